@@ -1,0 +1,1 @@
+"""Running many cases, and reading their results."""

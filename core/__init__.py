@@ -1,0 +1,1 @@
+"""The one lifecycle, and the model, backends, tools and records that it is made of."""

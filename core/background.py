@@ -1,0 +1,65 @@
+"""Doing several things at once without losing a task or an error."""
+
+import asyncio
+import importlib
+import threading
+from collections.abc import Callable, Coroutine, Iterable
+from concurrent.futures import Future
+from types import ModuleType
+from typing import Any, TypeVar
+
+from netdrill.core.errors import first_cause
+
+T = TypeVar("T")
+
+
+async def together(jobs: Iterable[Coroutine[Any, Any, T]], limit: int = 32) -> list[T]:
+    """Run `jobs`, at most `limit` at once. The first error ends the rest, and is raised as itself."""
+    slots = asyncio.Semaphore(limit)
+    waiting = list(jobs)
+
+    async def in_turn(job: Coroutine[Any, Any, T]) -> T:
+        async with slots:
+            return await job
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(in_turn(job)) for job in waiting]
+    except BaseExceptionGroup as errors:
+        raise first_cause(errors) from None
+    finally:
+        for job in waiting:
+            job.close()  # those that never had their turn
+    return [task.result() for task in tasks]
+
+
+async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
+    """The result or error of whichever job ends first. The others are cancelled and awaited."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        return min(done, key=tasks.index).result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def off_loop(work: Callable[[], T]) -> T:
+    """Like `asyncio.to_thread`, but the process may exit before `work` ends."""
+    result: Future[T] = Future()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except BaseException as error:  # noqa: BLE001 - raised again in the caller
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(result)
+
+
+async def preload(module: str) -> ModuleType:
+    """Import a module that takes seconds, while the loop goes on."""
+    return await off_loop(lambda: importlib.import_module(module))

@@ -1,0 +1,57 @@
+"""A case: what to boot and what to break."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from netdrill.core import registry
+from netdrill.core.errors import BadInput, some
+from netdrill.core.fault import Fault, load_fault
+from netdrill.core.network import Network, Scenario, Size
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault by name, with the parameters that were given for it."""
+
+    name: str
+    inject: Mapping[str, str] = field(default_factory=dict)
+
+    def aim(self, network: Network, seed: int) -> Fault:
+        return load_fault(self.name).aim(network, self.inject, seed)
+
+
+@dataclass(frozen=True)
+class Case:
+    """With no problems, it is a healthy case."""
+
+    scenario: str
+    size: str | None = None
+    problems: tuple[Problem, ...] = ()
+    seed: int = 0
+
+
+def load_scenario(name: str) -> Scenario:
+    found = registry.load("scenario", name)
+    if not isinstance(found, Scenario):
+        raise BadInput(f"{name} is not a Scenario")
+    return found
+
+
+def choose_size(name: str, size: str | None) -> Size | None:
+    """The size that a scenario will be built in: the one asked for, or else its smallest."""
+    sizes = load_scenario(name).sizes
+    if size is None:
+        return sizes[0] if sizes else None
+    if not sizes:
+        raise BadInput(f"{name} comes in one size only; leave the size out")
+    for choice in sizes:
+        if choice == size.lower():
+            return choice
+    raise BadInput(f"{name} has no size {size!r}; choose from {some(sizes)}")
+
+
+def build_network(name: str, size: str | None = None) -> Network:
+    network = load_scenario(name).build(choose_size(name, size))
+    if not network.intent:
+        raise BadInput(f"{name} has no checks, so nothing about it could be proven")
+    return network

@@ -1,0 +1,112 @@
+"""Turning a Network into a running supervisor."""
+
+import asyncio
+import contextlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import netdrill
+from netdrill.core import settings
+from netdrill.core.embedded.lab import EmbeddedLab
+from netdrill.core.embedded.streams import readable
+from netdrill.core.errors import LabError, Unsupported
+from netdrill.core.lab import Finding, Progress
+
+if TYPE_CHECKING:
+    from netdrill.core.embedded.supervisor.messages import Plan
+    from netdrill.core.network import Network
+
+_BOOTSTRAP = (
+    "import sys; sys.path.append(sys.argv[1]); from netdrill.core.embedded.supervisor.main import main; main()"
+)
+
+
+class EmbeddedBackend:
+    # Short commands such as `exec` only attach, so what the other methods need is imported there.
+
+    async def examine(self) -> list[Finding]:
+        from netdrill.core.embedded import machine
+
+        return await machine.examine()
+
+    async def prepare(self, progress: Progress) -> str:
+        from netdrill.core.embedded.image import build
+
+        if not build.is_built():
+            await self._require_fit_machine()
+        return await build.ensure(progress)
+
+    async def deploy(self, name: str, network: "Network") -> EmbeddedLab:
+        path = _socket(name)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        stdin, lifeline = os.pipe()
+        lab = EmbeddedLab(path, lifeline)
+        try:
+            answer = await _launch(_plan(network, path), stdin, lifeline)
+            if answer != "ready":
+                await self._require_fit_machine()
+                raise LabError(f"the lab couldn't be made: {answer or 'its supervisor was killed'}")
+        except BaseException:
+            await lab.close()
+            raise
+        return lab
+
+    def attach(self, name: str) -> EmbeddedLab:
+        return EmbeddedLab(_socket(name))
+
+    async def _require_fit_machine(self) -> None:
+        for finding in await self.examine():
+            if finding.fatal:
+                raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
+
+
+def _socket(name: str) -> Path:
+    return settings.state_dir() / "labs" / f"{name[-80:]}.sock"
+
+
+def _plan(network: "Network", path: Path) -> "Plan":
+    from netdrill.core.embedded.image import build
+
+    return {
+        "name": network.name,
+        "image": str(build.root()),
+        "socket": str(path),
+        "owner": build.owner(),
+        "nodes": [{"name": node.name, "files": dict(node.files)} for node in network.nodes],
+        "links": [
+            [(end.node, end.interface, network.node(end.node).interface(end.interface).mac) for end in (link.a, link.b)]
+            for link in network.links
+        ],
+    }
+
+
+async def _launch(plan: "Plan", stdin: int, lifeline: int) -> str:
+    """Start a supervisor and return what it prints. The process started here exits once it has forked PID 1."""
+    try:
+        launcher = subprocess.Popen(  # noqa: ASYNC220 - asyncio would tie the pipes to this loop's lifetime
+            [sys.executable, "-I", "-S", "-c", _BOOTSTRAP, str(Path(netdrill.__file__).parent.parent)],
+            stdin=stdin,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env={name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"},
+            start_new_session=True,  # Ctrl-C is for netdrill, which then closes the lab in order
+        )
+    finally:
+        os.close(stdin)
+    with launcher:
+        assert launcher.stdout
+        try:
+            with contextlib.suppress(BrokenPipeError), open(lifeline, "wb", closefd=False) as pipe:  # noqa: ASYNC230
+                await asyncio.to_thread(pipe.write, json.dumps(plan).encode() + b"\n")
+            answer = b""
+            while True:
+                await readable(launcher.stdout.fileno())
+                if not (more := os.read(launcher.stdout.fileno(), 4096)):
+                    return answer.decode(errors="replace").strip()
+                answer += more
+        finally:
+            launcher.kill()

@@ -1,0 +1,84 @@
+"""What packages' maintainer scripts would have done to the image, and our own files on top."""
+
+import os
+import shutil
+import stat
+from pathlib import Path
+
+OWN_FILES = Path(__file__).with_name("rootfs")
+
+_MERGED = ("bin", "sbin", "lib", "lib64")
+_FOLDERS = ("dev", "mnt", "proc", "root", "run/lock", "run/shm", "sys", "tmp", "var/log", "var/tmp")
+_UNWANTED = (
+    "etc/frr", "etc/init.d", "etc/pam.d", "usr/lib/systemd", "usr/share/doc", "usr/share/info",
+    "usr/share/locale", "usr/share/man",
+)  # fmt: skip
+_LINKS = {
+    "etc/mtab": "../proc/self/mounts",
+    "usr/bin/awk": "mawk",
+    "usr/bin/nc": "nc.openbsd",
+    "usr/bin/pager": "less",
+    "usr/bin/traceroute": "traceroute.db",
+    "usr/bin/which": "which.debianutils",
+    "usr/sbin/arptables": "arptables-nft",
+    "usr/sbin/iptables": "iptables-nft",
+    "usr/sbin/iptables-restore": "iptables-nft-restore",
+    "usr/sbin/iptables-save": "iptables-nft-save",
+    "var/lock": "../run/lock",
+    "var/run": "../run",
+}
+
+
+def finish(root: Path, owner: int) -> None:
+    for name in _MERGED:
+        if (root / name).is_dir() and not (root / name).is_symlink():
+            _merge(root / name, root / "usr" / name)
+            (root / name).symlink_to(f"usr/{name}")
+    for name in _UNWANTED:
+        shutil.rmtree(root / name, ignore_errors=True)
+    for name in _FOLDERS:
+        (root / name).mkdir(parents=True, exist_ok=True)
+    for name, target in _LINKS.items():
+        _clear(root / name)
+        (root / name).symlink_to(target)
+    for source in own_files():
+        path = root / source.relative_to(OWN_FILES)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _clear(path)
+        path.write_bytes(content := source.read_bytes())
+        path.chmod(0o755 if content.startswith(b"#!") else 0o644)
+    _hand_over(root, owner)
+
+
+def own_files() -> list[Path]:
+    return sorted(path for path in OWN_FILES.rglob("*") if path.is_file())
+
+
+def _clear(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _merge(source: Path, target: Path) -> None:
+    target.mkdir(exist_ok=True)
+    for entry in list(source.iterdir()):
+        twin = target / entry.name
+        if entry.is_symlink() and os.path.lexists(twin):
+            entry.unlink()  # a link to its twin, from before the folders were merged
+        elif entry.is_dir() and not entry.is_symlink():
+            _merge(entry, twin)
+        else:
+            entry.replace(twin)
+    source.rmdir()
+
+
+def _hand_over(root: Path, owner: int) -> None:
+    """An overlay can copy up only files whose owner is mapped. And no set-id program belongs in a cache."""
+    group = owner if os.geteuid() == 0 else os.getegid()
+    for path in [root, *root.rglob("*")]:
+        os.chown(path, owner, group, follow_symlinks=False)
+        mode = path.lstat().st_mode
+        if not stat.S_ISLNK(mode) and mode & (stat.S_ISUID | stat.S_ISGID):
+            path.chmod(mode & 0o777)

@@ -1,0 +1,63 @@
+"""From an ordinary process to PID 1 of a lab.
+
+Prints one line: `ready`, or why the lab couldn't be made.
+"""
+
+import gc
+import json
+import os
+import resource
+import socket
+import sys
+import warnings  # noqa: F401 - subprocess imports it on first use, when no module is in reach
+
+from netdrill.core.embedded.supervisor import kernel, mounts
+from netdrill.core.embedded.supervisor.messages import Plan
+from netdrill.core.embedded.supervisor.nodes import Nodes, fork
+from netdrill.core.embedded.supervisor.server import Server
+
+
+def main() -> None:
+    plan: Plan = json.loads(sys.stdin.buffer.readline())
+    try:
+        listener = _bind(plan["socket"])
+        os.chdir(plan["image"])
+        _step_down(plan["owner"])
+        kernel.unshare_as_root()
+    except OSError as error:
+        sys.exit(error.strerror)
+    fork(lambda: _supervise(plan, listener))
+
+
+def _bind(path: str) -> socket.socket:
+    os.chdir(os.path.dirname(path))  # the whole path may be too long for a socket's address
+    os.umask(0o077)
+    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    listener.bind(os.path.basename(path))
+    os.umask(0o022)
+    return listener
+
+
+def _step_down(owner: int) -> None:
+    with open("/proc/self/oom_score_adj", "wb") as file:
+        file.write(b"1000")  # if the host runs out of memory, labs go first
+    files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 4096)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
+    if os.geteuid() == 0:  # a namespace's root that maps to the real one could write host-wide sysctls
+        os.setgroups([])
+        os.setresgid(owner, owner, owner)
+        os.setresuid(owner, owner, owner)
+
+
+def _supervise(plan: Plan, listener: socket.socket) -> None:
+    listener.listen(1024)  # here, because clients learn the pid of whoever calls listen()
+    kernel.rename_process(b"lab-init")
+    mounts.enter_image()
+    nodes = Nodes(plan)
+    kernel.prctl(kernel.SET_DUMPABLE, 0)  # a node can't look into a child that hasn't yet called exec
+    os.write(1, b"ready\n")
+    null = os.open("/dev/null", os.O_WRONLY)
+    os.dup2(null, 1)
+    os.dup2(null, 2)
+    gc.freeze()
+    Server(plan["name"], nodes, listener).serve()

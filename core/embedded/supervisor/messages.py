@@ -1,0 +1,41 @@
+"""What the supervisor and its clients say to each other, as JSON.
+
+A connection carries one request. For a command, the supervisor answers twice: with the file descriptors
+of its streams, then with its exit code. A further message interrupts the command; hanging up kills it.
+"""
+
+from typing import Literal, TypedDict
+
+MAX_BYTES = 128 << 10
+
+
+class NodePlan(TypedDict):
+    name: str
+    files: dict[str, str]
+
+
+class Plan(TypedDict):
+    """The first line of the supervisor's standard input. The end of that input ends an attached lab."""
+
+    name: str
+    image: str
+    socket: str
+    owner: int  # the uid to become, if started as root
+    nodes: list[NodePlan]
+    links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
+
+
+class Request(TypedDict, total=False):
+    op: Literal["run", "shell", "start", "stop", "detach"]
+    node: str
+    argv: list[str]
+    unseen: bool
+    name: str
+    beats: list[tuple[list[str], str, float]]  # argv, stdin, pause
+
+
+class Reply(TypedDict, total=False):
+    code: int
+    error: str
+    lab: str  # with `nodes`, if the request named a node that isn't one
+    nodes: list[str]

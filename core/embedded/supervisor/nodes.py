@@ -1,0 +1,159 @@
+"""Creating nodes and links, and starting processes in them."""
+
+import fcntl
+import os
+import signal
+import socket
+import subprocess
+import termios
+import time
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from netdrill.core.embedded.supervisor import kernel, limits, mounts
+from netdrill.core.embedded.supervisor.messages import NodePlan, Plan
+from netdrill.core.embedded.supervisor.seccomp import Filter
+
+_PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin")
+_ENVIRONMENT = {"PATH": ":".join(_PATH), "HOME": "/root", "USER": "root", "LANG": "C.UTF-8"}
+_OPEN_PEER = 0x5441  # TIOCGPTPEER
+_UNLOCK_PEER = 0x40045431  # TIOCSPTLCK
+
+
+def fork(child: Callable[[], object], report_to: int = 2) -> int:
+    """Run `child` in a new process, which never returns into the supervisor's code."""
+    if pid := os.fork():
+        return pid
+    code = 126
+    try:
+        child()
+        code = 0
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
+        os.write(report_to, f"{getattr(error, 'strerror', None) or error}\n".encode())
+    finally:
+        os._exit(code)
+
+
+class Nodes:
+    """A lab's nodes. Each has namespaces of every kind, held open by an idle PID 1."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._filter = Filter()
+        self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
+        self._pids = self._create(plan["nodes"])
+        self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
+        self._connect(plan["links"])
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._pids)
+
+    def spawn(self, node: str, argv: Sequence[str], streams: Sequence[int], *, unseen: bool) -> int:
+        """Start a command as the leader of a new session, on three streams, and return its pid."""
+
+        def child() -> None:
+            _take_over(streams)
+            environment = _ENVIRONMENT
+            if unseen:
+                kernel.setns(self._handles[node], kernel.NEWNET)
+            else:
+                kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
+                self._confine()
+                os.chdir("/root" if os.path.isdir("/root") else "/")
+            if os.isatty(0):
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+                environment = environment | {"TERM": "xterm-256color"}
+            _execute(argv, environment)
+
+        if unseen:
+            return fork(child)
+        # Joining a PID namespace moves only the next child, so doing it here saves a second fork.
+        kernel.setns(self._handles[node], kernel.NEWPID)
+        try:
+            return fork(child)
+        finally:
+            kernel.setns(self._home, kernel.NEWPID)
+
+    def repeat(self, node: str, beats: Sequence[tuple[list[str], str, float]]) -> int:
+        """Start a process that runs `beats` for ever on a node's network stack, and return its pid."""
+
+        def child() -> None:
+            kernel.setns(self._handles[node], kernel.NEWNET)
+            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+            while True:
+                for argv, stdin, pause in beats:
+                    subprocess.run(argv, input=stdin.encode(), env=_ENVIRONMENT, check=False)
+                    time.sleep(pause)
+
+        return fork(child)
+
+    def open_terminal(self, node: str) -> tuple[int, int]:
+        """A pseudo-terminal of the node's own: master and slave."""
+        flags = os.O_RDWR | os.O_NOCTTY | os.O_CLOEXEC
+        master = os.open(f"/proc/{self._pids[node]}/root/dev/pts/ptmx", flags)
+        fcntl.ioctl(master, _UNLOCK_PEER, bytes(4))
+        return master, fcntl.ioctl(master, _OPEN_PEER, flags)
+
+    def _confine(self) -> None:
+        limits.apply()
+        self._filter.load()
+
+    def _create(self, plans: list[NodePlan]) -> dict[str, int]:
+        reports = {}
+        for plan in plans:
+            reports[plan["name"]], writer = os.pipe()
+            fork(lambda: self._become(plan, writer), writer)  # noqa: B023 - called at once
+            os.close(writer)
+        pids = {}
+        for name, reader in reports.items():
+            with open(reader, "rb") as file:  # it ends when the node's PID 1 calls exec
+                report = file.read().decode().strip()
+            if not report.isdigit():
+                raise OSError(0, f"node {name}: {' '.join(w for w in report.split() if not w.isdigit())}")
+            pids[name] = int(report)
+        return pids
+
+    def _become(self, plan: NodePlan, report: int) -> None:
+        def init() -> None:
+            socket.sethostname(plan["name"])
+            mounts.enter_node(plan["files"])
+            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            self._confine()
+            # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
+            signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+            _execute(["sleep", "infinity"], _ENVIRONMENT)
+
+        kernel.unshare_as_root()
+        os.write(report, f"{fork(init, report)}\n".encode())
+
+    def _connect(self, links: list[list[tuple[str, str, str]]]) -> None:
+        lines = []
+        for number, ends in enumerate(links, start=1):
+            # The kernel reports a veth's carrier up to a second late if both its ends have the same index.
+            a, b = (
+                f"name {interface} index {2 * number + side} address {mac} netns {self._pids[node]}"
+                for side, (node, interface, mac) in enumerate(ends)
+            )
+            lines.append(f"link add {a} type veth peer {b}\n")
+        batch = "".join(lines).encode()
+        done = subprocess.run(["ip", "-batch", "-"], input=batch, env=_ENVIRONMENT, capture_output=True, check=False)
+        if done.returncode:
+            raise OSError(0, f"creating links: {done.stderr.decode().strip()}")
+
+
+def _take_over(streams: Sequence[int]) -> None:
+    os.setsid()
+    for number, stream in enumerate(streams):
+        os.dup2(stream, number)
+    signal.set_wakeup_fd(-1)
+    for inherited in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        signal.signal(inherited, signal.SIG_DFL)
+
+
+def _execute(argv: Sequence[str], environment: dict[str, str]) -> NoReturn:
+    for path in [argv[0]] if "/" in argv[0] else [f"{folder}/{argv[0]}" for folder in _PATH]:
+        if os.access(path, os.F_OK):
+            os.execve(path, list(argv), environment)
+    os.write(2, f"{argv[0]}: command not found\n".encode())
+    os._exit(127)

@@ -1,0 +1,72 @@
+"""Who makes an attempt, and on what terms."""
+
+import inspect
+from dataclasses import dataclass, field, replace
+
+from netdrill.core import registry, settings
+from netdrill.core.background import off_loop
+from netdrill.core.contract import Agent, AgentOptions
+from netdrill.core.errors import BadInput
+
+DEFAULT_TIME_LIMIT = 1800.0
+
+
+@dataclass(frozen=True)
+class Terms:
+    design_record: bool = True
+    time_limit: float = DEFAULT_TIME_LIMIT  # seconds
+    pace: float = 0.0  # 1 slows the agent to a person's reading speed
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    agent: Agent
+    options: AgentOptions = field(default_factory=AgentOptions)
+    ends_at_submission: bool = False  # for a client that never says when it is done
+
+
+async def load_agent(
+    name: str | None = None,
+    *,
+    model: str | None = None,
+    provider: str | None = None,
+    reasoning_effort: str | None = None,
+    max_steps: int | None = None,
+) -> Entrant:
+    """An agent that is ready to run. What isn't given comes from the settings; with a model it is `llm`."""
+    settings.export_dotenv()
+    chosen = name or settings.setting("AGENT_TYPE")
+    options = AgentOptions(
+        model=model or settings.setting("MODEL"),
+        provider=provider or settings.setting("LLM_PROVIDER"),
+        reasoning_effort=reasoning_effort,
+        max_steps=_steps(max_steps),
+    )
+    chosen = chosen or ("llm" if options.model else "runbook")
+    kind = await off_loop(lambda: _agent_class(chosen))  # importing an MCP client takes a second
+    if not getattr(kind, "uses_model", True):
+        if model:
+            raise BadInput(f"the {chosen} agent uses no model; leave the model out, or choose `-a llm`")
+        options = replace(options, model=None, provider=None, reasoning_effort=None)
+    agent = kind(options)
+    await agent.prepare()
+    return Entrant(chosen, agent, options)
+
+
+def describe_agents() -> dict[str, str]:
+    return {name: (inspect.getdoc(_agent_class(name)) or "").partition("\n")[0] for name in registry.names("agent")}
+
+
+def _agent_class(name: str) -> type[Agent]:
+    found: type[Agent] = registry.load("agent", name)
+    if not (inspect.isclass(found) and hasattr(found, "prepare") and hasattr(found, "run")):
+        raise BadInput(f"{name} is not an agent: it should be a class with `prepare` and `run`")
+    return found
+
+
+def _steps(given: int | None) -> int:
+    text = str(given) if given is not None else settings.setting("MAX_STEPS") or str(AgentOptions.max_steps)
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise BadInput(f"the step budget (-n, or NETDRILL_MAX_STEPS) should be 1 or more, not {text!r}")
+    return int(text)

@@ -1,0 +1,90 @@
+"""What a fault is, and how a few parameters and a seed become one."""
+
+import inspect
+import random
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from netdrill.core import registry
+from netdrill.core.change import Change
+from netdrill.core.checks import Check
+from netdrill.core.errors import BadInput, Misfit, some, unknown
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+
+Target = Mapping[str, str]  # the parameters that say where a fault goes
+
+
+class Fault(BaseModel):
+    """Its fields are its parameters, and its docstring is the definition that agents are given."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+
+    id: ClassVar[str]
+    category: ClassVar[str]
+    fits: ClassVar[str]  # its targets, in words
+    evidence: ClassVar[str]  # what an operator would find
+
+    host_name: str = Field(description="The node to break")
+
+    @classmethod
+    @abstractmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        """Everywhere that it can bite, found by role and service."""
+
+    @abstractmethod
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        """The change to make, and its undoing. Planning only reads the lab."""
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        """The sets of devices that count as the right answer, the ground truth first."""
+        return [(self.host_name,)]
+
+    def must_break(self, check: Check) -> bool:
+        """Whether to wait for `check` to fail, where the harm arrives only as protocol timers run out."""
+        return False
+
+    @classmethod
+    def definition(cls) -> str:
+        return " ".join((inspect.getdoc(cls) or cls.id).split("\n\n")[0].split())
+
+    @classmethod
+    def aim(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
+        """The fault with the `given` parameters. The seed chooses whatever of its target is left open."""
+        for key in given:
+            if key not in cls.model_fields:
+                raise unknown("parameter", key, cls.model_fields, cls.id)
+        if "host_name" in given:
+            node = network.node(given["host_name"])
+            if "intf_name" in given:
+                node.interface(given["intf_name"])
+        everywhere = list(cls.targets(network))
+        targets = _matching(everywhere, given)
+        if not targets:
+            named = some(dict.fromkeys(":".join(target.values()) for target in everywhere))
+            where = ":".join(given[key] for key in cls.model_fields if key in given and key.endswith("_name"))
+            raise Misfit(f"{cls.id} can't hurt {where or network.name}: it fits {cls.fits} ({named or 'none here'})")
+        if "host_name" in given:
+            defaults = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
+            targets = _matching(targets, defaults) or targets
+        try:
+            return cls(**{**random.Random(f"{seed}/{cls.id}").choice(targets), **given})
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
+
+
+def load_fault(name: str) -> type[Fault]:
+    found = registry.load("fault", name)
+    if not (isinstance(found, type) and issubclass(found, Fault)) or inspect.isabstract(found):
+        raise BadInput(f"{name} is not a fault: it should be a subclass of Fault with `targets` and `plan`")
+    if missing := [word for word in ("id", "category", "fits", "evidence") if not hasattr(found, word)]:
+        raise BadInput(f"the fault {name} doesn't set {some(missing)}")
+    return found
+
+
+def _matching(targets: list[Target], values: Mapping[str, object]) -> list[Target]:
+    return [target for target in targets if all(values.get(key, value) == value for key, value in target.items())]

@@ -1,0 +1,116 @@
+"""An attempt's tools, served over MCP on loopback to whoever holds its token."""
+
+import asyncio
+import contextlib
+import math
+import secrets
+import socket
+from collections.abc import AsyncIterator, Iterator
+from typing import Annotated
+
+import uvicorn
+from mcp import types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from pydantic import Field, TypeAdapter
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from netdrill.core.attempt import Attempt
+from netdrill.core.contract import AgentReport, Assignment, Thought
+
+_REPORTS: TypeAdapter[AgentReport] = TypeAdapter(Annotated[AgentReport, Field(discriminator="kind")])
+_REPORT_LIMIT = 1 << 20
+
+
+@contextlib.asynccontextmanager
+async def serve(attempt: Attempt) -> AsyncIterator[Assignment]:
+    token = secrets.token_urlsafe(32)
+    mcp = _mcp_server(attempt)
+    app = mcp.streamable_http_app(json_response=True, stateless_http=True, custom_starlette_routes=[_events(attempt)])
+    config = uvicorn.Config(
+        _guarded(app, token),
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        log_level="critical",
+        timeout_keep_alive=3600,  # a client that reuses a connection just as it is closed would lose a call
+        timeout_graceful_shutdown=1,
+    )
+    web = _Web(config)
+    # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
+    with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
+        listener.bind(("127.0.0.1", 0))
+        listener.listen()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
+
+        async def run() -> None:
+            async with mcp.session_manager.run():
+                await web.serve([listener])
+
+        serving = asyncio.create_task(run())
+        try:
+            yield Assignment(attempt.task, url, token)
+        finally:
+            web.should_exit = True
+            await serving
+
+
+class _Web(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # they are the application's
+
+
+def _mcp_server(attempt: Attempt) -> Server[object]:
+    listing = [types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in attempt.tools.values()]
+
+    async def list_tools(_: ServerRequestContext[object], __: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=listing)
+
+    async def call_tool(_: ServerRequestContext[object], params: types.CallToolRequestParams) -> types.CallToolResult:
+        result = await attempt.call(params.name, params.arguments or {})
+        return types.CallToolResult(content=[types.TextContent(text=result.text)], is_error=result.status != "ok")
+
+    return Server(
+        "network",
+        instructions=attempt.task,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        get_tool_input_schema=lambda name: attempt.tools[name].schema if name in attempt.tools else None,
+    )
+
+
+def _events(attempt: Attempt) -> Route:
+    async def receive(request: Request) -> Response:
+        body = b""
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _REPORT_LIMIT:
+                return JSONResponse({"error": f"a report may have {_REPORT_LIMIT} bytes"}, 413)
+        try:
+            report = _REPORTS.validate_json(body)
+            if isinstance(report, Thought) and not all(
+                0 <= amount < math.inf for amount in (report.input_tokens, report.output_tokens, report.cost_usd or 0)
+            ):
+                raise ValueError("tokens and cost must be finite, and not negative")
+        except ValueError as error:
+            return JSONResponse({"error": str(error)}, 400)
+        await attempt.report(report)
+        return Response(status_code=204)
+
+    return Route("/events", receive, methods=["POST"])
+
+
+def _guarded(app: ASGIApp, token: str) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
+            await app(scope, receive, send)
+        else:
+            refusal = JSONResponse({"error": "a wrong or missing bearer token"}, 401, {"WWW-Authenticate": "Bearer"})
+            await refusal(scope, receive, send)
+
+    return guard

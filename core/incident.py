@@ -1,0 +1,139 @@
+"""The middle of the lifecycle: injecting a fault, proving that it hurts, and reverting it."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from netdrill.core import events
+from netdrill.core.change import apply
+from netdrill.core.checks import Report
+from netdrill.core.errors import Inert, LabError, first_cause
+from netdrill.core.fault import Fault
+from netdrill.core.probes import probe, wait_healthy
+from netdrill.core.session import Session
+from netdrill.core.startup import convergence_time
+from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
+
+PROOF_TIME = 15.0  # longer than a BGP hold timer
+_RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
+
+
+async def check(session: Session) -> Report:
+    """Run the intent once."""
+    report = await probe(session.lab, session.network)
+    session.emit(events.Checked(report=report))
+    return report
+
+
+async def check_for_news(session: Session, known: Report | None) -> None:
+    """Run the intent for an onlooker: never beside other work on the lab, and on record only if it changed."""
+    if await session.busy():
+        return
+    revision = session.folder.record().updated_at
+    report = await probe(session.lab, session.network)
+    undisturbed = not await session.busy() and session.folder.record().updated_at == revision
+    if undisturbed and (not known or report.failing != known.failing):
+        session.emit(events.Checked(report=report))
+
+
+async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
+    """The state before a fault or an attempt. Raises LabError if checks fail with no fault to explain them."""
+    if faults:
+        return await check(session)
+    report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
+    if report.failures:
+        session.emit(events.Checked(report=report))
+        raise LabError(f"the lab is broken though no fault is injected: {report}; see `netdrill env check`")
+    return report
+
+
+async def inject(session: Session, fault: Fault) -> FaultRecord:
+    """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised."""
+    async with session.exclusively():
+        await _undo(session, [f for f in session.folder.record().failures if f.status == "pending"], "inject_failed")
+        earlier = session.folder.record().active_faults
+        excused = (await baseline(session, earlier)).failing | checks_broken_by(earlier)
+        record = await _plan(session, fault)
+        try:
+            await apply(session.lab, record.change.do)
+            target = ":".join(str(v) for k, v in record.injection_params.items() if k in ("host_name", "intf_name"))
+            steps = tuple(map(str, record.change.do))
+            session.emit(
+                events.FaultInjected(
+                    number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
+                )
+            )
+            report = await _wait_for_harm(session, fault, record, excused)
+            broken = tuple(failure for failure in report.failures if failure.check not in excused)
+            if not broken:
+                masked = " that wasn't failing already" if excused else ""
+                raise Inert(f"{fault.id} on {target} broke no check{masked}, so it was undone")
+        except BaseException as error:
+            session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
+            with contextlib.suppress(LabError):  # it stays pending, and `revert` tries again
+                await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
+            raise
+        proven = replace(record, status="injected", broken=broken)
+        await session.update(lambda stored: stored.with_fault(proven))
+        session.emit(events.FaultProven(number=record.number, broken=broken))
+        session.emit(events.Checked(report=report))
+        return proven
+
+
+async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
+    """Undo the session's faults, the latest first, and wait for the lab to recover."""
+    async with session.exclusively():
+        faults = [fault for fault in session.folder.record().failures if fault.status in ("pending", "injected")]
+        await _undo(session, faults, "ended")
+        patience = convergence_time(session.network) if faults else 0
+        report = await wait_healthy(session.lab, session.network, patience)
+        session.emit(events.Checked(report=report))
+        return faults, report
+
+
+def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
+    return frozenset(failure.check for fault in faults for failure in fault.broken)
+
+
+async def _plan(session: Session, fault: Fault) -> FaultRecord:
+    """The undo is on disk before the lab is touched, so that another process can revert after a crash."""
+    record = FaultRecord(
+        number=len(session.folder.record().failures) + 1,
+        problem_name=fault.id,
+        root_cause_category=fault.category,
+        definition=fault.definition(),
+        injection_params=fault.model_dump(mode="json"),
+        blame=tuple(fault.blame(session.network)),
+        change=await fault.plan(session.lab, session.network),
+        start_time=events.now(),
+    )
+    await session.update(lambda stored: stored.with_fault(record))
+    return record
+
+
+async def _wait_for_harm(session: Session, fault: Fault, record: FaultRecord, excused: frozenset[str]) -> Report:
+    """Probe until the harm has arrived, and two passes agree on it. An intermittent fault need show only once."""
+    cycle = record.change.cycle
+    deadline = time.monotonic() + PROOF_TIME
+    awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
+    previous: frozenset[str] = frozenset()
+    while True:
+        report = await probe(session.lab, session.network)
+        harm = report.failing - excused
+        if (harm and harm >= awaited and (cycle or harm == previous)) or time.monotonic() > deadline:
+            return report
+        if not (harm and harm >= awaited):
+            await asyncio.sleep(0.02 if cycle else 0.2)
+        previous = harm
+
+
+async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:
+    for fault in reversed(faults):
+        await apply(session.lab, fault.change.undo)
+        ended = replace(fault, status=status, end_time=events.now())
+        await session.update(partial(SessionRecord.with_fault, fault=ended))
+        if status == "ended":
+            session.emit(events.FaultReverted(number=fault.number, fault=fault.problem_name))

@@ -1,0 +1,129 @@
+"""The seam between the core and whatever runs a network."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from netdrill.core.errors import LabError
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
+OUTPUT_LIMIT = 4 << 20
+DEFAULT_TIMEOUT = 10.0
+
+Progress = Callable[[str, float], None]  # what is going on, and the share of the work that is done
+
+
+@dataclass(frozen=True)
+class Output:
+    code: int
+    stdout: bytes
+    stderr: bytes
+    timed_out: bool = False
+    overflowed: bool = False  # it was ended for printing more than OUTPUT_LIMIT
+
+    @property
+    def text(self) -> str:
+        return (self.stdout + self.stderr).decode(errors="replace")
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One command of a background activity, and the seconds to wait after it."""
+
+    argv: tuple[str, ...]
+    stdin: str = ""
+    pause: float = 0.0
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of `netdrill doctor`."""
+
+    subject: str
+    detail: str
+    remedy: str = ""  # empty if all is well
+    fatal: bool = False
+
+
+class Terminal(Protocol):
+    """A shell in a node."""
+
+    @property
+    def fd(self) -> int:
+        """The master side of its pseudo-terminal."""
+
+    async def wait(self) -> int:
+        """Its exit code."""
+
+
+class Lab(Protocol):
+    """A running network. Its verbs raise LabError once it has died, and BadInput for an unknown node."""
+
+    async def run(
+        self,
+        node: str,
+        argv: Sequence[str],
+        *,
+        stdin: str = "",
+        timeout: float = DEFAULT_TIMEOUT,
+        unseen: bool = False,
+    ) -> Output:
+        """Run a command in a node.
+
+        An `unseen` command shares only the node's network stack: the node's shell can neither list it nor
+        tamper with its program. It is for netdrill's own probes and changes, never for a user's text.
+        """
+
+    def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]: ...
+
+    async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
+        """Repeat `beats`, unseen, until stopped. The lab owns the activity, so it outlives the caller."""
+
+    async def stop_activity(self, name: str) -> None: ...
+
+    async def alive(self) -> bool: ...
+
+    async def detach(self) -> None:
+        """Let the lab outlive the process that deployed it."""
+
+    async def close(self) -> None:
+        """End the lab and all that is in it. Closing a dead lab is not an error."""
+
+
+class Backend(Protocol):
+    async def examine(self) -> list[Finding]:
+        """Whether this machine can run labs."""
+
+    async def prepare(self, progress: Progress) -> str:
+        """Make the node image if there is none, and return its digest."""
+
+    async def deploy(self, name: str, network: "Network") -> Lab:
+        """Create nodes, their files and links. The lab ends with this process, unless detached."""
+
+    def attach(self, name: str) -> Lab:
+        """A handle on a lab that any process deployed."""
+
+
+async def must(lab: Lab, node: str, argv: Sequence[str], *, stdin: str = "", unseen: bool = False) -> str:
+    """The output of a command that has no reason to fail."""
+    output = await lab.run(node, argv, stdin=stdin, timeout=60, unseen=unseen)
+    if output.code or output.timed_out:
+        cause = "it timed out" if output.timed_out else output.text.strip() or f"exit code {output.code}"
+        raise LabError(f"`{shlex.join(argv)}` failed on {node}: {cause}")
+    return output.stdout.decode(errors="replace")
+
+
+async def read_file(lab: Lab, node: str, path: str) -> str:
+    return await must(lab, node, ["cat", "--", path])
+
+
+async def rewrite_file(lab: Lab, node: str, path: str, text: str) -> None:
+    """Replace a file's content and keep its time, which would otherwise point at the change."""
+    modified = await lab.run(node, ["stat", "--format=%.9Y", "--", path])
+    await must(lab, node, ["dd", "status=none", f"of={path}"], stdin=text)
+    if modified.code == 0:
+        await must(lab, node, ["touch", f"--date=@{modified.text.strip()}", "--", path])

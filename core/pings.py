@@ -1,0 +1,30 @@
+"""Pinging many addresses from one node at once."""
+
+from collections.abc import Iterable
+
+from netdrill.core.errors import LabError
+from netdrill.core.lab import Lab
+
+_FULL_SIZE = ("--size=1472", "--dontfrag")
+_COMMON = ("fping", "--ipv4", "--interval=1", "--timeout=200")
+
+
+async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size: bool = False) -> set[str]:
+    """The addresses that answer one of three tries."""
+    options = ["--alive", "--retry=2", "--backoff=1", *(_FULL_SIZE if full_size else ())]
+    stdout, _ = await _fping(lab, node, options, addresses)
+    return {line.split()[0] for line in stdout.splitlines() if line.strip()}
+
+
+async def round_trips(lab: Lab, node: str, addresses: Iterable[str], count: int) -> dict[str, list[float]]:
+    """The milliseconds of each reply to `count` pings, by address."""
+    _, stderr = await _fping(lab, node, ["--quiet", f"--vcount={count}", "--period=200"], addresses)
+    rows = (line.split() for line in stderr.splitlines())
+    return {row[0]: [float(t) for t in row[2:] if t != "-"] for row in rows if len(row) > 2 and row[1] == ":"}
+
+
+async def _fping(lab: Lab, node: str, options: list[str], addresses: Iterable[str]) -> tuple[str, str]:
+    output = await lab.run(node, [*_COMMON, *options, *sorted(set(addresses))], timeout=60, unseen=True)
+    if output.code > 1 or output.timed_out:  # 1 only says that somebody didn't answer
+        raise LabError(f"fping failed on {node}: {output.text.strip() or output.code}")
+    return output.stdout.decode(), output.stderr.decode()

@@ -1,0 +1,103 @@
+"""Testing an intent on a running lab: one command for each node and kind of check, all in parallel."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from netdrill.core import pings
+from netdrill.core.background import together
+from netdrill.core.checks import Adjacency, Carrier, Check, Failure, Paths, Reach, Report, nodes_of
+from netdrill.core.errors import some
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Network, Node
+from netdrill.core.routers import router
+
+Verdicts = list[str | None]  # for each check, what is wrong
+
+
+async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
+    """One pass over `checks`, by default the whole intent."""
+    checks = network.intent if checks is None else checks
+    batches: dict[tuple[str, type[Check]], list[Check]] = defaultdict(list)
+    for check in checks:
+        batches[check.node, type(check)].append(check)
+
+    async def run(node: str, kind: type[Check]) -> Verdicts:
+        return await _PROBES[kind](lab, network.node(node), batches[node, kind])
+
+    verdicts = await together(run(*key) for key in batches)
+    failures = [
+        Failure(str(check), wrong, nodes_of(check), check.link)
+        for batch, results in zip(batches.values(), verdicts, strict=True)
+        for check, wrong in zip(batch, results, strict=True)
+        if wrong
+    ]
+    return Report(len(checks), tuple(failures))
+
+
+async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
+    """The first whole pass in which every check holds, or the last one if time runs out."""
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + patience
+    while True:
+        report = await probe(lab, network)
+        if not report.failures or clock() > deadline:
+            return report
+        # Follow only what failed, so as to leave the cores to daemons that are converging.
+        failing = report.failing
+        while failing and clock() < deadline:
+            await asyncio.sleep(0.05)
+            failing = (await probe(lab, network, [c for c in network.intent if str(c) in failing])).failing
+
+
+async def _carrier(lab: Lab, node: Node, checks: list[Carrier]) -> Verdicts:
+    flags = {link["ifname"]: link["flags"] for link in await _ip(lab, node, "link")}
+
+    def wrong(interface: str) -> str | None:
+        if interface not in flags:
+            return "the interface is missing"
+        return None if "LOWER_UP" in flags[interface] else "no carrier" if "UP" in flags[interface] else "down"
+
+    return [wrong(check.interface) for check in checks]
+
+
+async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
+    sizes = sorted({check.full_size for check in checks})
+    answers = await together(
+        pings.answering(lab, node.name, [c.address for c in checks if c.full_size == size], full_size=size)
+        for size in sizes
+    )
+    return [None if check.address in answers[sizes.index(check.full_size)] else "no reply" for check in checks]
+
+
+async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
+    states = await router(lab, node).bgp_states()
+    return [None if (state := states.get(c.address, "no session")) == "Established" else state for c in checks]
+
+
+async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
+    actual = {
+        route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
+        for route in await _ip(lab, node, "route")
+    }
+
+    def wrong(check: Paths) -> str | None:
+        differing = [p for p, hops in check.routes.items() if actual.get(p.removesuffix("/32")) != set(hops)]
+        return f"missing or changed paths to {some(differing, 3)}" if differing else None
+
+    return [wrong(check) for check in checks]
+
+
+async def _ip(lab: Lab, node: Node, table: str) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = json.loads(await must(lab, node.name, ["ip", "-json", table], unseen=True) or "[]")
+    return rows
+
+
+_PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]] = {
+    Carrier: _carrier,
+    Reach: _reach,
+    Adjacency: _adjacency,
+    Paths: _paths,
+}

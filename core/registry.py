@@ -1,0 +1,48 @@
+"""Finding scenarios, faults, agents, backends and tools: by entry point, or as `path/to/file.py:name`."""
+
+import hashlib
+import importlib.util
+import sys
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Literal
+
+from netdrill.core.errors import BadInput, unknown
+
+Kind = Literal["scenario", "fault", "agent", "backend", "tool"]
+
+
+def names(kind: Kind) -> list[str]:
+    return sorted(_installed(kind))
+
+
+def load(kind: Kind, name: str) -> Any:
+    path, _, attribute = name.rpartition(":")
+    if path.endswith(".py"):
+        module = _module(Path(path).expanduser().absolute())
+        if not hasattr(module, attribute):
+            raise unknown(kind, attribute, (n for n in vars(module) if not n.startswith("_")), path)
+        return getattr(module, attribute)
+    if name not in _installed(kind):
+        raise unknown(kind, name, names(kind))
+    return _installed(kind)[name].load()
+
+
+@cache
+def _installed(kind: Kind) -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group=f"netdrill.{kind}s")}
+
+
+@cache
+def _module(path: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"_plugin_{hashlib.sha256(bytes(path)).hexdigest()[:12]}", path)
+    if not (spec and spec.loader and path.is_file()):
+        raise BadInput(f"there is no file {path}")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except Exception as error:
+        raise BadInput(f"{path} couldn't be loaded: {type(error).__name__}: {error}") from error
+    return module

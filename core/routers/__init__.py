@@ -1,0 +1,30 @@
+"""Router drivers. Checks and faults speak to routing software only through one of these."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from netdrill.core.change import Change
+from netdrill.core.lab import Lab
+from netdrill.core.network import Node
+from netdrill.core.routers.frr import Frr
+
+
+class Router(Protocol):
+    async def bgp_states(self) -> dict[str, str]:
+        """The state of each BGP session, by the peer's address. Empty if BGP isn't running."""
+
+    async def stopping(self) -> Change:
+        """Stop the routing software."""
+
+    async def renumbering(self, asn: int) -> Change:
+        """Give the router another AS number."""
+
+    async def withdrawing(self) -> Change:
+        """Stop announcing the router's own prefixes."""
+
+
+_DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr}
+
+
+def router(lab: Lab, node: Node) -> Router:
+    return _DRIVERS[node.platform](lab, node.name)

@@ -1,0 +1,166 @@
+"""One lab and its record. Any process can pick a session up, use it and close it."""
+
+import contextlib
+import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from netdrill.core import events, registry
+from netdrill.core.errors import BadInput, LabError, unknown
+from netdrill.core.events import Event, Listener
+from netdrill.core.files import is_locked, locked
+from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
+from netdrill.core.scoring import Outcome
+from netdrill.core.store.index import Entry, entry_of, open_index
+from netdrill.core.store.records import AttemptRecord, SessionRecord
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
+State = Literal["starting", "running", "dead", "finished", "error"]
+
+_RECORDED_OUTPUT = 16_000
+
+
+class Session:
+    def __init__(self, entry: Entry, listener: Listener | None = None) -> None:
+        """`listener` hears the events of this process alone; the folder has everybody's."""
+        self.entry = entry
+        self.id = entry.session_id
+        self.folder = entry.folder
+        self.listener = listener
+        self.detached = False
+
+    @cached_property
+    def backend(self) -> Backend:
+        backend: Backend = registry.load("backend", self.entry.backend)()
+        return backend
+
+    @cached_property
+    def lab(self) -> Lab:
+        return self.backend.attach(self.id)
+
+    @cached_property
+    def network(self) -> "Network":
+        return self.folder.network()
+
+    def emit(self, event: Event) -> None:
+        self.folder.append(event)
+        if self.listener:
+            self.listener(event)
+
+    async def update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
+        async with locked(self.folder.path / ".record.lock"):
+            record = replace(edit(self.folder.record()), updated_at=events.now())
+            self.folder.save_record(record)
+            self.entry = entry_of(self.folder, record)
+            async with open_index() as index:
+                await index.put([self.entry])
+        return record
+
+    @contextlib.asynccontextmanager
+    async def exclusively(self) -> AsyncIterator[None]:
+        """Held while booting, injecting, reverting and for the length of an attempt."""
+        async with contextlib.AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(locked(self.folder.path / ".busy.lock", patience=1))
+            except BlockingIOError:
+                raise BadInput(f"session {self.id} is busy with a boot, a fault or an attempt; let it end") from None
+            yield
+
+    async def busy(self) -> bool:
+        return await is_locked(self.folder.path / ".busy.lock")
+
+    async def state(self) -> State:
+        if self.entry.status != "running":
+            return self.entry.status
+        if await self.lab.alive():
+            return "running"
+        return "starting" if await self.busy() else "dead"
+
+    async def exec(self, node: str, command: str, timeout: float = DEFAULT_TIMEOUT) -> Output:
+        """Run an operator's shell command in a node."""
+        started = time.monotonic()
+        output = await self.lab.run(node, ["bash", "-c", command], timeout=timeout)
+        text, seconds = output.text[:_RECORDED_OUTPUT], round(time.monotonic() - started, 3)
+        self.emit(events.CommandRun(node=node, command=command, code=output.code, output=text, seconds=seconds))
+        return output
+
+    async def detach(self) -> None:
+        """Keep the session open after this process, until somebody closes it."""
+        await self.lab.detach()
+        self.detached = True
+
+    async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
+        """Give an attempt its outcome and its score."""
+        number = attempt.attempt
+        metrics = self.folder.score(number, outcome)
+        ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
+        ended = replace(ended, eval_metrics=metrics)
+        await self.update(lambda record: record.with_attempt(ended))
+        truth, submission = self.folder.truth(number), self.folder.submission(number)
+        self.emit(events.AttemptEnded(attempt=number, reason=reason, truth=truth, submission=submission, metrics=metrics))
+        return ended
+
+    async def conclude_abandoned(self) -> None:
+        for attempt in self.folder.record().attempts:
+            if not attempt.outcome:
+                await self.conclude(attempt, "invalid", "the process that ran this attempt ended before it did")
+
+    async def close(self, error: str = "") -> None:
+        """End the lab, and keep the record. Closing a dead or closed session is not an error."""
+        if not error and not await self.lab.alive():
+            error = "its lab had died"
+        await self.lab.close()
+        if not self.folder.exists():
+            async with open_index() as index:
+                await index.forget([self.id])
+            return
+        closing = False
+
+        def closed(record: SessionRecord) -> SessionRecord:
+            nonlocal closing
+            closing = record.status == "running"
+            return replace(record, status="error" if error else "finished", error=error) if closing else record
+
+        await self.update(closed)
+        if not await self.busy():  # or else an attempt's own process is still there to conclude it
+            await self.conclude_abandoned()
+        if closing:
+            self.emit(events.SessionClosed(error=error))
+
+
+async def list_sessions(*, everything: bool = False) -> list[Session]:
+    """The sessions that nobody has closed, or with `everything` also those whose results still exist."""
+    async with open_index() as index:
+        entries = await index.entries(running=not everything)
+    return [Session(entry) for entry in entries if entry.status == "running" or entry.folder.exists()]
+
+
+async def find_session(session_id: str | None = None, *, live: bool = True) -> Session:
+    """The session with that id, or else the only open one. If `live`, its lab must be running."""
+    if session_id:
+        async with open_index() as index:
+            if not (entry := await index.get(session_id)):
+                raise unknown("session", session_id, (known.session_id for known in await index.entries()))
+        session = Session(entry)
+    else:
+        session = await _only_session(live)
+    if live and (state := await session.state()) != "running":
+        if state == "dead":
+            raise LabError(f"the lab of session {session.id} has died; close it with `netdrill session close`")
+        raise BadInput(f"session {session.id} is {'still starting' if state == 'starting' else 'closed'}")
+    return session
+
+
+async def _only_session(live: bool) -> Session:
+    states = {session: await session.state() for session in await list_sessions()}
+    candidates = [s for s, state in states.items() if not live or state != "dead"] or list(states)
+    if not candidates:
+        raise BadInput("no session is open; start one with `netdrill env run simple_bgp`")
+    if len(candidates) > 1:
+        rows = "".join(f"\n  {s.id}  {s.entry.label}  {states[s]}" for s in candidates)
+        raise BadInput(f"{len(candidates)} sessions are open; choose one with --session_id:{rows}")
+    return candidates[0]

@@ -1,0 +1,118 @@
+"""The start of the lifecycle: from a scenario to a lab that passes its intent."""
+
+import asyncio
+import contextlib
+import re
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from netdrill.core import events, registry, settings
+from netdrill.core.boot import boot
+from netdrill.core.case import Case, build_network, choose_size
+from netdrill.core.checks import nodes_of
+from netdrill.core.errors import BadInput, LabError, first_cause
+from netdrill.core.events import Listener
+from netdrill.core.network import Network
+from netdrill.core.probes import wait_healthy
+from netdrill.core.session import Session
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.index import entry_of
+from netdrill.core.store.records import SessionRecord
+
+DEFAULT_BACKEND = "embedded"
+
+
+@contextlib.asynccontextmanager
+async def new_session(
+    case: Case,
+    *,
+    result_dir: Path | None = None,
+    backend: str | None = None,
+    tag: str | None = None,
+    listener: Listener | None = None,
+) -> AsyncIterator[Session]:
+    """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
+    network = build_network(case.scenario, case.size)
+    record = _new_record(case, network, backend or settings.setting("BACKEND") or DEFAULT_BACKEND, tag)
+    folder = Folder(settings.result_dir(result_dir) / record.session_id)
+    try:
+        folder.path.mkdir(parents=True)
+    except OSError as error:
+        raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
+    folder.save_network(network)
+    folder.save_record(record)
+    session = Session(entry_of(folder, record), listener)
+    session.network = network
+    try:
+        yield session
+    except BaseException as error:
+        await session.close("interrupted" if isinstance(error, asyncio.CancelledError) else str(first_cause(error)))
+        raise
+    if not session.detached:
+        await session.close()
+
+
+async def start(session: Session) -> None:
+    """Boot the lab and wait until every check holds. Raises LabError if one never does."""
+    network = session.network
+    async with session.exclusively():
+        await session.update(lambda record: record)  # others may list it, now that it won't look dead
+        session.emit(_started(session.entry.label, network))
+        digest = await session.backend.prepare(_Progress(session))
+        started = time.monotonic()
+        session.lab = await session.backend.deploy(session.id, network)
+        await boot(session.lab, network)
+        report = await wait_healthy(session.lab, network, convergence_time(network))
+        await session.update(lambda record: replace(record, image_digest=digest, checks_healthy=report))
+        if report.failures:
+            session.emit(events.Checked(report=report))
+            first = report.failures[0]
+            raise LabError(f"{network.name} never became healthy: {report}; {first.check}: {first.detail}")
+        session.emit(events.LabReady(report=report, seconds=round(time.monotonic() - started, 3)))
+
+
+def convergence_time(network: Network) -> float:
+    """How long to wait for health. It leaves room for a machine that is many times busier than it should be."""
+    return 30 + len(network.nodes)
+
+
+def _new_record(case: Case, network: Network, backend: str, tag: str | None) -> SessionRecord:
+    registry.load("backend", backend)
+    if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
+        raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
+    moment, unique = datetime.now(), secrets.token_hex(3)
+    return SessionRecord(
+        session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
+        scenario_name=network.name,
+        scenario_topo_size=choose_size(case.scenario, case.size),
+        lab_name=f"{network.name}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
+        backend=backend,
+        seed=case.seed,
+        case_problems=tuple(problem.name for problem in case.problems),
+        created_at=events.now(),
+        updated_at=events.now(),
+    )
+
+
+def _started(label: str, network: Network) -> events.SessionStarted:
+    concerning = Counter(node for check in network.intent for node in nodes_of(check))
+    nodes = tuple(events.NodeSketch(n.name, n.role, n.tier, concerning[n.name]) for n in network.nodes)
+    return events.SessionStarted(lab=label, nodes=nodes, links=tuple(map(str, network.links)))
+
+
+class _Progress:
+    """Turns a backend's progress into events, at most one for each stage and each 2%."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._last = ("", 0)
+
+    def __call__(self, stage: str, done: float) -> None:
+        if (step := (stage, int(done * 50))) != self._last:
+            self._last = step
+            self._session.emit(events.Progressed(stage=stage, done=round(done, 3)))

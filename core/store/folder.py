@@ -1,0 +1,124 @@
+"""A session's results folder. It is the record, laid out as NIKA's is."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from netdrill.core import events
+from netdrill.core.errors import BadInput
+from netdrill.core.events import AttemptEvent, Event
+from netdrill.core.scoring import Metrics, Outcome, Submission, Truth, Usage, score
+from netdrill.core.store import codec, journal
+from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    def exists(self) -> bool:
+        return (self.path / "run.json").exists()
+
+    def of_attempt(self, number: int) -> Path:
+        return self.path if number == 1 else self.path / "attempts" / str(number)
+
+    def record(self) -> SessionRecord:
+        return codec.load(SessionRecord, self.path / "run.json")
+
+    def save_record(self, record: SessionRecord) -> None:
+        """Also writes the files that are views of it. Until an attempt fixes it, the truth follows the faults."""
+        for attempt in reversed(record.attempts or (None,)):
+            home = self.of_attempt(attempt.attempt if attempt else 1)
+            home.mkdir(parents=True, exist_ok=True)
+            if not (attempt and attempt.outcome and (home / "ground_truth.json").exists()):
+                codec.save(home / "ground_truth.json", record.truth(attempt))
+            if attempt and attempt.eval_metrics:
+                codec.save(home / "eval_metrics.json", attempt.eval_metrics)
+            codec.save(home / "run.json", self.run_view(record, attempt))
+
+    def run_view(self, record: SessionRecord, attempt: AttemptRecord | None) -> dict[str, object]:
+        """The record, with one attempt's fields and NIKA's derived ones at the top level."""
+        size = record.scenario_topo_size
+        return {
+            **codec.shallow(record),
+            "session_dir": str(self.path),
+            "scenario_params": {"lab_name": record.lab_name, "backend": record.backend, "topo_size": size},
+            "problem_names": record.problem_names(attempt),
+            "root_cause_name": as_one(record.problem_names(attempt)),
+            "root_cause_category": record.truth(attempt).root_cause_category,
+            **(codec.shallow(attempt) if attempt else {"outcome": None}),
+        }
+
+    def network(self) -> "Network":
+        from netdrill.core.network import Network
+
+        return codec.load(Network, self.path / "network.json")
+
+    def save_network(self, network: "Network") -> None:
+        codec.save(self.path / "network.json", {"format_version": codec.FORMAT_VERSION, **codec.shallow(network)})
+
+    def submission(self, attempt: int) -> Submission | None:
+        path = self.of_attempt(attempt) / "submission.json"
+        return codec.load(Submission, path) if path.exists() else None
+
+    def save_submission(self, attempt: int, submission: Submission) -> None:
+        codec.save(self.of_attempt(attempt) / "submission.json", submission)
+
+    def truth(self, attempt: int) -> Truth:
+        return codec.load(Truth, self.of_attempt(attempt) / "ground_truth.json")
+
+    def append(self, event: Event) -> None:
+        journal.append(self.path / "events.jsonl", event)
+        if isinstance(event, AttemptEvent) and (message := _as_message(event)):
+            head = {"timestamp": event.timestamp, "agent": event.phase, "event": event.name}
+            journal.append_line(self.of_attempt(event.attempt) / "messages.jsonl", head | message)
+
+    def follow(self) -> journal.Reader:
+        return journal.Reader(self.path / "events.jsonl")
+
+    def score(self, attempt: int, outcome: Outcome) -> Metrics:
+        """Score an attempt from the stored files alone."""
+        own = [e for e in self.follow().news() if isinstance(e, AttemptEvent) and e.attempt == attempt]
+        return score(self.truth(attempt), self.submission(attempt), _usage(own), outcome)
+
+
+def folders_in(result_dir: Path) -> list[Folder]:
+    if not result_dir.is_dir():
+        raise BadInput(f"there is no results folder {result_dir}; name one with --result_dir")
+    return [Folder(path.parent) for path in sorted(result_dir.glob("*/run.json"))]
+
+
+def _usage(own: list[AttemptEvent]) -> Usage:
+    diagnosis = [event for event in own if event.phase == "diagnosis"]
+    steps = [event for event in diagnosis if isinstance(event, events.Reasoned)]
+    all_steps = [event for event in own if isinstance(event, events.Reasoned)]
+    prices = [step.cost_usd for step in all_steps if step.cost_usd is not None]
+    return Usage(
+        in_tokens=sum(step.input_tokens for step in steps),
+        out_tokens=sum(step.output_tokens for step in steps),
+        steps=len(steps),
+        tool_calls=sum(isinstance(event, events.ToolCalled) for event in diagnosis),
+        tool_errors=sum(isinstance(event, events.ToolReturned) and event.status != "ok" for event in diagnosis),
+        total_tokens=sum(step.input_tokens + step.output_tokens for step in all_steps),
+        cost_usd=round(sum(prices), 8) if prices else None,
+    )
+
+
+def _as_message(event: AttemptEvent) -> dict[str, object] | None:
+    """An event as a line of NIKA's messages.jsonl."""
+    match event:
+        case events.Reasoned():
+            tokens = {"input_tokens": event.input_tokens, "output_tokens": event.output_tokens}
+            return {"text": event.text, "usage_metadata": tokens, "cost_usd": event.cost_usd}
+        case events.Stumbled():
+            return {"error": event.text}
+        case events.ToolCalled():
+            return {"call": event.call, "tool": {"name": event.tool}, "input": event.arguments}
+        case events.ToolReturned(status="ok"):
+            return {"call": event.call, "output": event.output, "output_type": "str"}
+        case events.ToolReturned():
+            return {"event": "tool_error", "call": event.call, "error": event.output}
+    return None

@@ -1,0 +1,53 @@
+"""A session's events on disk. Any process may append to the file, and any number may follow it."""
+
+import json
+import os
+from pathlib import Path
+
+from netdrill.core import events
+from netdrill.core.events import Event
+from netdrill.core.store import codec
+from netdrill.core.text import one_line
+
+
+def append(path: Path, event: Event) -> None:
+    data = codec.shallow(event)
+    head = {"timestamp": data.pop("timestamp"), "level": event.level, "event": event.name}
+    append_line(path, head | {"message": one_line(str(event), 200), "data": data})
+
+
+def append_line(path: Path, value: object) -> None:
+    fd = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT, 0o666)
+    try:
+        size = os.fstat(fd).st_size
+        torn = size and os.pread(fd, 1, size - 1) != b"\n"  # by a writer that was killed
+        os.write(fd, (b"\n" if torn else b"") + codec.dumps(value).encode() + b"\n")
+    finally:
+        os.close(fd)
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._offset = 0
+
+    def news(self) -> list[Event]:
+        """The events since the last call. Torn lines, and events of a later release, are passed over."""
+        try:
+            if self._path.stat().st_size <= self._offset:
+                return []
+            with self._path.open("rb") as file:
+                file.seek(self._offset)
+                whole, newline, _ = file.read().rpartition(b"\n")
+        except FileNotFoundError:
+            return []
+        self._offset += len(whole) + len(newline)
+        return [event for line in whole.split(b"\n") if (event := _parse(line))]
+
+
+def _parse(line: bytes) -> Event | None:
+    try:
+        row = json.loads(line)
+        return codec.parse(events.BY_NAME[row["event"]], row["data"] | {"timestamp": row["timestamp"]})
+    except (ValueError, KeyError, TypeError):
+        return None

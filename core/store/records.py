@@ -1,0 +1,102 @@
+"""What `run.json` says of a session."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Literal, Self
+
+from netdrill.core.change import Change
+from netdrill.core.checks import Failure, Report
+from netdrill.core.scoring import Metrics, Outcome, Truth
+from netdrill.core.store.codec import FORMAT_VERSION
+
+Status = Literal["running", "finished", "error"]
+FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "ended"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaultRecord:
+    number: int
+    problem_name: str
+    root_cause_category: str
+    definition: str
+    injection_params: Mapping[str, object]
+    blame: tuple[tuple[str, ...], ...]
+    change: Change
+    start_time: str
+    status: FaultStatus = "pending"
+    broken: tuple[Failure, ...] = ()
+    end_time: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttemptRecord:
+    attempt: int
+    agent_type: str
+    model: str | None = None
+    llm_provider: str | None = None
+    reasoning_effort: str | None = None
+    max_steps: int | None = None
+    design_record: bool = True
+    shared: bool = False  # another attempt was at the same incident
+    faults: tuple[int, ...] = ()
+    task_description: str = ""
+    start_time: str
+    end_time: str | None = None
+    outcome: Outcome | None = None
+    reason: str = ""
+    checks_before: Report | None = None
+    checks_after: Report | None = None
+    eval_metrics: Metrics | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SessionRecord:
+    format_version: int = FORMAT_VERSION
+    session_id: str
+    scenario_name: str
+    scenario_topo_size: str | None
+    lab_name: str
+    backend: str
+    seed: int
+    created_at: str
+    updated_at: str
+    status: Status = "running"
+    error: str = ""
+    image_digest: str | None = None
+    benchmark_fingerprint: str | None = None
+    case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
+    checks_healthy: Report | None = None
+    failures: tuple[FaultRecord, ...] = ()
+    attempts: tuple[AttemptRecord, ...] = ()
+
+    @property
+    def active_faults(self) -> list[FaultRecord]:
+        return [fault for fault in self.failures if fault.status == "injected"]
+
+    def with_fault(self, fault: FaultRecord) -> Self:
+        return replace(self, failures=(*self.failures[: fault.number - 1], fault, *self.failures[fault.number :]))
+
+    def with_attempt(self, new: AttemptRecord) -> Self:
+        return replace(self, attempts=(*self.attempts[: new.attempt - 1], new, *self.attempts[new.attempt :]))
+
+    def truth(self, attempt: AttemptRecord | None = None) -> Truth:
+        """As it was for `attempt`, or as it is now."""
+        faults = [self.failures[n - 1] for n in attempt.faults] if attempt else self.active_faults
+        answers = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.blame for fault in faults))]
+        return Truth(
+            is_anomaly=bool(faults),
+            faulty_devices=answers[0],
+            root_cause_name=tuple(dict.fromkeys(fault.problem_name for fault in faults)),
+            root_cause_category=as_one([fault.root_cause_category for fault in faults]),
+            detailed_cause="; ".join(fault.change.summary for fault in faults),
+            accepted_devices=tuple(answers),
+        )
+
+    def problem_names(self, attempt: AttemptRecord | None = None) -> tuple[str, ...]:
+        return self.truth(attempt).root_cause_name or self.case_problems
+
+
+def as_one(names: list[str] | tuple[str, ...]) -> str:
+    """NIKA's way to put several faults in one field."""
+    return "multiple_faults" if len(names) > 1 else "".join(names)

@@ -1,0 +1,1 @@
+"""The tools that agents call: typed async functions, registered in sets."""

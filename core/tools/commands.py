@@ -1,0 +1,50 @@
+"""From a tool's arguments to a command in a node, and from its output to a result."""
+
+import ipaddress
+import shlex
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from netdrill.core.errors import BadInput
+from netdrill.core.lab import DEFAULT_TIMEOUT, OUTPUT_LIMIT
+from netdrill.core.tools.tool import Workbench
+
+NodeName = Annotated[str, Field(description="A node's name")]
+Destination = Annotated[str, Field(description="A node's name or an IPv4 address")]
+Options = Annotated[str, Field(description="More command-line options")]
+
+
+async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> str:
+    output = await bench.lab.run(node, argv, timeout=timeout)
+    if output.timed_out:
+        return f"[TIMEOUT] The command was stopped after {timeout:g} s. Its output until then:\n{output.text}"
+    if output.overflowed:
+        return f"[OVERFLOW] The command was stopped for printing over {OUTPUT_LIMIT >> 20} MiB.\n{output.text}"
+    if output.code:
+        return f"{output.text.rstrip()}\n[exit code {output.code}]".lstrip("\n")
+    return output.text
+
+
+def words(options: str) -> list[str]:
+    try:
+        return shlex.split(options)
+    except ValueError as error:
+        raise BadInput(f"can't split the options {options[:80]!r}: {error}") from None
+
+
+def address_of(bench: Workbench, destination: str, source: str) -> str:
+    """A node's name stands for its planned address, as it would in a hosts file."""
+    try:
+        return str(ipaddress.IPv4Address(destination.strip()))
+    except ValueError:
+        if address := bench.network.address(destination, seen_from=source):
+            return address
+    raise BadInput(f"{destination} has no address; give one")
+
+
+def node_of(bench: Workbench, destination: str) -> str:
+    """The node that has this name or planned address."""
+    owners = (node.name for node in bench.network.nodes if any(i.ip == destination for i in node.interfaces))
+    return next(owners, None) or bench.network.node(destination).name

@@ -1,0 +1,83 @@
+"""Looking inside one node."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from netdrill.core.background import together
+from netdrill.core.tools.commands import NodeName, Options, run, words
+from netdrill.core.tools.tool import Toolset, Workbench
+
+Command = Annotated[str, Field(description="A bash command line")]
+
+
+async def get_host_net_config(bench: Workbench, host_name: NodeName) -> dict[str, str]:
+    """A node's interfaces, addresses and routes."""
+    commands = {"ifconfig": ["ifconfig", "-a"], "ip_addr": ["ip", "address"], "ip_route": ["ip", "route"]}
+    outputs = await together(run(bench, host_name, argv) for argv in commands.values())
+    return {"host_name": host_name, **dict(zip(commands, outputs, strict=True))}
+
+
+async def ip_addr_statistics(bench: Workbench, host_name: NodeName) -> str:
+    """A node's addresses, with each interface's packet, error and carrier-transition counters."""
+    return await run(bench, host_name, ["ip", "-s", "-s", "address"])
+
+
+async def get_tc_statistics(bench: Workbench, host_name: NodeName, intf_name: str) -> str:
+    """The queueing disciplines of an interface, with their counters."""
+    return await run(bench, host_name, ["tc", "-s", "qdisc", "show", "dev", intf_name])
+
+
+async def netstat(bench: Workbench, host_name: NodeName, args: Options = "-tuln") -> str:
+    """Run netstat in a node."""
+    return await run(bench, host_name, ["netstat", *words(args)])
+
+
+async def ethtool(bench: Workbench, host_name: NodeName, interface: str, args: Options = "") -> str:
+    """Run ethtool on an interface; for instance with args "-S" for statistics."""
+    return await run(bench, host_name, ["ethtool", *words(args)[:1], interface, *words(args)[1:]])
+
+
+async def cat_file(bench: Workbench, host_name: NodeName, file_path: str) -> str:
+    """The text of a file in a node."""
+    return await run(bench, host_name, ["cat", "--", file_path])
+
+
+async def systemctl_ops(
+    bench: Workbench,
+    host_name: NodeName,
+    service_name: str,
+    operation: Literal["start", "stop", "restart", "status"],
+) -> str:
+    """Report on a service in a node, or start, stop or restart it."""
+    bench.may_have_changed |= operation != "status"
+    return await run(bench, host_name, ["systemctl", operation, service_name], timeout=30)
+
+
+async def exec_shell(bench: Workbench, host_name: NodeName, command: Command) -> str:
+    """Run a shell command as root in a node, for up to 10 seconds."""
+    bench.may_have_changed = True
+    return await run(bench, host_name, ["bash", "-c", command])
+
+
+async def exec_shell_dual(
+    bench: Workbench, host1: NodeName, cmd1: Command, host2: NodeName, cmd2: Command
+) -> dict[str, list[str]]:
+    """Run two shell commands at the same time, such as a capture in one node and a ping in another."""
+    for name in (host1, host2):
+        bench.network.node(name)  # neither runs if either is unknown
+    first, second = await together([exec_shell(bench, host1, cmd1), exec_shell(bench, host2, cmd2)])
+    return {"host1": [first], "host2": [second]}
+
+
+TOOLS = Toolset(
+    get_host_net_config,
+    ip_addr_statistics,
+    get_tc_statistics,
+    netstat,
+    ethtool,
+    cat_file,
+    systemctl_ops,
+    exec_shell,
+    exec_shell_dual,
+)

@@ -1,0 +1,41 @@
+"""Long results, a page at a time. The pages, less their notes, join to the whole."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from netdrill.core.contract import MORE_MARK
+from netdrill.core.errors import BadInput, some
+from netdrill.core.tools.tool import Toolset, Workbench
+
+PAGE = 16_000
+_KEPT = 16
+
+
+class Page(str):
+    """Text that has been cut to length already."""
+
+
+def first_page(bench: Workbench, call: int, text: str) -> str:
+    if len(text) <= PAGE or isinstance(text, Page):
+        return text
+    bench.long_results[call] = text
+    if len(bench.long_results) > _KEPT:
+        del bench.long_results[min(bench.long_results)]
+    return _page(call, text, 0)
+
+
+async def get_more_output(bench: Workbench, result_id: int, offset: Annotated[int, Field(ge=0)]) -> str:
+    """The next page of a result that was cut. Its closing note gives both arguments."""
+    if result_id not in bench.long_results:
+        raise BadInput(f"no cut result has the id {result_id}; those kept are: {some(map(str, bench.long_results))}")
+    return _page(result_id, bench.long_results[result_id], offset)
+
+
+def _page(call: int, text: str, offset: int) -> Page:
+    end = offset + PAGE
+    note = f"{MORE_MARK}{len(text) - end} more characters; call get_more_output(result_id={call}, offset={end})]"
+    return Page(text[offset:end] + (note if end < len(text) else ""))
+
+
+TOOLS = Toolset(get_more_output)

@@ -1,0 +1,75 @@
+"""What a tool is. Its signature is its schema, and its docstring is its description."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+
+from netdrill.core.errors import BadInput
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.core.scoring import Submission
+
+
+@dataclass
+class Workbench:
+    """What one attempt's tools work on. It is the first argument of each."""
+
+    lab: Lab
+    network: Network
+    problems: Mapping[str, str]  # every cause that may be submitted, with its definition
+    on_submit: Callable[[Submission], None]
+    design_record: bool = True
+    long_results: dict[int, str] = field(default_factory=dict)
+    may_have_changed: bool = False  # set by a tool that runs the agent's own commands
+
+
+@dataclass(frozen=True)
+class Tool:
+    """`function` returns text, or data to be given as JSON. It raises BadInput for a bad argument."""
+
+    function: Callable[..., Awaitable[object]]
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def description(self) -> str:
+        return " ".join((inspect.getdoc(self.function) or "").split())
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        schema = self._arguments.model_json_schema()
+        for titled in (schema, *schema["properties"].values()):
+            titled.pop("title", None)  # they repeat the names, at a cost in every model call
+        return schema
+
+    async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> object:
+        try:
+            parsed = self._arguments.model_validate(arguments)
+        except ValidationError as error:
+            complaints = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
+            takes = ", ".join(self._arguments.model_fields) or "no arguments"
+            raise BadInput(f"{complaints}. {self.name} takes: {takes}") from None
+        return await self.function(bench, **dict(parsed))
+
+    @cached_property
+    def _arguments(self) -> type[BaseModel]:
+        hints = get_type_hints(self.function, include_extras=True)
+        _, *parameters = inspect.signature(self.function).parameters.values()
+        fields: dict[str, Any] = {p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters}
+        return create_model(self.name, __config__=ConfigDict(extra="forbid"), **fields)
+
+
+class Toolset:
+    """Tools that are offered together, wherever they fit."""
+
+    def __init__(
+        self, *functions: Callable[..., Awaitable[object]], fits: Callable[[Workbench], bool] = lambda _: True
+    ) -> None:
+        self.tools = tuple(map(Tool, functions))
+        self.fits = fits

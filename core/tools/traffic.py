@@ -1,0 +1,132 @@
+"""Sending traffic between nodes."""
+
+import asyncio
+import statistics
+import time
+from collections import Counter
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import Field
+
+from netdrill.core import pings
+from netdrill.core.background import first_of, together
+from netdrill.core.errors import BadInput
+from netdrill.core.tools.commands import Destination, NodeName, Options, address_of, node_of, run, words
+from netdrill.core.tools.tool import Toolset, Workbench
+
+_PINGS = 2
+_ROWS = 32  # with the rest of the answer, they fit on one page
+_CURL_TIMES = ("namelookup", "connect", "appconnect", "pretransfer", "starttransfer", "total")
+
+Names = Annotated[list[str] | None, Field(description="Default: every PC")]
+
+
+async def get_reachability(bench: Workbench, sources: Names = None, targets: Names = None) -> dict[str, object]:
+    """Ping between every pair of PCs, or from some nodes to some nodes or addresses.
+
+    Failing pairs come first, and `coverage` says what was probed and what is listed.
+    """
+    hosts = [node.name for node in bench.network.with_role("host")]
+    plan = {
+        bench.network.node(source).name: {t: address_of(bench, t, source) for t in targets or hosts if t != source}
+        for source in sources or hosts
+    }
+    started = time.monotonic()
+    replies = await together(pings.round_trips(bench.lab, s, to.values(), _PINGS) for s, to in plan.items() if to)
+    elapsed = round((time.monotonic() - started) * 1000)
+    rows = [
+        _row(source, target, address, times.get(address, []), elapsed)
+        for source, times in zip([s for s, to in plan.items() if to], replies, strict=True)
+        for target, address in plan[source].items()
+    ]
+    rows.sort(key=lambda row: row["status"] == "ok")
+    failing = [row for row in rows if row["status"] != "ok"]
+    scope = "the chosen sources and targets" if sources or targets else "every ordered pair of PCs; no router"
+    coverage = f"{len(failing)} of {len(rows)} pairs fail. Probed {scope}, with {_PINGS} small pings each."
+    if len(rows) > _ROWS:
+        coverage += f" `results` lists the first {_ROWS}; for others, narrow `sources` or `targets`."
+    return {
+        "coverage": coverage,
+        "pairs": len(rows),
+        "failing_pairs": len(failing),
+        "failing_by_source": dict(Counter(row["src"] for row in failing).most_common()),
+        "failing_by_destination": dict(Counter(row["dst"] for row in failing).most_common()),
+        "hosts": {host: bench.network.address(host, host) for host in hosts},
+        "results": rows[:_ROWS],
+    }
+
+
+def _row(source: str, target: str, address: str, times: list[float], elapsed: int) -> dict[str, object]:
+    figures = {"avg": statistics.fmean, "min": min, "max": max, "mdev": statistics.pstdev}
+    return {
+        "src": source,
+        "dst": target,
+        "dst_ip": address,
+        "tx": _PINGS,
+        "rx": len(times),
+        "loss_percent": 100 * (1 - len(times) / _PINGS),
+        "time_ms": elapsed,
+        **{f"rtt_{name}_ms": round(of(times), 3) if times else None for name, of in figures.items()},  # type: ignore[operator]
+        "status": "ok" if len(times) == _PINGS else "unstable" if times else "down",
+    }
+
+
+async def ping_pair(
+    bench: Workbench,
+    host_a: NodeName,
+    host_b: Destination,
+    count: Annotated[int, Field(ge=1, le=100)] = 4,
+    args: Options = "",
+) -> str:
+    """Ping from one node to another node or an address, five times a second."""
+    argv = ["ping", "-n", "-c", str(count), "-i", "0.2", "-W", "1", *words(args), address_of(bench, host_b, host_a)]
+    return await run(bench, host_a, argv, timeout=10 + count / 5)
+
+
+async def curl_web_test(
+    bench: Workbench,
+    host_name: NodeName,
+    url: Annotated[str, Field(description="Its host may be a node's name, an address or a DNS name")],
+    times: Annotated[int, Field(ge=1, le=10)] = 5,
+) -> str:
+    """Fetch a URL from a node several times, with a line of timings in seconds and the status for each try."""
+    url = url if "://" in url else f"http://{url}"
+    try:
+        host = urlsplit(url).hostname
+    except ValueError as error:
+        raise BadInput(f"{url[:80]!r} is not a URL: {error}") from None
+    named = [node.name for node in bench.network.nodes if node.name.lower() == host]
+    redirect = ["--connect-to", f"{host}::{address_of(bench, named[0], host_name)}:"] if named else []
+    line = ", ".join([*(f"{name}:%{{time_{name}}}" for name in _CURL_TIMES), "status:%{http_code} %{errormsg}\n"])
+    fetch = ["--output", "/dev/null", "--url", url]
+    argv = ["curl", "--silent", "--globoff", "--connect-timeout", "5", *redirect, "--write-out", line, *fetch * times]
+    return await run(bench, host_name, argv, timeout=30)
+
+
+async def iperf_test(
+    bench: Workbench,
+    client_host_name: NodeName,
+    server_host_name: Destination,
+    duration: Annotated[int, Field(ge=1, le=30)] = 10,
+    client_args: Options = "",
+    server_args: Options = "",
+) -> str:
+    """Measure throughput between two nodes with iperf3, for `duration` seconds."""
+    server, limit = node_of(bench, server_host_name), duration + 10
+    address = address_of(bench, server_host_name, client_host_name)
+    server_argv = ["iperf3", "--server", *words(server_args)]
+    client_argv = ["iperf3", "--client", address, "--time", str(duration), "--connect-timeout", "3000"]
+
+    async def serve() -> str:
+        return "The iperf3 server ended: " + await run(bench, server, server_argv, timeout=limit + 10)
+
+    async def measure() -> str:
+        while "iperf3" not in await run(bench, server, ["ss", "-Hltnp"]):  # noqa: ASYNC110 - until `serve` ends
+            await asyncio.sleep(0.02)
+        return await run(bench, client_host_name, [*client_argv, *words(client_args)], timeout=limit)
+
+    return await first_of(measure(), serve())
+
+
+TOOLS = Toolset(get_reachability, ping_pair, curl_web_test, iperf_test)

@@ -1,0 +1,82 @@
+"""Packet filters that drop what they shouldn't."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from netdrill.core.change import Change, Run, Step
+from netdrill.core.checks import Adjacency, Check, nodes_of
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Network
+from netdrill.faults import targets
+from netdrill.faults.iproute import ip
+
+_HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
+
+
+class _AclBlock(Fault):
+    category = "misconfiguration"
+    fits = "any node"
+    evidence = "`nft list ruleset` shows the rule, and its counter rises."
+
+    family: ClassVar[str] = "inet"
+    matches: ClassVar[tuple[str, ...]]
+    ends_bgp: ClassVar[bool] = False
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network)
+
+    def must_break(self, check: Check) -> bool:
+        return self.ends_bgp and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
+
+    def afterwards(self) -> tuple[Step, ...]:
+        return ()
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        before = await must(lab, self.host_name, ["nft", "list", "ruleset"], unseen=True)
+        table = f"{self.family} filter"
+        script = [f"add table {table}"]
+        for hook in _HOOKS[self.family]:
+            script.append(f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}")
+            script += [f"insert rule {table} {hook} {match} counter drop" for match in self.matches]
+        return Change(
+            f"nftables drops `{'` and `'.join(self.matches)}`",
+            do=(self._nft("\n".join(script)), *self.afterwards()),
+            undo=(self._nft(f"flush ruleset\n{before}"), *self.afterwards()),
+        )
+
+    def _nft(self, script: str) -> Run:
+        return Run(self.host_name, ("nft", "--file", "-"), script + "\n", unseen=True)
+
+
+class IcmpAclBlock(_AclBlock):
+    """A packet filter on a device drops ICMP."""
+
+    id = "icmp_acl_block"
+    matches = ("ip protocol icmp",)
+
+
+class ArpAclBlock(_AclBlock):
+    """A packet filter on a device drops ARP, so that it can't resolve its neighbours."""
+
+    id = "arp_acl_block"
+    family = "arp"
+    matches = ("arp operation { request, reply }",)
+    ends_bgp = True
+
+    def afterwards(self) -> tuple[Step, ...]:
+        return (ip(self.host_name, "neighbour flush all"),)
+
+
+class BgpAclBlock(_AclBlock):
+    """A packet filter on a router drops BGP's TCP port, 179."""
+
+    id = "bgp_acl_block"
+    fits = "a BGP router"
+    matches = ("tcp sport 179", "tcp dport 179")
+    ends_bgp = True
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp)

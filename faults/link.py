@@ -1,0 +1,67 @@
+"""Faults of a link. Either end, or both, is a right answer."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change, Cycle, Run, Start, Stop
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Beat, Lab
+from netdrill.core.network import Network
+from netdrill.faults import targets
+from netdrill.faults.iproute import ip, routes_through
+
+_EARLIER_CYCLES = 4
+
+
+class _LinkFault(Fault):
+    category = "link_failure"
+    fits = "any interface"
+
+    intf_name: str = Field("eth0", description="Its interface")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.interfaces(network)
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        far = network.peer(self.host_name, self.intf_name)
+        return [(self.host_name,), *([(far.node,), (self.host_name, far.node)] if far else [])]
+
+    async def down_and_up(self, lab: Lab) -> tuple[Run, Run]:
+        routes = await routes_through(lab, self.host_name, self.intf_name)
+        down, up = (f"link set {self.intf_name} {state}" for state in ("down", "up"))
+        return ip(self.host_name, down), ip(self.host_name, up, *routes)
+
+
+class LinkDown(_LinkFault):
+    """An interface is down, and stays down."""
+
+    id = "link_down"
+    evidence = "The interface is DOWN, and the far end has no carrier."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        down, up = await self.down_and_up(lab)
+        return Change(f"{self.intf_name} is down", do=(down,), undo=(up,))
+
+
+class LinkFlap(_LinkFault):
+    """An interface keeps going down and coming back up."""
+
+    id = "link_flap"
+    evidence = "The carrier-transition counters at both ends are high, and keep rising."
+
+    down_time: float = Field(1, gt=0, le=3600, description="Seconds down in each cycle")
+    up_time: float = Field(1, gt=0, le=3600, description="Seconds up in each cycle")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        down, up = await self.down_and_up(lab)
+        name = f"flapping {self.host_name}:{self.intf_name}"
+        beats = (Beat(down.argv, down.stdin, self.down_time), Beat(up.argv, up.stdin, self.up_time))
+        counter = Run(self.host_name, ("cat", f"/sys/class/net/{self.intf_name}/carrier_changes"))
+        return Change(
+            f"{self.intf_name} is down for {self.down_time:g} s, then up for {self.up_time:g} s, over and over",
+            do=(*(down, up) * _EARLIER_CYCLES, Start(name, self.host_name, beats)),
+            undo=(Stop(name), up),
+            cycle=Cycle(self.down_time + self.up_time, counter),
+        )

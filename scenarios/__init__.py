@@ -1,0 +1,1 @@
+"""Labs, one module for each, and the builders that they share."""
