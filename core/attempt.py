@@ -58,7 +58,12 @@ class Attempt:
             seconds = round(time.monotonic() - started, 3)
             self._session.emit(
                 events.ToolReturned(
-                    attempt=self._number, phase=phase, call=call, status=result.status, output=result.text, seconds=seconds
+                    attempt=self._number,
+                    phase=phase,
+                    call=call,
+                    status=result.status,
+                    output=result.text,
+                    seconds=seconds,
                 )
             )
         return result

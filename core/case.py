@@ -1,10 +1,10 @@
 """A case: what to boot and what to break."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from netdrill.core import registry
-from netdrill.core.errors import BadInput, some
+from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
 
@@ -28,6 +28,18 @@ class Case:
     size: str | None = None
     problems: tuple[Problem, ...] = ()
     seed: int = 0
+
+
+def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:
+    """A parameter named `fault.key` goes to that fault, and a plain one to all."""
+    injects: dict[str, dict[str, str]] = {name: {} for name in names}
+    for key, value in parameters.items():
+        owner, _, plain = key.rpartition(".")
+        if owner and owner not in injects:
+            raise unknown("fault", owner, names, "this command")
+        for name in [owner] if owner else names:
+            injects[name][plain] = value
+    return tuple(Problem(name, inject) for name, inject in injects.items())
 
 
 def load_scenario(name: str) -> Scenario:

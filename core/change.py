@@ -20,7 +20,9 @@ class Run:
         return await must(lab, self.node, self.argv, stdin=self.stdin, unseen=self.unseen)
 
     def __str__(self) -> str:
-        return f"{self.node}: {shlex.join(self.argv)}" + (f" <<< {'; '.join(self.stdin.splitlines())}" * bool(self.stdin))
+        return f"{self.node}: {shlex.join(self.argv)}" + (
+            f" <<< {'; '.join(self.stdin.splitlines())}" * bool(self.stdin)
+        )
 
 
 @dataclass(frozen=True)

@@ -58,9 +58,10 @@ AgentReport = Thought | Setback | PhaseChange
 
 
 class Agent(Protocol):
-    """Its docstring's first line is shown by `agent list`."""
+    """Its class is called with AgentOptions, and its docstring's first line is shown by `agent list`.
 
-    def __init__(self, options: AgentOptions) -> None: ...
+    A class that sets `uses_model = False` is given no model.
+    """
 
     async def prepare(self) -> None:
         """Load what is needed, and raise BadInput for what is lacking. Called before any lab boots."""

@@ -1,6 +1,7 @@
 """Who makes an attempt, and on what terms."""
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from netdrill.core import registry, settings
@@ -45,7 +46,7 @@ async def load_agent(
     )
     chosen = chosen or ("llm" if options.model else "runbook")
     kind = await off_loop(lambda: _agent_class(chosen))  # importing an MCP client takes a second
-    if not getattr(kind, "uses_model", True):
+    if not uses_model(chosen):
         if model:
             raise BadInput(f"the {chosen} agent uses no model; leave the model out, or choose `-a llm`")
         options = replace(options, model=None, provider=None, reasoning_effort=None)
@@ -58,9 +59,13 @@ def describe_agents() -> dict[str, str]:
     return {name: (inspect.getdoc(_agent_class(name)) or "").partition("\n")[0] for name in registry.names("agent")}
 
 
-def _agent_class(name: str) -> type[Agent]:
-    found: type[Agent] = registry.load("agent", name)
-    if not (inspect.isclass(found) and hasattr(found, "prepare") and hasattr(found, "run")):
+def uses_model(name: str) -> bool:
+    return getattr(_agent_class(name), "uses_model", True)
+
+
+def _agent_class(name: str) -> Callable[[AgentOptions], Agent]:
+    found: Callable[[AgentOptions], Agent] = registry.load("agent", name)
+    if not (callable(found) and hasattr(found, "prepare") and hasattr(found, "run")):
         raise BadInput(f"{name} is not an agent: it should be a class with `prepare` and `run`")
     return found
 

@@ -32,6 +32,7 @@ class NodeSketch:
     name: str
     role: str
     tier: int
+    links: int
     checks: int  # how many concern it
 
 

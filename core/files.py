@@ -1,4 +1,4 @@
-"""Files that several processes share: atomic writes and locks."""
+"""Files that several processes share: atomic writes, locks, and waiting for input."""
 
 import asyncio
 import fcntl
@@ -50,3 +50,13 @@ async def is_locked(path: Path) -> bool:
         return True
     except FileNotFoundError:
         return False
+
+
+async def readable(fd: int) -> None:
+    loop = asyncio.get_running_loop()
+    ready = asyncio.Event()
+    loop.add_reader(fd, ready.set)
+    try:
+        await ready.wait()
+    finally:
+        loop.remove_reader(fd)

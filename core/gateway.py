@@ -66,7 +66,9 @@ class _Web(uvicorn.Server):
 
 
 def _mcp_server(attempt: Attempt) -> Server[object]:
-    listing = [types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in attempt.tools.values()]
+    listing = [
+        types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in attempt.tools.values()
+    ]
 
     async def list_tools(_: ServerRequestContext[object], __: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listing)

@@ -9,7 +9,7 @@ from functools import partial
 
 from netdrill.core import events
 from netdrill.core.change import apply
-from netdrill.core.checks import Report
+from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import Inert, LabError, first_cause
 from netdrill.core.fault import Fault
 from netdrill.core.probes import probe, wait_healthy
@@ -17,7 +17,8 @@ from netdrill.core.session import Session
 from netdrill.core.startup import convergence_time
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
 
-PROOF_TIME = 15.0  # longer than a BGP hold timer
+_PROOF_TIME = 15.0  # longer than a BGP hold timer
+_LONGEST_WATCH = 3.0
 _RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
 
 
@@ -66,7 +67,10 @@ async def inject(session: Session, fault: Fault) -> FaultRecord:
                     number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
                 )
             )
-            report = await _wait_for_harm(session, fault, record, excused)
+            if cycle := record.change.cycle:
+                report = await _passing_harm(session, cycle.period, excused)
+            else:
+                report = await _lasting_harm(session, fault, excused)
             broken = tuple(failure for failure in report.failures if failure.check not in excused)
             if not broken:
                 masked = " that wasn't failing already" if excused else ""
@@ -114,20 +118,30 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     return record
 
 
-async def _wait_for_harm(session: Session, fault: Fault, record: FaultRecord, excused: frozenset[str]) -> Report:
-    """Probe until the harm has arrived, and two passes agree on it. An intermittent fault need show only once."""
-    cycle = record.change.cycle
-    deadline = time.monotonic() + PROOF_TIME
+async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> Report:
+    """Probe until the harm has arrived, and two passes agree on it."""
+    deadline = time.monotonic() + _PROOF_TIME
     awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
     previous: frozenset[str] = frozenset()
     while True:
         report = await probe(session.lab, session.network)
         harm = report.failing - excused
-        if (harm and harm >= awaited and (cycle or harm == previous)) or time.monotonic() > deadline:
-            return report
         if not (harm and harm >= awaited):
-            await asyncio.sleep(0.02 if cycle else 0.2)
+            await asyncio.sleep(0.2)
+        elif harm == previous:
+            return report
+        if time.monotonic() > deadline:
+            return report
         previous = harm
+
+
+async def _passing_harm(session: Session, period: float, excused: frozenset[str]) -> Report:
+    """All that fails at any time while an intermittent fault is watched: for a period, if that is short."""
+    started = time.monotonic()
+    seen: dict[str, Failure] = {}
+    while time.monotonic() - started < (min(period, _LONGEST_WATCH) if seen.keys() - excused else _PROOF_TIME):
+        seen |= {failure.check: failure for failure in (await probe(session.lab, session.network)).failures}
+    return Report(len(session.network.intent), tuple(seen.values()))
 
 
 async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:

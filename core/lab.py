@@ -64,13 +64,7 @@ class Lab(Protocol):
     """A running network. Its verbs raise LabError once it has died, and BadInput for an unknown node."""
 
     async def run(
-        self,
-        node: str,
-        argv: Sequence[str],
-        *,
-        stdin: str = "",
-        timeout: float = DEFAULT_TIMEOUT,
-        unseen: bool = False,
+        self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
     ) -> Output:
         """Run a command in a node.
 

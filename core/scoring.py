@@ -57,6 +57,15 @@ class Metrics(Usage):
     outcome: Outcome
     scoring_version: int = VERSION
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is in the means: the outcome was the agent's doing."""
+        return self.outcome in IN_THE_MEANS
+
+    @property
+    def verdict(self) -> str:
+        return "solved" if self.solved else "missed" if self.outcome == "answered" else self.outcome
+
 
 def score(truth: Truth, submission: Submission | None, usage: Usage, outcome: Outcome) -> Metrics:
     answer = submission if outcome == "answered" else None

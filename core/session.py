@@ -101,7 +101,9 @@ class Session:
         ended = replace(ended, eval_metrics=metrics)
         await self.update(lambda record: record.with_attempt(ended))
         truth, submission = self.folder.truth(number), self.folder.submission(number)
-        self.emit(events.AttemptEnded(attempt=number, reason=reason, truth=truth, submission=submission, metrics=metrics))
+        self.emit(
+            events.AttemptEnded(attempt=number, reason=reason, truth=truth, submission=submission, metrics=metrics)
+        )
         return ended
 
     async def conclude_abandoned(self) -> None:
@@ -114,7 +116,9 @@ class Session:
         if not error and not await self.lab.alive():
             error = "its lab had died"
         await self.lab.close()
-        if not self.folder.exists():
+        try:
+            self.folder.record()
+        except BadInput:  # deleted or damaged: there is nowhere to note the end, and nothing left to list
             async with open_index() as index:
                 await index.forget([self.id])
             return

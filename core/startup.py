@@ -7,7 +7,7 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -24,30 +24,25 @@ from netdrill.core.store.folder import Folder
 from netdrill.core.store.index import entry_of
 from netdrill.core.store.records import SessionRecord
 
-DEFAULT_BACKEND = "embedded"
+
+@dataclass(frozen=True)
+class Filing:
+    """Where a session's results go, and what they are marked with."""
+
+    result_dir: Path | None = None
+    tag: str | None = None
+    fingerprint: str | None = None
 
 
 @contextlib.asynccontextmanager
 async def new_session(
-    case: Case,
-    *,
-    result_dir: Path | None = None,
-    backend: str | None = None,
-    tag: str | None = None,
-    listener: Listener | None = None,
+    case: Case, filing: Filing = Filing(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
     network = build_network(case.scenario, case.size)
-    record = _new_record(case, network, backend or settings.setting("BACKEND") or DEFAULT_BACKEND, tag)
-    folder = Folder(settings.result_dir(result_dir) / record.session_id)
-    try:
-        folder.path.mkdir(parents=True)
-    except OSError as error:
-        raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
-    folder.save_network(network)
-    folder.save_record(record)
-    session = Session(entry_of(folder, record), listener)
-    session.network = network
+    session = file_session(replace(case, scenario=network.name, size=choose_size(case.scenario, case.size)), filing)
+    session.folder.save_network(network)
+    session.network, session.listener = network, listener
     try:
         yield session
     except BaseException as error:
@@ -81,27 +76,42 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes)
 
 
-def _new_record(case: Case, network: Network, backend: str, tag: str | None) -> SessionRecord:
-    registry.load("backend", backend)
+def file_session(case: Case, filing: Filing) -> Session:
+    """Make a session's folder and its first record."""
+    backend, tag = default_backend(), filing.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
         raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
     moment, unique = datetime.now(), secrets.token_hex(3)
-    return SessionRecord(
+    record = SessionRecord(
         session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
-        scenario_name=network.name,
-        scenario_topo_size=choose_size(case.scenario, case.size),
-        lab_name=f"{network.name}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
+        scenario_name=case.scenario,
+        scenario_topo_size=case.size,
+        lab_name=f"{case.scenario}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,
         seed=case.seed,
+        benchmark_fingerprint=filing.fingerprint,
         case_problems=tuple(problem.name for problem in case.problems),
         created_at=events.now(),
         updated_at=events.now(),
     )
+    folder = Folder(settings.result_dir(filing.result_dir) / record.session_id)
+    try:
+        folder.path.mkdir(parents=True)
+    except OSError as error:
+        raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
+    folder.save_record(record)
+    return Session(entry_of(folder, record))
+
+
+def default_backend() -> str:
+    name = settings.setting("BACKEND") or "embedded"
+    registry.load("backend", name)
+    return name
 
 
 def _started(label: str, network: Network) -> events.SessionStarted:
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
-    nodes = tuple(events.NodeSketch(n.name, n.role, n.tier, concerning[n.name]) for n in network.nodes)
+    nodes = tuple(events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes)
     return events.SessionStarted(lab=label, nodes=nodes, links=tuple(map(str, network.links)))
 
 

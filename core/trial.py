@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
@@ -18,59 +17,89 @@ from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import Inert, LabError, ProviderError, Unsupported, first_cause
 from netdrill.core.events import Listener
 from netdrill.core.incident import baseline, check, checks_broken_by, inject
-from netdrill.core.scoring import Outcome
+from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import Session
-from netdrill.core.startup import new_session, start
+from netdrill.core.startup import Filing, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
 
+_BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported", LabError: "invalid"}
 
 
 @dataclass(frozen=True)
 class Result:
+    """An attempt that has ended. Its properties are public, and its fields aren't."""
+
     session: Session
     attempt: AttemptRecord
 
     @property
+    def session_id(self) -> str:
+        return self.session.id
+
+    @property
+    def session_dir(self) -> Path:
+        return self.session.folder.path
+
+    @property
+    def metrics(self) -> Metrics:
+        assert self.attempt.eval_metrics
+        return self.attempt.eval_metrics
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.metrics.outcome
+
+    @property
+    def reason(self) -> str:
+        return self.attempt.reason
+
+    @property
     def solved(self) -> bool:
-        return bool(self.attempt.eval_metrics and self.attempt.eval_metrics.solved)
+        return self.metrics.solved
 
 
 async def run_case(
-    case: Case,
-    entrant: Entrant,
-    terms: Terms = Terms(),  # noqa: B008 - frozen
-    *,
-    result_dir: Path | None = None,
-    backend: str | None = None,
-    tag: str | None = None,
-    fingerprint: str | None = None,
-    listener: Listener | None = None,
-    on_session: Callable[[Session], None] = lambda _: None,
+    case: Case, entrant: Entrant, terms: Terms = Terms(), *, filing: Filing = Filing(), listener: Listener | None = None
 ) -> Result:
     """Boot, inject, hand over, score and close. Whatever goes wrong with the lab is an outcome, not an error."""
-    async with new_session(case, result_dir=result_dir, backend=backend, tag=tag, listener=listener) as session:
-        on_session(session)
-        session.folder.save_record(replace(session.folder.record(), benchmark_fingerprint=fingerprint))
-        try:
-            faults = [problem.aim(session.network, case.seed) for problem in case.problems]
-            await start(session)
-            for fault in faults:
-                await inject(session, fault)
-        except (Inert, Unsupported, LabError) as error:
-            outcome = next(outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(error, kind))
-            attempt = await session.conclude(await _enter(session, entrant, terms), outcome, str(error))
-            await session.close(str(error))
-            return Result(session, attempt)
-        return Result(session, await run_attempt(session, entrant, terms))
+    async with new_session(case, filing, listener) as session:
+        return await play(session, case, entrant, terms)
 
 
-async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()) -> AttemptRecord:  # noqa: B008
+async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> Result:
+    """`run_case` in a session that the caller has made, and may keep open afterwards."""
+    try:
+        faults = [problem.aim(session.network, case.seed) for problem in case.problems]
+        await start(session)
+        for fault in faults:
+            await asyncio.sleep(_BEAT * terms.pace)
+            await inject(session, fault)
+        await asyncio.sleep(_BEAT * terms.pace)
+    except (Inert, Unsupported, LabError) as error:
+        outcome = next(outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(error, kind))
+        return await _exclude(session, entrant, outcome, str(error))
+    return await run_attempt(session, entrant, terms)
+
+
+async def record_unsupported(case: Case, entrant: Entrant, reason: str, filing: Filing) -> Result:
+    """The result of a case that has no lab to boot, so that it is counted like any other."""
+    return await _exclude(file_session(case, filing), entrant, "unsupported", reason)
+
+
+async def _exclude(session: Session, entrant: Entrant, outcome: Outcome, reason: str) -> Result:
+    async with session.exclusively():
+        attempt = await session.conclude(await _enter(session, entrant, Terms(), task=""), outcome, reason)
+        await session.close(reason)
+    return Result(session, attempt)
+
+
+async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()) -> Result:
     """Hand the session, as it stands, to an agent, and score its answer."""
     async with session.exclusively():
         await session.conclude_abandoned()
         faults = session.folder.record().active_faults
-        record = await _enter(session, entrant, terms)
+        record = await _enter(session, entrant, terms, task_text(session.network, design_record=terms.design_record))
         try:
             before = await baseline(session, faults)
             _require_unchanged(session.folder.record(), record, before)
@@ -92,10 +121,10 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
             cause = "interrupted" if isinstance(error, asyncio.CancelledError) else f"netdrill broke: {error!r}"
             await session.conclude(record, "invalid", cause)
             raise
-        return await session.conclude(record, outcome, reason)
+        return Result(session, await session.conclude(record, outcome, reason))
 
 
-async def _enter(session: Session, entrant: Entrant, terms: Terms) -> AttemptRecord:
+async def _enter(session: Session, entrant: Entrant, terms: Terms, task: str) -> AttemptRecord:
     def entered(stored: SessionRecord) -> SessionRecord:
         faults = tuple(fault.number for fault in stored.active_faults)
         company = [a for a in stored.attempts if a.faults == faults and a.checks_before]
@@ -112,7 +141,7 @@ async def _enter(session: Session, entrant: Entrant, terms: Terms) -> AttemptRec
                 design_record=terms.design_record,
                 shared=bool(company),
                 faults=faults,
-                task_description=task_text(session.network, design_record=terms.design_record),
+                task_description=task,
                 start_time=events.now(),
             )
         )

@@ -20,7 +20,9 @@ class FrrServiceDown(Fault):
     fits = "a router that runs FRR"
     evidence = "The frr service is inactive, and vtysh reaches no daemon."
 
-    service_name: str = Field("frr", description="Accepted for NIKA's case files; not used")
+    service_name: str = Field(
+        "frr", description="Accepted for NIKA's case files; not used", json_schema_extra={"unused": True}
+    )
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:

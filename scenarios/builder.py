@@ -31,7 +31,8 @@ class Builder:
 
     def router(self, name: str, *, asn: int, tier: int = 0) -> str:
         """An FRR router that speaks BGP with every router that it is linked to."""
-        sysctls = _SYSTEM | {"net.ipv4.ip_forward": "1"}
+        # With ICMP errors limited, the checks' pings would use up those that an operator's should get.
+        sysctls = _SYSTEM | {"net.ipv4.ip_forward": "1", "net.ipv4.icmp_ratemask": "0"}
         bgp = Bgp(asn, router_id="")
         return self._add(Node(name, "router", tier, platform="frr", bgp=bgp, sysctls=sysctls, services=("frr",)))
 

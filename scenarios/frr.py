@@ -10,14 +10,20 @@ def frr_files(hostname: str, bgp: Bgp) -> dict[str, str]:
         "/etc/init.d/frr": files("netdrill.scenarios").joinpath("programs/frr").read_text(),
         "/etc/frr/daemons": "zebra=yes\nbgpd=yes\n",
         "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
-        "/etc/frr/frr.conf": "\n".join(["frr defaults datacenter", f"hostname {hostname}", "!", *_bgp(bgp), ""]),
+        "/etc/frr/frr.conf": "\n".join([*_preamble(hostname), "!", *_bgp(bgp), ""]),
     }
+
+
+def _preamble(hostname: str) -> list[str]:
+    # FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
+    return ["frr defaults datacenter", f"hostname {hostname}", "no zebra nexthop kernel enable"]
 
 
 def _bgp(bgp: Bgp) -> list[str]:
     lines = [
         f"router bgp {bgp.asn}",
         f" bgp router-id {bgp.router_id}",
+        " bgp network import-check",
         " coalesce-time 0",
         " bgp bestpath as-path multipath-relax",
     ]

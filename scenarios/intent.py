@@ -33,7 +33,9 @@ def _paths(network: Network) -> Iterator[Check]:
     """With an AS for each hop, BGP's best paths are the shortest ones."""
     routers = {node.name: node for node in network.nodes if node.bgp}
     neighbours = {
-        name: [(i.name, end.node) for i in node.interfaces if (end := network.peer(name, i.name)) and end.node in routers]
+        name: [
+            (i.name, end.node) for i in node.interfaces if (end := network.peer(name, i.name)) and end.node in routers
+        ]
         for name, node in routers.items()
     }
     routes: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)

@@ -12,17 +12,15 @@ from typing import TYPE_CHECKING
 import netdrill
 from netdrill.core import settings
 from netdrill.core.embedded.lab import EmbeddedLab
-from netdrill.core.embedded.streams import readable
 from netdrill.core.errors import LabError, Unsupported
+from netdrill.core.files import readable
 from netdrill.core.lab import Finding, Progress
 
 if TYPE_CHECKING:
     from netdrill.core.embedded.supervisor.messages import Plan
     from netdrill.core.network import Network
 
-_BOOTSTRAP = (
-    "import sys; sys.path.append(sys.argv[1]); from netdrill.core.embedded.supervisor.main import main; main()"
-)
+_BOOTSTRAP = "import sys; sys.path.append(sys.argv[1]); from netdrill.core.embedded.supervisor.main import main; main()"
 
 
 class EmbeddedBackend:

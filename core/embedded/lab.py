@@ -12,9 +12,10 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from netdrill.core.embedded.streams import Streams, readable
+from netdrill.core.embedded.streams import Streams
 from netdrill.core.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.errors import BadInput, LabError, unknown
+from netdrill.core.files import readable
 from netdrill.core.lab import DEFAULT_TIMEOUT, Beat, Output
 
 _GRACE = 0.3  # for an interrupted command to print its summary, as ping and tcpdump do
@@ -30,13 +31,7 @@ class EmbeddedLab:
         self._lifeline = lifeline
 
     async def run(
-        self,
-        node: str,
-        argv: Sequence[str],
-        *,
-        stdin: str = "",
-        timeout: float = DEFAULT_TIMEOUT,
-        unseen: bool = False,
+        self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
     ) -> Output:
         if any("\0" in word for word in argv):
             raise BadInput("a command can't contain a NUL character")

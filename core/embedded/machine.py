@@ -81,7 +81,8 @@ def _neighbour_table() -> Finding:
         return Finding("ARP table", "large enough for labs of size l")
     remedy = (
         "All labs share it, and one of size l needs over 800 entries. Before running those, run: sudo sysctl -w "
-        f"net.ipv4.neigh.default.gc_thresh2={_NEIGHBOURS_NEEDED} net.ipv4.neigh.default.gc_thresh3={_NEIGHBOURS_NEEDED * 2}"
+        f"net.ipv4.neigh.default.gc_thresh2={_NEIGHBOURS_NEEDED} "
+        f"net.ipv4.neigh.default.gc_thresh3={_NEIGHBOURS_NEEDED * 2}"
     )
     return Finding("ARP table", f"{size} entries", remedy)
 

@@ -8,16 +8,6 @@ from typing import Self
 from netdrill.core.lab import OUTPUT_LIMIT
 
 
-async def readable(fd: int) -> None:
-    loop = asyncio.get_running_loop()
-    ready = asyncio.Event()
-    loop.add_reader(fd, ready.set)
-    try:
-        await ready.wait()
-    finally:
-        loop.remove_reader(fd)
-
-
 class Streams:
     """Feeds stdin, and collects stdout and stderr up to a limit.
 

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
 
 from netdrill.core.errors import BadInput
 from netdrill.core.files import write_atomically
 from netdrill.core.text import decode
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 FORMAT_VERSION = 1
 
@@ -54,7 +53,5 @@ def load(kind: type[T], path: Path) -> T:
 
 
 @cache
-def _adapter(kind: type[T]) -> "TypeAdapter[T]":
-    from pydantic import TypeAdapter  # a fifth of a second, which `exec` can't spare
-
+def _adapter(kind: type[T]) -> TypeAdapter[T]:
     return TypeAdapter(kind)

@@ -91,7 +91,9 @@ class Index:
 
     async def entries(self, *, running: bool = False) -> list[Entry]:
         """Oldest first."""
-        rows = await self._db.execute_fetchall("SELECT entry FROM sessions WHERE status = 'running' OR NOT ?", [running])
+        rows = await self._db.execute_fetchall(
+            "SELECT entry FROM sessions WHERE status = 'running' OR NOT ?", [running]
+        )
         return sorted((_parse(text) for (text,) in rows), key=lambda entry: entry.created_at)
 
     async def get(self, session_id: str) -> Entry | None:
@@ -102,7 +104,7 @@ class Index:
         """The latest revision, the entries written after revision `since`, and how many there are in all."""
         rows = list(await self._db.execute_fetchall("SELECT revision, entry FROM sessions WHERE revision > ?", [since]))
         [(count,)] = await self._db.execute_fetchall("SELECT count(*) FROM sessions")
-        return max((revision for revision, _ in rows), default=since), [_parse(text) for _, text in rows], count
+        return (max((revision for revision, _ in rows), default=since), [_parse(text) for _, text in rows], count)
 
     async def adopt(self, result_dir: Path) -> int:
         """Index the sessions in a results folder that can be read, and return their number."""
@@ -139,5 +141,5 @@ async def open_index() -> AsyncIterator[Index]:
 
 
 def _parse(text: str) -> Entry:
-    row = json.loads(text)
+    row = json.loads(text)  # by hand, since building a validator would be a tenth of `exec`'s time
     return Entry(**row | {"faults": tuple(row["faults"]), "scores": tuple(Metrics(**m) for m in row["scores"])})

@@ -49,6 +49,10 @@ class AttemptRecord:
     checks_after: Report | None = None
     eval_metrics: Metrics | None = None
 
+    @property
+    def verdict(self) -> str:
+        return self.eval_metrics.verdict if self.eval_metrics else "in progress"
+
 
 @dataclass(frozen=True, kw_only=True)
 class SessionRecord:

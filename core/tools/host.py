@@ -44,10 +44,7 @@ async def cat_file(bench: Workbench, host_name: NodeName, file_path: str) -> str
 
 
 async def systemctl_ops(
-    bench: Workbench,
-    host_name: NodeName,
-    service_name: str,
-    operation: Literal["start", "stop", "restart", "status"],
+    bench: Workbench, host_name: NodeName, service_name: str, operation: Literal["start", "stop", "restart", "status"]
 ) -> str:
     """Report on a service in a node, or start, stop or restart it."""
     bench.may_have_changed |= operation != "status"

@@ -61,7 +61,9 @@ class Tool:
     def _arguments(self) -> type[BaseModel]:
         hints = get_type_hints(self.function, include_extras=True)
         _, *parameters = inspect.signature(self.function).parameters.values()
-        fields: dict[str, Any] = {p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters}
+        fields: dict[str, Any] = {
+            p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
+        }
         return create_model(self.name, __config__=ConfigDict(extra="forbid"), **fields)
 
 

@@ -1,0 +1,47 @@
+"""An agent's connection to its gateway, through the stock MCP client."""
+
+import contextlib
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import asdict, dataclass
+
+import httpx2
+from mcp import Client, types
+from mcp.client.streamable_http import streamable_http_client
+
+from netdrill.core.contract import AgentReport, Assignment
+
+_CALL_TIMEOUT = 300
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    is_error: bool
+
+
+@dataclass(frozen=True)
+class Connection:
+    client: Client
+    http: httpx2.AsyncClient
+    events_url: str
+
+    async def tools(self) -> list[types.Tool]:
+        return (await self.client.list_tools()).tools
+
+    async def call(self, tool: str, arguments: Mapping[str, object]) -> Answer:
+        result = await self.client.call_tool(tool, dict(arguments))
+        text = "".join(part.text for part in result.content if isinstance(part, types.TextContent))
+        return Answer(text, result.is_error)
+
+    async def report(self, report: AgentReport) -> None:
+        (await self.http.post(self.events_url, json=asdict(report))).raise_for_status()
+
+
+@contextlib.asynccontextmanager
+async def connect(assignment: Assignment) -> AsyncIterator[Connection]:
+    headers = {"Authorization": f"Bearer {assignment.token}"}
+    async with (
+        httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False) as http,  # never by a proxy
+        Client(streamable_http_client(assignment.url, http_client=http)) as client,
+    ):
+        yield Connection(client, http, assignment.events_url)

@@ -1,0 +1,1 @@
+"""A tool-calling agent on any model that LiteLLM can reach."""

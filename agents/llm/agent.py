@@ -1,0 +1,111 @@
+"""The loop: diagnose with the network tools, then answer with the task tools."""
+
+from netdrill.agents.connection import Connection, connect
+from netdrill.agents.llm.calls import Call, calls_in
+from netdrill.agents.llm.provider import ContextFull, Message, Provider, Reply
+from netdrill.core.contract import TASK_TOOLS, AgentOptions, Assignment, Phase, PhaseChange, Setback, Thought
+
+_ROLE = (
+    "You are a senior network engineer on call. Diagnose the network with the tools. Start from the symptoms, "
+    "work through the layers, and compare what you see with the design and with similar devices. Redundancy "
+    "can hide a failure, and the network may also be healthy: claim only what you have evidence for. Say briefly "
+    "why you make each call. You have {steps} turns, and may make several calls in each. When you know, reply "
+    "with your diagnosis and no tool call; you will then be asked to submit it."
+)
+_SUBMIT = (
+    "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "
+    "from it. If the network is healthy, set is_anomaly to false and leave both lists empty. The causes are:\n"
+)
+_OUT_OF_STEPS = "You have used all your turns for the diagnosis, so go by what you know. "
+_LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
+_KEPT_WHEN_FULL = 300
+
+
+class LlmAgent:
+    """A tool-calling loop on any model that LiteLLM can reach. Needs -m MODEL and that model's key."""
+
+    def __init__(self, options: AgentOptions) -> None:
+        self._options = options
+        self._provider: Provider | None = None
+
+    async def prepare(self) -> None:
+        self._provider = await Provider.open(self._options)
+
+    async def run(self, assignment: Assignment) -> None:
+        steps = self._options.max_steps
+        async with connect(assignment) as connection:
+            talk = _Conversation(self._provider or await Provider.open(self._options), connection)
+            talk.add("system", _ROLE.format(steps=steps))
+            talk.add("user", assignment.task)
+            concluded = await talk.phase("diagnosis", steps)
+            if not talk.submitted:
+                await connection.report(PhaseChange("submission"))
+                causes = await connection.call("list_avail_problems", {"with_definitions": True})
+                talk.add("user", ("" if concluded else _OUT_OF_STEPS) + _SUBMIT + causes.text)
+                await talk.phase("submission", max(steps, _LEAST_SUBMISSION_STEPS))
+
+
+class _Conversation:
+    def __init__(self, provider: Provider, connection: Connection) -> None:
+        self._provider = provider
+        self._connection = connection
+        self._messages: list[Message] = []
+        self.submitted = False
+
+    def add(self, role: str, content: str, **more: object) -> None:
+        self._messages.append({"role": role, "content": content, **more})
+
+    async def phase(self, phase: Phase, steps: int) -> bool:
+        """Whether the model finished the phase within its steps."""
+        tools = [
+            {
+                "type": "function",
+                "function": {"name": t.name, "description": t.description, "parameters": t.input_schema},
+            }
+            for t in await self._connection.tools()
+            if (t.name in TASK_TOOLS) == (phase == "submission")
+        ]
+        for _ in range(steps):
+            reply = await self._ask(tools)
+            text = (reply.message.get("content") or "").strip()
+            thought = text or reply.message.get("reasoning_content") or ""
+            await self._connection.report(Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd))
+            if calls := calls_in(reply.message, len(self._messages)):
+                self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
+                for call in calls:
+                    self.add("tool", await self._run(call), tool_call_id=call.id)
+                if self.submitted:
+                    return True
+            elif not text:
+                await self._connection.report(Setback("The model's reply was empty."))
+                self.add("user", "Your reply was empty. Please go on.")
+            else:
+                self._messages.append(reply.message)
+                if phase == "diagnosis":
+                    return True
+                self.add("user", "Only a call to `submit` counts as an answer. Please make it.")
+        return False
+
+    async def _ask(self, tools: list[Message]) -> Reply:
+        async def mention(text: str) -> None:
+            await self._connection.report(Setback(text))
+
+        while True:
+            try:
+                return await self._provider.complete(self._messages, tools, mention)
+            except ContextFull:
+                long = [m for m in self._messages if m["role"] == "tool" and len(m["content"]) > 2 * _KEPT_WHEN_FULL]
+                if not long:
+                    raise
+                await mention("The conversation no longer fits the model, so its oldest results are shortened.")
+                for message in long[: (len(long) + 1) // 2]:
+                    message["content"] = message["content"][:_KEPT_WHEN_FULL] + "\n[shortened to make room]"
+
+    async def _run(self, call: Call) -> str:
+        if call.arguments is None:
+            complaint = f"{call.tool} wasn't run: its arguments are not a whole JSON object: {call.raw[:200]!r}"
+            await self._connection.report(Setback(complaint))
+            return f"{complaint}. Send the call again."
+        answer = await self._connection.call(call.tool, call.arguments)
+        self.submitted |= call.tool == "submit" and not answer.is_error
+        return answer.text or "(no output)"

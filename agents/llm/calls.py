@@ -1,0 +1,47 @@
+"""A model's tool calls, made fit to run and to send back."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from netdrill.agents.llm.provider import Message
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    tool: str
+    arguments: dict[str, Any] | None  # None if they couldn't be read
+    raw: str
+
+    def as_sent(self) -> Message:
+        """Always valid JSON: some services refuse a conversation that quotes their own broken arguments."""
+        function = {"name": self.tool, "arguments": json.dumps(self.arguments or {})}
+        return {"id": self.id, "type": "function", "function": function}
+
+
+def calls_in(message: Message, turn: int) -> list[Call]:
+    """Arguments such as `{...}{...}` are several calls that the model ran together, and are split again."""
+    calls: list[Call] = []
+    for requested in message.get("tool_calls") or ():
+        function = requested.get("function") or {}
+        raw = function.get("arguments") or "{}"
+        for arguments in _objects(raw):
+            given = requested.get("id")
+            call_id = given if given and all(given != call.id for call in calls) else f"call_{turn}_{len(calls)}"
+            calls.append(Call(call_id, function.get("name") or "unnamed", arguments, raw))
+    return calls
+
+
+def _objects(raw: str) -> list[dict[str, Any] | None]:
+    found: list[dict[str, Any] | None] = []
+    rest = raw.strip() or "{}"
+    while rest:
+        try:
+            value, end = json.JSONDecoder().raw_decode(rest)
+            json.dumps(value, allow_nan=False, ensure_ascii=False).encode()  # Python reads more than JSON can carry
+        except (ValueError, RecursionError):
+            return [*found, None]
+        found.append(value if isinstance(value, dict) else None)
+        rest = rest[end:].lstrip(", \t\r\n")
+    return found

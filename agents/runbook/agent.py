@@ -1,0 +1,104 @@
+"""The order of the work: symptoms first, then the likeliest devices layer by layer, then all the others."""
+
+import json
+from collections.abc import Sequence
+
+from netdrill.agents.connection import connect
+from netdrill.agents.runbook import addressing, filters, links, routing
+from netdrill.agents.runbook.desk import Cause, Desk, Layer
+from netdrill.agents.runbook.site import Site
+from netdrill.agents.runbook.symptoms import Symptoms
+from netdrill.core.background import together
+from netdrill.core.contract import AgentOptions, Assignment, PhaseChange
+from netdrill.core.errors import some
+
+_LAYERS: Sequence[tuple[str, Layer]] = (
+    ("Links first: is every port up, and has it stayed up?", links.examine),
+    ("Next, addressing: does each host have its address and the right gateway?", addressing.examine),
+    ("Next, packet filters: is anything being dropped on purpose?", filters.examine),
+    ("Next, routing: are the daemons running, the sessions up and the prefixes announced?", routing.examine),
+)
+_AT_ONCE = 8
+
+
+class RunbookAgent:
+    """Works from the symptoms through the layers, as a network engineer would. Needs no model or key."""
+
+    uses_model = False
+
+    def __init__(self, options: AgentOptions) -> None:
+        pass
+
+    async def prepare(self) -> None:
+        pass
+
+    async def run(self, assignment: Assignment) -> None:
+        async with connect(assignment) as connection:
+            desk = Desk(connection, Site.from_task(assignment.task))
+            if any(tool.name == "get_design_record" for tool in await connection.tools()):
+                await desk.say("First, the design record: I can't tell what is wrong until I know what is right.")
+                desk.site.design = json.loads(await desk.ask("get_design_record"))["nodes"]
+            causes, unexplained = await _diagnose(desk)
+            await connection.report(PhaseChange("submission"))
+            await desk.ask(
+                "submit",
+                is_anomaly=bool(causes or unexplained),
+                faulty_devices=list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
+                root_cause_name=list(dict.fromkeys(cause.problem for cause in causes)),
+            )
+
+
+async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
+    """The causes that were found; and if there are none, the nodes on which something is wrong all the same."""
+    site = desk.site
+    await desk.say("Now the symptom: which hosts can't reach each other?")
+    symptoms = await Symptoms.gather(desk)
+    suspects = symptoms.suspects(site)
+    causes: list[Cause] = []
+    if suspects:
+        await desk.say(
+            f"{symptoms.failing} of {symptoms.pairs} pairs fail, above all with {some(symptoms.worst(), 4)}. "
+            "I'll start there and at the next hop."
+        )
+        causes = await _examine(desk, suspects, symptoms, causes)
+    if not symptoms.explained_by(causes, site) and (others := [n for n in site.nodes if n not in suspects]):
+        await desk.say(
+            "That doesn't explain every failure, so I'll go through the other devices."
+            if suspects
+            else "Every pair works. But redundancy can hide a failure, so I'll go through every device."
+        )
+        causes = await _examine(desk, others, symptoms, causes)
+    if not causes:
+        causes = await _sweep(desk, links.examine_slowly, site.nodes)
+
+    unexplained = [] if causes else list(desk.oddities) or symptoms.worst()
+    if causes:
+        await desk.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
+    elif unexplained:
+        seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(desk.oddities.items())[:3])
+        await desk.say(f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause.")
+    else:
+        await desk.say("Links, addressing, filters and routing are all as they should be. The network is healthy.")
+    return causes, unexplained
+
+
+async def _examine(desk: Desk, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:
+    """A node with a fault at one layer looks wrong at those above, so it is examined no further."""
+    causes = list(known)
+    for question, layer in _LAYERS:
+        blamed = {cause.device for cause in causes}
+        if not (left := [node for node in nodes if node not in blamed]):
+            break
+        await desk.say(question)
+        causes += [cause for cause in await _sweep(desk, layer, left) if cause.device not in blamed]
+        if symptoms.failing and symptoms.explained_by(causes, desk.site):
+            break
+    return causes
+
+
+async def _sweep(desk: Desk, layer: Layer, nodes: list[str]) -> list[Cause]:
+    found = await together((layer(desk, node) for node in nodes), limit=_AT_ONCE)
+    causes = {(cause.device, cause.problem): cause for causes in reversed(found) for cause in causes}
+    for cause in causes.values():
+        await desk.say(cause.because)
+    return list(causes.values())

@@ -1,0 +1,77 @@
+"""Layer 1: is each link up, and does it stay up?"""
+
+import re
+import shlex
+from dataclasses import dataclass
+
+from netdrill.agents.runbook.desk import Cause, Desk
+
+_RESTLESS = 5  # carrier transitions. Coming up takes two, and one outage two more.
+_GLANCE, _STARE = 3, 40  # seconds of watching a restless link
+_ONE_WATCH = 8  # a command may run for 10
+
+
+@dataclass(frozen=True)
+class Port:
+    enabled: bool
+    carrier: bool
+    transitions: int
+    addresses: tuple[str, ...]
+
+
+async def ports(desk: Desk, node: str) -> dict[str, Port]:
+    found = {}
+    for block in re.split(r"^(?=\d+: )", await desk.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE):
+        if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)>", block):
+            flags = head[2].split(",")
+            transitions = re.search(r"transns\s*\n.* (\d+) *$", block, re.MULTILINE)
+            addresses = tuple(re.findall(r"^ +inet (\S+)", block, re.MULTILINE))
+            found[head[1]] = Port(
+                "UP" in flags, "LOWER_UP" in flags, int(transitions[1]) if transitions else 0, addresses
+            )
+    return found
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    return await _examine(desk, node, _GLANCE)
+
+
+async def examine_slowly(desk: Desk, node: str) -> list[Cause]:
+    """A last resort: a link that is up now may be in the good half of a slow cycle."""
+    return await _examine(desk, node, _STARE)
+
+
+async def _examine(desk: Desk, node: str, patience: int) -> list[Cause]:
+    causes = []
+    own = await ports(desk, node)
+    for name, (far, far_name) in desk.site.cables[node].items():
+        if not (port := own.get(name)):
+            desk.oddities[node] = f"{name} is missing"
+        elif port.transitions >= _RESTLESS and await _moves(desk, node, name, patience if port.carrier else _STARE):
+            because = f"The link {node}:{name} to {far} has changed state {port.transitions} times, and just did again."
+            # Both ends see the same thing, so both name the same one: the host, if there is one.
+            causes.append(Cause(min(node, far, key=lambda n: (n in desk.site.routers, n)), "link_flap", because))
+        elif not port.enabled:
+            causes.append(Cause(node, "link_down", f"{name} on {node} is administratively down."))
+        elif not port.carrier:
+            other = (await ports(desk, far)).get(far_name)
+            if other and not other.enabled:
+                because = f"{name} on {node} has no carrier, because {far_name} on {far} is administratively down."
+                causes.append(Cause(far, "link_down", because))
+            else:
+                causes.append(Cause(min(node, far), "link_down", f"The link {node}:{name} to {far} has no carrier."))
+    return causes
+
+
+async def _moves(desk: Desk, node: str, interface: str, patience: int) -> bool:
+    """Counters also remember trouble that is over, so see whether this one still rises."""
+    seen = (await ports(desk, node))[interface].transitions
+    await desk.say(f"{interface} on {node} has had {seen} carrier transitions. Watching it for up to {patience} s.")
+    counter = shlex.quote(f"/sys/class/net/{interface}/carrier_changes")
+    for waited in range(0, patience, _ONE_WATCH):
+        ticks = 10 * min(_ONE_WATCH, patience - waited)
+        watch = f"for _ in $(seq {ticks}); do [ $(<{counter}) = {seen} ] || break; sleep 0.1; done; cat {counter}"
+        now = (await desk.ask("exec_shell", host_name=node, command=watch)).strip()
+        if now.isdigit() and int(now) != seen:
+            return True
+    return False

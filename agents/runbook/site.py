@@ -1,0 +1,37 @@
+"""The network as the task describes it, and as the design record does if there is one."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+_LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
+
+
+@dataclass
+class Site:
+    routers: list[str]
+    cables: dict[str, dict[str, tuple[str, str]]]  # node, interface: the far node and its interface
+    design: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    @classmethod
+    def from_task(cls, task: str) -> "Site":
+        cables: dict[str, dict[str, tuple[str, str]]] = {}
+        for a, a_port, b, b_port in _LINK.findall(task):
+            cables.setdefault(a, {})[a_port] = (b, b_port)
+            cables.setdefault(b, {})[b_port] = (a, a_port)
+        listed = re.findall(r"^Routers[^:\n]*: (.+)$", task, re.MULTILINE)
+        return cls([name for line in listed for name in line.split(", ")], cables)
+
+    @property
+    def nodes(self) -> list[str]:
+        return list(self.cables)
+
+    def neighbours(self, node: str) -> list[str]:
+        return list(dict.fromkeys(far for far, _ in self.cables.get(node, {}).values()))
+
+    def planned(self, node: str, *path: str) -> Any:
+        """A value from the design record, or None."""
+        value: Any = self.design.get(node)
+        for key in path:
+            value = value.get(key) if value else None
+        return value

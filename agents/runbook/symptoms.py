@@ -1,0 +1,35 @@
+"""Where it hurts, and so where to look first."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+
+from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.site import Site
+
+
+@dataclass(frozen=True)
+class Symptoms:
+    pairs: int
+    failing: int
+    involved: Counter[str]  # for each host, the failing pairs that it is in
+
+    @classmethod
+    async def gather(cls, desk: Desk) -> "Symptoms":
+        report = json.loads(await desk.ask("get_reachability"))
+        involved = Counter(report["failing_by_source"]) + Counter(report["failing_by_destination"])
+        return cls(report["pairs"], report["failing_pairs"], involved)
+
+    def worst(self) -> list[str]:
+        """The hosts that stand out. Every other host fails too, but only towards these."""
+        most = max(self.involved.values(), default=0)
+        return [host for host, count in self.involved.most_common() if count > most / 2]
+
+    def suspects(self, site: Site) -> list[str]:
+        hosts = self.worst()
+        return list(dict.fromkeys([*hosts, *(far for host in hosts for far in site.neighbours(host))]))
+
+    def explained_by(self, causes: list[Cause], site: Site) -> bool:
+        """Whether the hosts at or next to the causes account for every failing pair."""
+        near = {node for cause in causes for node in (cause.device, *site.neighbours(cause.device))}
+        return bool(causes) and sum(self.involved[node] for node in near) >= self.failing

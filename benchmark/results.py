@@ -1,0 +1,137 @@
+"""Stored results: rescoring them, summing them up, and deleting them."""
+
+import csv
+import io
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from statistics import fmean
+
+from netdrill.core.files import write_atomically
+from netdrill.core.scoring import IN_THE_MEANS, Metrics
+from netdrill.core.session import Session
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.index import entry_of, open_index
+from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
+
+SUMMARY = Path("0_summary/evaluation_summary.csv")
+
+_COUNTERS = ("in_tokens", "out_tokens", "steps", "tool_calls", "tool_errors")
+_JUDGED = ("relevance", "correctness", "efficiency", "clarity", "final_outcome", "overall")
+_SCORES = (
+    "detection_score",
+    *(f"{what}_{how}" for what in ("localization", "rca") for how in ("accuracy", "precision", "recall", "f1")),
+)
+COLUMNS = (
+    *("agent_type", "model", "root_cause_category", "root_cause_name", "net_env", "scenario_topo_size", "session_id"),
+    *_COUNTERS,
+    "time_taken",
+    *(f"llm_judge_{criterion}_score" for criterion in _JUDGED),
+    *_SCORES,  # the last of NIKA's 28
+    *("solved", "outcome", "attempt", "total_tokens", "cost_usd"),
+)
+
+Row = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Tally:
+    outcomes: Mapping[str, int]
+    scored: int  # the attempts that count in the means
+    solved: int
+    detection: float | None
+    localization: float | None
+    root_cause: float | None
+
+    @classmethod
+    def of(cls, results: Sequence[Metrics]) -> "Tally":
+        scored = [metrics for metrics in results if metrics.counts]
+
+        def mean(field: str) -> float | None:
+            return round(fmean(getattr(metrics, field) for metrics in scored), 4) if scored else None
+
+        outcomes: Counter[str] = Counter(metrics.outcome for metrics in results)
+        solved = sum(metrics.solved for metrics in scored)
+        return cls(outcomes, len(scored), solved, mean("detection_score"), mean("localization_f1"), mean("rca_f1"))
+
+    @property
+    def excluded(self) -> str:
+        return ", ".join(
+            f"{count} {outcome}" for outcome, count in self.outcomes.items() if outcome not in IN_THE_MEANS
+        )
+
+    def __str__(self) -> str:
+        text = f"Solved {self.solved} of {self.scored}"
+        if self.scored:
+            text += f"; detection {self.detection:.2f}, localization F1 {self.localization:.2f}"
+            text += f", root cause F1 {self.root_cause:.2f}"
+        return text + (f". Not in the means: {self.excluded}" if self.excluded else "")
+
+
+async def rescore(folder: Folder) -> list[AttemptRecord]:
+    """Score a session's ended attempts again, from its files."""
+
+    def rescored(record: SessionRecord) -> SessionRecord:
+        for attempt in record.attempts:
+            if attempt.outcome:
+                record = record.with_attempt(
+                    replace(attempt, eval_metrics=folder.score(attempt.attempt, attempt.outcome))
+                )
+        return record
+
+    record = await Session(entry_of(folder, folder.record())).update(rescored)
+    return [attempt for attempt in record.attempts if attempt.outcome]
+
+
+def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
+    """A row for each attempt that has ended. One that is out of the means has no scores to average."""
+    rows = []
+    for attempt in record.attempts:
+        if not (metrics := attempt.eval_metrics) or not attempt.end_time:
+            continue
+        taken = datetime.fromisoformat(attempt.end_time) - datetime.fromisoformat(attempt.start_time)
+        scores = (*_SCORES, "solved") if metrics.counts else ()
+        row: Row = dict.fromkeys(COLUMNS)
+        row |= {name: getattr(metrics, name) for name in (*_COUNTERS, *scores, "outcome", "total_tokens", "cost_usd")}
+        row |= {
+            "agent_type": attempt.agent_type,
+            "model": attempt.model,
+            "root_cause_category": record.truth(attempt).root_cause_category,
+            "root_cause_name": as_one(record.problem_names(attempt)) or "healthy",
+            "net_env": record.scenario_name,
+            "scenario_topo_size": record.scenario_topo_size,
+            "session_id": record.session_id,
+            "time_taken": round(taken.total_seconds(), 2),
+            "attempt": attempt.attempt,
+        }
+        rows.append((row, metrics))
+    return rows
+
+
+def write_csv(path: Path, rows: Iterable[Row]) -> None:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, COLUMNS)
+    writer.writeheader()
+    writer.writerows({column: _not_a_formula(value) for column, value in row.items()} for row in rows)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text.getvalue())
+
+
+def _not_a_formula(value: object) -> object:
+    risky = isinstance(value, str) and (value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r"))
+    return f"'{value}" if risky else value
+
+
+async def delete(sessions: Sequence[Session], result_dir: Path) -> None:
+    """Delete these sessions' folders and the summary made from them, and nothing else that is there."""
+    for session in sessions:
+        await session.lab.close()
+        shutil.rmtree(session.folder.path)
+    (result_dir / SUMMARY).unlink(missing_ok=True)
+    if (summaries := result_dir / SUMMARY.parent).is_dir() and not any(summaries.iterdir()):
+        summaries.rmdir()
+    async with open_index() as index:
+        await index.forget(session.id for session in sessions)

@@ -1,0 +1,29 @@
+"""Running cases one after another. A case that fails never ends the run."""
+
+from collections.abc import AsyncIterator, Iterable
+from pathlib import Path
+
+from netdrill.benchmark import cases, nika
+from netdrill.core.case import Case
+from netdrill.core.entrant import Entrant, Terms
+from netdrill.core.events import Listener
+from netdrill.core.startup import Filing
+from netdrill.core.trial import Result, record_unsupported, run_case
+
+
+async def run_cases(
+    batch: Iterable[Case],
+    entrant: Entrant,
+    terms: Terms,
+    *,
+    result_dir: Path | None = None,
+    tag: str | None = None,
+    listener: Listener | None = None,
+) -> AsyncIterator[tuple[Case, Result]]:
+    for case in batch:
+        filing = Filing(result_dir, tag, nika.fingerprint(case))
+        if absent := cases.lacking(case):
+            reason = f"netdrill doesn't have NIKA's {' or '.join(absent)}; see `env list` and `failure list`"
+            yield case, await record_unsupported(case, entrant, reason, filing)
+        else:
+            yield case, await run_case(case, entrant, terms, filing=filing, listener=listener)

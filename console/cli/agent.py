@@ -1,0 +1,120 @@
+"""netdrill agent, netdrill mcp"""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.output import Row, listing, say, say_json
+from netdrill.console.cli.running import command, group, on_signal
+
+if TYPE_CHECKING:
+    from netdrill.core.contract import Assignment
+    from netdrill.core.entrant import Terms
+    from netdrill.core.trial import Result
+
+app = group("List and run agents.")
+mcp = group("Let an outside MCP client diagnose a session.")
+
+
+@app.command("list")
+@command
+async def list_(as_json: options.Json = False) -> None:
+    """List the agents."""
+    from netdrill.core.entrant import describe_agents
+
+    listing([{"name": name, "description": text} for name, text in describe_agents().items()], as_json)
+
+
+@app.command()
+@command
+async def run(
+    agent: options.Agent = None,
+    model: options.Model = None,
+    provider: options.Provider = None,
+    max_steps: options.MaxSteps = None,
+    effort: options.Effort = None,
+    no_design: options.NoDesign = False,
+    time_limit: options.TimeLimit = None,
+    session_id: options.SessionId = None,
+    as_json: options.Json = False,
+) -> int:
+    """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
+    from netdrill.core.session import find_session
+
+    session = await find_session(session_id)
+
+    from netdrill.console.cli.story import Story
+    from netdrill.core.entrant import load_agent
+    from netdrill.core.trial import run_attempt
+
+    entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    with Story() as session.listener:
+        result = await run_attempt(session, entrant, terms(no_design, time_limit))
+    if as_json:
+        say_json(row_of(result))
+    else:
+        say(f"session_id={session.id} attempt={result.attempt.attempt} {verdict_of(result)}")
+    return 0 if result.outcome == "answered" else 1
+
+
+@mcp.command()
+@command
+async def serve(
+    name: Annotated[str, typer.Option("--name", help="What to call the client in the results.")] = "mcp",
+    no_design: options.NoDesign = False,
+    time_limit: options.TimeLimit = None,
+    session_id: options.SessionId = None,
+    as_json: options.Json = False,
+) -> int:
+    """Open an attempt, print its address and token, and serve until a submission or a signal."""
+    import asyncio
+
+    from netdrill.console.cli.story import Story
+    from netdrill.core.outside import outside_client
+    from netdrill.core.session import find_session
+    from netdrill.core.trial import run_attempt
+
+    leave = asyncio.Event()
+
+    def announce(assignment: "Assignment") -> None:
+        on_signal(lambda _: leave.set())
+        if as_json:
+            say_json({"url": assignment.url, "token": assignment.token, "task": assignment.task}, one_line=True)
+        else:
+            say(f"URL:     {assignment.url}\nHeader:  Authorization: Bearer {assignment.token}\n\n{assignment.task}\n")
+
+    session = await find_session(session_id)
+    with Story() as session.listener:
+        result = await run_attempt(session, outside_client(name, announce, leave), terms(no_design, time_limit))
+    return 0 if result.outcome == "answered" or leave.is_set() else 1
+
+
+def terms(no_design: bool, time_limit: float | None) -> "Terms":
+    from netdrill.core.entrant import Terms
+
+    return Terms(design_record=not no_design, time_limit=time_limit or Terms.time_limit)
+
+
+def verdict_of(result: "Result") -> str:
+    return f"outcome={result.outcome} solved={str(result.solved).lower()}"
+
+
+def row_of(result: "Result") -> Row:
+    folder, attempt = result.session.folder, result.attempt
+    return {
+        "session_id": result.session_id,
+        "session_dir": str(result.session_dir),
+        "scenario": result.session.entry.scenario,
+        "topo_size": result.session.entry.size,
+        "problems": folder.record().problem_names(attempt),
+        "attempt": attempt.attempt,
+        "agent": attempt.agent_type,
+        "model": attempt.model,
+        "outcome": result.outcome,
+        "reason": result.reason,
+        "solved": result.solved,
+        "submission": folder.submission(attempt.attempt),
+        "ground_truth": folder.truth(attempt.attempt),
+        "eval_metrics": attempt.eval_metrics,
+    }

@@ -1,0 +1,93 @@
+"""netdrill benchmark"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.agent import row_of, terms, verdict_of
+from netdrill.console.cli.output import note, say, say_json
+from netdrill.console.cli.running import command, group
+from netdrill.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from netdrill.core.case import Case
+
+app = group("Run cases from boot to score.")
+
+_BREAKDOWNS = {"invalid", "provider_error", "agent_error"}
+
+
+@app.command()
+@command
+async def run(
+    scenario: Annotated[str | None, typer.Argument(help="With --problem, for one case.")] = None,
+    problem: Annotated[str | None, typer.Option("--problem", help="A fault's id, or `healthy`.")] = None,
+    size: options.Size = None,
+    pairs: options.Set = None,
+    config: Annotated[Path | None, typer.Option("--config", help="A YAML file of cases.")] = None,
+    seed: options.Seed = None,
+    agent: options.Agent = None,
+    model: options.Model = None,
+    provider: options.Provider = None,
+    max_steps: options.MaxSteps = None,
+    effort: options.Effort = None,
+    no_design: options.NoDesign = False,
+    time_limit: options.TimeLimit = None,
+    result_dir: options.ResultDir = None,
+    tag: Annotated[str | None, typer.Option("--session-tag", help="A word for the sessions' ids.")] = None,
+    as_json: options.Json = False,
+) -> int:
+    """Run one case, or every case in a file, each on a new lab.
+
+    Exits 1 if no case was answered, or if any ended as invalid, provider_error or agent_error.
+    """
+    if config and (scenario or problem or size or pairs):
+        raise BadInput("--config names the cases itself; leave out the scenario, --problem, --size and --set")
+    if config:
+        from netdrill.benchmark.casefile import read_cases
+
+        batch = read_cases(config, seed)
+    elif scenario and problem:
+        batch = [_one_case(scenario, size, problem, options.parameters(pairs), seed or 0)]
+    else:
+        raise BadInput("give a case, as in `benchmark run simple_bgp --problem link_down`, or a file with --config")
+
+    from netdrill.benchmark.nika import problem_of
+    from netdrill.benchmark.results import Tally
+    from netdrill.benchmark.runner import run_cases
+    from netdrill.console.cli.story import Story
+    from netdrill.core.entrant import load_agent
+
+    entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    rows, scores = [], []
+    with Story(calls=not config) as story:
+        results = run_cases(
+            batch, entrant, terms(no_design, time_limit), result_dir=result_dir, tag=tag, listener=story
+        )
+        async for case, result in results:
+            rows.append(row_of(result))
+            scores.append(result.metrics)
+            if not as_json:
+                names = f"session_id={result.session_id} scenario={case.scenario} problem={problem_of(case)}"
+                say(f"benchmark_done {names} session_dir={result.session_dir} {verdict_of(result)}")
+            if config:
+                note(f"[{len(rows)}/{len(batch)}] {Tally.of(scores)}\n")
+    if as_json:
+        say_json(rows if config else rows[0])
+    outcomes = {metrics.outcome for metrics in scores}
+    return 0 if "answered" in outcomes and not outcomes & _BREAKDOWNS else 1
+
+
+def _one_case(scenario: str, size: str | None, problem: str, given: dict[str, str], seed: int) -> "Case":
+    from netdrill.benchmark import cases
+    from netdrill.core.case import Case, problems_from
+
+    if problem == cases.HEALTHY and given:
+        raise BadInput("a healthy case has nothing to --set")
+    case = Case(
+        scenario, size and size.lower(), () if problem == cases.HEALTHY else problems_from([problem], given), seed
+    )
+    cases.validate(case)
+    return case

@@ -1,0 +1,131 @@
+"""netdrill eval"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.output import Row, listing, note, say, say_json
+from netdrill.console.cli.running import command, confirm, group
+from netdrill.core.errors import BadInput
+from netdrill.core.text import counted
+
+if TYPE_CHECKING:
+    from netdrill.core.store.folder import Folder
+    from netdrill.core.store.records import SessionRecord
+
+app = group("Score and summarise results.")
+
+Names = list[str] | None
+
+
+@app.command()
+@command
+async def metrics(
+    session_id: Annotated[str | None, typer.Option("--session_id", help="Default: all in the folder.")] = None,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score attempts again from their stored records, and show the scores."""
+    from netdrill.benchmark.results import rescore
+    from netdrill.core import settings
+    from netdrill.core.session import find_session
+    from netdrill.core.store.codec import shallow
+    from netdrill.core.store.folder import Folder
+
+    home = settings.result_dir(result_dir)
+    if not session_id:
+        folders = [folder for folder, _ in _readable(home)]
+    elif (here := Folder(home / Path(session_id).name)).exists():
+        folders = [here]
+    else:
+        folders = [(await find_session(session_id, live=False)).folder]
+    rows: list[Row] = [
+        {"session_id": folder.path.name, "attempt": a.attempt, "agent": a.agent_type, **shallow(a.eval_metrics)}
+        for folder in folders
+        for a in await rescore(folder)
+    ]
+    if not rows:
+        raise BadInput(f"no attempt has ended in {session_id or home}; make one with `netdrill agent run`")
+    columns = ("session_id", "attempt", "agent", "outcome", "solved", "detection_score", "localization_f1", "rca_f1")
+    listing(rows, as_json, columns=columns)
+
+
+@app.command()
+@command
+async def summary(
+    output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: in the folder's 0_summary.")] = None,
+    result_dir: options.ResultDir = None,
+    problem: Annotated[Names, typer.Option("-p", "--problem", help="Only this fault. Filters are repeatable.")] = None,
+    env: Annotated[Names, typer.Option("-e", "--env", help="Only this lab.")] = None,
+    category: Annotated[Names, typer.Option("-c", "--category", help="Only this category of fault.")] = None,
+    session_id: Annotated[Names, typer.Option("--session_id", help="Only this session.")] = None,
+    agent: Annotated[Names, typer.Option("-a", "--agent", help="Only this agent.")] = None,
+    model: Annotated[Names, typer.Option("--model", help="Only this model.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write a CSV with a row for each attempt, and show each agent's means."""
+    from netdrill.benchmark import results
+    from netdrill.core import settings
+
+    home = settings.result_dir(result_dir)
+    filters = {"root_cause_name": problem, "net_env": env, "root_cause_category": category}
+    filters |= {"session_id": session_id, "agent_type": agent, "model": model}
+    every = [pair for _, record in _readable(home) for pair in results.rows_of(record)]
+    chosen = [
+        (row, score) for row, score in every if all(not want or row[key] in want for key, want in filters.items())
+    ]
+    if not chosen:
+        raise BadInput(
+            f"none of the {len(every)} attempts matches the filters" if every else f"no attempt has ended in {home}"
+        )
+    path = output or home / results.SUMMARY
+    if path.is_dir():
+        raise BadInput(f"{path} is a folder; --output takes the name of a file")
+    results.write_csv(path, (row for row, _ in chosen))
+    if as_json:
+        say_json([row for row, _ in chosen])
+    else:
+        for who in dict.fromkeys((row["agent_type"], row["model"]) for row, _ in chosen):
+            tally = results.Tally.of([score for row, score in chosen if (row["agent_type"], row["model"]) == who])
+            say(f"{' '.join(str(part) for part in who if part)}: {tally}")
+    note(f"Wrote {counted(len(chosen), 'row')} to {path}")
+
+
+@app.command()
+@command
+async def clean(
+    result_dir: options.ResultDir = None,
+    yes: options.Yes = False,
+    force: Annotated[bool, typer.Option("--force", help="Close and delete running sessions too.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Delete the sessions in a results folder, and their summary. Other files stay."""
+    from netdrill.benchmark import results
+    from netdrill.core import settings
+    from netdrill.core.session import Session
+    from netdrill.core.store.index import entry_of
+
+    home = settings.result_dir(result_dir)
+    sessions = [Session(entry_of(folder, record)) for folder, record in _readable(home)]
+    if not force and (running := [s.id for s in sessions if await s.state() in ("running", "starting")]):
+        raise BadInput(f"still running: {', '.join(running)}; close them first, or add --force")
+    if sessions:
+        await confirm(f"Delete the results of {counted(len(sessions), 'session')} in {home}?", yes)
+    await results.delete(sessions, home)
+    if as_json:
+        say_json([{"session_id": session.id} for session in sessions])
+    else:
+        say(f"Deleted {counted(len(sessions), 'session')}")
+
+
+def _readable(home: Path) -> Iterator[tuple["Folder", "SessionRecord"]]:
+    from netdrill.core.store.folder import folders_in
+
+    for folder in folders_in(home):
+        try:
+            yield folder, folder.record()
+        except BadInput as error:
+            note(f"netdrill: passing over a session: {error}")

@@ -1,0 +1,47 @@
+"""Flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from netdrill.core.errors import BadInput
+
+_DAY = 86_400
+
+
+def _seconds(value: float | None) -> float | None:
+    if value is not None and not 0 < value <= _DAY:
+        raise typer.BadParameter(f"give seconds, above 0 and up to {_DAY}")
+    return value
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Yes = Annotated[bool, typer.Option("-y", "--yes", help="Don't ask.")]
+SessionId = Annotated[str | None, typer.Option("--session_id", help="Default: the only open session.")]
+ResultDir = Annotated[Path | None, typer.Option("--result_dir", help="Default: ./results.")]
+Size = Annotated[str | None, typer.Option("-s", "--size", help="s, m or l. Default: s, if the lab has sizes.")]
+Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault parameters that are left out.")]
+Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
+Timeout = Annotated[float, typer.Option("--timeout", callback=_seconds, help="Seconds.")]
+
+Agent = Annotated[str | None, typer.Option("-a", "--agent", help="Default: runbook, or llm if there is a model.")]
+Model = Annotated[str | None, typer.Option("-m", "--model", help="Any LiteLLM model name.")]
+Provider = Annotated[str | None, typer.Option("-p", "--provider", help="openai, deepseek, ollama, custom, ...")]
+MaxSteps = Annotated[int | None, typer.Option("-n", "--max-steps", help="Model turns in each phase. Default: 20.")]
+Effort = Annotated[str | None, typer.Option("-e", "--reasoning-effort", help="Such as low, medium or high.")]
+NoDesign = Annotated[bool, typer.Option("--no-design", help="Withhold the design record, as NIKA does.")]
+TimeLimit = Annotated[
+    float | None, typer.Option("--time-limit", callback=_seconds, help="Seconds for the agent. Default: 1800.")
+]
+
+
+def parameters(pairs: list[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for pair in pairs or ():
+        key, _, value = map(str.strip, pair.partition("="))
+        if not key or not value:
+            raise BadInput(f"--set takes KEY=VALUE, such as host_name=pc1, not {pair!r}")
+        if found.setdefault(key, value) != value:
+            raise BadInput(f"--set gives {key} twice, as {found[key]!r} and {value!r}")
+    return found

@@ -1,0 +1,87 @@
+"""Running an async command: signals, errors and exit codes."""
+
+import functools
+import os
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from typing import Any, ParamSpec
+
+import typer
+
+from netdrill.console.cli.output import note
+from netdrill.core.errors import BadInput, NetdrillError
+
+P = ParamSpec("P")
+
+_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def group(summary: str) -> typer.Typer:
+    return typer.Typer(help=summary, no_args_is_help=True, rich_markup_mode=None)
+
+
+def command(function: Callable[P, Coroutine[Any, Any, int | None]]) -> Callable[P, None]:
+    """A Typer command from a coroutine that returns its exit code."""
+
+    @functools.wraps(function)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        import asyncio
+
+        try:
+            code = asyncio.run(_interruptible(function(*args, **kwargs)))
+        except BrokenPipeError:
+            raise  # Typer ends quietly
+        except (NetdrillError, OSError) as error:
+            note(f"netdrill: {error}")
+            code = 2 if isinstance(error, BadInput) else 1
+        sys.exit(code or 0)
+
+    return run
+
+
+def on_signal(wind_down: Callable[[int], object]) -> None:
+    """The first signal asks for an orderly end. A second exits at once, and labs that we own end with us."""
+    import asyncio
+
+    def first(number: int) -> None:
+        for other in _SIGNALS:
+            signal.signal(other, lambda again, _: os._exit(128 + again))
+        loop.call_soon_threadsafe(wind_down, number)
+
+    loop = asyncio.get_running_loop()
+    for number in _SIGNALS:
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as nohup leaves it
+            signal.signal(number, lambda received, _: first(received))
+
+
+async def confirm(question: str, yes: bool) -> None:
+    from netdrill.core.background import off_loop
+
+    if yes:
+        return
+    note(f"{question} [y/N] ", end="")
+    answer = await off_loop(lambda: os.read(0, 256))
+    if not answer:
+        note("")
+        raise BadInput("there is nobody to confirm this; add -y")
+    if answer.strip().lower() not in (b"y", b"yes"):
+        raise NetdrillError("nothing was done")
+
+
+async def _interruptible(work: Coroutine[Any, Any, int | None]) -> int | None:
+    import asyncio
+
+    task, received = asyncio.ensure_future(work), signal.SIGINT.value
+
+    def cancel(number: int) -> None:
+        nonlocal received
+        received = number
+        task.cancel()
+
+    on_signal(cancel)
+    try:
+        return await task
+    except asyncio.CancelledError:
+        note("netdrill: interrupted")
+        return 128 + received

@@ -1,0 +1,59 @@
+"""The theme's colours, and the marks that say the same without colour."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rich.text import Text
+from textual.color import Color
+from textual.widget import Widget
+
+from netdrill.console.tui.view import Health
+from netdrill.core.text import printable
+
+MUTED = "dim"
+_LONGEST = 1000
+
+
+@dataclass(frozen=True)
+class Ink:
+    good: str
+    warn: str
+    bad: str
+    accent: str
+
+    def mark(self, health: Health) -> tuple[str, str]:
+        marks = {"unknown": ("○", MUTED), "well": ("●", self.good), "hurt": ("▲", self.warn), "down": ("✗", self.bad)}
+        return marks[health]
+
+    def bar(self, share: float, width: int = 10, rest: str = MUTED) -> Text:
+        """It is full only if `share` is 1."""
+        filled = width if share >= 1 else min(int(share * width), width - 1)
+        return Text.assemble(("━" * filled, self.good), ("╌" * (width - filled), rest))
+
+
+def ink_of(widget: Widget) -> Ink:
+    colours = widget.app.theme_variables
+    return _ink(*(colours[f"text-{name}"] for name in ("success", "warning", "error", "primary")))
+
+
+@cache
+def _ink(*colours: str) -> Ink:
+    return Ink(*(Color.parse(colour).rich_color.name for colour in colours))
+
+
+def line(*parts: str | tuple[str, str] | Text) -> Text:
+    """One line of text that is data: never markup, and never an escape."""
+    text = Text(no_wrap=True, end="")
+    for part in parts:
+        if isinstance(part, Text):
+            text.append_text(part)
+        else:
+            words, style = (part, "") if isinstance(part, str) else part
+            text.append(printable(words[:_LONGEST]).replace("\n", " "), style)
+    return text
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """`left` and `right` at the two ends of a line. The left gives way."""
+    left.truncate(max(width - right.cell_len - 1, 1), overflow="ellipsis", pad=True)
+    return Text.assemble(left, " ", right)

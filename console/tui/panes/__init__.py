@@ -1,0 +1,1 @@
+"""One module for each pane. Each draws a View, and nothing else."""

@@ -1,0 +1,26 @@
+"""An attempt by an MCP client that netdrill doesn't start."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from netdrill.core.contract import Assignment
+from netdrill.core.entrant import Entrant
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    announce: Callable[[Assignment], None]
+    leave: asyncio.Event
+
+    async def prepare(self) -> None:
+        pass
+
+    async def run(self, assignment: Assignment) -> None:
+        self.announce(assignment)
+        await self.leave.wait()
+
+
+def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Entrant:
+    """Its attempt lasts until it submits, or `leave` is set. `announce` is told where it should connect."""
+    return Entrant(name, _Waiting(announce, leave), ends_at_submission=True)

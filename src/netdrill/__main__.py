@@ -1,0 +1,3 @@
+from netdrill.console.cli.main import main
+
+main()
