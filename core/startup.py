@@ -111,7 +111,9 @@ def default_backend() -> str:
 
 def _started(label: str, network: Network) -> events.SessionStarted:
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
-    nodes = tuple(events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes)
+    nodes = tuple(
+        events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes
+    )
     return events.SessionStarted(lab=label, nodes=nodes, links=tuple(map(str, network.links)))
 
 

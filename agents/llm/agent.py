@@ -70,7 +70,7 @@ class _Conversation:
             text = (reply.message.get("content") or "").strip()
             thought = text or reply.message.get("reasoning_content") or ""
             await self._connection.report(Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd))
-            if calls := calls_in(reply.message, len(self._messages)):
+            if calls := calls_in(reply.message, self._messages):
                 self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
                 for call in calls:
                     self.add("tool", await self._run(call), tool_call_id=call.id)

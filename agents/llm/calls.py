@@ -20,15 +20,18 @@ class Call:
         return {"id": self.id, "type": "function", "function": function}
 
 
-def calls_in(message: Message, turn: int) -> list[Call]:
+def calls_in(message: Message, earlier: list[Message]) -> list[Call]:
     """Arguments such as `{...}{...}` are several calls that the model ran together, and are split again."""
     calls: list[Call] = []
+    taken = {call["id"] for said in earlier for call in said.get("tool_calls", ())}  # some servers repeat ids
     for requested in message.get("tool_calls") or ():
         function = requested.get("function") or {}
         raw = function.get("arguments") or "{}"
         for arguments in _objects(raw):
-            given = requested.get("id")
-            call_id = given if given and all(given != call.id for call in calls) else f"call_{turn}_{len(calls)}"
+            call_id = requested.get("id")
+            if not call_id or call_id in taken:
+                call_id = f"call{len(taken):05}"
+            taken.add(call_id)
             calls.append(Call(call_id, function.get("name") or "unnamed", arguments, raw))
     return calls
 

@@ -1,0 +1,106 @@
+import contextlib
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark.nika import fingerprint
+from netdrill.core.case import Case, Problem
+from netdrill.core.errors import BadInput
+
+CLEAN = """\
+seed: 42
+cases:
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_flap
+  inject:
+    host_name: pc_0_0
+    down_time: '30'
+- scenario: simple_bgp
+  topo_size: null
+  problem: healthy
+"""
+CASES = [
+    Case("dc_clos_bgp", "s", (Problem("link_flap", {"host_name": "pc_0_0", "down_time": "30"}),), 42),
+    Case("simple_bgp", seed=42),
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def write_and_read(content):
+        (tmp_path / "cases.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_cases(tmp_path / "cases.yaml")
+
+    return write_and_read
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        ("# café\n" + CLEAN).encode("cp1252"),
+        "---\n" + CLEAN + "---\n",
+        CLEAN.replace("  ", "\xa0\xa0"),
+        CLEAN.replace("'30'", "30  # seconds").replace("size: s", "size: S").replace("42", "'42'"),
+        CLEAN.replace("null", "'-'"),
+        CLEAN.replace("null", "l"),
+        CLEAN + "  inject: {}\n  root_causes: []\n",
+        "base: &base {scenario: dc_clos_bgp, problem: x}\n" + CLEAN.replace("scenario: dc_clos_bgp", "<<: *base"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
+    assert read(saved) == CASES
+
+
+def test_a_bare_list_is_a_list_of_cases(read):
+    assert read("- {scenario: simple_bgp, problem: link_down}") == [Case("simple_bgp", None, (Problem("link_down"),))]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("dc_clos_bgp", "dc_clos_bpg", "line 3: scenario: no scenario 'dc_clos_bpg'; did you mean 'dc_clos_bgp'"),
+        ("size: s", "size: xl", "line 4: topo_size: dc_clos_bgp has no size 'xl'"),
+        ("topo_size: s", "topo-size: m", "line 4: no key 'topo-size'; did you mean 'topo_size'"),
+        ("topo_size: s", "size: m", "line 4: no key 'size'; did you mean 'topo_size'"),
+        ("link_flap", "link_flop", "line 5: problem: no fault 'link_flop'"),
+        ("pc_0_0", "pc_9_9", "line 7: inject: no node 'pc_9_9'"),
+        ("pc_0_0", "[a, b]", "line 7: inject.host_name should be a single value"),
+        ("'30'", "soon", "line 7: inject: link_flap: down_time='soon'"),
+        ("- scenario: simple", "  scenario: simple", "line 9: `scenario` is given twice"),
+        ("  problem: healthy\n", "", "line 9: this case has no `problem`"),
+        ("    host_name", "  host_name", "line 8: not valid YAML"),
+        ("    host_name", "\thost_name", "line 7: .* not tabs"),
+        ("42", "lucky", "line 1: seed should be a whole number"),
+        ("cases:", "case:", "line 1: there should be a `cases:` list"),
+        (CLEAN, "# nothing\n", "is empty"),
+        (CLEAN, "[" * 5000, "nested too deeply"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(read, old, new, message):
+    with pytest.raises(BadInput, match=f"cases.yaml.* {message}"):
+        read(CLEAN.replace(old, new))
+
+
+def test_aliases_are_never_expanded(read):
+    bomb = "a0: &a0 {x: y}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}, *a{n}]}}\n" for n in range(60))
+    assert read(bomb + "cases: [{<<: *a60, scenario: simple_bgp, problem: healthy}]") == [Case("simple_bgp")]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(CLEAN)), st.integers(0, 12), st.text("-:[]{}&*!<|>#'\" \t\nx0\0", max_size=4))
+def test_no_damage_gives_a_traceback(read, at, length, noise):
+    with contextlib.suppress(BadInput):
+        assert all(isinstance(case, Case) for case in read(CLEAN[:at] + noise + CLEAN[at + length :]))
+
+
+def test_fingerprints_are_nikas():
+    clos = Case("dc_clos_bgp", "l", (Problem("arp_acl_block", {"host_name": "pc_2_0"}),))
+    simple = Case("simple_bgp", None, (Problem("link_down", {"intf_name": "eth0", "host_name": "pc1"}),))
+    assert fingerprint(clos) == "708329ec3e529c6231caa96eb03edd2ce064d9db3c0be368c5f28066d4b8371c"
+    assert fingerprint(simple) == "66ed2af71c14b3a6769116d0eff3209a451557e280623d894efc90c0f37061c6"

@@ -1,0 +1,47 @@
+"""Tests use real labs. They share the user's image cache, and nothing else of theirs."""
+
+import asyncio
+import os
+
+import pytest
+from hypothesis import settings as hypothesis
+
+from netdrill.core import settings
+from netdrill.core.embedded.backend import EmbeddedBackend
+from netdrill.core.session import list_sessions
+
+hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+hypothesis.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _image(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        cache = settings.cache_dir()
+        for name in list(os.environ):
+            if name.startswith(("NETDRILL_", "NIKA_")) or name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL")):
+                patch.delenv(name)
+        patch.setenv("NETDRILL_CACHE", str(cache))
+        patch.chdir(tmp_path_factory.mktemp("session"))
+        asyncio.run(EmbeddedBackend().prepare(lambda *_: None))
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _module_home(tmp_path_factory):
+    """For labs that a module's tests share."""
+    folder = tmp_path_factory.mktemp("module")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NETDRILL_HOME", str(folder / "state"))
+        patch.chdir(folder)
+        yield
+
+
+@pytest.fixture
+async def home(tmp_path, monkeypatch):
+    """An empty index and working folder. Sessions that the test leaves open are closed."""
+    monkeypatch.setenv("NETDRILL_HOME", str(tmp_path / "state"))
+    monkeypatch.chdir(tmp_path)
+    yield tmp_path
+    for session in await list_sessions():
+        await session.close()

@@ -1,0 +1,48 @@
+import pytest
+
+from netdrill.core.case import Problem, build_network, problems_from
+from netdrill.core.errors import BadInput, Misfit
+
+CLOS = build_network("dc_clos_bgp")
+
+
+def aim(name, seed=0, **given):
+    return Problem(name, given).aim(CLOS, seed)
+
+
+def test_the_seed_chooses_what_is_left_out():
+    assert aim("link_down", 7) == aim("link_down", 7)
+    assert len({aim("link_down", seed) for seed in range(200)}) == 16
+    assert {aim("bgp_missing_route_advertisement", seed).host_name[:4] for seed in range(20)} == {"leaf"}
+
+
+def test_a_named_node_gets_nikas_default_interface():
+    assert {aim("link_down", seed, host_name="spine_router_0_0").intf_name for seed in range(20)} == {"eth0"}
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "message"),
+    [
+        ("link_dwn", {}, "no fault 'link_dwn'; did you mean 'link_down'"),
+        ("link_down", {"hostname": "pc_0_0"}, "no parameter 'hostname' in link_down; did you mean 'host_name'"),
+        ("link_down", {"host_name": "pc_0_9"}, "no node 'pc_0_9' in dc_clos_bgp; did you mean 'pc_0_0'"),
+        ("link_down", {"host_name": "pc_0_0", "intf_name": "eth0; reboot"}, "no interface"),
+        ("link_flap", {"down_time": "0"}, "down_time='0': Input should be greater than 0"),
+        ("link_flap", {"up_time": "nan"}, "up_time"),
+        ("host_incorrect_gateway", {"new_gateway": "10.0.0.999"}, "new_gateway"),
+        ("missing.py:Mine", {}, "there is no file"),
+    ],
+)
+def test_a_mistake_is_named(name, given, message):
+    with pytest.raises(BadInput, match=message):
+        aim(name, **given)
+
+
+def test_a_node_that_the_fault_cannot_hurt_is_a_misfit():
+    with pytest.raises(Misfit, match="can't hurt pc_0_0: it fits a router that runs FRR"):
+        aim("frr_service_down", host_name="pc_0_0")
+
+
+def test_parameters_go_to_one_fault_or_to_all():
+    first, second = problems_from(["a", "b"], {"host_name": "x", "b.intf_name": "y"})
+    assert (first.inject, second.inject) == ({"host_name": "x"}, {"host_name": "x", "intf_name": "y"})

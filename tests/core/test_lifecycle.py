@@ -1,0 +1,175 @@
+"""Each outcome, reached on a real lab."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+import pytest
+
+from netdrill.core import incident
+from netdrill.core.case import Case, Problem
+from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.errors import BadInput, Inert, LabError
+from netdrill.core.session import find_session
+from netdrill.core.trial import run_attempt, run_case
+from tests.support.labs import booted, eventually, inject, scripted, submit
+
+LINK_DOWN = Case("simple_bgp", problems=(Problem("link_down", {"host_name": "pc1"}),))
+
+
+async def right_answer(connection):
+    await submit(connection, ["pc1"], ["link_down"])
+
+
+async def test_a_case_leaves_nikas_files():
+    result = await run_case(LINK_DOWN, await load_agent())
+    read = lambda name: json.loads((result.session_dir / name).read_text())  # noqa: E731
+    run = read("run.json")
+    assert (run["status"], run["outcome"], run["format_version"]) == ("finished", "answered", 1)
+    assert (run["scenario_name"], run["agent_type"], run["root_cause_name"]) == ("simple_bgp", "runbook", "link_down")
+    assert run["image_digest"].startswith("sha256:")
+    assert not run["checks_healthy"]["failures"]
+    assert run["checks_before"]["failures"] == run["checks_after"]["failures"] != []
+    assert read("submission.json") == {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["link_down"]}
+    assert read("ground_truth.json").items() >= read("submission.json").items()
+    assert read("eval_metrics.json").items() >= {"solved": True, "rca_f1": 1.0, "tool_errors": 0}.items()
+
+    lines = lambda name: [json.loads(line) for line in (result.session_dir / name).read_text().splitlines()]  # noqa: E731
+    names = [line["event"] for line in lines("events.jsonl")]
+    story = ["env_start", "env_verify", "failure_injected", "failure_verified", "agent_start", "agent_end"]
+    assert [name for name in names if name in story] == story
+    calls = [line for line in lines("messages.jsonl") if line["event"] == "tool_start"]
+    assert (calls[-1]["agent"], calls[-1]["tool"]) == ("submission", {"name": "submit"})
+    assert read("eval_metrics.json")["tool_calls"] == len(calls) - 1
+    assert not await result.session.lab.alive()
+
+
+async def test_attempts_at_one_incident_each_get_their_own_outcome_and_folder():
+    async def crash(_):
+        raise ZeroDivisionError("oops")
+
+    async def answer_then_crash(connection):
+        await submit(connection, ["router1"], ["link_down"])
+        raise ZeroDivisionError
+
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        results = [
+            await run_attempt(session, scripted(lambda _: asyncio.sleep(0))),
+            await run_attempt(session, scripted(crash)),
+            await run_attempt(session, scripted(lambda _: asyncio.Event().wait()), Terms(time_limit=0.5)),
+            await run_attempt(session, scripted(lambda connection: submit(connection, ["pc2"], ["link_down"]))),
+            await run_attempt(session, scripted(answer_then_crash)),
+        ]
+        await incident.revert(session)
+    assert [r.metrics.verdict for r in results] == ["no_answer", "agent_error", "no_answer", "missed", "solved"]
+    assert results[1].reason == "ZeroDivisionError: oops"
+    assert "time limit" in results[2].reason
+    assert all(attempt.shared for attempt in session.folder.record().attempts)
+    assert json.loads((session.folder.path / "attempts/5/eval_metrics.json").read_text())["solved"]
+    assert session.folder.truth(1).root_cause_name == ("link_down",), "reverting must not rewrite an attempt's truth"
+
+
+async def test_a_misfit_is_inert_without_booting():
+    case = Case(
+        "dc_clos_bgp", problems=(Problem("bgp_missing_route_advertisement", {"host_name": "spine_router_0_0"}),)
+    )
+    result = await run_case(case, scripted(right_answer))
+    assert (result.outcome, result.metrics.counts) == ("inert", False)
+    assert "leaf_router_0_0" in result.reason
+
+
+async def test_a_change_that_hurts_nothing_is_inert_and_is_undone(monkeypatch):
+    monkeypatch.setattr(incident, "_PROOF_TIME", 1)
+    async with booted() as session:
+        with pytest.raises(Inert, match="broke no check"):
+            await inject(session, "host_incorrect_gateway", host_name="pc1", new_gateway="195.11.14.1")
+        assert [fault.status for fault in session.folder.record().failures] == ["verify_failed"]
+        assert not session.folder.truth(1).is_anomaly
+
+
+async def test_a_lab_that_never_becomes_healthy_is_invalid(home, monkeypatch):
+    (home / "lab.py").write_text(
+        "from dataclasses import replace\n"
+        "from netdrill.core.network import Scenario\n"
+        "from netdrill.scenarios.simple_bgp import build\n"
+        "lab = build(None)\n"
+        "broken = Scenario('', lambda _: replace(lab, nodes=tuple(replace(n, gateway=None) for n in lab.nodes)))\n"
+    )
+    monkeypatch.setattr("netdrill.core.startup.convergence_time", lambda _: 3)
+    result = await run_case(replace(LINK_DOWN, scenario="lab.py:broken"), scripted(right_answer))
+    assert result.outcome == "invalid"
+    assert "never became healthy" in result.reason
+
+
+async def test_a_fault_that_wears_off_by_itself_is_invalid():
+    async with booted() as session:
+        await inject(session, "icmp_acl_block", host_name="pc1")
+
+        async def meanwhile(connection):
+            await session.exec("pc1", "nft flush ruleset")
+            await submit(connection)
+
+        result = await run_attempt(session, scripted(meanwhile))
+    assert (result.outcome, result.reason) == ("invalid", "icmp_acl_block wore off during the attempt")
+
+
+async def test_a_flap_that_stops_is_invalid():
+    async with booted() as session:
+        record = await inject(session, "link_flap", host_name="pc1", down_time="0.2", up_time="0.2")
+        await record.change.undo[0].apply(session.lab)
+        result = await run_attempt(session, scripted(lambda _: asyncio.sleep(1.5)))
+    assert (result.outcome, result.reason) == ("invalid", "link_flap wore off during the attempt")
+
+
+async def test_an_agent_that_removes_the_fault_keeps_its_score_and_spoils_the_incident():
+    async def meddle(connection):
+        await connection.call("exec_shell", {"host_name": "pc1", "command": "nft flush ruleset"})
+        await submit(connection)
+
+    async with booted() as session:
+        await inject(session, "icmp_acl_block", host_name="pc1")
+        assert (await run_attempt(session, scripted(meddle))).metrics.verdict == "missed"
+        second = await run_attempt(session, scripted(submit))
+        assert (second.outcome, "no longer breaks" in second.reason) == ("invalid", True)
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_a_lab_that_dies_under_an_agent_is_invalid_not_a_miss():
+    async with booted() as session:
+
+        async def bereaved(connection):
+            await session.lab.close()
+            answer = await connection.call("exec_shell", {"host_name": "pc1", "command": "true"})
+            assert "says nothing about the network" in answer.text
+
+        result = await run_attempt(session, scripted(bereaved))
+        assert result.outcome == "invalid"
+        assert await session.state() == "dead"
+
+
+async def test_several_faults_are_each_proven_and_all_reverted():
+    async with booted("dc_clos_bgp") as session:
+        await inject(session, "host_missing_ip", host_name="pc_0_0")
+        await inject(session, "link_down", host_name="pc_0_1")
+        truth = session.folder.truth(1)
+        assert (truth.faulty_devices, truth.root_cause_category) == (("pc_0_0", "pc_0_1"), "multiple_faults")
+        assert ("pc_0_0", "leaf_router_0_1") in truth.accepted_devices
+        faults, report = await incident.revert(await find_session(session.id))
+        assert (len(faults), report.failures) == (2, ())
+
+
+async def test_nothing_is_injected_into_a_broken_lab_or_under_an_agent(monkeypatch):
+    monkeypatch.setattr(incident, "_RECOVERY_TIME", 0)
+    async with booted() as session:
+        finish = asyncio.Event()
+        attempt = asyncio.create_task(run_attempt(session, scripted(lambda _: finish.wait())))
+        await eventually(lambda: session.entry.attempting)
+        with pytest.raises(BadInput, match="busy"):
+            await inject(session, "link_down")
+        finish.set()
+        await attempt
+
+        await session.exec("pc2", "ip route del default")
+        with pytest.raises(LabError, match="broken though no fault is injected"):
+            await inject(session, "link_down")

@@ -1,0 +1,49 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from netdrill.benchmark.results import rescore
+from netdrill.core import events
+from netdrill.core.errors import BadInput
+from netdrill.core.session import list_sessions
+from netdrill.core.store import journal
+from netdrill.core.store.folder import folders_in
+
+STORED = Path(__file__).with_name("stored")  # a results folder for each format version
+
+
+@pytest.mark.parametrize("version", sorted(STORED.iterdir()), ids=lambda path: path.name)
+async def test_stored_results_open_whole_and_rebuild_the_index(home, version):
+    shutil.copytree(version, home / "results")
+    [session] = await list_sessions(everything=True)
+    lines = (session.folder.path / "events.jsonl").read_text().splitlines()
+    assert [event.name for event in session.folder.follow().news()] == [json.loads(line)["event"] for line in lines]
+    assert session.network.node("pc1").gateway == "195.11.14.1"
+    stored = [attempt.eval_metrics for attempt in session.folder.record().attempts]
+    assert [attempt.eval_metrics for attempt in await rescore(session.folder)] == stored
+    assert [metrics.verdict for metrics in session.entry.scores] == ["solved", "solved"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [('{"format_version": 99}', "newer netdrill"), ('{"sess', "damaged"), ("[]", "damaged")]
+)
+def test_an_unreadable_record_is_named(home, content, message):
+    (home / "results/x").mkdir(parents=True)
+    (home / "results/x/run.json").write_text(content)
+    with pytest.raises(BadInput, match=f"x/run.json .*{message}"):
+        folders_in(home / "results")[0].record()
+
+
+def test_a_follower_waits_for_a_whole_line_and_survives_a_torn_one(tmp_path):
+    path = tmp_path / "events.jsonl"
+    reader = journal.Reader(path)
+    assert reader.news() == []
+    first, second = events.SessionClosed(error="\ud800 \0 \u2028"), events.SessionClosed(error="two")
+    journal.append(path, first)
+    with path.open("a") as file:
+        file.write('{"timestamp": "cut sho')
+    assert reader.news() == [first]
+    journal.append(path, second)
+    assert (reader.news(), reader.news()) == ([second], [])

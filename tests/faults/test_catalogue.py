@@ -1,0 +1,124 @@
+"""Every fault on every lab: healthy, hurt, solved blind, and healthy again, all by traffic."""
+
+import pytest
+
+from netdrill.core import incident, registry
+from netdrill.core.case import build_network
+from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.fault import load_fault
+from netdrill.core.trial import run_attempt
+from tests.support.labs import booted, eventually, inject
+
+# The host to break, its router, and a host and address on the far side.
+LABS = {
+    "simple_bgp": ("pc1", "router1", "pc2", "195.11.14.2"),
+    "dc_clos_bgp": ("pc_0_1", "leaf_router_0_1", "pc_0_0", "10.0.1.2"),
+}
+FAULTS = registry.names("fault")
+
+
+async def answers(session, source, address):
+    """By plain ping from the node's own shell, which shares nothing with the checks."""
+    return (await session.lab.run(source, ["ping", "-c", "1", "-W", "0.5", address])).code == 0
+
+
+async def silent(session, source, address):
+    return not await answers(session, source, address)
+
+
+@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("scenario", LABS)
+async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
+    host, router, far, address = LABS[scenario]
+    victim = router if name.startswith(("bgp", "frr")) else host
+    async with booted(scenario) as session:
+        assert await answers(session, far, address)
+
+        record = await inject(session, name, host_name=victim)
+        assert any("ping" in failure.check for failure in record.broken)
+        if record.change.cycle:
+            await eventually(lambda: silent(session, far, address))
+            await eventually(lambda: answers(session, far, address))
+        else:
+            assert await silent(session, far, address)
+
+        result = await run_attempt(session, await load_agent("runbook"))
+        assert result.solved, session.folder.submission(1)
+
+        _, report = await incident.revert(session)
+        assert not report.failures
+        assert await answers(session, far, address)
+
+
+@pytest.mark.parametrize("design_record", [True, False])
+@pytest.mark.parametrize("scenario", LABS)
+async def test_the_runbook_calls_an_untouched_lab_healthy(scenario, design_record):
+    async with booted(scenario) as session:
+        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+    assert result.solved
+    assert not session.folder.submission(1).is_anomaly
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    [
+        ("link_down", {"host_name": "super_spine_router_0", "intf_name": "eth1"}),
+        ("bgp_asn_misconfig", {"host_name": "spine_router_0_1"}),
+        ("icmp_acl_block", {"host_name": "super_spine_router_0"}),
+    ],
+)
+async def test_a_fault_that_redundancy_hides_is_proven_solved_and_reverted(name, target):
+    async with booted("dc_clos_bgp") as session:
+        await inject(session, name, **target)
+        assert await answers(session, "pc_0_0", "10.0.1.2")
+        assert (await run_attempt(session, await load_agent("runbook"), Terms(design_record=False))).solved
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_routing_faults_outlast_a_restart():
+    async with booted() as session:
+        await inject(session, "bgp_missing_route_advertisement", host_name="router1")
+        await session.exec("router1", "systemctl restart frr")
+
+        async def only_routes_are_missing():
+            failing = (await incident.check(session)).failing
+            return not any("BGP session" in check for check in failing) and failing
+
+        assert "router2 has all its routes" in await eventually(only_routes_are_missing)
+
+
+async def test_an_edited_file_keeps_its_time_and_has_no_copy():
+    async with booted() as session:
+        look = "ls -l --full-time /etc/frr | awk '{print $6, $7, $9}'"
+        before = (await session.exec("router1", look)).text
+        await inject(session, "bgp_asn_misconfig", host_name="router1")
+        assert "router bgp 601" in (await session.exec("router1", "cat /etc/frr/frr.conf")).text
+        assert (await session.exec("router1", look)).text == before
+
+
+def everywhere(scenario):
+    network = build_network(scenario)
+    return [(scenario, name, dict(target)) for name in FAULTS for target in load_fault(name).targets(network)]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("scenario", "name", "target"), [case for lab in LABS for case in everywhere(lab)], ids=str)
+async def test_every_target_bites_and_is_solved_with_or_without_the_design(scenario, name, target):
+    async with booted(scenario) as session:
+        await inject(session, name, **target)
+        for design_record in (True, False):
+            result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+            assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+        assert not (await incident.revert(session))[1].failures
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", [None, *FAULTS])
+@pytest.mark.parametrize("size", ["m", "l"])
+async def test_the_larger_sizes(size, name):
+    async with booted("dc_clos_bgp", size) as session:
+        if name:
+            await inject(session, name)
+        result = await run_attempt(session, await load_agent("runbook"))
+        assert result.solved, (result.reason, session.folder.submission(1))
+        assert not (await incident.revert(session))[1].failures

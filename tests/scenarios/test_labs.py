@@ -1,0 +1,69 @@
+from ipaddress import IPv4Interface
+
+import pytest
+
+from netdrill.core.case import build_network
+from netdrill.core.checks import Adjacency, Paths, Reach, nodes_of
+from netdrill.core.errors import BadInput
+from netdrill.scenarios.builder import Builder
+
+
+@pytest.mark.parametrize(
+    ("scenario", "size", "nodes", "links"),
+    [
+        ("simple_bgp", None, 4, 3),
+        ("dc_clos_bgp", "s", 7, 8),
+        ("dc_clos_bgp", "m", 26, 56),
+        ("dc_clos_bgp", "l", 100, 416),
+    ],
+)
+def test_the_intent_covers_every_node_and_link_once(scenario, size, nodes, links):
+    network = build_network(scenario, size)
+    assert (len(network.nodes), len(network.links)) == (nodes, links)
+    assert {name for check in network.intent for name in nodes_of(check)} == {node.name for node in network.nodes}
+    assert {check.link for check in network.intent if isinstance(check, Reach)} >= set(map(str, network.links))
+    assert len(set(map(str, network.intent))) == len(network.intent)
+    interfaces = [interface for node in network.nodes for interface in node.interfaces]
+    assert len({i.ip for i in interfaces}) == len({i.mac for i in interfaces}) == 2 * links
+
+
+def test_the_clos_has_nikas_names_numbers_and_addresses():
+    network = build_network("dc_clos_bgp", "m")
+    asns = [network.node(name).bgp.asn for name in ("super_spine_router_1", "spine_router_1_3", "leaf_router_1_2")]
+    assert asns == [65000, 65113, 65212]
+    assert (network.node("pc_1_2").interface("eth0").address, network.node("pc_1_2").gateway) == (
+        "10.1.2.2/24",
+        "10.1.2.1",
+    )
+    assert network.peer("leaf_router_1_2", "eth0").node == "spine_router_1_0"
+    assert IPv4Interface(network.node("spine_router_0_0").interfaces[0].address).network.prefixlen == 31
+    assert sum(isinstance(check, Adjacency) for check in network.intent) == 48
+
+
+def test_every_equal_cost_path_is_promised():
+    paths = {check.node: check.routes for check in build_network("dc_clos_bgp", "m").intent if isinstance(check, Paths)}
+    assert paths["leaf_router_0_0"]["10.1.3.0/24"] == ("eth0", "eth1", "eth2", "eth3")
+    assert paths["spine_router_0_0"]["10.1.3.0/24"] == ("eth0", "eth1")
+    assert paths["spine_router_0_0"]["10.0.3.0/24"] == ("eth5",)
+
+
+def test_a_name_stands_for_the_address_that_would_answer():
+    network = build_network("simple_bgp")
+    assert network.address("router1", seen_from="router2") == "193.10.11.1"
+    assert network.address("router1", seen_from="pc2") == "195.11.14.1"
+
+
+@pytest.mark.parametrize(
+    ("draw", "message"),
+    [
+        (lambda lab: lab.router("r1", asn=2), "two nodes named 'r1'"),
+        (lambda lab: lab.router("a b", asn=2), "can't name a node"),
+        (lambda lab: lab.link("r1", "r2"), "no node 'r2'"),
+        (lambda lab: lab.build(""), "r1 has no link"),
+    ],
+)
+def test_a_bad_drawing_is_refused(draw, message):
+    lab = Builder("mine")
+    lab.router("r1", asn=1)
+    with pytest.raises(BadInput, match=message):
+        draw(lab)

@@ -1,0 +1,50 @@
+"""Booting labs, and agents that do just what a test says."""
+
+import asyncio
+import contextlib
+import inspect
+import time
+
+from netdrill.agents.connection import connect
+from netdrill.core import incident
+from netdrill.core.case import Case, Problem
+from netdrill.core.entrant import Entrant
+from netdrill.core.startup import new_session, start
+
+
+@contextlib.asynccontextmanager
+async def booted(scenario="simple_bgp", size=None):
+    async with new_session(Case(scenario, size)) as session:
+        await start(session)
+        yield session
+
+
+async def inject(session, name, **parameters):
+    return await incident.inject(session, Problem(name, parameters).aim(session.network, seed=0))
+
+
+def scripted(script, name="scripted"):
+    """An agent that runs `script(connection)`."""
+
+    class Agent:
+        async def run(self, assignment):
+            async with connect(assignment) as connection:
+                await script(connection)
+
+    return Entrant(name, Agent())
+
+
+async def submit(connection, devices=(), causes=()):
+    arguments = {"is_anomaly": bool(devices or causes), "faulty_devices": devices, "root_cause_name": causes}
+    return await connection.call("submit", arguments)
+
+
+async def eventually(condition, patience=60):
+    """The first true value of `condition()`. The patience is there to end a failing test, not to time it."""
+    deadline = time.monotonic() + patience
+    while True:
+        value = condition()
+        if value := await value if inspect.isawaitable(value) else value:
+            return value
+        assert time.monotonic() < deadline, "the condition never came true"
+        await asyncio.sleep(0.05)
