@@ -3,13 +3,13 @@
 import asyncio
 import os
 import platform
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from statistics import median
 
 from netdrill.agents.connection import connect
 from netdrill.core.case import Case
@@ -24,10 +24,14 @@ READY = {"s": 3, "m": 6, "l": 20}
 PSS = "cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { kb += $2 } END { print kb }'; df -k --output=used /"
 
 
-def row(what: str, samples: list[float], unit: str, target: float) -> None:
-    median, digits = statistics.median(samples), 2 if unit == "s" else 1
-    figures = f"{median:.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
-    print(f"| {what} | {figures} | ≤ {target:g} {unit}{'' if median <= target else ' (missed)'} |", flush=True)
+def row(
+    what: str, samples: list[float], unit: str, target: float, judged: Callable[[list[float]], float] = median
+) -> None:
+    digits = 2 if unit == "s" else 1
+    figures = (
+        f"{median(samples):.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
+    )
+    print(f"| {what} | {figures} | ≤ {target:g} {unit}{'' if judged(samples) <= target else ' (missed)'} |", flush=True)
 
 
 async def timed(work: Callable[[], Awaitable[object]], runs: int, scale: float = 1) -> list[float]:
@@ -58,7 +62,7 @@ async def boots(size: str, runs: int) -> None:
             memory = await router_memory(session)
         await asyncio.sleep(len(session.network.nodes) / 50)  # the kernel frees namespaces in the background
     row(f"`dc_clos_bgp` {size} ready", samples, "s", READY[size])
-    row(f"Memory of a router, size {size}", memory, "MB", 30)
+    row(f"Memory of a router, size {size}", memory, "MB", 30, judged=max)
 
 
 async def netdrill(*arguments: str) -> None:

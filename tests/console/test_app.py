@@ -53,7 +53,7 @@ async def console(size=(140, 44), **options):
 
 async def test_a_whole_incident_by_keyboard():
     async with console() as me:
-        await me.sees("Press n to boot a lab", "Press i to inject", "Press a to hand", "No scores yet")
+        await me.sees("Press n to boot", "Press i to inject", "Press a to hand", "No scores yet")
         await me.press("n")
         await me.answers(Picker, *"simple", "enter")
         await me.sees("● router1", "● pc2", "checks 11/11")
