@@ -76,7 +76,9 @@ def _case(node: yaml.Node, seed: int) -> Case:
     if not scenario or not problem:
         raise _Mistake(node, f"this case has no `{'problem' if scenario else 'scenario'}`")
     given = _mapping(row["inject"], "`inject`") if "inject" in row else {}
-    inject = {key: text for key, value in given.items() if (text := _text(value, f"inject.{key}"))}
+    inject = {key: _text(value, f"inject.{key}") for key, value in given.items()}
+    for key in (key for key, text in inject.items() if not text):
+        raise _Mistake(given[key], f"inject.{key} has no value; give one, or remove the line to leave it to the seed")
     if problem == cases.HEALTHY and inject:
         raise _Mistake(row["inject"], "a healthy case has nothing to inject")
     case = Case(scenario, None if size in ("", "-") else size.lower(), seed=_seed(row, seed))

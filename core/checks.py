@@ -37,13 +37,13 @@ class Reach(_Promise):
 
 @dataclass(frozen=True, kw_only=True)
 class Adjacency(_Promise):
-    """A BGP session is established."""
+    """A BGP session is established, as one end sees it."""
 
     address: str
     kind: Literal["adjacency"] = "adjacency"
 
     def __str__(self) -> str:
-        return f"{self.node} ↔ {self.peer} BGP session ({self.address})"
+        return f"{self.node} → {self.peer} BGP session ({self.address})"
 
 
 @dataclass(frozen=True, kw_only=True)

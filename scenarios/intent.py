@@ -25,8 +25,9 @@ def _on_links(network: Network) -> Iterator[Check]:
         yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
         if address := peer.interface(link.a.interface).ip:
             yield Reach(node=node.name, peer=peer.name, link=str(link), address=address, full_size=True)
-            if node.bgp and peer.bgp:
-                yield Adjacency(node=node.name, peer=peer.name, link=str(link), address=address)
+        for here, there in ((link.b, link.a), (link.a, link.b)):  # each end has its own hold timer
+            if node.bgp and peer.bgp and (address := network.node(there.node).interface(there.interface).ip):
+                yield Adjacency(node=here.node, peer=there.node, link=str(link), address=address)
 
 
 def _paths(network: Network) -> Iterator[Check]:

@@ -71,6 +71,7 @@ def test_a_bare_list_is_a_list_of_cases(read):
         ("link_flap", "link_flop", "line 5: problem: no fault 'link_flop'"),
         ("pc_0_0", "pc_9_9", "line 7: inject: no node 'pc_9_9'"),
         ("pc_0_0", "[a, b]", "line 7: inject.host_name should be a single value"),
+        ("pc_0_0", "", "line 7: inject.host_name has no value"),
         ("'30'", "soon", "line 7: inject: link_flap: down_time='soon'"),
         ("- scenario: simple", "  scenario: simple", "line 9: `scenario` is given twice"),
         ("  problem: healthy\n", "", "line 9: this case has no `problem`"),

@@ -37,7 +37,7 @@ def test_the_clos_has_nikas_names_numbers_and_addresses():
     )
     assert network.peer("leaf_router_1_2", "eth0").node == "spine_router_1_0"
     assert IPv4Interface(network.node("spine_router_0_0").interfaces[0].address).network.prefixlen == 31
-    assert sum(isinstance(check, Adjacency) for check in network.intent) == 48
+    assert sum(isinstance(check, Adjacency) for check in network.intent) == 96
 
 
 def test_every_equal_cost_path_is_promised():
