@@ -50,12 +50,15 @@ class Tally:
     def of(cls, results: Sequence[Metrics]) -> "Tally":
         scored = [metrics for metrics in results if metrics.counts]
 
-        def mean(field: str) -> float | None:
-            return round(fmean(getattr(metrics, field) for metrics in scored), 4) if scored else None
+        faulty = [metrics for metrics in scored if metrics.faulty]
+
+        def mean(field: str, among: list[Metrics]) -> float | None:
+            return round(fmean(getattr(metrics, field) for metrics in among), 4) if among else None
 
         outcomes: Counter[str] = Counter(metrics.outcome for metrics in results)
         solved = sum(metrics.solved for metrics in scored)
-        return cls(outcomes, len(scored), solved, mean("detection_score"), mean("localization_f1"), mean("rca_f1"))
+        means = mean("detection_score", scored), mean("localization_f1", faulty), mean("rca_f1", faulty)
+        return cls(outcomes, len(scored), solved, *means)
 
     @property
     def excluded(self) -> str:
@@ -66,8 +69,9 @@ class Tally:
     def __str__(self) -> str:
         text = f"Solved {self.solved} of {self.scored}"
         if self.scored:
-            text += f"; detection {self.detection:.2f}, localization F1 {self.localization:.2f}"
-            text += f", root cause F1 {self.root_cause:.2f}"
+            text += f"; detection {self.detection:.2f}"
+        if self.localization is not None:
+            text += f", localization F1 {self.localization:.2f}, root cause F1 {self.root_cause:.2f}"
         return text + (f". Not in the means: {self.excluded}" if self.excluded else "")
 
 

@@ -24,6 +24,6 @@ async def run_cases(
         filing = Filing(result_dir, tag, nika.fingerprint(case))
         if absent := cases.lacking(case):
             reason = f"netdrill doesn't have NIKA's {' or '.join(absent)}; see `env list` and `failure list`"
-            yield case, await record_unsupported(case, entrant, reason, filing)
+            yield case, await record_unsupported(case, entrant, terms, reason, filing)
         else:
             yield case, await run_case(case, entrant, terms, filing=filing, listener=listener)

@@ -14,13 +14,13 @@ from collections.abc import Iterator
 
 from netdrill.core.background import first_of
 from netdrill.core.files import readable
-from netdrill.core.lab import Lab
+from netdrill.core.session import Session
 
 _END_OF_INPUT = b"\x04"
 
 
-async def run_shell(lab: Lab, node: str) -> int:
-    async with lab.shell(node) as shell:
+async def run_shell(session: Session, node: str) -> int:
+    async with session.shell(node) as shell:
         os.set_blocking(shell.fd, False)
         with _raw(shell.fd):
             try:

@@ -17,7 +17,8 @@ class Problem:
     inject: Mapping[str, str] = field(default_factory=dict)
 
     def aim(self, network: Network, seed: int) -> Fault:
-        return load_fault(self.name).aim(network, self.inject, seed)
+        with registry.blaming(self.name):
+            return load_fault(self.name).aim(network, self.inject, seed)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def choose_size(name: str, size: str | None) -> Size | None:
 
 
 def build_network(name: str, size: str | None = None) -> Network:
-    network = load_scenario(name).build(choose_size(name, size))
+    with registry.blaming(name):
+        network = load_scenario(name).build(choose_size(name, size))
     if not network.intent:
         raise BadInput(f"{name} has no checks, so nothing about it could be proven")
     return network

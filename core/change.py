@@ -83,6 +83,10 @@ class Change:
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
 
+    @property
+    def nodes(self) -> set[str]:
+        return {step.node for step in self.do if not isinstance(step, Stop)}
+
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:
     for step in steps:

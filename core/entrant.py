@@ -50,8 +50,9 @@ async def load_agent(
         if model:
             raise BadInput(f"the {chosen} agent uses no model; leave the model out, or choose `-a llm`")
         options = replace(options, model=None, provider=None, reasoning_effort=None)
-    agent = kind(options)
-    await agent.prepare()
+    with registry.blaming(chosen):
+        agent = kind(options)
+        await agent.prepare()
     return Entrant(chosen, agent, options)
 
 

@@ -39,6 +39,9 @@ class Fault(BaseModel):
     async def plan(self, lab: Lab, network: Network) -> Change:
         """The change to make, and its undoing. Planning only reads the lab."""
 
+    def vet(self, network: Network) -> None:
+        """Raise BadInput for parameters that make no sense on this network. Called before any lab boots."""
+
     def blame(self, network: Network) -> list[tuple[str, ...]]:
         """The sets of devices that count as the right answer, the ground truth first."""
         return [(self.host_name,)]
@@ -71,10 +74,12 @@ class Fault(BaseModel):
             defaults = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
             targets = _matching(targets, defaults) or targets
         try:
-            return cls(**{**random.Random(f"{seed}/{cls.id}").choice(targets), **given})
+            fault = cls(**{**random.Random(f"{seed}/{cls.id}").choice(targets), **given})
         except ValidationError as error:
             first = error.errors()[0]
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
+        fault.vet(network)
+        return fault
 
 
 def load_fault(name: str) -> type[Fault]:

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from netdrill.core import events
+from netdrill.core import events, registry
 from netdrill.core.change import apply
 from netdrill.core.checks import Failure, Report
-from netdrill.core.errors import Inert, LabError, first_cause
+from netdrill.core.errors import Inert, LabError, Misfit, first_cause
 from netdrill.core.fault import Fault
 from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
@@ -54,7 +54,7 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
 async def inject(session: Session, fault: Fault) -> FaultRecord:
     """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised."""
     async with session.exclusively():
-        await _undo(session, [f for f in session.folder.record().failures if f.status == "pending"], "inject_failed")
+        await undo_unfinished(session)
         earlier = session.folder.record().active_faults
         excused = (await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
@@ -77,7 +77,7 @@ async def inject(session: Session, fault: Fault) -> FaultRecord:
                 raise Inert(f"{fault.id} on {target} broke no check{masked}, so it was undone")
         except BaseException as error:
             session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
-            with contextlib.suppress(LabError):  # it stays pending, and `revert` tries again
+            with contextlib.suppress(LabError):  # the lab has died
                 await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
             raise
         proven = replace(record, status="injected", broken=broken)
@@ -98,20 +98,31 @@ async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
         return faults, report
 
 
+async def undo_unfinished(session: Session) -> None:
+    """Undo an injection whose process was killed: it is in the lab, and not in the truth."""
+    await _undo(session, [f for f in session.folder.record().failures if f.status == "pending"], "inject_failed")
+
+
 def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
     return frozenset(failure.check for fault in faults for failure in fault.broken)
 
 
 async def _plan(session: Session, fault: Fault) -> FaultRecord:
     """The undo is on disk before the lab is touched, so that another process can revert after a crash."""
+    stored = session.folder.record()
+    with registry.blaming(fault.id):
+        change = await fault.plan(session.lab, session.network)
+    for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
+        if shared := sorted(earlier.change.nodes & change.nodes):
+            raise Misfit(f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node")
     record = FaultRecord(
-        number=len(session.folder.record().failures) + 1,
+        number=len(stored.failures) + 1,
         problem_name=fault.id,
         root_cause_category=fault.category,
         definition=fault.definition(),
         injection_params=fault.model_dump(mode="json"),
         blame=tuple(fault.blame(session.network)),
-        change=await fault.plan(session.lab, session.network),
+        change=change,
         start_time=events.now(),
     )
     await session.update(lambda stored: stored.with_fault(record))
@@ -146,7 +157,12 @@ async def _passing_harm(session: Session, period: float, excused: frozenset[str]
 
 async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:
     for fault in reversed(faults):
-        await apply(session.lab, fault.change.undo)
+        for step in fault.change.undo:
+            try:
+                await step.apply(session.lab)
+            except LabError:  # somebody has changed what it needs; the checks will show what is left
+                if not await session.lab.alive():
+                    raise
         ended = replace(fault, status=status, end_time=events.now())
         await session.update(partial(SessionRecord.with_fault, fault=ended))
         if status == "ended":

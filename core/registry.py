@@ -1,15 +1,18 @@
 """Finding scenarios, faults, agents, backends and tools: by entry point, or as `path/to/file.py:name`."""
 
+import contextlib
 import hashlib
 import importlib.util
 import sys
+import traceback
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
-from netdrill.core.errors import BadInput, unknown
+from netdrill.core.errors import BadInput, NetdrillError, unknown
 
 Kind = Literal["scenario", "fault", "agent", "backend", "tool"]
 
@@ -28,6 +31,18 @@ def load(kind: Kind, name: str) -> Any:
     if name not in _installed(kind):
         raise unknown(kind, name, names(kind))
     return _installed(kind)[name].load()
+
+
+@contextlib.contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """A crash in code that a user may have written is bad input, and not a traceback."""
+    try:
+        yield
+    except NetdrillError:
+        raise
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise BadInput(f"{name} failed at {place.filename}:{place.lineno}: {type(error).__name__}: {error}") from error
 
 
 @cache

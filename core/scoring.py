@@ -55,6 +55,7 @@ class Metrics(Usage):
     rca_f1: float
     solved: bool
     outcome: Outcome
+    faulty: bool  # False for a healthy case, which has nothing to localize
     scoring_version: int = VERSION
 
     @property
@@ -85,6 +86,7 @@ def score(truth: Truth, submission: Submission | None, usage: Usage, outcome: Ou
         rca_f1=why.f1,
         solved=detected and located and set(causes) == set(truth.root_cause_name),
         outcome=outcome,
+        faulty=truth.is_anomaly,
         **asdict(usage),
     )
 

@@ -11,7 +11,7 @@ from netdrill.core import events, registry
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
-from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
+from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output, Terminal
 from netdrill.core.scoring import Outcome
 from netdrill.core.store.index import Entry, entry_of, open_index
 from netdrill.core.store.records import AttemptRecord, SessionRecord
@@ -57,7 +57,9 @@ class Session:
             self.folder.save_record(record)
             self.entry = entry_of(self.folder, record)
             async with open_index() as index:
-                await index.put([self.entry])
+                known = await index.get(self.id)
+                if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
+                    await index.put([self.entry])
         return record
 
     @contextlib.asynccontextmanager
@@ -87,6 +89,13 @@ class Session:
         text, seconds = output.text[:_RECORDED_OUTPUT], round(time.monotonic() - started, 3)
         self.emit(events.CommandRun(node=node, command=command, code=output.code, output=text, seconds=seconds))
         return output
+
+    @contextlib.asynccontextmanager
+    async def shell(self, node: str) -> AsyncIterator[Terminal]:
+        """An operator's shell. The record says that it was opened, and not what was typed."""
+        async with self.lab.shell(node) as terminal:
+            self.emit(events.CommandRun(node=node, command="bash --login", code=0, output="", seconds=0))
+            yield terminal
 
     async def detach(self) -> None:
         """Keep the session open after this process, until somebody closes it."""

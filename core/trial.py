@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
-import time
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,18 +12,18 @@ from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case
-from netdrill.core.checks import Report
+from netdrill.core.custody import Custody
 from netdrill.core.entrant import Entrant, Terms
-from netdrill.core.errors import Inert, LabError, ProviderError, Unsupported, first_cause
+from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, ProviderError, Unsupported, first_cause
 from netdrill.core.events import Listener
-from netdrill.core.incident import baseline, check, checks_broken_by, inject
+from netdrill.core.incident import inject, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, file_session, new_session, start
-from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
+from netdrill.core.store.records import AttemptRecord, SessionRecord
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
-_EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported", LabError: "invalid"}
+_EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
 
 @dataclass(frozen=True)
@@ -71,25 +71,28 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
     """`run_case` in a session that the caller has made, and may keep open afterwards."""
     try:
         faults = [problem.aim(session.network, case.seed) for problem in case.problems]
+    except Misfit as error:
+        return await _exclude(session, entrant, terms, "inert", str(error))
+    try:
         await start(session)
         for fault in faults:
             await asyncio.sleep(_BEAT * terms.pace)
             await inject(session, fault)
         await asyncio.sleep(_BEAT * terms.pace)
-    except (Inert, Unsupported, LabError) as error:
-        outcome = next(outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(error, kind))
-        return await _exclude(session, entrant, outcome, str(error))
+    except NetdrillError as error:
+        outcome: Outcome = next((o for kind, o in _EXCLUSIONS.items() if isinstance(error, kind)), "invalid")
+        return await _exclude(session, entrant, terms, outcome, str(error))
     return await run_attempt(session, entrant, terms)
 
 
-async def record_unsupported(case: Case, entrant: Entrant, reason: str, filing: Filing) -> Result:
+async def record_unsupported(case: Case, entrant: Entrant, terms: Terms, reason: str, filing: Filing) -> Result:
     """The result of a case that has no lab to boot, so that it is counted like any other."""
-    return await _exclude(file_session(case, filing), entrant, "unsupported", reason)
+    return await _exclude(file_session(case, filing), entrant, terms, "unsupported", reason)
 
 
-async def _exclude(session: Session, entrant: Entrant, outcome: Outcome, reason: str) -> Result:
+async def _exclude(session: Session, entrant: Entrant, terms: Terms, outcome: Outcome, reason: str) -> Result:
     async with session.exclusively():
-        attempt = await session.conclude(await _enter(session, entrant, Terms(), task=""), outcome, reason)
+        attempt = await session.conclude(await _enter(session, entrant, terms, task=""), outcome, reason)
         await session.close(reason)
     return Result(session, attempt)
 
@@ -98,22 +101,21 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
     """Hand the session, as it stands, to an agent, and score its answer."""
     async with session.exclusively():
         await session.conclude_abandoned()
-        faults = session.folder.record().active_faults
+        await undo_unfinished(session)
         record = await _enter(session, entrant, terms, task_text(session.network, design_record=terms.design_record))
         try:
-            before = await baseline(session, faults)
-            _require_unchanged(session.folder.record(), record, before)
-            cycles = await _CycleWatch.begin(session, faults)
-            record = replace(record, checks_before=before, start_time=events.now())
+            custody = await Custody.begin(session)
+            record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             attempt = Attempt(session, record, terms.pace)
             session.emit(
                 events.AttemptStarted(attempt=record.attempt, agent=entrant.name, model=record.model, task=attempt.task)
             )
             outcome, reason = await _hand_over(session, attempt, entrant, terms)
             record = replace(record, end_time=events.now())
-            record = replace(record, checks_after=(after := await check(session)))
+            after, gone = await custody.end()
+            record = replace(record, checks_after=after, fault_gone=bool(gone))
             # An agent that may have removed the fault itself keeps its score, and earns no rerun.
-            if not attempt.bench.may_have_changed and (gone := _worn_off(faults, after) + await cycles.stalled()):
+            if gone and (custody.operator_interfered() or not attempt.bench.may_have_changed):
                 raise LabError(f"{gone[0].problem_name} wore off during the attempt")
         except LabError as error:
             outcome, reason = "invalid", str(error)
@@ -125,65 +127,29 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
 
 
 async def _enter(session: Session, entrant: Entrant, terms: Terms, task: str) -> AttemptRecord:
-    def entered(stored: SessionRecord) -> SessionRecord:
-        faults = tuple(fault.number for fault in stored.active_faults)
-        company = [a for a in stored.attempts if a.faults == faults and a.checks_before]
-        for earlier in company:
-            stored = stored.with_attempt(replace(earlier, shared=True))
-        return stored.with_attempt(
-            AttemptRecord(
-                attempt=len(stored.attempts) + 1,
-                agent_type=entrant.name,
-                model=entrant.options.model,
-                llm_provider=entrant.options.provider,
-                reasoning_effort=entrant.options.reasoning_effort,
-                max_steps=entrant.options.max_steps,
-                design_record=terms.design_record,
-                shared=bool(company),
-                faults=faults,
-                task_description=task,
-                start_time=events.now(),
-            )
-        )
-
-    return (await session.update(entered)).attempts[-1]
+    stored = session.folder.record()
+    attempt = AttemptRecord(
+        attempt=len(stored.attempts) + 1,
+        agent_type=entrant.name,
+        model=entrant.options.model,
+        llm_provider=entrant.options.provider,
+        reasoning_effort=entrant.options.reasoning_effort,
+        max_steps=entrant.options.max_steps,
+        design_record=terms.design_record,
+        faults=tuple(fault.number for fault in stored.active_faults),
+        task_description=task,
+        start_time=events.now(),
+    )
+    await session.update(lambda record: record.with_attempt(attempt))
+    return attempt
 
 
-def _require_unchanged(stored: SessionRecord, attempt: AttemptRecord, now: Report) -> None:
-    faults = stored.active_faults
-    if gone := _worn_off(faults, now):
-        raise LabError(f"{gone[0].problem_name} no longer breaks any check; revert it, and inject it again")
-    if any(fault.change.cycle for fault in faults):
-        return  # what fails differs from moment to moment
-    for earlier in stored.attempts:
-        if earlier.faults == attempt.faults and earlier.checks_before and earlier.checks_before.failing != now.failing:
-            raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
-
-
-def _worn_off(faults: list[FaultRecord], report: Report) -> list[FaultRecord]:
-    return [fault for fault in faults if not fault.change.cycle and not checks_broken_by([fault]) & report.failing]
-
-
-@dataclass(frozen=True)
-class _CycleWatch:
-    """An intermittent fault may be between bouts at any check, so it is rechecked by its transitions."""
-
-    session: Session
-    counts: list[tuple[FaultRecord, int]]
-    since: float
-
-    @classmethod
-    async def begin(cls, session: Session, faults: list[FaultRecord]) -> "_CycleWatch":
-        counts = [(f, int(await f.change.cycle.counter.apply(session.lab))) for f in faults if f.change.cycle]
-        return cls(session, counts, time.monotonic())
-
-    async def stalled(self) -> list[FaultRecord]:
-        now = await self.begin(self.session, [fault for fault, _ in self.counts])
-        return [
-            fault
-            for (fault, before), (_, after) in zip(self.counts, now.counts, strict=True)
-            if fault.change.cycle and after == before and now.since - self.since > fault.change.cycle.period + 1
-        ]
+async def _admit(session: Session, attempt: AttemptRecord) -> AttemptRecord:
+    """Mark it and the earlier attempts at the same incident, if there are any, as shared."""
+    company = [a for a in session.folder.record().attempts if a.faults == attempt.faults and a.checks_before]
+    everybody = [replace(each, shared=bool(company)) for each in (*company, attempt)]
+    await session.update(lambda record: reduce(SessionRecord.with_attempt, everybody, record))
+    return everybody[-1]
 
 
 async def _hand_over(session: Session, attempt: Attempt, entrant: Entrant, terms: Terms) -> tuple[Outcome, str]:

@@ -52,14 +52,18 @@ class HostIncorrectGateway(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
 
+    def vet(self, network: Network) -> None:
+        own, wrong = IPv4Interface(network.node(self.host_name).interfaces[0].address), self.new_gateway
+        unicast = wrong and 0 < wrong.packed[0] < 224 and not wrong.is_loopback
+        if wrong and (not unicast or wrong in (own.ip, own.network[0], own.network[-1])):
+            raise BadInput(f"{self.id}: {wrong} can't be a gateway of {self.host_name}; choose another new_gateway")
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
         port = host.interfaces[0]
-        own = IPv4Interface(port.address)
-        wrong = self.new_gateway or own.network[-2]
-        if wrong in (own.ip, own.network[0], own.network[-1]) or wrong.is_multicast or wrong.is_loopback:
-            raise BadInput(f"{self.id}: {wrong} can't be a gateway of {self.host_name}; choose another new_gateway")
-        onlink = "" if wrong in own.network else " onlink"
+        subnet = IPv4Interface(port.address).network
+        wrong = self.new_gateway or subnet[-2]
+        onlink = "" if wrong in subnet else " onlink"
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
             do=(ip(self.host_name, f"route replace default via {wrong} dev {port.name}{onlink}"),),

@@ -20,6 +20,7 @@ async def picture() -> str:
                 await pilot.pause(0.2)
             await pilot.press("4")
             drawn = app.export_screenshot(title="netdrill demo")
+            drawn = drawn.replace("<svg ", '<svg xml:space="preserve" ', 1)
             return re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL)  # it should fetch nothing
     finally:
         await app.wind_down()

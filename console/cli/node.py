@@ -24,7 +24,7 @@ async def exec_(
 ) -> int:
     """Run a shell command in a node, and pass on its output and exit code.
 
-    Put -- before a command that has a --timeout, --json or --help of its own.
+    Put -- before a command that has a --, --timeout, --json or --help of its own.
     """
     from netdrill.core.lab import OUTPUT_LIMIT
     from netdrill.core.session import find_session
@@ -52,7 +52,7 @@ async def shell(node: str, session_id: options.SessionId = None) -> int:
     from netdrill.console.terminal import run_shell
     from netdrill.core.session import find_session
 
-    return await run_shell((await find_session(session_id)).lab, node)
+    return await run_shell(await find_session(session_id), node)
 
 
 def _line(words: list[str]) -> str:

@@ -107,7 +107,7 @@ async def shell(app: "ConsoleApp") -> None:
     name = await _ask(app, Picker("Open a shell", [(node.name, node.role, node.name) for node in nodes]))
     with app.stepping_aside():
         print(f"A shell in {name}. Type exit to go back to the console.", flush=True)
-        await run_shell(session.lab, name)
+        await run_shell(session, name)
 
 
 async def describe_node(app: "ConsoleApp", node: str) -> None:

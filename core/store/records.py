@@ -45,6 +45,7 @@ class AttemptRecord:
     end_time: str | None = None
     outcome: Outcome | None = None
     reason: str = ""
+    fault_gone: bool = False  # at its end, perhaps by the agent's hand
     checks_before: Report | None = None
     checks_after: Report | None = None
     eval_metrics: Metrics | None = None

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from netdrill.core.background import together
 from netdrill.core.tools.commands import NodeName, Options, run, words
+from netdrill.core.tools.readonly import only_looks
 from netdrill.core.tools.tool import Toolset, Workbench
 
 Command = Annotated[str, Field(description="A bash command line")]
@@ -53,7 +54,7 @@ async def systemctl_ops(
 
 async def exec_shell(bench: Workbench, host_name: NodeName, command: Command) -> str:
     """Run a shell command as root in a node, for up to 10 seconds."""
-    bench.may_have_changed = True
+    bench.may_have_changed |= not only_looks(command)
     return await run(bench, host_name, ["bash", "-c", command])
 
 

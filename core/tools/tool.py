@@ -24,7 +24,7 @@ class Workbench:
     on_submit: Callable[[Submission], None]
     design_record: bool = True
     long_results: dict[int, str] = field(default_factory=dict)
-    may_have_changed: bool = False  # set by a tool that runs the agent's own commands
+    may_have_changed: bool = False  # set by a call that isn't known only to look
 
 
 @dataclass(frozen=True)

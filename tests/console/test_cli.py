@@ -36,7 +36,9 @@ def test_nikas_walk_through(home):
     session_id = netdrill("env", "run", "simple_bgp").stdout.strip().removeprefix("session_id=")
     assert "1 received" in netdrill("exec", "pc2", "ping", "-c", "1", "195.11.14.2").stdout
     netdrill("failure", "inject", "link_down", "--set", "host_name=pc1", "--set", "intf_name=eth0")
-    assert "100% packet loss" in netdrill("exec", "pc2", "ping", "-c", "3", "195.11.14.2", code=1).stdout
+    # ping lingers for 10 s if a router has skipped one of its "unreachable" errors.
+    failed = netdrill("exec", "pc2", "ping", "-c", "3", "195.11.14.2", "--timeout", "60", code=1)
+    assert "100% packet loss" in failed.stdout
     assert "FAIL  pc2 → pc1 ping" in netdrill("env", "check", code=1).stdout
     assert [(f["problem_name"], f["status"]) for f in data("failure", "ps")] == [("link_down", "injected")]
     assert "solved=true" in netdrill("agent", "run").stdout
@@ -104,7 +106,7 @@ def test_a_batch_goes_on_past_cases_that_cannot_run(home):
     assert all("-trial-" in result["session_id"] for result in results)
     assert data("session", "ps") == []
     told = netdrill("eval", "summary").stdout
-    assert all(words in told for words in ("Solved 2 of 2", "1 unsupported", "1 inert"))
+    assert all(words in told for words in ("Solved 2 of 2", "localization F1 1.00", "1 unsupported", "1 inert"))
     assert {row["outcome"]: row["rca_f1"] for row in summary(home)}["inert"] == ""
     assert [row["net_env"] for row in data("eval", "summary", "-p", "healthy", "-o", "out.csv")] == ["simple_bgp"]
 

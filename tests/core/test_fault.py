@@ -30,6 +30,8 @@ def test_a_named_node_gets_nikas_default_interface():
         ("link_flap", {"down_time": "0"}, "down_time='0': Input should be greater than 0"),
         ("link_flap", {"up_time": "nan"}, "up_time"),
         ("host_incorrect_gateway", {"new_gateway": "10.0.0.999"}, "new_gateway"),
+        ("host_incorrect_gateway", {"host_name": "pc_0_0", "new_gateway": "10.0.0.2"}, "can't be a gateway"),
+        ("host_incorrect_gateway", {"new_gateway": "255.255.255.255"}, "can't be a gateway"),
         ("missing.py:Mine", {}, "there is no file"),
     ],
 )

@@ -65,6 +65,7 @@ async def test_attempts_at_one_incident_each_get_their_own_outcome_and_folder():
     assert [r.metrics.verdict for r in results] == ["no_answer", "agent_error", "no_answer", "missed", "solved"]
     assert results[1].reason == "ZeroDivisionError: oops"
     assert "time limit" in results[2].reason
+    assert not any(result.attempt.fault_gone for result in results)
     assert all(attempt.shared for attempt in session.folder.record().attempts)
     assert json.loads((session.folder.path / "attempts/5/eval_metrics.json").read_text())["solved"]
     assert session.folder.truth(1).root_cause_name == ("link_down",), "reverting must not rewrite an attempt's truth"
@@ -107,7 +108,8 @@ async def test_a_fault_that_wears_off_by_itself_is_invalid():
         await inject(session, "icmp_acl_block", host_name="pc1")
 
         async def meanwhile(connection):
-            await session.exec("pc1", "nft flush ruleset")
+            await connection.call("exec_shell", {"host_name": "pc1", "command": "ip -br address | grep eth0"})
+            await session.lab.run("pc1", ["nft", "flush", "ruleset"])
             await submit(connection)
 
         result = await run_attempt(session, scripted(meanwhile))
@@ -129,9 +131,11 @@ async def test_an_agent_that_removes_the_fault_keeps_its_score_and_spoils_the_in
 
     async with booted() as session:
         await inject(session, "icmp_acl_block", host_name="pc1")
-        assert (await run_attempt(session, scripted(meddle))).metrics.verdict == "missed"
+        first = await run_attempt(session, scripted(meddle))
+        assert (first.metrics.verdict, first.attempt.fault_gone) == ("missed", True)
         second = await run_attempt(session, scripted(submit))
         assert (second.outcome, "no longer breaks" in second.reason) == ("invalid", True)
+        assert not session.folder.record().attempts[0].shared
         assert not (await incident.revert(session))[1].failures
 
 
@@ -173,3 +177,38 @@ async def test_nothing_is_injected_into_a_broken_lab_or_under_an_agent(monkeypat
         await session.exec("pc2", "ip route del default")
         with pytest.raises(LabError, match="broken though no fault is injected"):
             await inject(session, "link_down")
+
+
+async def test_a_second_fault_on_a_node_is_refused_and_leaves_the_first():
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        for name in ("link_down", "host_incorrect_gateway"):
+            with pytest.raises(BadInput, match="pc1 already has the fault link_down"):
+                await inject(session, name, host_name="pc1")
+        assert (await run_attempt(session, await load_agent())).solved
+
+
+async def test_an_injection_that_was_killed_is_undone_before_an_attempt():
+    async with booted() as session:
+        record = await inject(session, "link_down", host_name="pc1")
+        await session.update(lambda stored: stored.with_fault(replace(record, status="pending")))
+        result = await run_attempt(session, scripted(submit))
+        assert (result.solved, result.attempt.checks_before.failures) == (True, ())
+
+
+async def test_a_fault_swapped_for_other_damage_is_not_scored_and_still_reverts():
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        await session.exec("pc1", "ip link set eth0 up; ip address flush dev eth0")
+        result = await run_attempt(session, scripted(right_answer))
+        assert (result.outcome, "has changed since link_down" in result.reason) == ("invalid", True)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(incident, "convergence_time", lambda _: 0)
+            faults, report = await incident.revert(session)
+        assert (len(faults), bool(report.failures), session.folder.record().active_faults) == (1, True, [])
+
+
+async def test_a_crash_in_a_users_own_file_is_named(home):
+    (home / "mine.py").write_text("class Agent:\n    run = None\n    async def prepare(self): ...\n")
+    with pytest.raises(BadInput, match=r"mine.py:Agent failed at .*TypeError"):
+        await load_agent("mine.py:Agent")

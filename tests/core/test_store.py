@@ -47,3 +47,10 @@ def test_a_follower_waits_for_a_whole_line_and_survives_a_torn_one(tmp_path):
     assert reader.news() == [first]
     journal.append(path, second)
     assert (reader.news(), reader.news()) == ([second], [])
+
+
+async def test_rescoring_a_copy_leaves_the_index_on_the_original(home):
+    for name in ("results", "copy"):
+        shutil.copytree(STORED / "v1", home / name)
+    await rescore(folders_in(home / "copy")[0])
+    assert [session.folder.path.parent.name for session in await list_sessions(everything=True)] == ["results"]

@@ -1,0 +1,72 @@
+"""Making sure that an agent faces the incident that was proven, from hand-over to answer."""
+
+import time
+from dataclasses import dataclass
+from typing import Self
+
+from netdrill.core import events
+from netdrill.core.checks import Report
+from netdrill.core.errors import LabError
+from netdrill.core.incident import baseline, check, checks_broken_by
+from netdrill.core.session import Session
+from netdrill.core.store.journal import Reader
+from netdrill.core.store.records import FaultRecord
+
+
+@dataclass(frozen=True)
+class Custody:
+    session: Session
+    faults: list[FaultRecord]
+    before: Report
+    transitions: dict[int, int]  # by fault. An intermittent one may be between bouts at any check
+    since: float
+    news: Reader
+
+    @classmethod
+    async def begin(cls, session: Session) -> Self:
+        """Raises LabError if the lab is no longer as the truth says."""
+        record, news = session.folder.record(), session.folder.follow()
+        faults = record.active_faults
+        before = await baseline(session, faults)
+        history = news.news()
+        for fault in (fault for fault in faults if not fault.change.cycle):
+            broken = checks_broken_by([fault])
+            if not broken & before.failing:
+                raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
+            if broken - before.failing and _handled_since_proof(history, fault):
+                raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
+        if not any(fault.change.cycle for fault in faults):  # or else what fails differs from moment to moment
+            numbers = tuple(fault.number for fault in faults)
+            for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
+                if earlier.checks_before and earlier.checks_before.failing != before.failing:
+                    raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
+        return cls(session, faults, before, await _transitions(session, faults), time.monotonic(), news)
+
+    async def end(self) -> tuple[Report, list[FaultRecord]]:
+        """The checks now, and the faults that are gone."""
+        after = await check(self.session)
+        elapsed, transitions = time.monotonic() - self.since, await _transitions(self.session, self.faults)
+
+        def is_gone(fault: FaultRecord) -> bool:
+            if cycle := fault.change.cycle:
+                return transitions[fault.number] == self.transitions[fault.number] and elapsed > cycle.period + 1
+            return not checks_broken_by([fault]) & after.failing
+
+        return after, list(filter(is_gone, self.faults))
+
+    def operator_interfered(self) -> bool:
+        return any(isinstance(event, events.CommandRun) for event in self.news.news())
+
+
+def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
+    """In a lab that nobody has touched, a check that recovers is only routing finding a way round."""
+    for event in reversed(history):
+        if isinstance(event, events.CommandRun | events.AttemptStarted):
+            return True
+        if isinstance(event, events.FaultProven) and event.number == fault.number:
+            break
+    return False
+
+
+async def _transitions(session: Session, faults: list[FaultRecord]) -> dict[int, int]:
+    return {f.number: int(await f.change.cycle.counter.apply(session.lab)) for f in faults if f.change.cycle}

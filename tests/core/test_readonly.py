@@ -1,0 +1,30 @@
+import pytest
+
+from netdrill.core.tools.readonly import only_looks
+
+LOOKS = """\
+ip route
+ip -br a | grep eth0 2>&1
+ip -s link show dev eth0; ping -c 1 10.0.0.1
+nft --stateless list ruleset
+iptables -L -n -v
+vtysh -c 'show ip bgp' -c 'show bgp summary'
+systemctl status frr && cat /etc/frr/frr.conf"""
+MAY_CHANGE = """\
+ip link set eth0 up
+ip r d default
+ip -b commands
+ip route; nft flush ruleset
+nft 'list ruleset; flush ruleset'
+iptables -F
+echo 0 > /proc/sys/net/ipv4/ip_forward
+cat $(reboot)
+vtysh -c 'show ip bgp' -c 'clear bgp *'
+systemctl restart frr
+tcpdump -nw /etc/frr/frr.conf
+echo 'unclosed"""
+
+
+@pytest.mark.parametrize("command", [*LOOKS.splitlines(), *MAY_CHANGE.splitlines()])
+def test_only_commands_that_are_known_to_look_pass(command):
+    assert only_looks(command) == (command in LOOKS.splitlines())
