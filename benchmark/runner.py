@@ -1,9 +1,10 @@
 """Running cases one after another. A case that fails never ends the run."""
 
 from collections.abc import AsyncIterator, Iterable
-from pathlib import Path
+from dataclasses import replace
 
 from netdrill.benchmark import cases, nika
+from netdrill.core.backends import choose_backend
 from netdrill.core.case import Case
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.events import Listener
@@ -12,16 +13,11 @@ from netdrill.core.trial import Result, record_unsupported, run_case
 
 
 async def run_cases(
-    batch: Iterable[Case],
-    entrant: Entrant,
-    terms: Terms,
-    *,
-    result_dir: Path | None = None,
-    tag: str | None = None,
-    listener: Listener | None = None,
+    batch: Iterable[Case], entrant: Entrant, terms: Terms, shelf: Filing, listener: Listener | None = None
 ) -> AsyncIterator[tuple[Case, Result]]:
+    shelf = replace(shelf, backend=await choose_backend(shelf.backend))
     for case in batch:
-        filing = Filing(result_dir, tag, nika.fingerprint(case))
+        filing = replace(shelf, fingerprint=nika.fingerprint(case))
         if absent := cases.lacking(case):
             reason = f"netdrill doesn't have NIKA's {' or '.join(absent)}; see `env list` and `failure list`"
             yield case, await record_unsupported(case, entrant, terms, reason, filing)

@@ -3,15 +3,16 @@
 import os
 from pathlib import Path
 
-from netdrill.core import registry, settings
-from netdrill.core.lab import Backend, Finding
-from netdrill.core.startup import default_backend
+from netdrill.core import settings
+from netdrill.core.backends import choose_backend, load_backend
+from netdrill.core.lab import Finding
 
 
-async def examine() -> list[Finding]:
-    backend: Backend = registry.load("backend", default_backend())()
+async def examine(backend: str | None) -> list[Finding]:
+    name = await choose_backend(backend)
     return [
-        *await backend.examine(),
+        Finding("backend", name),
+        *await load_backend(name).examine(),
         _writable("state folder", settings.state_dir(), "NETDRILL_HOME"),
         _writable("image cache", settings.cache_dir(), "NETDRILL_CACHE"),
         _writable("results folder", settings.result_dir(), "NETDRILL_RESULT_DIR"),

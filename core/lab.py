@@ -1,18 +1,29 @@
 """The seam between the core and whatever runs a network."""
 
+import json
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from netdrill.core.errors import LabError
+from netdrill.core.errors import BadInput, LabError, Unsupported
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
 OUTPUT_LIMIT = 4 << 20
+COMMAND_LIMIT = 100_000  # Linux takes no single argument of over 128 KiB
 DEFAULT_TIMEOUT = 10.0
+GRACE = 0.3  # seconds for an interrupted command to print its summary, as ping and tcpdump do
+KILLED = 137
+DEAD = "the lab is no longer running; close its session with `netdrill session close`"
+ENVIRONMENT = {
+    "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",
+    "HOME": "/root",
+    "USER": "root",
+    "LANG": "C.UTF-8",
+}
 
 Progress = Callable[[str, float], None]  # what is going on, and the share of the work that is done
 
@@ -100,6 +111,19 @@ class Backend(Protocol):
 
     def attach(self, name: str) -> Lab:
         """A handle on a lab that any process deployed."""
+
+
+def require_fit(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        if finding.fatal:
+            raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
+
+
+def check_command(argv: Sequence[str]) -> None:
+    if any("\0" in word for word in argv):
+        raise BadInput("a command can't contain a NUL character")
+    if len(json.dumps(list(argv))) > COMMAND_LIMIT:
+        raise BadInput(f"the command is too long: the limit is {COMMAND_LIMIT:,} bytes")
 
 
 async def must(lab: Lab, node: str, argv: Sequence[str], *, stdin: str = "", unseen: bool = False) -> str:

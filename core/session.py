@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from netdrill.core import events, registry
+from netdrill.core import events
+from netdrill.core.backends import load_backend
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
@@ -35,8 +36,7 @@ class Session:
 
     @cached_property
     def backend(self) -> Backend:
-        backend: Backend = registry.load("backend", self.entry.backend)()
-        return backend
+        return load_backend(self.entry.backend)
 
     @cached_property
     def lab(self) -> Lab:

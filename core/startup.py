@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from netdrill.core import events, registry, settings
+from netdrill.core import events, settings
+from netdrill.core.backends import choose_backend
 from netdrill.core.boot import boot
 from netdrill.core.case import Case, build_network, choose_size
 from netdrill.core.checks import nodes_of
@@ -27,11 +28,12 @@ from netdrill.core.store.records import SessionRecord
 
 @dataclass(frozen=True)
 class Filing:
-    """Where a session's results go, and what they are marked with."""
+    """Where a session runs, where its results go, and what they are marked with."""
 
     result_dir: Path | None = None
     tag: str | None = None
     fingerprint: str | None = None
+    backend: str | None = None
 
 
 @contextlib.asynccontextmanager
@@ -40,7 +42,8 @@ async def new_session(
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
     network = build_network(case.scenario, case.size)
-    session = file_session(replace(case, scenario=network.name, size=choose_size(case.scenario, case.size)), filing)
+    built = replace(case, scenario=network.name, size=choose_size(case.scenario, case.size))
+    session = await file_session(built, filing)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -76,9 +79,9 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes)
 
 
-def file_session(case: Case, filing: Filing) -> Session:
+async def file_session(case: Case, filing: Filing) -> Session:
     """Make a session's folder and its first record."""
-    backend, tag = default_backend(), filing.tag
+    backend, tag = await choose_backend(filing.backend), filing.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
         raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
     moment, unique = datetime.now(), secrets.token_hex(3)
@@ -101,12 +104,6 @@ def file_session(case: Case, filing: Filing) -> Session:
         raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
     folder.save_record(record)
     return Session(entry_of(folder, record))
-
-
-def default_backend() -> str:
-    name = settings.setting("BACKEND") or "embedded"
-    registry.load("backend", name)
-    return name
 
 
 def _started(label: str, network: Network) -> events.SessionStarted:

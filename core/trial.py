@@ -87,7 +87,7 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
 
 async def record_unsupported(case: Case, entrant: Entrant, terms: Terms, reason: str, filing: Filing) -> Result:
     """The result of a case that has no lab to boot, so that it is counted like any other."""
-    return await _exclude(file_session(case, filing), entrant, terms, "unsupported", reason)
+    return await _exclude(await file_session(case, filing), entrant, terms, "unsupported", reason)
 
 
 async def _exclude(session: Session, entrant: Entrant, terms: Terms, outcome: Outcome, reason: str) -> Result:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
+from netdrill.core.checks import Adjacency, Check
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Beat, Lab
 from netdrill.core.network import Network
@@ -38,7 +39,11 @@ class LinkDown(_LinkFault):
     """An interface is down, and stays down."""
 
     id = "link_down"
-    evidence = "The interface is DOWN, and the far end has no carrier."
+    evidence = "The interface is DOWN."
+
+    def must_break(self, check: Check) -> bool:
+        # Where the far end keeps its carrier, as behind a switch, its session lasts until the hold timer.
+        return f"{self.host_name}:{self.intf_name}" in (check.link or "").split("--") and isinstance(check, Adjacency)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         down, up = await self.down_and_up(lab)
@@ -49,7 +54,7 @@ class LinkFlap(_LinkFault):
     """An interface keeps going down and coming back up."""
 
     id = "link_flap"
-    evidence = "The carrier-transition counters at both ends are high, and keep rising."
+    evidence = "The interface's carrier-transition counter is high, and keeps rising."
 
     down_time: float = Field(1, gt=0, le=3600, description="Seconds down in each cycle")
     up_time: float = Field(1, gt=0, le=3600, description="Seconds up in each cycle")

@@ -35,6 +35,7 @@ async def run(
     effort: options.Effort = None,
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
+    backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     tag: Annotated[str | None, typer.Option("--session-tag", help="A word for the sessions' ids.")] = None,
     as_json: options.Json = False,
@@ -59,13 +60,12 @@ async def run(
     from netdrill.benchmark.runner import run_cases
     from netdrill.console.cli.story import Story
     from netdrill.core.entrant import load_agent
+    from netdrill.core.startup import Filing
 
     entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
-    rows, scores = [], []
+    filing, rows, scores = Filing(result_dir, tag, backend=backend), [], []
     with Story(calls=not config) as story:
-        results = run_cases(
-            batch, entrant, terms(no_design, time_limit), result_dir=result_dir, tag=tag, listener=story
-        )
+        results = run_cases(batch, entrant, terms(no_design, time_limit), filing, story)
         async for case, result in results:
             rows.append(row_of(result))
             scores.append(result.metrics)

@@ -27,6 +27,7 @@ async def list_(as_json: options.Json = False) -> None:
 async def run(
     scenario: Annotated[str, typer.Argument(help="A name from `env list`, or FILE.py:NAME.")],
     size: options.Size = None,
+    backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     tag: Annotated[str | None, typer.Option("--instance-tag", help="A word for the session's id.")] = None,
     _: Annotated[bool, typer.Option("--no-redeploy", hidden=True)] = False,  # NIKA's; we never replace a lab
@@ -38,7 +39,7 @@ async def run(
     from netdrill.core.startup import Filing, new_session, start
 
     with Story() as story:
-        async with new_session(Case(scenario, size), Filing(result_dir, tag), story) as session:
+        async with new_session(Case(scenario, size), Filing(result_dir, tag, backend=backend), story) as session:
             await start(session)
             await session.detach()
     if as_json:

@@ -51,6 +51,7 @@ async def console(readonly: bool) -> int | None:
 @command
 async def demo(
     seed: Annotated[int | None, typer.Option("--seed", help="Chooses the fault. Default: at random.")] = None,
+    backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     as_json: options.Json = False,
 ) -> int | None:
@@ -63,7 +64,7 @@ async def demo(
     from netdrill.benchmark.demo import demo_case
     from netdrill.core.startup import Filing
 
-    case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir)
+    case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir, backend=backend)
     if _on_a_terminal() and not as_json:
         from netdrill.console.tui.app import ConsoleApp
 
@@ -83,11 +84,11 @@ async def demo(
 
 @app.command()
 @command
-async def doctor(as_json: options.Json = False) -> int:
+async def doctor(backend: options.Backend = None, as_json: options.Json = False) -> int:
     """Check that this machine can run labs. Exits 1 if it can't."""
     from netdrill.core.doctor import examine
 
-    findings = await examine()
+    findings = await examine(backend)
     rows = [
         {"status": "FAIL" if f.fatal else "warn" if f.remedy else "ok", "check": f.subject, "detail": f.detail}
         | {"remedy": f.remedy}

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 import netdrill
 from netdrill.core import settings
 from netdrill.core.embedded.lab import EmbeddedLab
-from netdrill.core.errors import LabError, Unsupported
+from netdrill.core.errors import LabError
 from netdrill.core.files import readable
-from netdrill.core.lab import Finding, Progress
+from netdrill.core.lab import ENVIRONMENT, Finding, Progress, require_fit
 
 if TYPE_CHECKING:
     from netdrill.core.embedded.supervisor.messages import Plan
@@ -32,10 +32,10 @@ class EmbeddedBackend:
         return await machine.examine()
 
     async def prepare(self, progress: Progress) -> str:
-        from netdrill.core.embedded.image import build
+        from netdrill.core.image import build
 
         if not build.is_built():
-            await self._require_fit_machine()
+            require_fit(await self.examine())
         return await build.ensure(progress)
 
     async def deploy(self, name: str, network: "Network") -> EmbeddedLab:
@@ -46,7 +46,7 @@ class EmbeddedBackend:
         try:
             answer = await _launch(_plan(network, path), stdin, lifeline)
             if answer != "ready":
-                await self._require_fit_machine()
+                require_fit(await self.examine())
                 raise LabError(f"the lab couldn't be made: {answer or 'its supervisor was killed'}")
         except BaseException:
             await lab.close()
@@ -56,23 +56,19 @@ class EmbeddedBackend:
     def attach(self, name: str) -> EmbeddedLab:
         return EmbeddedLab(_socket(name))
 
-    async def _require_fit_machine(self) -> None:
-        for finding in await self.examine():
-            if finding.fatal:
-                raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
-
 
 def _socket(name: str) -> Path:
     return settings.state_dir() / "labs" / f"{name[-80:]}.sock"
 
 
 def _plan(network: "Network", path: Path) -> "Plan":
-    from netdrill.core.embedded.image import build
+    from netdrill.core.image import build
 
     return {
         "name": network.name,
         "image": str(build.root()),
         "socket": str(path),
+        "environment": ENVIRONMENT,
         "owner": build.owner(),
         "nodes": [{"name": node.name, "files": dict(node.files)} for node in network.nodes],
         "links": [

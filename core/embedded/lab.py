@@ -16,12 +16,9 @@ from netdrill.core.embedded.streams import Streams
 from netdrill.core.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.files import readable
-from netdrill.core.lab import DEFAULT_TIMEOUT, Beat, Output
+from netdrill.core.lab import DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, Beat, Output, check_command
 
-_GRACE = 0.3  # for an interrupted command to print its summary, as ping and tcpdump do
 _PATIENCE = 30.0  # for the supervisor to answer
-_KILLED = 128 + signal.SIGKILL
-_DEAD = "the lab is no longer running; close its session with `netdrill session close`"
 
 
 class EmbeddedLab:
@@ -33,8 +30,7 @@ class EmbeddedLab:
     async def run(
         self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
     ) -> Output:
-        if any("\0" in word for word in argv):
-            raise BadInput("a command can't contain a NUL character")
+        check_command(argv)
         async with self._ask({"op": "run", "node": node, "argv": list(argv), "unseen": unseen}) as (channel, fds):
             with Streams(fds, stdin.encode(errors="replace"), lambda: channel.shutdown(socket.SHUT_RDWR)) as streams:
                 try:
@@ -43,12 +39,12 @@ class EmbeddedLab:
                     if timed_out:
                         with contextlib.suppress(ConnectionError):
                             channel.send(b"interrupt")
-                        code = await _exit_code(channel, _GRACE)
+                        code = await _exit_code(channel, GRACE)
                 except LabError:
                     if not streams.overflowed:
                         raise
                     code, timed_out = None, False
-        code = _KILLED if code is None else code
+        code = KILLED if code is None else code
         return Output(code, bytes(streams.stdout), bytes(streams.stderr), timed_out, streams.overflowed)
 
     @contextlib.asynccontextmanager
@@ -114,21 +110,19 @@ class EmbeddedLab:
                 finally:
                     os.close(fd)
             except (FileNotFoundError, ConnectionError, BlockingIOError) as error:
-                raise LabError(_DEAD) from error
+                raise LabError(DEAD) from error
             yield channel
 
     @contextlib.asynccontextmanager
     async def _ask(self, request: Request) -> AsyncIterator[tuple[socket.socket, list[int]]]:
         message = json.dumps(request).encode()
-        if len(message) > MAX_BYTES:
-            raise BadInput(f"the command is too long: the limit is {MAX_BYTES >> 10} KiB")
         with self._connect() as channel:
             try:
                 channel.send(message)
                 async with asyncio.timeout(_PATIENCE):
                     reply, fds = await _receive(channel)
             except ConnectionError as error:
-                raise LabError(_DEAD) from error
+                raise LabError(DEAD) from error
             except TimeoutError as error:
                 raise LabError(f"the lab hasn't answered for {_PATIENCE:.0f} s") from error
             if "nodes" in reply:
@@ -158,7 +152,7 @@ async def _receive(channel: socket.socket) -> tuple[Reply, list[int]]:
     except ConnectionResetError:  # it hung up on a message of ours; its own last one may still be queued
         message, fds, _, _ = socket.recv_fds(channel, MAX_BYTES, 3)
     if not message:
-        raise LabError(_DEAD)
+        raise LabError(DEAD)
     for fd in fds:
         os.set_inheritable(fd, False)
     return json.loads(message), fds

@@ -7,7 +7,7 @@ import re
 import sys
 from pathlib import Path
 
-from netdrill.core.embedded.image import build, packages
+from netdrill.core.image import build
 from netdrill.core.lab import Finding
 
 _OLDEST_KERNEL = (5, 14)  # overlays in a user namespace, and a process limit for each
@@ -38,7 +38,7 @@ async def examine() -> list[Finding]:
     kernel = _kernel()
     if kernel.fatal:
         return [kernel]
-    return [kernel, await _namespaces(), _image(), _neighbour_table()]
+    return [kernel, await _namespaces(), build.finding(), _neighbour_table()]
 
 
 def _kernel() -> Finding:
@@ -64,15 +64,6 @@ async def _namespaces() -> Finding:
         "--security-opt apparmor=unconfined --security-opt systempaths=unconfined"
     )
     return Finding("user namespaces", f"barred ({complaint.decode(errors='replace').strip()})", remedy, fatal=True)
-
-
-def _image() -> Finding:
-    if build.is_built():
-        return Finding("node image", f"{build.digest()[:19]} in {build.root().parent}")
-    if source := packages.source():
-        return Finding("node image", f"not built yet; the first lab builds it with {source}")
-    remedy = "Building it needs apt-get and dpkg-deb, or Podman, or Docker; install one."
-    return Finding("node image", "not built", remedy, fatal=True)
 
 
 def _neighbour_table() -> Finding:

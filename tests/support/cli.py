@@ -8,6 +8,9 @@ import sys
 from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "netdrill"]
+# The limit is lowered in a user namespace of the test's own, and not on the host.
+_BAR = 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@"'
+WITHOUT_NAMESPACES = ["unshare", "--map-user=1000", "--map-group=1000", "--keep-caps", "sh", "-c", _BAR, "sh", *COMMAND]
 
 
 def netdrill(*arguments, code=0, stdin="", command=COMMAND, **options):

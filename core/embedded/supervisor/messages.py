@@ -21,6 +21,7 @@ class Plan(TypedDict):
     image: str
     socket: str
     owner: int  # the uid to become, if started as root
+    environment: dict[str, str]
     nodes: list[NodePlan]
     links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
 

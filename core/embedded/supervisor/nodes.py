@@ -14,8 +14,6 @@ from netdrill.core.embedded.supervisor import kernel, limits, mounts
 from netdrill.core.embedded.supervisor.messages import NodePlan, Plan
 from netdrill.core.embedded.supervisor.seccomp import Filter
 
-_PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin")
-_ENVIRONMENT = {"PATH": ":".join(_PATH), "HOME": "/root", "USER": "root", "LANG": "C.UTF-8"}
 _OPEN_PEER = 0x5441  # TIOCGPTPEER
 _UNLOCK_PEER = 0x40045431  # TIOCSPTLCK
 
@@ -38,6 +36,7 @@ class Nodes:
     """A lab's nodes. Each has namespaces of every kind, held open by an idle PID 1."""
 
     def __init__(self, plan: Plan) -> None:
+        self._environment = plan["environment"]
         self._filter = Filter()
         self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
         self._pids = self._create(plan["nodes"])
@@ -53,7 +52,7 @@ class Nodes:
 
         def child() -> None:
             _take_over(streams)
-            environment = _ENVIRONMENT
+            environment = self._environment
             if unseen:
                 kernel.setns(self._handles[node], kernel.NEWNET)
             else:
@@ -83,7 +82,7 @@ class Nodes:
             os.closerange(3, os.sysconf("SC_OPEN_MAX"))
             while True:
                 for argv, stdin, pause in beats:
-                    subprocess.run(argv, input=stdin.encode(), env=_ENVIRONMENT, check=False)
+                    subprocess.run(argv, input=stdin.encode(), env=self._environment, check=False)
                     time.sleep(pause)
 
         return fork(child)
@@ -122,7 +121,7 @@ class Nodes:
             self._confine()
             # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-            _execute(["sleep", "infinity"], _ENVIRONMENT)
+            _execute(["sleep", "infinity"], self._environment)
 
         kernel.unshare_as_root()
         os.write(report, f"{fork(init, report)}\n".encode())
@@ -137,7 +136,9 @@ class Nodes:
             )
             lines.append(f"link add {a} type veth peer {b}\n")
         batch = "".join(lines).encode()
-        done = subprocess.run(["ip", "-batch", "-"], input=batch, env=_ENVIRONMENT, capture_output=True, check=False)
+        done = subprocess.run(
+            ["ip", "-batch", "-"], input=batch, env=self._environment, capture_output=True, check=False
+        )
         if done.returncode:
             raise OSError(0, f"creating links: {done.stderr.decode().strip()}")
 
@@ -152,7 +153,7 @@ def _take_over(streams: Sequence[int]) -> None:
 
 
 def _execute(argv: Sequence[str], environment: dict[str, str]) -> NoReturn:
-    for path in [argv[0]] if "/" in argv[0] else [f"{folder}/{argv[0]}" for folder in _PATH]:
+    for path in [argv[0]] if "/" in argv[0] else [f"{folder}/{argv[0]}" for folder in environment["PATH"].split(":")]:
         if os.access(path, os.F_OK):
             os.execve(path, list(argv), environment)
     os.write(2, f"{argv[0]}: command not found\n".encode())

@@ -1,4 +1,4 @@
-"""What a node's shell can and can't do."""
+"""What a node's shell can and can't do, beyond what test_conformance asks of every backend."""
 
 import os
 import socket
@@ -8,7 +8,6 @@ import pytest
 
 from netdrill.core import incident
 from netdrill.core.embedded.supervisor import limits
-from netdrill.core.errors import BadInput
 from netdrill.core.lab import OUTPUT_LIMIT
 from tests.support.labs import booted, eventually, inject
 
@@ -64,34 +63,6 @@ async def test_a_lab_has_no_uplink(session):
         assert (await sh(session, f"nc -z 127.0.0.1 {listener.getsockname()[1]}")).code == 1
 
 
-async def test_cat_returns_without_waiting_for_input(session):
-    output = await sh(session, "cat")
-    assert (output.code, output.text, output.timed_out) == (0, "", False)
-
-
-async def test_an_endless_ping_ends_with_its_partial_output(session):
-    output = await sh(session, "ping -i 0.2 195.11.14.1", timeout=2)
-    assert output.timed_out
-    assert "icmp_seq=1 " in output.text
-    assert (await sh(session, "pgrep ping")).code == 1
-
-
-async def test_a_command_that_ignores_its_time_limit_is_killed_with_its_children(session):
-    output = await sh(session, "trap '' INT TERM; echo begun; timeout 999 sleep 888 & sleep 777", timeout=1)
-    assert (output.timed_out, output.text) == (True, "begun\n")
-
-    async def gone():
-        return (await sh(session, "pgrep -f 'slee[p] (777|888)'")).code == 1
-
-    await eventually(gone)
-
-
-async def test_a_background_process_does_not_hold_a_command_open(session):
-    output = await sh(session, "sleep 555 & echo started")
-    assert (output.timed_out, output.text) == (False, "started\n")
-    assert (await sh(session, "pkill -f 'slee[p] 555'")).code == 0
-
-
 async def test_yes_fills_neither_memory_nor_disk(session):
     printed = await sh(session, "yes")
     assert printed.overflowed
@@ -133,19 +104,6 @@ async def test_a_node_survives_kill_and_cannot_fake_the_checks(session):
     await sh(session, "kill -9 1; kill -9 -1; ln -sf /usr/bin/true /usr/bin/fping")
     assert (await sh(session, "hostname")).text == "pc1\n"
     assert (await incident.check(session)).failing == failing != set()
-
-
-async def test_streams_codes_and_bad_requests(session):
-    text = "x" * 300_000
-    assert (await session.lab.run("pc1", ["cat"], stdin=text)).text == text
-    output = await sh(session, "echo out; echo err > /dev/stderr; exit 7")
-    assert (output.stdout, output.stderr, output.code) == (b"out\n", b"err\n", 7)
-    assert (await session.lab.run("pc1", ["nonesuch"])).code == 127
-    with pytest.raises(BadInput, match="no node 'pc9' in simple_bgp; did you mean 'pc1'"):
-        await sh(session, "true", "pc9")
-    for command in ("a\0b", "a" * 200_000):
-        with pytest.raises(BadInput):
-            await sh(session, command)
 
 
 def _supervisor_pid(session):

@@ -29,11 +29,15 @@ _LINKS = {
 }
 
 
-def finish(root: Path, owner: int) -> None:
+def merge_usr(root: Path) -> None:
     for name in _MERGED:
         if (root / name).is_dir() and not (root / name).is_symlink():
             _merge(root / name, root / "usr" / name)
             (root / name).symlink_to(f"usr/{name}")
+
+
+def finish(root: Path, owner: int) -> None:
+    merge_usr(root)
     for name in _UNWANTED:
         shutil.rmtree(root / name, ignore_errors=True)
     for name in _FOLDERS:

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from netdrill.core import settings
-from netdrill.core.embedded.image import finish, packages
 from netdrill.core.files import locked
-from netdrill.core.lab import Progress
+from netdrill.core.image import finish, packages
+from netdrill.core.lab import Finding, Progress
 
 _REVISION = 1  # raise it when `finish` changes what it makes
 _NOBODY = 65534
@@ -31,6 +31,15 @@ def is_built() -> bool:
 
 def digest() -> str:
     return root().with_name("digest").read_text()
+
+
+def finding() -> Finding:
+    if is_built():
+        return Finding("node image", f"{digest()[:19]} in {root().parent}")
+    if source := packages.source():
+        return Finding("node image", f"not built yet; the first lab builds it with {source}")
+    remedy = "Building it needs apt-get and dpkg-deb, or Podman, or Docker; install one."
+    return Finding("node image", "not built", remedy, fatal=True)
 
 
 async def ensure(progress: Progress) -> str:

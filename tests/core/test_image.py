@@ -1,8 +1,8 @@
 import os
 import stat
 
-from netdrill.core.embedded.image import build, finish
-from tests.support.cli import COMMAND, data, netdrill
+from netdrill.core.image import build, finish
+from tests.support.cli import WITHOUT_NAMESPACES, data, netdrill
 
 
 def test_the_image_belongs_to_the_labs_user_and_has_no_set_id_program():
@@ -34,9 +34,5 @@ def test_with_no_way_to_build_it_doctor_says_what_to_install_and_a_case_is_unsup
 
 
 def test_where_namespaces_are_barred_doctor_and_env_run_give_the_remedy(home):
-    # The limit is lowered in a user namespace of the test's own, and not on the host.
-    barred = 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@"'
-
-    inner = ["unshare", "--map-user=1000", "--map-group=1000", "--keep-caps", "sh", "-c", barred, "sh", *COMMAND]
     for arguments in (["doctor"], ["env", "run", "simple_bgp"]):
-        assert "sysctl -w user.max_user_namespaces" in netdrill(*arguments, code=1, command=inner).stderr
+        assert "sysctl -w user.max_user_namespaces" in netdrill(*arguments, code=1, command=WITHOUT_NAMESPACES).stderr

@@ -4,12 +4,10 @@ import asyncio
 import contextlib
 import os
 import shutil
-import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from netdrill.core.background import together
-from netdrill.core.embedded.supervisor import kernel
 from netdrill.core.errors import LabError
 from netdrill.core.lab import Progress
 
@@ -68,14 +66,16 @@ def source() -> str | None:
     return next(filter(shutil.which, ("podman", "docker")), None)
 
 
-async def unpack(work: Path, progress: Progress) -> list[str]:
+async def unpack(work: Path, progress: Progress, names: Sequence[str] = PACKAGES) -> list[str]:
     """Fill `work`/root, and return the file names of the packages, which hold their versions."""
     program = source()
     assert program, "the machine was examined first"
-    return await (_with_apt(work, progress) if program == "apt-get" else _with_container(program, work, progress))
+    if program == "apt-get":
+        return await _with_apt(work, progress, names)
+    return await _with_container(program, work, progress, names)
 
 
-async def _with_apt(work: Path, progress: Progress) -> list[str]:
+async def _with_apt(work: Path, progress: Progress, names: Sequence[str]) -> list[str]:
     for folder in ("state/lists/partial", "cache/archives/partial", "log", "root"):
         (work / folder).mkdir(parents=True)
     (work / "status").touch()
@@ -96,7 +96,7 @@ async def _with_apt(work: Path, progress: Progress) -> list[str]:
     except LabError as error:  # one broken source matters only if the packages were to come from it
         warning = f"\nBefore that, {error}"
     try:
-        await _run(*apt, "--download-only", "install", *PACKAGES, on_line=stage("downloading packages", 0.25, 0.4))
+        await _run(*apt, "--download-only", "install", *names, on_line=stage("downloading packages", 0.25, 0.4))
     except LabError as error:
         raise LabError(f"{error}{warning}\nCheck the network and apt's sources, then try again.") from error
 
@@ -113,10 +113,10 @@ async def _with_apt(work: Path, progress: Progress) -> list[str]:
     return [archive.name for archive in archives]
 
 
-async def _with_container(program: str, work: Path, progress: Progress) -> list[str]:
+async def _with_container(program: str, work: Path, progress: Progress, names: Sequence[str]) -> list[str]:
     progress(f"downloading packages with {program}", 0.0)
     with (work / "out.tar").open("wb") as archive:
-        command = (program, "run", "--rm", _CONTAINER_IMAGE, "sh", "-c", _CONTAINER_SCRIPT, "sh", *PACKAGES)
+        command = (program, "run", "--rm", _CONTAINER_IMAGE, "sh", "-c", _CONTAINER_SCRIPT, "sh", *names)
         await _run(*command, stdout=archive.fileno())
     progress("unpacking packages", 0.8)
     await _run("tar", "-C", str(work), "--no-same-owner", "-xf", str(work / "out.tar"))
@@ -126,12 +126,13 @@ async def _with_container(program: str, work: Path, progress: Progress) -> list[
 async def _run(
     *argv: str, on_line: Callable[[str], None] = lambda _: None, stdout: int = asyncio.subprocess.PIPE
 ) -> None:
+    tied = ("setpriv", "--pdeathsig", "KILL") if shutil.which("setpriv") else ()  # it ends when netdrill does
     process = await asyncio.create_subprocess_exec(
+        *tied,
         *argv,
         stdin=asyncio.subprocess.DEVNULL,
         stdout=stdout,
         stderr=asyncio.subprocess.PIPE,
-        preexec_fn=lambda: kernel.prctl(kernel.SET_PDEATHSIG, signal.SIGKILL),  # it ends when netdrill does
     )
 
     async def follow() -> bytes:

@@ -1,0 +1,22 @@
+"""Choosing a backend."""
+
+from netdrill.core import registry, settings
+from netdrill.core.lab import Backend
+
+_PREFERRED = "embedded"
+
+
+def load_backend(name: str) -> Backend:
+    backend: Backend = registry.load("backend", name)()
+    return backend
+
+
+async def choose_backend(name: str | None = None) -> str:
+    """The one that was asked for. Or else the embedded one, unless it can't run here and another can."""
+    if chosen := name or settings.setting("BACKEND"):
+        load_backend(chosen)
+        return chosen
+    for candidate in sorted(registry.names("backend"), key=lambda other: other != _PREFERRED):
+        if not any(finding.fatal for finding in await load_backend(candidate).examine()):
+            return candidate
+    return _PREFERRED  # and its own error says what is lacking

@@ -1,0 +1,1 @@
+"""The Kathará backend: a container for each node, on any Docker engine."""

@@ -1,0 +1,174 @@
+"""What every backend must do. Kathará runs on a private Docker engine, which needs root."""
+
+import asyncio
+import json
+import os
+import signal
+
+import pytest
+
+from netdrill.core import incident, registry
+from netdrill.core.entrant import load_agent
+from netdrill.core.errors import BadInput, LabError
+from netdrill.core.fault import load_fault
+from netdrill.core.lab import OUTPUT_LIMIT, Beat
+from netdrill.core.trial import run_attempt
+from tests.support import dockerd
+from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
+from tests.support.labs import booted, eventually, inject
+
+# They share a lab. The flap goes last, or its counters would have the runbook watching in every later test.
+FAULTS = sorted(registry.names("fault"), key=lambda name: name == "link_flap")
+
+
+@pytest.fixture(scope="module", params=registry.names("backend"))
+async def backend(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NETDRILL_BACKEND", request.param)
+        if request.param != "kathara":
+            yield request.param
+        elif reason := dockerd.why_not():
+            pytest.skip(reason)
+        else:
+            async with dockerd.private_engine() as host:
+                patch.setenv("DOCKER_HOST", host)
+                yield request.param
+
+
+@pytest.fixture(scope="module")
+async def session(backend):
+    async with booted() as session:
+        assert session.folder.record().backend == backend
+        yield session
+
+
+async def sh(session, command, node="pc1", timeout=30):
+    return await session.lab.run(node, ["bash", "-c", command], timeout=timeout)
+
+
+async def test_nodes_are_as_the_network_says(session):
+    for node in session.network.nodes:
+        assert (await sh(session, "hostname", node.name)).text == f"{node.name}\n"
+        links = json.loads((await sh(session, "ip -json link show up", node.name)).text)
+        assert {link["ifname"]: link["address"] for link in links[1:]} == {i.name: i.mac for i in node.interfaces}
+        for path, text in node.files.items():
+            assert (await session.lab.run(node.name, ["cat", path])).text == text
+        forwarding = (await sh(session, "sysctl -n net.ipv4.ip_forward", node.name)).text
+        assert forwarding.strip() == node.sysctls["net.ipv4.ip_forward"]
+
+
+async def test_a_node_holds_no_clean_copy_and_nothing_of_ours(session):
+    search = "grep -rIlE 'router bgp 1$|netdrill' / --exclude-dir=proc --exclude-dir=sys --exclude-dir=dev"
+    assert (await sh(session, search, "router1")).stdout == b"/etc/frr/frr.conf\n"
+    assert (await sh(session, "ls -d /hostlab /shared /hosthome /var/log/startup.log /tmp/*")).stdout == b""
+    assert (await sh(session, f"test -e {session.folder.path}")).code == 1
+
+
+async def test_streams_codes_and_bad_requests(session):
+    text = "x" * 300_000
+    assert (await session.lab.run("pc1", ["cat"], stdin=text)).text == text
+    output = await sh(session, "echo out; echo err > /dev/stderr; exit 7")
+    assert (output.stdout, output.stderr, output.code) == (b"out\n", b"err\n", 7)
+    assert (await session.lab.run("pc1", ["nonesuch"])).code == 127
+    with pytest.raises(BadInput, match="no node 'pc9' in simple_bgp; did you mean 'pc1'"):
+        await sh(session, "true", "pc9")
+    for command in ("a\0b", "a" * 200_000):
+        with pytest.raises(BadInput):
+            await sh(session, command)
+
+
+async def test_cat_returns_without_waiting_for_input(session):
+    output = await sh(session, "cat")
+    assert (output.code, output.text, output.timed_out) == (0, "", False)
+
+
+async def test_an_endless_ping_ends_with_its_partial_output(session):
+    output = await sh(session, "ping -i 0.2 195.11.14.1", timeout=2)
+    assert output.timed_out
+    assert "icmp_seq=1 " in output.text
+    assert (await sh(session, "pgrep ping")).code == 1
+
+
+async def test_endless_output_is_cut(session):
+    printed = await sh(session, "yes")
+    assert (printed.overflowed, len(printed.stdout)) == (True, OUTPUT_LIMIT)
+    await eventually(lambda: is_gone(session, "^yes"))
+
+
+async def is_gone(session, pattern):
+    return (await session.lab.run("pc1", ["pgrep", "-f", pattern])).code == 1
+
+
+async def test_a_command_is_killed_with_its_children_at_its_limit_or_when_cancelled(session):
+    output = await sh(session, "trap '' INT TERM; echo begun; timeout 999 sleep 888 & sleep 777", timeout=1)
+    assert (output.timed_out, output.text) == (True, "begun\n")
+    await eventually(lambda: is_gone(session, "sleep (777|888)"))
+
+    command = asyncio.create_task(sh(session, "touch /run/begun; sleep 666", timeout=999))
+    await eventually(lambda: succeeds(session, "rm /run/begun"))
+    command.cancel()
+    await asyncio.gather(command, return_exceptions=True)
+    await eventually(lambda: is_gone(session, "sleep 666"))
+
+
+async def succeeds(session, command):
+    return (await sh(session, command)).code == 0
+
+
+async def test_a_background_process_does_not_hold_a_command_open(session):
+    output = await sh(session, "sleep 555 & echo started")
+    assert (output.timed_out, output.text) == (False, "started\n")
+    assert (await sh(session, "pkill -f 'slee[p] 555'")).code == 0
+
+
+async def test_unseen_work_shares_a_nodes_network_and_nothing_else(session):
+    await sh(session, "touch /run/mine")
+    assert (await session.lab.run("pc1", ["test", "-e", "/run/mine"], unseen=True)).code == 1
+    beats = [Beat(("ip", "-batch", "-"), "link set lo alias 'it ran'\n", pause=444)]
+    await session.lab.start_activity("marking", "pc1", beats)
+    await eventually(lambda: succeeds(session, "ip link show lo | grep 'it ran'"))
+    assert (await sh(session, "ps -e -o comm= | sort")).text.split() == ["bash", "ps", "sleep", "sort"]
+    await session.lab.stop_activity("marking")
+
+
+async def test_a_shell_is_a_terminal(session):
+    async with session.lab.shell("pc2") as shell:
+        os.write(shell.fd, b"test -t 0 && exit $((6 * 7))\n")
+        assert await asyncio.wait_for(shell.wait(), 60) == 42
+
+
+@pytest.mark.parametrize("name", FAULTS)
+async def test_every_fault_is_proven_solved_and_reverted(session, name):
+    fitting = {target["host_name"] for target in load_fault(name).targets(session.network)}
+    await inject(session, name, host_name=min(fitting))
+    try:
+        result = await run_attempt(session, await load_agent("runbook"))
+        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+    finally:
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_a_detached_lab_serves_other_processes_and_closes_alone(session, home):
+    other = data("env", "run", "dc_clos_bgp")["session_id"]
+    assert netdrill("exec", "pc_0_0", "ping -c 1 10.0.1.2 >/dev/null && hostname").stdout == "pc_0_0\n"
+    netdrill("session", "close", "-y")
+    closed = session.backend.attach(other)
+    assert not await closed.alive()
+    with pytest.raises(LabError, match="no longer running"):
+        await closed.run("pc_0_0", ["true"])
+    assert await session.lab.alive()
+
+
+async def test_a_lab_ends_with_a_runner_that_is_killed(backend, home):
+    with background("benchmark", "run", "simple_bgp", "--problem", "bgp_acl_block") as run:
+        await eventually(lambda: any("env_verify" in path.read_text() for path in home.glob("results/*/events.jsonl")))
+        run.send_signal(signal.SIGKILL)
+    await eventually(lambda: [row["status"] for row in data("session", "ps")] == ["dead"])
+    if backend == "kathara":
+        await eventually(lambda: not dockerd.leftovers(data("session", "ps")[0]["session_id"]))
+
+
+def test_where_namespaces_are_barred_a_backend_that_works_is_chosen(backend, home, monkeypatch):
+    monkeypatch.delenv("NETDRILL_BACKEND")
+    found = netdrill("doctor", "--json", command=WITHOUT_NAMESPACES, code=0 if backend == "kathara" else 1)
+    assert json.loads(found.stdout)[0]["detail"] == backend
