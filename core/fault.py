@@ -4,9 +4,10 @@ import inspect
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
 
 from netdrill.core import registry
 from netdrill.core.change import Change
@@ -14,6 +15,8 @@ from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput, Misfit, some, unknown
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+
+_UNUSED: dict[str, Any] = {"unused": True}
 
 Target = Mapping[str, str]  # the parameters that say where a fault goes
 
@@ -51,6 +54,11 @@ class Fault(BaseModel):
         return False
 
     @classmethod
+    def parameters(cls) -> dict[str, FieldInfo]:
+        """Those that have an effect."""
+        return {name: field for name, field in cls.model_fields.items() if field.json_schema_extra != _UNUSED}
+
+    @classmethod
     def definition(cls) -> str:
         return " ".join((inspect.getdoc(cls) or cls.id).split("\n\n")[0].split())
 
@@ -62,7 +70,7 @@ class Fault(BaseModel):
                 raise unknown("parameter", key, cls.model_fields, cls.id)
         if "host_name" in given:
             node = network.node(given["host_name"])
-            if "intf_name" in given:
+            if "intf_name" in given.keys() & cls.parameters():
                 node.interface(given["intf_name"])
         everywhere = list(cls.targets(network))
         targets = _matching(everywhere, given)
@@ -80,6 +88,11 @@ class Fault(BaseModel):
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
         fault.vet(network)
         return fault
+
+
+def unused(default: str) -> Any:
+    """A parameter that NIKA's case files carry, and that means nothing here."""
+    return Field(default, description="Accepted for NIKA's case files; not used", json_schema_extra=_UNUSED)
 
 
 def load_fault(name: str) -> type[Fault]:

@@ -80,7 +80,7 @@ async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
 async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
     actual = {
         route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
-        for route in await _ip(lab, node, "route")
+        for route in reversed(await _ip(lab, node, "route"))  # of several for a prefix, the first is used
     }
 
     def wrong(check: Paths) -> str | None:

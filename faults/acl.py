@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from pydantic import Field
+
 from netdrill.core.change import Change, Run, Step
 from netdrill.core.checks import Adjacency, Check, nodes_of
-from netdrill.core.fault import Fault, Target
+from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
 from netdrill.faults import targets
@@ -30,6 +32,10 @@ class _AclBlock(Fault):
     def must_break(self, check: Check) -> bool:
         return self.ends_bgp and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
 
+    def rules(self) -> list[tuple[str, str]]:
+        """Each as a hook, and what is dropped there."""
+        return [(hook, match) for hook in _HOOKS[self.family] for match in self.matches]
+
     def afterwards(self) -> tuple[Step, ...]:
         return ()
 
@@ -39,9 +45,9 @@ class _AclBlock(Fault):
         script = [f"add table {table}"]
         for hook in _HOOKS[self.family]:
             script.append(f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}")
-            script += [f"insert rule {table} {hook} {match} counter drop" for match in self.matches]
+        script += [f"insert rule {table} {hook} {match} counter drop" for hook, match in self.rules()]
         return Change(
-            f"nftables drops `{'` and `'.join(self.matches)}`",
+            f"nftables drops `{'` and `'.join(dict.fromkeys(match for _, match in self.rules()))}`",
             do=(self._nft("\n".join(script)), *self.afterwards()),
             undo=(self._nft(f"flush ruleset\n{before}"), *self.afterwards()),
         )
@@ -80,3 +86,16 @@ class BgpAclBlock(_AclBlock):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.bgp)
+
+
+class LinkFragmentationDisabled(_AclBlock):
+    """A device drops the large packets that it sends, as on a path that can't fragment them; small ones pass."""
+
+    id = "link_fragmentation_disabled"
+    category = "link_failure"
+
+    mtu: int = Field(100, ge=1, le=1500, description="Packets of this many bytes or more are dropped")
+    intf_name: str = unused("eth0")
+
+    def rules(self) -> list[tuple[str, str]]:
+        return [(hook, f"meta length >= {self.mtu}") for hook in ("forward", "output")]

@@ -1,24 +1,33 @@
 """Faults in a host's own addressing."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
 
 from pydantic import Field
 
-from netdrill.core.change import Change
+from netdrill.core.change import Change, Run
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Interface, Network, Node
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip, routes_through
 
 
-class HostMissingIp(Fault):
+class _HostFault(Fault):
+    category = "end_host_failure"
+    fits = "a host"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.role == "host")
+
+
+class HostMissingIp(_HostFault):
     """A host's interface has no IP address."""
 
     id = "host_missing_ip"
-    category = "end_host_failure"
     fits = "a host's interface"
     evidence = "The interface is up and has no address."
 
@@ -38,11 +47,10 @@ class HostMissingIp(Fault):
         )
 
 
-class HostIncorrectGateway(Fault):
+class HostIncorrectGateway(_HostFault):
     """A host's default route points at the wrong address."""
 
     id = "host_incorrect_gateway"
-    category = "end_host_failure"
     fits = "a host with a gateway"
     evidence = "The default route names an address that isn't the router's."
 
@@ -53,19 +61,104 @@ class HostIncorrectGateway(Fault):
         return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
 
     def vet(self, network: Network) -> None:
-        own, wrong = IPv4Interface(network.node(self.host_name).interfaces[0].address), self.new_gateway
-        unicast = wrong and 0 < wrong.packed[0] < 224 and not wrong.is_loopback
-        if wrong and (not unicast or wrong in (own.ip, own.network[0], own.network[-1])):
+        own, wrong = _own(network.node(self.host_name)), self.new_gateway
+        if wrong and (not _is_unicast(wrong) or wrong in (own.ip, own.network[0], own.network[-1])):
             raise BadInput(f"{self.id}: {wrong} can't be a gateway of {self.host_name}; choose another new_gateway")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        port = host.interfaces[0]
-        subnet = IPv4Interface(port.address).network
-        wrong = self.new_gateway or subnet[-2]
-        onlink = "" if wrong in subnet else " onlink"
+        wrong = self.new_gateway or _own(host).network[-2]
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
-            do=(ip(self.host_name, f"route replace default via {wrong} dev {port.name}{onlink}"),),
+            do=(ip(self.host_name, _default_route(wrong, _own(host), host.interfaces[0])),),
             undo=(ip(self.host_name, f"route replace default via {host.gateway}"),),
         )
+
+
+class _Readdressing(_HostFault):
+    """Gives a host's first interface another address, and keeps its gateway."""
+
+    @abstractmethod
+    def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface: ...
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        host = network.node(self.host_name)
+        port, wrong = host.interfaces[0], self.wrong(_own(host), network)
+
+        def addressed(address: IPv4Interface) -> Run:
+            commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
+            return ip(host.name, *commands, *([_default_route(host.gateway, address, port)] if host.gateway else []))
+
+        return Change(
+            f"{port.name} has {wrong}, in place of {port.address}", (addressed(wrong),), (addressed(_own(host)),)
+        )
+
+
+class HostIncorrectIp(_Readdressing):
+    """A host has another IP address than the one by which it is known."""
+
+    id = "host_incorrect_ip"
+    evidence = "Its address differs from the design."
+
+    incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next address")
+
+    def vet(self, network: Network) -> None:
+        if self.incorrect_ip and (not _is_unicast(self.incorrect_ip.ip) or self.incorrect_ip.network.prefixlen == 32):
+            raise BadInput(f"{self.id}: incorrect_ip should be a host's address with its prefix length: 10.9.9.9/24")
+
+    def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
+        return self.incorrect_ip or IPv4Interface((own.ip + 1, own.network.prefixlen))
+
+
+class HostIncorrectNetmask(_Readdressing):
+    """A host has the right IP address with the wrong prefix length."""
+
+    id = "host_incorrect_netmask"
+    evidence = "Its prefix length differs from its router's and from the design."
+
+    netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
+
+    def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
+        """It hurts by taking in a distant host, which is then sought on the wrong link."""
+        distant = [_own(host).ip for host in network.with_role("host") if _own(host).ip not in own.network]
+        shared_bits = max((32 - (int(own.ip) ^ int(other)).bit_length() for other in distant), default=8)
+        return IPv4Interface((own.ip, self.netmask_prefix or max(min(8, shared_bits), 1)))
+
+
+class ArpCachePoisoning(_HostFault):
+    """A host's ARP cache maps its gateway to a false MAC address."""
+
+    id = "arp_cache_poisoning"
+    category = "network_under_attack"
+    fits = "a host with a gateway"
+    evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
+
+    fake_mac: str = Field(
+        "00:11:22:33:44:55", pattern=r"^[0-9a-fA-F][02468aceACE](:[0-9a-fA-F]{2}){5}$", description="A unicast MAC"
+    )
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        host = network.node(self.host_name)
+        entry = f"{host.gateway} dev {host.interfaces[0].name}"
+        return Change(
+            f"the gateway {host.gateway} is at {self.fake_mac}",
+            do=(ip(host.name, f"neighbour replace {entry} lladdr {self.fake_mac} nud permanent"),),
+            undo=(ip(host.name, f"neighbour delete {entry}"),),
+        )
+
+
+def _own(host: Node) -> IPv4Interface:
+    return IPv4Interface(host.interfaces[0].address)
+
+
+def _is_unicast(address: IPv4Address) -> bool:
+    return 0 < address.packed[0] < 224 and not address.is_loopback
+
+
+def _default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:
+    onlink = "" if IPv4Address(gateway) in own.network else " onlink"
+    return f"route replace default via {gateway} dev {port.name}{onlink}"

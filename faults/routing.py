@@ -1,15 +1,17 @@
-"""Faults in a router's routing software."""
+"""Faults in a router's routing."""
 
 from collections.abc import Iterable
+from ipaddress import IPv4Network
 
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.fault import Fault, Target
+from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, Node
 from netdrill.core.routers import router
 from netdrill.faults import targets
+from netdrill.faults.iproute import ip
 
 
 class FrrServiceDown(Fault):
@@ -20,9 +22,7 @@ class FrrServiceDown(Fault):
     fits = "a router that runs FRR"
     evidence = "The frr service is inactive, and vtysh reaches no daemon."
 
-    service_name: str = Field(
-        "frr", description="Accepted for NIKA's case files; not used", json_schema_extra={"unused": True}
-    )
+    service_name: str = unused("frr")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -64,3 +64,49 @@ class BgpMissingRouteAdvertisement(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await router(lab, network.node(self.host_name)).withdrawing()
+
+
+class HostStaticBlackhole(Fault):
+    """A router has a static blackhole route for a host subnet, and doesn't announce it."""
+
+    id = "host_static_blackhole"
+    category = "misconfiguration"
+    fits = "a BGP router"
+    evidence = "`ip route` has a blackhole route."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        """Its own hosts' subnet; or, on a router that has none, one that is routed through it."""
+        prefix = _prefixes(network.node(self.host_name), *network.nodes)[0]
+        return Change(
+            f"{prefix} is routed to a blackhole",
+            do=(ip(self.host_name, f"route prepend blackhole {prefix}"),),
+            undo=(ip(self.host_name, f"route delete blackhole {prefix}"),),
+        )
+
+
+class BgpHijacking(Fault):
+    """A router takes a prefix that belongs elsewhere as its own, and announces it in BGP."""
+
+    id = "bgp_hijacking"
+    category = "network_under_attack"
+    fits = "a BGP router"
+    evidence = "Its loopback has the prefix, and its configuration a `network` line that the design lacks."
+
+    target_network: IPv4Network | None = Field(None, description="Default: the lower half of another router's LAN")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp and _prefixes(*(n for n in network.nodes if n != node)))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        victim = _prefixes(*(node for node in network.nodes if node.name != self.host_name))[-1]
+        prefix = self.target_network or next(IPv4Network(victim).subnets())
+        return await router(lab, network.node(self.host_name)).claiming(prefix)
+
+
+def _prefixes(*nodes: Node) -> list[str]:
+    return [prefix for node in nodes if node.bgp for prefix in node.bgp.announces]

@@ -1,4 +1,4 @@
-"""Layer 3 on a host: does it have an address, and a way out of its subnet?"""
+"""Layer 3 on a host: does it have the right address, and a way out of its subnet?"""
 
 import re
 from ipaddress import IPv4Address, IPv4Interface
@@ -17,6 +17,8 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         if name in own and expected and not own[name].addresses:
             should = f"; the design gives it {planned}" if planned else ""
             return [Cause(node, "host_missing_ip", f"{name} on {node} is up but has no address{should}.")]
+    if cause := await _wrong_address(desk, node):
+        return [cause]
 
     default = re.search(r"^default via (\S+)", await desk.shell(node, "ip route"), re.MULTILINE)
     gateway = default[1] if default else None
@@ -26,6 +28,22 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         has = f"sends its traffic to {gateway}" if gateway else "has no default route"
         return [Cause(node, "host_incorrect_gateway", f"{node} {has}, but its router is {right[0]}.")]
     return []
+
+
+async def _wrong_address(desk: Desk, node: str) -> Cause | None:
+    """Its address is the one that others know it by, and its mask is its router's."""
+    own = [IPv4Interface(a) for name, port in (await ports(desk, node)).items() if name != "lo" for a in port.addresses]
+    if not own or not (known := desk.site.addresses.get(node)):
+        return None
+    if not (right := next((address for address in own if str(address.ip) == known), None)):
+        return Cause(node, "host_incorrect_ip", f"{node} has the address {own[0].ip}, but is known as {known}.")
+    for router in (far for far in desk.site.neighbours(node) if far in desk.site.routers):
+        for name, port in (await ports(desk, router)).items():
+            for subnet in (IPv4Interface(address).network for address in port.addresses if name != "lo"):
+                if right.ip in subnet and right.network != subnet:
+                    because = f"{node} has {right}, but {router} has that subnet as {subnet}."
+                    return Cause(node, "host_incorrect_netmask", because)
+    return None
 
 
 async def _routers_on_subnet(desk: Desk, node: str) -> list[str]:

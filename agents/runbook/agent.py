@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from netdrill.agents.connection import connect
-from netdrill.agents.runbook import addressing, filters, links, routing
+from netdrill.agents.runbook import addressing, filters, forwarding, links, routing
 from netdrill.agents.runbook.desk import Cause, Desk, Layer
 from netdrill.agents.runbook.site import Site
 from netdrill.agents.runbook.symptoms import Symptoms
@@ -14,7 +14,8 @@ from netdrill.core.errors import some
 
 _LAYERS: Sequence[tuple[str, Layer]] = (
     ("Links first: is every port up, and has it stayed up?", links.examine),
-    ("Next, addressing: does each host have its address and the right gateway?", addressing.examine),
+    ("Next, addressing: does each host have the right address, mask and gateway?", addressing.examine),
+    ("Next, the kernel's tables: is there a false ARP entry, or a blackhole route?", forwarding.examine),
     ("Next, packet filters: is anything being dropped on purpose?", filters.examine),
     ("Next, routing: are the daemons running, the sessions up and the prefixes announced?", routing.examine),
 )

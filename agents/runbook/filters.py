@@ -15,6 +15,8 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
             problem, harm = "arp_acl_block", await _silent_neighbour(desk, node)
         elif re.search(r"\bicmp\b", rule):
             problem, harm = "icmp_acl_block", await _silent_neighbour(desk, node)
+        elif re.search(r"\blength\b", rule):
+            problem, harm = "link_fragmentation_disabled", await _large_pings_lost(desk, node)
         elif re.search(r"port (\{[^}]*)?\b(179|bgp)\b", rule) and node in desk.site.routers:
             down = await routing.sessions_down(desk, node)
             problem, harm = "bgp_acl_block", f"its session with {down[0]} is down" if down else None
@@ -32,6 +34,12 @@ def _drops(ruleset: str) -> Iterator[tuple[str, str]]:
             family = line.split()[1]
         elif re.search(r"\b(drop|reject)\b", line):
             yield family, line
+
+
+async def _large_pings_lost(desk: Desk, node: str) -> str | None:
+    far = desk.site.neighbours(node)[0]
+    report = await desk.recall("ping_pair", host_a=node, host_b=far, count=2, args="-s 1472 -M do")
+    return f"full-size pings to {far} are lost" if " 0 received" in report else None
 
 
 async def _silent_neighbour(desk: Desk, node: str) -> str | None:

@@ -17,6 +17,7 @@ class Port:
     carrier: bool
     transitions: int
     addresses: tuple[str, ...]
+    mac: str
 
 
 async def ports(desk: Desk, node: str) -> dict[str, Port]:
@@ -27,7 +28,11 @@ async def ports(desk: Desk, node: str) -> dict[str, Port]:
             transitions = re.search(r"transns\s*\n.* (\d+) *$", block, re.MULTILINE)
             addresses = tuple(re.findall(r"^ +inet (\S+)", block, re.MULTILINE))
             found[head[1]] = Port(
-                "UP" in flags, "LOWER_UP" in flags, int(transitions[1]) if transitions else 0, addresses
+                "UP" in flags,
+                "LOWER_UP" in flags,
+                int(transitions[1]) if transitions else 0,
+                addresses,
+                "".join(re.findall(r"link/ether (\S+)", block)),
             )
     return found
 

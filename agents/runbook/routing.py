@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Address, IPv4Interface
 from typing import Any
 
 from netdrill.agents.runbook.desk import Cause, Desk, parsed
@@ -21,7 +21,7 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         desk.oddities[node] = f"its BGP session with {down[0]} is down"
         if cause := await _wrong_as(desk, node):
             return [cause]
-    return await _unannounced(desk, node)
+    return await _claimed(desk, node) or await _unannounced(desk, node)
 
 
 async def sessions_down(desk: Desk, node: str) -> list[str]:
@@ -54,6 +54,18 @@ async def _as_expected_by_peers(desk: Desk, node: str) -> int | None:
         config = await desk.recall("frr_show_running_config", router_name=far)
         votes.update(int(asn) for peer, asn in re.findall(r"neighbor (\S+) remote-as (\d+)", config) if peer in own)
     return votes.most_common(1)[0][0] if votes else None
+
+
+async def _claimed(desk: Desk, node: str) -> list[Cause]:
+    """A prefix on its loopback that it announces, though a host lives there."""
+    loopback = (await ports(desk, node)).get("lo")
+    for prefix in (IPv4Interface(address).network for address in (loopback.addresses if loopback else ())):
+        for host, address in desk.site.addresses.items():
+            if IPv4Address(address) in prefix and f"network {prefix}" in await desk.recall(
+                "frr_show_running_config", router_name=node
+            ):
+                return [Cause(node, "bgp_hijacking", f"{node} announces {prefix} as its own, but {host} lives there.")]
+    return []
 
 
 async def _unannounced(desk: Desk, node: str) -> list[Cause]:

@@ -12,6 +12,7 @@ class Site:
     routers: list[str]
     cables: dict[str, dict[str, tuple[str, str]]]  # node, interface: the far node and its interface
     design: dict[str, dict[str, Any]] = field(default_factory=dict)
+    addresses: dict[str, str] = field(default_factory=dict)  # by which the hosts are known
 
     @classmethod
     def from_task(cls, task: str) -> "Site":

@@ -17,6 +17,7 @@ class Symptoms:
     @classmethod
     async def gather(cls, desk: Desk) -> "Symptoms":
         report = json.loads(await desk.ask("get_reachability"))
+        desk.site.addresses = {host: address for host, address in report["hosts"].items() if address}
         involved = Counter(report["failing_by_source"]) + Counter(report["failing_by_destination"])
         return cls(report["pairs"], report["failing_pairs"], involved)
 

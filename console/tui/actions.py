@@ -61,8 +61,8 @@ async def inject(app: "ConsoleApp") -> None:
     target = await _ask(app, Picker(f"Where to inject {fault.id}", choices))
     fields = {
         name: (field.description or "", "" if field.is_required() or field.default is None else str(field.default))
-        for name, field in fault.model_fields.items()
-        if name not in target and field.json_schema_extra != {"unused": True}
+        for name, field in fault.parameters().items()
+        if name not in target
     }
     rest = await _ask(app, Form(fault.id, fields)) if fields else {}
     await incident.inject(session, fault.aim(network, {**target, **rest}, seed=0))

@@ -1,6 +1,7 @@
 """Router drivers. Checks and faults speak to routing software only through one of these."""
 
 from collections.abc import Callable
+from ipaddress import IPv4Network
 from typing import Protocol
 
 from netdrill.core.change import Change
@@ -21,6 +22,9 @@ class Router(Protocol):
 
     async def withdrawing(self) -> Change:
         """Stop announcing the router's own prefixes."""
+
+    async def claiming(self, prefix: IPv4Network) -> Change:
+        """Put a prefix on the router's loopback, and announce it."""
 
 
 _DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr}

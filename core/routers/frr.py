@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from ipaddress import IPv4Network
 
 from netdrill.core.change import Change, Run, Write
 from netdrill.core.lab import Lab, read_file
@@ -45,6 +46,24 @@ class Frr:
             f"`{'`, `'.join(lines)}` is removed",
             do=(Write(self.node, _CONFIG, _NETWORK.sub("", config)), self._configure([f"no {line}" for line in lines])),
             undo=(Write(self.node, _CONFIG, config), self._service("restart")),
+        )
+
+    async def claiming(self, prefix: IPv4Network) -> Change:
+        config = await read_file(self.lab, self.node, _CONFIG)
+        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
+        family = " address-family ipv4 unicast\n"
+        whole = config if family in config else config.removesuffix("exit\n") + f"{family} exit-address-family\nexit\n"
+        edited = whole.replace(family, f"{family}  network {prefix}\n")
+        edited = edited.replace("router bgp", f"interface lo\n ip address {address}\nexit\n!\nrouter bgp", 1)
+        live = [f"network {prefix}", "exit", "exit", "interface lo", f"ip address {address}"]
+        return Change(
+            f"{address} is on the loopback, and `network {prefix}` is added",
+            do=(Write(self.node, _CONFIG, edited), self._configure(live)),
+            undo=(
+                Write(self.node, _CONFIG, config),
+                Run(self.node, ("ip", "address", "delete", address, "dev", "lo"), unseen=True),
+                self._service("restart"),
+            ),
         )
 
     def _service(self, verb: str) -> Run:

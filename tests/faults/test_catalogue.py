@@ -19,7 +19,7 @@ FAULTS = registry.names("fault")
 
 async def answers(session, source, address):
     """By plain ping from the node's own shell, which shares nothing with the checks."""
-    return (await session.lab.run(source, ["ping", "-c", "1", "-W", "0.5", address])).code == 0
+    return (await session.lab.run(source, ["ping", "-c", "1", "-W", "0.5", "-s", "1400", address])).code == 0
 
 
 async def silent(session, source, address):
@@ -30,8 +30,8 @@ async def silent(session, source, address):
 @pytest.mark.parametrize("scenario", LABS)
 async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
     host, router, far, address = LABS[scenario]
-    victim = router if name.startswith(("bgp", "frr")) else host
     async with booted(scenario) as session:
+        victim = host if any(t["host_name"] == host for t in load_fault(name).targets(session.network)) else router
         assert await answers(session, far, address)
 
         record = await inject(session, name, host_name=victim)

@@ -1,0 +1,38 @@
+"""The kernel's own tables: does it send packets where it should?"""
+
+import re
+from ipaddress import IPv4Address, IPv4Network
+
+from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.links import ports
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    if node in desk.site.routers:
+        return await _blackhole(desk, node)
+    return await _false_neighbour(desk, node)
+
+
+async def _blackhole(desk: Desk, node: str) -> list[Cause]:
+    """A blackhole for an aggregate is good practice. One for a subnet that hosts live in is not."""
+    for prefix in re.findall(r"^blackhole (\S+)", await desk.shell(node, "ip route"), re.MULTILINE):
+        subnet = IPv4Network(prefix.replace("default", "0.0.0.0/0"))
+        for host, address in desk.site.addresses.items():
+            if IPv4Address(address) in subnet and "Invalid argument" in await desk.shell(
+                node, f"ip route get {address}"
+            ):
+                return [
+                    Cause(node, "host_static_blackhole", f"{node} has a blackhole route for {prefix}, where {host} is.")
+                ]
+    return []
+
+
+async def _false_neighbour(desk: Desk, node: str) -> list[Cause]:
+    table = await desk.shell(node, "ip neighbour")
+    for address, mac in re.findall(r"^(\S+) dev \S+ lladdr (\S+) PERMANENT", table, re.MULTILINE):
+        for other in desk.site.neighbours(node):
+            for port in (await ports(desk, other)).values():
+                if port.mac != mac and any(own.startswith(f"{address}/") for own in port.addresses):
+                    because = f"{node} has {address} fixed at {mac}, but {other} has that address at {port.mac}."
+                    return [Cause(node, "arp_cache_poisoning", because)]
+    return []
