@@ -9,6 +9,7 @@ import sysconfig
 from pathlib import Path
 
 import netdrill
+from netdrill.core import registry
 from tests.support.cli import netdrill as run
 
 ROOT = Path(__file__).parent.parent
@@ -25,6 +26,15 @@ def test_the_api_example_runs(home):
     assert run(command=[sys.executable, "-c", example]).stdout.startswith("answered True ")
 
 
+def test_the_example_of_a_lab_and_a_fault_runs(home):
+    page = (ROOT / "docs/extending.md").read_text()
+    source, commands = (re.search(f"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("python", "sh"))
+    assert len(source.splitlines()) < 50
+    (home / "mine.py").write_text(source)
+    told = "".join(run(*command.split()[1:]).stderr for command in commands.splitlines())
+    assert all(words in told for words in ("Booting triangle", "Proven: it breaks 4 checks", "Reverted forwarding_off"))
+
+
 def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
     source, target = home / "source", home / "site"
     ignored = shutil.ignore_patterns(".*", "tests", "results", "build", "*.egg-info", "__pycache__")
@@ -36,3 +46,11 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
     environment = os.environ | {"PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}"}
     assert "Solved: " in run("demo", command=[sys.executable, "-S", "-m", "netdrill"], env=environment).stdout
     assert (target / "netdrill/console/tui/console.tcss").is_file()
+
+
+def test_the_docs_list_every_lab_fault_and_tool():
+    catalogue, tools = ((ROOT / f"docs/{page}.md").read_text() for page in ("catalogue", "tools"))
+    for name in (*registry.names("scenario"), *registry.names("fault")):
+        assert f"\n| `{name}` |" in catalogue
+    for toolset in registry.names("tool"):
+        assert all(f"`{tool.name}" in tools for tool in registry.load("tool", toolset).tools)

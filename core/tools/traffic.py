@@ -1,75 +1,17 @@
 """Sending traffic between nodes."""
 
 import asyncio
-import statistics
-import time
-from collections import Counter
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from netdrill.core import pings
-from netdrill.core.background import first_of, together
+from netdrill.core.background import first_of
 from netdrill.core.errors import BadInput
 from netdrill.core.tools.commands import Destination, NodeName, Options, address_of, node_of, run, words
 from netdrill.core.tools.tool import Toolset, Workbench
 
-_PINGS = 2
-_ROWS = 32  # with the rest of the answer, they fit on one page
 _CURL_TIMES = ("namelookup", "connect", "appconnect", "pretransfer", "starttransfer", "total")
-
-Names = Annotated[list[str] | None, Field(description="Default: every PC")]
-
-
-async def get_reachability(bench: Workbench, sources: Names = None, targets: Names = None) -> dict[str, object]:
-    """Ping between every pair of PCs, or from some nodes to some nodes or addresses.
-
-    Failing pairs come first, and `coverage` says what was probed and what is listed.
-    """
-    hosts = [node.name for node in bench.network.with_role("host")]
-    plan = {
-        bench.network.node(source).name: {t: address_of(bench, t, source) for t in targets or hosts if t != source}
-        for source in sources or hosts
-    }
-    started = time.monotonic()
-    replies = await together(pings.round_trips(bench.lab, s, to.values(), _PINGS) for s, to in plan.items() if to)
-    elapsed = round((time.monotonic() - started) * 1000)
-    rows = [
-        _row(source, target, address, times.get(address, []), elapsed)
-        for source, times in zip([s for s, to in plan.items() if to], replies, strict=True)
-        for target, address in plan[source].items()
-    ]
-    rows.sort(key=lambda row: row["status"] == "ok")
-    failing = [row for row in rows if row["status"] != "ok"]
-    scope = "the chosen sources and targets" if sources or targets else "every ordered pair of PCs; no router"
-    coverage = f"{len(failing)} of {len(rows)} pairs fail. Probed {scope}, with {_PINGS} small pings each."
-    if len(rows) > _ROWS:
-        coverage += f" `results` lists the first {_ROWS}; for others, narrow `sources` or `targets`."
-    return {
-        "coverage": coverage,
-        "pairs": len(rows),
-        "failing_pairs": len(failing),
-        "failing_by_source": dict(Counter(row["src"] for row in failing).most_common()),
-        "failing_by_destination": dict(Counter(row["dst"] for row in failing).most_common()),
-        "hosts": {host: bench.network.address(host, host) for host in hosts},
-        "results": rows[:_ROWS],
-    }
-
-
-def _row(source: str, target: str, address: str, times: list[float], elapsed: int) -> dict[str, object]:
-    figures = {"avg": statistics.fmean, "min": min, "max": max, "mdev": statistics.pstdev}
-    return {
-        "src": source,
-        "dst": target,
-        "dst_ip": address,
-        "tx": _PINGS,
-        "rx": len(times),
-        "loss_percent": 100 * (1 - len(times) / _PINGS),
-        "time_ms": elapsed,
-        **{f"rtt_{name}_ms": round(of(times), 3) if times else None for name, of in figures.items()},  # type: ignore[operator]
-        "status": "ok" if len(times) == _PINGS else "unstable" if times else "down",
-    }
 
 
 async def ping_pair(
@@ -129,4 +71,4 @@ async def iperf_test(
     return await first_of(measure(), serve())
 
 
-TOOLS = Toolset(get_reachability, ping_pair, curl_web_test, iperf_test)
+TOOLS = Toolset(ping_pair, curl_web_test, iperf_test)

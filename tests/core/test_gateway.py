@@ -18,6 +18,7 @@ from tests.support.labs import booted, submit
 
 NIKAS_TOOLS = {
     "get_reachability": [],
+    "run_pingmesh_snapshot": ["sources", "targets", "count", "high_latency_ms", "max_pairs"],
     "ping_pair": ["host_a", "host_b", "count", "args"],
     "systemctl_ops": ["host_name", "service_name", "operation"],
     "get_host_net_config": ["host_name"],
@@ -79,6 +80,15 @@ async def test_nikas_tools_have_nikas_arguments(session):
         ("ping_pair", {"host_a": "router1", "host_b": "router2", "count": 1}, "from 193.10.11.2"),
         ("systemctl_ops", {"host_name": "router1", "service_name": "frr", "operation": "status"}, r"active \(running"),
         ("systemctl_ops", {"host_name": "pc1", "service_name": "frr", "operation": "start"}, "could not be found"),
+        ("traceroute", {"host_name": "pc1", "destination": "pc2"}, "1  195.11.14.1 .* 3  200.1.1.2"),
+        (
+            "capture_packets",
+            {"host_name": "router1", "expression": "tcp port 179", "count": 1, "seconds": 20},
+            "^[^[]*179.*1 packet captured",
+        ),
+        ("capture_packets", {"host_name": "pc1", "expression": "udp", "seconds": 1}, r"0 packets captured[^[]*$"),
+        ("capture_packets", {"host_name": "pc1", "expression": "-w /tmp/x"}, r"syntax error.*exit code 1"),
+        ("get_service_logs", {"host_name": "router1", "service_name": "frr"}, "ADJCHANGE"),
         ("get_host_net_config", {"host_name": "pc1"}, '"ifconfig": "eth0: .*"ip_route": "default via 195.11.14.1'),
         ("get_tc_statistics", {"host_name": "pc1", "intf_name": "eth0"}, "Sent 0 bytes"),
         ("netstat", {"host_name": "router1"}, "0.0.0.0:179 .* LISTEN"),
@@ -133,6 +143,7 @@ async def test_two_commands_run_together(session):
         ("exec_shell", {"host_name": ["pc1"], "command": "id", "sudo": True}, "sudo: Extra inputs"),
         ("frr_exec", {"router_name": "pc1", "command": "show version"}, "choose from router1, router2"),
         ("systemctl_ops", {"host_name": "pc1", "service_name": "x", "operation": "kill"}, "'start', 'stop'"),
+        ("get_service_logs", {"host_name": "router1", "service_name": "../x"}, "choose from frr"),
         ("get_more_output", {"result_id": 9, "offset": 0}, "no cut result has the id 9"),
     ],
 )
@@ -163,6 +174,15 @@ async def test_reachability_says_what_it_covered_and_lists_failures_first(sessio
     assert (chosen["pairs"], chosen["failing_by_source"]) == (41, {"pc1": 40})
     assert {row["status"] for row in chosen["results"]} == {"down"}
     assert "lists the first 32" in chosen["coverage"]
+
+
+async def test_the_pingmesh_counts_every_pair_however_few_it_lists(session):
+    arguments = {"sources": ["pc1"], "targets": ["pc2", "200.1.1.9", "router1"], "count": 0, "max_pairs": 1}
+    mesh = json.loads((await call(session, "run_pingmesh_snapshot", **arguments)).text)
+    assert mesh["summary"].items() >= {"total_pairs": 3, "reachable_pairs": 2, "unreachable_count": 1}.items()
+    assert [row["target"] for row in (*mesh["anomalies"], *mesh["results"])] == ["200.1.1.9"] * 2
+    strict = json.loads((await call(session, "run_pingmesh_snapshot", count=1, high_latency_ms=0)).text)
+    assert [anomaly["type"] for anomaly in strict["anomalies"]] == ["high_latency"] * 2
 
 
 async def test_the_pages_of_a_long_result_join_to_the_whole(session):

@@ -1,0 +1,143 @@
+"""Pinging between many nodes at once. Failures come first, and what was left out is always said."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from netdrill.core import events, pings
+from netdrill.core.background import together
+from netdrill.core.tools.commands import address_of
+from netdrill.core.tools.tool import Toolset, Workbench
+
+_PINGS = 2
+_ROWS = 32  # with the rest of the answer, they fit on one page
+_ANOMALIES = ("unreachable", "packet_loss", "high_latency")
+
+Names = Annotated[list[str] | None, Field(description="Default: every PC")]
+
+
+@dataclass(frozen=True)
+class _Pair:
+    source: str
+    target: str
+    address: str
+    sent: int
+    times: list[float]
+
+    @property
+    def loss(self) -> float:
+        return round(100 * (1 - len(self.times) / self.sent), 1)
+
+    @property
+    def status(self) -> str:
+        return "ok" if not self.loss else "unstable" if self.times else "down"
+
+    @property
+    def round_trip(self) -> dict[str, float | None]:
+        t = self.times
+        figures = (statistics.fmean(t), min(t), max(t), statistics.pstdev(t)) if t else None
+        names = ("rtt_avg_ms", "rtt_min_ms", "rtt_max_ms", "rtt_mdev_ms")
+        return {name: round(figures[n], 3) if figures else None for n, name in enumerate(names)}
+
+    def anomaly(self, slow_ms: float) -> str | None:
+        if self.loss:
+            return "packet_loss" if self.times else "unreachable"
+        return "high_latency" if statistics.fmean(self.times) > slow_ms else None
+
+
+async def get_reachability(bench: Workbench, sources: Names = None, targets: Names = None) -> dict[str, object]:
+    """Ping between every pair of PCs, or from some nodes to some nodes or addresses.
+
+    Failing pairs come first, and `coverage` says what was probed and what is listed.
+    """
+    started = time.monotonic()
+    pairs = sorted(await _probe(bench, sources, targets, _PINGS), key=lambda pair: not pair.loss)
+    elapsed = round((time.monotonic() - started) * 1000)
+    failing = [pair for pair in pairs if pair.loss]
+    return {
+        "coverage": _coverage(pairs, len(failing), _ROWS, chosen=bool(sources or targets)),
+        "pairs": len(pairs),
+        "failing_pairs": len(failing),
+        "failing_by_source": dict(Counter(pair.source for pair in failing).most_common()),
+        "failing_by_destination": dict(Counter(pair.target for pair in failing).most_common()),
+        "hosts": _hosts(bench),
+        "results": [
+            {"src": p.source, "dst": p.target, "dst_ip": p.address, "tx": p.sent, "rx": len(p.times)}
+            | {"loss_percent": p.loss, "time_ms": elapsed, **p.round_trip, "status": p.status}
+            for p in pairs[:_ROWS]
+        ],
+    }
+
+
+async def run_pingmesh_snapshot(
+    bench: Workbench,
+    sources: Names = None,
+    targets: Names = None,
+    count: Annotated[int, Field(description="Pings for each pair, held to 1-20")] = 4,
+    high_latency_ms: float = 100.0,
+    max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
+) -> dict[str, object]:
+    """Loss and latency between every pair of PCs, or of the nodes given, with anomalies first."""
+    probed = await _probe(bench, sources, targets, min(max(count, 1), 20))
+    pairs = sorted(probed, key=lambda pair: not pair.anomaly(high_latency_ms))
+    odd = [(pair, kind) for pair in pairs if (kind := pair.anomaly(high_latency_ms))]
+    kinds = Counter(kind for _, kind in odd)
+    totals = {
+        "total_pairs": len(pairs),
+        "reachable_pairs": sum(bool(p.times) for p in pairs),
+        "anomaly_count": len(odd),
+    }
+    return {
+        "coverage": _coverage(pairs, len(odd), max_pairs, chosen=bool(sources or targets)),
+        "summary": totals | {f"{kind}_count": kinds[kind] for kind in _ANOMALIES},
+        "anomalies": [
+            {"source": p.source, "target": p.target, "type": kind}
+            | {"detail": f"{p.loss:g}% loss" if p.loss else f"{p.round_trip['rtt_avg_ms']} ms"}
+            for p, kind in odd[:max_pairs]
+        ],
+        "timestamp": events.now(),
+        "endpoints": _hosts(bench),
+        "sources": list(dict.fromkeys(pair.source for pair in probed)),
+        "targets": list(dict.fromkeys(pair.target for pair in probed)),
+        "results": [
+            {"source": p.source, "target": p.target, "target_ip": p.address, "reachable": bool(p.times)}
+            | {"loss_percent": p.loss, **p.round_trip, "status": p.status}
+            for p in pairs[:max_pairs]
+        ],
+    }
+
+
+def _hosts(bench: Workbench) -> dict[str, str | None]:
+    return {host.name: bench.network.address(host.name, host.name) for host in bench.network.with_role("host")}
+
+
+async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -> list[_Pair]:
+    plan = {
+        bench.network.node(source).name: {
+            t: address_of(bench, t, source) for t in targets or _hosts(bench) if t != source
+        }
+        for source in sources or _hosts(bench)
+    }
+    busy = [source for source in plan if plan[source]]
+    replies = await together(pings.round_trips(bench.lab, source, plan[source].values(), count) for source in busy)
+    return [
+        _Pair(source, target, address, count, times.get(address, []))
+        for source, times in zip(busy, replies, strict=True)
+        for target, address in plan[source].items()
+    ]
+
+
+def _coverage(pairs: Sequence[_Pair], failing: int, listed: int, *, chosen: bool) -> str:
+    scope = "the chosen sources and targets" if chosen else "every ordered pair of PCs; no router"
+    text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
+    if len(pairs) > listed:
+        text += f" `results` lists the first {listed}; for others, narrow `sources` or `targets`."
+    return text
+
+
+TOOLS = Toolset(get_reachability, run_pingmesh_snapshot)
