@@ -7,6 +7,7 @@ import typer
 
 from netdrill.console.cli import options
 from netdrill.console.cli.agent import row_of, terms, verdict_of
+from netdrill.console.cli.audit import audit
 from netdrill.console.cli.output import note, say, say_json
 from netdrill.console.cli.running import command, group
 from netdrill.core.errors import BadInput
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from netdrill.core.case import Case
 
 app = group("Run cases from boot to score.")
+
+app.command()(audit)
 
 _BREAKDOWNS = {"invalid", "provider_error", "agent_error"}
 

@@ -1,0 +1,53 @@
+"""Auditing many cases, several at a time, and resuming."""
+
+import contextlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from netdrill.benchmark.audit.examine import Audit, examine
+from netdrill.core import registry, settings
+from netdrill.core.backends import choose_backend
+from netdrill.core.background import together
+from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.fault import load_fault
+from netdrill.core.startup import Filing
+from netdrill.core.store import codec, journal
+
+
+def catalogue(sizes: Sequence[str], seed: int) -> Iterator[Case]:
+    """Each fault on each lab that it fits, where the seed puts it."""
+    for scenario in registry.names("scenario"):
+        offered = load_scenario(scenario).sizes
+        for size in [size for size in offered if size in sizes] if offered else [None]:
+            network = build_network(scenario, size)
+            for name in registry.names("fault"):
+                if any(load_fault(name).targets(network)):
+                    yield Case(scenario, size, (Problem(name),), seed)
+
+
+async def audit_all(
+    batch: Sequence[Case], filing: Filing, on_done: Callable[[Audit], None], *, jobs: int, resume: bool
+) -> list[Audit]:
+    """Its sessions go in a folder of their own, so that they stay out of any summary."""
+    home, backend = settings.result_dir(filing.result_dir) / "audit", await choose_backend(filing.backend)
+    home.mkdir(parents=True, exist_ok=True)
+    log = home / f"{backend}.jsonl"
+    passed = list(_passed(log)) if resume else []
+
+    async def one(case: Case) -> Audit:
+        if not (audit := next((earlier for earlier in passed if earlier.case == case), None)):
+            audit = await examine(case, replace(filing, result_dir=home, backend=backend))
+            journal.append_line(log, {"format_version": codec.FORMAT_VERSION, **asdict(audit)})
+        on_done(audit)
+        return audit
+
+    return await together(map(one, batch), limit=jobs)
+
+
+def _passed(log: Path) -> Iterator[Audit]:
+    for line in log.read_bytes().splitlines() if log.exists() else ():
+        with contextlib.suppress(ValueError):  # torn by a kill
+            if (audit := codec.parse(Audit, json.loads(line))).passed:
+                yield audit

@@ -1,0 +1,81 @@
+"""Auditing one case, on a lab of its own."""
+
+import re
+from dataclasses import dataclass, field
+
+from netdrill.benchmark import cases
+from netdrill.benchmark.audit import leaks
+from netdrill.benchmark.audit.tour import Tour
+from netdrill.core import incident, registry
+from netdrill.core.case import Case
+from netdrill.core.entrant import Entrant, load_agent
+from netdrill.core.errors import NetdrillError, some
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing, new_session, start
+from netdrill.core.trial import run_attempt
+
+STAGES = ("healthy", "hurt", "lasts", "no_leak", "solved", "reverted")
+
+
+@dataclass
+class Audit:
+    case: Case
+    session_id: str | None = None
+    stages: dict[str, bool] = field(default_factory=dict)  # those that were reached
+    complaints: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return all(self.stages.get(stage) for stage in STAGES)
+
+    def note(self, stage: str, complaints: list[str]) -> None:
+        self.stages[stage] = not complaints
+        if complaints:
+            self.complaints.append(f"{stage}: {some(complaints, 4)}")
+
+
+async def examine(case: Case, filing: Filing) -> Audit:
+    audit = Audit(case)
+    if absent := cases.lacking(case):
+        audit.complaints.append(f"unsupported: there is no {' or '.join(absent)}")
+        return audit
+    async with new_session(case, filing) as session:
+        audit.session_id = session.id
+        try:
+            await _examine(session, audit)
+        except NetdrillError as error:
+            audit.note(next(stage for stage in STAGES if stage not in audit.stages), [str(error)])
+    return audit
+
+
+async def _examine(session: Session, audit: Audit) -> None:
+    await start(session)
+    audit.note("healthy", [])
+
+    aimed = [problem.aim(session.network, audit.case.seed) for problem in audit.case.problems]
+    pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
+    await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)))
+    before = await leaks.snapshots(session, pattern)
+    faults = [await incident.inject(session, fault) for fault in aimed]
+    audit.note("hurt", [])
+
+    found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
+    stops = tuple(node for fault in faults for node in fault.blame[0]) or (session.network.nodes[0].name,)
+    toured = await run_attempt(session, Entrant("audit-tour", tour := Tour(session.network, stops)))
+    lapses = [toured.reason] if toured.outcome != "no_answer" else []
+    if after := toured.attempt.checks_after:
+        steady = incident.checks_broken_by(fault for fault in faults if not fault.change.cycle)
+        lapses += [f"{check} holds again" for check in sorted(steady - after.failing)]
+    audit.note("lasts", lapses + tour.failures)
+
+    if tour.offered != healthy.offered:
+        found.append("the task or the tools changed")
+    found += [f"the task or the tools say {word}" for word in set(re.findall(pattern, tour.offered, re.I))]
+    audit.note("no_leak", found)
+
+    result = await run_attempt(session, await load_agent("runbook"))
+    answer = session.folder.submission(result.attempt.attempt)
+    audit.note("solved", [] if result.solved else [result.reason or f"the runbook answered {answer}"])
+
+    _, report = await incident.revert(session)
+    audit.note("reverted", [failure.check for failure in report.failures])

@@ -1,0 +1,53 @@
+"""An agent that runs every tool that should change nothing, and notes what it was offered."""
+
+import json
+from dataclasses import dataclass, field
+
+from netdrill.agents.connection import connect
+from netdrill.core.contract import Assignment
+from netdrill.core.network import Network
+
+_NOT_PROBES = ("submit", "get_more_output", "list_avail_problems")
+_BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4}
+
+
+@dataclass
+class Tour:
+    network: Network
+    stops: tuple[str, ...] = ()  # the nodes to aim the tools at
+    offered: str = ""  # the task and the tools' descriptions
+    failures: list[str] = field(default_factory=list)
+
+    async def prepare(self) -> None:
+        pass
+
+    async def run(self, assignment: Assignment) -> None:
+        async with connect(assignment) as connection:
+            tools = await connection.tools()
+            self.offered = json.dumps([assignment.task, [tool.model_dump(mode="json") for tool in tools]])
+            for node in self.stops:
+                for tool in (tool for tool in tools if tool.name not in _NOT_PROBES):
+                    values, schema = self._values(node, tool.name), tool.input_schema
+                    wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _BRIEFLY)]
+                    if any(name in values and values[name] is None for name in wanted):
+                        continue  # it doesn't fit this node
+                    answer = await connection.call(tool.name, {name: values.get(name) for name in wanted})
+                    if answer.is_error:
+                        self.failures.append(f"{tool.name} on {node}: {answer.text}")
+
+    def _values(self, name: str, tool: str) -> dict[str, object]:
+        """A harmless value for each argument, by its name. A tool with one that is missing here fails the audit."""
+        node = self.network.node(name)
+        port = node.interfaces[0].name
+        far = next(host.name for host in self.network.with_role("host") if host.name != name)
+        return {
+            **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name"), name),
+            **dict.fromkeys(("host_b", "host2", "server_host_name", "destination", "url"), far),
+            **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
+            **dict.fromkeys(("interface", "intf_name"), port),
+            "router_name": name if node.platform else None,
+            "service_name": node.services[0] if node.services else None,
+            "operation": "status",
+            "file_path": "/etc/hosts",
+            **_BRIEFLY,
+        }

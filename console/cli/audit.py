@@ -1,0 +1,66 @@
+"""netdrill benchmark audit"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.output import Row, listing, note
+from netdrill.console.cli.running import command
+from netdrill.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from netdrill.benchmark.audit.examine import Audit
+
+Names = list[str] | None
+
+
+@command
+async def audit(
+    config: Annotated[Path | None, typer.Option("--config", help="Default: each fault on each lab.")] = None,
+    scenario: Annotated[Names, typer.Option("--scenario", help="Only this lab. Filters are repeatable.")] = None,
+    problem: Annotated[Names, typer.Option("--problem", help="Only this fault.")] = None,
+    size: Annotated[Names, typer.Option("-s", "--size", help="Only this size. Without --config, s.")] = None,
+    seed: options.Seed = None,
+    jobs: Annotated[int, typer.Option("--batch-size", min=1, max=64, help="Labs at a time.")] = 2,
+    resume: Annotated[bool, typer.Option(help="Skip cases that have passed in this results folder.")] = True,
+    backend: options.Backend = None,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> int:
+    """Prove that each case is real: healthy, hurt, still hurt after every tool, no leak, solved blind, reverted.
+
+    Exits 1 if any fails.
+    """
+    from netdrill.benchmark.audit.batch import audit_all, catalogue
+    from netdrill.benchmark.audit.examine import STAGES
+    from netdrill.benchmark.casefile import read_cases
+    from netdrill.benchmark.nika import problem_of
+    from netdrill.core.startup import Filing
+
+    sizes = [word.lower() for word in size or ()]
+    every = read_cases(config, seed) if config else list(catalogue(sizes or ["s"], seed or 0))
+    batch = [
+        case
+        for case in every
+        if (not scenario or case.scenario in scenario)
+        and (not problem or problem_of(case) in problem)
+        and (not sizes or (case.size or "s") in sizes)
+    ]
+    if not batch:
+        raise BadInput("no case matches the filters; see `netdrill env list` and `netdrill failure list`")
+
+    def row_of(done: "Audit") -> Row:
+        case = {"scenario": done.case.scenario, "size": done.case.size, "problem": problem_of(done.case)}
+        rest = {"passed": done.passed, "complaints": done.complaints, "session_id": done.session_id}
+        return {**case, **{stage: done.stages.get(stage) for stage in STAGES}, **rest}
+
+    def tell(done: "Audit") -> None:
+        note(f"{done.case.scenario} {problem_of(done.case)}: {'; '.join(done.complaints) or 'passed'}")
+
+    audits = await audit_all(batch, Filing(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
+    listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES))
+    passed = sum(done.passed for done in audits)
+    note(f"{passed} of {len(audits)} passed")
+    return 0 if passed == len(audits) else 1

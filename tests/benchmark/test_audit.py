@@ -1,0 +1,86 @@
+"""The audit passes a sound fault, and catches each kind of unsound one."""
+
+import pytest
+
+from netdrill.benchmark.audit.examine import examine
+from netdrill.core import incident, registry
+from netdrill.core.case import Case, Problem
+from netdrill.core.startup import Filing
+from tests.support.cli import data
+
+pytestmark = pytest.mark.usefixtures("home")
+
+PLANTED = """
+from dataclasses import replace
+from netdrill.core.change import Run
+from netdrill.faults.link import LinkDown
+
+def sh(script):
+    return Run("pc1", ("sh", "-c", script))
+
+class Leaky(LinkDown):
+    async def plan(self, lab, network):
+        change = await super().plan(lab, network)
+        traces = "cp /etc/hosts /etc/hosts.bak; touch /etc/hostname; echo link-down >/run/x; sleep 99 >/dev/null &"
+        return replace(change, do=(*change.do, sh(traces)))
+
+class Harmless(LinkDown):
+    async def plan(self, lab, network):
+        return replace(await super().plan(lab, network), do=(sh("true"),))
+
+class Mislabelled(LinkDown):
+    id = "link_flap"
+    async def plan(self, lab, network):
+        return replace(await super().plan(lab, network), undo=())
+
+class Fragile(LinkDown):
+    async def plan(self, lab, network):
+        change = await super().plan(lab, network)
+        cure = "#!/bin/sh\\\\nip link set eth0 up; ip route add default via 195.11.14.1\\\\n"
+        return replace(change, do=(*change.do, sh(f"printf '{cure}' >/usr/sbin/ethtool")))
+"""
+
+
+async def audited(home, name):
+    (home / "planted.py").write_text(PLANTED)
+    return await examine(Case("simple_bgp", None, (Problem(f"planted.py:{name}", {"host_name": "pc1"}),)), Filing())
+
+
+def failed(audit):
+    return [stage for stage, held in audit.stages.items() if not held]
+
+
+async def test_it_catches_a_backup_a_fresh_time_a_process_and_a_name(home, monkeypatch):
+    monkeypatch.setattr("netdrill.benchmark.audit.examine.some", lambda found, _: "; ".join(found))
+    audit = await audited(home, "Leaky")
+    assert failed(audit) == ["no_leak"]
+    for trace in ("hosts.bak appeared", "hostname has a fresh time", "new process: sleep 99", "away in /run/x"):
+        assert trace in audit.complaints[0]
+
+
+async def test_it_catches_an_inert_fault(home, monkeypatch):
+    monkeypatch.setattr(incident, "_PROOF_TIME", 1)
+    audit = await audited(home, "Harmless")
+    assert (audit.passed, failed(audit)) == (False, ["hurt"])
+
+
+async def test_it_catches_a_wrong_label_and_a_missing_revert(home, monkeypatch):
+    monkeypatch.setattr(incident, "convergence_time", lambda _: 1)
+    assert failed(await audited(home, "Mislabelled")) == ["solved", "reverted"]
+
+
+async def test_it_catches_a_fault_that_a_tool_cures(home):
+    assert "lasts" in failed(await audited(home, "Fragile"))
+
+
+def test_a_sound_case_passes_and_is_not_run_again():
+    arguments = ("benchmark", "audit", "--scenario", "simple_bgp", "--problem", "bgp_missing_route_advertisement")
+    [first] = data(*arguments)
+    assert first["passed"], first
+    assert data(*arguments) == [first]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", registry.names("fault"))
+def test_every_shipped_fault_passes(name):
+    assert [row["passed"] for row in data("benchmark", "audit", "--problem", name)] == [True, True]
