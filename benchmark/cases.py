@@ -27,11 +27,13 @@ def validate(case: Case) -> None:
     absent = lacking(case)
     network = None if case.scenario in absent else _network(case.scenario, case.size)
     for problem in case.problems:
-        if problem.name not in absent:
-            load_fault(problem.name)
+        if problem.name in absent:
+            continue
+        if network:
             with contextlib.suppress(Misfit):
-                if network:
-                    problem.aim(network, case.seed)
+                problem.aim(network, case.seed)
+        else:
+            load_fault(problem.name)  # with no lab to aim it at, only its name can be checked
 
 
 def without_needless_size(case: Case) -> Case:

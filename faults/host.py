@@ -24,6 +24,14 @@ class _HostFault(Fault):
         return targets.nodes(network, lambda node: node.role == "host")
 
 
+class _GatewayFault(_HostFault):
+    fits = "a host with a gateway"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
+
+
 class HostMissingIp(_HostFault):
     """A host's interface has no IP address."""
 
@@ -47,18 +55,13 @@ class HostMissingIp(_HostFault):
         )
 
 
-class HostIncorrectGateway(_HostFault):
+class HostIncorrectGateway(_GatewayFault):
     """A host's default route points at the wrong address."""
 
     id = "host_incorrect_gateway"
-    fits = "a host with a gateway"
     evidence = "The default route names an address that isn't the router's."
 
     new_gateway: IPv4Address | None = Field(None, description="Default: the last address of the host's subnet")
-
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
 
     def vet(self, network: Network) -> None:
         own, wrong = _own(network.node(self.host_name)), self.new_gateway
@@ -125,21 +128,16 @@ class HostIncorrectNetmask(_Readdressing):
         return IPv4Interface((own.ip, self.netmask_prefix or max(min(8, shared_bits), 1)))
 
 
-class ArpCachePoisoning(_HostFault):
+class ArpCachePoisoning(_GatewayFault):
     """A host's ARP cache maps its gateway to a false MAC address."""
 
     id = "arp_cache_poisoning"
     category = "network_under_attack"
-    fits = "a host with a gateway"
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
 
     fake_mac: str = Field(
         "00:11:22:33:44:55", pattern=r"^[0-9a-fA-F][02468aceACE](:[0-9a-fA-F]{2}){5}$", description="A unicast MAC"
     )
-
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)

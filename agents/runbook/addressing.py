@@ -37,7 +37,7 @@ async def _wrong_address(desk: Desk, node: str) -> Cause | None:
         return None
     if not (right := next((address for address in own if str(address.ip) == known), None)):
         return Cause(node, "host_incorrect_ip", f"{node} has the address {own[0].ip}, but is known as {known}.")
-    for router in (far for far in desk.site.neighbours(node) if far in desk.site.routers):
+    for router in desk.site.routers_beside(node):
         for name, port in (await ports(desk, router)).items():
             for subnet in (IPv4Interface(address).network for address in port.addresses if name != "lo"):
                 if right.ip in subnet and right.network != subnet:
@@ -49,7 +49,7 @@ async def _wrong_address(desk: Desk, node: str) -> Cause | None:
 async def _routers_on_subnet(desk: Desk, node: str) -> list[str]:
     subnets = [IPv4Interface(a).network for port in (await ports(desk, node)).values() for a in port.addresses]
     found = []
-    for router in (far for far in desk.site.neighbours(node) if far in desk.site.routers):
+    for router in desk.site.routers_beside(node):
         addresses = [a.partition("/")[0] for port in (await ports(desk, router)).values() for a in port.addresses]
         found += [a for a in addresses if any(IPv4Address(a) in net and not net.is_loopback for net in subnets)]
     return found

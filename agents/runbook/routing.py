@@ -49,7 +49,7 @@ async def _wrong_as(desk: Desk, node: str) -> Cause | None:
 async def _as_expected_by_peers(desk: Desk, node: str) -> int | None:
     own = {address.partition("/")[0] for port in (await ports(desk, node)).values() for address in port.addresses}
     votes: Counter[int] = Counter()
-    for far in (far for far in desk.site.neighbours(node) if far in desk.site.routers):
+    for far in desk.site.routers_beside(node):
         # The summary shows the AS that a peer last claimed; only the configuration has the one expected.
         config = await desk.recall("frr_show_running_config", router_name=far)
         votes.update(int(asn) for peer, asn in re.findall(r"neighbor (\S+) remote-as (\d+)", config) if peer in own)

@@ -30,6 +30,9 @@ class Site:
     def neighbours(self, node: str) -> list[str]:
         return list(dict.fromkeys(far for far, _ in self.cables.get(node, {}).values()))
 
+    def routers_beside(self, node: str) -> list[str]:
+        return [far for far in self.neighbours(node) if far in self.routers]
+
     def planned(self, node: str, *path: str) -> Any:
         """A value from the design record, or None."""
         value: Any = self.design.get(node)

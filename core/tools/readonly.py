@@ -14,7 +14,7 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "iptables": r"(-t \w+ )?-[nv]*[LS][nv]*( -[nv]+| [A-Z]+)*",
     "ss": r"(-[tulnpaH]+ ?)*",
     "systemctl": r"(status|is-active|list-units)\b.*",
-    "vtysh": r"(-c show (?:(?! -).)+ ?)+",
+    "vtysh": r"-c show (?:(?! -).)+( -c show (?:(?! -).)+)*",
     "hostname": "",
 }
 
