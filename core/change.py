@@ -1,11 +1,12 @@
 """A change to a lab, and its undoing, as data. Any process can store it, show it, apply it or revert it."""
 
+import re
 import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from netdrill.core.lab import Beat, Lab, must, rewrite_file
+from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,45 @@ class Stop:
         return f"stop {self.activity}"
 
 
-Step = Run | Write | Start | Stop
+@dataclass(frozen=True)
+class Launch:
+    """A process that stays in the node, in plain sight. It is evidence, so its command line should be a bland one."""
+
+    node: str
+    argv: tuple[str, ...]
+    stdin: str = ""
+    kind: Literal["launch"] = "launch"
+
+    async def apply(self, lab: Lab) -> None:
+        detach = 'printf %s "$(cat)" | setsid --fork "$@" >/dev/null 2>&1'
+        await must(lab, self.node, ["sh", "-c", detach, "sh", *self.argv], stdin=self.stdin)
+
+    @property
+    def command_line(self) -> str:
+        return " ".join(self.argv)
+
+    @property
+    def ending(self) -> Run:
+        return Run(self.node, ("pkill", "-KILL", "--full", "--exact", re.escape(self.command_line)))
+
+    def __str__(self) -> str:
+        return f"{self.node}: launch {shlex.join(self.argv)}"
+
+
+@dataclass(frozen=True)
+class Ration:
+    node: str
+    share: float  # see Lab.ration
+    kind: Literal["ration"] = "ration"
+
+    async def apply(self, lab: Lab) -> None:
+        await lab.ration(self.node, self.share)
+
+    def __str__(self) -> str:
+        return f"{self.node}: " + {0.0: "halt", 1.0: "run freely"}.get(self.share, f"run on {self.share:.0%} of a core")
+
+
+Step = Run | Write | Start | Stop | Launch | Ration
 
 
 @dataclass(frozen=True)
@@ -85,7 +124,7 @@ class Change:
 
     @property
     def nodes(self) -> set[str]:
-        return {step.node for step in self.do if not isinstance(step, Stop)}
+        return {step.node for step in self.do if not isinstance(step, Stop)} - {OUTSIDE}
 
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 
@@ -36,14 +37,26 @@ class Reach(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adjacency(_Promise):
-    """A BGP session is established, as one end sees it."""
+class Burst(_Promise):
+    """A train of full-size pings all comes back in time, which it doesn't over a lossy or choked link."""
 
     address: str
+    kind: Literal["burst"] = "burst"
+
+    def __str__(self) -> str:
+        return f"{self.node} → {self.peer} burst without loss ({self.address})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adjacency(_Promise):
+    """A routing protocol's session is fully up, as one end sees it."""
+
+    address: str
+    protocol: Literal["BGP", "OSPF"] = "BGP"
     kind: Literal["adjacency"] = "adjacency"
 
     def __str__(self) -> str:
-        return f"{self.node} → {self.peer} BGP session ({self.address})"
+        return f"{self.node} → {self.peer} {self.protocol} session ({self.address})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +70,31 @@ class Paths(_Promise):
         return f"{self.node} has all its routes"
 
 
-Check = Carrier | Reach | Adjacency | Paths
+@dataclass(frozen=True, kw_only=True)
+class Resolve(_Promise):
+    """The node's own resolver promptly gives the right address for a name. `peer` holds the name's zone."""
+
+    name: str
+    address: str
+    kind: Literal["resolve"] = "resolve"
+
+    def __str__(self) -> str:
+        return f"{self.node} resolves {self.name}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fetch(_Promise):
+    """A page comes whole and promptly, several times in a row."""
+
+    url: str
+    text: str  # which the page holds
+    kind: Literal["fetch"] = "fetch"
+
+    def __str__(self) -> str:
+        return f"{self.node} fetches {self.url}"
+
+
+Check = Carrier | Reach | Burst | Adjacency | Paths | Resolve | Fetch
 
 
 @dataclass(frozen=True)
@@ -75,7 +112,7 @@ class Report:
     total: int
     failures: tuple[Failure, ...] = ()
 
-    @property
+    @cached_property
     def failing(self) -> frozenset[str]:
         return frozenset(failure.check for failure in self.failures)
 

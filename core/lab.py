@@ -17,6 +17,10 @@ COMMAND_LIMIT = 100_000  # Linux takes no single argument of over 128 KiB
 DEFAULT_TIMEOUT = 10.0
 GRACE = 0.3  # seconds for an interrupted command to print its summary, as ping and tcpdump do
 KILLED = 137
+UNRESPONSIVE = 255  # the exit code of any command in a halted node, as from ssh
+OUTSIDE = "(outside)"  # for unseen commands: a network stack that is no node's, where PID 1 lives
+STACKS = "/run/netns"  # what unseen commands see there: each node's network stack, under the node's name
+CPU_PERIOD = 0.8  # seconds, of which a rationed node gets its share
 DEAD = "the lab is no longer running; close its session with `netdrill session close`"
 ENVIRONMENT = {
     "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",
@@ -90,6 +94,9 @@ class Lab(Protocol):
 
     async def stop_activity(self, name: str) -> None: ...
 
+    async def ration(self, node: str, share: float) -> None:
+        """Hold a node's processes to a share of one core. At 0 it halts, and at 1 it is free again."""
+
     async def alive(self) -> bool: ...
 
     async def detach(self) -> None:
@@ -103,8 +110,8 @@ class Backend(Protocol):
     async def examine(self) -> list[Finding]:
         """Whether this machine can run labs."""
 
-    async def prepare(self, progress: Progress) -> str:
-        """Make the node image if there is none, and return its digest."""
+    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
+        """Make the node image, with these extra packages, if there is none; and return its digest."""
 
     async def deploy(self, name: str, network: "Network") -> Lab:
         """Create nodes, their files and links. The lab ends with this process, unless detached."""
@@ -117,6 +124,10 @@ def require_fit(findings: Iterable[Finding]) -> None:
     for finding in findings:
         if finding.fatal:
             raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
+
+
+def unresponsive(node: str) -> Output:
+    return Output(UNRESPONSIVE, b"", f"{node} is not responding\n".encode())
 
 
 def check_command(argv: Sequence[str]) -> None:

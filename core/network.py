@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from ipaddress import IPv4Interface, IPv4Network
 from typing import Literal
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
 
-Role = Literal["host", "router"]
+Role = Literal["host", "server", "backend", "router", "switch", "controller"]  # a backend is private to a server
 Size = Literal["s", "m", "l"]
 
 
@@ -17,10 +18,16 @@ class Interface:
     name: str
     mac: str
     address: str | None = None  # with its prefix length
+    bridge: str | None = None  # the Linux bridge that it is a port of
+    leased: bool = False  # its address is reserved for it, and comes by DHCP
 
     @property
     def ip(self) -> str | None:
         return self.address and self.address.partition("/")[0]
+
+    @cached_property
+    def subnet(self) -> IPv4Network | None:
+        return IPv4Interface(self.address).network if self.address else None
 
 
 @dataclass(frozen=True)
@@ -59,14 +66,57 @@ class Bgp:
 
 
 @dataclass(frozen=True)
+class Ospf:
+    router_id: str
+    areas: Mapping[str, int]  # by subnet
+
+
+@dataclass(frozen=True)
+class Rip:
+    networks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a DHCP server hands out on one subnet."""
+
+    gateway: str
+    resolvers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Website:
+    url: str
+    backends: tuple[str, ...] = ()  # the nodes that it balances over
+
+
+@dataclass(frozen=True)
+class Tunnel:
+    """A WireGuard interface. Its hub has every member as a peer, and a member only the hub."""
+
+    address: str
+    peers: Mapping[str, str]  # by node: the addresses that it may send from
+    hub: bool = False
+
+
+@dataclass(frozen=True)
 class Node:
     name: str
     role: Role
     tier: int = 0  # its row in a drawing, from the top
     interfaces: tuple[Interface, ...] = ()
+    bridges: tuple[Interface, ...] = ()
     gateway: str | None = None
-    platform: str | None = None  # the routing software, which names its driver
+    resolvers: tuple[str, ...] = ()
+    platform: str | None = None  # the routing or switching software: frr or ovs
     bgp: Bgp | None = None
+    ospf: Ospf | None = None
+    rip: Rip | None = None
+    controller: str | None = None  # of an OpenFlow switch, as ADDRESS:PORT
+    zones: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by DNS zone and name, an address
+    scopes: Mapping[str, Scope] = field(default_factory=dict)  # by subnet
+    website: Website | None = None
+    tunnel: Tunnel | None = None
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     services: tuple[str, ...] = ()  # started in order; each has a script in /etc/init.d
@@ -77,6 +127,19 @@ class Node:
                 return interface
         raise unknown("interface", name, (i.name for i in self.interfaces), self.name)
 
+    @cached_property
+    def addressed(self) -> list[Interface]:
+        return [interface for interface in (*self.interfaces, *self.bridges) if interface.address]
+
+    @property
+    def is_endpoint(self) -> bool:
+        return self.role in ("host", "server")
+
+    @property
+    def needs_tun(self) -> bool:
+        """WireGuard and Open vSwitch run in user space, on /dev/net/tun."""
+        return bool(self.tunnel or self.platform == "ovs")
+
 
 @dataclass(frozen=True)
 class Network:
@@ -85,6 +148,7 @@ class Network:
     nodes: tuple[Node, ...]
     links: tuple[Link, ...]
     intent: tuple[Check, ...]
+    packages: tuple[str, ...] = ()  # Debian's, that its nodes need beyond the usual image
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:
@@ -94,19 +158,30 @@ class Network:
     def with_role(self, role: Role) -> list[Node]:
         return [node for node in self.nodes if node.role == role]
 
+    @cached_property
+    def endpoints(self) -> list[Node]:
+        """The hosts and servers, which should all reach each other."""
+        return [node for node in self.nodes if node.is_endpoint]
+
     def peer(self, node: str, interface: str) -> Port | None:
         """The other end of an interface's link."""
         return self._peers.get(Port(node, interface))
 
     def address(self, name: str, seen_from: str) -> str | None:
-        """The planned address by which one node knows another: on their link, or else one that is routed."""
+        """The planned address by which one node knows another: on a subnet of both, or else one that is routed."""
+        near = {interface.subnet for interface in self.node(seen_from).addressed}
+        addressed = self.node(name).addressed
+        return max(addressed, key=lambda i: (i.subnet in near, i.subnet in self._lans)).ip if addressed else None
 
-        def preference(interface: Interface) -> tuple[bool, bool]:
-            peer = self.peer(name, interface.name)
-            return (bool(peer and peer.node == seen_from), bool(peer and self.node(peer.node).role == "host"))
+    def segment(self, node: str, interface: str) -> list[tuple[Node, Interface]]:
+        """The addressed interfaces that frames from this one can get to, itself included."""
+        owner = self.node(node)
+        subnet = next(i.subnet for i in owner.addressed if i.name == interface)
+        return [(other, i) for other in self.nodes for i in other.addressed if i.subnet == subnet]
 
-        addressed = [interface for interface in self.node(name).interfaces if interface.address]
-        return max(addressed, key=preference).ip if addressed else None
+    @cached_property
+    def _lans(self) -> set[IPv4Network | None]:
+        return {node.interfaces[0].subnet for node in self.endpoints}
 
     @cached_property
     def _nodes(self) -> dict[str, Node]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab
 
+BURST = 60  # 90 kB: more than the bucket of a slow link's shaper holds
+
 _FULL_SIZE = ("--size=1472", "--dontfrag")
 _COMMON = ("fping", "--ipv4", "--interval=1", "--timeout=200")
 
@@ -16,10 +18,22 @@ async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size:
     return {line.split()[0] for line in stdout.splitlines() if line.strip()}
 
 
+async def burst_losses(lab: Lab, node: str, addresses: Iterable[str]) -> dict[str, int]:
+    """How many of a train of BURST full-size pings are lost or late, by address."""
+    wanted = set(addresses)
+    options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", "--timeout=400", *_FULL_SIZE]
+    times = _times((await _fping(lab, node, options, wanted))[1])
+    return {address: BURST - len(times.get(address, ())) for address in wanted}
+
+
 async def round_trips(lab: Lab, node: str, addresses: Iterable[str], count: int) -> dict[str, list[float]]:
     """The milliseconds of each reply to `count` pings, by address."""
     _, stderr = await _fping(lab, node, ["--quiet", f"--vcount={count}", "--period=200"], addresses)
-    rows = (line.split() for line in stderr.splitlines())
+    return _times(stderr)
+
+
+def _times(report: str) -> dict[str, list[float]]:
+    rows = (line.split() for line in report.splitlines())
     return {row[0]: [float(t) for t in row[2:] if t != "-"] for row in rows if len(row) > 2 and row[1] == ":"}
 
 

@@ -6,15 +6,17 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from netdrill.core import pings
+from netdrill.core import pings, requests
 from netdrill.core.background import together
-from netdrill.core.checks import Adjacency, Carrier, Check, Failure, Paths, Reach, Report, nodes_of
+from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Failure, Fetch, Paths, Reach, Report, Resolve, nodes_of
 from netdrill.core.errors import some
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network, Node
 from netdrill.core.routers import router
 
 Verdicts = list[str | None]  # for each check, what is wrong
+
+_LOST_BY_CHANCE = 1  # of a burst
 
 
 async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
@@ -41,15 +43,24 @@ async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
     """The first whole pass in which every check holds, or the last one if time runs out."""
     clock = asyncio.get_running_loop().time
     deadline = clock() + patience
-    while True:
-        report = await probe(lab, network)
-        if not report.failures or clock() > deadline:
-            return report
-        # Follow only what failed, so as to leave the cores to daemons that are converging.
-        failing = report.failing
-        while failing and clock() < deadline:
-            await asyncio.sleep(0.05)
-            failing = (await probe(lab, network, [c for c in network.intent if str(c) in failing])).failing
+
+    async def follow(checks: Sequence[Check]) -> None:
+        """Only what still fails, so as to leave the cores to daemons that are converging."""
+        while checks and clock() < deadline:
+            failing = (await probe(lab, network, checks)).failing
+            if checks := [check for check in checks if str(check) in failing]:
+                await asyncio.sleep(0.05)
+
+    # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
+    for kinds in (Adjacency | Paths, Reach):
+        await follow([check for check in network.intent if isinstance(check, kinds) and not _on_a_link(check)])
+    while (report := await probe(lab, network)).failures and clock() < deadline:
+        await follow([check for check in network.intent if str(check) in report.failing])
+    return report
+
+
+def _on_a_link(check: Check) -> bool:
+    return isinstance(check, Reach) and check.full_size
 
 
 async def _carrier(lab: Lab, node: Node, checks: list[Carrier]) -> Verdicts:
@@ -72,9 +83,25 @@ async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
     return [None if check.address in answers[sizes.index(check.full_size)] else "no reply" for check in checks]
 
 
+async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
+    lost = dict.fromkeys((check.address for check in checks), pings.BURST)
+    for _ in range(2):  # a busy machine can stall one
+        if lossy := [address for address, count in lost.items() if count > _LOST_BY_CHANCE]:
+            lost |= await pings.burst_losses(lab, node.name, lossy)
+    return [f"{n} of {pings.BURST} lost" if (n := lost[c.address]) > _LOST_BY_CHANCE else None for c in checks]
+
+
 async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
-    states = await router(lab, node).bgp_states()
-    return [None if (state := states.get(c.address, "no session")) == "Established" else state for c in checks]
+    troubles = {p: await router(lab, node).sessions(p) for p in {check.protocol for check in checks}}
+    return [troubles[check.protocol].get(check.address, "no session") for check in checks]
+
+
+async def _resolve(lab: Lab, node: Node, checks: list[Resolve]) -> Verdicts:
+    return await together(requests.resolve(lab, node.name, check.name, check.address) for check in checks)
+
+
+async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
+    return await together((requests.fetch(lab, node.name, check.url, check.text) for check in checks), limit=8)
 
 
 async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
@@ -100,4 +127,7 @@ _PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]
     Reach: _reach,
     Adjacency: _adjacency,
     Paths: _paths,
+    Burst: _burst,
+    Resolve: _resolve,
+    Fetch: _fetch,
 }

@@ -61,7 +61,7 @@ async def start(session: Session) -> None:
     async with session.exclusively():
         await session.update(lambda record: record)  # others may list it, now that it won't look dead
         session.emit(_started(session.entry.label, network))
-        digest = await session.backend.prepare(_Progress(session))
+        digest = await session.backend.prepare(_Progress(session), network.packages)
         started = time.monotonic()
         session.lab = await session.backend.deploy(session.id, network)
         await boot(session.lab, network)

@@ -3,21 +3,38 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from ipaddress import IPv4Interface, IPv4Network
+from dataclasses import dataclass, replace
+from ipaddress import IPv4Network
+from typing import Any
 
 from netdrill.core.errors import BadInput, unknown
-from netdrill.core.network import Bgp, BgpPeer, Interface, Link, Network, Node, Port
-from netdrill.scenarios.frr import frr_files
-from netdrill.scenarios.intent import routed_intent
+from netdrill.core.network import Bgp, BgpPeer, Interface, Link, Network, Node, Ospf, Port, Rip, Role
+from netdrill.scenarios import software
+from netdrill.scenarios.intent import intent_of
 
+_BRIDGE = "br0"
 _SYSTEM = {
     "net.ipv6.conf.all.disable_ipv6": "1",
+    "net.ipv4.conf.all.arp_notify": "1",  # a changed MAC is announced
     # A new namespace copies these from the host. Router links aren't announced, so replies from them
     # would fail a reverse-path test.
     "net.ipv4.conf.all.rp_filter": "0",
     "net.ipv4.conf.default.rp_filter": "0",
+    "net.ipv4.ip_forward": "0",
+    "net.bridge.bridge-nf-call-iptables": "0",  # they exist on some machines only
+    "net.bridge.bridge-nf-call-arptables": "0",
 }
+# With ICMP errors limited, the checks' pings would use up those that an operator's should get.
+_FORWARDING = {"net.ipv4.ip_forward": "1", "net.ipv4.icmp_ratemask": "0"}
+
+
+@dataclass(frozen=True)
+class Lan:
+    """A place to plug hosts into a subnet."""
+
+    node: str
+    addresses: Iterator[str]  # those that are still free, with their prefix length
+    gateway: str | None = None
 
 
 class Builder:
@@ -27,76 +44,132 @@ class Builder:
         self._name = name
         self._nodes: dict[str, Node] = {}
         self._links: list[Link] = []
+        self._areas: dict[str, int] = {}
         self._transit: Iterator[IPv4Network] = IPv4Network(transit).subnets(new_prefix=31)
 
-    def router(self, name: str, *, asn: int, tier: int = 0) -> str:
-        """An FRR router that speaks BGP with every router that it is linked to."""
-        # With ICMP errors limited, the checks' pings would use up those that an operator's should get.
-        sysctls = _SYSTEM | {"net.ipv4.ip_forward": "1", "net.ipv4.icmp_ratemask": "0"}
-        bgp = Bgp(asn, router_id="")
-        return self._add(Node(name, "router", tier, platform="frr", bgp=bgp, sysctls=sysctls, services=("frr",)))
+    def node(self, name: str, role: Role, tier: int, **plan: Any) -> str:
+        """Any node, with fields of Node. The other methods are short for this one."""
+        if not re.fullmatch(r"[A-Za-z][\w-]{0,62}", name, re.ASCII):
+            raise BadInput(f"{name!r} can't name a node: use a letter, then letters, digits, _ and -")
+        if name in self._nodes:
+            raise BadInput(f"{self._name} has two nodes named {name!r}")
+        self._nodes[name] = Node(name, role, tier, **plan)
+        return name
+
+    def plan(self, name: str, **plan: Any) -> None:
+        """Set fields of a node, such as its `zones` or its `website`. The software to match is set up for it."""
+        self._nodes[name] = replace(self[name], **plan)
+
+    def __getitem__(self, name: str) -> Node:
+        if name not in self._nodes:
+            raise unknown("node", name, self._nodes, self._name)
+        return self._nodes[name]
+
+    def ip(self, name: str) -> str:
+        return self[name].addressed[0].ip or ""
+
+    def router(self, name: str, *, asn: int | None = None, area: int | None = None, tier: int = 0) -> str:
+        """An FRR router. It speaks BGP if it has an `asn`, OSPF if it has an `area`, and else RIP."""
+        self.node(name, "router", tier, platform="frr")
+        if asn is not None:
+            self.plan(name, bgp=Bgp(asn, router_id=""))
+        elif area is not None:
+            self._areas[name] = area
+            self.plan(name, ospf=Ospf("", {}))
+        else:
+            self.plan(name, rip=Rip(()))
+        return name
 
     def link(self, a: str, b: str, subnet: str | None = None) -> None:
         """Join two routers, on the first two addresses of `subnet` or else on the next transit /31."""
-        ends = self._wire(a, b, IPv4Network(subnet) if subnet else next(self._transit))
-        for here, there, address in ((a, b, ends[1]), (b, a, ends[0])):
-            bgp = self._bgp(here)
-            peer = BgpPeer(there, str(address.ip), self._bgp(there).asn)
-            self._update(here, replace(bgp, peers=(*bgp.peers, peer)))
+        prefix = subnet or str(next(self._transit))
+        free = addresses(prefix)
+        ends = {a: next(free), b: next(free)}
+        self.wire(a, b, ends[a], ends[b])
+        for here, there in ((a, b), (b, a)):
+            if (bgp := self[here].bgp) and (far := self[there].bgp):
+                peer = BgpPeer(there, ends[there].partition("/")[0], far.asn)
+                self.plan(here, bgp=replace(bgp, peers=(*bgp.peers, peer)))
+            else:
+                self._route(here, prefix, max(self._areas.get(end, 0) for end in ends))
 
-    def host(self, name: str, *, router: str, lan: str) -> str:
+    def host(self, name: str, *, router: str, lan: str, role: Role = "host") -> str:
         """A host on a LAN of its own, which `router` announces. The router is .1 and the host .2."""
-        bgp = self._bgp(router)
-        self._add(Node(name, "host", self._nodes[router].tier + 1, sysctls=_SYSTEM | {"net.ipv4.ip_forward": "0"}))
-        gateway, _ = self._wire(router, name, IPv4Network(lan))
-        self._nodes[name] = replace(self._nodes[name], gateway=str(gateway.ip))
-        self._update(router, replace(bgp, announces=(*bgp.announces, lan)))
+        self._route(router, lan)
+        free = addresses(lan)
+        gateway = next(free)
+        self.node(name, role, self[router].tier + 1, gateway=gateway.partition("/")[0])
+        self.wire(router, name, gateway, next(free))
         return name
 
-    def build(self, brief: str) -> Network:
-        nodes = tuple(map(_configured, self._nodes.values()))
-        network = Network(self._name, brief, nodes, tuple(self._links), intent=())
-        return replace(network, intent=routed_intent(network))
+    def lan(self, owner: str, subnet: str, *, own: int = 1, first: int = 2) -> Lan:
+        """A bridge in `owner`, at the address numbered `own`. A router announces it, and is its hosts' gateway."""
+        address = next(addresses(subnet, own))
+        self.plan(owner, bridges=(Interface(_BRIDGE, _mac(owner, _BRIDGE), address),))
+        if routed := self[owner].role == "router":
+            self._route(owner, subnet)
+        return Lan(owner, addresses(subnet, first), address.partition("/")[0] if routed else None)
 
-    def _add(self, node: Node) -> str:
-        if not re.fullmatch(r"[A-Za-z][\w-]{0,62}", node.name, re.ASCII):
-            raise BadInput(f"{node.name!r} can't name a node: use a letter, then letters, digits, _ and -")
-        if node.name in self._nodes:
-            raise BadInput(f"{self._name} has two nodes named {node.name!r}")
-        self._nodes[node.name] = node
-        return node.name
+    def switch(self, name: str, lan: Lan) -> Lan:
+        """A Linux bridge that extends `lan`."""
+        self.node(name, "switch", self[lan.node].tier + 1, bridges=(Interface(_BRIDGE, _mac(name, _BRIDGE)),))
+        self.wire(lan.node, name)
+        return replace(lan, node=name)
 
-    def _bgp(self, router: str) -> Bgp:
-        node = self._nodes.get(router)
-        if not node or not node.bgp:
-            raise unknown("router", router, (n.name for n in self._nodes.values() if n.bgp), self._name)
-        return node.bgp
+    def attach(self, name: str, lan: Lan, role: Role = "host", *, leased: bool = False) -> str:
+        """A host on the next address of `lan`."""
+        self.node(name, role, self[lan.node].tier + 1, gateway=lan.gateway)
+        self.wire(lan.node, name, None, next(lan.addresses))
+        self.plan(name, interfaces=(replace(self[name].interfaces[0], leased=leased),))
+        return name
 
-    def _update(self, router: str, bgp: Bgp) -> None:
-        self._nodes[router] = replace(self._nodes[router], bgp=bgp)
-
-    def _wire(self, a: str, b: str, subnet: IPv4Network) -> list[IPv4Interface]:
-        ports, addresses = [], []
-        for name, ip in zip((a, b), subnet.hosts(), strict=False):
-            if name not in self._nodes:
-                raise unknown("node", name, self._nodes, self._name)
-            node = self._nodes[name]
+    def wire(self, a: str, b: str, a_address: str | None = None, b_address: str | None = None) -> None:
+        """A link. An end with no address is a port of its node's bridge."""
+        ports = []
+        for name, address in ((a, a_address), (b, b_address)):
+            node = self[name]
             port = Port(name, f"eth{len(node.interfaces)}")
-            address = IPv4Interface((ip, subnet.prefixlen))
-            mac = "02:" + hashlib.sha256(str(port).encode()).digest()[:5].hex(":")
-            interfaces = (*node.interfaces, Interface(port.interface, mac, str(address)))
-            self._nodes[name] = replace(node, interfaces=interfaces)
+            bridge = _BRIDGE if node.bridges and not address else None
+            self.plan(name, interfaces=(*node.interfaces, Interface(port.interface, _mac(name, port.interface), address, bridge)))
             ports.append(port)
-            addresses.append(address)
         self._links.append(Link(*ports))
-        return addresses
+
+    def build(self, brief: str) -> Network:
+        drawn = Network(self._name, brief, tuple(map(_completed, self._nodes.values())), tuple(self._links), intent=())
+        return replace(software.install(drawn), intent=intent_of(drawn))
+
+    def _route(self, router: str, prefix: str, area: int | None = None) -> None:
+        node = self[router]
+        if node.bgp:
+            self.plan(router, bgp=replace(node.bgp, announces=(*node.bgp.announces, prefix)))
+        elif node.ospf:
+            area = self._areas[router] if area is None else area
+            self.plan(router, ospf=replace(node.ospf, areas={**node.ospf.areas, prefix: area}))
+        elif node.rip:
+            self.plan(router, rip=Rip((*node.rip.networks, prefix)))
+        else:
+            raise unknown("router", router, (n.name for n in self._nodes.values() if n.role == "router"), self._name)
 
 
-def _configured(node: Node) -> Node:
+def addresses(subnet: str, first: int = 1) -> Iterator[str]:
+    """The host addresses of a subnet with their prefix length, from the one numbered `first`."""
+    prefix = IPv4Network(subnet)
+    yield from (f"{ip}/{prefix.prefixlen}" for number, ip in enumerate(prefix.hosts(), start=1) if number >= first)
+    raise BadInput(f"{subnet} has no address left; choose a larger subnet")
+
+
+def _mac(node: str, interface: str) -> str:
+    return "02:" + hashlib.sha256(f"{node}:{interface}".encode()).digest()[:5].hex(":")
+
+
+def _completed(node: Node) -> Node:
     if not node.interfaces:
         raise BadInput(f"{node.name} has no link")
-    files = {"/etc/hostname": f"{node.name}\n", "/etc/hosts": f"127.0.0.1 localhost\n127.0.1.1 {node.name}\n"}
-    if not node.bgp:
-        return replace(node, files=files)
-    bgp = replace(node.bgp, router_id=node.interfaces[0].ip or "")
-    return replace(node, bgp=bgp, files=files | frr_files(node.name, bgp))
+    forwards = node.role == "router" or (node.tunnel and node.tunnel.hub)
+    router_id = node.interfaces[0].ip or ""
+    return replace(
+        node,
+        sysctls=_SYSTEM | _FORWARDING if forwards else _SYSTEM,
+        bgp=node.bgp and replace(node.bgp, router_id=router_id),
+        ospf=node.ospf and replace(node.ospf, router_id=router_id),
+    )

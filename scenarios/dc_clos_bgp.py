@@ -1,9 +1,8 @@
 """A data-centre fabric: super-spines over pods of spines and leaves, with a PC on each leaf."""
 
-from itertools import product
-
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder
+from netdrill.scenarios.clos import fabric
 
 SHAPES = {"s": (1, 2), "m": (2, 4), "l": (4, 8)}  # pods, and the spines and leaves in each
 
@@ -20,12 +19,7 @@ BRIEF = (
 def build(size: Size | None) -> Network:
     pods, width = SHAPES[size or "s"]
     lab = Builder("dc_clos_bgp")
-    supers = [lab.router(f"super_spine_router_{pod}", asn=65000, tier=0) for pod in range(pods)]
-    for pod in range(pods):
-        spines = [lab.router(f"spine_router_{pod}_{n}", asn=65100 + 10 * pod + n, tier=1) for n in range(width)]
-        leaves = [lab.router(f"leaf_router_{pod}_{n}", asn=65200 + 10 * pod + n, tier=2) for n in range(width)]
-        for upper, lower in [*product(supers, spines), *product(spines, leaves)]:
-            lab.link(upper, lower)
+    for pod, leaves in enumerate(fabric(lab, pods, width, width)):
         for n, leaf in enumerate(leaves):
             lab.host(f"pc_{pod}_{n}", router=leaf, lan=f"10.{pod}.{n}.0/24")
     return lab.build(BRIEF)

@@ -1,38 +1,78 @@
-"""The checks that any routed lab should pass, derived from its plan."""
+"""The checks that any lab should pass, derived from its plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
+from typing import Literal
+from urllib.parse import urlsplit
 
-from netdrill.core.checks import Adjacency, Carrier, Check, Paths, Reach
-from netdrill.core.network import Network
+from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Fetch, Paths, Reach, Resolve
+from netdrill.core.network import Link, Network, Node
+from netdrill.scenarios.software.nginx import title
+
+_ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others
+_SPREAD = 8
 
 
-def routed_intent(network: Network) -> tuple[Check, ...]:
-    """Every pair of hosts, every link at full packet size, every BGP session and every equal-cost path."""
-    return (*_between_hosts(network), *_on_links(network), *_paths(network))
+def intent_of(network: Network) -> tuple[Check, ...]:
+    """Every endpoint, every link under load, every session, every equal-cost path, every name and every site."""
+    checks = (
+        *_between_endpoints(network),
+        *(check for link in network.links for check in _on_link(network, link)),
+        *_across_fabric(network),
+        *_paths(network),
+        *_services(network),
+    )
+    return tuple({str(check): check for check in checks}.values())
 
 
-def _between_hosts(network: Network) -> Iterator[Check]:
-    for source, target in permutations(network.with_role("host"), 2):
+def _between_endpoints(network: Network) -> Iterator[Check]:
+    ends, count = network.endpoints, len(network.endpoints)
+    pairs = list(permutations(ends, 2))
+    if count > _ALL_PAIRS:
+        steps = range(1, count, count // _SPREAD + 1)
+        pairs = [(source, ends[(n + step) % count]) for n, source in enumerate(ends) for step in steps]
+    for source, target in pairs:
         if address := network.address(target.name, source.name):
             yield Reach(node=source.name, peer=target.name, address=address)
 
 
-def _on_links(network: Network) -> Iterator[Check]:
-    for link in network.links:
-        node, peer = network.node(link.b.node), network.node(link.a.node)
-        yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
-        if address := peer.interface(link.a.interface).ip:
-            yield Reach(node=node.name, peer=peer.name, link=str(link), address=address, full_size=True)
+def _on_link(network: Network, link: Link) -> Iterator[Check]:
+    node, peer = network.node(link.b.node), network.node(link.a.node)
+    yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
+    if not node.interface(link.b.interface).address:
+        return  # it is crossed on the way from the nodes beyond it
+    if address := peer.interface(link.a.interface).ip:
+        yield from _loaded(node, peer, address, str(link))
+    for owner, interface in network.segment(node.name, link.b.interface):
+        if interface in owner.bridges and interface.ip:
+            yield from _loaded(node, owner, interface.ip, str(link))
+    protocol: Literal["BGP", "OSPF"] = "BGP" if node.bgp else "OSPF"
+    if (node.bgp and peer.bgp) or (node.ospf and peer.ospf):
         for here, there in ((link.b, link.a), (link.a, link.b)):  # each end has its own hold timer
-            if node.bgp and peer.bgp and (address := network.node(there.node).interface(there.interface).ip):
-                yield Adjacency(node=here.node, peer=there.node, link=str(link), address=address)
+            address = network.node(there.node).interface(there.interface).ip or ""
+            yield Adjacency(node=here.node, peer=there.node, link=str(link), address=address, protocol=protocol)
+
+
+def _across_fabric(network: Network) -> Iterator[Check]:
+    """OpenFlow ports have no address. Traffic from each host to the one opposite crosses them all, both ways."""
+    hosts = [
+        host
+        for host in network.endpoints
+        if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).platform == "ovs"
+    ]
+    for source, target in zip(hosts, hosts[len(hosts) // 2 :] + hosts, strict=False):
+        yield from _loaded(source, target, target.interfaces[0].ip or "")
+
+
+def _loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
+    yield Reach(node=source.name, peer=target.name, link=link, address=address, full_size=True)
+    yield Burst(node=source.name, peer=target.name, link=link, address=address)
 
 
 def _paths(network: Network) -> Iterator[Check]:
-    """With an AS for each hop, BGP's best paths are the shortest ones."""
-    routers = {node.name: node for node in network.nodes if node.bgp}
+    """With an AS for each hop, or links of equal cost, the best paths are the shortest ones."""
+    routers = {node.name: node for node in network.with_role("router")}
     neighbours = {
         name: [
             (i.name, end.node) for i in node.interfaces if (end := network.peer(name, i.name)) and end.node in routers
@@ -47,7 +87,36 @@ def _paths(network: Network) -> Iterator[Check]:
                 if there not in distance:
                     distance[there] = distance[here] + 1
                     queue.append(there)
+        transit = {interface for interface, _ in neighbours[origin.name]}
+        lans = [str(interface.subnet) for interface in origin.addressed if interface.name not in transit]
         for name in queue[1:]:
             closer = tuple(interface for interface, there in neighbours[name] if distance[there] < distance[name])
-            routes[name] |= dict.fromkeys(origin.bgp.announces if origin.bgp else (), closer)
+            routes[name] |= dict.fromkeys(lans, closer)
     return (Paths(node=name, routes=routes[name]) for name in routers if routes[name])
+
+
+def _services(network: Network) -> Iterator[Check]:
+    clients = network.with_role("host")
+    sites = [node for node in network.endpoints if node.website]
+    visits = [
+        *_visits(clients, [site for site in sites if not site.tunnel]),
+        *_visits([client for client in clients if client.tunnel], [site for site in sites if site.tunnel]),
+        *((site, network.node(name)) for site in sites if site.website for name in site.website.backends),
+    ]
+    records = {
+        f"{name}.{zone}": (server.name, address)
+        for server in network.nodes
+        for zone, names in server.zones.items()
+        for name, address in names.items()
+    }
+    for client, site in visits:
+        assert site.website
+        if (name := urlsplit(site.website.url).hostname) in records:
+            yield Resolve(node=client.name, peer=records[name][0], name=name, address=records[name][1])
+        yield Fetch(node=client.name, peer=site.name, url=site.website.url, text=title(network, site))
+
+
+def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
+    """Every client visits a site, and every site has two visitors if it can."""
+    for n in range(max(len(clients), 2 * len(sites)) if clients and sites else 0):
+        yield clients[n % len(clients)], sites[n // 2 % len(sites)]

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 import netdrill
 from netdrill.core import settings
 from netdrill.core.embedded.lab import EmbeddedLab
-from netdrill.core.errors import LabError
+from netdrill.core.embedded.supervisor.messages import NO_TUN, Plan
+from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.files import readable
-from netdrill.core.lab import ENVIRONMENT, Finding, Progress, require_fit
+from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Finding, Progress, require_fit
 
 if TYPE_CHECKING:
-    from netdrill.core.embedded.supervisor.messages import Plan
     from netdrill.core.network import Network
 
 _BOOTSTRAP = "import sys; sys.path.append(sys.argv[1]); from netdrill.core.embedded.supervisor.main import main; main()"
@@ -31,12 +31,12 @@ class EmbeddedBackend:
 
         return await machine.examine()
 
-    async def prepare(self, progress: Progress) -> str:
-        from netdrill.core.image import build
+    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
+        from netdrill.core.image.build import Image
 
-        if not build.is_built():
+        if not Image(packages).is_built():
             require_fit(await self.examine())
-        return await build.ensure(progress)
+        return await Image(packages).ensure(progress)
 
     async def deploy(self, name: str, network: "Network") -> EmbeddedLab:
         path = _socket(name)
@@ -45,6 +45,9 @@ class EmbeddedBackend:
         lab = EmbeddedLab(path, lifeline)
         try:
             answer = await _launch(_plan(network, path), stdin, lifeline)
+            if answer.startswith(NO_TUN):
+                remedy = "Run `sudo chmod 666 /dev/net/tun`, as most distributions have it, or use `--backend kathara`."
+                raise Unsupported(f"{network.name} runs WireGuard or Open vSwitch, and there is {answer}. {remedy}")
             if answer != "ready":
                 require_fit(await self.examine())
                 raise LabError(f"the lab couldn't be made: {answer or 'its supervisor was killed'}")
@@ -61,16 +64,18 @@ def _socket(name: str) -> Path:
     return settings.state_dir() / "labs" / f"{name[-80:]}.sock"
 
 
-def _plan(network: "Network", path: Path) -> "Plan":
+def _plan(network: "Network", path: Path) -> Plan:
     from netdrill.core.image import build
 
     return {
         "name": network.name,
-        "image": str(build.root()),
+        "image": str(build.Image(network.packages).root),
         "socket": str(path),
         "environment": ENVIRONMENT,
+        "outside": OUTSIDE,
+        "stacks": STACKS,
         "owner": build.owner(),
-        "nodes": [{"name": node.name, "files": dict(node.files)} for node in network.nodes],
+        "nodes": [{"name": node.name, "files": dict(node.files), "tun": node.needs_tun} for node in network.nodes],
         "links": [
             [(end.node, end.interface, network.node(end.node).interface(end.interface).mac) for end in (link.a, link.b)]
             for link in network.links
@@ -78,7 +83,7 @@ def _plan(network: "Network", path: Path) -> "Plan":
     }
 
 
-async def _launch(plan: "Plan", stdin: int, lifeline: int) -> str:
+async def _launch(plan: Plan, stdin: int, lifeline: int) -> str:
     """Start a supervisor and return what it prints. The process started here exits once it has forked PID 1."""
     try:
         launcher = subprocess.Popen(  # noqa: ASYNC220 - asyncio would tie the pipes to this loop's lifetime

@@ -16,7 +16,7 @@ from netdrill.core.embedded.streams import Streams
 from netdrill.core.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.files import readable
-from netdrill.core.lab import DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, Beat, Output, check_command
+from netdrill.core.lab import CPU_PERIOD, DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, Beat, Output, check_command, unresponsive
 
 _PATIENCE = 30.0  # for the supervisor to answer
 
@@ -32,6 +32,8 @@ class EmbeddedLab:
     ) -> Output:
         check_command(argv)
         async with self._ask({"op": "run", "node": node, "argv": list(argv), "unseen": unseen}) as (channel, fds):
+            if not fds:
+                return unresponsive(node)
             with Streams(fds, stdin.encode(errors="replace"), lambda: channel.shutdown(socket.SHUT_RDWR)) as streams:
                 try:
                     code = await _exit_code(channel, timeout)
@@ -49,11 +51,13 @@ class EmbeddedLab:
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator["_Terminal"]:
-        async with self._ask({"op": "shell", "node": node, "argv": ["bash", "--login"]}) as (channel, [master]):
+        async with self._ask({"op": "shell", "node": node, "argv": ["bash", "--login"]}) as (channel, fds):
+            if not fds:
+                raise LabError(unresponsive(node).text.strip())
             try:
-                yield _Terminal(master, channel)
+                yield _Terminal(fds[0], channel)
             finally:
-                os.close(master)
+                os.close(fds[0])
 
     async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
         steps = [(list(beat.argv), beat.stdin, beat.pause) for beat in beats]
@@ -61,6 +65,9 @@ class EmbeddedLab:
 
     async def stop_activity(self, name: str) -> None:
         await self._tell({"op": "stop", "name": name})
+
+    async def ration(self, node: str, share: float) -> None:
+        await self._tell({"op": "ration", "node": node, "turn": share * CPU_PERIOD, "period": CPU_PERIOD})
 
     async def alive(self) -> bool:
         try:

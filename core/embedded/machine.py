@@ -38,7 +38,7 @@ async def examine() -> list[Finding]:
     kernel = _kernel()
     if kernel.fatal:
         return [kernel]
-    return [kernel, await _namespaces(), build.finding(), _neighbour_table()]
+    return [kernel, await _namespaces(), build.Image().finding(), _neighbour_table()]
 
 
 def _kernel() -> Finding:

@@ -1,8 +1,10 @@
 """What packages' maintainer scripts would have done to the image, and our own files on top."""
 
+import contextlib
 import os
 import shutil
 import stat
+import subprocess
 from pathlib import Path
 
 OWN_FILES = Path(__file__).with_name("rootfs")
@@ -10,8 +12,8 @@ OWN_FILES = Path(__file__).with_name("rootfs")
 _MERGED = ("bin", "sbin", "lib", "lib64")
 _FOLDERS = ("dev", "mnt", "proc", "root", "run/lock", "run/shm", "sys", "tmp", "var/log", "var/tmp")
 _UNWANTED = (
-    "etc/frr", "etc/init.d", "etc/pam.d", "usr/lib/systemd", "usr/share/doc", "usr/share/info",
-    "usr/share/locale", "usr/share/man",
+    "etc/bind", "etc/dhcp", "etc/frr", "etc/init.d", "etc/nginx", "etc/os-ken", "etc/pam.d", "usr/lib/systemd",
+    "usr/share/doc", "usr/share/info", "usr/share/locale", "usr/share/man",
 )  # fmt: skip
 _LINKS = {
     "etc/mtab": "../proc/self/mounts",
@@ -24,6 +26,7 @@ _LINKS = {
     "usr/sbin/iptables": "iptables-nft",
     "usr/sbin/iptables-restore": "iptables-nft-restore",
     "usr/sbin/iptables-save": "iptables-nft-save",
+    "usr/sbin/ovs-vswitchd": "../lib/openvswitch-switch/ovs-vswitchd",
     "var/lock": "../run/lock",
     "var/run": "../run",
 }
@@ -45,12 +48,16 @@ def finish(root: Path, owner: int) -> None:
     for name, target in _LINKS.items():
         _clear(root / name)
         (root / name).symlink_to(target)
+    for name in _LINKS:
+        if name.startswith("usr/") and not (root / name).exists():  # its package isn't in this image
+            (root / name).unlink()
     for source in own_files():
         path = root / source.relative_to(OWN_FILES)
         path.parent.mkdir(parents=True, exist_ok=True)
         _clear(path)
         path.write_bytes(content := source.read_bytes())
         path.chmod(0o755 if content.startswith(b"#!") else 0o644)
+    _compile_python(root)
     _hand_over(root, owner)
 
 
@@ -76,6 +83,16 @@ def _merge(source: Path, target: Path) -> None:
         else:
             entry.replace(twin)
     source.rmdir()
+
+
+def _compile_python(root: Path) -> None:
+    """Without bytecode, a large program takes several times as long to start. It is made by the image's own Python."""
+    for loader in root.glob("usr/lib/*-linux-gnu/ld-linux-*"):
+        python = (loader, "--library-path", loader.parent, root / "usr/bin/python3", "-I", "-S")
+        options = ("-qq", "-j0", "-x", "/tests?/", "-s", root, "-p", "/")
+        with contextlib.suppress(OSError):  # this machine can't run the image's programs itself
+            argv = [*python, "-m", "compileall", *options, *root.glob("usr/lib/python3*")]
+            subprocess.run(argv, capture_output=True, check=False)
 
 
 def _hand_over(root: Path, owner: int) -> None:

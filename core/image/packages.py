@@ -16,7 +16,8 @@ PACKAGES = (
     "libc-bin", "mawk", "nano", "ncurses-base", "ncurses-bin", "netbase", "procps", "sed", "tar", "util-linux",
     "curl", "ethtool", "fping", "iperf3", "iproute2", "iptables", "iputils-arping", "iputils-ping",
     "net-tools", "netcat-openbsd", "nftables", "tcpdump", "traceroute",
-    "frr",
+    "apache2-utils", "bind9-dnsutils", "python3-minimal",
+    "bind9", "frr", "isc-dhcp-client", "isc-dhcp-relay", "isc-dhcp-server", "nginx", "wireguard-go", "wireguard-tools",
 )  # fmt: skip
 
 # The host's sources, keys and proxy are used. Its hooks are not: they would act on the host.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from netdrill.core.background import together
 from netdrill.core.errors import LabError, Unsupported
-from netdrill.core.image import build
+from netdrill.core.image.build import Image
 from netdrill.core.lab import Finding, Lab, Progress, must, require_fit
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _INSTALL = "Install netdrill's `kathara` extra: run `pip install '.[kathara]'` in the clone."
 # Kathará starts its own script in each node without waiting for it. The script ends by making /tmp/EOS.
 _TIDY = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
+_TUN = "[ -c /dev/net/tun ] || { mkdir -p /dev/net && mknod /dev/net/tun c 10 200; }"
 _WRITE = 'mkdir -p "${1%/*}" && cat >"$1" && chmod "$2" "$1"'
 
 
@@ -37,14 +38,14 @@ class KatharaBackend:
         except LabError:
             remedy = "Start Docker, make sure that you may use its socket, or point DOCKER_HOST at it."
             docker = Finding("Docker", "no engine answers", remedy, fatal=True)
-        return [Finding("Kathará", "installed"), docker, build.finding()]
+        return [Finding("Kathará", "installed"), docker, Image().finding()]
 
-    async def prepare(self, progress: Progress) -> str:
+    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
         require_fit(await self.examine())
         from netdrill.core.kathara import engine
 
-        digest = await build.ensure(progress)
-        self._image = await asyncio.to_thread(engine.import_image, build.root(), digest)
+        digest = await Image(packages).ensure(progress)
+        self._image = await asyncio.to_thread(engine.import_image, Image(packages).root, digest)
         return digest
 
     async def deploy(self, name: str, network: "Network") -> Lab:
@@ -92,5 +93,7 @@ async def _furnish(lab: Lab, node: "Node") -> None:
     """Files go in directly: those that Kathará delivers also stay under /hostlab, as clean copies to compare with."""
     await must(lab, node.name, ["sh", "-c", _TIDY])
     await must(lab, node.name, ["nft", "flush", "ruleset"])  # Docker's rules, which send DNS queries out of the lab
+    if node.needs_tun:
+        await must(lab, node.name, ["sh", "-c", _TUN])
     for path, text in node.files.items():
         await must(lab, node.name, ["sh", "-c", _WRITE, "sh", path, "755" if text[:2] == "#!" else "644"], stdin=text)

@@ -17,11 +17,10 @@ from docker.errors import DockerException, NotFound
 from requests import RequestException
 
 from netdrill.core.errors import LabError
+from netdrill.core.lab import CPU_PERIOD, STACKS
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
-
-NAMESPACES = "/run/netns"  # in the prober: each node's network namespace, under the node's name
 
 _LABEL = "netdrill.lab"
 _INIT = "env --ignore-signal=CHLD sleep infinity"  # ignoring SIGCHLD reaps orphans
@@ -107,6 +106,26 @@ def find(name: str) -> Containers | None:
     return None
 
 
+def ration(container: str, share: float) -> None:
+    period = round(CPU_PERIOD * 1e6)
+    with api() as client:
+        if _is_paused(client, container):
+            client.unpause(container)
+        if share:
+            client.update_container(container, cpu_period=period, cpu_quota=round(share * period) if share < 1 else -1)
+        else:
+            client.pause(container)
+
+
+def is_halted(container: str) -> bool:
+    with api() as client:
+        return _is_paused(client, container)
+
+
+def _is_paused(client: Any, container: str) -> bool:
+    return bool(client.inspect_container(container)["State"]["Paused"])
+
+
 def remove(name: str) -> None:
     """Remove what carries this lab's labels, however much of it there is."""
     with api() as client:
@@ -122,7 +141,7 @@ def _with_prober(name: str, containers: Containers, image: str) -> Containers:
         binds = []
         for node, container in containers.nodes.items():
             namespace = client.inspect_container(container)["NetworkSettings"]["SandboxKey"]
-            binds.append({"Type": "bind", "Source": namespace, "Target": f"{NAMESPACES}/{node}"})
+            binds.append({"Type": "bind", "Source": namespace, "Target": f"{STACKS}/{node}"})
             limit = client._url("/containers/{0}/update", container)  # the client has no argument for this one
             client._raise_for_status(client._post_json(limit, data={"PidsLimit": _PROCESSES}))
         # It enters the nodes' network namespaces and sets their sysctls. It runs only our own commands.

@@ -15,7 +15,7 @@ from netdrill.core.errors import LabError, unknown
 from netdrill.core.files import readable
 from netdrill.core.kathara import engine
 from netdrill.core.kathara.execution import STDOUT, Execution, announced, execute
-from netdrill.core.lab import DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, OUTPUT_LIMIT, Beat, Output, check_command
+from netdrill.core.lab import DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, OUTPUT_LIMIT, OUTSIDE, STACKS, Beat, Output, check_command, unresponsive
 
 _PATIENCE = 60.0  # for Docker to start a command
 
@@ -31,10 +31,15 @@ class KatharaLab:
         self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
     ) -> Output:
         check_command(argv)
-        containers = await self._find(node)
         if unseen:
-            return await self._run(containers.prober, [*_on_stack_of(node), *argv], stdin, timeout)
-        return await self._run(containers.nodes[node], argv, stdin, timeout)
+            return await self._run(await self._prober(node), [*_on_stack_of(node), *argv], stdin, timeout)
+        container = (await self._find(node)).nodes[node]
+        try:
+            return await self._run(container, argv, stdin, timeout)
+        except LabError:
+            if await self.alive() and await asyncio.to_thread(engine.is_halted, container):
+                return unresponsive(node)
+            raise
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator["_Terminal"]:
@@ -60,11 +65,14 @@ class KatharaLab:
         loop = shlex.join([*_on_stack_of(node), "sh", "-c", f"while :; do {'; '.join(steps)}; done"])
         await self.stop_activity(name)
         start = f"setsid {loop} </dev/null >/dev/null 2>&1 & echo $! >{_pid_file(name)}"
-        await self._run((await self._find(node)).prober, ["sh", "-c", start], "", _PATIENCE)
+        await self._run(await self._prober(node), ["sh", "-c", start], "", _PATIENCE)
 
     async def stop_activity(self, name: str) -> None:
         stop = f"[ -s {_pid_file(name)} ] && pkill -KILL --session $(cat {_pid_file(name)}); rm -f {_pid_file(name)}"
         await self._run((await self._find()).prober, ["sh", "-c", stop], "", _PATIENCE)
+
+    async def ration(self, node: str, share: float) -> None:
+        await asyncio.to_thread(engine.ration, (await self._find(node)).nodes[node], share)
 
     async def alive(self) -> bool:
         try:
@@ -83,6 +91,9 @@ class KatharaLab:
         if reaper := self._reaper:
             self._reaper = None
             await asyncio.to_thread(reaper.communicate, b"dismissed")
+
+    async def _prober(self, node: str) -> str:
+        return (await self._find(None if node == OUTSIDE else node)).prober
 
     async def _find(self, node: str | None = None) -> engine.Containers:
         self._containers = self._containers or await asyncio.to_thread(engine.find, self._name)
@@ -134,7 +145,7 @@ class KatharaLab:
 
 
 def _on_stack_of(node: str) -> list[str]:
-    return ["nsenter", f"--net={engine.NAMESPACES}/{node}", "--"]
+    return [] if node == OUTSIDE else ["nsenter", f"--net={STACKS}/{node}", "--"]
 
 
 def _pid_file(activity: str) -> str:

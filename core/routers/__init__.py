@@ -11,8 +11,8 @@ from netdrill.core.routers.frr import Frr
 
 
 class Router(Protocol):
-    async def bgp_states(self) -> dict[str, str]:
-        """The state of each BGP session, by the peer's address. Empty if BGP isn't running."""
+    async def sessions(self, protocol: str) -> dict[str, str | None]:
+        """By each BGP or OSPF neighbour's address: its state, or None if that is fully up."""
 
     async def stopping(self) -> Change:
         """Stop the routing software."""
@@ -25,6 +25,15 @@ class Router(Protocol):
 
     async def claiming(self, prefix: IPv4Network) -> Change:
         """Put a prefix on the router's loopback, and announce it."""
+
+    async def announcing(self, prefix: IPv4Network) -> Change:
+        """Announce in BGP a prefix that the router has a route for."""
+
+    async def moving_area(self, old: int, new: int) -> Change:
+        """Put the subnets of one OSPF area into another."""
+
+    async def leaving_ospf(self) -> Change:
+        """Run OSPF on no interface."""
 
 
 _DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr}

@@ -6,7 +6,7 @@ from tests.support.cli import WITHOUT_NAMESPACES, data, netdrill
 
 
 def test_the_image_belongs_to_the_labs_user_and_has_no_set_id_program():
-    modes = [path.lstat() for path in build.root().rglob("*")]
+    modes = [path.lstat() for path in build.Image().root.rglob("*")]
     assert {mode.st_uid for mode in modes} == {build.owner()} != {0}
     assert not any(mode.st_mode & (stat.S_ISUID | stat.S_ISGID) for mode in modes)
 

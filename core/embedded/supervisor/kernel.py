@@ -28,6 +28,10 @@ def setns(fd: int, flags: int) -> None:
     _checked(_libc.setns(fd, flags), "setns")
 
 
+def unshare(flags: int) -> None:
+    _checked(_libc.unshare(flags), "unshare")
+
+
 def prctl(option: int, first: int, second: int = 0) -> None:
     _checked(_libc.prctl(option, *map(ctypes.c_ulong, (first, second, 0, 0))), "prctl")
 
@@ -55,7 +59,7 @@ def unshare_as_root() -> None:
     """Enter new namespaces of every kind, as their root. The next child is PID 1."""
     uid, gid = os.geteuid(), os.getegid()
     prctl(SET_DUMPABLE, 1)  # or the map files would belong to the host's root
-    _checked(_libc.unshare(ALL_NAMESPACES), "unshare")
+    unshare(ALL_NAMESPACES)
     for name, text in (("setgroups", "deny"), ("uid_map", f"0 {uid} 1"), ("gid_map", f"0 {gid} 1")):
         with open(f"/proc/self/{name}", "wb") as file:
             file.write(text.encode())

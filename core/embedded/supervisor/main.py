@@ -12,7 +12,7 @@ import sys
 import warnings  # noqa: F401 - subprocess imports it on first use, when no module is in reach
 
 from netdrill.core.embedded.supervisor import kernel, mounts
-from netdrill.core.embedded.supervisor.messages import Plan
+from netdrill.core.embedded.supervisor.messages import NO_TUN, Plan
 from netdrill.core.embedded.supervisor.nodes import Nodes, fork
 from netdrill.core.embedded.supervisor.server import Server
 
@@ -22,6 +22,8 @@ def main() -> None:
     try:
         listener = _bind(plan["socket"])
         os.chdir(plan["image"])
+        if _needs_tun(plan):
+            _secure_tun()
         _step_down(plan["owner"])
         kernel.unshare_as_root()
     except OSError as error:
@@ -38,6 +40,17 @@ def _bind(path: str) -> socket.socket:
     return listener
 
 
+def _needs_tun(plan: Plan) -> bool:
+    return any(node["tun"] for node in plan["nodes"])
+
+
+def _secure_tun() -> None:
+    try:
+        mounts.secure_tun()
+    except OSError as error:
+        sys.exit(f"{NO_TUN} ({error.strerror})")
+
+
 def _step_down(owner: int) -> None:
     with open("/proc/self/oom_score_adj", "wb") as file:
         file.write(b"1000")  # if the host runs out of memory, labs go first
@@ -52,7 +65,7 @@ def _step_down(owner: int) -> None:
 def _supervise(plan: Plan, listener: socket.socket) -> None:
     listener.listen(1024)  # here, because clients learn the pid of whoever calls listen()
     kernel.rename_process(b"lab-init")
-    mounts.enter_image()
+    mounts.enter_image(tun=_needs_tun(plan))
     nodes = Nodes(plan)
     kernel.prctl(kernel.SET_DUMPABLE, 0)  # a node can't look into a child that hasn't yet called exec
     os.write(1, b"ready\n")

@@ -2,16 +2,19 @@
 
 A connection carries one request. For a command, the supervisor answers twice: with the file descriptors
 of its streams, then with its exit code. A further message interrupts the command; hanging up kills it.
+For a command in a halted node, it answers once, with no descriptors.
 """
 
 from typing import Literal, TypedDict
 
 MAX_BYTES = 128 << 10
+NO_TUN = "no access to /dev/net/tun"  # starts the line that the supervisor prints if so
 
 
 class NodePlan(TypedDict):
     name: str
     files: dict[str, str]
+    tun: bool
 
 
 class Plan(TypedDict):
@@ -22,17 +25,21 @@ class Plan(TypedDict):
     socket: str
     owner: int  # the uid to become, if started as root
     environment: dict[str, str]
+    outside: str  # the name for the supervisor's own network stack
+    stacks: str  # the folder in which unseen commands find each node's
     nodes: list[NodePlan]
     links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
 
 
 class Request(TypedDict, total=False):
-    op: Literal["run", "shell", "start", "stop", "detach"]
+    op: Literal["run", "shell", "start", "stop", "ration", "detach"]
     node: str
     argv: list[str]
     unseen: bool
     name: str
     beats: list[tuple[list[str], str, float]]  # argv, stdin, pause
+    turn: float  # the seconds of each period for which a node may run
+    period: float
 
 
 class Reply(TypedDict, total=False):

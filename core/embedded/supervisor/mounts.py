@@ -1,12 +1,14 @@
 """The file systems that the supervisor and its nodes see."""
 
 import os
+import stat
 
 from netdrill.core.embedded.supervisor import kernel, limits
 from netdrill.core.embedded.supervisor.kernel import BIND, NODEV, NOEXEC, NOSUID, RDONLY, mount
 
 _IMAGE = "/run/image"
 _DEVICES = ("null", "zero", "full", "random", "urandom", "tty")
+_TUN = "/dev/net/tun"
 _SHORTCUTS = {
     "fd": "/proc/self/fd",
     "stdin": "/proc/self/fd/0",
@@ -17,7 +19,18 @@ _SHORTCUTS = {
 }
 
 
-def enter_image() -> None:
+def secure_tun() -> None:
+    """Make sure that an unprivileged user can open /dev/net/tun. Root gets one of its own, which the host never sees."""
+    if os.geteuid() == 0 and not (os.path.exists(_TUN) and os.stat(_TUN).st_mode & stat.S_IWOTH):
+        kernel.unshare(kernel.NEWNS)
+        mount("", "/", flags=kernel.REC | kernel.PRIVATE)
+        mount("tmpfs", os.path.dirname(_TUN), "tmpfs", NOSUID | NOEXEC, "size=4k,mode=755")
+        os.mknod(_TUN, stat.S_IFCHR, os.makedev(10, 200))
+        os.chmod(_TUN, 0o666)
+    os.close(os.open(_TUN, os.O_RDWR))
+
+
+def enter_image(*, tun: bool) -> None:
     """Leave the host's files for a read-only view of the image, which is the working folder.
 
     It is named "." because the unprivileged user may have no right to walk its path.
@@ -29,18 +42,18 @@ def enter_image() -> None:
     mount("tmpfs", f"{root}/run", "tmpfs", options="size=1m")
     os.mkdir(root + _IMAGE)
     mount(root, root + _IMAGE, flags=BIND)
-    _mount_kernel_views(root)
+    _mount_kernel_views(root, tun)
     kernel.pivot_into(root)
 
 
-def enter_node(files: dict[str, str]) -> None:
+def enter_node(files: dict[str, str], *, tun: bool) -> None:
     """Move into a private, size-capped overlay of the image, and write the node's files."""
     mount("tmpfs", "/mnt", "tmpfs", options=f"size={limits.DISK},nr_inodes={limits.FILES}")
     for folder in ("upper", "work", "root"):
         os.mkdir(f"/mnt/{folder}")
     layers = f"lowerdir={_IMAGE},upperdir=/mnt/upper,workdir=/mnt/work,userxattr"
     mount("overlay", "/mnt/root", "overlay", options=layers)
-    _mount_kernel_views("/mnt/root")
+    _mount_kernel_views("/mnt/root", tun)
     kernel.pivot_into("/mnt/root")
     for path, text in files.items():
         os.makedirs(os.path.dirname(path), exist_ok=True)
@@ -49,11 +62,19 @@ def enter_node(files: dict[str, str]) -> None:
         os.chmod(path, 0o755 if text.startswith("#!") else 0o644)
 
 
-def _mount_kernel_views(root: str) -> None:
+def publish_stack(path: str, pid: int) -> None:
+    """Give a process's network namespace a name, as `ip netns` does."""
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    os.close(os.open(path, os.O_CREAT))
+    mount(f"/proc/{pid}/ns/net", path, flags=BIND)
+
+
+def _mount_kernel_views(root: str, tun: bool) -> None:
     mount("proc", f"{root}/proc", "proc", NOSUID | NODEV | NOEXEC)
     mount("sysfs", f"{root}/sys", "sysfs", NOSUID | NODEV | NOEXEC | RDONLY)
     mount("tmpfs", f"{root}/dev", "tmpfs", NOSUID, "size=64k,mode=755")
-    for device in _DEVICES:
+    for device in (*_DEVICES, *["net/tun"] * tun):
+        os.makedirs(os.path.dirname(f"{root}/dev/{device}"), exist_ok=True)
         os.close(os.open(f"{root}/dev/{device}", os.O_CREAT))
         mount(f"/dev/{device}", f"{root}/dev/{device}", flags=BIND)
     for name, target in _SHORTCUTS.items():

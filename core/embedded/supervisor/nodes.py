@@ -1,5 +1,6 @@
 """Creating nodes and links, and starting processes in them."""
 
+import contextlib
 import fcntl
 import os
 import signal
@@ -42,6 +43,9 @@ class Nodes:
         self._pids = self._create(plan["nodes"])
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
         self._connect(plan["links"])
+        for name, pid in self._pids.items():
+            mounts.publish_stack(f"{plan['stacks']}/{name}", pid)
+        self.outside = plan["outside"]
 
     @property
     def names(self) -> list[str]:
@@ -54,7 +58,7 @@ class Nodes:
             _take_over(streams)
             environment = self._environment
             if unseen:
-                kernel.setns(self._handles[node], kernel.NEWNET)
+                self._join_stack(node)
             else:
                 kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
                 self._confine()
@@ -77,7 +81,7 @@ class Nodes:
         """Start a process that runs `beats` for ever on a node's network stack, and return its pid."""
 
         def child() -> None:
-            kernel.setns(self._handles[node], kernel.NEWNET)
+            self._join_stack(node)
             _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
             os.closerange(3, os.sysconf("SC_OPEN_MAX"))
             while True:
@@ -93,6 +97,19 @@ class Nodes:
         master = os.open(f"/proc/{self._pids[node]}/root/dev/pts/ptmx", flags)
         fcntl.ioctl(master, _UNLOCK_PEER, bytes(4))
         return master, fcntl.ioctl(master, _OPEN_PEER, flags)
+
+    def processes(self, node: str) -> list[int]:
+        """Those in a node, the oldest first."""
+        home, found = os.readlink(f"/proc/{self._pids[node]}/ns/pid"), []
+        for name in filter(str.isdigit, os.listdir("/proc")):
+            with contextlib.suppress(OSError):  # it has just ended, or not yet called exec
+                if os.readlink(f"/proc/{name}/ns/pid") == home:
+                    found.append(int(name))
+        return sorted(found)
+
+    def _join_stack(self, node: str) -> None:
+        if node != self.outside:
+            kernel.setns(self._handles[node], kernel.NEWNET)
 
     def _confine(self) -> None:
         limits.apply()
@@ -116,7 +133,7 @@ class Nodes:
     def _become(self, plan: NodePlan, report: int) -> None:
         def init() -> None:
             socket.sethostname(plan["name"])
-            mounts.enter_node(plan["files"])
+            mounts.enter_node(plan["files"], tun=plan["tun"])
             _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
             self._confine()
             # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.

@@ -14,6 +14,7 @@ from functools import partial
 from netdrill.core.embedded.supervisor import limits
 from netdrill.core.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.embedded.supervisor.nodes import Nodes
+from netdrill.core.embedded.supervisor.rations import Rations
 
 
 class Server:
@@ -24,6 +25,7 @@ class Server:
         self._selector = selectors.DefaultSelector()
         self._commands: dict[int, socket.socket] = {}
         self._activities: dict[str, int] = {}
+        self._rations = Rations(nodes.processes)
 
     def serve(self) -> None:
         wake, waker = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -34,7 +36,7 @@ class Server:
         self._watch(0, partial(os._exit, 0))  # the process that deployed the lab has ended
         patrolled = time.monotonic()
         while True:
-            for key, _ in self._selector.select(limits.PATROL_SECONDS):
+            for key, _ in self._selector.select(self._rations.advance(limits.PATROL_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
@@ -61,9 +63,12 @@ class Server:
 
     def _handle(self, request: Request, client: socket.socket) -> Reply | None:
         """The final reply, or None if that has to wait for a command to end."""
-        if "node" in request and request["node"] not in self._nodes.names:
+        unseen = request.get("unseen") or request["op"] == "start"
+        if "node" in request and request["node"] not in self._nodes.names + [self._nodes.outside] * unseen:
             return {"lab": self._name, "nodes": self._nodes.names}
         match request["op"]:
+            case "run" | "shell" if not unseen and self._rations.is_halted(request["node"]):
+                pass
             case "run":
                 (stdin, feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
                 self._start(request, client, [stdin, stdout, stderr], [feed, out, err])
@@ -77,6 +82,8 @@ class Server:
                 self._activities[request["name"]] = self._nodes.repeat(request["node"], request["beats"])
             case "stop":
                 self._stop(request["name"])
+            case "ration":
+                self._rations.set(request["node"], request["turn"], request["period"])
             case "detach":
                 with contextlib.suppress(KeyError):
                     self._selector.unregister(0)
@@ -85,6 +92,8 @@ class Server:
     def _start(self, request: Request, client: socket.socket, inner: list[int], outer: list[int]) -> None:
         try:
             pid = self._nodes.spawn(request["node"], request["argv"], inner, unseen=request.get("unseen", False))
+            if not request.get("unseen"):
+                self._rations.admit(request["node"], pid)
             _send(client, {}, outer)
         finally:
             for fd in {*inner, *outer}:

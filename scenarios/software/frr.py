@@ -1,0 +1,82 @@
+"""A router's FRR configuration, from its plan."""
+
+from collections.abc import Iterator
+
+from netdrill.core.network import Bgp, Network, Node, Ospf, Rip
+from netdrill.scenarios.software.service import Service, program, text
+
+
+def services(network: Network, node: Node) -> Iterator[Service]:
+    if node.platform != "frr":
+        return
+    # FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
+    lines = ["frr defaults datacenter", f"hostname {node.name}", "no zebra nexthop kernel enable", "!"]
+    lines += _bgp(network, node, node.bgp) if node.bgp else []
+    lines += _ospf(network, node, node.ospf) if node.ospf else []
+    lines += _rip(network, node, node.rip) if node.rip else []
+    daemons = {"zebra": True, "bgpd": node.bgp, "ospfd": node.ospf, "ripd": node.rip}
+    files = {
+        "/etc/frr/daemons": text(*(f"{daemon}=yes" for daemon, wanted in daemons.items() if wanted)),
+        "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
+        "/etc/frr/frr.conf": text(*lines),
+    }
+    yield Service("frr", program("frr"), files)
+
+
+def _bgp(network: Network, node: Node, bgp: Bgp) -> list[str]:
+    lines = [
+        f"router bgp {bgp.asn}",
+        f" bgp router-id {bgp.router_id}",
+        " bgp network import-check",
+        " coalesce-time 0",
+        " bgp bestpath as-path multipath-relax",
+    ]
+    for peer in bgp.peers:
+        lines += [
+            f" neighbor {peer.address} remote-as {peer.asn}",
+            f" neighbor {peer.address} description {peer.node}",
+            f" neighbor {peer.address} timers connect 1",
+        ]
+    family = [f"  network {prefix}" for prefix in bgp.announces]
+    if any(other is not node and other.bgp and other.bgp.asn == bgp.asn and other.bgp.announces for other in network.nodes):
+        family += [f"  neighbor {peer.address} allowas-in origin" for peer in bgp.peers]  # or those look like loops
+    if family:
+        lines += [" address-family ipv4 unicast", *family, " exit-address-family"]
+    return [*lines, "exit"]
+
+
+def _ospf(network: Network, node: Node, ospf: Ospf) -> list[str]:
+    lines, lans = [], _lans(network, node)
+    between_routers = ("network point-to-point", "hello-interval 1", "dead-interval 8", "retransmit-interval 1")
+    for interface in node.addressed:
+        settings = ("passive",) if interface.name in lans else between_routers
+        lines += [f"interface {interface.name}", *(f" ip ospf {each}" for each in (*settings, "cost 10")), "exit", "!"]
+    return [
+        *lines,
+        "router ospf",
+        f" ospf router-id {ospf.router_id}",
+        " log-adjacency-changes",
+        " timers throttle spf 10 20 200",
+        " timers throttle lsa all 50",
+        " timers lsa min-arrival 0",
+        *(f" network {subnet} area {area}" for subnet, area in ospf.areas.items()),
+        "exit",
+    ]
+
+
+def _rip(network: Network, node: Node, rip: Rip) -> list[str]:
+    return [
+        "router rip",
+        " version 2",
+        " allow-ecmp",
+        " timers basic 5 20 10",
+        *(f" passive-interface {name}" for name in _lans(network, node)),
+        *(f" network {subnet}" for subnet in rip.networks),
+        "exit",
+    ]
+
+
+def _lans(network: Network, node: Node) -> list[str]:
+    """The interfaces that lead to no router."""
+    ends = ((interface.name, network.peer(node.name, interface.name)) for interface in node.addressed)
+    return [name for name, far in ends if not far or network.node(far.node).role != "router"]

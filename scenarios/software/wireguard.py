@@ -1,0 +1,39 @@
+"""WireGuard in user space. Keys follow from the nodes' names: a lab has no secrets."""
+
+import hashlib
+from base64 import b64encode
+from collections.abc import Iterator
+
+from netdrill.core.network import Network, Node
+from netdrill.scenarios.software.service import Service, daemons, text
+
+_PORT = 51820
+_CONFIG = "/etc/wireguard/wg0.conf"
+
+
+def services(network: Network, node: Node) -> Iterator[Service]:
+    if not node.tunnel:
+        return
+    lines = ["[Interface]", f"PrivateKey = {b64encode(_private(node.name)).decode()}", f"ListenPort = {_PORT}"]
+    for peer, allowed in node.tunnel.peers.items():
+        endpoint = f"{network.address(peer, node.name)}:{_PORT}"
+        lines += ["", "[Peer]", f"# {peer}", f"PublicKey = {_public(peer)}", f"AllowedIPs = {allowed}"]
+        lines.append(f"Endpoint = {endpoint}")
+    start = [
+        "export WG_PROCESS_FOREGROUND=1",
+        "launch wireguard-go wg0",
+        f"await wg setconf wg0 {_CONFIG}",
+        f"ip address replace {node.tunnel.address} dev wg0",
+        "ip link set wg0 up",
+    ]
+    yield daemons("wireguard", start, {_CONFIG: text(*lines)})
+
+
+def _private(name: str) -> bytes:
+    return hashlib.sha256(f"wireguard/{name}".encode()).digest()
+
+
+def _public(name: str) -> str:
+    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey  # slow, and only one lab needs it
+
+    return b64encode(X25519PrivateKey.from_private_bytes(_private(name)).public_key().public_bytes_raw()).decode()
