@@ -10,6 +10,7 @@ import yaml
 from netdrill.benchmark import cases
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput, unknown
+from netdrill.core.store.records import Suite
 from netdrill.core.text import decode
 
 SIZE_LIMIT = 16 << 20
@@ -23,9 +24,17 @@ class _Mistake(Exception):
 
 
 def read_cases(path: Path, seed: int | None = None) -> list[Case]:
-    """`seed` stands in for the file's own."""
+    return read_suite(path, seed)[1]
+
+
+def read_suite(path: Path, seed: int | None = None) -> tuple[Suite, list[Case]]:
+    """Any case file is a suite, named after itself unless it says otherwise. `seed` stands in for its own."""
     try:
-        return _cases(_document(path), seed)
+        document = _document(path)
+        top = {} if isinstance(document, yaml.SequenceNode) else _mapping(document, "the file")
+        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed)
+        name, version = (_text(top.get(key), key)[:80] for key in ("suite", "version"))
+        return Suite(name or path.stem, version or None, cases.digest(batch)), batch
     except _Mistake as mistake:
         raise BadInput(f"{path}, {mistake}") from None
     except RecursionError:
@@ -58,12 +67,10 @@ def _document(path: Path) -> yaml.Node:
     return document
 
 
-def _cases(document: yaml.Node, seed: int | None) -> list[Case]:
-    top = {} if isinstance(document, yaml.SequenceNode) else _mapping(document, "the file")
-    rows = top.get("cases", document)
+def _cases(rows: yaml.Node, seed: int) -> list[Case]:
     if not isinstance(rows, yaml.SequenceNode) or not rows.value:
         raise _Mistake(rows, "there should be a `cases:` list, with at least one case")
-    return [_case(row, _seed(top, 0) if seed is None else seed) for row in rows.value]
+    return [_case(row, seed) for row in rows.value]
 
 
 def _case(node: yaml.Node, seed: int) -> Case:

@@ -1,6 +1,8 @@
 """Checking a case before its lab boots."""
 
 import contextlib
+import hashlib
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -34,6 +36,12 @@ def validate(case: Case) -> None:
                 problem.aim(network, case.seed)
         else:
             load_fault(problem.name)  # with no lab to aim it at, only its name can be checked
+
+
+def digest(batch: Iterable[Case]) -> str:
+    """The same for the same cases, however their file orders or spells them."""
+    rows = sorted(f"{nika.fingerprint(case)} {case.seed}\n" for case in batch)
+    return "sha256:" + hashlib.sha256("".join(rows).encode()).hexdigest()
 
 
 def without_needless_size(case: Case) -> Case:

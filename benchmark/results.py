@@ -31,7 +31,7 @@ COLUMNS = (
     "time_taken",
     *(f"llm_judge_{criterion}_score" for criterion in _JUDGED),
     *_SCORES,  # the last of NIKA's 28
-    *("solved", "outcome", "attempt", "total_tokens", "cost_usd"),
+    *("solved", "outcome", "attempt", "total_tokens", "cost_usd", "suite"),
 )
 
 Row = dict[str, object]
@@ -110,9 +110,19 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "session_id": record.session_id,
             "time_taken": round(taken.total_seconds(), 2),
             "attempt": attempt.attempt,
+            "suite": record.suite and str(record.suite),
         }
         rows.append((row, metrics))
     return rows
+
+
+def tallies(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, Tally]:
+    """For each agent and model, and apart for each suite."""
+    groups: dict[str, list[Metrics]] = {}
+    for row, metrics in rows:
+        words = (row["agent_type"], row["model"], row["suite"] and f"on {row['suite']}")
+        groups.setdefault(" ".join(str(word) for word in words if word), []).append(metrics)
+    return {name: Tally.of(group) for name, group in groups.items()}
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:

@@ -16,7 +16,19 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "Switches": lambda node: node.role == "switch" and not node.platform,
     "Routers (FRRouting)": lambda node: node.role == "router",
 }
-_PLANS = ("gateway", "resolvers", "services", "bgp", "ospf", "rip", "controller", "zones", "scopes", "website", "tunnel")
+_PLANS = (
+    "gateway",
+    "resolvers",
+    "services",
+    "bgp",
+    "ospf",
+    "rip",
+    "controller",
+    "zones",
+    "scopes",
+    "website",
+    "tunnel",
+)
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
     "devices that are at fault and the root cause. Only diagnose: don't change or repair anything. "

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
@@ -121,10 +121,16 @@ class Change:
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
+    about: tuple[str, ...] = ()  # nodes that it acts on from outside, with no step of their own
 
     @property
     def nodes(self) -> set[str]:
-        return {step.node for step in self.do if not isinstance(step, Stop)} - {OUTSIDE}
+        return {step.node for step in self.do if not isinstance(step, Stop)}.union(self.about) - {OUTSIDE}
+
+    def then(self, other: "Change") -> "Change":
+        """Both changes. They are undone in the same order, as when a server must be back before its clients."""
+        summary = "; ".join(filter(None, (self.summary, other.summary)))
+        return replace(self, summary=summary, do=self.do + other.do, undo=self.undo + other.undo)
 
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:

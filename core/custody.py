@@ -10,7 +10,7 @@ from netdrill.core.errors import LabError
 from netdrill.core.incident import baseline, check, checks_broken_by
 from netdrill.core.session import Session
 from netdrill.core.store.journal import Reader
-from netdrill.core.store.records import FaultRecord
+from netdrill.core.store.records import FaultRecord, SessionRecord
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,12 @@ class Custody:
             broken = checks_broken_by([fault])
             if not broken & before.failing:
                 raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
-            if broken - before.failing and _handled_since_proof(history, fault):
+            if broken - before.failing and _handled_since_proof(history, record, fault):
                 raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
-        if not any(fault.change.cycle for fault in faults):  # or else what fails differs from moment to moment
+        # An intermittent fault fails other checks from moment to moment, and so may an untouched lab's random one.
+        if not any(f.change.cycle for f in faults) and all(
+            _handled_since_proof(history, record, f) for f in faults[-1:]
+        ):
             numbers = tuple(fault.number for fault in faults)
             for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
                 if earlier.checks_before and earlier.checks_before.failing != before.failing:
@@ -58,10 +61,12 @@ class Custody:
         return any(isinstance(event, events.CommandRun) for event in self.news.news())
 
 
-def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
-    """In a lab that nobody has touched, a check that recovers is only routing finding a way round."""
+def _handled_since_proof(history: list[events.Event], record: SessionRecord, fault: FaultRecord) -> bool:
+    """In a lab that nobody has touched, a check that recovers is only routing finding a way round, or chance."""
     for event in reversed(history):
-        if isinstance(event, events.CommandRun | events.AttemptStarted):
+        if isinstance(event, events.CommandRun):
+            return True
+        if isinstance(event, events.AttemptStarted) and record.attempts[event.attempt - 1].may_have_changed:
             return True
         if isinstance(event, events.FaultProven) and event.number == fault.number:
             break

@@ -17,6 +17,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 
 _UNUSED: dict[str, Any] = {"unused": True}
+_NODES = ("host_name", "host_name_2", "attacker_device")  # the parameters that name one
 
 Target = Mapping[str, str]  # the parameters that say where a fault goes
 
@@ -68,15 +69,18 @@ class Fault(BaseModel):
         for key in given:
             if key not in cls.model_fields:
                 raise unknown("parameter", key, cls.model_fields, cls.id)
-        if "host_name" in given:
-            node = network.node(given["host_name"])
-            if "intf_name" in given.keys() & cls.parameters():
-                node.interface(given["intf_name"])
+        used = given.keys() & cls.parameters()
+        for key in sorted(used.intersection(_NODES)):
+            network.node(given[key])
+        if used >= {"host_name", "intf_name"}:
+            network.node(given["host_name"]).interface(given["intf_name"])
         everywhere = list(cls.targets(network))
         targets = _matching(everywhere, given)
         if not targets:
             named = some(dict.fromkeys(":".join(target.values()) for target in everywhere))
-            where = ":".join(given[key] for key in cls.model_fields if key in given and key.endswith("_name"))
+            where = ":".join(
+                given[key] for key in cls.model_fields if key in used and key in (*_NODES, *next(iter(everywhere), ()))
+            )
             raise Misfit(f"{cls.id} can't hurt {where or network.name}: it fits {cls.fits} ({named or 'none here'})")
         if "host_name" in given:
             defaults = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}

@@ -18,6 +18,7 @@ from netdrill.core.startup import convergence_time
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
+_ENOUGH_PASSES = 3
 _LONGEST_WATCH = 3.0
 _RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
 
@@ -130,19 +131,21 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
 
 
 async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> Report:
-    """Probe until the harm has arrived, and two passes agree on it."""
-    deadline = time.monotonic() + _PROOF_TIME
+    """Probe until the harm has arrived, and two passes agree on it. Of random harm, what is steady is kept."""
+    deadline, passes = time.monotonic() + _PROOF_TIME, 0
     awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
     previous: frozenset[str] = frozenset()
     while True:
         report = await probe(session.lab, session.network)
         harm = report.failing - excused
-        if not (harm and harm >= awaited):
+        steady, passes = harm & previous, passes + 1 if harm else 0
+        arrived = steady and steady >= awaited
+        if (arrived and (harm == previous or passes >= _ENOUGH_PASSES)) or (
+            passes != 1 and time.monotonic() > deadline
+        ):
+            return replace(report, failures=tuple(f for f in report.failures if f.check in steady | excused))
+        if not harm >= awaited or not harm:
             await asyncio.sleep(0.2)
-        elif harm == previous:
-            return report
-        if time.monotonic() > deadline:
-            return report
         previous = harm
 
 

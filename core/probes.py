@@ -8,7 +8,19 @@ from typing import Any
 
 from netdrill.core import pings, requests
 from netdrill.core.background import together
-from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Failure, Fetch, Paths, Reach, Report, Resolve, nodes_of
+from netdrill.core.checks import (
+    Adjacency,
+    Burst,
+    Carrier,
+    Check,
+    Failure,
+    Fetch,
+    Paths,
+    Reach,
+    Report,
+    Resolve,
+    nodes_of,
+)
 from netdrill.core.errors import some
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network, Node

@@ -23,7 +23,7 @@ from netdrill.core.probes import wait_healthy
 from netdrill.core.session import Session
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.index import entry_of
-from netdrill.core.store.records import SessionRecord
+from netdrill.core.store.records import SessionRecord, Suite
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Filing:
     tag: str | None = None
     fingerprint: str | None = None
     backend: str | None = None
+    suite: Suite | None = None
 
 
 @contextlib.asynccontextmanager
@@ -93,6 +94,7 @@ async def file_session(case: Case, filing: Filing) -> Session:
         backend=backend,
         seed=case.seed,
         benchmark_fingerprint=filing.fingerprint,
+        suite=filing.suite,
         case_problems=tuple(problem.name for problem in case.problems),
         created_at=events.now(),
         updated_at=events.now(),

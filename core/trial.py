@@ -111,7 +111,7 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
                 events.AttemptStarted(attempt=record.attempt, agent=entrant.name, model=record.model, task=attempt.task)
             )
             outcome, reason = await _hand_over(session, attempt, entrant, terms)
-            record = replace(record, end_time=events.now())
+            record = replace(record, end_time=events.now(), may_have_changed=attempt.bench.may_have_changed)
             after, gone = await custody.end()
             record = replace(record, checks_after=after, fault_gone=bool(gone))
             # An agent that may have removed the fault itself keeps its score, and earns no rerun.

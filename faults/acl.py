@@ -18,19 +18,19 @@ _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 class _AclBlock(Fault):
     category = "misconfiguration"
-    fits = "any node"
+    fits = "a node with an address"
     evidence = "`nft list ruleset` shows the rule, and its counter rises."
 
     family: ClassVar[str] = "inet"
     matches: ClassVar[tuple[str, ...]]
-    ends_bgp: ClassVar[bool] = False
+    ends_sessions: ClassVar[bool] = False
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network)
+        return targets.nodes(network, lambda node: node.addressed)
 
     def must_break(self, check: Check) -> bool:
-        return self.ends_bgp and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
+        return self.ends_sessions and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
 
     def rules(self) -> list[tuple[str, str]]:
         """Each as a hook, and what is dropped there."""
@@ -69,7 +69,7 @@ class ArpAclBlock(_AclBlock):
     id = "arp_acl_block"
     family = "arp"
     matches = ("arp operation { request, reply }",)
-    ends_bgp = True
+    ends_sessions = True
 
     def afterwards(self) -> tuple[Step, ...]:
         return (ip(self.host_name, "neighbour flush all"),)
@@ -81,11 +81,65 @@ class BgpAclBlock(_AclBlock):
     id = "bgp_acl_block"
     fits = "a BGP router"
     matches = ("tcp sport 179", "tcp dport 179")
-    ends_bgp = True
+    ends_sessions = True
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.bgp)
+
+
+class OspfAclBlock(_AclBlock):
+    """A packet filter on a router drops the OSPF protocol."""
+
+    id = "ospf_acl_block"
+    fits = "an OSPF router"
+    matches = ("ip protocol 89",)
+    ends_sessions = True
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.ospf)
+
+
+class DnsPortBlocked(_AclBlock):
+    """A packet filter on a DNS server drops port 53."""
+
+    id = "dns_port_blocked"
+    fits = "a DNS server"
+    matches = ("udp dport 53", "tcp dport 53")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.zones)
+
+
+class HttpAclBlock(_AclBlock):
+    """A packet filter on a device drops HTTP's TCP port, 80."""
+
+    id = "http_acl_block"
+    fits = "a web client or server"
+    matches = ("tcp dport 80",)
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return [*targets.web_clients(network), *targets.nodes(network, lambda node: node.is_endpoint and node.website)]
+
+
+class SouthboundPortBlock(_AclBlock):
+    """A packet filter on an SDN controller drops the OpenFlow port, so that its switches can't connect."""
+
+    id = "southbound_port_block"
+    category = "network_node_error"
+    fits = "an SDN controller"
+
+    southbound_port: int = Field(6633, ge=1, le=65535, description="The TCP port to drop")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.role == "controller")
+
+    def rules(self) -> list[tuple[str, str]]:
+        return [("input", f"tcp dport {self.southbound_port}")]
 
 
 class LinkFragmentationDisabled(_AclBlock):

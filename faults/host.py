@@ -3,15 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
+from itertools import count
 
 from pydantic import Field
 
-from netdrill.core.change import Change, Run
+from netdrill.core.change import Change
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
-from netdrill.core.network import Interface, Network, Node
+from netdrill.core.network import Network
 from netdrill.faults import targets
+from netdrill.faults.addressing import default_route, own_address, readdressing, too_wide
 from netdrill.faults.iproute import ip, routes_through
 
 
@@ -21,7 +23,7 @@ class _HostFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.role == "host")
+        return targets.nodes(network, lambda node: node.is_endpoint)
 
 
 class _GatewayFault(_HostFault):
@@ -29,7 +31,7 @@ class _GatewayFault(_HostFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.role == "host" and node.gateway)
+        return targets.nodes(network, lambda node: node.is_endpoint and node.gateway)
 
 
 class HostMissingIp(_HostFault):
@@ -43,7 +45,7 @@ class HostMissingIp(_HostFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.interfaces(network, lambda node: node.role == "host")
+        return targets.interfaces(network, lambda node: node.is_endpoint, addressed=True)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         address = network.node(self.host_name).interface(self.intf_name).address
@@ -64,16 +66,16 @@ class HostIncorrectGateway(_GatewayFault):
     new_gateway: IPv4Address | None = Field(None, description="Default: the last address of the host's subnet")
 
     def vet(self, network: Network) -> None:
-        own, wrong = _own(network.node(self.host_name)), self.new_gateway
+        own, wrong = own_address(network.node(self.host_name)), self.new_gateway
         if wrong and (not _is_unicast(wrong) or wrong in (own.ip, own.network[0], own.network[-1])):
             raise BadInput(f"{self.id}: {wrong} can't be a gateway of {self.host_name}; choose another new_gateway")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        wrong = self.new_gateway or _own(host).network[-2]
+        wrong = self.new_gateway or own_address(host).network[-2]
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
-            do=(ip(self.host_name, _default_route(wrong, _own(host), host.interfaces[0])),),
+            do=(ip(self.host_name, default_route(wrong, own_address(host), host.interfaces[0])),),
             undo=(ip(self.host_name, f"route replace default via {host.gateway}"),),
         )
 
@@ -86,15 +88,7 @@ class _Readdressing(_HostFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        port, wrong = host.interfaces[0], self.wrong(_own(host), network)
-
-        def addressed(address: IPv4Interface) -> Run:
-            commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
-            return ip(host.name, *commands, *([_default_route(host.gateway, address, port)] if host.gateway else []))
-
-        return Change(
-            f"{port.name} has {wrong}, in place of {port.address}", (addressed(wrong),), (addressed(_own(host)),)
-        )
+        return readdressing(host, self.wrong(own_address(host), network), host.gateway)
 
 
 class HostIncorrectIp(_Readdressing):
@@ -103,17 +97,19 @@ class HostIncorrectIp(_Readdressing):
     id = "host_incorrect_ip"
     evidence = "Its address differs from the design."
 
-    incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next address")
+    incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next free address")
 
     def vet(self, network: Network) -> None:
         if self.incorrect_ip and (not _is_unicast(self.incorrect_ip.ip) or self.incorrect_ip.network.prefixlen == 32):
             raise BadInput(f"{self.id}: incorrect_ip should be a host's address with its prefix length: 10.9.9.9/24")
 
     def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
-        return self.incorrect_ip or IPv4Interface((own.ip + 1, own.network.prefixlen))
+        taken = {interface.ip for node in network.nodes for interface in node.addressed}
+        free = next(own.ip + step for step in count(1) if str(own.ip + step) not in taken)
+        return self.incorrect_ip or IPv4Interface((free, own.network.prefixlen))
 
 
-class HostIncorrectNetmask(_Readdressing):
+class HostIncorrectNetmask(_GatewayFault, _Readdressing):
     """A host has the right IP address with the wrong prefix length."""
 
     id = "host_incorrect_netmask"
@@ -122,10 +118,7 @@ class HostIncorrectNetmask(_Readdressing):
     netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
 
     def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
-        """It hurts by taking in a distant host, which is then sought on the wrong link."""
-        distant = [_own(host).ip for host in network.with_role("host") if _own(host).ip not in own.network]
-        shared_bits = max((32 - (int(own.ip) ^ int(other)).bit_length() for other in distant), default=8)
-        return IPv4Interface((own.ip, self.netmask_prefix or max(min(8, shared_bits), 1)))
+        return IPv4Interface((own.ip, self.netmask_prefix or too_wide(own.network, network).prefixlen))
 
 
 class ArpCachePoisoning(_GatewayFault):
@@ -149,14 +142,5 @@ class ArpCachePoisoning(_GatewayFault):
         )
 
 
-def _own(host: Node) -> IPv4Interface:
-    return IPv4Interface(host.interfaces[0].address)
-
-
 def _is_unicast(address: IPv4Address) -> bool:
     return 0 < address.packed[0] < 224 and not address.is_loopback
-
-
-def _default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:
-    onlink = "" if IPv4Address(gateway) in own.network else " onlink"
-    return f"route replace default via {gateway} dev {port.name}{onlink}"

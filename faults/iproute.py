@@ -1,7 +1,15 @@
-"""Changes made with `ip`."""
+"""Changes made with `ip` and `tc`."""
 
-from netdrill.core.change import Run
+from typing import Annotated
+
+from pydantic import Field
+
+from netdrill.core.change import Change, Run
 from netdrill.core.lab import Lab, must
+from netdrill.core.network import Port
+
+Rate = Annotated[str, Field(pattern=r"(?i)^[1-9]\d{0,8}(\.\d+)?[kmg]?(bit|bps)$", description="As tc takes it: 30kbit")]
+Size = Annotated[str, Field(pattern=r"(?i)^[1-9]\d{0,6}[km]?(b|bit)?$", description="As tc takes it: 64kb")]
 
 
 def ip(node: str, *commands: str) -> Run:
@@ -13,3 +21,12 @@ async def routes_through(lab: Lab, node: str, interface: str) -> list[str]:
     listing = await must(lab, node, ["ip", "route", "show", "dev", interface, "proto", "boot"], unseen=True)
     routes = [line.replace("linkdown", "").strip() for line in listing.splitlines()]
     return [f"route replace {route} dev {interface}" for route in routes]
+
+
+def shaping(port: Port, rate: str, burst: str, limit: str) -> Change:
+    root, bucket = ("dev", port.interface, "root"), ("tbf", "rate", rate, "burst", burst, "limit", limit)
+    return Change(
+        f"{port} sends at most {rate}",
+        do=(Run(port.node, ("tc", "qdisc", "replace", *root, *bucket), unseen=True),),
+        undo=(Run(port.node, ("tc", "qdisc", "delete", *root), unseen=True),),
+    )

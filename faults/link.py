@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
-from netdrill.core.checks import Adjacency, Check
+from netdrill.core.checks import Adjacency, Burst, Check
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Beat, Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, Port
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, routes_through
+from netdrill.faults.cabling import splicing, unplugging
+from netdrill.faults.iproute import Rate, Size, ip, routes_through, shaping
 
 _EARLIER_CYCLES = 4
 
@@ -29,6 +30,13 @@ class _LinkFault(Fault):
         far = network.peer(self.host_name, self.intf_name)
         return [(self.host_name,), *([(far.node,), (self.host_name, far.node)] if far else [])]
 
+    @property
+    def port(self) -> Port:
+        return Port(self.host_name, self.intf_name)
+
+    def is_on(self, check: Check) -> bool:
+        return str(self.port) in (check.link or "").split("--")
+
     async def down_and_up(self, lab: Lab) -> tuple[Run, Run]:
         routes = await routes_through(lab, self.host_name, self.intf_name)
         down, up = (f"link set {self.intf_name} {state}" for state in ("down", "up"))
@@ -43,7 +51,7 @@ class LinkDown(_LinkFault):
 
     def must_break(self, check: Check) -> bool:
         # Where the far end keeps its carrier, as behind a switch, its session lasts until the hold timer.
-        return f"{self.host_name}:{self.intf_name}" in (check.link or "").split("--") and isinstance(check, Adjacency)
+        return self.is_on(check) and isinstance(check, Adjacency)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         down, up = await self.down_and_up(lab)
@@ -70,3 +78,52 @@ class LinkFlap(_LinkFault):
             undo=(Stop(name), up),
             cycle=Cycle(self.down_time + self.up_time, counter),
         )
+
+
+class LinkDetach(_LinkFault):
+    """An interface is gone from its device, as if its card had been pulled."""
+
+    id = "link_detach"
+    evidence = "The device has no such interface."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return unplugging(network, self.port)
+
+
+class _Degraded(_LinkFault):
+    category = "resource_contention"
+
+    def must_break(self, check: Check) -> bool:
+        return self.is_on(check) and isinstance(check, Burst)
+
+
+class LinkBandwidthThrottling(_Degraded):
+    """An interface is shaped to a small fraction of its bandwidth."""
+
+    id = "link_bandwidth_throttling"
+    evidence = "`tc -s qdisc` shows a token bucket with a low rate, and its overlimits rise."
+
+    rate: Rate = "30kbit"
+    burst: Size = "64kb"
+    limit: Size = "500kb"
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return shaping(self.port, self.rate, self.burst, self.limit)
+
+
+class LinkHighPacketCorruption(_Degraded):
+    """A link damages many of the packets that cross it, so that they fail their checksums."""
+
+    id = "link_high_packet_corruption"
+    fits = "an interface with an address"
+    evidence = "Some pings over the link are lost, and the receivers count checksum errors."
+
+    corruption_percentage: float = Field(60, gt=0, le=100, description="Of the frames that it sends")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.interfaces(network, addressed=True)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"{self.corruption_percentage:g}% of the frames from {self.intf_name} are corrupted"
+        return splicing(network, self.port, summary, corrupt=self.corruption_percentage / 100)

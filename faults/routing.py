@@ -66,6 +66,27 @@ class BgpMissingRouteAdvertisement(Fault):
         return await router(lab, network.node(self.host_name)).withdrawing()
 
 
+class BgpBlackholeRouteLeak(Fault):
+    """A router has a blackhole route for a few addresses around a host, and announces it in BGP."""
+
+    id = "bgp_blackhole_route_leak"
+    category = "misconfiguration"
+    fits = "a BGP router"
+    evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        """Around its own host; or, on a router that has none, around another's."""
+        node = network.node(self.host_name)
+        lan = _prefixes(node, *network.nodes)[0]
+        victim = next(host.interfaces[0] for host in network.endpoints if str(host.interfaces[0].subnet) == lan)
+        prefix = IPv4Network(f"{victim.ip}/30", strict=False)
+        return _blackhole(node.name, str(prefix)).then(await router(lab, node).announcing(prefix))
+
+
 class HostStaticBlackhole(Fault):
     """A router has a static blackhole route for a host subnet, and doesn't announce it."""
 
@@ -80,12 +101,7 @@ class HostStaticBlackhole(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         """Its own hosts' subnet; or, on a router that has none, one that is routed through it."""
-        prefix = _prefixes(network.node(self.host_name), *network.nodes)[0]
-        return Change(
-            f"{prefix} is routed to a blackhole",
-            do=(ip(self.host_name, f"route prepend blackhole {prefix}"),),
-            undo=(ip(self.host_name, f"route delete blackhole {prefix}"),),
-        )
+        return _blackhole(self.host_name, _prefixes(network.node(self.host_name), *network.nodes)[0])
 
 
 class BgpHijacking(Fault):
@@ -106,6 +122,43 @@ class BgpHijacking(Fault):
         victim = _prefixes(*(node for node in network.nodes if node.name != self.host_name))[-1]
         prefix = self.target_network or next(IPv4Network(victim).subnets())
         return await router(lab, network.node(self.host_name)).claiming(prefix)
+
+
+class _OspfFault(Fault):
+    category = "misconfiguration"
+    fits = "an OSPF router"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.ospf)
+
+
+class OspfAreaMisconfiguration(_OspfFault):
+    """A router has links in another OSPF area than its neighbours do."""
+
+    id = "ospf_area_misconfiguration"
+    evidence = "Its `network` lines name an area that differs from the design and from its neighbours'."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        node = network.node(self.host_name)
+        assert node.ospf
+        area = next(iter(node.ospf.areas.values()))
+        return await router(lab, node).moving_area(area, 99 if area == 66 else 66)
+
+
+class OspfNeighborMissing(_OspfFault):
+    """A router runs OSPF on none of its interfaces, and so has no neighbours."""
+
+    id = "ospf_neighbor_missing"
+    evidence = "Its `router ospf` section has no `network` line."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await router(lab, network.node(self.host_name)).leaving_ospf()
+
+
+def _blackhole(node: str, prefix: str) -> Change:
+    do, undo = (ip(node, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
+    return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
 
 
 def _prefixes(*nodes: Node) -> list[str]:

@@ -130,7 +130,10 @@ class Builder:
             node = self[name]
             port = Port(name, f"eth{len(node.interfaces)}")
             bridge = _BRIDGE if node.bridges and not address else None
-            self.plan(name, interfaces=(*node.interfaces, Interface(port.interface, _mac(name, port.interface), address, bridge)))
+            self.plan(
+                name,
+                interfaces=(*node.interfaces, Interface(port.interface, _mac(name, port.interface), address, bridge)),
+            )
             ports.append(port)
         self._links.append(Link(*ports))
 

@@ -43,8 +43,8 @@ def build_dhcp(size: Size | None) -> Network:
 
 def _campus(lab: Builder, width: int, dist: str, farm_router: str, *, leased: bool) -> tuple[Lan, dict[str, Scope]]:
     cores = [lab.router(f"router_core_{n}", area=0, tier=0) for n in (1, 2, 3)]
-    for a, b in combinations(cores, 2):
-        lab.link(a, b)
+    for pair in combinations(cores, 2):
+        lab.link(*pair)
     lab.link(cores[2], lab.router(farm_router, area=0, tier=1))
     farm = lab.lan(farm_router, "10.200.0.0/24")
     dns = lab.attach("dns_server", farm, "server")

@@ -1,10 +1,23 @@
 """The order of the work: symptoms first, then the likeliest devices layer by layer, then all the others."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from netdrill.agents.connection import connect
-from netdrill.agents.runbook import addressing, filters, forwarding, links, routing
+from netdrill.agents.runbook import (
+    addressing,
+    dhcp,
+    dns,
+    filters,
+    forwarding,
+    links,
+    load,
+    openflow,
+    queues,
+    routing,
+    vpn,
+    web,
+)
 from netdrill.agents.runbook.desk import Cause, Desk, Layer
 from netdrill.agents.runbook.site import Site
 from netdrill.agents.runbook.symptoms import Symptoms
@@ -12,13 +25,29 @@ from netdrill.core.background import together
 from netdrill.core.contract import AgentOptions, Assignment, PhaseChange
 from netdrill.core.errors import some
 
-_LAYERS: Sequence[tuple[str, Layer]] = (
-    ("Links first: is every port up, and has it stayed up?", links.examine),
-    ("Next, addressing: does each host have the right address, mask and gateway?", addressing.examine),
-    ("Next, the kernel's tables: is there a false ARP entry, or a blackhole route?", forwarding.examine),
-    ("Next, packet filters: is anything being dropped on purpose?", filters.examine),
-    ("Next, routing: are the daemons running, the sessions up and the prefixes announced?", routing.examine),
+_LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
+    ("Links first: does each node answer, is every port up, and has it stayed up?", links.examine, bool),
+    ("Next, queues: is a link too slow for its traffic?", queues.examine, bool),
+    ("Next, addressing: does each host have the right address, mask and gateway?", addressing.examine, bool),
+    ("Next, the kernel's tables: is there a false ARP entry, or a blackhole route?", forwarding.examine, bool),
+    ("Next, packet filters: is anything being dropped on purpose?", filters.examine, bool),
+    (
+        "Next, routing: are the daemons running, the sessions up and the prefixes announced?",
+        routing.examine,
+        lambda site: site.routers,
+    ),
+    (
+        "Next, OpenFlow: is the controller there, and are the flows its own?",
+        openflow.examine,
+        lambda site: site.called("ovs"),
+    ),
+    ("Next, the VPN: is every member admitted?", vpn.examine, lambda site: site.called("vpn")),
+    ("Next, DHCP: is the server listening?", dhcp.examine, lambda site: site.called("dhcp")),
+    ("Next, DNS: is the right server asked, and are its answers right?", dns.examine, lambda site: site.called("dns")),
+    ("Next, load: is a host's CPU taken?", load.examine, lambda site: site.sites),
+    ("Next, the web servers: are they crowded, or slow?", web.examine, lambda site: site.sites),
 )
+_LAST_RESORTS: Sequence[Layer] = (queues.examine_damage, dns.examine_delay, links.examine_slowly)
 _AT_ONCE = 8
 
 
@@ -69,8 +98,8 @@ async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
             else "Every pair works. But redundancy can hide a failure, so I'll go through every device."
         )
         causes = await _examine(desk, others, symptoms, causes)
-    if not causes:
-        causes = await _sweep(desk, links.examine_slowly, site.nodes)
+    for layer in _LAST_RESORTS:
+        causes = causes or await _sweep(desk, layer, site.nodes)
 
     unexplained = [] if causes else list(desk.oddities) or symptoms.worst()
     if causes:
@@ -79,14 +108,18 @@ async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
         seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(desk.oddities.items())[:3])
         await desk.say(f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause.")
     else:
-        await desk.say("Links, addressing, filters and routing are all as they should be. The network is healthy.")
+        await desk.say(
+            "Links, addressing, filters, routing and services are all as they should be. The network is healthy."
+        )
     return causes, unexplained
 
 
 async def _examine(desk: Desk, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:
     """A node with a fault at one layer looks wrong at those above, so it is examined no further."""
     causes = list(known)
-    for question, layer in _LAYERS:
+    for question, layer, applies in _LAYERS:
+        if not applies(desk.site):
+            continue
         blamed = {cause.device for cause in causes}
         if not (left := [node for node in nodes if node not in blamed]):
             break
@@ -100,6 +133,6 @@ async def _examine(desk: Desk, nodes: list[str], symptoms: Symptoms, known: list
 async def _sweep(desk: Desk, layer: Layer, nodes: list[str]) -> list[Cause]:
     found = await together((layer(desk, node) for node in nodes), limit=_AT_ONCE)
     causes = {(cause.device, cause.problem): cause for causes in reversed(found) for cause in causes}
-    for cause in causes.values():
-        await desk.say(cause.because)
+    for because in dict.fromkeys(cause.because for cause in causes.values()):
+        await desk.say(because)
     return list(causes.values())

@@ -1,7 +1,9 @@
 """What the runbook works with: the tools, its notes on the network, and a voice."""
 
+import asyncio
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
@@ -24,6 +26,7 @@ class Desk:
     def __init__(self, connection: Connection, site: Site) -> None:
         self._connection = connection
         self._seen: dict[str, str] = {}
+        self._asking: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.site = site
         self.oddities: dict[str, str] = {}  # by node: things that are wrong, but that aren't causes
 
@@ -45,12 +48,16 @@ class Desk:
     async def recall(self, tool: str, **arguments: object) -> str:
         """Like `ask`, for something that needs looking at only once."""
         key = json.dumps([tool, arguments])
-        if key not in self._seen:
-            self._seen[key] = await self.ask(tool, **arguments)
+        async with self._asking[key]:
+            if key not in self._seen:
+                self._seen[key] = await self.ask(tool, **arguments)
         return self._seen[key]
 
     async def shell(self, node: str, command: str) -> str:
         return await self.recall("exec_shell", host_name=node, command=command)
+
+    async def config(self, router: str) -> str:
+        return await self.recall("frr_show_running_config", router_name=router)
 
 
 Layer = Callable[[Desk, str], Coroutine[Any, Any, list[Cause]]]  # examines one node

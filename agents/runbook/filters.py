@@ -2,28 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
-from netdrill.agents.runbook import routing
+from netdrill.agents.runbook import bgp, dns, openflow, ospf, web
 from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import beside
+
+_PORT = r"port (\{[^}]*)?\b(%s)\b"
+_SAMPLE = 4  # neighbours to try
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
     causes = {}
     for family, rule in _drops(await desk.shell(node, "nft --stateless list ruleset")):
-        if family == "arp" or re.search(r"\barp\b", rule):
-            problem, harm = "arp_acl_block", await _silent_neighbour(desk, node)
-        elif re.search(r"\bicmp\b", rule):
-            problem, harm = "icmp_acl_block", await _silent_neighbour(desk, node)
-        elif re.search(r"\blength\b", rule):
-            problem, harm = "link_fragmentation_disabled", await _large_pings_lost(desk, node)
-        elif re.search(r"port (\{[^}]*)?\b(179|bgp)\b", rule) and node in desk.site.routers:
-            down = await routing.sessions_down(desk, node)
-            problem, harm = "bgp_acl_block", f"its session with {down[0]} is down" if down else None
-        else:
-            continue
-        if harm:
-            causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule}`, and {harm}.")
+        for pattern, problem, harmed in _KINDS:
+            if re.search(pattern, f"{family} {rule}") and (harm := await harmed(desk, node)):
+                causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule}`, and {harm}.")
+                break
     return list(causes.values())
 
 
@@ -36,13 +31,31 @@ def _drops(ruleset: str) -> Iterator[tuple[str, str]]:
             yield family, line
 
 
+async def _neighbours(desk: Desk, node: str) -> dict[str, str]:
+    return {str(port.addresses[0].ip): port.node for port in (await beside(desk, node))[:_SAMPLE]}
+
+
 async def _large_pings_lost(desk: Desk, node: str) -> str | None:
-    far = desk.site.neighbours(node)[0]
-    report = await desk.recall("ping_pair", host_a=node, host_b=far, count=2, args="-s 1472 -M do")
-    return f"full-size pings to {far} are lost" if " 0 received" in report else None
+    for address, far in (await _neighbours(desk, node)).items():
+        if " 0 received" in await desk.recall("ping_pair", host_a=node, host_b=address, count=2, args="-s 1472 -M do"):
+            return f"full-size pings to {far} are lost"
+    return None
 
 
 async def _silent_neighbour(desk: Desk, node: str) -> str | None:
-    report = json.loads(await desk.recall("get_reachability", sources=[node], targets=desk.site.neighbours(node)))
-    silent = list(report["failing_by_destination"])
-    return f"it can't ping its neighbour {silent[0]}" if silent else None
+    if not (neighbours := await _neighbours(desk, node)):
+        return None
+    report = json.loads(await desk.recall("get_reachability", sources=[node], targets=list(neighbours)))
+    return next((f"it can't ping its neighbour {neighbours[a]}" for a in report["failing_by_destination"]), None)
+
+
+_KINDS: list[tuple[str, str, Callable[[Desk, str], Awaitable[str | None]]]] = [
+    (r"\barp\b", "arp_acl_block", _silent_neighbour),
+    (r"\bicmp\b", "icmp_acl_block", _silent_neighbour),
+    (r"\blength\b", "link_fragmentation_disabled", _large_pings_lost),
+    (_PORT % "179|bgp", "bgp_acl_block", bgp.lost_session),
+    (r"(protocol|l4proto) (89|ospf)", "ospf_acl_block", ospf.lost_neighbour),
+    (_PORT % "53|domain", "dns_port_blocked", dns.unanswered),
+    (_PORT % "80|http", "http_acl_block", web.unanswered),
+    (r"tcp dport", "southbound_port_block", openflow.lost_switch),
+]

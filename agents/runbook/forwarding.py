@@ -4,7 +4,7 @@ import re
 from ipaddress import IPv4Address, IPv4Network
 
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.links import ports
+from netdrill.agents.runbook.survey import beside
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -17,22 +17,26 @@ async def _blackhole(desk: Desk, node: str) -> list[Cause]:
     """A blackhole for an aggregate is good practice. One for a subnet that hosts live in is not."""
     for prefix in re.findall(r"^blackhole (\S+)", await desk.shell(node, "ip route"), re.MULTILINE):
         subnet = IPv4Network(prefix.replace("default", "0.0.0.0/0"))
-        for host, address in desk.site.addresses.items():
-            if IPv4Address(address) in subnet and "Invalid argument" in await desk.shell(
-                node, f"ip route get {address}"
-            ):
-                return [
-                    Cause(node, "host_static_blackhole", f"{node} has a blackhole route for {prefix}, where {host} is.")
-                ]
+        inside = ((host, address) for host, address in desk.site.addresses.items() if IPv4Address(address) in subnet)
+        for host, address in inside:
+            if "Invalid argument" in await desk.shell(node, f"ip route get {address}"):
+                because = f"{node} has a blackhole route for {prefix}, where {host} is"
+                if f"network {subnet}" in await desk.config(node) and await _is_foreign(desk, node, subnet):
+                    return [Cause(node, "bgp_blackhole_route_leak", f"{because}, and announces it.")]
+                return [Cause(node, "host_static_blackhole", f"{because}.")]
     return []
+
+
+async def _is_foreign(desk: Desk, node: str, subnet: IPv4Network) -> bool:
+    """A router announces its own LAN with or without a blackhole."""
+    return f"\n{subnet} dev " not in "\n" + await desk.shell(node, "ip route")
 
 
 async def _false_neighbour(desk: Desk, node: str) -> list[Cause]:
     table = await desk.shell(node, "ip neighbour")
     for address, mac in re.findall(r"^(\S+) dev \S+ lladdr (\S+) PERMANENT", table, re.MULTILINE):
-        for other in desk.site.neighbours(node):
-            for port in (await ports(desk, other)).values():
-                if port.mac != mac and any(own.startswith(f"{address}/") for own in port.addresses):
-                    because = f"{node} has {address} fixed at {mac}, but {other} has that address at {port.mac}."
-                    return [Cause(node, "arp_cache_poisoning", because)]
+        for port in await beside(desk, node):
+            if port.mac != mac and any(str(own.ip) == address for own in port.addresses):
+                because = f"{node} has {address} fixed at {mac}, but {port.node} has that address at {port.mac}."
+                return [Cause(node, "arp_cache_poisoning", because)]
     return []

@@ -1,40 +1,13 @@
-"""Layer 1: is each link up, and does it stay up?"""
+"""Layer 1: does each node answer, is each link up, and does it stay up?"""
 
-import re
 import shlex
-from dataclasses import dataclass
 
 from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import ports
 
 _RESTLESS = 5  # carrier transitions. Coming up takes two, and one outage two more.
 _GLANCE, _STARE = 3, 40  # seconds of watching a restless link
 _ONE_WATCH = 8  # a command may run for 10
-
-
-@dataclass(frozen=True)
-class Port:
-    enabled: bool
-    carrier: bool
-    transitions: int
-    addresses: tuple[str, ...]
-    mac: str
-
-
-async def ports(desk: Desk, node: str) -> dict[str, Port]:
-    found = {}
-    for block in re.split(r"^(?=\d+: )", await desk.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE):
-        if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)>", block):
-            flags = head[2].split(",")
-            transitions = re.search(r"transns\s*\n.* (\d+) *$", block, re.MULTILINE)
-            addresses = tuple(re.findall(r"^ +inet (\S+)", block, re.MULTILINE))
-            found[head[1]] = Port(
-                "UP" in flags,
-                "LOWER_UP" in flags,
-                int(transitions[1]) if transitions else 0,
-                addresses,
-                "".join(re.findall(r"link/ether (\S+)", block)),
-            )
-    return found
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -49,18 +22,22 @@ async def examine_slowly(desk: Desk, node: str) -> list[Cause]:
 async def _examine(desk: Desk, node: str, patience: int) -> list[Cause]:
     causes = []
     own = await ports(desk, node)
+    if not own:
+        return [Cause(node, "host_crash", f"{node} runs no command.")]
     for name, (far, far_name) in desk.site.cables[node].items():
         if not (port := own.get(name)):
-            desk.oddities[node] = f"{name} is missing"
+            causes.append(Cause(node, "link_detach", f"{node} has no {name}, which should lead to {far}."))
         elif port.transitions >= _RESTLESS and await _moves(desk, node, name, patience if port.carrier else _STARE):
             because = f"The link {node}:{name} to {far} has changed state {port.transitions} times, and just did again."
             # Both ends see the same thing, so both name the same one: the host, if there is one.
-            causes.append(Cause(min(node, far, key=lambda n: (n in desk.site.routers, n)), "link_flap", because))
+            causes.append(Cause(min(node, far, key=lambda n: (n not in desk.site.addresses, n)), "link_flap", because))
         elif not port.enabled:
             causes.append(Cause(node, "link_down", f"{name} on {node} is administratively down."))
         elif not port.carrier:
-            other = (await ports(desk, far)).get(far_name)
-            if other and not other.enabled:
+            theirs = await ports(desk, far)
+            if theirs and far_name not in theirs:
+                causes.append(Cause(far, "link_detach", f"{far} has no {far_name}, which should lead to {node}."))
+            elif theirs and not theirs[far_name].enabled:
                 because = f"{name} on {node} has no carrier, because {far_name} on {far} is administratively down."
                 causes.append(Cause(far, "link_down", because))
             else:

@@ -1,86 +1,16 @@
-"""The control plane: are the daemons running, are the sessions up, and is everything announced?"""
+"""The control plane: is the routing software running, and is each protocol that it speaks in order?"""
 
-import re
-from collections import Counter
-from ipaddress import IPv4Address, IPv4Interface
-from typing import Any
-
-from netdrill.agents.runbook.desk import Cause, Desk, parsed
-from netdrill.agents.runbook.links import ports
+from netdrill.agents.runbook import bgp, ospf
+from netdrill.agents.runbook.desk import Cause, Desk
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
     if node not in desk.site.routers:
         return []
-    if not await _summary(desk, node):
+    config = await desk.config(node)
+    if "\nrouter " not in config:
         status = await desk.recall("systemctl_ops", host_name=node, service_name="frr", operation="status")
         if "inactive" in status or "failed" in status:
-            return [Cause(node, "frr_service_down", f"{node} doesn't answer about BGP, and its frr service is down.")]
-        return []
-    if down := await sessions_down(desk, node):
-        desk.oddities[node] = f"its BGP session with {down[0]} is down"
-        if cause := await _wrong_as(desk, node):
-            return [cause]
-    return await _claimed(desk, node) or await _unannounced(desk, node)
-
-
-async def sessions_down(desk: Desk, node: str) -> list[str]:
-    peers = (await _summary(desk, node)).get("peers", {})
-    return [address for address, peer in peers.items() if peer.get("state") != "Established"]
-
-
-async def _summary(desk: Desk, node: str) -> dict[str, Any]:
-    text = await desk.recall("frr_exec", router_name=node, command="show bgp ipv4 unicast summary json")
-    summary: dict[str, Any] = parsed(text, {})
-    return summary
-
-
-async def _wrong_as(desk: Desk, node: str) -> Cause | None:
-    actual = (await _summary(desk, node)).get("as")
-    if expected := desk.site.planned(node, "bgp", "asn"):
-        source = "the design gives it"
-    else:
-        expected, source = await _as_expected_by_peers(desk, node), "its peers expect"
-    if actual and expected and actual != expected:
-        return Cause(node, "bgp_asn_misconfig", f"{node} runs BGP as AS {actual}, but {source} AS {expected}.")
-    return None
-
-
-async def _as_expected_by_peers(desk: Desk, node: str) -> int | None:
-    own = {address.partition("/")[0] for port in (await ports(desk, node)).values() for address in port.addresses}
-    votes: Counter[int] = Counter()
-    for far in desk.site.routers_beside(node):
-        # The summary shows the AS that a peer last claimed; only the configuration has the one expected.
-        config = await desk.recall("frr_show_running_config", router_name=far)
-        votes.update(int(asn) for peer, asn in re.findall(r"neighbor (\S+) remote-as (\d+)", config) if peer in own)
-    return votes.most_common(1)[0][0] if votes else None
-
-
-async def _claimed(desk: Desk, node: str) -> list[Cause]:
-    """A prefix on its loopback that it announces, though a host lives there."""
-    loopback = (await ports(desk, node)).get("lo")
-    for prefix in (IPv4Interface(address).network for address in (loopback.addresses if loopback else ())):
-        for host, address in desk.site.addresses.items():
-            if IPv4Address(address) in prefix and f"network {prefix}" in await desk.recall(
-                "frr_show_running_config", router_name=node
-            ):
-                return [Cause(node, "bgp_hijacking", f"{node} announces {prefix} as its own, but {host} lives there.")]
-    return []
-
-
-async def _unannounced(desk: Desk, node: str) -> list[Cause]:
-    if desk.site.design:
-        prefixes = desk.site.planned(node, "bgp", "announces") or []
-    else:  # the subnets of its hosts are the ones that others need
-        own = await ports(desk, node)
-        lans = [name for name, (far, _) in desk.site.cables[node].items() if far not in desk.site.routers]
-        prefixes = [str(IPv4Interface(a).network) for name in lans if name in own for a in own[name].addresses]
-    if not prefixes:
-        return []
-    config = await desk.recall("frr_show_running_config", router_name=node)
-    announced = re.findall(r"^ +network (\S+)", config, re.MULTILINE)
-    missing = [prefix for prefix in prefixes if prefix not in announced]
-    if not missing or "redistribute connected" in config:
-        return []
-    because = f"{node} should announce {missing[0]}, but has no `network` statement for it."
-    return [Cause(node, "bgp_missing_route_advertisement", because)]
+            return [Cause(node, "frr_service_down", f"{node} runs no routing protocol, and its frr service is down.")]
+    protocols = {"\nrouter bgp": bgp.examine, "\nrouter ospf": ospf.examine}
+    return [cause for heading, layer in protocols.items() if heading in config for cause in await layer(desk, node)]

@@ -9,7 +9,8 @@ _LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
 
 @dataclass
 class Site:
-    routers: list[str]
+    groups: dict[str, list[str]]  # by the task's label, in lower case: the nodes of a kind
+    sites: dict[str, str]  # by node: the URL that it serves
     cables: dict[str, dict[str, tuple[str, str]]]  # node, interface: the far node and its interface
     design: dict[str, dict[str, Any]] = field(default_factory=dict)
     addresses: dict[str, str] = field(default_factory=dict)  # by which the hosts are known
@@ -20,8 +21,19 @@ class Site:
         for a, a_port, b, b_port in _LINK.findall(task):
             cables.setdefault(a, {})[a_port] = (b, b_port)
             cables.setdefault(b, {})[b_port] = (a, a_port)
-        listed = re.findall(r"^Routers[^:\n]*: (.+)$", task, re.MULTILINE)
-        return cls([name for line in listed for name in line.split(", ")], cables)
+        groups = {
+            label.lower(): [name for name in names.split(", ") if name in cables]
+            for label, names in re.findall(r"^([^:\n]+): (.+)$", task, re.MULTILINE)
+        }
+        return cls(groups, {node: url for url, node in re.findall(r"(https?://\S+) \((\S+)\)", task)}, cables)
+
+    def called(self, word: str) -> list[str]:
+        """The nodes whose label has this word, such as "dns" or "switches"."""
+        return [name for label, names in self.groups.items() if word in label.split() for name in names]
+
+    @property
+    def routers(self) -> list[str]:
+        return self.called("routers")
 
     @property
     def nodes(self) -> list[str]:

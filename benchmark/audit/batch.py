@@ -7,24 +7,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from netdrill.benchmark.audit.examine import Audit, examine
-from netdrill.core import registry, settings
+from netdrill.core import settings
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import together
-from netdrill.core.case import Case, Problem, build_network, load_scenario
-from netdrill.core.fault import load_fault
+from netdrill.core.case import Case
 from netdrill.core.startup import Filing
 from netdrill.core.store import codec, journal
-
-
-def catalogue(sizes: Sequence[str], seed: int) -> Iterator[Case]:
-    """Each fault on each lab that it fits, where the seed puts it."""
-    for scenario in registry.names("scenario"):
-        offered = load_scenario(scenario).sizes
-        for size in [size for size in offered if size in sizes] if offered else [None]:
-            network = build_network(scenario, size)
-            for name in registry.names("fault"):
-                if any(load_fault(name).targets(network)):
-                    yield Case(scenario, size, (Problem(name),), seed)
 
 
 async def audit_all(

@@ -64,8 +64,10 @@ async def _examine(session: Session, audit: Audit) -> None:
     toured = await run_attempt(session, Entrant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []
     if after := toured.attempt.checks_after:
-        steady = incident.checks_broken_by(fault for fault in faults if not fault.change.cycle)
-        lapses += [f"{check} holds again" for check in sorted(steady - after.failing)]
+        # A fault that is gone makes the tour invalid. Besides, all that it names as its harm must go on failing;
+        # other checks may recover as routing finds a way round.
+        promised = {str(check) for check in session.network.intent if any(f.must_break(check) for f in aimed)}
+        lapses += [f"{check} holds again" for check in sorted(promised - after.failing)]
     audit.note("lasts", lapses + tour.failures)
 
     if tour.offered != healthy.offered:

@@ -3,24 +3,32 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 
 from netdrill.core.background import together
-from netdrill.core.change import Write
-from netdrill.core.lab import Lab, must
+from netdrill.core.change import Launch, Write
+from netdrill.core.errors import LabError
+from netdrill.core.lab import UNRESPONSIVE, Lab, must
+from netdrill.core.network import Node
 from netdrill.core.session import Session
 from netdrill.core.store.records import FaultRecord
 
-_EFFECTS = re.compile(r"/(run|var/log|var/tmp)(/|$)")  # where running daemons keep their state and logs
-_WRITTEN = ("/etc", "/root", "/run", "/tmp", "/var")  # whose files are read, as well as listed
+_STATE = re.compile(
+    r"/(run|var/log|var/tmp|var/cache/bind|var/lib/(dhcp|nginx|openvswitch))(/|$)"
+)  # running daemons' state and logs
+_LEASED = "/etc/resolv.conf"  # a DHCP client writes it
+_READ = """words=$1; shift; md5sum -- "$@" | sed 's/^/digest /'; grep -IliE -- "$words" "$@" | sed 's/^/mention - /'"""
 
 
 @dataclass(frozen=True)
 class Snapshot:
     times: Mapping[str, str]  # by path
-    contents: Mapping[str, str]  # by path: a size, or a digest
+    contents: Mapping[str, str]  # by path, a digest
     processes: frozenset[str]
     environment: str
     mentions: frozenset[str]  # the files in which a telling word is written
+    leased: bool
+    since: float  # when the lab was made
 
 
 def telling(words: Iterable[str]) -> str:
@@ -29,43 +37,71 @@ def telling(words: Iterable[str]) -> str:
 
 
 async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
-    names = [node.name for node in session.network.nodes]
-    return dict(zip(names, await together((_snapshot(session.lab, n, pattern) for n in names), limit=4), strict=True))
+    """Of every node that runs commands. In a halted one there is nothing to read."""
+    nodes, since = session.network.nodes, _birth(session)
+    taken = await together((_snapshot(session.lab, node, pattern, since) for node in nodes), limit=4)
+    return {node.name: snapshot for node, snapshot in zip(nodes, taken, strict=True) if snapshot}
 
 
 def leaks(
     before: Mapping[str, Snapshot], after: Mapping[str, Snapshot], faults: list[FaultRecord], pattern: str
 ) -> Iterator[str]:
-    """A fault may change the content of the files that it declares, and nothing else but daemons' state."""
-    declared = {(step.node, step.path) for fault in faults for step in fault.change.do if isinstance(step, Write)}
+    """A fault may change the content of the files that it declares, and run the processes that it declares."""
+    steps = [step for fault in faults for step in fault.change.do]
+    declared = {(step.node, step.path) for step in steps if isinstance(step, Write)}
+    launched = {(step.node, step.command_line) for step in steps if isinstance(step, Launch)}
     for node, now in after.items():
         then = before[node]
-        for path in sorted(path for path in then.times.keys() | now.times.keys() if not _EFFECTS.match(path)):
+        for path in sorted(path for path in then.times.keys() | now.times.keys() if not _STATE.match(path)):
+            if path == _LEASED and now.leased:
+                continue
+            if path not in then.times and (node, path) in declared and float(now.times[path]) < now.since:
+                continue  # a file of the image, rewritten with its time kept
             if path not in then.times or path not in now.times:
                 yield f"{node}:{path} {'appeared' if path in now.times else 'vanished'}"
             elif now.times[path] != then.times[path]:
                 yield f"{node}:{path} has a fresh time"
-            elif now.contents[path] != then.contents[path] and (node, path) not in declared:
+            elif now.contents.get(path) != then.contents.get(path) and (node, path) not in declared:
                 yield f"{node}:{path} changed"
-        yield from (f"{node} has a new process: {command}" for command in sorted(now.processes - then.processes))
+        new = (command for command in sorted(now.processes - then.processes) if (node, command) not in launched)
+        yield from (f"{node} has a new process: {command}" for command in new)
         if now.environment != then.environment:
             yield f"{node} has a changed environment"
         named = [text for text in (*now.times, *now.processes, now.environment) if re.search(pattern, text, re.I)]
         yield from (f"{node} gives a name away in {place}" for place in sorted({*named, *now.mentions}))
 
 
-async def _snapshot(lab: Lab, node: str, pattern: str) -> Snapshot:
-    # A file that a daemon removes meanwhile makes these complain, so their exit codes say nothing.
-    async def lines(*argv: str) -> list[str]:
-        return (await lab.run(node, argv, timeout=120)).stdout.decode(errors="replace").splitlines()
+def _birth(session: Session) -> float:
+    return datetime.fromisoformat(session.folder.record().created_at).timestamp()
 
-    listing = [line.split(" ", 2) for line in await lines("find", "/", "-xdev", "-printf", r"%T@ %s %p\n")]
-    digests = await lines("find", "/etc", "/root", "/tmp", "-xdev", "-type", "f", "-exec", "md5sum", "{}", "+")
-    commands = (await must(lab, node, ["ps", "-e", "-ww", "-o", "args="])).splitlines()
+
+async def _snapshot(lab: Lab, node: Node, pattern: str, since: float) -> Snapshot | None:
+    if (system := await lab.run(node.name, ["stat", "--file-system", "--format=%T", "/"])).code == UNRESPONSIVE:
+        return None
+
+    async def processes() -> frozenset[str]:
+        return frozenset((await must(lab, node.name, ["ps", "-e", "-ww", "-o", "args="])).splitlines())
+
+    # All that was written since the lab was made. An overlay copies up every folder above such a file, so
+    # the search needn't enter the others, which are most of the image.
+    untouched = ("!", "-newerct", f"@{since}", *["-prune"] * (system.text.strip() == "overlayfs"))
+    written = ("(", "!", "-type", "d", "-o", "-newermt", f"@{since}", ")", "-printf", r"time %T@ %p\n")
+    reading = ("-type", "f", "-exec", "sh", "-c", _READ, "sh", pattern, "{}", "+")
+    at_first = await processes()
+    # A file that a daemon removes meanwhile makes it complain, so its exit code says nothing.
+    found = await lab.run(node.name, ["find", "/", "-xdev", *untouched, "-o", *written, *reading], timeout=120)
+    facts: dict[str, dict[str, str]] = {"time": {}, "digest": {}, "mention": {}}
+    for line in found.stdout.decode(errors="replace").splitlines():
+        if fact := re.fullmatch(r"(time|digest|mention) (\S*) +(/.*)", line):
+            facts[fact[1]][fact[3]] = fact[2]
+    if not facts["digest"]:
+        raise LabError(f"{node.name}'s files couldn't be read: {found.text[:200]}")
     return Snapshot(
-        times={path: time for time, _, path in listing},
-        contents={path: size for _, size, path in listing} | {line[34:]: line[:32] for line in digests},
-        processes=frozenset(commands),
-        environment=await must(lab, node, ["env"]),
-        mentions=frozenset(await lines("grep", "-rIliE", "--devices=skip", pattern, *_WRITTEN)),
+        since=since,
+        times=facts["time"],
+        contents=facts["digest"],
+        processes=at_first & await processes(),  # those that stay, unlike a lease's script
+        environment=await must(lab, node.name, ["env"]),
+        mentions=frozenset(facts["mention"]),
+        leased=any(interface.leased for interface in node.interfaces),
     )

@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import Any
 
-from netdrill.agents.connection import connect
+from netdrill.agents.connection import Connection, connect
+from netdrill.core.background import together
 from netdrill.core.contract import Assignment
 from netdrill.core.network import Network
 
 _NOT_PROBES = ("submit", "get_more_output", "list_avail_problems")
-_BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4}
+_BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}
 
 
 @dataclass
@@ -25,27 +27,32 @@ class Tour:
         async with connect(assignment) as connection:
             tools = await connection.tools()
             self.offered = json.dumps([assignment.task, [tool.model_dump(mode="json") for tool in tools]])
+            probes = [tool for tool in tools if tool.name not in _NOT_PROBES]
             for node in self.stops:
-                for tool in (tool for tool in tools if tool.name not in _NOT_PROBES):
-                    values, schema = self._values(node, tool.name), tool.input_schema
-                    wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _BRIEFLY)]
-                    if any(name in values and values[name] is None for name in wanted):
-                        continue  # it doesn't fit this node
-                    answer = await connection.call(tool.name, {name: values.get(name) for name in wanted})
-                    if answer.is_error:
-                        self.failures.append(f"{tool.name} on {node}: {answer.text}")
+                await together(self._call(connection, node, tool.name, tool.input_schema) for tool in probes)
+
+    async def _call(self, connection: Connection, node: str, tool: str, schema: dict[str, Any]) -> None:
+        values = self._values(node, tool)
+        wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _BRIEFLY)]
+        if any(name in values and values[name] is None for name in wanted):
+            return  # it doesn't fit this node
+        answer = await connection.call(tool, {name: values.get(name) for name in wanted})
+        if answer.is_error:
+            self.failures.append(f"{tool} on {node}: {answer.text}")
 
     def _values(self, name: str, tool: str) -> dict[str, object]:
         """A harmless value for each argument, by its name. A tool with one that is missing here fails the audit."""
         node = self.network.node(name)
         port = node.interfaces[0].name
-        far = next(host.name for host in self.network.with_role("host") if host.name != name)
+        far = next(host.name for host in self.network.endpoints if host.name != name)
         return {
             **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name"), name),
             **dict.fromkeys(("host_b", "host2", "server_host_name", "destination", "url"), far),
             **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
             **dict.fromkeys(("interface", "intf_name"), port),
-            "router_name": name if node.platform else None,
+            "router_name": name if node.platform == "frr" else None,
+            "switch_name": name if node.platform == "ovs" else None,
+            "name": next((zone for server in self.network.nodes for zone in server.zones), None),
             "service_name": node.services[0] if node.services else None,
             "operation": "status",
             "file_path": "/etc/hosts",

@@ -33,14 +33,18 @@ async def audit(
 
     Exits 1 if any fails.
     """
-    from netdrill.benchmark.audit.batch import audit_all, catalogue
+    from netdrill.benchmark import suites
+    from netdrill.benchmark.audit.batch import audit_all
     from netdrill.benchmark.audit.examine import STAGES
     from netdrill.benchmark.casefile import read_cases
     from netdrill.benchmark.nika import problem_of
     from netdrill.core.startup import Filing
 
     sizes = [word.lower() for word in size or ()]
-    every = read_cases(config, seed) if config else list(catalogue(sizes or ["s"], seed or 0))
+    if config:
+        every = read_cases(suites.locate(config), seed)
+    else:
+        every = list(suites.full(suites.SEED if seed is None else seed, sizes or ["s"]))
     batch = [
         case
         for case in every
@@ -57,7 +61,8 @@ async def audit(
         return {**case, **{stage: done.stages.get(stage) for stage in STAGES}, **rest}
 
     def tell(done: "Audit") -> None:
-        note(f"{done.case.scenario} {problem_of(done.case)}: {'; '.join(done.complaints) or 'passed'}")
+        name = " ".join(filter(None, (done.case.scenario, done.case.size, problem_of(done.case))))
+        note(f"{name}: {'; '.join(done.complaints) or 'passed'}")
 
     audits = await audit_all(batch, Filing(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
     listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES))

@@ -66,7 +66,7 @@ async def summary(
     model: Annotated[Names, typer.Option("--model", help="Only this model.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a CSV with a row for each attempt, and show each agent's means."""
+    """Write a CSV with a row for each attempt, and show each agent's means on each suite."""
     from netdrill.benchmark import results
     from netdrill.core import settings
 
@@ -88,9 +88,8 @@ async def summary(
     if as_json:
         say_json([row for row, _ in chosen])
     else:
-        for who in dict.fromkeys((row["agent_type"], row["model"]) for row, _ in chosen):
-            tally = results.Tally.of([score for row, score in chosen if (row["agent_type"], row["model"]) == who])
-            say(f"{' '.join(str(part) for part in who if part)}: {tally}")
+        for name, tally in results.tallies(chosen).items():
+            say(f"{name}: {tally}")
     note(f"Wrote {counted(len(chosen), 'row')} to {path}")
 
 

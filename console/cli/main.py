@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from netdrill.console.cli import agent, benchmark, env, evaluate, failure, node, options, session
+from netdrill.console.cli import agent, benchmark, env, evaluate, failure, node, options, session, traffic
 from netdrill.console.cli.output import listing, note, say_json
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput
@@ -106,6 +106,7 @@ app.command("shell")(node.shell)
 app.add_typer(env.app, name="env")
 app.add_typer(session.app, name="session")
 app.add_typer(failure.app, name="failure")
+app.add_typer(traffic.app, name="traffic")
 app.add_typer(agent.app, name="agent")
 app.add_typer(agent.mcp, name="mcp")
 app.add_typer(benchmark.app, name="benchmark")

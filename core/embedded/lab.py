@@ -16,7 +16,17 @@ from netdrill.core.embedded.streams import Streams
 from netdrill.core.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.files import readable
-from netdrill.core.lab import CPU_PERIOD, DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, Beat, Output, check_command, unresponsive
+from netdrill.core.lab import (
+    CPU_PERIOD,
+    DEAD,
+    DEFAULT_TIMEOUT,
+    GRACE,
+    KILLED,
+    Beat,
+    Output,
+    check_command,
+    unresponsive,
+)
 
 _PATIENCE = 30.0  # for the supervisor to answer
 

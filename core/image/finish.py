@@ -92,7 +92,7 @@ def _compile_python(root: Path) -> None:
         options = ("-qq", "-j0", "-x", "/tests?/", "-s", root, "-p", "/")
         with contextlib.suppress(OSError):  # this machine can't run the image's programs itself
             argv = [*python, "-m", "compileall", *options, *root.glob("usr/lib/python3*")]
-            subprocess.run(argv, capture_output=True, check=False)
+            subprocess.run(list(map(str, argv)), capture_output=True, check=False)
 
 
 def _hand_over(root: Path, owner: int) -> None:

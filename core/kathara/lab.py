@@ -15,7 +15,19 @@ from netdrill.core.errors import LabError, unknown
 from netdrill.core.files import readable
 from netdrill.core.kathara import engine
 from netdrill.core.kathara.execution import STDOUT, Execution, announced, execute
-from netdrill.core.lab import DEAD, DEFAULT_TIMEOUT, GRACE, KILLED, OUTPUT_LIMIT, OUTSIDE, STACKS, Beat, Output, check_command, unresponsive
+from netdrill.core.lab import (
+    DEAD,
+    DEFAULT_TIMEOUT,
+    GRACE,
+    KILLED,
+    OUTPUT_LIMIT,
+    OUTSIDE,
+    STACKS,
+    Beat,
+    Output,
+    check_command,
+    unresponsive,
+)
 
 _PATIENCE = 60.0  # for Docker to start a command
 

@@ -14,6 +14,18 @@ Status = Literal["running", "finished", "error"]
 FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "ended"]
 
 
+@dataclass(frozen=True)
+class Suite:
+    """Which list of cases a case was run from. Results of different ones are never averaged together."""
+
+    name: str
+    version: str | None
+    digest: str  # of its cases
+
+    def __str__(self) -> str:
+        return f"{self.name}{f' v{self.version}' if self.version else ''} ({self.digest.partition(':')[2][:12]})"
+
+
 @dataclass(frozen=True, kw_only=True)
 class FaultRecord:
     number: int
@@ -46,6 +58,7 @@ class AttemptRecord:
     outcome: Outcome | None = None
     reason: str = ""
     fault_gone: bool = False  # at its end, perhaps by the agent's hand
+    may_have_changed: bool = True  # false once it has ended, if it only looked
     checks_before: Report | None = None
     checks_after: Report | None = None
     eval_metrics: Metrics | None = None
@@ -70,6 +83,7 @@ class SessionRecord:
     error: str = ""
     image_digest: str | None = None
     benchmark_fingerprint: str | None = None
+    suite: Suite | None = None
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
     checks_healthy: Report | None = None
     failures: tuple[FaultRecord, ...] = ()

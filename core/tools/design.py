@@ -11,7 +11,7 @@ from netdrill.core.tools.tool import Toolset, Workbench
 async def get_design_record(
     bench: Workbench, nodes: Annotated[list[str] | None, Field(description="Default: all")] = None
 ) -> dict[str, object]:
-    """The network as it was designed: addresses, links, gateways, services, AS numbers, peers and prefixes."""
+    """The network as it was designed: addresses, links, gateways, services, routing, DNS zones, DHCP, sites and VPN."""
     network = bench.network
     return {"nodes": {n.name: design_of(network, n) for n in (map(network.node, nodes) if nodes else network.nodes)}}
 

@@ -18,7 +18,7 @@ _PINGS = 2
 _ROWS = 32  # with the rest of the answer, they fit on one page
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
 
-Names = Annotated[list[str] | None, Field(description="Default: every PC")]
+Names = Annotated[list[str] | None, Field(description="Default: every PC and server")]
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class _Pair:
 
 
 async def get_reachability(bench: Workbench, sources: Names = None, targets: Names = None) -> dict[str, object]:
-    """Ping between every pair of PCs, or from some nodes to some nodes or addresses.
+    """Ping between every pair of PCs and servers, or from some nodes to some nodes or addresses.
 
     Failing pairs come first, and `coverage` says what was probed and what is listed.
     """
@@ -82,7 +82,7 @@ async def run_pingmesh_snapshot(
     high_latency_ms: float = 100.0,
     max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
 ) -> dict[str, object]:
-    """Loss and latency between every pair of PCs, or of the nodes given, with anomalies first."""
+    """Loss and latency between every pair of PCs and servers, or of the nodes given, with anomalies first."""
     probed = await _probe(bench, sources, targets, min(max(count, 1), 20))
     pairs = sorted(probed, key=lambda pair: not pair.anomaly(high_latency_ms))
     odd = [(pair, kind) for pair in pairs if (kind := pair.anomaly(high_latency_ms))]
@@ -113,7 +113,7 @@ async def run_pingmesh_snapshot(
 
 
 def _hosts(bench: Workbench) -> dict[str, str | None]:
-    return {host.name: bench.network.address(host.name, host.name) for host in bench.network.with_role("host")}
+    return {host.name: bench.network.address(host.name, host.name) for host in bench.network.endpoints}
 
 
 async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -> list[_Pair]:
@@ -133,7 +133,7 @@ async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -
 
 
 def _coverage(pairs: Sequence[_Pair], failing: int, listed: int, *, chosen: bool) -> str:
-    scope = "the chosen sources and targets" if chosen else "every ordered pair of PCs; no router"
+    scope = "the chosen sources and targets" if chosen else "every ordered pair of PCs and servers; no router or switch"
     text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
     if len(pairs) > listed:
         text += f" `results` lists the first {listed}; for others, narrow `sources` or `targets`."

@@ -3,7 +3,10 @@
 import re
 import shlex
 
-_HARMLESS = "cat cut df echo free grep head id ls netstat pgrep ping ps sleep stat tail traceroute uname uptime wc"
+_HARMLESS = (
+    "cat cut date df dig echo free getent grep head id ls netstat pgrep ping ps sleep stat tail traceroute uname "
+    "uptime wc"
+)
 _LOOKING = {  # program: the arguments with which it changes nothing
     **dict.fromkeys(_HARMLESS.split(), ".*"),
     "curl": r"(-[sSiIv]+ )*https?://\S+",
@@ -16,6 +19,9 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "systemctl": r"(status|is-active|list-units)\b.*",
     "vtysh": r"-c show (?:(?! -).)+( -c show (?:(?! -).)+)*",
     "hostname": "",
+    "wg": r"(show\b.*)?",
+    "ovs-ofctl": r"(-\S+ )*(show|dump-\w+)( \S+)*",
+    "ovs-vsctl": r"show|(list|get)[\w-]*( \w\S*)*",
 }
 
 

@@ -20,6 +20,8 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
         "/etc/frr/frr.conf": text(*lines),
     }
+    if node.rip:
+        files["/etc/frr/after-start"] = program("ask_rip_neighbours.py")
     yield Service("frr", program("frr"), files)
 
 
@@ -38,7 +40,9 @@ def _bgp(network: Network, node: Node, bgp: Bgp) -> list[str]:
             f" neighbor {peer.address} timers connect 1",
         ]
     family = [f"  network {prefix}" for prefix in bgp.announces]
-    if any(other is not node and other.bgp and other.bgp.asn == bgp.asn and other.bgp.announces for other in network.nodes):
+    if any(
+        other is not node and other.bgp and other.bgp.asn == bgp.asn and other.bgp.announces for other in network.nodes
+    ):
         family += [f"  neighbor {peer.address} allowas-in origin" for peer in bgp.peers]  # or those look like loops
     if family:
         lines += [" address-family ipv4 unicast", *family, " exit-address-family"]

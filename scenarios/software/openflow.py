@@ -49,7 +49,9 @@ def _switch(node: Node, datapath: int) -> Service:
         f"[ -f {_DATABASE} ] || ovsdb-tool create {_DATABASE}",
         f"launch ovsdb-server {_DATABASE} --remote=punix:{_SOCKET} --pidfile",
         f"await test -S {_SOCKET}",
-        f"ovs-vsctl --retry br-exists {node.name} || ovs-vsctl --no-wait " + " \\\n        -- ".join(settings) + " >/dev/null",
+        f"ovs-vsctl --retry br-exists {node.name} || ovs-vsctl --no-wait "
+        + " \\\n        -- ".join(settings)
+        + " >/dev/null",
         "launch ovs-vswitchd --pidfile",
         f"await test -S /run/openvswitch/{node.name}.mgmt",
     ]
@@ -69,5 +71,7 @@ def _inventory(network: Network, switches: list[Node]) -> dict[str, object]:
             }
             for datapath, switch in enumerate(switches, start=1)
         },
-        "hosts": {host.name: {"ip": host.interfaces[0].ip, "mac": host.interfaces[0].mac} for host in network.endpoints},
+        "hosts": {
+            host.name: {"ip": host.interfaces[0].ip, "mac": host.interfaces[0].mac} for host in network.endpoints
+        },
     }

@@ -20,7 +20,7 @@ _SHORTCUTS = {
 
 
 def secure_tun() -> None:
-    """Make sure that an unprivileged user can open /dev/net/tun. Root gets one of its own, which the host never sees."""
+    """Make sure that the lab can open /dev/net/tun. Root makes one of its own, which the host never sees."""
     if os.geteuid() == 0 and not (os.path.exists(_TUN) and os.stat(_TUN).st_mode & stat.S_IWOTH):
         kernel.unshare(kernel.NEWNS)
         mount("", "/", flags=kernel.REC | kernel.PRIVATE)

@@ -17,6 +17,7 @@ from netdrill.core.embedded.supervisor.seccomp import Filter
 
 _OPEN_PEER = 0x5441  # TIOCGPTPEER
 _UNLOCK_PEER = 0x40045431  # TIOCSPTLCK
+_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)  # to reset
 
 
 def fork(child: Callable[[], object], report_to: int = 2) -> int:
@@ -40,6 +41,7 @@ class Nodes:
         self._environment = plan["environment"]
         self._filter = Filter()
         self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
+        self._stack = os.open("/proc/self/ns/net", os.O_RDONLY)
         self._pids = self._create(plan["nodes"])
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
         self._connect(plan["links"])
@@ -53,29 +55,43 @@ class Nodes:
 
     def spawn(self, node: str, argv: Sequence[str], streams: Sequence[int], *, unseen: bool) -> int:
         """Start a command as the leader of a new session, on three streams, and return its pid."""
+        if unseen:
+            return self._spawn_unseen(node, argv, streams)
 
         def child() -> None:
             _take_over(streams)
             environment = self._environment
-            if unseen:
-                self._join_stack(node)
-            else:
-                kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
-                self._confine()
-                os.chdir("/root" if os.path.isdir("/root") else "/")
+            kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
+            self._confine()
+            os.chdir("/root" if os.path.isdir("/root") else "/")
             if os.isatty(0):
                 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
                 environment = environment | {"TERM": "xterm-256color"}
             _execute(argv, environment)
 
-        if unseen:
-            return fork(child)
         # Joining a PID namespace moves only the next child, so doing it here saves a second fork.
         kernel.setns(self._handles[node], kernel.NEWPID)
         try:
             return fork(child)
         finally:
             kernel.setns(self._home, kernel.NEWPID)
+
+    def _spawn_unseen(self, node: str, argv: Sequence[str], streams: Sequence[int]) -> int:
+        """It needs only a network stack, which we can lend it. That spares a fork, most of a short command's cost."""
+        actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
+        command = list(argv) if (path := _find(argv[0], self._environment)) else ["env", "--", *argv]  # it complains
+        self._join_stack(node)
+        try:
+            return os.posix_spawn(
+                path or "/usr/bin/env",
+                command,
+                self._environment,
+                file_actions=actions,
+                setsid=True,
+                setsigdef=_SIGNALS,
+            )
+        finally:
+            kernel.setns(self._stack, kernel.NEWNET)
 
     def repeat(self, node: str, beats: Sequence[tuple[list[str], str, float]]) -> int:
         """Start a process that runs `beats` for ever on a node's network stack, and return its pid."""
@@ -165,13 +181,17 @@ def _take_over(streams: Sequence[int]) -> None:
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
     signal.set_wakeup_fd(-1)
-    for inherited in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+    for inherited in _SIGNALS:
         signal.signal(inherited, signal.SIG_DFL)
 
 
+def _find(program: str, environment: dict[str, str]) -> str | None:
+    paths = [program] if "/" in program else [f"{folder}/{program}" for folder in environment["PATH"].split(":")]
+    return next((path for path in paths if os.access(path, os.F_OK)), None)
+
+
 def _execute(argv: Sequence[str], environment: dict[str, str]) -> NoReturn:
-    for path in [argv[0]] if "/" in argv[0] else [f"{folder}/{argv[0]}" for folder in environment["PATH"].split(":")]:
-        if os.access(path, os.F_OK):
-            os.execve(path, list(argv), environment)
+    if path := _find(argv[0], environment):
+        os.execve(path, list(argv), environment)
     os.write(2, f"{argv[0]}: command not found\n".encode())
     os._exit(127)

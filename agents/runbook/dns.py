@@ -1,0 +1,70 @@
+"""DNS: do hosts ask the right server, and does it answer, rightly and promptly?"""
+
+import re
+import shlex
+from urllib.parse import urlsplit
+
+from netdrill.agents.runbook import dhcp
+from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import listening
+
+_PORT = 53
+_SLOW_MS = 400
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    if node not in desk.site.called("dns"):
+        return await _resolver(desk, node)
+    if _PORT not in await listening(desk, node, "udp"):
+        return [Cause(node, "dns_service_down", f"{node} is a DNS server, but nothing listens on its port {_PORT}.")]
+    return await _records(desk, node)
+
+
+async def examine_delay(desk: Desk, node: str) -> list[Cause]:
+    """A last resort, since so much else slows a look-up down."""
+    if node not in desk.site.called("dns") or not (clients := desk.site.called("pcs")):
+        return []
+    for _ in range(2):
+        if (taken := await _milliseconds(desk, clients[0], node)) is not None and taken < _SLOW_MS:
+            return []
+    if " 0% packet loss" not in await desk.ask("ping_pair", host_a=clients[0], host_b=node, count=3):
+        return []
+    late = f"takes {taken} ms" if taken else "times out"
+    return [Cause(node, "dns_lookup_latency", f"{node} answers ping at once, but a look-up there {late}.")]
+
+
+async def unanswered(desk: Desk, node: str) -> str | None:
+    for server in [node] if node in desk.site.called("dns") else desk.site.called("dns")[:1]:
+        if await _milliseconds(desk, node, server) is None:
+            return f"a look-up at {server} gets no answer"
+    return None
+
+
+async def _milliseconds(desk: Desk, node: str, server: str) -> int | None:
+    report = await desk.ask("dns_lookup", host_name=node, name=".", server=server, record_type="SOA")
+    taken = re.search(r"Query time: (\d+)", report)
+    return int(taken[1]) if taken else None
+
+
+async def _resolver(desk: Desk, node: str) -> list[Cause]:
+    known = desk.site.addresses
+    right = desk.site.planned(node, "resolvers") or [known[s] for s in desk.site.called("dns") if s in known]
+    if not right or node not in known:
+        return []
+    used = re.findall(r"^nameserver (\S+)", await desk.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
+    if not used or used[0] in right:
+        return []
+    cause = Cause(node, "host_incorrect_dns", f"{node} asks {used[0]}, but its DNS server is {right[0]}.")
+    return [await dhcp.traced(desk, cause, "domain-name-servers", used[0], "dhcp_spoofed_dns")]
+
+
+async def _records(desk: Desk, server: str) -> list[Cause]:
+    """Each site's name should lead to the node that serves it."""
+    sites = {urlsplit(url).hostname or "": node for node, url in desk.site.sites.items() if node in desk.site.addresses}
+    answers = await desk.shell(server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}")
+    for name, address in re.findall(r"^(\S+)\.\s+\d+\s+IN\s+A\s+(\S+)", answers, re.MULTILINE):
+        if name in sites and address != (right := desk.site.addresses[sites[name]]):
+            return [
+                Cause(server, "dns_record_error", f"{server} has {name} at {address}, but it is served at {right}.")
+            ]
+    return []

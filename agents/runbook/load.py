@@ -1,0 +1,26 @@
+"""A host's CPU: does one process keep everything else waiting?"""
+
+import re
+
+from netdrill.agents.runbook.desk import Cause, Desk
+
+_PROCESSES = "ps -e -o stat=,pid=,comm="
+_NAP, _LATE = 0.2, 0.3  # seconds to sleep, and to oversleep by if the CPU is taken
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    if node not in desk.site.addresses or not (busy := _busy(await desk.shell(node, _PROCESSES))):
+        return []
+    report = await desk.shell(node, f"date +%s.%N; sleep {_NAP}; date +%s.%N; {_PROCESSES}")
+    times = [float(time) for time in re.findall(r"^\d+\.\d+$", report, re.MULTILINE)]
+    if not (hogs := busy & _busy(report)) or len(times) < 2 or (late := times[1] - times[0] - _NAP) < _LATE:
+        return []
+    if node in desk.site.called("balancers"):
+        problem = "load_balancer_overload"
+    else:
+        problem = "sender_resource_contention" if node in desk.site.sites else "receiver_resource_contention"
+    return [Cause(node, problem, f"On {node}, {min(hogs)[1]} never sleeps, and other work waits {late:.1f} s.")]
+
+
+def _busy(listing: str) -> set[tuple[str, str]]:
+    return {(pid, name) for pid, name in re.findall(r"^R\S* +(\d+) (.+)$", listing, re.MULTILINE) if name != "ps"}

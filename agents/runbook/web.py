@@ -1,0 +1,41 @@
+"""Web servers: has one any connections to spare, and does it send its pages as fast as it could?"""
+
+import re
+from collections import Counter
+from urllib.parse import urlsplit
+
+from netdrill.agents.runbook.desk import Cause, Desk
+
+_GREEDY = 50  # connections from one client
+_SLOW = 1.0  # seconds
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    if node not in desk.site.sites:
+        return []
+    table = await desk.recall("netstat", host_name=node, args="-tn")
+    for client, count in Counter(re.findall(r":80 +([\d.]+):\d+ +ESTABLISHED", table)).most_common(1):
+        if count >= _GREEDY:
+            return [Cause(node, "web_dos_attack", f"{client} alone holds {count} of {node}'s connections.")]
+    if node not in desk.site.called("balancers"):  # whose pace is its backends'
+        times = await _fetch(desk, node, node)
+        if (sending := times.get("total", 0) - times.get("starttransfer", 0)) > _SLOW and times.get("status") == 200:
+            because = f"{node} takes {sending:.1f} s from a page's first byte to its last, even to itself."
+            return [Cause(node, "sender_application_delay", because)]
+    return []
+
+
+async def unanswered(desk: Desk, node: str) -> str | None:
+    sites = [site for site in desk.site.sites if site in desk.site.addresses]
+    for site in [node] if node in desk.site.sites else sites[-1:]:
+        if not (await _fetch(desk, node, site)).get("status"):
+            return f"a request to {site} gets no answer"
+    return None
+
+
+async def _fetch(desk: Desk, node: str, site: str) -> dict[str, float]:
+    """By address, to leave DNS out of it."""
+    url = desk.site.sites[site]
+    numeric = re.fullmatch(r"[\d.]+", urlsplit(url).hostname or "")
+    report = await desk.recall("curl_web_test", host_name=node, url=url if numeric else site, times=1)
+    return {name: float(value) for name, value in re.findall(r"(\w+):(\d+(?:\.\d+)?)[, ]", report)}

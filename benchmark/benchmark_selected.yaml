@@ -1,0 +1,201 @@
+# Made by `netdrill benchmark generate --seed 42`.
+suite: selected
+version: 1
+seed: 42
+cases:
+- scenario: sdn_clos
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: pc_2_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_0_0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: router2}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_asn_misconfig
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_hijacking
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_0_0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_missing_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_service_down
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_dns
+  inject: {host_name: dhcp_server, host_name_2: pc_2_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_gateway
+  inject: {host_name: dhcp_server, host_name_2: pc_2_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: web3, target_domain: local}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: sdn_clos
+  topo_size: s
+  problem: flow_rule_loop
+  inject: {host_name: spine_1, host_name_2: leaf_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: flow_rule_shadowing
+  inject: {host_name: spine_1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: router1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: client_0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_incorrect_dns
+  inject: {host_name: pc_1_1_1_1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: webserver0_pod0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: web_server_0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc2}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: dns_pod0, host_name_2: client_0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_static_blackhole
+  inject: {host_name: leaf_router_0_0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_vpn_membership_missing
+  inject: {host_name: pc1, host_name_2: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: http_acl_block
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: external_router_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: incast_traffic_network_limitation
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: server_access_router, intf_name: eth7}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: spine_router_0_1, intf_name: eth2}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_down
+  inject: {host_name: web_server_0, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: router_dist_2_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: web_server_2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: router2, intf_name: eth1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: load_balancer_overload
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: web_server_3, host_name_2: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ospf_acl_block
+  inject: {host_name: router_core_2}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: ospf_area_misconfiguration
+  inject: {host_name: switch_server_access}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ospf_neighbor_missing
+  inject: {host_name: router_dist_2_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: receiver_resource_contention
+  inject: {host_name: pc1}
+- scenario: sdn_star
+  topo_size: s
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: sender_application_delay
+  inject: {host_name: web_server_0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: sender_resource_contention
+  inject: {host_name: web_server_1_2}
+- scenario: sdn_star
+  topo_size: s
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: s
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: web_dos_attack
+  inject: {host_name: webserver0_pod0, attacker_device: client_0}

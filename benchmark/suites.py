@@ -1,0 +1,59 @@
+"""Our own suites, drawn from the places where each fault can bite."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from netdrill.core import registry
+from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.fault import load_fault
+from netdrill.core.files import write_atomically
+
+VERSION = 1  # raise it when a lab or a fault changes so that old scores no longer compare
+SEED = 42  # of the shipped files
+NAMES = ("selected", "full")
+
+
+def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
+    return folder / f"benchmark_{name}.yaml"
+
+
+def locate(config: Path) -> Path:
+    """A shipped suite's name stands for its file."""
+    return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
+
+
+def full(seed: int, sizes: Sequence[str] = ("s", "m", "l")) -> Iterator[Case]:
+    """Each fault on each lab and size that it fits. No draw depends on another, so a new fault moves no old case."""
+    for scenario in registry.names("scenario"):
+        offered = load_scenario(scenario).sizes
+        for size in [size for size in offered if size in sizes] if offered else [None]:
+            network = build_network(scenario, size)
+            for name in registry.names("fault"):
+                if targets := list(load_fault(name).targets(network)):
+                    target = random.Random(f"{seed}/{scenario}/{size}/{name}").choice(targets)
+                    yield Case(scenario, size, (Problem(name, target),), seed)
+
+
+def selected(seed: int) -> Iterator[Case]:
+    """One small case of `full` for each fault."""
+    small = list(full(seed, ["s"]))
+    for name in registry.names("fault"):
+        if fitting := [case for case in small if case.problems[0].name == name]:
+            yield random.Random(f"{seed}/{name}").choice(fitting)
+
+
+def generate(seed: int, folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, batch in zip(NAMES, (selected(seed), full(seed)), strict=True):
+        rows = [
+            {"scenario": case.scenario, "topo_size": case.size, "problem": problem.name, "inject": dict(problem.inject)}
+            for case in batch
+            for problem in case.problems
+        ]
+        document = {"suite": name, "version": VERSION, "seed": seed, "cases": rows}
+        text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
+        write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}`.\n{text}")
+    return [path_of(name, folder) for name in NAMES]

@@ -1,0 +1,1 @@
+"""Load that an operator puts on a lab."""

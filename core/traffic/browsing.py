@@ -1,0 +1,58 @@
+"""PCs that browse a lab's sites, with ApacheBench."""
+
+import asyncio
+import random
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from netdrill.core.background import together
+from netdrill.core.errors import BadInput
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+
+
+@dataclass(frozen=True)
+class Habits:
+    pages: tuple[int, int]  # in a visit: the fewest and the most
+    pause: tuple[float, float]  # seconds between pages
+    loop: bool
+
+
+@dataclass(frozen=True)
+class Page:
+    client: str
+    url: str
+    milliseconds: float | None
+    error: str | None
+
+
+async def browse(lab: Lab, network: Network, habits: Habits, on_page: Callable[[Page], None]) -> None:
+    """Each PC makes one visit, or goes on until this is cancelled."""
+    for what, (least, most) in (("pages", habits.pages), ("request-delay", habits.pause)):
+        if least > most:
+            raise BadInput(f"--{what}-min is {least:g}, which is more than --{what}-max, {most:g}")
+    bookmarks = {
+        host.name: urls
+        for host in network.with_role("host")
+        if (urls := [s.website.url for s in network.endpoints if s.website and (host.tunnel or not s.tunnel)])
+    }
+    if not bookmarks:
+        raise BadInput(f"{network.name} has no web site; use `traffic run od`")
+
+    async def visit(client: str) -> None:
+        left = random.randint(*habits.pages)
+        while True:
+            on_page(await _get(lab, client, random.choice(bookmarks[client])))
+            if not (left := left - 1) and not habits.loop:
+                return
+            await asyncio.sleep(random.uniform(*habits.pause))
+
+    await together(map(visit, bookmarks), limit=len(bookmarks))
+
+
+async def _get(lab: Lab, client: str, url: str) -> Page:
+    output = await lab.run(client, ["ab", "-s", "5", url], timeout=15)
+    if taken := re.search(r"Time per request: +([\d.]+)", output.text):
+        return Page(client, url, float(taken[1]), "an error status" if "Non-2xx" in output.text else None)
+    return Page(client, url, None, output.stderr.decode(errors="replace").strip().partition("\n")[0] or "it timed out")

@@ -1,0 +1,140 @@
+"""A matrix of iperf3 flows, from origins to destinations."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from pathlib import Path
+
+from netdrill.core.background import together
+from netdrill.core.change import Launch
+from netdrill.core.errors import BadInput, LabError
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.core.text import decode
+
+MOST_FLOWS, MOST_BITS = 256, 1e9  # so that a lab can't take the machine
+_FIRST_PORT = 5301
+_SLACK = 15  # seconds beyond a flow's own, after which its processes are ended
+
+
+@dataclass(frozen=True)
+class Flow:
+    source: str
+    target: str
+    bits_per_second: float
+
+
+@dataclass(frozen=True)
+class Manner:
+    seconds: int
+    udp: bool
+    server_options: Sequence[str] = ()
+    client_options: Sequence[str] = ()
+
+
+def mesh(network: Network, rate: float) -> list[Flow]:
+    return [Flow(source, target, rate) for source, target in permutations(_users(network), 2)]
+
+
+def all_to(network: Network, target: str, rate: float) -> list[Flow]:
+    return [Flow(source, target, rate) for source in _users(network) if source != target]
+
+
+def read_matrix(path: Path, unit: float) -> list[Flow]:
+    """From JSON of the form {source: {target: rate}}. A rate of 0 is no flow."""
+    try:
+        matrix = json.loads(decode(path.read_bytes()))
+    except OSError as error:
+        raise BadInput(f"can't read {path}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not JSON: {error}") from None
+    if not isinstance(matrix, dict) or not all(isinstance(row, dict) for row in matrix.values()):
+        raise BadInput(f'{path} should map sources to targets to rates: {{"pc1": {{"pc2": 5}}}}')
+    flows = []
+    for source, row in matrix.items():
+        for target, rate in row.items():
+            try:
+                flows.append(Flow(source, target, float(str(rate)) * unit))
+            except ValueError:
+                raise BadInput(f"{path}: the rate from {source} to {target} is {rate!r}, not a number") from None
+    return [flow for flow in flows if flow.bits_per_second]
+
+
+async def run(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[dict[str, object]]:
+    """What each flow achieved."""
+    clients = await _serve(lab, network, flows, manner)
+    outputs = await together(
+        (lab.run(c.node, c.argv, timeout=manner.seconds + 2 * _SLACK) for c in clients), MOST_FLOWS
+    )
+    return [_summary(flow, output.text) for flow, output in zip(flows, outputs, strict=True)]
+
+
+async def start(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> None:
+    """The flows go on by themselves, until their time is up."""
+    await together(client.apply(lab) for client in await _serve(lab, network, flows, manner))
+
+
+def _users(network: Network) -> list[str]:
+    hosts = network.with_role("host")
+    return [node.name for node in (hosts if len(hosts) > 1 else network.endpoints)]
+
+
+def _vet(network: Network, flows: Sequence[Flow]) -> None:
+    for flow in flows:
+        if not network.address(flow.target, flow.source) or flow.source == flow.target:
+            raise BadInput(f"{flow.source} can't send to {flow.target}: choose another node that has an address")
+        if not flow.bits_per_second >= 1:
+            raise BadInput(f"the rate from {flow.source} to {flow.target} should be above 0")
+    total = sum(flow.bits_per_second for flow in flows)
+    if not 0 < len(flows) <= MOST_FLOWS or total > MOST_BITS:
+        limits = f"1 to {MOST_FLOWS} flows and {MOST_BITS / 1e6:g} Mbit/s"
+        raise BadInput(f"that is {len(flows)} flows and {total / 1e6:g} Mbit/s in all; a lab takes {limits}")
+
+
+async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[Launch]:
+    """Start a server for each flow, and return the clients to run."""
+    _vet(network, flows)
+    iperf, clients = ("timeout", str(manner.seconds + _SLACK), "iperf3"), []
+    for target in dict.fromkeys(flow.target for flow in flows):
+        busy, port = await _listening(lab, target), _FIRST_PORT
+        for flow in (flow for flow in flows if flow.target == target):
+            port = next(free for free in range(port, 65536) if free not in busy)
+            busy.add(port)
+            await Launch(target, (*iperf, "--server", "--one-off", f"--port={port}", *manner.server_options)).apply(lab)
+            options = [f"--port={port}", f"--time={manner.seconds}", f"--bitrate={flow.bits_per_second:.0f}"]
+            options += ["--json", "--interval=0", "--connect-timeout=3000", *["--udp"] * manner.udp]
+            client = (*iperf, f"--client={network.address(target, flow.source)}", *options, *manner.client_options)
+            clients.append((flows.index(flow), Launch(flow.source, client)))
+        await _await_ports(lab, target, {port for port in busy if port >= _FIRST_PORT})
+    return [client for _, client in sorted(clients, key=lambda numbered: numbered[0])]
+
+
+async def _await_ports(lab: Lab, node: str, ports: set[int]) -> None:
+    for _ in range(100):
+        if ports <= await _listening(lab, node):
+            return
+        await asyncio.sleep(0.05)
+    raise LabError(f"iperf3's servers didn't start on {node}; check --server-args")
+
+
+async def _listening(lab: Lab, node: str) -> set[int]:
+    rows = (await lab.run(node, ["ss", "-Hltn"], unseen=True)).text.splitlines()
+    return {int(row.split()[3].rpartition(":")[2]) for row in rows}
+
+
+def _summary(flow: Flow, output: str) -> dict[str, object]:
+    try:
+        report = json.JSONDecoder().raw_decode(output)[0]
+    except ValueError:
+        report = {"error": output.strip().partition("\n")[0] or "it timed out"}
+    received = report.get("end", {}).get("sum_received", {})
+    return {
+        "src": flow.source,
+        "dst": flow.target,
+        "offered_mbps": round(flow.bits_per_second / 1e6, 3),
+        "received_mbps": round(received.get("bits_per_second", 0) / 1e6, 3),
+        "lost_percent": received.get("lost_percent"),
+        "error": report.get("error"),
+    }

@@ -1,0 +1,34 @@
+"""A host's planned address, and giving it another."""
+
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
+
+from netdrill.core.change import Change, Run
+from netdrill.core.network import Interface, Network, Node
+from netdrill.faults.iproute import ip
+
+
+def own_address(host: Node) -> IPv4Interface:
+    return IPv4Interface(host.interfaces[0].address)
+
+
+def too_wide(subnet: IPv4Network, network: Network) -> IPv4Network:
+    """A mask hurts by taking in a distant host, which is then sought on the wrong link."""
+    distant = [own_address(host).ip for host in network.endpoints if own_address(host).ip not in subnet]
+    shared_bits = max((32 - (int(subnet[0]) ^ int(other)).bit_length() for other in distant), default=8)
+    return subnet.supernet(new_prefix=max(min(8, shared_bits), 1))
+
+
+def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Change:
+    port = host.interfaces[0]
+
+    def addressed(address: IPv4Interface, gateway: str | None) -> Run:
+        commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
+        return ip(host.name, *commands, *([default_route(gateway, address, port)] if gateway else []))
+
+    summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"
+    return Change(summary, (addressed(address, gateway),), (addressed(own_address(host), host.gateway),))
+
+
+def default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:
+    onlink = "" if IPv4Address(gateway) in own.network else " onlink"
+    return f"route replace default via {gateway} dev {port.name}{onlink}"

@@ -1,0 +1,68 @@
+"""Two devices with one address. The one that was changed is a right answer, with or without the other."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Lab
+from netdrill.core.network import Interface, Network, Node
+from netdrill.faults import targets
+from netdrill.faults.addressing import own_address, readdressing
+from netdrill.faults.iproute import ip
+
+
+class _Conflict(Fault):
+    host_name_2: str = Field(description="The other node")
+
+
+class HostIpConflict(_Conflict):
+    """A host has been given another host's IP address."""
+
+    id = "host_ip_conflict"
+    category = "end_host_failure"
+    fits = "two hosts, of which the second takes the first's address"
+    evidence = "Two hosts have one address, and the second lacks its own."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.pairs(network, lambda node: network.endpoints if node.is_endpoint else ())
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name, self.host_name_2), (self.host_name_2,)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        owner = network.node(self.host_name)
+        # By asking for its neighbours again, the owner corrects their caches.
+        reminder = Change("", do=(), undo=(ip(owner.name, "neighbour flush all"),))
+        return readdressing(network.node(self.host_name_2), own_address(owner), owner.gateway).then(reminder)
+
+
+class MacAddressConflict(_Conflict):
+    """A host has the MAC address of another device on its LAN."""
+
+    id = "mac_address_conflict"
+    category = "misconfiguration"
+    fits = "a host, and another node on its switched LAN; MACs matter nowhere else"
+    evidence = "Two devices on one LAN have the same MAC."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.pairs(network, lambda node: (other for other, _ in _switched_lan(network, node)))
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name, self.host_name_2), (self.host_name,)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        host = network.node(self.host_name)
+        port = host.interfaces[0]
+        taken = next(i.mac for other, i in _switched_lan(network, host) if other.name == self.host_name_2)
+        do, undo = (ip(host.name, f"link set {port.name} address {mac}") for mac in (taken, port.mac))
+        return Change(f"{port.name} has {self.host_name_2}'s MAC, {taken}", (do,), (undo,))
+
+
+def _switched_lan(network: Network, host: Node) -> list[tuple[Node, Interface]]:
+    far = network.peer(host.name, host.interfaces[0].name)
+    switched = host.is_endpoint and far and not network.node(far.node).interface(far.interface).address
+    return network.segment(host.name, host.interfaces[0].name) if switched else []

@@ -1,0 +1,124 @@
+"""Faults of a DHCP server. Its clients then ask again, as they would in time. The server alone is a right answer."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv4Network
+
+from pydantic import Field
+
+from netdrill.core.change import Change
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+from netdrill.faults import targets
+from netdrill.faults.addressing import too_wide
+from netdrill.faults.services import editing, stopping, systemctl
+
+_SERVICE = "isc-dhcp-server"
+
+
+class DhcpServiceDown(Fault):
+    """A DHCP server's daemon isn't running, so its clients get no address."""
+
+    id = "dhcp_service_down"
+    category = "link_failure"
+    fits = "a DHCP server"
+    evidence = "The isc-dhcp-server service is inactive, and clients log DHCPDISCOVER with no offer."
+
+    service_name: str = unused(_SERVICE)
+    host_name_2: str = unused("")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.scopes)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return stopping(self.host_name, _SERVICE).then(_asking_again(_clients(network, network.node(self.host_name))))
+
+
+class _ScopeFault(Fault):
+    category = "network_under_attack"
+    fits = "a DHCP server, and a client whose subnet is changed"
+
+    host_name_2: str = Field(description="A client on the subnet")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.pairs(network, lambda node: _clients(network, node))
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name, self.host_name_2), (self.host_name,)]
+
+    @abstractmethod
+    def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str] | None:
+        """The option to set in the subnet's declaration, and its value; or None to remove the declaration."""
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        subnet = network.node(self.host_name_2).interfaces[0].subnet
+        assert subnet
+        option = self.edit(subnet, network)
+        declaration = re.compile(rf"^subnet {re.escape(str(subnet[0]))} .*?^}}\n\n?", re.MULTILINE | re.DOTALL)
+
+        def edited(found: re.Match[str]) -> str:
+            return re.sub(rf"option {option[0]} [^;]*", f"option {' '.join(option)}", found[0]) if option else ""
+
+        summary = f"{subnet} has `option {' '.join(option)}`" if option else f"{subnet} is not declared"
+        restart = systemctl(self.host_name, "restart", _SERVICE)
+        change = await editing(
+            lab, self.host_name, "/etc/dhcp/dhcpd.conf", lambda text: declaration.sub(edited, text), summary, restart
+        )
+        clients = _clients(network, network.node(self.host_name))
+        return change.then(_asking_again([client for client in clients if client.interfaces[0].subnet == subnet]))
+
+
+class DhcpMissingSubnet(_ScopeFault):
+    """A DHCP server has no declaration for a subnet, so the clients there get no address."""
+
+    id = "dhcp_missing_subnet"
+    category = "misconfiguration"
+    evidence = "dhcpd.conf lacks the subnet, and the server logs `unknown network segment`."
+
+    def edit(self, subnet: IPv4Network, network: Network) -> None:
+        return None
+
+
+class DhcpSpoofedDns(_ScopeFault):
+    """A DHCP server hands out the wrong DNS server."""
+
+    id = "dhcp_spoofed_dns"
+    evidence = "dhcpd.conf and the clients' leases have the wrong `domain-name-servers`."
+
+    wrong_dns: IPv4Address = Field(IPv4Address("8.8.8.8"), description="The server that it hands out")
+
+    def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
+        return "domain-name-servers", str(self.wrong_dns)
+
+
+class DhcpSpoofedGateway(_ScopeFault):
+    """A DHCP server hands out the wrong default gateway."""
+
+    id = "dhcp_spoofed_gateway"
+    evidence = "dhcpd.conf and the clients' leases have the wrong `routers`."
+
+    def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
+        return "routers", str(subnet[-2])
+
+
+class DhcpSpoofedSubnet(_ScopeFault):
+    """A DHCP server hands out the wrong subnet mask."""
+
+    id = "dhcp_spoofed_subnet"
+    evidence = "dhcpd.conf and the clients' leases have the wrong `subnet-mask`."
+
+    def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
+        return "subnet-mask", str(too_wide(subnet, network).netmask)
+
+
+def _clients(network: Network, server: Node) -> list[Node]:
+    return [n for n in network.nodes if n.interfaces[0].leased and str(n.interfaces[0].subnet) in server.scopes]
+
+
+def _asking_again(clients: list[Node]) -> Change:
+    restarts = tuple(systemctl(client.name, "restart", "dhclient") for client in clients)
+    return Change("", restarts, restarts)

@@ -1,0 +1,112 @@
+"""Faults in name resolution."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+from pydantic import Field
+
+from netdrill.core.change import Change
+from netdrill.core.checks import Check, Resolve
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Port
+from netdrill.faults import targets
+from netdrill.faults.cabling import splicing
+from netdrill.faults.services import editing, stopping, systemctl
+
+
+class _DnsServerFault(Fault):
+    fits = "a DNS server"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.zones)
+
+
+class DnsServiceDown(_DnsServerFault):
+    """A DNS server's daemon isn't running."""
+
+    id = "dns_service_down"
+    category = "link_failure"
+    evidence = "The named service is inactive, and nothing listens on port 53."
+
+    service_name: str = unused("named")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return stopping(self.host_name, "named")
+
+
+class DnsLookupLatency(_DnsServerFault):
+    """A DNS server's answers are right, but reach its clients late."""
+
+    id = "dns_lookup_latency"
+    category = "resource_contention"
+    evidence = "A look-up takes much longer than a ping to the server."
+
+    delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
+    intf_name: str = unused("eth0")
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Resolve) and check.peer == self.host_name
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        port = Port(self.host_name, network.node(self.host_name).interfaces[0].name)
+        return splicing(network, port, f"DNS answers are {self.delay_ms} ms late", dns_delay=self.delay_ms / 1000)
+
+
+class DnsRecordError(Fault):
+    """A DNS server gives the wrong address for a name."""
+
+    id = "dns_record_error"
+    category = "end_host_failure"
+    fits = "a site's name on the DNS server that holds its zone"
+    evidence = "The zone file's A record differs from the design."
+
+    target_website: str = Field(description="The name, without its zone")
+    target_domain: str = Field(description="The zone")
+    wrong_ip: IPv4Address | None = Field(None, description="Default: the address of the first PC")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        used = {check.name for check in network.intent if isinstance(check, Resolve)}
+        return (
+            {"host_name": server.name, "target_website": name, "target_domain": zone}
+            for server in network.nodes
+            for zone, names in server.zones.items()
+            for name in names
+            if f"{name}.{zone}" in used
+        )
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        wrong = self.wrong_ip or network.with_role("host")[0].interfaces[0].ip
+        record = re.compile(rf"^({re.escape(self.target_website)}\s+IN\s+A)\s+\S+", re.MULTILINE)
+        return await editing(
+            lab,
+            self.host_name,
+            f"/etc/bind/db.{self.target_domain}",
+            lambda zone: record.sub(rf"\1 {wrong}", zone),
+            f"{self.target_website}.{self.target_domain} is at {wrong}",
+            systemctl(self.host_name, "restart", "named"),
+        )
+
+
+class HostIncorrectDns(Fault):
+    """A host is set to use the wrong DNS server."""
+
+    id = "host_incorrect_dns"
+    category = "end_host_failure"
+    fits = "a host with a resolver"
+    evidence = "Its /etc/resolv.conf differs from the design, and from its DHCP lease if it has one."
+
+    fake_dns_ip: IPv4Address = Field(IPv4Address("8.8.8.8"), description="The server that it uses")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.resolvers)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        line = f"nameserver {self.fake_dns_ip}"
+        return await editing(
+            lab, self.host_name, "/etc/resolv.conf", lambda _: f"{line}\n", f"its resolver is `{line}`"
+        )

@@ -1,0 +1,90 @@
+"""Faults of a whole machine: it has crashed, or its CPU is taken."""
+
+from collections.abc import Iterable
+
+from netdrill.core.change import Change, Launch, Ration, Run
+from netdrill.core.checks import Check, Fetch, nodes_of
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.faults import targets
+
+_SHARE = 0.075  # of a core, for the hog and all else in the node. So a lab beside it hardly notices
+_SILENCE = {"inet": ("input", "output"), "arp": ("input", "output")}
+
+
+class HostCrash(Fault):
+    """A host has crashed: its link is up, but it answers nothing and runs no command."""
+
+    id = "host_crash"
+    category = "end_host_failure"
+    fits = "a host"
+    evidence = "It answers neither ARP nor ping, and no command runs there."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.is_endpoint)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        """Halting its processes would leave its kernel answering. Nobody can get in to see the filter."""
+        rules = [f"add table {family} halt" for family in _SILENCE] + [
+            f"add chain {family} halt {hook} {{ type filter hook {hook} priority 0; policy drop; }}"
+            for family, hooks in _SILENCE.items()
+            for hook in hooks
+        ]
+        silence, lift = (
+            Run(self.host_name, ("nft", "; ".join(lines)), unseen=True)
+            for lines in (rules, [f"delete table {family} halt" for family in _SILENCE])
+        )
+        return Change("it has halted", (Ration(self.host_name, 0), silence), (lift, Ration(self.host_name, 1)))
+
+
+class _Contention(Fault):
+    category = "resource_contention"
+    evidence = "One process takes all the CPU that the node gets, and everything else there waits for it."
+
+    duration: str = unused("600")
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Fetch) and self.host_name in nodes_of(check)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        hog = Launch(self.host_name, ("sha256sum", "/dev/zero"))
+        return Change(
+            f"`{hog.command_line}` takes its CPU",
+            do=(Ration(self.host_name, _SHARE), hog),
+            undo=(hog.ending, Ration(self.host_name, 1)),
+        )
+
+
+class SenderResourceContention(_Contention):
+    """A web server's CPU is taken by another process, so it answers slowly."""
+
+    id = "sender_resource_contention"
+    fits = "a web server"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, targets.web_server)
+
+
+class ReceiverResourceContention(_Contention):
+    """A client's CPU is taken by another process, so all that it fetches is slow."""
+
+    id = "receiver_resource_contention"
+    fits = "a web client"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.web_clients(network)
+
+
+class LoadBalancerOverload(_Contention):
+    """A load balancer has no CPU to spare, so its site is slow though its backends are not."""
+
+    id = "load_balancer_overload"
+    fits = "a load balancer"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.website and node.website.backends)

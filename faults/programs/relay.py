@@ -1,0 +1,66 @@
+"""Carries frames between two interfaces, and harms those that come from the first.
+
+Arguments: the two interfaces, the probability of corruption, and the seconds for which to hold DNS answers.
+"""
+
+import contextlib
+import random
+import select
+import socket
+import sys
+import time
+from collections import deque
+
+SOL_PACKET, PACKET_VNET_HDR, EVERY_PROTOCOL = 263, 15, 3
+OFFLOAD = 10  # bytes before each frame, which say what checksum and segmentation it still needs
+IP = OFFLOAD + 14
+HELD_AT_MOST = 2000
+
+
+def attach(interface: str) -> socket.socket:
+    port = socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+    port.setsockopt(SOL_PACKET, PACKET_VNET_HDR, 1)
+    port.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 20)
+    port.bind((interface, EVERY_PROTOCOL))
+    return port
+
+
+def is_ip(frame: bytes) -> bool:
+    return frame[IP - 2 : IP] == b"\x08\x00"
+
+
+def is_dns_answer(frame: bytes) -> bool:
+    return is_ip(frame) and frame[IP + 9] in (6, 17) and frame[IP + 20 : IP + 22] == (53).to_bytes(2, "big")
+
+
+def corrupted(frame: bytes) -> bytes:
+    """With one bit flipped, and no checksum left to be filled in. What has no checksum to show it is lost."""
+    if not is_ip(frame) or frame[1]:
+        return b""
+    damaged = bytearray(OFFLOAD) + frame[OFFLOAD:]
+    damaged[random.randrange(IP, len(frame))] ^= 1 << random.randrange(8)
+    return bytes(damaged)
+
+
+def send(port: socket.socket, frame: bytes) -> None:
+    with contextlib.suppress(OSError):  # that side is down
+        port.send(frame)
+
+
+def relay(near: socket.socket, far: socket.socket, corrupt: float, delay: float) -> None:
+    held: deque[tuple[float, bytes]] = deque(maxlen=HELD_AT_MOST)
+    while True:
+        for port in select.select([near, far], [], [], max(held[0][0] - time.monotonic(), 0) if held else None)[0]:
+            with contextlib.suppress(OSError):
+                frame = port.recv(1 << 17)
+                if port is far:
+                    send(near, frame)
+                elif delay and is_dns_answer(frame):
+                    held.append((time.monotonic() + delay, frame))
+                else:
+                    send(far, corrupted(frame) if random.random() < corrupt else frame)
+        while held and held[0][0] <= time.monotonic():
+            send(far, held.popleft()[1])
+
+
+relay(attach(sys.argv[1]), attach(sys.argv[2]), float(sys.argv[3]), float(sys.argv[4]))

@@ -1,0 +1,123 @@
+"""Faults in an OpenFlow network's flows and in its controller."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change, Run
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+from netdrill.faults import targets
+from netdrill.faults.services import editing, stopping, systemctl
+
+_SERVICE = "os-ken"
+
+
+class _ControllerFault(Fault):
+    category = "network_node_error"
+    fits = "an SDN controller"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.role == "controller")
+
+
+class SdnControllerCrash(_ControllerFault):
+    """An SDN controller's process isn't running."""
+
+    id = "sdn_controller_crash"
+    evidence = "The os-ken service is inactive, and the switches' flows have expired."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return stopping(self.host_name, _SERVICE)
+
+
+class SouthboundPortMismatch(_ControllerFault):
+    """An SDN controller listens on another port than the one that its switches connect to."""
+
+    id = "southbound_port_mismatch"
+    evidence = "Its configuration and its listening socket have a port that the switches don't name."
+
+    mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on")
+    original_port: str = unused("6633")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await editing(
+            lab,
+            self.host_name,
+            "/etc/os-ken/os-ken.conf",
+            lambda text: re.sub(r"(?<=ofp_tcp_listen_port = )\d+", str(self.mismatched_port), text),
+            f"the controller listens on port {self.mismatched_port}",
+            systemctl(self.host_name, "restart", _SERVICE),
+        )
+
+
+class FlowRuleShadowing(Fault):
+    """A switch has a flow of high priority that drops what its other flows should forward."""
+
+    id = "flow_rule_shadowing"
+    category = "network_node_error"
+    fits = "an OpenFlow switch"
+    evidence = "Its table has a drop flow of priority 100, whose counter rises."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.platform == "ovs")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return _flow(self.host_name, "priority=100", "drop")
+
+
+class FlowRuleLoop(Fault):
+    """Two switches have flows that send packets to each other, until their TTL runs out."""
+
+    id = "flow_rule_loop"
+    category = "network_node_error"
+    fits = "two OpenFlow switches that are neighbours, or that both have hosts"
+    evidence = "Each has a flow of priority 100 towards the other, whose counter rises by dozens for each packet."
+
+    host_name_2: str = Field(description="The other switch")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        switches = [node for node in network.nodes if node.platform == "ovs"]
+        return targets.pairs(
+            network, lambda a: (b for b in switches if a in switches and _way(network, a, b) and _way(network, b, a))
+        )
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name, self.host_name_2)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        a, b = network.node(self.host_name), network.node(self.host_name_2)
+        # OpenFlow discards output to the port that a packet came in by, unless that is forgotten first.
+        there, back = (
+            _flow(here.name, "priority=100,ip", f"dec_ttl,load:0->NXM_OF_IN_PORT[],{_way(network, here, other)}")
+            for here, other in ((a, b), (b, a))
+        )
+        return there.then(back)
+
+
+def _flow(switch: str, match: str, actions: str) -> Change:
+    return Change(
+        f"{switch} has the flow `{match} actions={actions}`",
+        do=(Run(switch, ("ovs-ofctl", "add-flow", switch, f"{match},actions={actions}")),),
+        undo=(Run(switch, ("ovs-ofctl", "--strict", "del-flows", switch, match)),),
+    )
+
+
+def _way(network: Network, here: Node, there: Node) -> str | None:
+    """Actions that get a packet to another switch: by their link, or addressed to one of its hosts."""
+    ports, beyond = _ports(network, here), _ports(network, there)
+    if there.name in ports:
+        return f"output:{ports[there.name]}"
+    hosts = [network.node(name) for name in beyond if network.node(name).is_endpoint]
+    between = [name for name in ports if name in beyond]
+    return f"mod_dl_dst:{hosts[0].interfaces[0].mac},output:{ports[between[0]]}" if hosts and between else None
+
+
+def _ports(network: Network, switch: Node) -> dict[str, str]:
+    """By neighbour."""
+    return {far.node: i.name for i in switch.interfaces if not i.address and (far := network.peer(switch.name, i.name))}

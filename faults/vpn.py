@@ -1,0 +1,49 @@
+"""Faults of a WireGuard VPN."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change, Run
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.faults import targets
+from netdrill.faults.services import editing, systemctl
+
+_CONFIG = "/etc/wireguard/wg0.conf"
+
+
+class HostVpnMembershipMissing(Fault):
+    """A VPN server has no peer entry for a host that should be a member."""
+
+    id = "host_vpn_membership_missing"
+    category = "end_host_failure"
+    fits = "a member of a VPN, and its server"
+    evidence = "The server's wg0.conf and `wg show` lack the member's key."
+
+    host_name_2: str = Field(description="The VPN server")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.pairs(
+            network, lambda n: map(network.node, n.tunnel.peers if n.tunnel and not n.tunnel.hub else ())
+        )
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name, self.host_name_2), (self.host_name_2,)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        hub = network.node(self.host_name_2)
+        assert hub.tunnel
+        entry = f"AllowedIPs = {hub.tunnel.peers[self.host_name]}\n"
+        change = await editing(
+            lab,
+            hub.name,
+            _CONFIG,
+            lambda text: "\n[Peer]".join(part for part in text.split("\n[Peer]") if entry not in part),
+            f"{hub.name} has no peer entry for {self.host_name}",
+            Run(hub.name, ("wg", "syncconf", "wg0", _CONFIG)),
+        )
+        # Or it would go on for 15 s with keys that the server has forgotten.
+        return change.then(Change("", do=(), undo=(systemctl(self.host_name, "restart", "wireguard"),)))

@@ -1,0 +1,106 @@
+"""Faults that slow a web server down, or keep its users out."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change
+from netdrill.core.checks import Burst, Check, Fetch
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node, Port
+from netdrill.faults import targets
+from netdrill.faults.iproute import Rate, Size, shaping
+from netdrill.faults.services import editing, launching, systemctl
+
+_SENDERS = 4
+
+
+class _SiteFault(Fault):
+    category = "resource_contention"
+    fits = "a web server"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, targets.web_server)
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Fetch) and check.peer == self.host_name
+
+
+class SenderApplicationDelay(_SiteFault):
+    """A web server's application sends its pages slowly, though the machine and the network are idle."""
+
+    id = "sender_application_delay"
+    evidence = "nginx.conf has a low `limit_rate`; the first byte is prompt, and the last is not."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await editing(
+            lab,
+            self.host_name,
+            "/etc/nginx/nginx.conf",
+            lambda text: text.replace("    server {\n", "    server {\n        limit_rate 1k;\n"),
+            "nginx sends 1 kB a second",
+            systemctl(self.host_name, "restart", "nginx"),
+        )
+
+
+class WebDosAttack(_SiteFault):
+    """A host ties up all of a web server's connections, so that other users are turned away."""
+
+    id = "web_dos_attack"
+    category = "network_under_attack"
+    fits = "a web server, and a PC that can reach its site"
+    evidence = "The server's connections nearly all come from one host, where one process holds them."
+
+    attacker_device: str = Field(description="The host that attacks")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        def visitors(site: Node) -> list[Node]:
+            hosts = network.with_role("host") if site.is_endpoint and site.website else []
+            return [host for host in hosts if host.tunnel or not site.tunnel]
+
+        return targets.pairs(network, visitors, "attacker_device")
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name,), (self.attacker_device,), (self.host_name, self.attacker_device)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        site = network.node(self.host_name)
+        address = site.tunnel.address.partition("/")[0] if site.tunnel else site.interfaces[0].ip or ""
+        flood = launching(self.attacker_device, "connections.py", address, "80")
+        summary = f"{self.attacker_device} holds every connection to {address}"
+        return Change(summary, do=(flood,), undo=(flood.ending,), about=(site.name,))
+
+
+class IncastTrafficNetworkLimitation(_SiteFault):
+    """Several hosts send to one at once, through a link that is too slow for them, and its queue overflows."""
+
+    id = "incast_traffic_network_limitation"
+    fits = "a host or a server, in a lab with web sites"
+    evidence = "The link is shaped, its queue towards the host is full, and UDP arrives from several senders."
+
+    rate: Rate = "1mbit"
+    burst: Size = "500kb"
+    limit: Size = "500kb"
+    delay_ms: str = unused("20")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        fits = len(network.endpoints) > 2 and any(node.website for node in network.nodes)
+        return targets.nodes(network, lambda node: fits and node.is_endpoint)
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Burst) and check.node == self.host_name
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        port = network.node(self.host_name).interfaces[0]
+        far = network.peer(self.host_name, port.name)
+        assert far
+        others = sorted((n for n in network.endpoints if n.name != self.host_name), key=lambda n: n.role != "host")
+        floods = tuple(launching(sender.name, "bursts.py", port.ip or "", "5001") for sender in others[:_SENDERS])
+        change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
+        for end in (far, Port(self.host_name, port.name)):
+            change = change.then(shaping(end, self.rate, self.burst, self.limit))
+        return change
