@@ -7,20 +7,25 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from statistics import median
 
 from netdrill.agents.connection import connect
-from netdrill.core.case import Case
+from netdrill.core import registry
+from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.contract import Assignment
 from netdrill.core.embedded.backend import EmbeddedBackend
 from netdrill.core.entrant import Entrant
+from netdrill.core.lab import OUTSIDE
+from netdrill.core.network import Node
 from netdrill.core.session import Session
 from netdrill.core.startup import new_session, start
 from netdrill.core.trial import run_attempt
 
-READY = {"s": 3, "m": 6, "l": 20}
+READY = {"s": 5, "m": 10, "l": 30}
+CLOS_READY = {"s": 3, "m": 6, "l": 20}
+IDLE = 15  # seconds, which is a round of DHCP renewals
 PSS = "cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { kb += $2 } END { print kb }'; df -k --output=used /"
 
 
@@ -44,25 +49,51 @@ async def timed(work: Callable[[], Awaitable[object]], runs: int, scale: float =
 
 
 async def router_memory(session: Session) -> list[float]:
-    """Proportional set size of every process in each router, and its writable layer, in MB."""
+    return await memory(session, session.network.with_role("router"))
+
+
+async def memory(session: Session, nodes: Sequence[Node]) -> list[float]:
+    """Proportional set size of every process in each node, and its writable layer, in MB."""
     sizes = []
-    for router in session.network.with_role("router"):
-        processes, _, files = (await session.lab.run(router.name, ["sh", "-c", PSS])).text.split()
+    for node in nodes:
+        processes, _, files = (await session.lab.run(node.name, ["sh", "-c", PSS])).text.split()
         sizes.append((int(processes) + int(files)) * 1024 / 1e6)
     return sizes
 
 
-async def boots(size: str, runs: int) -> None:
-    samples = []
-    for _ in range(runs):
+async def idle_load(session: Session) -> float:
+    """The CPU time of the supervisor, all that is under it and all that they have reaped, in % of a core."""
+
+    async def ticks() -> int:
+        stats = (await session.lab.run(OUTSIDE, ["sh", "-c", "cat /proc/[0-9]*/stat"], unseen=True)).stdout
+        return sum(sum(map(int, line.rpartition(b")")[2].split()[11:15])) for line in stats.splitlines())
+
+    await asyncio.sleep(4)  # the last of the boot
+    before = await ticks()
+    await asyncio.sleep(IDLE)
+    return (await ticks() - before) / os.sysconf("SC_CLK_TCK") / IDLE * 100
+
+
+async def boots(name: str, size: str | None, runs: int) -> None:
+    samples, label = [], f"`{name}` {size or ''}".strip()
+    for left in reversed(range(runs)):
         started = time.perf_counter()
-        async with new_session(Case("dc_clos_bgp", size)) as session:
+        async with new_session(Case(name, size)) as session:
             await start(session)
             samples.append(time.perf_counter() - started)
-            memory = await router_memory(session)
+            if not left:
+                row(f"{label} ready", samples, "s", (CLOS_READY if name == "dc_clos_bgp" else READY)[size or "s"])
+                await costs(session, label, size)
         await asyncio.sleep(len(session.network.nodes) / 50)  # the kernel frees namespaces in the background
-    row(f"`dc_clos_bgp` {size} ready", samples, "s", READY[size])
-    row(f"Memory of a router, size {size}", memory, "MB", 30, judged=max)
+
+
+async def costs(session: Session, label: str, size: str | None) -> None:
+    if size in (None, "s"):
+        row(f"{label} idle", [await idle_load(session)], "% of a core", 5)
+    if size == "l":
+        row(f"{label} memory", [sum(await memory(session, session.network.nodes))], "MB", 2000)
+    if session.network.name == "dc_clos_bgp":
+        row(f"{label} memory of a router", await router_memory(session), "MB", 30, judged=max)
 
 
 async def netdrill(*arguments: str) -> None:
@@ -104,10 +135,12 @@ async def main(runs: int) -> None:
     print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
     print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
     await commands()
-    for size in READY:
-        await boots(size, runs)
+    for name in registry.names("scenario"):
+        await EmbeddedBackend().prepare(lambda *_: None, build_network(name).packages)
+        for size in load_scenario(name).sizes or [None]:
+            await boots(name, size, runs)
 
 
 with tempfile.TemporaryDirectory() as scratch:
     os.environ |= {"NETDRILL_HOME": f"{scratch}/state", "NETDRILL_RESULT_DIR": f"{scratch}/results"}
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 5))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 3))

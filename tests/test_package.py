@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -45,11 +46,13 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
     # -S leaves out the checkout's own editable install.
     environment = os.environ | {"PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}"}
     assert "Solved: " in run("demo", command=[sys.executable, "-S", "-m", "netdrill"], env=environment).stdout
-    assert (target / "netdrill/console/tui/console.tcss").is_file()
+    for shipped in ("console/tui/console.tcss", "benchmark/benchmark_full.yaml", "faults/programs/relay.py"):
+        assert (target / "netdrill" / shipped).is_file()
 
 
 def test_the_docs_list_every_lab_fault_and_tool():
     catalogue, tools = ((ROOT / f"docs/{page}.md").read_text() for page in ("catalogue", "tools"))
+    assert catalogue == runpy.run_path(str(ROOT / "scripts/catalogue.py"))["rewritten"](), "run scripts/catalogue"
     for name in (*registry.names("scenario"), *registry.names("fault")):
         assert f"\n| `{name}` |" in catalogue
     for toolset in registry.names("tool"):

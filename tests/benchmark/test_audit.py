@@ -21,7 +21,8 @@ def sh(script):
 class Leaky(LinkDown):
     async def plan(self, lab, network):
         change = await super().plan(lab, network)
-        traces = "cp /etc/hosts /etc/hosts.bak; touch /etc/hostname; echo link-down >/run/x; sleep 99 >/dev/null &"
+        traces = "cp /etc/hosts /etc/hosts.bak; touch /etc/hostname; echo link-down >/run/x; "
+        traces += "cp -p /usr/lib/os-release /usr/share/misc/copy; sleep 99 >/dev/null &"
         return replace(change, do=(*change.do, sh(traces)))
 
 class Harmless(LinkDown):
@@ -54,7 +55,13 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_and_a_name(home, monke
     monkeypatch.setattr("netdrill.benchmark.audit.examine.some", lambda found, _: "; ".join(found))
     audit = await audited(home, "Leaky")
     assert failed(audit) == ["no_leak"]
-    for trace in ("hosts.bak appeared", "hostname has a fresh time", "new process: sleep 99", "away in /run/x"):
+    for trace in (
+        "hosts.bak appeared",
+        "misc/copy appeared",
+        "hostname has a fresh time",
+        "new process: sleep 99",
+        "away in /run/x",
+    ):
         assert trace in audit.complaints[0]
 
 
@@ -82,5 +89,5 @@ def test_a_sound_case_passes_and_is_not_run_again():
 
 @pytest.mark.full
 @pytest.mark.parametrize("name", registry.names("fault"))
-def test_every_shipped_fault_passes(name):
-    assert [row["passed"] for row in data("benchmark", "audit", "--problem", name)] == [True, True]
+def test_every_selected_case_passes(name):
+    assert [row["passed"] for row in data("benchmark", "audit", "--config", "selected", "--problem", name)] == [True]

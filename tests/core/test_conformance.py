@@ -11,14 +11,14 @@ from netdrill.core import incident, registry
 from netdrill.core.entrant import load_agent
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
-from netdrill.core.lab import OUTPUT_LIMIT, Beat
+from netdrill.core.lab import OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
-from tests.support.labs import booted, eventually, inject
+from tests.support.labs import booted, eventually, fitting, inject
 
-# They share a lab. The flap goes last, or its counters would have the runbook watching in every later test.
-FAULTS = sorted(registry.names("fault"), key=lambda name: name == "link_flap")
+FAULTS = fitting("simple_bgp")
+OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
 
 
 @pytest.fixture(scope="module", params=registry.names("backend"))
@@ -131,6 +131,33 @@ async def test_unseen_work_shares_a_nodes_network_and_nothing_else(session):
     await session.lab.stop_activity("marking")
 
 
+async def test_outside_is_no_nodes_stack_and_reaches_them_all(session):
+    links = json.loads((await session.lab.run(OUTSIDE, ["ip", "-json", "link"], unseen=True)).text)
+    assert [link["ifname"] for link in links] == ["lo"]
+    stacks = (await session.lab.run(OUTSIDE, ["ls", STACKS], unseen=True)).text
+    assert stacks.split() == sorted(node.name for node in session.network.nodes)
+    with pytest.raises(BadInput, match="no node"):
+        await sh(session, "true", OUTSIDE)
+
+
+async def test_a_halted_node_runs_nothing_until_it_is_freed(session):
+    await session.lab.ration("pc1", 0)
+    try:
+        assert (await sh(session, "touch /run/ran")).code == UNRESPONSIVE
+    finally:
+        await session.lab.ration("pc1", 1)
+    assert (await sh(session, "test -e /run/ran")).code == 1
+
+
+async def test_a_rationed_node_gets_no_more_than_its_share(session):
+    await session.lab.ration("pc1", 0.05)
+    try:
+        report = await sh(session, "TIMEFORMAT=%P; time timeout 4 sha256sum /dev/zero")
+    finally:
+        await session.lab.ration("pc1", 1)
+    assert float(report.text) < 35  # its first turns are free
+
+
 async def test_a_shell_is_a_terminal(session):
     async with session.lab.shell("pc2") as shell:
         os.write(shell.fd, b"test -t 0 && exit $((6 * 7))\n")
@@ -138,9 +165,19 @@ async def test_a_shell_is_a_terminal(session):
 
 
 @pytest.mark.parametrize("name", FAULTS)
-async def test_every_fault_is_proven_solved_and_reverted(session, name):
-    fitting = {target["host_name"] for target in load_fault(name).targets(session.network)}
-    await inject(session, name, host_name=min(fitting))
+async def test_a_fault_is_proven_solved_and_reverted(session, name):
+    await prove_solve_and_revert(session, name)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("name", sorted(OTHERS.keys() - FAULTS))
+async def test_so_is_every_fault_of_the_other_labs(backend, name):
+    async with booted(OTHERS[name]) as session:
+        await prove_solve_and_revert(session, name)
+
+
+async def prove_solve_and_revert(session, name):
+    await inject(session, name, host_name=min(t["host_name"] for t in load_fault(name).targets(session.network)))
     try:
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))

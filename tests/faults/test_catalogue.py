@@ -1,20 +1,21 @@
-"""Every fault on every lab: healthy, hurt, solved blind, and healthy again, all by traffic."""
+"""Every fault of the BGP labs: healthy, hurt, solved blind, and healthy again, all by traffic."""
 
 import pytest
 
-from netdrill.core import incident, registry
+from netdrill.core import incident
 from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.fault import load_fault
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, eventually, inject
+from tests.support.labs import booted, eventually, fitting, inject
 
 # The host to break, its router, and a host and address on the far side.
 LABS = {
     "simple_bgp": ("pc1", "router1", "pc2", "195.11.14.2"),
     "dc_clos_bgp": ("pc_0_1", "leaf_router_0_1", "pc_0_0", "10.0.1.2"),
 }
-FAULTS = registry.names("fault")
+# These leave some pings through, and test_symptoms.py has them.
+FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(("_throttling", "_corruption"))]
 
 
 async def answers(session, source, address):
@@ -27,14 +28,15 @@ async def silent(session, source, address):
 
 
 @pytest.mark.parametrize("name", FAULTS)
-@pytest.mark.parametrize("scenario", LABS)
+@pytest.mark.parametrize("scenario", [pytest.param("simple_bgp", marks=pytest.mark.full), "dc_clos_bgp"])
 async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
     host, router, far, address = LABS[scenario]
     async with booted(scenario) as session:
         victim = host if any(t["host_name"] == host for t in load_fault(name).targets(session.network)) else router
         assert await answers(session, far, address)
 
-        record = await inject(session, name, host_name=victim)
+        target = {"host_name": far, "host_name_2": host} if name == "host_ip_conflict" else {"host_name": victim}
+        record = await inject(session, name, **target)
         assert any("ping" in failure.check for failure in record.broken)
         if record.change.cycle:
             await eventually(lambda: silent(session, far, address))
@@ -48,15 +50,6 @@ async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
         _, report = await incident.revert(session)
         assert not report.failures
         assert await answers(session, far, address)
-
-
-@pytest.mark.parametrize("design_record", [True, False])
-@pytest.mark.parametrize("scenario", LABS)
-async def test_the_runbook_calls_an_untouched_lab_healthy(scenario, design_record):
-    async with booted(scenario) as session:
-        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
-    assert result.solved
-    assert not session.folder.submission(1).is_anomaly
 
 
 @pytest.mark.parametrize(
@@ -98,7 +91,9 @@ async def test_an_edited_file_keeps_its_time_and_has_no_copy():
 
 def everywhere(scenario):
     network = build_network(scenario)
-    return [(scenario, name, dict(target)) for name in FAULTS for target in load_fault(name).targets(network)]
+    return [
+        (scenario, name, dict(target)) for name in fitting(scenario) for target in load_fault(name).targets(network)
+    ]
 
 
 @pytest.mark.full
@@ -113,12 +108,11 @@ async def test_every_target_bites_and_is_solved_with_or_without_the_design(scena
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("name", [None, *FAULTS])
+@pytest.mark.parametrize("name", fitting("dc_clos_bgp"))
 @pytest.mark.parametrize("size", ["m", "l"])
 async def test_the_larger_sizes(size, name):
     async with booted("dc_clos_bgp", size) as session:
-        if name:
-            await inject(session, name)
+        await inject(session, name)
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, (result.reason, session.folder.submission(1))
         assert not (await incident.revert(session))[1].failures

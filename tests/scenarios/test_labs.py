@@ -3,7 +3,7 @@ from ipaddress import IPv4Interface
 import pytest
 
 from netdrill.core.case import build_network
-from netdrill.core.checks import Adjacency, Paths, Reach, nodes_of
+from netdrill.core.checks import Adjacency, Fetch, Paths, Reach, nodes_of
 from netdrill.core.errors import BadInput
 from netdrill.scenarios.builder import Builder
 
@@ -25,6 +25,47 @@ def test_the_intent_covers_every_node_and_link_once(scenario, size, nodes, links
     assert len(set(map(str, network.intent))) == len(network.intent)
     interfaces = [interface for node in network.nodes for interface in node.interfaces]
     assert len({i.ip for i in interfaces}) == len({i.mac for i in interfaces}) == 2 * links
+
+
+@pytest.mark.parametrize(
+    ("scenario", "counts"),
+    [
+        ("dc_clos_service", [8, 28, 88]),
+        ("ospf_enterprise_dhcp", [20, 42, 182]),
+        ("ospf_enterprise_static", [15, 37, 177]),
+        ("rip_small_internet_vpn", [9, 20, 54]),
+        ("sdn_clos", [8, 23, 77]),
+        ("sdn_star", [10, 18, 34]),
+    ],
+)
+def test_a_lab_has_nikas_sizes_and_no_node_link_or_site_goes_unchecked(scenario, counts):
+    networks = [build_network(scenario, size) for size in "sml"]
+    assert [len(network.nodes) for network in networks] == counts
+    for network in networks:
+        assert {name for check in network.intent for name in nodes_of(check)} == {node.name for node in network.nodes}
+        assert {check.link for check in network.intent} >= set(map(str, network.links))
+        fetched = {check.url for check in network.intent if isinstance(check, Fetch)}
+        assert fetched == {node.website.url for node in network.nodes if node.website}
+        addresses = [interface.ip for node in network.nodes for interface in node.addressed]
+        assert len(set(addresses)) == len(addresses)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "node", "address"),
+    [
+        ("dc_clos_service", "client_1", "192.168.1.2/24"),
+        ("dc_clos_service", "webserver0_pod1", "10.1.1.2/24"),
+        ("ospf_enterprise_dhcp", "dhcp_server", "10.200.0.8/24"),
+        ("ospf_enterprise_dhcp", "backend_web_2", "20.200.0.4/24"),
+        ("ospf_enterprise_static", "pc_2_1_1_1", "10.2.1.2/24"),
+        ("rip_small_internet_vpn", "web_server_1_1", "20.0.0.3/24"),
+        ("rip_small_internet_vpn", "web_server_2_1", "20.0.1.2/24"),
+        ("sdn_clos", "pc_2_1", "10.0.0.5/24"),
+        ("sdn_star", "controller", "20.0.0.100/24"),
+    ],
+)
+def test_addresses_are_nikas(scenario, node, address):
+    assert build_network(scenario, "m").node(node).addressed[0].address == address
 
 
 def test_the_clos_has_nikas_names_numbers_and_addresses():

@@ -6,9 +6,10 @@ import inspect
 import time
 
 from netdrill.agents.connection import connect
-from netdrill.core import incident
-from netdrill.core.case import Case, Problem
+from netdrill.core import incident, registry
+from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.entrant import Entrant
+from netdrill.core.fault import load_fault
 from netdrill.core.startup import new_session, start
 
 
@@ -48,3 +49,10 @@ async def eventually(condition, patience=60):
             return value
         assert time.monotonic() < deadline, "the condition never came true"
         await asyncio.sleep(0.05)
+
+
+def fitting(scenario):
+    """The faults that fit a lab. The flap is last, or its counters would have the runbook watching ever after."""
+    network = build_network(scenario)
+    names = [name for name in registry.names("fault") if any(load_fault(name).targets(network))]
+    return sorted(names, key=lambda name: name == "link_flap")

@@ -1,0 +1,42 @@
+"""Rewrites the tables of labs and faults in docs/catalogue.md from the registry."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from netdrill.core import registry
+from netdrill.core.case import build_network, load_scenario
+from netdrill.core.fault import load_fault
+
+PAGE = Path(__file__).parent.parent / "docs/catalogue.md"
+
+
+def labs() -> Iterator[list[str]]:
+    for name in registry.names("scenario"):
+        scenario = load_scenario(name)
+        counts = (f"{size or ''} {len(build_network(name, size).nodes)}".strip() for size in scenario.sizes or [None])
+        yield [f"`{name}`", ", ".join(counts), scenario.summary]
+
+
+def faults() -> Iterator[list[str]]:
+    for name in registry.names("fault"):
+        fault = load_fault(name)
+        parameters = (
+            f"`{key}`" + ("" if field.is_required() or field.default is None else f" ({field.default})")
+            for key, field in fault.parameters().items()
+            if key != "host_name"
+        )
+        yield [f"`{name}`", fault.definition(), fault.fits, fault.evidence, ", ".join(parameters)]
+
+
+def with_table(page: str, heading: str, rows: Iterable[list[str]]) -> str:
+    table = re.compile(rf"(^\| {heading} \|.*\n\|-.*\n)(\|.*\n)*", re.MULTILINE)
+    return table.sub(lambda found: found[1] + "".join(f"| {' | '.join(row)} |\n" for row in rows), page, count=1)
+
+
+def rewritten() -> str:
+    return with_table(with_table(PAGE.read_text(), "Lab", labs()), "Fault", faults())
+
+
+if __name__ == "__main__":
+    PAGE.write_text(rewritten())

@@ -1,0 +1,42 @@
+import csv
+
+import pytest
+
+from netdrill.benchmark import nika, suites
+from netdrill.benchmark.casefile import read_suite
+from netdrill.core import registry
+from tests.support.cli import data, netdrill
+
+pytestmark = pytest.mark.usefixtures("home")
+
+ROW = "- {scenario: simple_bgp, problem: link_down, inject: {host_name: %s}}\n"
+
+
+def test_the_shipped_suites_are_what_generate_writes(home):
+    for row in data("benchmark", "generate"):
+        assert (home / row["path"]).read_text() == suites.path_of(row["suite"]).read_text()
+
+
+def test_selected_has_each_fault_once_and_follows_its_seed():
+    assert [nika.problem_of(case) for case in suites.selected(1)] == registry.names("fault")
+    assert len(nika.FAULTS.intersection(registry.names("fault"))) == 49
+    assert [case.problems for case in suites.selected(1)] != [case.problems for case in suites.selected(2)]
+
+
+def test_a_digest_follows_the_cases_and_not_their_order(home):
+    def digest(text):
+        (home / "cases.yaml").write_text(text)
+        return read_suite(home / "cases.yaml")[0].digest
+
+    assert digest(ROW % "pc1" + ROW % "pc2") == digest(f"# mine\ncases:\n{ROW % 'pc2'}{ROW % 'pc1'}")
+    assert len({digest(ROW % "pc1"), digest(ROW % "pc2"), digest(f"seed: 1\ncases:\n{ROW % 'pc1'}")}) == 3
+
+
+def test_a_summary_keeps_two_editions_of_a_suite_apart(home):
+    for host in ("pc1", "pc2"):
+        (home / "cases.yaml").write_text(f"suite: mine\nversion: 3\ncases:\n{ROW % host}")
+        netdrill("benchmark", "run", "--config", "cases.yaml")
+    lines = netdrill("eval", "summary").stdout.splitlines()
+    assert [("runbook on mine v3 (" in line, "Solved 1 of 1" in line) for line in lines] == [(True, True)] * 2
+    with (home / "results/0_summary/evaluation_summary.csv").open() as file:
+        assert len({row["suite"] for row in csv.DictReader(file)}) == 2

@@ -1,0 +1,182 @@
+"""Each fault of the service labs does what its name says, as seen from a shell that shares nothing with the checks."""
+
+import asyncio
+import re
+
+import pytest
+
+from netdrill.core import incident, registry
+from netdrill.core.case import Problem, build_network
+from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.errors import BadInput, Misfit
+from netdrill.core.trial import run_attempt
+from tests.support.labs import booted, eventually, fitting, inject
+
+PC, OTHER = "pc_1_1_1_1", "pc_2_1_1_1"
+SCOPE = {"host_name": "dhcp_server", "host_name_2": PC}
+SLOW = (
+    "s=$(date +%s%N); for _ in 1 2 3; do curl -so /dev/null {}; sleep 0.1; done; "
+    "[ $(($(date +%s%N) - s)) -gt 750000000 ] && echo slow"
+)
+SILENT = ("pc_1_1", "ping -c 1 -W 0.5 10.0.0.3", "100% packet loss")
+
+# By lab and fault: its target; and a node, a command, and what that prints with the fault and never without.
+CASES = {
+    "ospf_enterprise_dhcp": {
+        "dhcp_missing_subnet": (SCOPE, PC, "ip -4 -o address show eth0 | wc -l", "^0"),
+        "dhcp_service_down": ({}, OTHER, "ip -4 -o address show eth0 | wc -l", "^0"),
+        "dhcp_spoofed_dns": (SCOPE, PC, "cat /etc/resolv.conf", "8.8.8.8"),
+        "dhcp_spoofed_gateway": (SCOPE, PC, "ip route", "via 10.1.1.254"),
+        "dhcp_spoofed_subnet": (SCOPE, PC, "ip address", "10.1.1.10/8"),
+        "dns_lookup_latency": ({}, PC, "dig web0.local", r"Query time: 1\d\d\d msec"),
+        "dns_port_blocked": ({}, PC, "dig +time=1 +tries=1 web0.local", "timed out"),
+        "dns_record_error": ({"target_website": "web3"}, OTHER, "dig +short web3.local", "10.1.1.10"),
+        "dns_service_down": ({}, PC, "dig +tries=1 web0.local", "connection refused"),
+        "host_incorrect_dns": ({"host_name": PC}, PC, "dig +time=1 +tries=1 web0.local", "8.8.8.8"),
+        "http_acl_block": ({"host_name": PC}, PC, "curl -sSm 1 web0.local", "timed out|Timeout"),
+        "incast_traffic_network_limitation": (
+            {"host_name": "web_server_1"},
+            "server_access_router",
+            "tc -s qdisc",
+            "dropped [1-9]",
+        ),
+        "link_detach": ({"host_name": PC}, PC, "ip link show eth0", "does not exist"),
+        "link_high_packet_corruption": (
+            {"host_name": PC},
+            PC,
+            "ping -qc 100 -i 0.002 -W 1 10.1.1.1",
+            r" [1-9]\d(\.\d+)?% packet loss",
+        ),
+        "load_balancer_overload": ({}, PC, SLOW.format("web99.local"), "slow"),
+        "mac_address_conflict": (
+            {"host_name": "web_server_1", "host_name_2": "server_access_router"},
+            PC,
+            "ping -c 1 -W 0.5 10.200.0.4",
+            "100% packet loss",
+        ),
+        "ospf_acl_block": ({"host_name": "router_core_2"}, PC, "ping -c 1 -W 0.5 10.2.1.10", "100% packet loss"),
+        "ospf_area_misconfiguration": (
+            {"host_name": "router_dist_2_1"},
+            "router_dist_2_1",
+            "vtysh -c 'show ip ospf'",
+            "0.0.0.66",
+        ),
+        "ospf_neighbor_missing": (
+            {"host_name": "server_access_router"},
+            PC,
+            "ping -c 1 -W 0.5 10.200.0.2",
+            "100% packet loss",
+        ),
+        "receiver_resource_contention": ({"host_name": PC}, PC, SLOW.format("web0.local"), "slow"),
+        "sender_application_delay": ({"host_name": "web_server_1"}, PC, "curl -sSm 1 web1.local", "bytes received"),
+        "sender_resource_contention": ({"host_name": "web_server_3"}, PC, SLOW.format("web3.local"), "slow"),
+        "web_dos_attack": (
+            {"host_name": "web_server_0", "attacker_device": PC},
+            OTHER,
+            "curl -sS web0.local",
+            r"curl: \(5[256]\)",
+        ),
+    },
+    "rip_small_internet_vpn": {
+        "host_vpn_membership_missing": (
+            {"host_name": "web_server_1_1"},
+            "pc1",
+            "ping -c 1 -W 1 172.16.1.21",
+            "100% packet loss",
+        ),
+        "link_bandwidth_throttling": (
+            {"host_name": "pc2"},
+            "pc2",
+            "ping -qc 60 -l 60 -s 1400 -w 1 10.0.1.1",
+            r" [1-9][\d.]*% packet loss",
+        ),
+    },
+    "sdn_clos": {
+        "flow_rule_loop": ({"host_name": "spine_1", "host_name_2": "leaf_2"}, *SILENT),
+        "flow_rule_shadowing": ({"host_name": "leaf_2"}, *SILENT),
+        "sdn_controller_crash": ({}, *SILENT),
+        "southbound_port_block": ({}, *SILENT),
+        "southbound_port_mismatch": ({}, *SILENT),
+    },
+}
+
+
+@pytest.fixture(scope="module")
+async def session(request):
+    async with booted(request.param) as session:
+        yield session
+
+
+def test_no_fault_goes_untested():
+    tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
+    assert tested == set(registry.names("fault"))
+
+
+@pytest.mark.parametrize(
+    ("session", "name"), [(lab, name) for lab in CASES for name in CASES[lab]], indirect=["session"], scope="module"
+)
+@pytest.mark.parametrize("design_record", [True, pytest.param(False, marks=pytest.mark.full)])
+async def test_a_fault_shows_is_solved_and_reverts(session, name, design_record):
+    target, node, command, symptom = CASES[session.network.name][name]
+
+    async def shows():
+        return bool(re.search(symptom, (await session.lab.run(node, ["bash", "-c", command], timeout=30)).text))
+
+    async def is_gone():
+        return not await shows()
+
+    await eventually(is_gone)
+    await inject(session, name, **target)
+    try:
+        await eventually(shows)
+        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+    finally:
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_a_loop_carries_one_ping_round_until_its_ttl_ends():
+    async with booted("sdn_star") as session:
+        await inject(session, "flow_rule_loop", host_name="switch_1", host_name_2="switch_2")
+        capture = "timeout 20 tcpdump -pnvlc 20 -i eth0 'icmp and ip[2:2] = 805' 2>&1"
+        watching = asyncio.create_task(session.lab.run("switch_0", ["sh", "-c", capture], timeout=30))
+        while not watching.done():
+            await session.exec("pc1", "ping -c 1 -s 777 -W 0.3 10.0.0.3")
+        assert len(set(re.findall(r"ttl (\d+)", watching.result().text))) > 5
+
+
+async def test_several_faults_at_once_outlast_a_lease_renewal():
+    async with booted("ospf_enterprise_dhcp") as session:
+        await inject(session, "host_incorrect_dns", host_name=PC)
+        await inject(session, "host_missing_ip", host_name=OTHER)
+        await inject(session, "dns_record_error", target_website="web3")
+        failing = (await incident.check(session)).failing
+
+        async def acknowledgements():
+            return (await session.exec(PC, "grep -c DHCPACK /var/log/dhclient/dhclient.log")).text
+
+        async def renewed():
+            return await acknowledgements() != before
+
+        before = await acknowledgements()
+        await eventually(renewed)
+        assert (await incident.check(session)).failing == failing
+        assert not (await incident.revert(session))[1].failures
+
+
+@pytest.mark.parametrize(
+    ("lab", "name", "given", "error", "message"),
+    [
+        ("sdn_star", "arp_cache_poisoning", {"host_name": "pc1"}, Misfit, "a host with a gateway"),
+        ("dc_clos_bgp", "host_ip_conflict", {"host_name": "pc_0_0", "host_name_2": "pc_0_0"}, Misfit, "pc_0_0:pc_0_0"),
+        ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, Misfit, "MACs matter nowhere else"),
+        ("dc_clos_service", "dns_record_error", {"target_domain": "pod1"}, Misfit, "holds its zone"),
+        ("dc_clos_service", "web_dos_attack", {"attacker_device": "client_9"}, BadInput, "did you mean 'client_0'"),
+        ("dc_clos_service", "web_dos_attack", {"attacker": "client_0"}, BadInput, "did you mean 'attacker_device'"),
+        ("dc_clos_bgp", "link_bandwidth_throttling", {"rate": "slow"}, BadInput, "rate='slow'"),
+    ],
+)
+def test_a_row_that_cannot_bite_says_why(lab, name, given, error, message):
+    with pytest.raises(error, match=message) as raised:
+        Problem(name, given).aim(build_network(lab), 0)
+    assert type(raised.value) is error

@@ -1,0 +1,57 @@
+"""Every lab boots to health, and nothing in it looks like a fault."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from netdrill.core import registry
+from netdrill.core.case import load_scenario
+from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.trial import run_attempt
+from tests.support.labs import booted, scripted
+
+LABS = registry.names("scenario")
+
+
+async def assert_healthy(session, design_record=True):
+    result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+    assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+
+
+@pytest.mark.parametrize("scenario", LABS)
+async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
+    offered = set()
+
+    async def look(connection):
+        offered.update(tool.name for tool in await connection.tools())
+
+    async with booted(scenario) as session:
+        await assert_healthy(session, design_record=True)
+        await assert_healthy(session, design_record=False)
+        await run_attempt(session, scripted(look))
+    assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn") == ("frr_exec" not in offered)
+    assert ("dns_lookup" in offered) == scenario.startswith(("ospf", "dc_clos_service"))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("scenario", "size"), [(lab, size) for lab in LABS for size in load_scenario(lab).sizes[1:]])
+async def test_a_larger_lab_is_healthy(scenario, size):
+    async with booted(scenario, size) as session:
+        await assert_healthy(session)
+
+
+@pytest.mark.full
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("scenario", LABS)
+async def test_a_small_lab_is_healthy_ten_times_running_on_busy_cores(scenario):
+    spinners = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in os.sched_getaffinity(0)]
+    try:
+        for _ in range(10):
+            async with booted(scenario) as session:
+                await assert_healthy(session)
+    finally:
+        for spinner in spinners:
+            spinner.kill()
+            spinner.wait()
