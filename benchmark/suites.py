@@ -8,6 +8,7 @@ import yaml
 
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.files import write_atomically
 
@@ -46,6 +47,8 @@ def selected(seed: int) -> Iterator[Case]:
 
 
 def generate(seed: int, folder: Path) -> list[Path]:
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file; give a folder to write the suites in")
     folder.mkdir(parents=True, exist_ok=True)
     for name, batch in zip(NAMES, (selected(seed), full(seed)), strict=True):
         rows = [

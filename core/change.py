@@ -121,11 +121,10 @@ class Change:
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
-    about: tuple[str, ...] = ()  # nodes that it acts on from outside, with no step of their own
 
     @property
     def nodes(self) -> set[str]:
-        return {step.node for step in self.do if not isinstance(step, Stop)}.union(self.about) - {OUTSIDE}
+        return {step.node for step in self.do if not isinstance(step, Stop)} - {OUTSIDE}
 
     def then(self, other: "Change") -> "Change":
         """Both changes. They are undone in the same order, as when a server must be back before its clients."""

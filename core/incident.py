@@ -113,8 +113,9 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     stored = session.folder.record()
     with registry.blaming(fault.id):
         change = await fault.plan(session.lab, session.network)
+        blame = tuple(fault.blame(session.network))
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
-        if shared := sorted(earlier.change.nodes & change.nodes):
+        if shared := sorted(earlier.change.nodes.union(earlier.blame[0]) & change.nodes.union(blame[0])):
             raise Misfit(f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node")
     record = FaultRecord(
         number=len(stored.failures) + 1,
@@ -122,7 +123,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         root_cause_category=fault.category,
         definition=fault.definition(),
         injection_params=fault.model_dump(mode="json"),
-        blame=tuple(fault.blame(session.network)),
+        blame=blame,
         change=change,
         start_time=events.now(),
     )

@@ -96,10 +96,11 @@ async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
 
 
 async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
-    lost = dict.fromkeys((check.address for check in checks), pings.BURST)
-    for _ in range(2):  # a busy machine can stall one
-        if lossy := [address for address, count in lost.items() if count > _LOST_BY_CHANCE]:
-            lost |= await pings.burst_losses(lab, node.name, lossy)
+    lost = await pings.burst_losses(lab, node.name, (check.address for check in checks), patience_ms=300)
+    # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
+    lossy = [address for address, count in lost.items() if count > _LOST_BY_CHANCE]
+    for again in await together(pings.burst_losses(lab, node.name, [a], patience_ms=800) for a in lossy):
+        lost |= again
     return [f"{n} of {pings.BURST} lost" if (n := lost[c.address]) > _LOST_BY_CHANCE else None for c in checks]
 
 

@@ -21,6 +21,7 @@ from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, SessionRecord
+from netdrill.core.traces import even_out
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
@@ -104,6 +105,7 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
         await undo_unfinished(session)
         record = await _enter(session, entrant, terms, task_text(session.network, design_record=terms.design_record))
         try:
+            await even_out(session.lab, session.network)
             custody = await Custody.begin(session)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             attempt = Attempt(session, record, terms.pace)

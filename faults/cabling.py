@@ -1,14 +1,16 @@
 """Taking an interface out of its node, and putting a relay into a link. Both work from outside the node."""
 
 import hashlib
+import json
 from dataclasses import replace
 
 from netdrill.core.boot import offloading, raising
 from netdrill.core.change import Change, Run, Start, Step, Stop
-from netdrill.core.lab import OUTSIDE, Beat
+from netdrill.core.lab import OUTSIDE, Beat, Lab, must
 from netdrill.core.network import Network, Port
 from netdrill.faults.iproute import ip
-from netdrill.faults.services import PYTHON, program, systemctl
+from netdrill.faults.scripts import PYTHON, program
+from netdrill.faults.services import systemctl
 
 _BOUND = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets don't outlive an interface
 
@@ -22,14 +24,21 @@ def unplugging(network: Network, port: Port) -> Change:
     )
 
 
-def splicing(network: Network, sender: Port, summary: str, *, corrupt: float = 0, dns_delay: float = 0) -> Change:
-    """What `sender` sends is corrupted with some probability, or its DNS answers are held for some seconds."""
+async def splicing(
+    lab: Lab, network: Network, sender: Port, summary: str, *, corrupt: float = 0, dns_delay: float = 0
+) -> Change:
+    """What `sender` sends is corrupted with some probability, or its DNS answers are held for some seconds.
+
+    One end of the link is moved outside, and an interface with its name, number and MAC takes its place.
+    """
     far = network.peer(sender.node, sender.interface)
     assert far
-    # One end is moved outside, and a new interface takes its place. A DHCP client would have to start again.
-    end = sender if network.node(far.node).interface(far.interface).leased else far
-    old, new, mac = _name(end, "old"), _name(end, "new"), network.node(end.node).interface(end.interface).mac
-    wiring = [f"link add {new} type veth peer name {end.interface} address {mac} netns {end.node}"]
+    end = sender if network.node(far.node).interface(far.interface).leased else far  # a client would lose its lease
+    [was] = json.loads(await must(lab, end.node, ["ip", "-json", "link", "show", end.interface], unseen=True))
+    old, new = _name(end, "old"), _name(end, "new")
+    twin = f"name {end.interface} index {was['ifindex']} address {was['address']} netns {end.node}"
+    number = f"index {was['link_index']}" if "link_index" in was else ""
+    wiring = [f"link add {new} {number} type veth peer {twin}"]
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
     relay = Beat((*PYTHON, *sides, str(corrupt), str(dns_delay)), program("relay.py"), pause=1)
@@ -38,7 +47,6 @@ def splicing(network: Network, sender: Port, summary: str, *, corrupt: float = 0
         summary,
         do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *_set_up(network, end)),
         undo=(Stop(name), ip(OUTSIDE, f"link delete {new}", f"link set {old} down"), *unplug.undo),
-        about=(sender.node,),
     )
 
 
@@ -50,6 +58,11 @@ def _set_up(network: Network, port: Port) -> list[Step]:
         steps.append(Run(node.name, command, unseen=True))
     if interface.address:
         steps += [systemctl(node.name, "restart", service) for service in node.services if service in _BOUND]
+    elif node.platform == "ovs":  # nor do its ports
+        number = f"ofport_request={node.interfaces.index(interface) + 1}"
+        steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
+        adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
+        steps.append(Run(node.name, ("ovs-vsctl", *adding)))
     return steps
 
 

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Check, Resolve
+from netdrill.core.checks import Resolve
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
@@ -42,17 +42,16 @@ class DnsLookupLatency(_DnsServerFault):
 
     id = "dns_lookup_latency"
     category = "resource_contention"
-    evidence = "A look-up takes much longer than a ping to the server."
+    evidence = "A look-up takes much longer than a ping to the server. Its link has bounced once."
 
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
     intf_name: str = unused("eth0")
 
-    def must_break(self, check: Check) -> bool:
-        return isinstance(check, Resolve) and check.peer == self.host_name
-
     async def plan(self, lab: Lab, network: Network) -> Change:
         port = Port(self.host_name, network.node(self.host_name).interfaces[0].name)
-        return splicing(network, port, f"DNS answers are {self.delay_ms} ms late", dns_delay=self.delay_ms / 1000)
+        return await splicing(
+            lab, network, port, f"DNS answers are {self.delay_ms} ms late", dns_delay=self.delay_ms / 1000
+        )
 
 
 class DnsRecordError(Fault):

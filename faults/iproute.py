@@ -9,7 +9,9 @@ from netdrill.core.lab import Lab, must
 from netdrill.core.network import Port
 
 Rate = Annotated[str, Field(pattern=r"(?i)^[1-9]\d{0,8}(\.\d+)?[kmg]?(bit|bps)$", description="As tc takes it: 30kbit")]
-Size = Annotated[str, Field(pattern=r"(?i)^[1-9]\d{0,6}[km]?(b|bit)?$", description="As tc takes it: 64kb")]
+Size = Annotated[
+    str, Field(pattern=r"(?i)^([1-9]\d{3,6}|[1-9]\d{0,3}k|[1-9]m)b?$", description="Bytes, up to 9mb: 64kb")
+]
 
 
 def ip(node: str, *commands: str) -> Run:

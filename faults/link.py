@@ -116,14 +116,14 @@ class LinkHighPacketCorruption(_Degraded):
 
     id = "link_high_packet_corruption"
     fits = "an interface with an address"
-    evidence = "Some pings over the link are lost, and the receivers count checksum errors."
+    evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
 
-    corruption_percentage: float = Field(60, gt=0, le=100, description="Of the frames that it sends")
+    corruption_percentage: float = Field(60, gt=0, le=100, description="Of the packets that it sends")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.interfaces(network, addressed=True)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        summary = f"{self.corruption_percentage:g}% of the frames from {self.intf_name} are corrupted"
-        return splicing(network, self.port, summary, corrupt=self.corruption_percentage / 100)
+        summary = f"{self.corruption_percentage:g}% of the packets from {self.intf_name} are corrupted"
+        return await splicing(lab, network, self.port, summary, corrupt=self.corruption_percentage / 100)

@@ -1,12 +1,9 @@
-"""Changes to a node's services, and the programs that faults run."""
+"""Changes to a node's services."""
 
 from collections.abc import Callable
-from importlib.resources import files
 
-from netdrill.core.change import Change, Launch, Run, Write
+from netdrill.core.change import Change, Run, Write
 from netdrill.core.lab import Lab, read_file
-
-PYTHON = ("python3", "-SB", "-")  # the program comes on standard input, and leaves no file
 
 
 def systemctl(node: str, verb: str, service: str) -> Run:
@@ -21,11 +18,3 @@ async def editing(lab: Lab, node: str, path: str, edit: Callable[[str], str], su
     """Rewrite a file, and `then` have it read again."""
     text = await read_file(lab, node, path)
     return Change(summary, do=(Write(node, path, edit(text)), *then), undo=(Write(node, path, text), *then))
-
-
-def program(name: str) -> str:
-    return files("netdrill.faults").joinpath("programs", name).read_text()
-
-
-def launching(node: str, name: str, *arguments: str) -> Launch:
-    return Launch(node, (*PYTHON, *arguments), program(name))

@@ -11,7 +11,8 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.faults import targets
 from netdrill.faults.iproute import Rate, Size, shaping
-from netdrill.faults.services import editing, launching, systemctl
+from netdrill.faults.scripts import launching
+from netdrill.faults.services import editing, systemctl
 
 _SENDERS = 4
 
@@ -71,7 +72,7 @@ class WebDosAttack(_SiteFault):
         address = site.tunnel.address.partition("/")[0] if site.tunnel else site.interfaces[0].ip or ""
         flood = launching(self.attacker_device, "connections.py", address, "80")
         summary = f"{self.attacker_device} holds every connection to {address}"
-        return Change(summary, do=(flood,), undo=(flood.ending,), about=(site.name,))
+        return Change(summary, do=(flood,), undo=(flood.ending,))
 
 
 class IncastTrafficNetworkLimitation(_SiteFault):

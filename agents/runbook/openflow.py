@@ -14,11 +14,18 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     if flow.endswith("actions=drop"):
         return [Cause(node, "flow_rule_shadowing", f"{node}'s first flow, `{flow}`, hides all the others.")]
     desk.oddities[node] = f"`{flow}` overrides its other flows"
-    flows = {switch: await _overriding(desk, switch) for switch in desk.site.called("ovs")}
-    if len(bouncing := [switch for switch, flow in flows.items() if flow and "output" in flow]) < 2:
-        return []
-    because = "{} sends all traffic one way by `{}`, and another switch sends it back."
-    return [Cause(switch, "flow_rule_loop", because.format(switch, flows[switch])) for switch in bouncing]
+    for other in desk.site.called("ovs"):
+        if other != node and await _sends(desk, node, other) and await _sends(desk, other, node):
+            because = f"{node} and {other} send all traffic to each other, by flows such as `{flow}`."
+            return [Cause(switch, "flow_rule_loop", because) for switch in (node, other)]
+    return []
+
+
+async def _sends(desk: Desk, switch: str, other: str) -> bool:
+    """Whether an overriding flow's port leads to another switch, at once or by one more hop."""
+    port = re.search(r"output:\"?([\w.-]+)", await _overriding(desk, switch) or "")
+    far = port and desk.site.cables[switch].get(port[1])
+    return bool(far and other in (far[0], *desk.site.neighbours(far[0])))
 
 
 async def lost_switch(desk: Desk, node: str) -> str | None:

@@ -5,19 +5,29 @@ import re
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import Port, beside, ports
 
-_SHAPER = re.compile(r"^qdisc tbf \S+ dev (\S+) .*?rate (\S+).*\n.*overlimits [1-9]", re.MULTILINE)
+_SHAPER = re.compile(r"^qdisc tbf \S+ dev (\S+) .*?rate (\d+)([KMG]?)bit.*\n.*overlimits [1-9]", re.MULTILINE)
+_KILOBITS = {"": 0.001, "K": 1, "M": 1e3, "G": 1e6}
+_CHOKED = 10_000  # kbit/s. A faster shaper is policy, and nobody would complain of it
 _PINGS, _TOLERATED = 40, 2
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
-    for name, rate in _SHAPER.findall(await desk.shell(node, "tc -s qdisc show")):
-        because = f"{name} on {node} is shaped to {rate}, and packets queue there"
-        for end in (node, desk.site.cables[node].get(name, (node,))[0]):
-            if len(senders := await _senders(desk, end)) > 1:
-                because += f", as {len(senders)} hosts send UDP to {end} at once."
-                return [Cause(end, "incast_traffic_network_limitation", because)]
+    for name, rate in (await _choked(desk, node)).items():
+        here, there = (node, name), desk.site.cables[node][name]
+        because = f"{name} on {node} is shaped to {rate:g} kbit/s, and packets queue there"
+        for (sender, port), (receiver, _) in ((here, there), (there, here)):
+            if port in await _choked(desk, sender) and len(sources := await _senders(desk, receiver)) > 1:
+                because += f", as {len(sources)} hosts send UDP to {receiver} at once."
+                return [Cause(receiver, "incast_traffic_network_limitation", because)]
         return [Cause(node, "link_bandwidth_throttling", f"{because}.")]
     return []
+
+
+async def _choked(desk: Desk, node: str) -> dict[str, float]:
+    """By interface, the rate of each slow shaper that has held packets back."""
+    found = _SHAPER.findall(await desk.shell(node, "tc -s qdisc show"))
+    rates = {name: int(number) * _KILOBITS[unit] for name, number, unit in found if name in desk.site.cables[node]}
+    return {name: rate for name, rate in rates.items() if rate < _CHOKED}
 
 
 async def _senders(desk: Desk, node: str) -> set[str]:
@@ -45,7 +55,7 @@ async def examine_damage(desk: Desk, node: str) -> list[Cause]:
 
 async def _checksum_errors(desk: Desk) -> bool:
     for node in desk.site.nodes:
-        rows = [line.split() for line in (await desk.shell(node, "cat /proc/net/snmp")).splitlines()]
+        rows = [line.split() for line in (await desk.shell(node, "cat /proc/net/netstat /proc/net/snmp")).splitlines()]
         counters = (
             pair
             for names, values in zip(rows[::2], rows[1::2], strict=False)

@@ -63,7 +63,7 @@ async def od(
     session = await _session(session_id, lab, size)
     if matrix:
         plan = flows.read_matrix(matrix, _UNITS[unit])
-    elif sink:
+    elif sink is not None:
         plan = flows.all_to(session.network, sink, (mbps or 0) * _UNITS[unit])
     else:
         plan = flows.mesh(session.network, (mesh or 0) * _UNITS[unit])

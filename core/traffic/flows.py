@@ -83,8 +83,8 @@ def _users(network: Network) -> list[str]:
 
 def _vet(network: Network, flows: Sequence[Flow]) -> None:
     for flow in flows:
-        if not network.address(flow.target, flow.source) or flow.source == flow.target:
-            raise BadInput(f"{flow.source} can't send to {flow.target}: choose another node that has an address")
+        if not all(network.node(end).addressed for end in (flow.source, flow.target)) or flow.source == flow.target:
+            raise BadInput(f"{flow.source} can't send to {flow.target}: choose two nodes that have addresses")
         if not flow.bits_per_second >= 1:
             raise BadInput(f"the rate from {flow.source} to {flow.target} should be above 0")
     total = sum(flow.bits_per_second for flow in flows)

@@ -34,11 +34,9 @@ def is_dns_answer(frame: bytes) -> bool:
 
 
 def corrupted(frame: bytes) -> bytes:
-    """With one bit flipped, and no checksum left to be filled in. What has no checksum to show it is lost."""
-    if not is_ip(frame) or frame[1]:
-        return b""
-    damaged = bytearray(OFFLOAD) + frame[OFFLOAD:]
-    damaged[random.randrange(IP, len(frame))] ^= 1 << random.randrange(8)
+    """With a bit of its IP header flipped, so that the next hop drops it, as a real card would any damaged frame."""
+    damaged = bytearray(frame)
+    damaged[random.randrange(IP + 1, IP + 20)] ^= 1 << random.randrange(8)
     return bytes(damaged)
 
 
@@ -58,7 +56,7 @@ def relay(near: socket.socket, far: socket.socket, corrupt: float, delay: float)
                 elif delay and is_dns_answer(frame):
                     held.append((time.monotonic() + delay, frame))
                 else:
-                    send(far, corrupted(frame) if random.random() < corrupt else frame)
+                    send(far, corrupted(frame) if is_ip(frame) and random.random() < corrupt else frame)
         while held and held[0][0] <= time.monotonic():
             send(far, held.popleft()[1])
 

@@ -1,5 +1,6 @@
 """The runbook is blind. tests/faults has it solve every shipped fault."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from netdrill.core import incident, registry
 from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, inject
+from tests.support.labs import booted, fitting, inject
 
 RING = """
 from netdrill.core.network import Scenario
@@ -27,14 +28,38 @@ def build(_):
 
 ring = Scenario("A ring", build)
 """
+BRANCH = """
+from netdrill.core.network import Scenario, Scope, Tunnel, Website
+from netdrill.scenarios.builder import Builder
+
+def build(_):
+    lab = Builder("branch", transit="100.64.9.0/24")
+    lab.link(hq := lab.router("hq", area=0), shop := lab.router("shop", area=7))
+    lab.link(hq, lab.router("depot", area=7))
+    rack = lab.switch("tor", lab.lan(hq, "198.51.100.0/26"))
+    names, shelf, vault, leases = (lab.attach(name, rack, "server") for name in ("atlas", "shelf", "vault", "leases"))
+    lab.plan(names, zones={"corp.test": {"atlas": lab.ip(names), "stock": lab.ip(shelf)}})
+    lab.plan(shelf, website=Website("http://stock.corp.test/"))
+    floor = lab.lan(shop, "198.51.101.128/27", first=20)
+    lab.plan(leases, scopes={"198.51.101.128/27": Scope(floor.gateway, (lab.ip(names),))})
+    for till in ("till", "kiosk"):
+        lab.plan(lab.attach(till, floor, leased=True), resolvers=(lab.ip(names),))
+    lab.plan(lab.host("crane", router="depot", lan="198.51.102.0/24"), resolvers=(lab.ip(names),))
+    lab.plan(vault, website=Website("http://10.77.0.1/"))
+    lab.plan(vault, tunnel=Tunnel("10.77.0.1/24", {"crane": "10.77.0.2/32"}, True))
+    lab.plan("crane", tunnel=Tunnel("10.77.0.2/24", {vault: "10.77.0.0/24"}))
+    return lab.build("A shop and a depot, with servers at headquarters.")
+
+branch = Scenario("A branch", build)
+"""
 
 
 def test_its_source_names_no_lab_node_or_address():
     source = "".join(path.read_text() for path in Path(netdrill.agents.__file__).parent.rglob("runbook/*.py"))
     for scenario in registry.names("scenario"):
         network = build_network(scenario)
-        names = [scenario, *(node.name for node in network.nodes), *(n.interfaces[0].ip for n in network.nodes)]
-        assert not [name for name in names if name in source]
+        names = [scenario, *(node.name for node in network.nodes), *(i.ip for n in network.nodes for i in n.addressed)]
+        assert {name for name in names if re.search(rf"\b{re.escape(name)}\b", source)} <= {"controller"}  # a word
 
 
 @pytest.mark.parametrize("design_record", [True, False])
@@ -53,7 +78,22 @@ async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
             await incident.revert(session)
 
 
-async def test_it_blames_neither_an_old_flap_nor_a_harmless_rule(monkeypatch):
+SOME = ["dhcp_spoofed_subnet", "dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfiguration"]
+
+
+@pytest.mark.timeout(1200)
+@pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.full)])
+async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, every):
+    (home / "lab.py").write_text(BRANCH)
+    async with booted("lab.py:branch") as session:
+        for name in fitting("lab.py:branch") if every else SOME:
+            await inject(session, name)
+            result = await run_attempt(session, await load_agent(), Terms(design_record=False))
+            assert result.solved, (name, result.reason, session.folder.submission(result.attempt.attempt))
+            assert not (await incident.revert(session))[1].failures
+
+
+async def test_it_blames_no_old_flap_harmless_rule_or_generous_shaper(monkeypatch):
     monkeypatch.setattr(links, "_GLANCE", 1)
     monkeypatch.setattr(links, "_STARE", 1)
     async with booted() as session:
@@ -61,6 +101,8 @@ async def test_it_blames_neither_an_old_flap_nor_a_harmless_rule(monkeypatch):
         await incident.revert(session)
         rule = "iptables -A INPUT -p icmp -s 203.0.113.9 -j DROP"
         assert (await session.exec("router2", rule)).code == 0
+        shaper = "tc qdisc add dev eth0 root tbf rate 50mbit burst 4kb limit 1mb; ping -qc 50 -l 50 -s 1400 195.11.14.2"
+        assert re.search("overlimits [1-9]", (await session.exec("pc2", f"{shaper}; tc -s qdisc")).text)
         assert (await run_attempt(session, await load_agent())).solved
 
 

@@ -7,7 +7,7 @@ from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.fault import load_fault
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, eventually, fitting, inject
+from tests.support.labs import booted, eventually, fitting, inject, scripted, submit
 
 # The host to break, its router, and a host and address on the far side.
 LABS = {
@@ -87,6 +87,16 @@ async def test_an_edited_file_keeps_its_time_and_has_no_copy():
         await inject(session, "bgp_asn_misconfig", host_name="router1")
         assert "router bgp 601" in (await session.exec("router1", "cat /etc/frr/frr.conf")).text
         assert (await session.exec("router1", look)).text == before
+
+
+async def test_at_hand_over_no_change_time_or_pid_file_singles_the_fault_out():
+    async with booted() as session:
+        await inject(session, "bgp_asn_misconfig", host_name="router1")
+        injected = (await session.exec("router1", "stat -c %.9Z /etc/frr/frr.conf /run/frr/bgpd.pid")).text.split()
+        await run_attempt(session, scripted(submit))
+        for router in ("router1", "router2"):
+            times = (await session.exec(router, "stat -c %.9Z /etc/frr/* && stat -c %.9Y /run/frr/*.pid")).text.split()
+            assert min(map(float, times)) > max(map(float, injected))
 
 
 def everywhere(scenario):

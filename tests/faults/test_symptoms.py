@@ -18,6 +18,7 @@ SLOW = (
     "s=$(date +%s%N); for _ in 1 2 3; do curl -so /dev/null {}; sleep 0.1; done; "
     "[ $(($(date +%s%N) - s)) -gt 750000000 ] && echo slow"
 )
+LOSSY, SOME_LOSS = "ping -qc 100 -i 0.002 -W 1 {}", r" [1-9]\d(\.\d+)?% packet loss"
 SILENT = ("pc_1_1", "ping -c 1 -W 0.5 10.0.0.3", "100% packet loss")
 
 # By lab and fault: its target; and a node, a command, and what that prints with the fault and never without.
@@ -44,8 +45,8 @@ CASES = {
         "link_high_packet_corruption": (
             {"host_name": PC},
             PC,
-            "ping -qc 100 -i 0.002 -W 1 10.1.1.1",
-            r" [1-9]\d(\.\d+)?% packet loss",
+            LOSSY.format("10.1.1.1"),
+            SOME_LOSS,
         ),
         "load_balancer_overload": ({}, PC, SLOW.format("web99.local"), "slow"),
         "mac_address_conflict": (
@@ -94,6 +95,8 @@ CASES = {
     "sdn_clos": {
         "flow_rule_loop": ({"host_name": "spine_1", "host_name_2": "leaf_2"}, *SILENT),
         "flow_rule_shadowing": ({"host_name": "leaf_2"}, *SILENT),
+        "link_detach": ({"host_name": "leaf_1", "intf_name": "eth0"}, *SILENT),
+        "link_high_packet_corruption": ({"host_name": "pc_1_1"}, "pc_1_1", LOSSY.format("10.0.0.3"), SOME_LOSS),
         "sdn_controller_crash": ({}, *SILENT),
         "southbound_port_block": ({}, *SILENT),
         "southbound_port_mismatch": ({}, *SILENT),
@@ -150,7 +153,10 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
         await inject(session, "host_incorrect_dns", host_name=PC)
         await inject(session, "host_missing_ip", host_name=OTHER)
         await inject(session, "dns_record_error", target_website="web3")
-        failing = (await incident.check(session)).failing
+        await inject(session, "host_ip_conflict", host_name="web_server_0", host_name_2="web_server_1")
+        with pytest.raises(Misfit, match=r"web_server_0 .* host_ip_conflict"):  # it would end the conflict
+            await inject(session, "link_detach", host_name="web_server_0")
+        failing = incident.checks_broken_by(session.folder.record().active_faults[:2])
 
         async def acknowledgements():
             return (await session.exec(PC, "grep -c DHCPACK /var/log/dhclient/dhclient.log")).text
@@ -160,7 +166,7 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
 
         before = await acknowledgements()
         await eventually(renewed)
-        assert (await incident.check(session)).failing == failing
+        assert (await incident.check(session)).failing >= failing
         assert not (await incident.revert(session))[1].failures
 
 

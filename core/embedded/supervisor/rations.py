@@ -15,6 +15,7 @@ class _Ration:
     due: float = 0.0  # when it is next to be stopped or continued
     running: bool = True
     busy: set[int] = field(default_factory=set)  # the processes that wanted more at the end of its last turn
+    admitted: set[int] = field(default_factory=set)  # until one calls exec, /proc doesn't say whose it is
     stopped: list[int] = field(default_factory=list)
 
 
@@ -36,8 +37,14 @@ class Rations:
 
     def admit(self, node: str, pid: int) -> None:
         """A new process waits for the node's turn like the others."""
-        if (ration := self._held.get(node)) and ration.stopped:
-            _stop(ration, [pid])
+        if ration := self._held.get(node):
+            ration.admitted.add(pid)
+            if ration.stopped:
+                _stop(ration, [pid])
+
+    def forget(self, pid: int) -> None:
+        for ration in self._held.values():
+            ration.admitted.discard(pid)
 
     def advance(self, longest: float) -> float:
         """Begin and end the turns that are due, and return how long to wait before calling again."""
@@ -51,7 +58,7 @@ class Rations:
 
     def _switch(self, node: str, ration: _Ration, now: float) -> None:
         if ration.running:
-            processes = self._processes(node)
+            processes = sorted(ration.admitted.union(self._processes(node)))
             busy = set(filter(_wants_cpu, processes))
             if busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
                 _stop(ration, processes)

@@ -123,6 +123,7 @@ class Server:
                     self._release(pid)
 
     def _release(self, pid: int) -> None:
+        self._rations.forget(pid)
         client = self._commands.pop(pid)
         self._selector.unregister(client)
         client.close()
