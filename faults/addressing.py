@@ -23,7 +23,9 @@ def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Cha
 
     def addressed(address: IPv4Interface, gateway: str | None) -> Run:
         commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
-        return ip(host.name, *commands, *([default_route(gateway, address, port)] if gateway else []))
+        if gateway and address.network[0].packed[0]:  # Linux makes no route to a subnet in 0/8, so none beyond it
+            commands.append(default_route(gateway, address, port))
+        return ip(host.name, *commands)
 
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"
     return Change(summary, (addressed(address, gateway),), (addressed(own_address(host), host.gateway),))

@@ -31,7 +31,7 @@ async def _sends(desk: Desk, switch: str, other: str) -> bool:
 async def lost_switch(desk: Desk, node: str) -> str | None:
     if node in desk.site.called("controllers"):
         for switch in desk.site.called("ovs"):
-            if re.search(r"is_connected *: false", await _state(desk, switch)) or not await _flows(desk, switch):
+            if "ESTAB" not in await _state(desk, switch) or not await _flows(desk, switch):
                 return f"{switch} has lost its controller"
     return None
 

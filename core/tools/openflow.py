@@ -17,8 +17,14 @@ async def ovs_dump_flows(bench: Workbench, switch_name: SwitchName) -> str:
 
 
 async def ovs_get_controller_state(bench: Workbench, switch_name: SwitchName) -> str:
-    """A switch's controller: its address, whether it is connected, and the last error. It is up to 5 s old."""
-    return await _run(bench, switch_name, ["ovs-vsctl", "--columns=target,is_connected,status", "list", "Controller"])
+    """A switch's controller: its address, the connection as it is now, and the latest lines of the log about it."""
+    # The database's own `is_connected` is up to five seconds old, and so false in a lab that has just booted.
+    commands = {
+        "Target": ["ovs-vsctl", "get-controller", switch_name],
+        "Connections": ["ss", "--tcp", "--numeric"],
+        "Log": ["sh", "-c", "grep '|rconn|' /var/log/openvswitch/openvswitch.log | tail -n 5"],
+    }
+    return "".join([f"{title}:\n{await _run(bench, switch_name, argv)}" for title, argv in commands.items()])
 
 
 async def _run(bench: Workbench, switch: str, argv: list[str]) -> str:

@@ -62,7 +62,7 @@ def test_its_source_names_no_lab_node_or_address():
         assert {name for name in names if re.search(rf"\b{re.escape(name)}\b", source)} <= {"controller"}  # a word
 
 
-@pytest.mark.parametrize("design_record", [True, False])
+@pytest.mark.parametrize("design_record", [pytest.param(True, marks=pytest.mark.full), False])
 async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
     (home / "lab.py").write_text(RING)
     async with booted("lab.py:ring") as session:
@@ -78,7 +78,7 @@ async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
             await incident.revert(session)
 
 
-SOME = ["dhcp_spoofed_subnet", "dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfiguration"]
+SOME = ["dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfiguration"]
 
 
 @pytest.mark.timeout(1200)

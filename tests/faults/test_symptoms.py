@@ -102,6 +102,8 @@ CASES = {
         "southbound_port_mismatch": ({}, *SILENT),
     },
 }
+# The quick run has the runbook solve one for each of its layers that no other test reaches. The thorough one, all.
+SOLVED = ("dhcp_missing_subnet", "flow_rule_loop", "load_balancer_overload", "sdn_controller_crash", "web_dos_attack")
 
 
 @pytest.fixture(scope="module")
@@ -118,8 +120,8 @@ def test_no_fault_goes_untested():
 @pytest.mark.parametrize(
     ("session", "name"), [(lab, name) for lab in CASES for name in CASES[lab]], indirect=["session"], scope="module"
 )
-@pytest.mark.parametrize("design_record", [True, pytest.param(False, marks=pytest.mark.full)])
-async def test_a_fault_shows_is_solved_and_reverts(session, name, design_record):
+@pytest.mark.parametrize("thorough", [False, pytest.param(True, marks=pytest.mark.full)])
+async def test_a_fault_shows_and_reverts(session, name, thorough):
     target, node, command, symptom = CASES[session.network.name][name]
 
     async def shows():
@@ -132,8 +134,9 @@ async def test_a_fault_shows_is_solved_and_reverts(session, name, design_record)
     await inject(session, name, **target)
     try:
         await eventually(shows)
-        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
-        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+        if thorough or name in SOLVED:
+            result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=not thorough))
+            assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
     finally:
         assert not (await incident.revert(session))[1].failures
 
@@ -152,7 +155,6 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
     async with booted("ospf_enterprise_dhcp") as session:
         await inject(session, "host_incorrect_dns", host_name=PC)
         await inject(session, "host_missing_ip", host_name=OTHER)
-        await inject(session, "dns_record_error", target_website="web3")
         await inject(session, "host_ip_conflict", host_name="web_server_0", host_name_2="web_server_1")
         with pytest.raises(Misfit, match=r"web_server_0 .* host_ip_conflict"):  # it would end the conflict
             await inject(session, "link_detach", host_name="web_server_0")

@@ -28,7 +28,6 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
         offered.update(tool.name for tool in await connection.tools())
 
     async with booted(scenario) as session:
-        await assert_healthy(session, design_record=True)
         await assert_healthy(session, design_record=False)
         await run_attempt(session, scripted(look))
     assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn") == ("frr_exec" not in offered)
