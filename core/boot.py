@@ -32,11 +32,13 @@ def offloading(network: Network, node: Node, interface: Interface) -> tuple[str,
 
 
 async def _configure(lab: Lab, network: Network, node: Node) -> None:
+    for bridge in node.bridges:
+        making = ["ip", "link", "add", bridge.name, "address", bridge.mac, "type", "bridge", "mcast_snooping", "0"]
+        await must(lab, node.name, making, unseen=True)
     if node.sysctls:
         settings = [f"{name}={value}" for name, value in node.sysctls.items()]
         await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
     commands = ["link set lo up"]
-    commands += [f"link add {bridge.name} address {bridge.mac} type bridge mcast_snooping 0" for bridge in node.bridges]
     for interface in (*node.interfaces, *node.bridges):
         commands += raising(node, interface)
     await must(lab, node.name, ["ip", "-batch", "-"], stdin="\n".join(commands) + "\n", unseen=True)

@@ -54,6 +54,8 @@ def _set_up(network: Network, port: Port) -> list[Step]:
     node = network.node(port.node)
     interface = node.interface(port.interface)
     steps: list[Step] = [ip(node.name, *raising(node, replace(interface, leased=False)))]
+    if own := [f"{name}={value}" for name, value in node.sysctls.items() if f".{port.interface}." in name]:
+        steps.append(Run(node.name, ("sysctl", "--quiet", "--write", *own), unseen=True))
     if command := offloading(network, node, interface):
         steps.append(Run(node.name, command, unseen=True))
     if interface.address:

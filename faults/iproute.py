@@ -8,6 +8,8 @@ from netdrill.core.change import Change, Run
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Port
 
+_QUEUE = 8  # packets
+
 Rate = Annotated[str, Field(pattern=r"(?i)^[1-9]\d{0,8}(\.\d+)?[kmg]?(bit|bps)$", description="As tc takes it: 30kbit")]
 Size = Annotated[
     str, Field(pattern=r"(?i)^([1-9]\d{3,6}|[1-9]\d{0,3}k|[1-9]m)b?$", description="Bytes, up to 9mb: 64kb")
@@ -25,10 +27,13 @@ async def routes_through(lab: Lab, node: str, interface: str) -> list[str]:
     return [f"route replace {route} dev {interface}" for route in routes]
 
 
-def shaping(port: Port, rate: str, burst: str, limit: str) -> Change:
-    root, bucket = ("dev", port.interface, "root"), ("tbf", "rate", rate, "burst", burst, "limit", limit)
+def shaping(port: Port, rate: str, burst: str) -> Change:
+    """The queue is short. Linux has one small buffer for the ICMP of all namespaces, and queued replies fill it."""
+    root = f"dev {port.interface} root"
+    commands = f"qdisc replace {root} handle 1: tbf rate {rate} burst {burst} limit {_QUEUE * 1514}\n"
+    commands += f"qdisc replace dev {port.interface} parent 1:1 pfifo limit {_QUEUE}\n"
     return Change(
         f"{port} sends at most {rate}",
-        do=(Run(port.node, ("tc", "qdisc", "replace", *root, *bucket), unseen=True),),
-        undo=(Run(port.node, ("tc", "qdisc", "delete", *root), unseen=True),),
+        do=(Run(port.node, ("tc", "-batch", "-"), commands, unseen=True),),
+        undo=(Run(port.node, ("tc", "qdisc", "delete", *root.split()), unseen=True),),
     )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
 from netdrill.core.checks import Adjacency, Burst, Check
-from netdrill.core.fault import Fault, Target
+from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Beat, Lab
 from netdrill.core.network import Network, Port
 from netdrill.faults import targets
@@ -105,10 +105,10 @@ class LinkBandwidthThrottling(_Degraded):
 
     rate: Rate = "30kbit"
     burst: Size = "64kb"
-    limit: Size = "500kb"
+    limit: str = unused("500kb")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return shaping(self.port, self.rate, self.burst, self.limit)
+        return shaping(self.port, self.rate, self.burst)
 
 
 class LinkHighPacketCorruption(_Degraded):

@@ -84,7 +84,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     rate: Rate = "1mbit"
     burst: Size = "500kb"
-    limit: Size = "500kb"
+    limit: str = unused("500kb")
     delay_ms: str = unused("20")
 
     @classmethod
@@ -103,5 +103,5 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         floods = tuple(launching(sender.name, "bursts.py", port.ip or "", "5001") for sender in others[:_SENDERS])
         change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
         for end in (far, Port(self.host_name, port.name)):
-            change = change.then(shaping(end, self.rate, self.burst, self.limit))
+            change = change.then(shaping(end, self.rate, self.burst))
         return change

@@ -169,10 +169,12 @@ def _completed(node: Node) -> Node:
     if not node.interfaces:
         raise BadInput(f"{node.name} has no link")
     forwards = node.role == "router" or (node.tunnel and node.tunnel.hub)
+    # Ping replies that wait for ARP fill a buffer that the ICMP of every namespace on the machine shares.
+    waiting = {f"net.ipv4.neigh.{interface.name}.unres_qlen_bytes": "2400" for interface in node.addressed}
     router_id = node.interfaces[0].ip or ""
     return replace(
         node,
-        sysctls=_SYSTEM | _FORWARDING if forwards else _SYSTEM,
+        sysctls=_SYSTEM | waiting | (_FORWARDING if forwards else {}),
         bgp=node.bgp and replace(node.bgp, router_id=router_id),
         ospf=node.ospf and replace(node.ospf, router_id=router_id),
     )

@@ -1,6 +1,7 @@
 """Each fault of the service labs does what its name says, as seen from a shell that shares nothing with the checks."""
 
 import asyncio
+import os
 import re
 
 import pytest
@@ -149,6 +150,15 @@ async def test_a_loop_carries_one_ping_round_until_its_ttl_ends():
         while not watching.done():
             await session.exec("pc1", "ping -c 1 -s 777 -W 0.3 10.0.0.3")
         assert len(set(re.findall(r"ttl (\d+)", watching.result().text))) > 5
+
+
+@pytest.mark.parametrize("name", ["link_bandwidth_throttling", "host_incorrect_gateway"])
+async def test_ping_replies_that_are_stuck_in_one_lab_leave_the_next_alone(name):
+    async with booted() as hurt, booted() as beside:
+        await inject(hurt, name, host_name="pc1")
+        for core in os.sched_getaffinity(0):  # the kernel has a buffer for each
+            await hurt.exec("pc2", f"taskset -c {core} ping -qc 150 -l 150 -s 1400 -W 0.1 195.11.14.2")
+        assert " 60 received" in (await beside.exec("pc1", "ping -qc 60 -i 0.002 -s 1400 -W 5 200.1.1.2")).text
 
 
 async def test_several_faults_at_once_outlast_a_lease_renewal():
