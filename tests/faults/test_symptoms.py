@@ -152,12 +152,19 @@ async def test_a_loop_carries_one_ping_round_until_its_ttl_ends():
         assert len(set(re.findall(r"ttl (\d+)", watching.result().text))) > 5
 
 
-@pytest.mark.parametrize("name", ["link_bandwidth_throttling", "host_incorrect_gateway"])
-async def test_ping_replies_that_are_stuck_in_one_lab_leave_the_next_alone(name):
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [
+        ("link_bandwidth_throttling", {"host_name": "router1", "intf_name": "eth1", "rate": "1kbit"}),
+        ("host_incorrect_gateway", {"host_name": "pc1"}),
+    ],
+)
+async def test_ping_replies_that_are_stuck_in_one_lab_leave_the_next_alone(name, given):
     async with booted() as hurt, booted() as beside:
-        await inject(hurt, name, host_name="pc1")
-        for core in os.sched_getaffinity(0):  # the kernel has a buffer for each
-            await hurt.exec("pc2", f"taskset -c {core} ping -qc 150 -l 150 -s 1400 -W 0.1 195.11.14.2")
+        await inject(hurt, name, **given)
+        for core in sorted(os.sched_getaffinity(0))[:4]:  # the kernel has a buffer for each
+            for source, address in (("pc1", "195.11.14.1"), ("pc2", "195.11.14.2")):
+                await hurt.exec(source, f"taskset -c {core} ping -qc 70 -l 70 -s 1400 -W 0.1 {address}")
         assert " 60 received" in (await beside.exec("pc1", "ping -qc 60 -i 0.002 -s 1400 -W 5 200.1.1.2")).text
 
 
