@@ -20,6 +20,7 @@ class Cause:
     device: str
     problem: str
     because: str
+    victim: str | None = None  # the host where it showed, if that is far from the device
 
 
 class Desk:

@@ -28,7 +28,7 @@ async def why_waiting(desk: Desk, client: str) -> list[Cause]:
         for subnet in (address.network for port in await routers_beside(desk, client) for address in port.addresses):
             if declared and str(subnet[0]) not in declared:
                 because = f"{client} gets no lease, and {server} doesn't declare its subnet, {subnet}."
-                return [Cause(server, "dhcp_missing_subnet", because)]
+                return [Cause(server, "dhcp_missing_subnet", because, victim=client)]
     return []
 
 
@@ -39,7 +39,7 @@ async def traced(desk: Desk, cause: Cause, option: str, value: str, problem: str
         return cause
     named = (host for host, address in desk.site.addresses.items() if address == lease.get("dhcp-server-identifier"))
     server = next(named, desk.site.called("dhcp")[0])
-    return Cause(server, problem, f"{cause.because} Its lease from {server} says so.")
+    return Cause(server, problem, f"{cause.because} Its lease from {server} says so.", victim=cause.device)
 
 
 async def _lease(desk: Desk, node: str) -> dict[str, str] | None:

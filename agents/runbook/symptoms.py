@@ -33,4 +33,5 @@ class Symptoms:
     def explained_by(self, causes: list[Cause], site: Site) -> bool:
         """Whether the hosts at or next to the causes account for every failing pair."""
         near = {node for cause in causes for node in (cause.device, *site.neighbours(cause.device))}
+        near |= {cause.victim for cause in causes if cause.victim}
         return bool(causes) and sum(self.involved[node] for node in near) >= self.failing

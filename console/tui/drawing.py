@@ -1,5 +1,6 @@
 """Laying a topology out in character cells, tier by tier."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
@@ -89,8 +90,11 @@ def _with_links(tiers: list[list[NodeSketch]], links: tuple[str, ...], width: in
 
 
 def _folded(tiers: list[list[NodeSketch]], width: int) -> Drawing:
-    """A row of marks for each tier, in groups of nodes whose names differ only at the end, such as a pod's."""
-    titles = [tier[0].name.rstrip("0123456789_-") for tier in tiers]
+    """A row of marks for each kind of node in a tier, in groups whose names differ only at the end, such as a pod's."""
+    kinds: dict[tuple[int, str], list[NodeSketch]] = defaultdict(list)
+    for node in (node for tier in tiers for node in tier):
+        kinds[node.tier, re.sub(r"(?<=.)[_-]?\d.*", "", node.name)].append(node)
+    titles, tiers = [title for _, title in kinds], list(kinds.values())
     margin = min(max(map(len, titles)) + 2, width // 2)
     pitch = 2 if all(margin + 2.25 * len(tier) <= width for tier in tiers) else 1
     drawing, y = Drawing(named=False), 0

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import count, permutations
 from pathlib import Path
 
 from netdrill.core.background import together
@@ -96,19 +96,23 @@ def _vet(network: Network, flows: Sequence[Flow]) -> None:
 async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[Launch]:
     """Start a server for each flow, and return the clients to run."""
     _vet(network, flows)
-    iperf, clients = ("timeout", str(manner.seconds + _SLACK), "iperf3"), []
+    iperf, ports = ("timeout", str(manner.seconds + _SLACK), "iperf3"), {}
     for target in dict.fromkeys(flow.target for flow in flows):
-        busy, port = await _listening(lab, target), _FIRST_PORT
-        for flow in (flow for flow in flows if flow.target == target):
-            port = next(free for free in range(port, 65536) if free not in busy)
-            busy.add(port)
+        taken = await _listening(lab, target)  # perhaps by an earlier run's flows
+        free = (port for port in count(_FIRST_PORT) if port not in taken)
+        own = {flow: next(free) for flow in flows if flow.target == target}
+        for port in own.values():
             await Launch(target, (*iperf, "--server", "--one-off", f"--port={port}", *manner.server_options)).apply(lab)
-            options = [f"--port={port}", f"--time={manner.seconds}", f"--bitrate={flow.bits_per_second:.0f}"]
-            options += ["--json", "--interval=0", "--connect-timeout=3000", *["--udp"] * manner.udp]
-            client = (*iperf, f"--client={network.address(target, flow.source)}", *options, *manner.client_options)
-            clients.append((flows.index(flow), Launch(flow.source, client)))
-        await _await_ports(lab, target, {port for port in busy if port >= _FIRST_PORT})
-    return [client for _, client in sorted(clients, key=lambda numbered: numbered[0])]
+        await _await_ports(lab, target, set(own.values()))
+        ports |= own
+
+    def client(flow: Flow) -> Launch:
+        where = (f"--client={network.address(flow.target, flow.source)}", f"--port={ports[flow]}")
+        pace = (f"--time={manner.seconds}", f"--bitrate={flow.bits_per_second:.0f}", *["--udp"] * manner.udp)
+        reporting = ("--json", "--interval=0", "--connect-timeout=3000")
+        return Launch(flow.source, (*iperf, *where, *pace, *reporting, *manner.client_options))
+
+    return [client(flow) for flow in flows]
 
 
 async def _await_ports(lab: Lab, node: str, ports: set[int]) -> None:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from netdrill.console.tui.drawing import ends_of, lay_out
@@ -12,7 +14,9 @@ def drawn(scenario, size, width):
 
 
 @pytest.mark.parametrize("width", [24, 44, 76, 120, 196])
-@pytest.mark.parametrize(("scenario", "size"), [("simple_bgp", None), *(("dc_clos_bgp", size) for size in "sml")])
+@pytest.mark.parametrize(
+    ("scenario", "size"), [("simple_bgp", None), *product(["dc_clos_bgp", "ospf_enterprise_dhcp", "sdn_clos"], "sml")]
+)
 def test_every_node_has_a_place_of_its_own_on_screen(scenario, size, width):
     network, drawing = drawn(scenario, size, width)
     cells = [(x + n, y) for name, (x, y) in drawing.nodes.items() for n in range(len(name) + 2 if drawing.named else 1)]
@@ -31,3 +35,8 @@ def test_on_a_small_lab_every_link_is_drawn_and_can_be_seen_to_fail(scenario):
             drawing.nodes[end][1] for end in ends_of(link)
         }
         assert {"┊", "┄"} & {stroke for stroke, _ in drawing.strokes({link}).values()}
+
+
+def test_a_row_of_marks_holds_one_kind_of_node():
+    _, drawing = drawn("ospf_enterprise_dhcp", "m", 76)
+    assert all(name.startswith(drawing.captions[0, y]) for name, (_, y) in drawing.nodes.items())
