@@ -96,7 +96,8 @@ def _vet(network: Network, flows: Sequence[Flow]) -> None:
 async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[Launch]:
     """Start a server for each flow, and return the clients to run."""
     _vet(network, flows)
-    iperf, ports = ("timeout", str(manner.seconds + _SLACK), "iperf3"), {}
+    iperf = ("timeout", str(manner.seconds + _SLACK), "iperf3")
+    ports: dict[Flow, int] = {}
     for target in dict.fromkeys(flow.target for flow in flows):
         taken = await _listening(lab, target)  # perhaps by an earlier run's flows
         free = (port for port in count(_FIRST_PORT) if port not in taken)
