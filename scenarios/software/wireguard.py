@@ -22,6 +22,7 @@ def services(network: Network, node: Node) -> Iterator[Service]:
     start = [
         "export WG_PROCESS_FOREGROUND=1",
         "launch wireguard-go wg0",
+        "await sh -c 'ss -Hlx | grep wg0.sock'",  # wg deletes a socket that doesn't listen yet, as a stale one
         f"await wg setconf wg0 {_CONFIG}",
         f"ip address replace {node.tunnel.address} dev wg0",
         "ip link set wg0 up",

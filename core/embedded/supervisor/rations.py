@@ -40,7 +40,8 @@ class Rations:
         if ration := self._held.get(node):
             ration.admitted.add(pid)
             if ration.stopped:
-                _stop(ration, [pid])
+                ration.stopped.insert(0, pid)
+                _signal([pid], signal.SIGSTOP)
 
     def forget(self, pid: int) -> None:
         for ration in self._held.values():
@@ -58,10 +59,10 @@ class Rations:
 
     def _switch(self, node: str, ration: _Ration, now: float) -> None:
         if ration.running:
-            processes = sorted(ration.admitted.union(self._processes(node)))
+            processes = ration.admitted.union(self._processes(node))
             busy = set(filter(_wants_cpu, processes))
-            if busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
-                _stop(ration, processes)
+            if hogs := busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
+                _stop(ration, sorted(processes, key=lambda pid: (pid in hogs, pid)))
             ration.busy = busy
         else:
             _resume(ration)
@@ -69,7 +70,8 @@ class Rations:
         ration.due = now + (ration.turn if ration.running else ration.period - ration.turn)
 
 
-# Parents stop first and go on last, so that a shell never sees its job stopped.
+# They go on in the reverse of the order in which they stop. Parents stop before their children and hogs last,
+# so that no shell sees its job stopped, and no `ps` the hog.
 
 
 def _stop(ration: _Ration, pids: list[int]) -> None:

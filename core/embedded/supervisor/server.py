@@ -39,6 +39,7 @@ class Server:
             for key, _ in self._selector.select(self._rations.advance(limits.PATROL_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
+                self._rations.advance(0)  # a batch of requests can outlast a turn
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
                 limits.patrol()
                 patrolled = time.monotonic()
