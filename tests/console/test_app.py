@@ -56,14 +56,14 @@ async def test_a_whole_incident_by_keyboard():
         await me.sees("Press n to boot", "Press i to inject", "Press a to hand", "No scores yet")
         await me.press("n")
         await me.answers(Picker, *"simple", "enter")
-        await me.sees("● router1", "● pc2", "checks 12/12")
+        await me.sees("● router1", "● pc2", "checks 15/15")
         await eventually(lambda: not me.app.at_work)
 
         await me.press("i")
         await me.answers(Picker, *"gateway", "enter")
         await me.answers(Picker, *"pc2", "enter")
         await me.answers(Form, *"200.1.1.77", "enter")
-        await me.sees("host_incorrect_gateway", "pc2 · proven", "200.1.1.77", "breaks 2 checks", "checks 10/12")
+        await me.sees("host_incorrect_gateway", "pc2 · proven", "200.1.1.77", "breaks 2 checks", "checks 13/15")
 
         await me.press("a")
         await me.answers(Picker, "enter")
@@ -73,7 +73,7 @@ async def test_a_whole_incident_by_keyboard():
         await me.answers(Detail, "escape")
 
         await me.press("r")
-        await me.sees("pc2 · reverted", "checks 12/12")
+        await me.sees("pc2 · reverted", "checks 15/15")
         await me.press("2", "down", "enter")
         await me.sees("195.11.14.2/24")
         await me.answers(Detail, "escape")
@@ -102,7 +102,7 @@ async def test_it_follows_other_processes_and_notices_a_death():
         await me.sees("Solved: link_down on pc1")
 
         await run("exec", "pc1", "ip link set eth0 up && ip route add default via 195.11.14.1")
-        await me.sees("checks 12/12", "● pc1")
+        await me.sees("checks 15/15", "● pc1")
 
         await (await find_session()).lab.close()
         await me.sees("✗ simple_bgp", "dead")

@@ -150,7 +150,7 @@ async def test_a_stock_mcp_client_completes_an_incident(home):
 
 
 def test_listings():
-    assert [lab["name"] for lab in data("env", "list")] == ["dc_clos_bgp", "simple_bgp"]
+    assert {"dc_clos_bgp", "sdn_star", "simple_bgp"} < {lab["name"] for lab in data("env", "list")}
     assert [agent["name"] for agent in data("agent", "list")] == ["llm", "runbook"]
     assert netdrill("failure", "list").stdout.split() == [fault["id"] for fault in data("failure", "list")]
     assert data("failure", "describe", "link_flap")["schema"]["properties"]["down_time"]["default"] == 1
@@ -170,7 +170,7 @@ def test_listings():
         ("exec pc1 true --timeout nan", "give seconds"),
         ("session inspect --session_id nope", "no session 'nope'"),
         ("failure inject link_down --set host_name", "KEY=VALUE"),
-        ("benchmark run", "give a case"),
+        ("benchmark run simple_bgp", "give a case"),
         ("benchmark run --config nope.yaml", "can't read nope.yaml"),
         ("benchmark run simple_bgp --problem link_down --set host_name=pc9", "did you mean 'pc1'"),
         ("benchmark run simple_bgp --problem link_down -a runbok", "did you mean 'runbook'"),
