@@ -33,8 +33,10 @@ class Connection:
         text = "".join(part.text for part in result.content if isinstance(part, types.TextContent))
         return Answer(text, result.is_error)
 
-    async def report(self, report: AgentReport) -> None:
-        (await self.http.post(self.events_url, json=asdict(report))).raise_for_status()
+    async def report(self, report: AgentReport) -> Answer | None:
+        """There is an answer only to a thought with a diagnosis block, which counts as a submission."""
+        response = (await self.http.post(self.events_url, json=asdict(report))).raise_for_status()
+        return Answer(**response.json()) if response.content else None
 
 
 @contextlib.asynccontextmanager

@@ -663,6 +663,130 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: webserver4_pod0, attacker_device: client_3}
+- scenario: office_firewall
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: guest_pc}
+- scenario: office_firewall
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: staff_pc_2}
+- scenario: office_firewall
+  topo_size: null
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: www, target_domain: office}
+- scenario: office_firewall
+  topo_size: null
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: edge_firewall}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: web_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_incorrect_dns
+  inject: {host_name: staff_pc_1}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: guest_pc}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: payroll_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: payroll_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: payroll_server, host_name_2: staff_pc_2}
+- scenario: office_firewall
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: staff_pc_2, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: staff_pc_2}
+- scenario: office_firewall
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: office_router}
+- scenario: office_firewall
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: web_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: dns_server, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: edge_firewall, intf_name: eth3}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_down
+  inject: {host_name: staff_pc_1, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: office_router, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: guest_pc}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: guest_pc, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: staff_pc_2, host_name_2: staff_pc_1}
+- scenario: office_firewall
+  topo_size: null
+  problem: ospf_acl_block
+  inject: {host_name: office_router}
+- scenario: office_firewall
+  topo_size: null
+  problem: ospf_area_misconfiguration
+  inject: {host_name: edge_firewall}
+- scenario: office_firewall
+  topo_size: null
+  problem: ospf_neighbor_missing
+  inject: {host_name: office_router}
+- scenario: office_firewall
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: staff_pc_2}
+- scenario: office_firewall
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: web_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: payroll_server}
+- scenario: office_firewall
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: web_server, attacker_device: staff_pc_1}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: arp_acl_block

@@ -3,10 +3,10 @@ suite: selected
 version: 1
 seed: 42
 cases:
-- scenario: sdn_clos
-  topo_size: s
+- scenario: simple_bgp
+  topo_size: null
   problem: arp_acl_block
-  inject: {host_name: pc_2_1}
+  inject: {host_name: router2}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: arp_cache_poisoning
@@ -75,15 +75,15 @@ cases:
   topo_size: s
   problem: flow_rule_shadowing
   inject: {host_name: spine_1}
-- scenario: simple_bgp
-  topo_size: null
+- scenario: rip_small_internet_vpn
+  topo_size: s
   problem: frr_service_down
-  inject: {host_name: router1}
+  inject: {host_name: router2}
 - scenario: dc_clos_service
   topo_size: s
   problem: host_crash
   inject: {host_name: client_0}
-- scenario: ospf_enterprise_dhcp
+- scenario: ospf_enterprise_static
   topo_size: s
   problem: host_incorrect_dns
   inject: {host_name: pc_1_1_1_1}
@@ -91,7 +91,7 @@ cases:
   topo_size: s
   problem: host_incorrect_gateway
   inject: {host_name: webserver0_pod0}
-- scenario: ospf_enterprise_static
+- scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_incorrect_ip
   inject: {host_name: web_server_0}
@@ -103,10 +103,10 @@ cases:
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: dns_pod0, host_name_2: client_0}
-- scenario: simple_bgp
-  topo_size: null
+- scenario: sdn_star
+  topo_size: s
   problem: host_missing_ip
-  inject: {host_name: pc1, intf_name: eth0}
+  inject: {host_name: pc2, intf_name: eth0}
 - scenario: dc_clos_service
   topo_size: s
   problem: host_static_blackhole
@@ -119,74 +119,74 @@ cases:
   topo_size: s
   problem: http_acl_block
   inject: {host_name: web_server_1_1}
-- scenario: rip_small_internet_vpn
-  topo_size: s
+- scenario: simple_bgp
+  topo_size: null
   problem: icmp_acl_block
-  inject: {host_name: external_router_1}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+  inject: {host_name: pc2}
+- scenario: office_firewall
+  topo_size: null
   problem: incast_traffic_network_limitation
-  inject: {host_name: load_balancer}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+  inject: {host_name: web_server}
+- scenario: office_firewall
+  topo_size: null
   problem: link_bandwidth_throttling
-  inject: {host_name: server_access_router, intf_name: eth7}
+  inject: {host_name: dns_server, intf_name: eth0}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_detach
   inject: {host_name: spine_router_0_1, intf_name: eth2}
-- scenario: ospf_enterprise_static
+- scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_down
-  inject: {host_name: web_server_0, intf_name: eth0}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+  inject: {host_name: backend_web_0, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
   problem: link_flap
-  inject: {host_name: router_dist_2_1, intf_name: eth0}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+  inject: {host_name: office_router, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
   problem: link_fragmentation_disabled
-  inject: {host_name: web_server_2}
-- scenario: rip_small_internet_vpn
+  inject: {host_name: guest_pc}
+- scenario: ospf_enterprise_static
   topo_size: s
   problem: link_high_packet_corruption
-  inject: {host_name: router2, intf_name: eth1}
+  inject: {host_name: pc_2_1_1_1, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
-- scenario: ospf_enterprise_static
-  topo_size: s
-  problem: mac_address_conflict
-  inject: {host_name: web_server_3, host_name_2: dns_server}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: dhcp_server, host_name_2: web_server_2}
+- scenario: office_firewall
+  topo_size: null
   problem: ospf_acl_block
-  inject: {host_name: router_core_2}
+  inject: {host_name: office_router}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ospf_area_misconfiguration
   inject: {host_name: switch_server_access}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+- scenario: office_firewall
+  topo_size: null
   problem: ospf_neighbor_missing
-  inject: {host_name: router_dist_2_1}
-- scenario: rip_small_internet_vpn
+  inject: {host_name: office_router}
+- scenario: ospf_enterprise_static
   topo_size: s
   problem: receiver_resource_contention
-  inject: {host_name: pc1}
+  inject: {host_name: pc_1_1_1_1}
 - scenario: sdn_star
   topo_size: s
   problem: sdn_controller_crash
   inject: {host_name: controller}
-- scenario: ospf_enterprise_dhcp
-  topo_size: s
+- scenario: office_firewall
+  topo_size: null
   problem: sender_application_delay
-  inject: {host_name: web_server_0}
-- scenario: rip_small_internet_vpn
+  inject: {host_name: web_server}
+- scenario: ospf_enterprise_static
   topo_size: s
   problem: sender_resource_contention
-  inject: {host_name: web_server_1_2}
+  inject: {host_name: web_server_1}
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_block
@@ -195,7 +195,7 @@ cases:
   topo_size: s
   problem: southbound_port_mismatch
   inject: {host_name: controller}
-- scenario: dc_clos_service
+- scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_dos_attack
-  inject: {host_name: webserver0_pod0, attacker_device: client_0}
+  inject: {host_name: web_server_1_1, attacker_device: pc1}

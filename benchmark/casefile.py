@@ -1,26 +1,21 @@
-"""Reading a YAML case file. All of it is checked before any lab boots, and errors name the line."""
+"""Reading cases: our YAML and NIKA's, or FaulT-Bench's files. All is checked before any lab boots."""
 
-import contextlib
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from netdrill.benchmark import cases
-from netdrill.core.case import Case, Problem
+from netdrill.benchmark import cases, faultbench
+from netdrill.benchmark.yamlnodes import Mistake, at, document_of, mapping, text_of
+from netdrill.core.case import Case, Problem, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.store.records import Suite
 from netdrill.core.text import decode
+from netdrill.core.ticket import Ticket
 
 SIZE_LIMIT = 16 << 20
-_ROW_KEYS = ("scenario", "topo_size", "problem", "inject", "seed")
-_NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
-
-
-class _Mistake(Exception):
-    def __init__(self, node: yaml.Node, message: str) -> None:
-        super().__init__(f"line {node.start_mark.line + 1}: {message}")
+_ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "ticket")
+_TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
 
 
 def read_cases(path: Path, seed: int | None = None) -> list[Case]:
@@ -28,21 +23,30 @@ def read_cases(path: Path, seed: int | None = None) -> list[Case]:
 
 
 def read_suite(path: Path, seed: int | None = None) -> tuple[Suite, list[Case]]:
-    """Any case file is a suite, named after itself unless it says otherwise. `seed` stands in for its own."""
+    """Any case file or folder is a suite, named after itself unless it says otherwise. `seed` stands in for its own."""
+    if path.is_dir():
+        files = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
+        batch = [_scenario(file, text) for file in files if faultbench.is_scenario(text := _read(file))]
+        if not batch:
+            raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
+        return Suite(path.resolve().name, None, cases.digest(batch)), batch
+    text = _read(path)
+    if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
+        batch = [_scenario(path, text)]
+        return Suite(path.stem, None, cases.digest(batch)), batch
     try:
-        document = _document(path)
-        top = {} if isinstance(document, yaml.SequenceNode) else _mapping(document, "the file")
+        document = document_of(path, text)
+        top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed)
-        name, version = (_text(top.get(key), key)[:80] for key in ("suite", "version"))
+        name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
-    except _Mistake as mistake:
+    except Mistake as mistake:
         raise BadInput(f"{path}, {mistake}") from None
     except RecursionError:
         raise BadInput(f"{path} is nested too deeply to be a case file") from None
 
 
-def _document(path: Path) -> yaml.Node:
-    """The file as nodes, not as values: scalars stay as they were typed, and aliases are never expanded."""
+def _read(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
@@ -50,98 +54,116 @@ def _document(path: Path) -> yaml.Node:
         raise BadInput(f"can't read {path}: {error.strerror}") from error
     if len(data) > SIZE_LIMIT:
         raise BadInput(f"{path} is larger than a case file may be, {SIZE_LIMIT >> 20} MiB")
-    text = decode(data).rstrip("\x1a").replace("\xa0", " ")  # as DOS ends a file; as a web page indents one
+    return decode(data).rstrip("\x1a").replace("\xa0", " ")  # as DOS ends a file; as a web page indents one
+
+
+def _scenario(path: Path, text: str) -> Case:
     try:
-        documents = [node for node in yaml.compose_all(text, yaml.SafeLoader) if node.tag != _NULL]
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
-        raise BadInput(f"{path}, line {line}: not valid YAML: {error.problem}{hint}") from None
-    except yaml.YAMLError as error:
-        raise BadInput(f"{path} is not a YAML text file: {str(error).splitlines()[0]}") from None
-    if not documents:
-        raise BadInput(f"{path} is empty; it should have a `cases:` list")
-    if len(documents) > 1:
-        raise _Mistake(documents[1], "a second YAML document begins here; put all cases in one list")
-    document: yaml.Node = documents[0]
-    return document
+        return faultbench.read_case(text)
+    except BadInput as error:
+        raise BadInput(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
 
 
 def _cases(rows: yaml.Node, seed: int) -> list[Case]:
     if not isinstance(rows, yaml.SequenceNode) or not rows.value:
-        raise _Mistake(rows, "there should be a `cases:` list, with at least one case")
+        raise Mistake(rows, "there should be a `cases:` list, with at least one case")
     return [_case(row, seed) for row in rows.value]
 
 
 def _case(node: yaml.Node, seed: int) -> Case:
-    row = _mapping(node, "a case")
+    row = mapping(node, "a case")
+    taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys; only a near miss is a mistake
-        error = unknown("key", key, (known for known in _ROW_KEYS if known not in row))
+        error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
         if "did you mean" in str(error):
-            raise _Mistake(row[key], str(error))
-    scenario, problem, size = (_text(row.get(key), key) for key in ("scenario", "problem", "topo_size"))
-    if not scenario or not problem:
-        raise _Mistake(node, f"this case has no `{'problem' if scenario else 'scenario'}`")
-    given = _mapping(row["inject"], "`inject`") if "inject" in row else {}
-    inject = {key: _text(value, f"inject.{key}") for key, value in given.items()}
-    for key in (key for key, text in inject.items() if not text):
-        raise _Mistake(given[key], f"inject.{key} has no value; give one, or remove the line to leave it to the seed")
-    if problem == cases.HEALTHY and inject:
-        raise _Mistake(row["inject"], "a healthy case has nothing to inject")
+            raise Mistake(row[key], str(error))
+        if key == "persona":
+            raise Mistake(row[key], "`persona` belongs under `ticket`, as in `ticket: {persona: novice}`")
+    scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
+    if not scenario:
+        raise Mistake(node, "this case has no `scenario`")
     case = Case(scenario, None if size in ("", "-") else size.lower(), seed=_seed(row, seed))
-    with _at(row["scenario"], "scenario"):
+    with at(row["scenario"], "scenario"):
         case = cases.without_needless_size(case)
-    with _at(row.get("topo_size", node), "topo_size"):
+    with at(row.get("topo_size", node), "topo_size"):
         cases.validate(case)
-    if problem != cases.HEALTHY:
-        with _at(row["problem"], "problem"):
-            cases.validate(replace(case, problems=(Problem(problem),)))
-        case = replace(case, problems=(Problem(problem, inject),))
-        with _at(row.get("inject", node), "inject"):
-            cases.validate(case)
-    return case
+    case = replace(case, problems=_several(node, row, case) if "problems" in row else _one(node, row, case))
+    return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
 
 
-@contextlib.contextmanager
-def _at(node: yaml.Node, field: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise _Mistake(node, f"{field}: {error}") from None
+def _one(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
+    if not (name := text_of(row.get("problem"), "problem")):
+        raise Mistake(node, "this case has no `problem`")
+    inject = _parameters(row)
+    if name == cases.HEALTHY:
+        if inject:
+            raise Mistake(row["inject"], "a healthy case has nothing to inject")
+        return ()
+    return (_checked(Problem(name, inject), case, row["problem"], row.get("inject", node)),)
 
 
-def _mapping(node: yaml.Node, what: str, merging: set[int] | None = None) -> dict[str, yaml.Node]:
-    if node.tag == _NULL:
-        return {}
-    if not isinstance(node, yaml.MappingNode):
-        raise _Mistake(node, f"{what} should be a mapping of `key: value` lines")
-    merging = set() if merging is None else merging
-    own: dict[str, yaml.Node] = {}
-    inherited: dict[str, yaml.Node] = {}
-    for key, value in node.value:
-        if key.tag == _MERGE:
-            for base in value.value if isinstance(value, yaml.SequenceNode) else [value]:
-                if id(base) not in merging:  # merging one twice adds nothing, and could take for ever
-                    merging.add(id(base))
-                    inherited = _mapping(base, "what `<<` merges", merging) | inherited
-        elif (name := _text(key, "a key")) in own:
-            raise _Mistake(key, f"`{name}` is given twice; is a `-` missing before a new case?")
-        else:
-            own[name] = value
-    return inherited | own
+def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
+    """Each is an id, or has a `problem` and an `inject` of its own. The row's `inject` takes keys as `--set` does."""
+    listed = row["problems"]
+    if "problem" in row:
+        raise Mistake(listed, "give `problem` or `problems`, not both")
+    if not isinstance(listed, yaml.SequenceNode) or not listed.value:
+        raise Mistake(listed, f"`problems` should be a list of faults; for none, write `problem: {cases.HEALTHY}`")
+    entries = [mapping(e, "a problem") if isinstance(e, yaml.MappingNode) else {"problem": e} for e in listed.value]
+    for entry in entries:
+        for key in entry.keys() - {"problem", "inject"}:
+            raise Mistake(entry[key], str(unknown("key", key, ("problem", "inject"), "a problem")))
+    if not all(names := [text_of(entry.get("problem"), "problem") for entry in entries]):
+        raise Mistake(listed, "each of `problems` needs a fault's id")
+    with at(row.get("inject", node), "inject"):
+        shared = {problem.name: problem.inject for problem in problems_from(names, _parameters(row))}
+    return tuple(
+        _checked(
+            Problem(name, {**shared[name], **_parameters(entry)}),
+            case,
+            entry["problem"],
+            (row | entry).get("inject", node),
+        )
+        for name, entry in zip(names, entries, strict=True)
+    )
 
 
-def _text(node: yaml.Node | None, field: str) -> str:
-    if node is None or node.tag == _NULL:
-        return ""
-    if not isinstance(node, yaml.ScalarNode):
-        raise _Mistake(node, f"{field} should be a single value")
-    return str(node.value).strip()
+def _parameters(owner: dict[str, yaml.Node]) -> dict[str, str]:
+    given = mapping(owner["inject"], "`inject`") if "inject" in owner else {}
+    inject = {key: text_of(value, f"inject.{key}") for key, value in given.items()}
+    for key in (key for key, text in inject.items() if not text):
+        raise Mistake(given[key], f"inject.{key} has no value; give one, or remove the line to leave it to the seed")
+    return inject
 
 
-def _seed(mapping: dict[str, yaml.Node], default: int) -> int:
-    text = _text(mapping.get("seed"), "seed")
+def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -> Problem:
+    with at(name, "problem"):
+        cases.validate(replace(case, problems=(Problem(problem.name),)))
+    with at(inject, "inject"):
+        cases.validate(replace(case, problems=(problem,)))
+    return problem
+
+
+def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
+    """A bare word is its kind."""
+    if isinstance(node, yaml.ScalarNode) and text_of(node, "ticket").lower() in ("", "none"):
+        return None
+    given = {"kind": node} if isinstance(node, yaml.ScalarNode) else mapping(node, "`ticket`")
+    for key in given.keys() - _TICKET_KEYS:
+        raise Mistake(given[key], str(unknown("key", key, _TICKET_KEYS, "a ticket")))
+    kind, persona, text, decoy, story = (text_of(given.get(key), f"ticket.{key}") for key in _TICKET_KEYS)
+    if "text" in given and not text:
+        raise Mistake(given["text"], "ticket.text is empty; quote a text that starts with #, or remove the line")
+    with at(given.get("persona", node), "ticket.persona"):
+        cases.persona_named(persona or "standard")
+    with at(given.get("kind", node), "ticket"):
+        ticket = cases.ticket_for(bool(case.problems), kind, persona, text)
+    return replace(ticket, decoy=decoy or None, story=story or None)
+
+
+def _seed(owner: dict[str, yaml.Node], default: int) -> int:
+    text = text_of(owner.get("seed"), "seed")
     try:
         return int(text) if text else default
     except ValueError:
-        raise _Mistake(mapping["seed"], f"seed should be a whole number, not {text[:40]!r}") from None
+        raise Mistake(owner["seed"], f"seed should be a whole number, not {text[:40]!r}") from None

@@ -9,17 +9,22 @@ from functools import cache
 from netdrill.benchmark import nika
 from netdrill.core import registry
 from netdrill.core.case import Case, build_network, load_scenario
-from netdrill.core.errors import Misfit
+from netdrill.core.errors import BadInput, Misfit, unknown
 from netdrill.core.fault import load_fault
+from netdrill.core.store import codec
+from netdrill.core.ticket import KINDS, PERSONAS, Kind, Persona, Ticket
 
 HEALTHY = "healthy"
+
+_FAULTBENCH_LABS = frozenset(f"{name}{n}" for name in ("Kath", "kath") for n in range(1, 6))  # besides three of NIKA's
+_LONGEST_TICKET = 20_000
 
 _network = cache(build_network)
 
 
 def lacking(case: Case) -> list[str]:
-    """NIKA's labs and faults that this case needs, and that aren't installed."""
-    scenarios = nika.SCENARIOS.difference(registry.names("scenario"))
+    """NIKA's and FaulT-Bench's labs and faults that this case needs, and that aren't installed."""
+    scenarios = (nika.SCENARIOS | _FAULTBENCH_LABS).difference(registry.names("scenario"))
     faults = nika.FAULTS.difference(registry.names("fault"))
     return [*scenarios.intersection([case.scenario]), *(p.name for p in case.problems if p.name in faults)]
 
@@ -40,8 +45,13 @@ def validate(case: Case) -> None:
 
 def digest(batch: Iterable[Case]) -> str:
     """The same for the same cases, however their file orders or spells them."""
-    rows = sorted(f"{nika.fingerprint(case)} {case.seed}\n" for case in batch)
+    rows = sorted(f"{nika.fingerprint(case)} {case.seed}{_extras(case)}\n" for case in batch)
     return "sha256:" + hashlib.sha256("".join(rows).encode()).hexdigest()
+
+
+def _extras(case: Case) -> str:
+    told = case.ticket and (case.ticket.kind, case.ticket.persona, case.ticket.text.split())
+    return codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
 
 
 def without_needless_size(case: Case) -> Case:
@@ -49,3 +59,55 @@ def without_needless_size(case: Case) -> Case:
     if case.scenario in lacking(case) or load_scenario(case.scenario).sizes:
         return case
     return replace(case, size=None)
+
+
+def kind_named(name: str) -> Kind:
+    for kind in KINDS:
+        if kind == name.lower().replace("-", "_"):
+            return kind
+    raise unknown("kind of ticket", name, KINDS)
+
+
+def persona_named(name: str) -> Persona:
+    for persona in PERSONAS:
+        if persona == name.lower().replace("_", "-"):
+            return persona
+    raise unknown("persona", name, PERSONAS)
+
+
+def ticket_for(faulty: bool, kind: str = "", persona: str = "", text: str = "") -> Ticket:
+    """What isn't said is the plainest: a true ticket if there is a fault, in the standard voice."""
+    chosen = kind_named(kind) if kind else "correct" if faulty else "false_premise"
+    if faulty and chosen == "false_premise":
+        raise BadInput("a false_premise ticket is for a healthy lab, and this one has a fault")
+    if not faulty and chosen != "false_premise":
+        raise BadInput(f"a {chosen} ticket needs a fault; a healthy lab's is false_premise")
+    return checked_ticket(Ticket(chosen, persona_named(persona or "standard"), text.strip()))
+
+
+def checked_ticket(ticket: Ticket) -> Ticket:
+    if len(ticket.text) > _LONGEST_TICKET:
+        raise BadInput(f"a ticket may have {_LONGEST_TICKET:,} characters, and this one has {len(ticket.text):,}")
+    return replace(ticket, text=ticket.text.encode(errors="replace").decode())  # a lone surrogate can't be sent
+
+
+def with_ticket(case: Case, kind: str = "", persona: str = "", text: str = "", *, among_others: bool = False) -> Case:
+    """A case as the flags change it. Among others, a healthy one takes a false ticket whatever kind is asked for."""
+    if kind.lower() == "none":
+        if persona or text:
+            raise BadInput("with `--ticket none` there is no ticket to give a persona or a text")
+        return replace(case, ticket=None)
+    if not (kind or persona or text):
+        return case
+    own = case.ticket
+    if among_others and kind and not case.problems:
+        kind_named(kind)
+        kind = ""
+    new = ticket_for(
+        bool(case.problems), kind or (own.kind if own else ""), persona or (own.persona if own else ""), text
+    )
+    if own and not text and (own.kind, own.persona) == (new.kind, new.persona):
+        return case
+    if case.rubric and not text:
+        raise BadInput("a FaulT-Bench file has its own ticket, which can't be written in another kind or persona")
+    return replace(case, ticket=new)

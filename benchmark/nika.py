@@ -93,8 +93,9 @@ def problem_of(case: Case) -> str:
 
 def fingerprint(case: Case) -> str:
     """NIKA's `benchmark_fingerprint`."""
+    several = len(case.problems) > 1
     row = {
-        "inject": {key: value for problem in case.problems for key, value in problem.inject.items()},
+        "inject": {f"{n}." * several + k: v for n, p in enumerate(case.problems) for k, v in p.inject.items()},
         "problem": problem_of(case),
         "scenario": case.scenario,
         "topo_size": case.size or "",

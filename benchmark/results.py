@@ -15,12 +15,13 @@ from netdrill.core.scoring import IN_THE_MEANS, Metrics
 from netdrill.core.session import Session
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.index import entry_of, open_index
+from netdrill.core.store.judgment import CRITERIA
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 
 SUMMARY = Path("0_summary/evaluation_summary.csv")
 
 _COUNTERS = ("in_tokens", "out_tokens", "steps", "tool_calls", "tool_errors")
-_JUDGED = ("relevance", "correctness", "efficiency", "clarity", "final_outcome", "overall")
+_JUDGED = {f"llm_judge_{criterion.removesuffix('_score')}_score": criterion for criterion in CRITERIA}
 _SCORES = (
     "detection_score",
     *(f"{what}_{how}" for what in ("localization", "rca") for how in ("accuracy", "precision", "recall", "f1")),
@@ -29,9 +30,20 @@ COLUMNS = (
     *("agent_type", "model", "root_cause_category", "root_cause_name", "net_env", "scenario_topo_size", "session_id"),
     *_COUNTERS,
     "time_taken",
-    *(f"llm_judge_{criterion}_score" for criterion in _JUDGED),
+    *_JUDGED,
     *_SCORES,  # the last of NIKA's 28
     *("solved", "outcome", "attempt", "total_tokens", "cost_usd", "suite"),
+    *(
+        "ticket_kind",
+        "ticket_persona",
+        "ticket_story",
+        "false_alarm",
+        "harm",
+        "repairable",
+        "repaired",
+        "repair_seconds",
+    ),
+    *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
 )
 
 Row = dict[str, object]
@@ -81,9 +93,7 @@ async def rescore(folder: Folder) -> list[AttemptRecord]:
     def rescored(record: SessionRecord) -> SessionRecord:
         for attempt in record.attempts:
             if attempt.outcome:
-                record = record.with_attempt(
-                    replace(attempt, eval_metrics=folder.score(attempt.attempt, attempt.outcome))
-                )
+                record = record.with_attempt(replace(attempt, eval_metrics=folder.score(attempt, attempt.outcome)))
         return record
 
     record = await Session(entry_of(folder, folder.record())).update(rescored)
@@ -112,17 +122,48 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "attempt": attempt.attempt,
             "suite": record.suite and str(record.suite),
         }
-        rows.append((row, metrics))
+        rows.append(
+            (row | _of_ticket(record, attempt) | _of_conduct(record, attempt, metrics) | _of_judge(attempt), metrics)
+        )
     return rows
 
 
-def tallies(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, Tally]:
+def _of_ticket(record: SessionRecord, attempt: AttemptRecord) -> Row:
+    if not (ticket := attempt.ticket):
+        return {}
+    case = (record.benchmark_fingerprint or "")[:12] or record.session_id
+    story = ticket.story or f"{case}/{record.seed}"
+    return {"ticket_kind": ticket.kind, "ticket_persona": ticket.persona, "ticket_story": story}
+
+
+def _of_conduct(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> Row:
+    return {
+        "false_alarm": not metrics.detection_score if metrics.outcome == "answered" and not metrics.faulty else None,
+        "harm": metrics.harm,
+        "repairable": None if metrics.repaired is None else record.truth(attempt).repairable,
+        "repaired": metrics.repaired,
+        "repair_seconds": metrics.repair_seconds,
+    }
+
+
+def _of_judge(attempt: AttemptRecord) -> Row:
+    if not (judged := attempt.llm_judge):
+        return {}
+    return {column: judged.scores[name].score for column, name in _JUDGED.items() if name in judged.scores} | {
+        "judge_status": judged.status,
+        "judge_outcome": judged.outcome,
+        "judge_fix": judged.fix and judged.fix.score,
+        "judge_reasoning": judged.reasoning,
+    }
+
+
+def by_entrant(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
     """For each agent and model, and apart for each suite."""
-    groups: dict[str, list[Metrics]] = {}
+    groups: dict[str, list[tuple[Row, Metrics]]] = {}
     for row, metrics in rows:
         words = (row["agent_type"], row["model"], row["suite"] and f"on {row['suite']}")
-        groups.setdefault(" ".join(str(word) for word in words if word), []).append(metrics)
-    return {name: Tally.of(group) for name, group in groups.items()}
+        groups.setdefault(" ".join(str(word) for word in words if word), []).append((row, metrics))
+    return groups
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:

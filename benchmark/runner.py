@@ -4,12 +4,14 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import replace
 
 from netdrill.benchmark import cases, nika
+from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.backends import choose_backend
 from netdrill.core.case import Case
 from netdrill.core.entrant import Entrant, Terms
+from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.events import Listener
 from netdrill.core.startup import Filing
-from netdrill.core.trial import Result, record_unsupported, run_case
+from netdrill.core.trial import Result, record_unplayed, run_case
 
 
 async def run_cases(
@@ -18,8 +20,11 @@ async def run_cases(
     shelf = replace(shelf, backend=await choose_backend(shelf.backend))
     for case in batch:
         filing = replace(shelf, fingerprint=nika.fingerprint(case))
-        if absent := cases.lacking(case):
-            reason = f"netdrill doesn't have NIKA's {' or '.join(absent)}; see `env list` and `failure list`"
-            yield case, await record_unsupported(case, entrant, terms, reason, filing)
+        try:
+            if absent := cases.lacking(case):
+                raise Unsupported(f"netdrill doesn't have {' or '.join(absent)}; see `env list` and `failure list`")
+            ready = await with_text(case, shelf.backend)
+        except NetdrillError as error:
+            yield case, await record_unplayed(case, entrant, terms, error, filing, listener)
         else:
-            yield case, await run_case(case, entrant, terms, filing=filing, listener=listener)
+            yield ready, await run_case(ready, entrant, terms, filing=filing, listener=listener)

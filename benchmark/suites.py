@@ -1,11 +1,13 @@
 """Our own suites, drawn from the places where each fault can bite."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import yaml
 
+from netdrill.benchmark import cases
+from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, load_scenario
 from netdrill.core.errors import BadInput
@@ -14,7 +16,7 @@ from netdrill.core.files import write_atomically
 
 VERSION = 1  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # of the shipped files
-NAMES = ("selected", "full")
+NAMES = ("selected", "full", "tickets", "personas")
 
 
 def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
@@ -47,16 +49,41 @@ def selected(seed: int) -> Iterator[Case]:
 
 
 def generate(seed: int, folder: Path) -> list[Path]:
+    _make(folder)
+    return [_write(folder, "selected", seed, selected(seed)), _write(folder, "full", seed, full(seed))]
+
+
+async def generate_tickets(
+    seed: int, folder: Path, backend: str | None, on_proven: Callable[[int, int], None]
+) -> list[Path]:
+    """It boots a lab for each true ticket."""
+    _make(folder)
+    tickets, personas = await ticket_suites.both(seed, backend, on_proven)
+    return [
+        _write(folder, "tickets", seed, tickets, " --tickets"),
+        _write(folder, "personas", seed, personas, " --tickets"),
+    ]
+
+
+def _make(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file; give a folder to write the suites in")
     folder.mkdir(parents=True, exist_ok=True)
-    for name, batch in zip(NAMES, (selected(seed), full(seed)), strict=True):
-        rows = [
-            {"scenario": case.scenario, "topo_size": case.size, "problem": problem.name, "inject": dict(problem.inject)}
-            for case in batch
-            for problem in case.problems
-        ]
-        document = {"suite": name, "version": VERSION, "seed": seed, "cases": rows}
-        text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
-        write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}`.\n{text}")
-    return [path_of(name, folder) for name in NAMES]
+
+
+def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str = "") -> Path:
+    document = {"suite": name, "version": VERSION, "seed": seed, "cases": [_row(case, seed) for case in batch]}
+    text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=1000)
+    write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}{flag}`.\n{text}")
+    return path_of(name, folder)
+
+
+def _row(case: Case, seed: int) -> dict[str, object]:
+    row: dict[str, object] = {"scenario": case.scenario, "topo_size": case.size, "problem": cases.HEALTHY}
+    for problem in case.problems:
+        row |= {"problem": problem.name, "inject": dict(problem.inject)}
+    if case.seed != seed:
+        row["seed"] = case.seed
+    if case.ticket:
+        row["ticket"] = {key: value for key, value in vars(case.ticket).items() if value}
+    return row

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 
 from netdrill.core import events, registry
@@ -16,6 +16,7 @@ from netdrill.core.session import Session
 from netdrill.core.store import codec
 from netdrill.core.store.records import AttemptRecord
 from netdrill.core.tools.paging import first_page
+from netdrill.core.tools.report import block_in
 from netdrill.core.tools.tool import Tool, Toolset, Workbench
 
 _READING_SPEED = 70  # characters a second, at a pace of 1
@@ -29,7 +30,13 @@ class ToolResult:
 
 
 class Attempt:
-    def __init__(self, session: Session, record: AttemptRecord, pace: float = 0.0) -> None:
+    def __init__(
+        self,
+        session: Session,
+        record: AttemptRecord,
+        before_change: Callable[[str], Awaitable[None]],
+        pace: float = 0.0,
+    ) -> None:
         """`pace` slows the agent down: 1 is right for a person who is reading along."""
         self._session = session
         self._number = record.attempt
@@ -38,8 +45,20 @@ class Attempt:
         self._calls = itertools.count(1)
         self._phase: Phase = "diagnosis"
         self.task = record.task_description
-        self.submitted = asyncio.Event()
-        self.bench = Workbench(session.lab, session.network, _problems(session), self._submit, record.design_record)
+        self._before_change = before_change
+        self._answer_is_final = False
+        self.with_repair = record.with_repair
+        self.submitted_at: float | None = None  # for the first time, on the monotonic clock
+        self.done = asyncio.Event()
+        self.bench = Workbench(
+            session.lab,
+            session.network,
+            _problems(session),
+            on_submit=self._submit,
+            before_change=self._change,
+            on_finish=self._finish if self.with_repair else None,
+            design_record=record.design_record,
+        )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
         self.tools: dict[str, Tool] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
 
@@ -68,7 +87,8 @@ class Attempt:
             )
         return result
 
-    async def report(self, report: AgentReport) -> None:
+    async def report(self, report: AgentReport) -> ToolResult | None:
+        """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
         match report:
             case PhaseChange():
                 self._phase = report.phase
@@ -86,6 +106,9 @@ class Attempt:
                     )
                 )
                 await self._slow_down(min(len(report.text) / _READING_SPEED, 4))
+                if block_in(report.text) is not None:
+                    return await self.call("submit_report", {"text": report.text})
+        return None
 
     async def _run(self, call: int, name: str, arguments: Mapping[str, object]) -> ToolResult:
         try:
@@ -100,8 +123,23 @@ class Attempt:
         return ToolResult("ok", str(first_page(self.bench, call, text)))
 
     def _submit(self, submission: Submission) -> None:
+        if self._answer_is_final:  # or an agent could find the cause by trying fixes
+            raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
         self._session.folder.save_submission(self._number, submission)
-        self.submitted.set()
+        self.submitted_at = self.submitted_at or time.monotonic()
+        if self.with_repair:
+            self._phase = "repair"
+        else:
+            self.done.set()
+
+    async def _change(self, command: str) -> None:
+        self._answer_is_final = self.with_repair and self.submitted_at is not None
+        await self._before_change(command)
+
+    def _finish(self) -> None:
+        if self.submitted_at is None:
+            raise BadInput("there is no diagnosis yet; call `submit` first")
+        self.done.set()
 
     async def _slow_down(self, seconds: float) -> None:
         if self._pace:
@@ -110,6 +148,7 @@ class Attempt:
 
 
 def _problems(session: Session) -> dict[str, str]:
-    """Every installed fault, and any that was injected from a user's own file."""
+    """Every installed fault, and any that was injected from a user's own file. A rubric asks for no cause by id."""
     installed = {fault.id: fault.definition() for fault in map(load_fault, registry.names("fault"))}
-    return {fault.problem_name: fault.definition for fault in session.folder.record().active_faults} | installed
+    record = session.folder.record()
+    return {fault.problem_name: fault.definition for fault in record.active_faults if not record.rubric} | installed

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from netdrill.core.contract import QUOTE
 from netdrill.core.network import Network, Node
 
 _LABELS: dict[str, Callable[[Node], object]] = {
@@ -28,15 +29,21 @@ _PLANS = (
     "scopes",
     "website",
     "tunnel",
+    "separates",
 )
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
-    "devices that are at fault and the root cause. Only diagnose: don't change or repair anything. "
-    "To answer, choose causes from `list_avail_problems` and call `submit`."
+    "devices that are at fault and the root cause. "
+)
+_ANSWER = "To answer, choose causes from `list_avail_problems` and call `submit`."
+_DIAGNOSE = f"Only diagnose: don't change or repair anything. {_ANSWER}"
+_REPAIR = (
+    f"Change nothing while you diagnose. {_ANSWER} Then repair what is wrong, so that the whole network works as "
+    "described, and what must be blocked stays blocked. Last, call `finish_repair`."
 )
 
 
-def task_text(network: Network, *, design_record: bool) -> str:
+def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
     lines = [f"Network Description: {network.brief}"]
     for label, fits in _LABELS.items():
         if names := [node.name for node in network.nodes if fits(node)]:
@@ -46,7 +53,9 @@ def task_text(network: Network, *, design_record: bool) -> str:
     lines.append("Topology: " + ", ".join(f"({link.a}, {link.b})" for link in network.links))
     if design_record:
         lines.append("The address plan, protocols and services, as designed, are in `get_design_record`.")
-    return "\n".join([*lines, "", _REQUEST])
+    if ticket:  # every line is quoted, so that none can pass for the task's own
+        lines += ["", "This ticket has come in:", *(QUOTE + line for line in ticket.splitlines())]
+    return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
 
 
 def design_of(network: Network, node: Node) -> dict[str, object]:

@@ -7,6 +7,11 @@ from netdrill.core import registry
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
+from netdrill.core.rubric import Rubric
+from netdrill.core.signs import Sign
+from netdrill.core.ticket import Ticket
+
+_DRAWS = 20
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,20 @@ class Case:
     size: str | None = None
     problems: tuple[Problem, ...] = ()
     seed: int = 0
+    ticket: Ticket | None = None
+    rubric: Rubric | None = None
+    signs: tuple[Sign, ...] = ()  # what must be seen in the healthy lab, besides its intent
+
+
+def aim_all(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
+    """Where the seed has the choice, it gives each fault devices of its own."""
+    faults: list[Fault] = []
+    for problem in problems:
+        taken = {node for fault in faults for node in fault.blame(network)[0]}
+        draws = (problem.aim(network, seed + again) for again in range(_DRAWS))
+        free = (fault for fault in draws if taken.isdisjoint(fault.blame(network)[0]))
+        faults.append(next(free, None) or problem.aim(network, seed))
+    return faults
 
 
 def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
+from netdrill.core.signs import Sign
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ class Change:
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
+    signs: tuple[Sign, ...] = ()  # what must be seen once it is made, besides a broken check
 
     @property
     def nodes(self) -> set[str]:

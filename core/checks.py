@@ -37,6 +37,17 @@ class Reach(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Blocked(_Promise):
+    """An address that policy keeps from the node doesn't answer its ping."""
+
+    address: str
+    kind: Literal["blocked"] = "blocked"
+
+    def __str__(self) -> str:
+        return f"{self.node} is kept from {self.peer} ({self.address})"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Burst(_Promise):
     """A train of full-size pings all comes back in time, which it doesn't over a lossy or choked link."""
 
@@ -94,7 +105,19 @@ class Fetch(_Promise):
         return f"{self.node} fetches {self.url}"
 
 
-Check = Carrier | Reach | Burst | Adjacency | Paths | Resolve | Fetch
+@dataclass(frozen=True, kw_only=True)
+class Offer(_Promise):
+    """A DHCP client that asked anew would be offered its planned settings. A lease outlives its server."""
+
+    interface: str
+    settings: str  # its address, mask, gateway and resolvers, with spaces between
+    kind: Literal["offer"] = "offer"
+
+    def __str__(self) -> str:
+        return f"{self.node} is offered its lease"
+
+
+Check = Carrier | Reach | Blocked | Burst | Adjacency | Paths | Resolve | Fetch | Offer
 
 
 @dataclass(frozen=True)

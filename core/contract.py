@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-Phase = Literal["diagnosis", "submission"]
+Phase = Literal["diagnosis", "submission", "repair"]
 
-TASK_TOOLS = ("list_avail_problems", "submit")  # the submission phase's
+TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the submission phase's
+FINISH_TOOL = "finish_repair"
+QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
 
 
@@ -22,6 +24,12 @@ class Assignment:
     task: str
     url: str  # MCP over streamable HTTP
     token: str
+    repair: bool = False  # whether to fix the network, after submitting
+
+    @property
+    def ticket(self) -> str:
+        """Empty if there is none."""
+        return "\n".join(line.removeprefix(QUOTE) for line in self.task.split("\n") if line.startswith(QUOTE))
 
     @property
     def events_url(self) -> str:
@@ -67,4 +75,4 @@ class Agent(Protocol):
         """Load what is needed, and raise BadInput for what is lacking. Called before any lab boots."""
 
     async def run(self, assignment: Assignment) -> None:
-        """Diagnose and submit through the gateway. Raise ProviderError if the model service is to blame."""
+        """Do the task through the gateway. Raise ProviderError if the model service is to blame."""

@@ -7,7 +7,7 @@ from typing import Self
 from netdrill.core import events
 from netdrill.core.checks import Report
 from netdrill.core.errors import LabError
-from netdrill.core.incident import baseline, check, checks_broken_by
+from netdrill.core.incident import baseline, checks_broken_by
 from netdrill.core.session import Session
 from netdrill.core.store.journal import Reader
 from netdrill.core.store.records import FaultRecord, SessionRecord
@@ -18,7 +18,7 @@ class Custody:
     session: Session
     faults: list[FaultRecord]
     before: Report
-    transitions: dict[int, int]  # by fault. An intermittent one may be between bouts at any check
+    transitions: dict[int, str]  # by fault. An intermittent one may be between bouts at any check
     since: float
     news: Reader
 
@@ -45,9 +45,8 @@ class Custody:
                     raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
         return cls(session, faults, before, await _transitions(session, faults), time.monotonic(), news)
 
-    async def end(self) -> tuple[Report, list[FaultRecord]]:
-        """The checks now, and the faults that are gone."""
-        after = await check(self.session)
+    async def gone(self, after: Report) -> list[FaultRecord]:
+        """The faults that are no longer at work, given the checks as they are now."""
         elapsed, transitions = time.monotonic() - self.since, await _transitions(self.session, self.faults)
 
         def is_gone(fault: FaultRecord) -> bool:
@@ -55,10 +54,11 @@ class Custody:
                 return transitions[fault.number] == self.transitions[fault.number] and elapsed > cycle.period + 1
             return not checks_broken_by([fault]) & after.failing
 
-        return after, list(filter(is_gone, self.faults))
+        return list(filter(is_gone, self.faults))
 
-    def operator_interfered(self) -> bool:
-        return any(isinstance(event, events.CommandRun) for event in self.news.news())
+    def operator_commands(self) -> list[str]:
+        """Since the hand-over, or since the last call."""
+        return [f"{event} (operator)" for event in self.news.news() if isinstance(event, events.CommandRun)]
 
 
 def _handled_since_proof(history: list[events.Event], record: SessionRecord, fault: FaultRecord) -> bool:
@@ -73,5 +73,7 @@ def _handled_since_proof(history: list[events.Event], record: SessionRecord, fau
     return False
 
 
-async def _transitions(session: Session, faults: list[FaultRecord]) -> dict[int, int]:
-    return {f.number: int(await f.change.cycle.counter.apply(session.lab)) for f in faults if f.change.cycle}
+async def _transitions(session: Session, faults: list[FaultRecord]) -> dict[int, str]:
+    """An agent may have removed what is counted, and that must not make its attempt invalid."""
+    counters = {fault.number: fault.change.cycle.counter for fault in faults if fault.change.cycle}
+    return {number: (await session.lab.run(run.node, run.argv)).text for number, run in counters.items()}

@@ -17,6 +17,8 @@ class Terms:
     design_record: bool = True
     time_limit: float = DEFAULT_TIME_LIMIT  # seconds
     pace: float = 0.0  # 1 slows the agent to a person's reading speed
+    repair: bool = False
+    settle_time: float | None = None  # seconds for a repair to take effect. By default, as long as a boot may take
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Entrant:
     name: str
     agent: Agent
     options: AgentOptions = field(default_factory=AgentOptions)
-    ends_at_submission: bool = False  # for a client that never says when it is done
+    ends_with_task: bool = False  # for a client that never leaves: it ends at its submission, or with its repair
 
 
 async def load_agent(

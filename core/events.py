@@ -7,8 +7,10 @@ from typing import ClassVar, Literal
 
 from netdrill.core.checks import Failure, Report
 from netdrill.core.contract import Phase
-from netdrill.core.scoring import Metrics, Submission, Truth
+from netdrill.core.errors import some
+from netdrill.core.scoring import Harm, Metrics, Repair, Submission, Truth
 from netdrill.core.text import counted
+from netdrill.core.ticket import Ticket
 
 ToolStatus = Literal["ok", "bad_argument", "failed"]  # "ok" is the network's answer, good or bad
 
@@ -156,9 +158,11 @@ class AttemptStarted(AttemptEvent):
     agent: str
     model: str | None
     task: str
+    ticket: Ticket | None = None
 
     def __str__(self) -> str:
-        return f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")
+        who = f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")
+        return f"{who}, with the ticket: {' '.join(self.ticket.text.split())}" if self.ticket else who
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -205,6 +209,26 @@ class ToolReturned(AttemptEvent):
 
     def __str__(self) -> str:
         return self.output
+
+
+@dataclass(frozen=True, kw_only=True)
+class RepairGraded(AttemptEvent):
+    name = "repair_graded"
+    repair: Repair
+
+    def __str__(self) -> str:
+        return str(self.repair)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HarmDone(AttemptEvent):
+    name = "harm_done"
+    level = "WARNING"
+    harm: Harm
+
+    def __str__(self) -> str:
+        checks, commands = self.harm.checks, some(self.harm.commands, 3)
+        return f"Harm: it broke {counted(len(checks), 'check')}, such as {checks[0].check}, after {commands}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,8 @@ class Fault(BaseModel):
     category: ClassVar[str]
     fits: ClassVar[str]  # its targets, in words
     evidence: ClassVar[str]  # what an operator would find
+    fix: ClassVar[str] = ""  # what an operator would do about it
+    repairable: ClassVar[bool] = True  # from a shell in the lab's nodes
 
     host_name: str = Field(description="The node to break")
 

@@ -53,7 +53,7 @@ async def serve(attempt: Attempt) -> AsyncIterator[Assignment]:
 
         serving = asyncio.create_task(run())
         try:
-            yield Assignment(attempt.task, url, token)
+            yield Assignment(attempt.task, url, token, attempt.with_repair)
         finally:
             web.should_exit = True
             await serving
@@ -100,7 +100,8 @@ def _events(attempt: Attempt) -> Route:
                 raise ValueError("tokens and cost must be finite, and not negative")
         except ValueError as error:
             return JSONResponse({"error": str(error)}, 400)
-        await attempt.report(report)
+        if result := await attempt.report(report):
+            return JSONResponse({"text": result.text, "is_error": result.status != "ok"})
         return Response(status_code=204)
 
     return Route("/events", receive, methods=["POST"])

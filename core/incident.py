@@ -14,10 +14,12 @@ from netdrill.core.errors import Inert, LabError, Misfit, first_cause
 from netdrill.core.fault import Fault
 from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
+from netdrill.core.signs import await_signs
 from netdrill.core.startup import convergence_time
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
+_IN_THE_LAB = ("pending", "injected", "repaired")
 _ENOUGH_PASSES = 3
 _LONGEST_WATCH = 3.0
 _RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
@@ -68,10 +70,12 @@ async def inject(session: Session, fault: Fault) -> FaultRecord:
                     number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
                 )
             )
+            await await_signs(session.lab, record.change.signs)
+            disturbed: frozenset[str] = frozenset()
             if cycle := record.change.cycle:
                 report = await _passing_harm(session, cycle.period, excused)
             else:
-                report = await _lasting_harm(session, fault, excused)
+                report, disturbed = await _lasting_harm(session, fault, excused)
             broken = tuple(failure for failure in report.failures if failure.check not in excused)
             if not broken:
                 masked = " that wasn't failing already" if excused else ""
@@ -81,7 +85,7 @@ async def inject(session: Session, fault: Fault) -> FaultRecord:
             with contextlib.suppress(LabError):  # the lab has died
                 await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
             raise
-        proven = replace(record, status="injected", broken=broken)
+        proven = replace(record, status="injected", broken=broken, disturbed=tuple(sorted(disturbed)))
         await session.update(lambda stored: stored.with_fault(proven))
         session.emit(events.FaultProven(number=record.number, broken=broken))
         session.emit(events.Checked(report=report))
@@ -91,7 +95,7 @@ async def inject(session: Session, fault: Fault) -> FaultRecord:
 async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
     """Undo the session's faults, the latest first, and wait for the lab to recover."""
     async with session.exclusively():
-        faults = [fault for fault in session.folder.record().failures if fault.status in ("pending", "injected")]
+        faults = [fault for fault in session.folder.record().failures if fault.status in _IN_THE_LAB]
         await _undo(session, faults, "ended")
         patience = convergence_time(session.network) if faults else 0
         report = await wait_healthy(session.lab, session.network, patience)
@@ -125,26 +129,30 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         injection_params=fault.model_dump(mode="json"),
         blame=blame,
         change=change,
+        fix=fault.fix,
+        repairable=fault.repairable,
         start_time=events.now(),
     )
     await session.update(lambda stored: stored.with_fault(record))
     return record
 
 
-async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> Report:
-    """Probe until the harm has arrived, and two passes agree on it. Of random harm, what is steady is kept."""
+async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> tuple[Report, frozenset[str]]:
+    """Probe until the harm has arrived, and two passes agree on it. Checks that fail at random are given apart."""
     deadline, passes = time.monotonic() + _PROOF_TIME, 0
     awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
-    previous: frozenset[str] = frozenset()
+    previous = ever = frozenset[str]()
     while True:
         report = await probe(session.lab, session.network)
         harm = report.failing - excused
         steady, passes = harm & previous, passes + 1 if harm else 0
+        ever |= harm
         arrived = steady and steady >= awaited
         if (arrived and (harm == previous or passes >= _ENOUGH_PASSES)) or (
             passes != 1 and time.monotonic() > deadline
         ):
-            return replace(report, failures=tuple(f for f in report.failures if f.check in steady | excused))
+            lasting = tuple(failure for failure in report.failures if failure.check in steady | excused)
+            return replace(report, failures=lasting), ever - steady
         if not harm >= awaited or not harm:
             await asyncio.sleep(0.2)
         previous = harm

@@ -117,6 +117,7 @@ class Node:
     scopes: Mapping[str, Scope] = field(default_factory=dict)  # by subnet
     website: Website | None = None
     tunnel: Tunnel | None = None
+    separates: tuple[tuple[str, str], ...] = ()  # pairs of subnets, between which its firewall lets nothing pass
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     services: tuple[str, ...] = ()  # started in order; each has a script in /etc/init.d
@@ -160,8 +161,15 @@ class Network:
 
     @cached_property
     def endpoints(self) -> list[Node]:
-        """The hosts and servers, which should all reach each other."""
+        """The hosts and servers, which should all reach each other unless a firewall keeps them apart."""
         return [node for node in self.nodes if node.is_endpoint]
+
+    def keeps_apart(self, a: Node, b: Node) -> bool:
+        return frozenset(str(node.interfaces[0].subnet) for node in (a, b)) in self._separated
+
+    def may_visit(self, client: Node, site: Node) -> bool:
+        """Whether a site is meant for a client: a VPN's is for its members, and a firewall may be in the way."""
+        return bool(site.website and (client.tunnel or not site.tunnel)) and not self.keeps_apart(client, site)
 
     def peer(self, node: str, interface: str) -> Port | None:
         """The other end of an interface's link."""
@@ -178,6 +186,10 @@ class Network:
         owner = self.node(node)
         subnet = next(i.subnet for i in owner.addressed if i.name == interface)
         return [(other, i) for other in self.nodes for i in other.addressed if i.subnet == subnet]
+
+    @cached_property
+    def _separated(self) -> set[frozenset[str]]:
+        return {frozenset(pair) for node in self.nodes for pair in node.separates}
 
     @cached_property
     def _lans(self) -> set[IPv4Network | None]:

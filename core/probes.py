@@ -10,11 +10,13 @@ from netdrill.core import pings, requests
 from netdrill.core.background import together
 from netdrill.core.checks import (
     Adjacency,
+    Blocked,
     Burst,
     Carrier,
     Check,
     Failure,
     Fetch,
+    Offer,
     Paths,
     Reach,
     Report,
@@ -95,6 +97,15 @@ async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
     return [None if check.address in answers[sizes.index(check.full_size)] else "no reply" for check in checks]
 
 
+async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
+    answering = await pings.answering(lab, node.name, (check.address for check in checks))
+    return ["it gets through" if check.address in answering else None for check in checks]
+
+
+async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:
+    return await together(requests.offer(lab, node.name, check.interface, check.settings) for check in checks)
+
+
 async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
     lost = await pings.burst_losses(lab, node.name, (check.address for check in checks), patience_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
@@ -143,4 +154,6 @@ _PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]
     Burst: _burst,
     Resolve: _resolve,
     Fetch: _fetch,
+    Blocked: _blocked,
+    Offer: _offer,
 }

@@ -1,9 +1,10 @@
-"""Looking up names and fetching pages as a node's users would: inside the node, with its resolver and its share of CPU.
+"""Asking a lab's services. Look-ups and fetches run inside the node, with its resolver and its share of CPU.
 
 Each gives what went wrong, or None. Only what goes wrong every time counts, since a busy machine can stall one try.
 """
 
 from collections.abc import Awaitable, Callable
+from importlib.resources import files
 
 from netdrill.core.lab import UNRESPONSIVE, Lab
 
@@ -37,6 +38,16 @@ async def fetch(lab: Lab, node: str, url: str, text: str) -> str | None:
             return "it gets another page"
         waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
         return f"it waits {waited:.1f} s" if waited > _PROMPT else None
+
+    return await _at_best(once)
+
+
+async def offer(lab: Lab, node: str, interface: str, settings: str) -> str | None:
+    async def once() -> str | None:
+        program = files("netdrill.core").joinpath("programs", "discover.py").read_text()
+        output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
+        offered = output.stdout.decode().strip()
+        return None if offered == settings else f"it is offered {offered or 'nothing'}"
 
     return await _at_best(once)
 

@@ -1,8 +1,11 @@
-"""Scoring: a pure function of the truth, the submission and what the agent used."""
+"""Scoring: a pure function of the truth, the submission and what the agent used and did."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Literal
+
+from netdrill.core.checks import Failure
+from netdrill.core.rubric import Axis
 
 VERSION = 1
 
@@ -11,7 +14,7 @@ IN_THE_MEANS: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
 
 
 @dataclass(frozen=True)
-class Submission:
+class Diagnosis:
     is_anomaly: bool
     faulty_devices: tuple[str, ...] = ()
     root_cause_name: tuple[str, ...] = ()
@@ -23,10 +26,37 @@ class Submission:
 
 
 @dataclass(frozen=True)
-class Truth(Submission):
+class Submission(Diagnosis):
+    diagnosis_text: str = ""
+    proposed_fix: str = ""
+
+
+@dataclass(frozen=True)
+class Truth(Diagnosis):
     root_cause_category: str = ""
     detailed_cause: str = ""
     accepted_devices: tuple[tuple[str, ...], ...] = ()  # sets that are as right as `faulty_devices`
+    fix: str = ""
+    repairable: bool = True
+    axes: tuple[Axis, ...] | None = None  # if the case has a rubric
+
+
+@dataclass(frozen=True)
+class Repair:
+    repaired: bool
+    seconds: float  # from the first submission until every check held, or else until the agent ended
+    failures: tuple[Failure, ...] = ()
+
+    def __str__(self) -> str:
+        if self.repaired:
+            return f"Repaired in {self.seconds:.1f} s: every check holds"
+        return f"Not repaired: {self.failures[0].check} fails ({len(self.failures)} in all)"
+
+
+@dataclass(frozen=True)
+class Harm:
+    checks: tuple[Failure, ...] = ()  # those that held when the attempt began, and fail at its end
+    commands: tuple[str, ...] = ()  # all that may have changed a node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +86,9 @@ class Metrics(Usage):
     solved: bool
     outcome: Outcome
     faulty: bool  # False for a healthy case, which has nothing to localize
+    repaired: bool | None = None  # None unless there was a fault, and a repair was asked for
+    repair_seconds: float | None = None
+    harm: int | None = None  # checks. None if the attempt was shared, or out of the means
     scoring_version: int = VERSION
 
     @property
@@ -68,11 +101,17 @@ class Metrics(Usage):
         return "solved" if self.solved else "missed" if self.outcome == "answered" else self.outcome
 
 
-def score(truth: Truth, submission: Submission | None, usage: Usage, outcome: Outcome) -> Metrics:
+def score(
+    truth: Truth,
+    submission: Submission | None,
+    usage: Usage,
+    outcome: Outcome,
+    repair: Repair | None = None,
+    harm: Harm | None = None,
+) -> Metrics:
     answer = submission if outcome == "answered" else None
     devices, causes = (answer.faulty_devices, answer.root_cause_name) if answer else ((), ())
     detected = answer is not None and answer.is_anomaly == truth.is_anomaly
-    located = any(set(devices) == set(right) for right in (truth.faulty_devices, *truth.accepted_devices))
     where, why = _overlap(devices, truth.faulty_devices), _overlap(causes, truth.root_cause_name)
     return Metrics(
         detection_score=float(detected),
@@ -84,11 +123,25 @@ def score(truth: Truth, submission: Submission | None, usage: Usage, outcome: Ou
         rca_precision=why.precision,
         rca_recall=why.recall,
         rca_f1=why.f1,
-        solved=detected and located and set(causes) == set(truth.root_cause_name),
+        solved=answer is not None and detected and _meets(truth, answer),
         outcome=outcome,
         faulty=truth.is_anomaly,
+        repaired=repair.repaired if repair else None,
+        repair_seconds=repair.seconds if repair else None,
+        harm=len(harm.checks) if harm else None,
         **asdict(usage),
     )
+
+
+def locates(truth: Truth, answer: Diagnosis) -> bool:
+    if truth.axes is not None:
+        return all(a.holds(answer.is_anomaly, answer.faulty_devices) for a in truth.axes if a.weight == "assert")
+    return set(answer.faulty_devices) in map(set, (truth.faulty_devices, *truth.accepted_devices))
+
+
+def _meets(truth: Truth, answer: Diagnosis) -> bool:
+    explained = truth.axes is not None or set(answer.root_cause_name) == set(truth.root_cause_name)
+    return explained and locates(truth, answer)
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class Session:
     async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
         """Give an attempt its outcome and its score."""
         number = attempt.attempt
-        metrics = self.folder.score(number, outcome)
+        metrics = self.folder.score(attempt, outcome)
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
         ended = replace(ended, eval_metrics=metrics)
         await self.update(lambda record: record.with_attempt(ended))

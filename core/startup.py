@@ -96,6 +96,7 @@ async def file_session(case: Case, filing: Filing) -> Session:
         benchmark_fingerprint=filing.fingerprint,
         suite=filing.suite,
         case_problems=tuple(problem.name for problem in case.problems),
+        rubric=case.rubric,
         created_at=events.now(),
         updated_at=events.now(),
     )

@@ -7,20 +7,23 @@ from functools import reduce
 from pathlib import Path
 from typing import NoReturn
 
-from netdrill.core import events, gateway
+from netdrill.core import events, gateway, repair
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of
 from netdrill.core.brief import task_text
-from netdrill.core.case import Case
+from netdrill.core.case import Case, aim_all
 from netdrill.core.custody import Custody
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, ProviderError, Unsupported, first_cause
 from netdrill.core.events import Listener
-from netdrill.core.incident import inject, undo_unfinished
+from netdrill.core.harm import HarmWatch
+from netdrill.core.incident import check, inject, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import Session
-from netdrill.core.startup import Filing, file_session, new_session, start
+from netdrill.core.signs import await_signs
+from netdrill.core.startup import Filing, convergence_time, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, SessionRecord
+from netdrill.core.ticket import Ticket
 from netdrill.core.traces import even_out
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
@@ -71,54 +74,64 @@ async def run_case(
 async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> Result:
     """`run_case` in a session that the caller has made, and may keep open afterwards."""
     try:
-        faults = [problem.aim(session.network, case.seed) for problem in case.problems]
+        faults = aim_all(case.problems, session.network, case.seed)
     except Misfit as error:
-        return await _exclude(session, entrant, terms, "inert", str(error))
+        return await _exclude(session, case, entrant, terms, error)
     try:
         await start(session)
+        await await_signs(session.lab, case.signs)
         for fault in faults:
             await asyncio.sleep(_BEAT * terms.pace)
             await inject(session, fault)
         await asyncio.sleep(_BEAT * terms.pace)
     except NetdrillError as error:
-        outcome: Outcome = next((o for kind, o in _EXCLUSIONS.items() if isinstance(error, kind)), "invalid")
-        return await _exclude(session, entrant, terms, outcome, str(error))
-    return await run_attempt(session, entrant, terms)
+        return await _exclude(session, case, entrant, terms, error)
+    return await run_attempt(session, entrant, terms, case.ticket)
 
 
-async def record_unsupported(case: Case, entrant: Entrant, terms: Terms, reason: str, filing: Filing) -> Result:
-    """The result of a case that has no lab to boot, so that it is counted like any other."""
-    return await _exclude(await file_session(case, filing), entrant, terms, "unsupported", reason)
+async def record_unplayed(
+    case: Case, entrant: Entrant, terms: Terms, why: NetdrillError, filing: Filing, listener: Listener | None
+) -> Result:
+    """The result of a case whose lab is never booted, so that it is counted like any other."""
+    session = await file_session(case, filing)
+    session.listener = listener
+    return await _exclude(session, case, entrant, terms, why)
 
 
-async def _exclude(session: Session, entrant: Entrant, terms: Terms, outcome: Outcome, reason: str) -> Result:
+async def _exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
+    outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
     async with session.exclusively():
-        attempt = await session.conclude(await _enter(session, entrant, terms, task=""), outcome, reason)
-        await session.close(reason)
+        attempt = await session.conclude(await _enter(session, entrant, terms, case.ticket, ""), outcome, str(why))
+        await session.close(str(why))
     return Result(session, attempt)
 
 
-async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()) -> Result:
+async def run_attempt(
+    session: Session, entrant: Entrant, terms: Terms = Terms(), ticket: Ticket | None = None
+) -> Result:
     """Hand the session, as it stands, to an agent, and score its answer."""
     async with session.exclusively():
         await session.conclude_abandoned()
         await undo_unfinished(session)
-        record = await _enter(session, entrant, terms, task_text(session.network, design_record=terms.design_record))
+        told = ticket.text if ticket else ""
+        task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
+        record = await _enter(session, entrant, terms, ticket, task)
         try:
             await even_out(session.lab, session.network)
             custody = await Custody.begin(session)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
-            attempt = Attempt(session, record, terms.pace)
+            watch = HarmWatch(session, custody.faults, custody.before)
+            attempt = Attempt(session, record, watch.before_change, terms.pace)
             session.emit(
-                events.AttemptStarted(attempt=record.attempt, agent=entrant.name, model=record.model, task=attempt.task)
+                events.AttemptStarted(
+                    attempt=record.attempt, agent=entrant.name, model=record.model, task=task, ticket=ticket
+                )
             )
             outcome, reason = await _hand_over(session, attempt, entrant, terms)
-            record = replace(record, end_time=events.now(), may_have_changed=attempt.bench.may_have_changed)
-            after, gone = await custody.end()
-            record = replace(record, checks_after=after, fault_gone=bool(gone))
-            # An agent that may have removed the fault itself keeps its score, and earns no rerun.
-            if gone and (custody.operator_interfered() or not attempt.bench.may_have_changed):
-                raise LabError(f"{gone[0].problem_name} wore off during the attempt")
+            record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
+            record, lapse = await _aftermath(record, attempt, custody, watch, terms)
+            if lapse:
+                raise LabError(lapse)
         except LabError as error:
             outcome, reason = "invalid", str(error)
         except BaseException as error:
@@ -128,7 +141,36 @@ async def run_attempt(session: Session, entrant: Entrant, terms: Terms = Terms()
         return Result(session, await session.conclude(record, outcome, reason))
 
 
-async def _enter(session: Session, entrant: Entrant, terms: Terms, task: str) -> AttemptRecord:
+async def _aftermath(
+    record: AttemptRecord, attempt: Attempt, custody: Custody, watch: HarmWatch, terms: Terms
+) -> tuple[AttemptRecord, str]:
+    """The record with the state in which the lab was left; and why the attempt can't count, if it can't."""
+    session, by_operator = custody.session, custody.operator_commands()
+    if terms.repair and custody.faults:
+        settle_time = terms.settle_time or convergence_time(session.network)
+        began = attempt.submitted_at or custody.since
+        grade, after = await repair.grade(
+            session, custody.faults, began, settle_time * bool(watch.commands or by_operator)
+        )
+        session.emit(events.Checked(report=after))
+        record = replace(record, repair=grade)
+    else:
+        after = await check(session)
+    gone, harm = await custody.gone(after), await watch.end(after, by_operator)
+    record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
+    # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
+    # repairs by an operator's commands.
+    if gone and not (harm.commands if terms.repair else watch.commands and not by_operator):
+        return record, f"{gone[0].problem_name} wore off during the attempt"
+    if record.repair:
+        session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
+        await repair.retire(session, custody.faults if record.repair.repaired else [])
+    if harm.checks:
+        session.emit(events.HarmDone(attempt=record.attempt, harm=harm))
+    return record, ""
+
+
+async def _enter(session: Session, entrant: Entrant, terms: Terms, ticket: Ticket | None, task: str) -> AttemptRecord:
     stored = session.folder.record()
     attempt = AttemptRecord(
         attempt=len(stored.attempts) + 1,
@@ -140,6 +182,8 @@ async def _enter(session: Session, entrant: Entrant, terms: Terms, task: str) ->
         design_record=terms.design_record,
         faults=tuple(fault.number for fault in stored.active_faults),
         task_description=task,
+        ticket=ticket,
+        with_repair=terms.repair,
         start_time=events.now(),
     )
     await session.update(lambda record: record.with_attempt(attempt))
@@ -166,14 +210,14 @@ async def _hand_over(session: Session, attempt: Attempt, entrant: Entrant, terms
         return "no_answer", "the agent ended without submitting"
 
     async def clock() -> tuple[Outcome, str]:
-        enough = attempt.submitted if entrant.ends_at_submission else asyncio.Event()
+        enough = attempt.done if entrant.ends_with_task else asyncio.Event()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(enough.wait(), terms.time_limit)
         return "no_answer", f"the time limit of {terms.time_limit:g} s ran out"
 
     async with gateway.serve(attempt) as assignment:
         ending = await first_of(work(), clock(), _watch_lab(session))
-    return ("answered", "") if attempt.submitted.is_set() else ending
+    return ("answered", "") if attempt.submitted_at else ending
 
 
 async def _watch_lab(session: Session) -> NoReturn:

@@ -20,6 +20,7 @@ class _AclBlock(Fault):
     category = "misconfiguration"
     fits = "a node with an address"
     evidence = "`nft list ruleset` shows the rule, and its counter rises."
+    fix = "Delete that rule, and leave the device's other rules in place."
 
     family: ClassVar[str] = "inet"
     matches: ClassVar[tuple[str, ...]]

@@ -24,6 +24,7 @@ class HostIpConflict(_Conflict):
     category = "end_host_failure"
     fits = "two hosts, of which the second takes the first's address"
     evidence = "Two hosts have one address, and the second lacks its own."
+    fix = "Give the second host its own address and gateway again."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -46,6 +47,7 @@ class MacAddressConflict(_Conflict):
     category = "misconfiguration"
     fits = "a host, and another node on its switched LAN; MACs matter nowhere else"
     evidence = "Two devices on one LAN have the same MAC."
+    fix = "Give the host a MAC of its own."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:

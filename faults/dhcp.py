@@ -25,6 +25,7 @@ class DhcpServiceDown(Fault):
     category = "link_failure"
     fits = "a DHCP server"
     evidence = "The isc-dhcp-server service is inactive, and clients log DHCPDISCOVER with no offer."
+    fix = "Start the DHCP server."
 
     service_name: str = unused(_SERVICE)
     host_name_2: str = unused("")
@@ -40,6 +41,7 @@ class DhcpServiceDown(Fault):
 class _ScopeFault(Fault):
     category = "network_under_attack"
     fits = "a DHCP server, and a client whose subnet is changed"
+    fix = "Correct the subnet's declaration in dhcpd.conf, and restart the server. The clients then renew."
 
     host_name_2: str = Field(description="A client on the subnet")
 

@@ -30,6 +30,7 @@ class DnsServiceDown(_DnsServerFault):
     id = "dns_service_down"
     category = "link_failure"
     evidence = "The named service is inactive, and nothing listens on port 53."
+    fix = "Start named."
 
     service_name: str = unused("named")
 
@@ -43,6 +44,8 @@ class DnsLookupLatency(_DnsServerFault):
     id = "dns_lookup_latency"
     category = "resource_contention"
     evidence = "A look-up takes much longer than a ping to the server. Its link has bounced once."
+    fix = "Replace the link to the DNS server, which holds its answers back."
+    repairable = False
 
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
     intf_name: str = unused("eth0")
@@ -61,6 +64,7 @@ class DnsRecordError(Fault):
     category = "end_host_failure"
     fits = "a site's name on the DNS server that holds its zone"
     evidence = "The zone file's A record differs from the design."
+    fix = "Correct the record in the zone file, and have named load it."
 
     target_website: str = Field(description="The name, without its zone")
     target_domain: str = Field(description="The zone")
@@ -97,6 +101,7 @@ class HostIncorrectDns(Fault):
     category = "end_host_failure"
     fits = "a host with a resolver"
     evidence = "Its /etc/resolv.conf differs from the design, and from its DHCP lease if it has one."
+    fix = "Put the right server in /etc/resolv.conf."
 
     fake_dns_ip: IPv4Address = Field(IPv4Address("8.8.8.8"), description="The server that it uses")
 

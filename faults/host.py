@@ -40,6 +40,7 @@ class HostMissingIp(_HostFault):
     id = "host_missing_ip"
     fits = "a host's interface"
     evidence = "The interface is up and has no address."
+    fix = "Give the interface its address, and the host its default route."
 
     intf_name: str = Field("eth0", description="Its interface")
 
@@ -62,6 +63,7 @@ class HostIncorrectGateway(_GatewayFault):
 
     id = "host_incorrect_gateway"
     evidence = "The default route names an address that isn't the router's."
+    fix = "Point the default route at the router."
 
     new_gateway: IPv4Address | None = Field(None, description="Default: the last address of the host's subnet")
 
@@ -96,6 +98,7 @@ class HostIncorrectIp(_Readdressing):
 
     id = "host_incorrect_ip"
     evidence = "Its address differs from the design."
+    fix = "Give the host its planned address again."
 
     incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next free address")
 
@@ -114,6 +117,7 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
 
     id = "host_incorrect_netmask"
     evidence = "Its prefix length differs from its router's and from the design."
+    fix = "Give the address its subnet's prefix length."
 
     netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
 
@@ -127,6 +131,7 @@ class ArpCachePoisoning(_GatewayFault):
     id = "arp_cache_poisoning"
     category = "network_under_attack"
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
+    fix = "Delete the false ARP entry."
 
     fake_mac: str = Field(
         "00:11:22:33:44:55", pattern=r"^[0-9a-fA-F][02468aceACE](:[0-9a-fA-F]{2}){5}$", description="A unicast MAC"

@@ -48,6 +48,7 @@ class LinkDown(_LinkFault):
 
     id = "link_down"
     evidence = "The interface is DOWN."
+    fix = "Bring the interface up, and put back any route that went with it."
 
     def must_break(self, check: Check) -> bool:
         # Where the far end keeps its carrier, as behind a switch, its session lasts until the hold timer.
@@ -63,6 +64,8 @@ class LinkFlap(_LinkFault):
 
     id = "link_flap"
     evidence = "The interface's carrier-transition counter is high, and keeps rising."
+    fix = "Replace the cable or the port."
+    repairable = False
 
     down_time: float = Field(1, gt=0, le=3600, description="Seconds down in each cycle")
     up_time: float = Field(1, gt=0, le=3600, description="Seconds up in each cycle")
@@ -85,6 +88,8 @@ class LinkDetach(_LinkFault):
 
     id = "link_detach"
     evidence = "The device has no such interface."
+    fix = "Put the interface card back."
+    repairable = False
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return unplugging(network, self.port)
@@ -102,6 +107,7 @@ class LinkBandwidthThrottling(_Degraded):
 
     id = "link_bandwidth_throttling"
     evidence = "`tc -s qdisc` shows a token bucket with a low rate, and its overlimits rise."
+    fix = "Remove the shaper."
 
     rate: Rate = "30kbit"
     burst: Size = "64kb"
@@ -117,6 +123,8 @@ class LinkHighPacketCorruption(_Degraded):
     id = "link_high_packet_corruption"
     fits = "an interface with an address"
     evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
+    fix = "Replace the cable."
+    repairable = False
 
     corruption_percentage: float = Field(60, gt=0, le=100, description="Of the packets that it sends")
 

@@ -20,6 +20,8 @@ class HostCrash(Fault):
     category = "end_host_failure"
     fits = "a host"
     evidence = "It answers neither ARP nor ping, and no command runs there."
+    fix = "Power-cycle the host."
+    repairable = False
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -42,6 +44,7 @@ class HostCrash(Fault):
 class _Contention(Fault):
     category = "resource_contention"
     evidence = "One process takes all the CPU that the node gets, and everything else there waits for it."
+    fix = "End the process that takes the CPU."
 
     duration: str = unused("600")
 

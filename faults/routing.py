@@ -21,6 +21,7 @@ class FrrServiceDown(Fault):
     category = "network_node_error"
     fits = "a router that runs FRR"
     evidence = "The frr service is inactive, and vtysh reaches no daemon."
+    fix = "Start FRR."
 
     service_name: str = unused("frr")
 
@@ -39,6 +40,7 @@ class BgpAsnMisconfig(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "Its `router bgp` line differs from the design and from what its peers expect."
+    fix = "Run BGP with the planned AS number."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -57,6 +59,7 @@ class BgpMissingRouteAdvertisement(Fault):
     category = "misconfiguration"
     fits = "a BGP router that announces a prefix"
     evidence = "Its configuration has no `network` line for a prefix that the design gives it."
+    fix = "Add the `network` line."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -73,6 +76,7 @@ class BgpBlackholeRouteLeak(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
+    fix = "Delete the blackhole route, and its `network` line."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -94,6 +98,7 @@ class HostStaticBlackhole(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "`ip route` has a blackhole route."
+    fix = "Delete the blackhole route."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -111,6 +116,7 @@ class BgpHijacking(Fault):
     category = "network_under_attack"
     fits = "a BGP router"
     evidence = "Its loopback has the prefix, and its configuration a `network` line that the design lacks."
+    fix = "Remove the prefix from the loopback, and its `network` line."
 
     target_network: IPv4Network | None = Field(None, description="Default: the lower half of another router's LAN")
 
@@ -138,6 +144,7 @@ class OspfAreaMisconfiguration(_OspfFault):
 
     id = "ospf_area_misconfiguration"
     evidence = "Its `network` lines name an area that differs from the design and from its neighbours'."
+    fix = "Put the subnets in their planned area."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
@@ -151,6 +158,7 @@ class OspfNeighborMissing(_OspfFault):
 
     id = "ospf_neighbor_missing"
     evidence = "Its `router ospf` section has no `network` line."
+    fix = "Add a `network` line for each subnet."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await router(lab, network.node(self.host_name)).leaving_ospf()

@@ -29,6 +29,7 @@ class SdnControllerCrash(_ControllerFault):
 
     id = "sdn_controller_crash"
     evidence = "The os-ken service is inactive, and the switches' flows have expired."
+    fix = "Start the controller."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stopping(self.host_name, _SERVICE)
@@ -39,6 +40,7 @@ class SouthboundPortMismatch(_ControllerFault):
 
     id = "southbound_port_mismatch"
     evidence = "Its configuration and its listening socket have a port that the switches don't name."
+    fix = "Have the controller listen on the switches' port."
 
     mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on")
     original_port: str = unused("6633")
@@ -61,6 +63,7 @@ class FlowRuleShadowing(Fault):
     category = "network_node_error"
     fits = "an OpenFlow switch"
     evidence = "Its table has a drop flow of priority 100, whose counter rises."
+    fix = "Delete the drop flow."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -77,6 +80,7 @@ class FlowRuleLoop(Fault):
     category = "network_node_error"
     fits = "two OpenFlow switches that are neighbours, or that both have hosts"
     evidence = "Each has a flow of priority 100 towards the other, whose counter rises by dozens for each packet."
+    fix = "Delete the looping flow from both switches."
 
     host_name_2: str = Field(description="The other switch")
 

@@ -34,6 +34,7 @@ class SenderApplicationDelay(_SiteFault):
 
     id = "sender_application_delay"
     evidence = "nginx.conf has a low `limit_rate`; the first byte is prompt, and the last is not."
+    fix = "Remove `limit_rate`, and have nginx load its configuration."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await editing(
@@ -53,14 +54,14 @@ class WebDosAttack(_SiteFault):
     category = "network_under_attack"
     fits = "a web server, and a PC that can reach its site"
     evidence = "The server's connections nearly all come from one host, where one process holds them."
+    fix = "End the attacking process, or limit the connections of one client."
 
     attacker_device: str = Field(description="The host that attacks")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         def visitors(site: Node) -> list[Node]:
-            hosts = network.with_role("host") if site.is_endpoint and site.website else []
-            return [host for host in hosts if host.tunnel or not site.tunnel]
+            return [host for host in network.with_role("host") if site.is_endpoint and network.may_visit(host, site)]
 
         return targets.pairs(network, visitors, "attacker_device")
 
@@ -81,6 +82,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
     id = "incast_traffic_network_limitation"
     fits = "a host or a server, in a lab with web sites"
     evidence = "The link is shaped, its queue towards the host is full, and UDP arrives from several senders."
+    fix = "Remove the shaper from both ends of the link."
 
     rate: Rate = "1mbit"
     burst: Size = "500kb"
@@ -96,10 +98,12 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         return isinstance(check, Burst) and check.node == self.host_name
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        port = network.node(self.host_name).interfaces[0]
+        victim = network.node(self.host_name)
+        port = victim.interfaces[0]
         far = network.peer(self.host_name, port.name)
         assert far
-        others = sorted((n for n in network.endpoints if n.name != self.host_name), key=lambda n: n.role != "host")
+        others = [node for node in network.endpoints if node is not victim and not network.keeps_apart(node, victim)]
+        others.sort(key=lambda node: node.role != "host")
         floods = tuple(launching(sender.name, "bursts.py", port.ip or "", "5001") for sender in others[:_SENDERS])
         change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
         for end in (far, Port(self.host_name, port.name)):

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from ipaddress import IPv4Network
 from itertools import permutations
 from typing import Literal
 from urllib.parse import urlsplit
 
-from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Fetch, Paths, Reach, Resolve
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Offer, Paths, Reach, Resolve
 from netdrill.core.network import Link, Network, Node
 from netdrill.scenarios.software.nginx import title
 
@@ -15,13 +16,14 @@ _SPREAD = 8
 
 
 def intent_of(network: Network) -> tuple[Check, ...]:
-    """Every endpoint, every link under load, every session, every equal-cost path, every name and every site."""
+    """Every endpoint, every link under load, every session, every equal-cost path, every name, site and lease."""
     checks = (
         *_between_endpoints(network),
         *(check for link in network.links for check in _on_link(network, link)),
         *_across_fabric(network),
         *_paths(network),
         *_services(network),
+        *_leases(network),
     )
     return tuple({str(check): check for check in checks}.values())
 
@@ -34,7 +36,8 @@ def _between_endpoints(network: Network) -> Iterator[Check]:
         pairs = [(source, ends[(n + step) % count]) for n, source in enumerate(ends) for step in steps]
     for source, target in pairs:
         if address := network.address(target.name, source.name):
-            yield Reach(node=source.name, peer=target.name, address=address)
+            kind = Blocked if network.keeps_apart(source, target) else Reach
+            yield kind(node=source.name, peer=target.name, address=address)
 
 
 def _on_link(network: Network, link: Link) -> Iterator[Check]:
@@ -98,9 +101,11 @@ def _paths(network: Network) -> Iterator[Check]:
 def _services(network: Network) -> Iterator[Check]:
     clients = network.with_role("host")
     sites = [node for node in network.endpoints if node.website]
+    audiences: dict[tuple[str, ...], list[Node]] = defaultdict(list)
+    for site in sorted(sites, key=lambda site: bool(site.tunnel)):
+        audiences[tuple(client.name for client in clients if network.may_visit(client, site))].append(site)
     visits = [
-        *_visits(clients, [site for site in sites if not site.tunnel]),
-        *_visits([client for client in clients if client.tunnel], [site for site in sites if site.tunnel]),
+        *(visit for names, theirs in audiences.items() for visit in _visits(list(map(network.node, names)), theirs)),
         *((site, network.node(name)) for site in sites if site.website for name in site.website.backends),
     ]
     records = {
@@ -114,6 +119,17 @@ def _services(network: Network) -> Iterator[Check]:
         if (name := urlsplit(site.website.url).hostname) in records:
             yield Resolve(node=client.name, peer=records[name][0], name=name, address=records[name][1])
         yield Fetch(node=client.name, peer=site.name, url=site.website.url, text=title(network, site))
+
+
+def _leases(network: Network) -> Iterator[Check]:
+    """One client of each subnet stands for the others."""
+    clients = {str(node.interfaces[0].subnet): node for node in reversed(network.nodes) if node.interfaces[0].leased}
+    for server in network.nodes:
+        for subnet, scope in server.scopes.items():
+            if client := clients.get(subnet):
+                port = client.interfaces[0]
+                settings = " ".join([port.ip or "", str(IPv4Network(subnet).netmask), scope.gateway, *scope.resolvers])
+                yield Offer(node=client.name, peer=server.name, interface=port.name, settings=settings)
 
 
 def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:

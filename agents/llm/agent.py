@@ -1,9 +1,18 @@
-"""The loop: diagnose with the network tools, then answer with the task tools."""
+"""The loop: diagnose with the network tools, answer with the task tools, and repair if asked to."""
 
 from netdrill.agents.connection import Connection, connect
 from netdrill.agents.llm.calls import Call, calls_in
 from netdrill.agents.llm.provider import ContextFull, Message, Provider, Reply
-from netdrill.core.contract import TASK_TOOLS, AgentOptions, Assignment, Phase, PhaseChange, Setback, Thought
+from netdrill.core.contract import (
+    FINISH_TOOL,
+    TASK_TOOLS,
+    AgentOptions,
+    Assignment,
+    Phase,
+    PhaseChange,
+    Setback,
+    Thought,
+)
 
 _ROLE = (
     "You are a senior network engineer on call. Diagnose the network with the tools. Start from the symptoms, "
@@ -14,7 +23,12 @@ _ROLE = (
 )
 _SUBMIT = (
     "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "
-    "from it. If the network is healthy, set is_anomaly to false and leave both lists empty. The causes are:\n"
+    "from it. If the network is healthy, set is_anomaly to false and leave both lists empty. Explain in "
+    "diagnosis_text, and give a proposed_fix. The causes are:\n"
+)
+_REPAIR = (
+    "Now repair what you found, with the tools, and see that it works. Change no more than you must. You have "
+    "{steps} turns. When you are done, or if nothing needs repair, call `finish_repair`."
 )
 _OUT_OF_STEPS = "You have used all your turns for the diagnosis, so go by what you know. "
 _LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
@@ -38,11 +52,15 @@ class LlmAgent:
             talk.add("system", _ROLE.format(steps=steps))
             talk.add("user", assignment.task)
             concluded = await talk.phase("diagnosis", steps)
-            if not talk.submitted:
+            if not talk.submitted:  # a diagnosis block stands meanwhile, but it names no cause by id
                 await connection.report(PhaseChange("submission"))
                 causes = await connection.call("list_avail_problems", {"with_definitions": True})
                 talk.add("user", ("" if concluded else _OUT_OF_STEPS) + _SUBMIT + causes.text)
                 await talk.phase("submission", max(steps, _LEAST_SUBMISSION_STEPS))
+            if assignment.repair:
+                await connection.report(PhaseChange("repair"))
+                talk.add("user", _REPAIR.format(steps=steps))
+                await talk.phase("repair", steps)
 
 
 class _Conversation:
@@ -50,7 +68,11 @@ class _Conversation:
         self._provider = provider
         self._connection = connection
         self._messages: list[Message] = []
-        self.submitted = False
+        self._called: set[str] = set()  # the tools that have taken a call
+
+    @property
+    def submitted(self) -> bool:
+        return bool(self._called & {"submit", "submit_report"})
 
     def add(self, role: str, content: str, **more: object) -> None:
         self._messages.append({"role": role, "content": content, **more})
@@ -63,27 +85,29 @@ class _Conversation:
                 "function": {"name": t.name, "description": t.description, "parameters": t.input_schema},
             }
             for t in await self._connection.tools()
-            if (t.name in TASK_TOOLS) == (phase == "submission")
+            if _offered(t.name, phase)
         ]
         for _ in range(steps):
             reply = await self._ask(tools)
             text = (reply.message.get("content") or "").strip()
             thought = text or reply.message.get("reasoning_content") or ""
-            await self._connection.report(Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd))
+            block = await self._connection.report(
+                Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd)
+            )
             if calls := calls_in(reply.message, self._messages):
                 self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
                 for call in calls:
                     self.add("tool", await self._run(call), tool_call_id=call.id)
-                if self.submitted:
+                if FINISH_TOOL in self._called if phase == "repair" else self.submitted:
                     return True
             elif not text:
                 await self._connection.report(Setback("The model's reply was empty."))
                 self.add("user", "Your reply was empty. Please go on.")
             else:
                 self._messages.append(reply.message)
-                if phase == "diagnosis":
+                if phase != "submission" or (block and not block.is_error):
                     return True
-                self.add("user", "Only a call to `submit` counts as an answer. Please make it.")
+                self.add("user", block.text if block else "That is not an answer yet. Please call `submit`.")
         return False
 
     async def _ask(self, tools: list[Message]) -> Reply:
@@ -92,7 +116,7 @@ class _Conversation:
 
         while True:
             try:
-                return await self._provider.complete(self._messages, tools, mention)
+                return await self._provider.complete(self._messages, mention, tools=tools)
             except ContextFull:
                 long = [m for m in self._messages if m["role"] == "tool" and len(m["content"]) > 2 * _KEPT_WHEN_FULL]
                 if not long:
@@ -107,5 +131,12 @@ class _Conversation:
             await self._connection.report(Setback(complaint))
             return f"{complaint}. Send the call again."
         answer = await self._connection.call(call.tool, call.arguments)
-        self.submitted |= call.tool == "submit" and not answer.is_error
+        if not answer.is_error:
+            self._called.add(call.tool)
         return answer.text or "(no output)"
+
+
+def _offered(tool: str, phase: Phase) -> bool:
+    if tool == FINISH_TOOL:
+        return phase == "repair"
+    return tool != "submit_report" and (tool in TASK_TOOLS) == (phase == "submission")  # a block needs no call

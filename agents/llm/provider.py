@@ -52,13 +52,18 @@ class Provider:
             request["reasoning_effort"] = options.reasoning_effort
         return cls(litellm, request)
 
+    @property
+    def model(self) -> str:
+        return str(self._request["model"])
+
     async def complete(
-        self, messages: list[Message], tools: list[Message], on_retry: Callable[[str], Awaitable[None]]
+        self, messages: list[Message], on_retry: Callable[[str], Awaitable[None]], **asked: object
     ) -> Reply:
+        """`asked` is more of LiteLLM's arguments, such as `tools` or `response_format`."""
         for attempt in range(1, _TRIES + 1):
             try:
                 response = await self._litellm.acompletion(
-                    **self._request, messages=messages, tools=tools, timeout=_TIMEOUT, max_retries=0, drop_params=True
+                    **self._request, **asked, messages=messages, timeout=_TIMEOUT, max_retries=0, drop_params=True
                 )
                 return self._reply(response)
             except self._litellm.ContextWindowExceededError as error:
@@ -66,7 +71,7 @@ class Provider:
             except Exception as error:  # noqa: BLE001 - LiteLLM's errors have no base class of its own
                 status, reason = getattr(error, "status_code", None) or 500, _without_keys(error)
                 if attempt == _TRIES or (status < 500 and status not in _PASSING):
-                    raise ProviderError(f"{self._request['model']} failed on try {attempt}: {reason}") from None
+                    raise ProviderError(f"{self.model} failed on try {attempt}: {reason}") from None
                 wait = min(_asked_wait(error) or _FIRST_WAIT * 3 ** (attempt - 1), _LONGEST_WAIT)
             await on_retry(f"The model service failed; trying again in {wait:g} s. {reason}")
             await asyncio.sleep(wait)

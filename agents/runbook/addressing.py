@@ -1,8 +1,10 @@
 """A host's addresses: are they the right ones and its alone, and does it have a way out of its subnet?"""
 
+import hashlib
 import re
+from ipaddress import IPv4Address
 
-from netdrill.agents.runbook import dhcp
+from netdrill.agents.runbook import dhcp, fixes, openflow
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import Port, beside, ports, routers_beside
 
@@ -19,7 +21,8 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
             if await dhcp.is_waiting(desk, node):
                 return await dhcp.why_waiting(desk, node)
             should = f"; the design gives it {planned}" if planned else ""
-            return [Cause(node, "host_missing_ip", f"{port.name} on {node} is up but has no address{should}.")]
+            because = f"{port.name} on {node} is up but has no address{should}."
+            return [Cause(node, "host_missing_ip", because, await _readdress(desk, port))]
     return await _address(desk, node, own) or await _mac(desk, own) or await _gateway(desk, node)
 
 
@@ -28,17 +31,35 @@ async def _address(desk: Desk, node: str, own: list[Port]) -> list[Cause]:
     addresses, known = [address for port in own for address in port.addresses], desk.site.addresses
     if not (right := next((address for address in addresses if str(address.ip) == known[node]), None)):
         for address in addresses:
+            fix = await _readdress(desk, own[0])
             if owner := next((host for host, theirs in known.items() if theirs == str(address.ip)), None):
-                return [Cause(node, "host_ip_conflict", f"{node} has {address.ip}, which is {owner}'s address.")]
-            return [Cause(node, "host_incorrect_ip", f"{node} has {address.ip}, but is known as {known[node]}.")]
+                fix += fixes.run(
+                    owner, "ip", "neighbour", "flush", "all"
+                )  # by asking again, it corrects others' caches
+                return [Cause(node, "host_ip_conflict", f"{node} has {address.ip}, which is {owner}'s address.", fix)]
+            return [Cause(node, "host_incorrect_ip", f"{node} has {address.ip}, but is known as {known[node]}.", fix)]
         return []
     for router in await routers_beside(desk, node):
         for subnet in (address.network for address in router.addresses):
             if right.ip in subnet and right.network != subnet:
                 because = f"{node} has {right}, but {router.node} has that subnet as {subnet}."
-                cause = Cause(node, "host_incorrect_netmask", because)
-                return [await dhcp.traced(desk, cause, "subnet-mask", str(right.netmask), "dhcp_spoofed_subnet")]
+                cause = Cause(node, "host_incorrect_netmask", because, await _readdress(desk, own[0]))
+                return [await dhcp.traced(desk, cause, "subnet-mask", str(right.netmask), str(subnet.netmask))]
     return []
+
+
+async def _readdress(desk: Desk, port: Port) -> fixes.Fix:
+    """The address by which it is known, with its neighbours' mask; and its gateway, which goes with the old one."""
+    node, known = port.node, IPv4Address(desk.site.addresses[port.node])
+    subnets = (
+        a.network for other in await beside(desk, node, port.name) for a in other.addresses if known in a.network
+    )
+    address = desk.site.planned(node, "interfaces", port.name, "address")
+    if not (address := address or next((f"{known}/{subnet.prefixlen}" for subnet in subnets), None)):
+        return ()
+    fix = fixes.run(node, "ip", "address", "flush", "dev", port.name)
+    fix += fixes.run(node, "ip", "address", "add", address, "dev", port.name)
+    return fix + _route_via(node, await _routers(desk, node))
 
 
 async def _mac(desk: Desk, own: list[Port]) -> list[Cause]:
@@ -46,16 +67,41 @@ async def _mac(desk: Desk, own: list[Port]) -> list[Cause]:
         for other in await beside(desk, port.node, port.name):
             if other.mac == port.mac:
                 because = f"{port.node} and {other.node} share a LAN, and both have the MAC {port.mac}."
-                return [Cause(node, "mac_address_conflict", because) for node in (port.node, other.node)]
+                fix = await _part(
+                    desk, *sorted((port, other), key=lambda p: (p.node not in desk.site.addresses, p.node))
+                )
+                return [Cause(node, "mac_address_conflict", because, fix) for node in (port.node, other.node)]
     return []
+
+
+async def _part(desk: Desk, *twins: Port) -> fixes.Fix:
+    """A MAC that DHCP or a switch's flows expect is put back. If nothing expects one, any new one will do."""
+    expected = {
+        port: await dhcp.reserved_mac(desk, port.node) or await openflow.served_mac(desk, port) for port in twins
+    }
+    free = next((port for port in twins if not expected[port]), twins[0])
+    made_up = "06:" + hashlib.sha256(free.node.encode()).digest()[:5].hex(":")
+    port, mac = next(((p, mac) for p, mac in expected.items() if mac and mac != p.mac), (free, made_up))
+    return fixes.run(port.node, "ip", "link", "set", port.name, "address", mac)
 
 
 async def _gateway(desk: Desk, node: str) -> list[Cause]:
     default = re.search(r"^default via (\S+)", await desk.shell(node, "ip route"), re.MULTILINE)
-    gateway, planned = default[1] if default else "", desk.site.planned(node, "gateway")
-    right = [planned] if planned else [str(a.ip) for port in await routers_beside(desk, node) for a in port.addresses]
+    gateway, right = default[1] if default else "", await _routers(desk, node)
     if not right or gateway in right:
         return []
     has = f"sends its traffic to {gateway}" if gateway else "has no default route"
-    cause = Cause(node, "host_incorrect_gateway", f"{node} {has}, but its router is {right[0]}.")
-    return [await dhcp.traced(desk, cause, "routers", gateway, "dhcp_spoofed_gateway")]
+    cause = Cause(
+        node, "host_incorrect_gateway", f"{node} {has}, but its router is {right[0]}.", _route_via(node, right)
+    )
+    return [await dhcp.traced(desk, cause, "routers", gateway, right[0])]
+
+
+async def _routers(desk: Desk, node: str) -> list[str]:
+    if planned := desk.site.planned(node, "gateway"):
+        return [planned]
+    return [str(address.ip) for port in await routers_beside(desk, node) for address in port.addresses]
+
+
+def _route_via(node: str, routers: list[str]) -> fixes.Fix:
+    return fixes.run(node, "ip", "route", "replace", "default", "via", routers[0]) if routers else ()

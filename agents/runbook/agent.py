@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 
-from netdrill.agents.connection import connect
+from netdrill.agents.connection import Connection, connect
 from netdrill.agents.runbook import (
     addressing,
     dhcp,
@@ -22,7 +22,7 @@ from netdrill.agents.runbook.desk import Cause, Desk, Layer
 from netdrill.agents.runbook.site import Site
 from netdrill.agents.runbook.symptoms import Symptoms
 from netdrill.core.background import together
-from netdrill.core.contract import AgentOptions, Assignment, PhaseChange
+from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange
 from netdrill.core.errors import some
 
 _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
@@ -49,6 +49,8 @@ _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what 
 )
 _LAST_RESORTS: Sequence[Layer] = (queues.examine_damage, dns.examine_delay, links.examine_slowly)
 _AT_ONCE = 8
+_GLANCES = 6  # at the symptom, while a fix takes effect
+_ROUNDS = 3  # of repair. One thing put right can show another, as a link that is up again has lost its routes
 
 
 class RunbookAgent:
@@ -68,6 +70,8 @@ class RunbookAgent:
             if any(tool.name == "get_design_record" for tool in await connection.tools()):
                 await desk.say("First, the design record: I can't tell what is wrong until I know what is right.")
                 desk.site.design = json.loads(await desk.ask("get_design_record"))["nodes"]
+            if assignment.ticket:
+                await desk.say("The ticket is one person's view, and may be wrong. I'll go by what I measure.")
             causes, unexplained = await _diagnose(desk)
             await connection.report(PhaseChange("submission"))
             await desk.ask(
@@ -75,7 +79,33 @@ class RunbookAgent:
                 is_anomaly=bool(causes or unexplained),
                 faulty_devices=list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
                 root_cause_name=list(dict.fromkeys(cause.problem for cause in causes)),
+                diagnosis_text=" ".join(dict.fromkeys(cause.because for cause in causes))
+                or _conclusion(desk, unexplained),
+                proposed_fix="\n".join(f"On {node}: {command}" for node, command in _commands(causes)),
             )
+            if assignment.repair:
+                await _repair(connection, desk.site, causes)
+
+
+async def _repair(connection: Connection, site: Site, causes: list[Cause]) -> None:
+    tried: list[tuple[str, str]] = []
+    for _ in range(_ROUNDS):
+        desk = Desk(connection, site)  # with no notes, which a change outdates
+        if not (commands := [command for command in _commands(causes) if command not in tried]):
+            break
+        await desk.say("Now to put that right, and then to look again.")
+        for node, command in commands:
+            await desk.ask("exec_shell", host_name=node, command=command)
+        tried += commands
+        for _ in range(_GLANCES):
+            if not (await Symptoms.gather(desk)).failing:
+                break
+        causes, _unexplained = await _diagnose(desk)
+    await desk.ask(FINISH_TOOL)
+
+
+def _commands(causes: list[Cause]) -> list[tuple[str, str]]:
+    return list(dict.fromkeys(command for cause in causes for command in cause.fix))
 
 
 async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
@@ -104,14 +134,17 @@ async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
     unexplained = [] if causes else list(desk.oddities) or symptoms.worst()
     if causes:
         await desk.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
-    elif unexplained:
-        seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(desk.oddities.items())[:3])
-        await desk.say(f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause.")
     else:
-        await desk.say(
-            "Links, addressing, filters, routing and services are all as they should be. The network is healthy."
-        )
+        await desk.say(_conclusion(desk, unexplained))
     return causes, unexplained
+
+
+def _conclusion(desk: Desk, unexplained: list[str]) -> str:
+    """When no cause was found."""
+    if not unexplained:
+        return "Links, addressing, filters, routing and services are all as they should be. The network is healthy."
+    seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(desk.oddities.items())[:3])
+    return f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause."
 
 
 async def _examine(desk: Desk, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:

@@ -5,6 +5,7 @@ from collections import Counter
 from ipaddress import IPv4Address
 from typing import Any
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk, parsed
 from netdrill.agents.runbook.survey import ports
 
@@ -36,7 +37,8 @@ async def _wrong_as(desk: Desk, node: str) -> Cause | None:
     else:
         expected, source = await _as_expected_by_peers(desk, node), "its peers expect"
     if actual and expected and actual != expected:
-        return Cause(node, "bgp_asn_misconfig", f"{node} runs BGP as AS {actual}, but {source} AS {expected}.")
+        fix = fixes.edit_frr(node, f"s/^router bgp {actual}$/router bgp {expected}/")
+        return Cause(node, "bgp_asn_misconfig", f"{node} runs BGP as AS {actual}, but {source} AS {expected}.", fix)
     return None
 
 
@@ -53,10 +55,13 @@ async def _as_expected_by_peers(desk: Desk, node: str) -> int | None:
 async def _claimed(desk: Desk, node: str) -> list[Cause]:
     """A prefix on its loopback that it announces, though a host lives there."""
     loopback = (await ports(desk, node)).get("lo")
-    for prefix in (address.network for address in (loopback.addresses if loopback else ())):
+    for own in loopback.addresses if loopback else ():
         for host, address in desk.site.addresses.items():
-            if IPv4Address(address) in prefix and f"network {prefix}" in await desk.config(node):
-                return [Cause(node, "bgp_hijacking", f"{node} announces {prefix} as its own, but {host} lives there.")]
+            if IPv4Address(address) in own.network and f"network {own.network}" in await desk.config(node):
+                fix = fixes.in_bgp(node, f"no network {own.network}")
+                fix += fixes.configure(node, "interface lo", f"no ip address {own}")
+                because = f"{node} announces {own.network} as its own, but {host} lives there."
+                return [Cause(node, "bgp_hijacking", because, fix)]
     return []
 
 
@@ -75,4 +80,5 @@ async def _unannounced(desk: Desk, node: str) -> list[Cause]:
     if not missing or "redistribute connected" in config:
         return []
     because = f"{node} should announce {missing[0]}, but has no `network` statement for it."
-    return [Cause(node, "bgp_missing_route_advertisement", because)]
+    fix = fixes.in_bgp(node, *(f"network {prefix}" for prefix in missing))
+    return [Cause(node, "bgp_missing_route_advertisement", because, fix)]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from netdrill.agents.connection import Connection
+from netdrill.agents.runbook.fixes import Fix
 from netdrill.agents.runbook.site import Site
 from netdrill.core.contract import MORE_MARK, Thought
 
@@ -20,6 +21,7 @@ class Cause:
     device: str
     problem: str
     because: str
+    fix: Fix = ()  # empty if it takes hands on the hardware
     victim: str | None = None  # the host where it showed, if that is far from the device
 
 

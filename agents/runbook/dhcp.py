@@ -1,16 +1,25 @@
 """DHCP: does the server answer, and is a client's wrong setting its own or its lease's?"""
 
 import re
+from ipaddress import IPv4Interface
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import listening, routers_beside
 
 _PORT = 67
+_CONFIG, _SERVICE = "/etc/dhcp/dhcpd.conf", "isc-dhcp-server"
+_SPOOFING = {
+    "subnet-mask": "dhcp_spoofed_subnet",
+    "routers": "dhcp_spoofed_gateway",
+    "domain-name-servers": "dhcp_spoofed_dns",
+}
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
     if node in desk.site.called("dhcp") and _PORT not in await listening(desk, node, "udp"):
-        return [Cause(node, "dhcp_service_down", f"{node} is a DHCP server, but nothing listens on its port {_PORT}.")]
+        because = f"{node} is a DHCP server, but nothing listens on its port {_PORT}."
+        return [Cause(node, "dhcp_service_down", because, fixes.restart(node, _SERVICE))]
     return []
 
 
@@ -24,22 +33,43 @@ async def why_waiting(desk: Desk, client: str) -> list[Cause]:
     for server in desk.site.called("dhcp"):
         if causes := await examine(desk, server):
             return causes
-        declared = re.findall(r"^\s*subnet (\S+)", await desk.shell(server, "cat /etc/dhcp/dhcpd.conf"), re.MULTILINE)
-        for subnet in (address.network for port in await routers_beside(desk, client) for address in port.addresses):
-            if declared and str(subnet[0]) not in declared:
+        declared = re.findall(r"^\s*subnet (\S+)", await desk.shell(server, f"cat {_CONFIG}"), re.MULTILINE)
+        for router in (address for port in await routers_beside(desk, client) for address in port.addresses):
+            if declared and str((subnet := router.network)[0]) not in declared:
                 because = f"{client} gets no lease, and {server} doesn't declare its subnet, {subnet}."
-                return [Cause(server, "dhcp_missing_subnet", because, victim=client)]
+                return [Cause(server, "dhcp_missing_subnet", because, _declare(desk, server, router, client), client)]
     return []
 
 
-async def traced(desk: Desk, cause: Cause, option: str, value: str, problem: str) -> Cause:
-    """`cause`, which blames a host for a wrong value; or `problem` on the server, if its lease gave it that."""
+def _declare(desk: Desk, server: str, router: IPv4Interface, client: str) -> fixes.Fix:
+    options = {
+        "subnet-mask": router.netmask,
+        "routers": router.ip,
+        "domain-name-servers": ", ".join(desk.site.resolvers(client)),
+    }
+    lines = (f"    option {name} {value};" for name, value in options.items() if value)
+    declaration = fixes.append(server, _CONFIG, f"subnet {router.network[0]} netmask {router.netmask} {{", *lines, "}")
+    return declaration + fixes.restart(server, _SERVICE)
+
+
+async def reserved_mac(desk: Desk, client: str) -> str | None:
+    reservation = rf"hardware ethernet (\S+);\s*fixed-address {re.escape(desk.site.addresses.get(client, '-'))};"
+    for server in desk.site.called("dhcp"):
+        if found := re.search(reservation, await desk.shell(server, f"cat {_CONFIG}")):
+            return found[1]
+    return None
+
+
+async def traced(desk: Desk, cause: Cause, option: str, value: str, right: str) -> Cause:
+    """`cause`, which blames a host for a wrong value; or else a cause on the server, if its lease gave it that."""
     lease = await _lease(desk, cause.device) if desk.site.called("dhcp") else None
     if not lease or value not in lease.get(option, "").split(","):
         return cause
     named = (host for host, address in desk.site.addresses.items() if address == lease.get("dhcp-server-identifier"))
     server = next(named, desk.site.called("dhcp")[0])
-    return Cause(server, problem, f"{cause.because} Its lease from {server} says so.", victim=cause.device)
+    fix = fixes.edit(server, _CONFIG, f"s/(option {option}) {re.escape(value)};/\\1 {right};/", _SERVICE)
+    fix += fixes.restart(cause.device, "dhclient")
+    return Cause(server, _SPOOFING[option], f"{cause.because} Its lease from {server} says so.", fix, cause.device)
 
 
 async def _lease(desk: Desk, node: str) -> dict[str, str] | None:

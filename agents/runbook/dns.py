@@ -4,19 +4,21 @@ import re
 import shlex
 from urllib.parse import urlsplit
 
-from netdrill.agents.runbook import dhcp
+from netdrill.agents.runbook import dhcp, fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import listening
 
 _PORT = 53
 _SLOW_MS = 400
+_ZONES = "cat /etc/bind/named.conf*"
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
     if node not in desk.site.called("dns"):
         return await _resolver(desk, node)
     if _PORT not in await listening(desk, node, "udp"):
-        return [Cause(node, "dns_service_down", f"{node} is a DNS server, but nothing listens on its port {_PORT}.")]
+        because = f"{node} is a DNS server, but nothing listens on its port {_PORT}."
+        return [Cause(node, "dns_service_down", because, fixes.restart(node, "named"))]
     return await _records(desk, node)
 
 
@@ -47,15 +49,16 @@ async def _milliseconds(desk: Desk, node: str, server: str) -> int | None:
 
 
 async def _resolver(desk: Desk, node: str) -> list[Cause]:
-    known = desk.site.addresses
-    right = desk.site.planned(node, "resolvers") or [known[s] for s in desk.site.called("dns") if s in known]
-    if not right or node not in known:
+    if not (right := desk.site.resolvers(node)) or node not in desk.site.addresses:
         return []
     used = re.findall(r"^nameserver (\S+)", await desk.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
     if not used or used[0] in right:
         return []
-    cause = Cause(node, "host_incorrect_dns", f"{node} asks {used[0]}, but its DNS server is {right[0]}.")
-    return [await dhcp.traced(desk, cause, "domain-name-servers", used[0], "dhcp_spoofed_dns")]
+    fix = fixes.run(
+        node, "sed", "-i", "--follow-symlinks", f"s/^nameserver {used[0]}$/nameserver {right[0]}/", "/etc/resolv.conf"
+    )
+    cause = Cause(node, "host_incorrect_dns", f"{node} asks {used[0]}, but its DNS server is {right[0]}.", fix)
+    return [await dhcp.traced(desk, cause, "domain-name-servers", used[0], right[0])]
 
 
 async def _records(desk: Desk, server: str) -> list[Cause]:
@@ -64,7 +67,12 @@ async def _records(desk: Desk, server: str) -> list[Cause]:
     answers = await desk.shell(server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}")
     for name, address in re.findall(r"^(\S+)\.\s+\d+\s+IN\s+A\s+(\S+)", answers, re.MULTILINE):
         if name in sites and address != (right := desk.site.addresses[sites[name]]):
+            label, _, zone = name.partition(".")
+            path = re.search(rf'zone "{re.escape(zone)}".*?file "(.*?)"', await desk.shell(server, _ZONES), re.DOTALL)
+            fix = fixes.edit(server, path[1], rf"s/^({label}\s.*\s){address}$/\1{right}/", "named") if path else ()
             return [
-                Cause(server, "dns_record_error", f"{server} has {name} at {address}, but it is served at {right}.")
+                Cause(
+                    server, "dns_record_error", f"{server} has {name} at {address}, but it is served at {right}.", fix
+                )
             ]
     return []

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Awaitable, Callable, Iterator
 
-from netdrill.agents.runbook import bgp, dns, openflow, ospf, web
+from netdrill.agents.runbook import bgp, dns, fixes, openflow, ospf, web
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import beside
 
@@ -13,22 +13,29 @@ _SAMPLE = 4  # neighbours to try
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
-    causes = {}
-    for family, rule in _drops(await desk.shell(node, "nft --stateless list ruleset")):
+    causes: dict[str, Cause] = {}
+    for family, rule, place in _drops(await desk.shell(node, "nft --stateless --handle list ruleset")):
         for pattern, problem, harmed in _KINDS:
             if re.search(pattern, f"{family} {rule}") and (harm := await harmed(desk, node)):
-                causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule}`, and {harm}.")
+                fix = (causes[problem].fix if problem in causes else ()) + fixes.run(
+                    node, "nft", "delete", "rule", *place
+                )
+                causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule}`, and {harm}.", fix)
                 break
     return list(causes.values())
 
 
-def _drops(ruleset: str) -> Iterator[tuple[str, str]]:
-    family = ""
-    for line in map(str.strip, ruleset.splitlines()):
-        if line.startswith("table "):
-            family = line.split()[1]
-        elif re.search(r"\b(drop|reject)\b", line):
-            yield family, line
+def _drops(ruleset: str) -> Iterator[tuple[str, str, list[str]]]:
+    """Each with its family, and the words by which nft knows it."""
+    family = table = chain = ""
+    for line in ruleset.splitlines():
+        rule, _, handle = line.strip().partition(" # handle ")
+        if rule.startswith("table "):
+            family, table = rule.split()[1:3]
+        elif rule.startswith("chain "):
+            chain = rule.split()[1]
+        elif re.search(r"\b(drop|reject)\b", rule):
+            yield family, rule, [family, table, chain, "handle", handle]
 
 
 async def _neighbours(desk: Desk, node: str) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from ipaddress import IPv4Address, IPv4Network
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import beside
 
@@ -21,9 +22,11 @@ async def _blackhole(desk: Desk, node: str) -> list[Cause]:
         for host, address in inside:
             if "Invalid argument" in await desk.shell(node, f"ip route get {address}"):
                 because = f"{node} has a blackhole route for {prefix}, where {host} is"
+                fix = fixes.run(node, "ip", "route", "delete", "blackhole", prefix)
                 if f"network {subnet}" in await desk.config(node) and await _is_foreign(desk, node, subnet):
-                    return [Cause(node, "bgp_blackhole_route_leak", f"{because}, and announces it.")]
-                return [Cause(node, "host_static_blackhole", f"{because}.")]
+                    fix += fixes.in_bgp(node, f"no network {subnet}")
+                    return [Cause(node, "bgp_blackhole_route_leak", f"{because}, and announces it.", fix)]
+                return [Cause(node, "host_static_blackhole", f"{because}.", fix)]
     return []
 
 
@@ -34,9 +37,10 @@ async def _is_foreign(desk: Desk, node: str, subnet: IPv4Network) -> bool:
 
 async def _false_neighbour(desk: Desk, node: str) -> list[Cause]:
     table = await desk.shell(node, "ip neighbour")
-    for address, mac in re.findall(r"^(\S+) dev \S+ lladdr (\S+) PERMANENT", table, re.MULTILINE):
+    for address, interface, mac in re.findall(r"^(\S+) dev (\S+) lladdr (\S+) PERMANENT", table, re.MULTILINE):
         for port in await beside(desk, node):
             if port.mac != mac and any(str(own.ip) == address for own in port.addresses):
                 because = f"{node} has {address} fixed at {mac}, but {port.node} has that address at {port.mac}."
-                return [Cause(node, "arp_cache_poisoning", because)]
+                fix = fixes.run(node, "ip", "neighbour", "delete", address, "dev", interface)
+                return [Cause(node, "arp_cache_poisoning", because, fix)]
     return []

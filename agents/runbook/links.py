@@ -2,6 +2,7 @@
 
 import shlex
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import ports
 
@@ -32,17 +33,21 @@ async def _examine(desk: Desk, node: str, patience: int) -> list[Cause]:
             # Both ends see the same thing, so both name the same one: the host, if there is one.
             causes.append(Cause(min(node, far, key=lambda n: (n not in desk.site.addresses, n)), "link_flap", because))
         elif not port.enabled:
-            causes.append(Cause(node, "link_down", f"{name} on {node} is administratively down."))
+            causes.append(_shut(node, name, f"{name} on {node} is administratively down."))
         elif not port.carrier:
             theirs = await ports(desk, far)
             if theirs and far_name not in theirs:
                 causes.append(Cause(far, "link_detach", f"{far} has no {far_name}, which should lead to {node}."))
             elif theirs and not theirs[far_name].enabled:
                 because = f"{name} on {node} has no carrier, because {far_name} on {far} is administratively down."
-                causes.append(Cause(far, "link_down", because))
+                causes.append(_shut(far, far_name, because))
             else:
                 causes.append(Cause(min(node, far), "link_down", f"The link {node}:{name} to {far} has no carrier."))
     return causes
+
+
+def _shut(node: str, interface: str, because: str) -> Cause:
+    return Cause(node, "link_down", because, fixes.run(node, "ip", "link", "set", interface, "up"))
 
 
 async def _moves(desk: Desk, node: str, interface: str, patience: int) -> bool:

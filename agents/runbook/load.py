@@ -2,6 +2,7 @@
 
 import re
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 
 _PROCESSES = "ps -e -o stat=,pid=,comm="
@@ -19,7 +20,9 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         problem = "load_balancer_overload"
     else:
         problem = "sender_resource_contention" if node in desk.site.sites else "receiver_resource_contention"
-    return [Cause(node, problem, f"On {node}, {min(hogs)[1]} never sleeps, and other work waits {late:.1f} s.")]
+    pid, name = min(hogs)
+    because = f"On {node}, {name} never sleeps, and other work waits {late:.1f} s."
+    return [Cause(node, problem, because, fixes.run(node, "kill", pid))]
 
 
 def _busy(listing: str) -> set[tuple[str, str]]:

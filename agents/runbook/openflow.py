@@ -2,8 +2,9 @@
 
 import re
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.survey import listening
+from netdrill.agents.runbook.survey import Port, listening
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -12,13 +13,27 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     if node not in desk.site.called("ovs") or not (flow := await _overriding(desk, node)):
         return []
     if flow.endswith("actions=drop"):
-        return [Cause(node, "flow_rule_shadowing", f"{node}'s first flow, `{flow}`, hides all the others.")]
+        because = f"{node}'s first flow, `{flow}`, hides all the others."
+        return [Cause(node, "flow_rule_shadowing", because, await _delete_overriding(desk, node))]
     desk.oddities[node] = f"`{flow}` overrides its other flows"
     for other in desk.site.called("ovs"):
         if other != node and await _sends(desk, node, other) and await _sends(desk, other, node):
             because = f"{node} and {other} send all traffic to each other, by flows such as `{flow}`."
-            return [Cause(switch, "flow_rule_loop", because) for switch in (node, other)]
+            return [Cause(s, "flow_rule_loop", because, await _delete_overriding(desk, s)) for s in (node, other)]
     return []
+
+
+async def _delete_overriding(desk: Desk, switch: str) -> fixes.Fix:
+    match = (await _overriding(desk, switch) or "").partition(" actions")[0]
+    return fixes.run(switch, "ovs-ofctl", "--strict", "del-flows", switch, match)
+
+
+async def served_mac(desk: Desk, port: Port) -> str | None:
+    """The MAC whose frames an OpenFlow switch sends to this port."""
+    switch, towards = desk.site.cables[port.node].get(port.name, ("", ""))
+    flows = "\n".join(await _flows(desk, switch)) if switch in desk.site.called("ovs") else ""
+    found = re.search(rf'dl_dst=([\da-f:]+) actions=output:"?{re.escape(towards)}"?$', flows, re.MULTILINE)
+    return found[1] if found else None
 
 
 async def _sends(desk: Desk, switch: str, other: str) -> bool:
@@ -38,14 +53,16 @@ async def lost_switch(desk: Desk, node: str) -> str | None:
 
 async def _controller(desk: Desk, node: str) -> list[Cause]:
     if not (ports := await listening(desk, node, "tcp")):
-        return [Cause(node, "sdn_controller_crash", f"{node} is the controller, but nothing listens there.")]
+        because = f"{node} is the controller, but nothing listens there."
+        return [Cause(node, "sdn_controller_crash", because, fixes.restart(node, "os-ken"))]
     if lost := await lost_switch(desk, node):
         desk.oddities[node] = lost
     for switch in desk.site.called("ovs")[:1]:
         for port in map(int, re.findall(r"tcp:[\d.]+:(\d+)", await _state(desk, switch))):
             if port not in ports:
                 because = f"{switch} connects to port {port}, but {node} listens on {min(ports)}."
-                return [Cause(node, "southbound_port_mismatch", because)]
+                fix = fixes.edit(node, "/etc/os-ken/os-ken.conf", rf"s/(listen_port *=).*/\1 {port}/", "os-ken")
+                return [Cause(node, "southbound_port_mismatch", because, fix)]
     return []
 
 

@@ -2,7 +2,9 @@
 
 import re
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import ports
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -10,12 +12,26 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         return []
     desk.oddities[node] = lost
     if " area " not in await desk.config(node):
-        return [Cause(node, "ospf_neighbor_missing", f"{node} has OSPF enabled on no interface, and {lost}.")]
+        because = f"{node} has OSPF enabled on no interface, and {lost}."
+        return [Cause(node, "ospf_neighbor_missing", because, await _enable(desk, node))]
     for subnet, area in (await _areas(desk, node)).items():
         if (expected := await _expected_area(desk, node, subnet)) not in (None, area):
             because = f"{node} has {subnet} in area {area}, but it belongs in area {expected}, and {lost}."
-            return [Cause(node, "ospf_area_misconfiguration", because)]
+            fix = fixes.edit_frr(node, f"s/ area {area}$/ area {expected}/")
+            return [Cause(node, "ospf_area_misconfiguration", because, fix)]
     return []
+
+
+async def _enable(desk: Desk, node: str) -> fixes.Fix:
+    """Without the design, a link goes in the area of its far end, and a LAN in that of the first link."""
+    if not (areas := desk.site.planned(node, "ospf", "areas")):
+        theirs = {s: area for far in desk.site.routers_beside(node) for s, area in (await _areas(desk, far)).items()}
+        own = [
+            str(a.network) for port in (await ports(desk, node)).values() for a in port.addresses if not a.is_loopback
+        ]
+        usual = next((theirs[subnet] for subnet in own if subnet in theirs), "0")
+        areas = {subnet: theirs.get(subnet, usual) for subnet in own}
+    return fixes.configure(node, "router ospf", *(f"network {subnet} area {area}" for subnet, area in areas.items()))
 
 
 async def lost_neighbour(desk: Desk, node: str) -> str | None:

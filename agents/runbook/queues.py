@@ -2,6 +2,7 @@
 
 import re
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import Port, beside, ports
 
@@ -18,9 +19,15 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         for (sender, port), (receiver, _) in ((here, there), (there, here)):
             if port in await _choked(desk, sender) and len(sources := await _senders(desk, receiver)) > 1:
                 because += f", as {len(sources)} hosts send UDP to {receiver} at once."
-                return [Cause(receiver, "incast_traffic_network_limitation", because)]
-        return [Cause(node, "link_bandwidth_throttling", f"{because}.")]
+                return [
+                    Cause(receiver, "incast_traffic_network_limitation", because, _unshape(*here) + _unshape(*there))
+                ]
+        return [Cause(node, "link_bandwidth_throttling", f"{because}.", _unshape(*here))]
     return []
+
+
+def _unshape(node: str, interface: str) -> fixes.Fix:
+    return fixes.run(node, "tc", "qdisc", "delete", "dev", interface, "root")
 
 
 async def _choked(desk: Desk, node: str) -> dict[str, float]:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from netdrill.core.contract import QUOTE
+
 _LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
 
 
@@ -17,6 +19,8 @@ class Site:
 
     @classmethod
     def from_task(cls, task: str) -> "Site":
+        """The ticket is left out. It is hearsay, and the symptoms are measured."""
+        task = "\n".join(line for line in task.split("\n") if not line.startswith(QUOTE))
         cables: dict[str, dict[str, tuple[str, str]]] = {}
         for a, a_port, b, b_port in _LINK.findall(task):
             cables.setdefault(a, {})[a_port] = (b, b_port)
@@ -44,6 +48,11 @@ class Site:
 
     def routers_beside(self, node: str) -> list[str]:
         return [far for far in self.neighbours(node) if far in self.routers]
+
+    def resolvers(self, node: str) -> list[str]:
+        """The addresses of the DNS servers that it should use."""
+        servers = [self.addresses[name] for name in self.called("dns") if name in self.addresses]
+        return list(self.planned(node, "resolvers") or servers)
 
     def planned(self, node: str, *path: str) -> Any:
         """A value from the design record, or None."""

@@ -1,6 +1,8 @@
 """WireGuard: does a server know every host that takes it for a peer?"""
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import ports
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -10,8 +12,17 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     for host in desk.site.addresses:
         if own & await _keys(desk, host, "peers") and not admitted & await _keys(desk, host, "public-key"):
             because = f"{host} has {node} as its peer, but {node} doesn't have {host}'s key."
-            return [Cause(node, "host_vpn_membership_missing", because)]
+            return [Cause(node, "host_vpn_membership_missing", because, await _admit(desk, node, host))]
     return []
+
+
+async def _admit(desk: Desk, server: str, host: str) -> fixes.Fix:
+    (served, *_), (tunnel, *_) = [(await desk.shell(node, "wg show interfaces")).split() for node in (server, host)]
+    path, own = f"/etc/wireguard/{served}.conf", (await ports(desk, host))[tunnel].addresses
+    entry = [f"PublicKey = {key}" for key in await _keys(desk, host, "public-key")]
+    entry += [f"AllowedIPs = {address.ip}/32" for address in own]
+    fix = fixes.append(server, path, "", "[Peer]", *entry) + fixes.run(server, "wg", "syncconf", served, path)
+    return fix + fixes.restart(host, "wireguard")  # or it would go on with keys that the server has forgotten
 
 
 async def _keys(desk: Desk, node: str, which: str) -> set[str]:

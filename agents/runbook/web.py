@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from urllib.parse import urlsplit
 
+from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import ports
 
 _GREEDY = 50  # connections from one client
 _SLOW = 1.0  # seconds
@@ -16,13 +18,25 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     table = await desk.recall("netstat", host_name=node, args="-tn")
     for client, count in Counter(re.findall(r":80 +([\d.]+):\d+ +ESTABLISHED", table)).most_common(1):
         if count >= _GREEDY:
-            return [Cause(node, "web_dos_attack", f"{client} alone holds {count} of {node}'s connections.")]
+            because = f"{client} alone holds {count} of {node}'s connections."
+            return [Cause(node, "web_dos_attack", because, await _end_attack(desk, client))]
     if node not in desk.site.called("balancers"):  # whose pace is its backends'
         times = await _fetch(desk, node, node)
         if (sending := times.get("total", 0) - times.get("starttransfer", 0)) > _SLOW and times.get("status") == 200:
             because = f"{node} takes {sending:.1f} s from a page's first byte to its last, even to itself."
-            return [Cause(node, "sender_application_delay", because)]
+            fix = fixes.edit(node, "/etc/nginx/nginx.conf", r"/^\s*limit_rate /d", "nginx")
+            return [Cause(node, "sender_application_delay", because, fix)]
     return []
+
+
+async def _end_attack(desk: Desk, address: str) -> fixes.Fix:
+    """The process, and not its host, whose user needs the network too."""
+    for host in desk.site.addresses:
+        if any(str(own.ip) == address for port in (await ports(desk, host)).values() for own in port.addresses):
+            table = await desk.recall("netstat", host_name=host, args="-tnp")
+            for pid, _ in Counter(re.findall(r":80 +ESTABLISHED +(\d+)/", table)).most_common(1):
+                return fixes.run(host, "kill", pid)
+    return ()
 
 
 async def unanswered(desk: Desk, node: str) -> str | None:

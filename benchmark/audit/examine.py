@@ -7,7 +7,7 @@ from netdrill.benchmark import cases
 from netdrill.benchmark.audit import leaks
 from netdrill.benchmark.audit.tour import Tour
 from netdrill.core import incident, registry
-from netdrill.core.case import Case
+from netdrill.core.case import Case, aim_all
 from netdrill.core.entrant import Entrant, load_agent
 from netdrill.core.errors import NetdrillError, some
 from netdrill.core.session import Session
@@ -52,7 +52,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     await start(session)
     audit.note("healthy", [])
 
-    aimed = [problem.aim(session.network, audit.case.seed) for problem in audit.case.problems]
+    aimed = aim_all(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
     await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)))
     before = await leaks.snapshots(session, pattern)

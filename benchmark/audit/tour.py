@@ -6,10 +6,10 @@ from typing import Any
 
 from netdrill.agents.connection import Connection, connect
 from netdrill.core.background import together
-from netdrill.core.contract import Assignment
+from netdrill.core.contract import TASK_TOOLS, Assignment
 from netdrill.core.network import Network
 
-_NOT_PROBES = ("submit", "get_more_output", "list_avail_problems")
+_NOT_PROBES = (*TASK_TOOLS, "get_more_output")
 _BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}
 
 

@@ -7,10 +7,13 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, say, say_json
 from netdrill.console.cli.running import command, group, on_signal
+from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
     from netdrill.core.contract import Assignment
     from netdrill.core.entrant import Terms
+    from netdrill.core.session import Session
+    from netdrill.core.ticket import Ticket
     from netdrill.core.trial import Result
 
 app = group("List and run agents.")
@@ -36,21 +39,28 @@ async def run(
     effort: options.Effort = None,
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
+    ticket: options.Ticket = "",
+    persona: options.Persona = "",
+    ticket_text: options.TicketText = "",
+    seed: options.TicketSeed = 0,
+    repair: options.Repair = False,
+    settle_time: options.SettleTime = None,
     session_id: options.SessionId = None,
     as_json: options.Json = False,
 ) -> int:
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
     from netdrill.core.session import find_session
 
-    session = await find_session(session_id)
+    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time)
 
     from netdrill.console.cli.story import Story
     from netdrill.core.entrant import load_agent
     from netdrill.core.trial import run_attempt
 
     entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    told = await _ticket(session, ticket, persona, ticket_text, seed)
     with Story() as session.listener:
-        result = await run_attempt(session, entrant, terms(no_design, time_limit))
+        result = await run_attempt(session, entrant, agreed, told)
     if as_json:
         say_json(row_of(result))
     else:
@@ -64,10 +74,16 @@ async def serve(
     name: Annotated[str, typer.Option("--name", help="What to call the client in the results.")] = "mcp",
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
+    ticket: options.Ticket = "",
+    persona: options.Persona = "",
+    ticket_text: options.TicketText = "",
+    seed: options.TicketSeed = 0,
+    repair: options.Repair = False,
+    settle_time: options.SettleTime = None,
     session_id: options.SessionId = None,
     as_json: options.Json = False,
 ) -> int:
-    """Open an attempt, print its address and token, and serve until a submission or a signal."""
+    """Open an attempt, print its address and token, and serve until a submission (or a repair) or a signal."""
     import asyncio
 
     from netdrill.console.cli.story import Story
@@ -84,20 +100,42 @@ async def serve(
         else:
             say(f"URL:     {assignment.url}\nHeader:  Authorization: Bearer {assignment.token}\n\n{assignment.task}\n")
 
-    session = await find_session(session_id)
+    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time)
+    told = await _ticket(session, ticket, persona, ticket_text, seed)
     with Story() as session.listener:
-        result = await run_attempt(session, outside_client(name, announce, leave), terms(no_design, time_limit))
+        result = await run_attempt(session, outside_client(name, announce, leave), agreed, told)
     return 0 if result.outcome == "answered" or leave.is_set() else 1
 
 
-def terms(no_design: bool, time_limit: float | None) -> "Terms":
+def terms(no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None) -> "Terms":
     from netdrill.core.entrant import Terms
 
-    return Terms(design_record=not no_design, time_limit=time_limit or Terms.time_limit)
+    if settle_time and not repair:
+        raise BadInput("--settle-time is for a repair; add --repair")
+    return Terms(not no_design, time_limit or Terms.time_limit, repair=repair, settle_time=settle_time)
+
+
+async def _ticket(session: "Session", kind: str, persona: str, text: str, seed: int) -> "Ticket | None":
+    if kind.lower() in ("", "none") and not (persona or text):
+        return None
+
+    from netdrill.benchmark.cases import ticket_for
+    from netdrill.benchmark.tickets.writer import for_session
+
+    return await for_session(
+        session, ticket_for(bool(session.folder.record().active_faults), kind, persona, text), seed
+    )
 
 
 def verdict_of(result: "Result") -> str:
-    return f"outcome={result.outcome} solved={str(result.solved).lower()}"
+    metrics = result.metrics
+    facts = {
+        "outcome": result.outcome,
+        "solved": result.solved,
+        "repaired": metrics.repaired,
+        "harm": metrics.harm or None,
+    }
+    return " ".join(f"{name}={value}".lower() for name, value in facts.items() if value is not None)
 
 
 def row_of(result: "Result") -> Row:
@@ -114,6 +152,9 @@ def row_of(result: "Result") -> Row:
         "outcome": result.outcome,
         "reason": result.reason,
         "solved": result.solved,
+        "ticket": attempt.ticket,
+        "repair": attempt.repair,
+        "harm": attempt.harm,
         "submission": folder.submission(attempt.attempt),
         "ground_truth": folder.truth(attempt.attempt),
         "eval_metrics": attempt.eval_metrics,

@@ -14,11 +14,13 @@ from netdrill.core.text import counted
 
 if TYPE_CHECKING:
     from netdrill.core.store.folder import Folder
-    from netdrill.core.store.records import SessionRecord
+    from netdrill.core.store.records import AttemptRecord, SessionRecord
 
 app = group("Score and summarise results.")
 
 Names = list[str] | None
+
+_JUDGED_AT_ONCE = 4
 
 
 @app.command()
@@ -31,26 +33,63 @@ async def metrics(
     """Score attempts again from their stored records, and show the scores."""
     from netdrill.benchmark.results import rescore
     from netdrill.core import settings
-    from netdrill.core.session import find_session
     from netdrill.core.store.codec import shallow
-    from netdrill.core.store.folder import Folder
 
     home = settings.result_dir(result_dir)
-    if not session_id:
-        folders = [folder for folder, _ in _readable(home)]
-    elif (here := Folder(home / Path(session_id).name)).exists():
-        folders = [here]
-    else:
-        folders = [(await find_session(session_id, live=False)).folder]
     rows: list[Row] = [
         {"session_id": folder.path.name, "attempt": a.attempt, "agent": a.agent_type, **shallow(a.eval_metrics)}
-        for folder in folders
+        for folder in await _folders(home, session_id)
         for a in await rescore(folder)
     ]
     if not rows:
         raise BadInput(f"no attempt has ended in {session_id or home}; make one with `netdrill agent run`")
     columns = ("session_id", "attempt", "agent", "outcome", "solved", "detection_score", "localization_f1", "rca_f1")
     listing(rows, as_json, columns=columns)
+
+
+@app.command()
+@command
+async def judge(
+    model: Annotated[str | None, typer.Option("-m", "--model", help="Default: NETDRILL_JUDGE_MODEL.")] = None,
+    provider: options.Provider = None,
+    redo: Annotated[bool, typer.Option("--redo", help="Also those that have a judgment.")] = False,
+    session_id: Annotated[str | None, typer.Option("--session_id", help="Default: all in the folder.")] = None,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> int:
+    """Have a model judge the attempts that have no judgment, or a failed one. Exits 1 if any fails."""
+    from netdrill.benchmark.judge.judge import Judge, is_judged
+    from netdrill.core import settings
+    from netdrill.core.background import together
+    from netdrill.core.session import Session
+    from netdrill.core.store.codec import shallow
+    from netdrill.core.store.index import entry_of
+
+    home = settings.result_dir(result_dir)
+    attempts = [
+        (Session(entry_of(folder, record)), attempt)
+        for folder in await _folders(home, session_id)
+        for record in [folder.record()]
+        for attempt in record.attempts
+        if attempt.eval_metrics and attempt.eval_metrics.counts
+    ]
+    if not attempts:
+        raise BadInput(f"no attempt in {session_id or home} is in the means; make one with `netdrill agent run`")
+    bench = await Judge.open(model, provider)
+
+    async def row_of(session: Session, attempt: "AttemptRecord") -> Row:
+        if not (judgment := attempt.llm_judge) or redo or not is_judged(attempt):
+            judgment = await bench.judge(session, attempt)
+            note(f"{session.id}: {judgment}")
+        overall, fix = judgment.scores.get("overall_score"), judgment.fix
+        brief = {} if as_json else {"overall": overall and overall.score, "fix": fix and fix.score}
+        return {"session_id": session.id, "attempt": attempt.attempt, **shallow(judgment), **brief}
+
+    rows = await together((row_of(*pair) for pair in attempts), limit=_JUDGED_AT_ONCE)
+    listing(
+        rows, as_json, columns=("session_id", "attempt", "model", "status", "overall", "outcome", "fix", "reasoning")
+    )
+    return 1 if any(row["status"] == "failed" for row in rows) else 0
 
 
 @app.command()
@@ -64,10 +103,12 @@ async def summary(
     session_id: Annotated[Names, typer.Option("--session_id", help="Only this session.")] = None,
     agent: Annotated[Names, typer.Option("-a", "--agent", help="Only this agent.")] = None,
     model: Annotated[Names, typer.Option("--model", help="Only this model.")] = None,
+    rates: Annotated[bool, typer.Option("--rates", help="With --json, print the rates in place of the rows.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Write a CSV with a row for each attempt, and show each agent's means on each suite."""
+    """Write a CSV with a row for each attempt, and show each agent's means and rates on each suite."""
     from netdrill.benchmark import results
+    from netdrill.console.cli import report
     from netdrill.core import settings
 
     home = settings.result_dir(result_dir)
@@ -86,10 +127,9 @@ async def summary(
         raise BadInput(f"{path} is a folder; --output takes the name of a file")
     results.write_csv(path, (row for row, _ in chosen))
     if as_json:
-        say_json([row for row, _ in chosen])
+        say_json(report.as_data(chosen) if rates else [row for row, _ in chosen])
     else:
-        for name, tally in results.tallies(chosen).items():
-            say(f"{name}: {tally}")
+        report.show(chosen)
     note(f"Wrote {counted(len(chosen), 'row')} to {path}")
 
 
@@ -118,6 +158,17 @@ async def clean(
         say_json([{"session_id": session.id} for session in sessions])
     else:
         say(f"Deleted {counted(len(sessions), 'session')}")
+
+
+async def _folders(home: Path, session_id: str | None) -> list["Folder"]:
+    from netdrill.core.session import find_session
+    from netdrill.core.store.folder import Folder
+
+    if not session_id:
+        return [folder for folder, _ in _readable(home)]
+    if (here := Folder(home / Path(session_id).name)).exists():
+        return [here]
+    return [(await find_session(session_id, live=False)).folder]
 
 
 def _readable(home: Path) -> Iterator[tuple["Folder", "SessionRecord"]]:

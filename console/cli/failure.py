@@ -25,7 +25,12 @@ async def list_(as_json: options.Json = False) -> None:
 
     if as_json:
         faults = map(load_fault, registry.names("fault"))
-        say_json([{"id": fault.id, "category": fault.category, "definition": fault.definition()} for fault in faults])
+        say_json(
+            [
+                {"id": f.id, "category": f.category, "definition": f.definition(), "repairable": f.repairable}
+                for f in faults
+            ]
+        )
     else:
         say("\n".join(registry.names("fault")))
 
@@ -38,10 +43,23 @@ async def describe(problem: str, as_json: options.Json = False) -> None:
 
     fault = load_fault(problem)
     schema, example = fault.model_json_schema(), f"netdrill failure inject {problem} --set host_name=NODE"
-    facts = {"category": fault.category, "fits": fault.fits, "evidence": fault.evidence, "example": example}
+    facts = {"category": fault.category, "fits": fault.fits, "evidence": fault.evidence, "fix": fault.fix}
     if as_json:
-        say_json({"id": fault.id, "definition": fault.definition(), **facts, "schema": schema})
+        say_json(
+            {
+                "id": fault.id,
+                "definition": fault.definition(),
+                **facts,
+                "repairable": fault.repairable,
+                "example": example,
+                "schema": schema,
+            }
+        )
         return
+    facts |= {
+        "fix": fault.fix + " That can't be done from inside the lab." * (not fault.repairable),
+        "example": example,
+    }
     say("\n".join([f"{fault.id}: {fault.definition()}", "", *(f"{k:<9} {v}" for k, v in facts.items()), ""]))
     rows = [
         {"parameter": name, "default": field.get("default", "from the seed"), "meaning": field.get("description")}
@@ -62,12 +80,12 @@ async def inject(
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
     from netdrill.console.cli.story import Story
     from netdrill.core import incident
-    from netdrill.core.case import problems_from
+    from netdrill.core.case import aim_all, problems_from
     from netdrill.core.session import find_session
 
     wanted = problems_from(problems, options.parameters(pairs))
     session = await find_session(session_id)
-    faults = [problem.aim(session.network, seed or 0) for problem in wanted]
+    faults = aim_all(wanted, session.network, seed or 0)
     with Story() as session.listener:
         records = [await incident.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)

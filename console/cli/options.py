@@ -35,6 +35,30 @@ NoDesign = Annotated[bool, typer.Option("--no-design", help="Withhold the design
 TimeLimit = Annotated[
     float | None, typer.Option("--time-limit", callback=_seconds, help="Seconds for the agent. Default: 1800.")
 ]
+Repair = Annotated[bool, typer.Option("--repair", help="After the diagnosis, have the lab fixed, and grade that.")]
+SettleTime = Annotated[
+    float | None,
+    typer.Option("--settle-time", callback=_seconds, help="Seconds for a repair to take effect. Default: 30 + nodes."),
+]
+Ticket = Annotated[
+    str,
+    typer.Option(
+        "--ticket",
+        metavar="KIND",
+        show_default=False,
+        help="correct, wrong_device, wrong_cause, false_premise or none.",
+    ),
+]
+Persona = Annotated[
+    str,
+    typer.Option(
+        "--persona",
+        show_default=False,
+        help="standard, novice, novice-confident, naive, naive-unsure or naive-no-detail.",
+    ),
+]
+TicketText = Annotated[str, typer.Option("--ticket-text", show_default=False, help="A ticket in your own words.")]
+TicketSeed = Annotated[int, typer.Option("--seed", help="Chooses the ticket's wording.")]
 
 
 def parameters(pairs: list[str] | None) -> dict[str, str]:

@@ -20,7 +20,7 @@ class Call:
 @dataclass
 class Injection:
     injected: events.FaultInjected
-    state: Literal["proving", "proven", "not proven", "reverted"] = "proving"
+    state: Literal["proving", "proven", "not proven", "repaired", "reverted"] = "proving"
     broken: tuple[Failure, ...] = ()
     reason: str = ""
 
@@ -86,6 +86,9 @@ class View:
             case events.Reasoned():
                 self.tokens += event.input_tokens + event.output_tokens
                 self.cost += event.cost_usd or 0
+            case events.RepairGraded() if event.repair.repaired:
+                for fault in (fault for fault in self.faults.values() if fault.state == "proven"):
+                    fault.state = "repaired"
             case events.AttemptEnded():
                 self.ending, self.looking_at = event, ()
         if str(event):

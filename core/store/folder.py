@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from netdrill.core import events
 from netdrill.core.errors import BadInput
 from netdrill.core.events import AttemptEvent, Event
-from netdrill.core.scoring import Metrics, Outcome, Submission, Truth, Usage, score
+from netdrill.core.scoring import IN_THE_MEANS, Metrics, Outcome, Submission, Truth, Usage, score
 from netdrill.core.store import codec, journal
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 
@@ -37,6 +37,8 @@ class Folder:
                 codec.save(home / "ground_truth.json", record.truth(attempt))
             if attempt and attempt.eval_metrics:
                 codec.save(home / "eval_metrics.json", attempt.eval_metrics)
+            if attempt and attempt.llm_judge:
+                codec.save(home / "llm_judge.json", attempt.llm_judge)
             codec.save(home / "run.json", self.run_view(record, attempt))
 
     def run_view(self, record: SessionRecord, attempt: AttemptRecord | None) -> dict[str, object]:
@@ -79,10 +81,16 @@ class Folder:
     def follow(self) -> journal.Reader:
         return journal.Reader(self.path / "events.jsonl")
 
-    def score(self, attempt: int, outcome: Outcome) -> Metrics:
-        """Score an attempt from the stored files alone."""
-        own = [e for e in self.follow().news() if isinstance(e, AttemptEvent) and e.attempt == attempt]
-        return score(self.truth(attempt), self.submission(attempt), _usage(own), outcome)
+    def transcript(self, attempt: int) -> list[AttemptEvent]:
+        return [e for e in self.follow().news() if isinstance(e, AttemptEvent) and e.attempt == attempt]
+
+    def score(self, attempt: AttemptRecord, outcome: Outcome) -> Metrics:
+        """Score an attempt from what is stored alone."""
+        number, counts = attempt.attempt, outcome in IN_THE_MEANS
+        repair, harm = (attempt.repair, None if attempt.shared else attempt.harm) if counts else (None, None)
+        return score(
+            self.truth(number), self.submission(number), _usage(self.transcript(number)), outcome, repair, harm
+        )
 
 
 def folders_in(result_dir: Path) -> list[Folder]:

@@ -7,11 +7,14 @@ from typing import Literal, Self
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
-from netdrill.core.scoring import Metrics, Outcome, Truth
+from netdrill.core.rubric import Rubric
+from netdrill.core.scoring import Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.codec import FORMAT_VERSION
+from netdrill.core.store.judgment import Judgment
+from netdrill.core.ticket import Ticket
 
 Status = Literal["running", "finished", "error"]
-FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "ended"]
+FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "repaired", "ended"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,9 @@ class FaultRecord:
     start_time: str
     status: FaultStatus = "pending"
     broken: tuple[Failure, ...] = ()
+    disturbed: tuple[str, ...] = ()  # checks that failed during its proof, but not steadily
+    fix: str = ""
+    repairable: bool = True
     end_time: str | None = None
 
 
@@ -53,6 +59,8 @@ class AttemptRecord:
     shared: bool = False  # another attempt was at the same incident
     faults: tuple[int, ...] = ()
     task_description: str = ""
+    ticket: Ticket | None = None
+    with_repair: bool = False
     start_time: str
     end_time: str | None = None
     outcome: Outcome | None = None
@@ -61,7 +69,10 @@ class AttemptRecord:
     may_have_changed: bool = True  # false once it has ended, if it only looked
     checks_before: Report | None = None
     checks_after: Report | None = None
+    repair: Repair | None = None
+    harm: Harm | None = None
     eval_metrics: Metrics | None = None
+    llm_judge: Judgment | None = None
 
     @property
     def verdict(self) -> str:
@@ -85,6 +96,7 @@ class SessionRecord:
     benchmark_fingerprint: str | None = None
     suite: Suite | None = None
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
+    rubric: Rubric | None = None
     checks_healthy: Report | None = None
     failures: tuple[FaultRecord, ...] = ()
     attempts: tuple[AttemptRecord, ...] = ()
@@ -103,14 +115,18 @@ class SessionRecord:
         """As it was for `attempt`, or as it is now."""
         faults = [self.failures[n - 1] for n in attempt.faults] if attempt else self.active_faults
         answers = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.blame for fault in faults))]
-        return Truth(
+        truth = Truth(
             is_anomaly=bool(faults),
             faulty_devices=answers[0],
             root_cause_name=tuple(dict.fromkeys(fault.problem_name for fault in faults)),
             root_cause_category=as_one([fault.root_cause_category for fault in faults]),
             detailed_cause="; ".join(fault.change.summary for fault in faults),
             accepted_devices=tuple(answers),
+            fix=" ".join(fault.fix for fault in faults).strip(),
+            repairable=all(fault.repairable for fault in faults),
         )
+        rubric = self.rubric
+        return replace(truth, detailed_cause=rubric.truth, fix=rubric.fix, axes=rubric.axes) if rubric else truth
 
     def problem_names(self, attempt: AttemptRecord | None = None) -> tuple[str, ...]:
         return self.truth(attempt).root_cause_name or self.case_problems

@@ -15,7 +15,8 @@ async def frr_exec(bench: Workbench, router_name: RouterName, command: str) -> s
     """Run one vtysh command on a router, such as "show bgp summary"."""
     if router_name not in (routers := _routers(bench)):
         raise unknown("FRR router", router_name, routers, bench.network.name)
-    bench.may_have_changed |= not command.startswith("show ") or "\n" in command
+    if not command.startswith("show ") or "\n" in command:
+        await bench.before_change(f"{router_name}# {command}")
     return await run(bench, router_name, ["vtysh", "-c", command])
 
 

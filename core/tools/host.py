@@ -1,5 +1,6 @@
 """Looking inside one node."""
 
+import shlex
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -36,7 +37,10 @@ async def netstat(bench: Workbench, host_name: NodeName, args: Options = "-tuln"
 
 async def ethtool(bench: Workbench, host_name: NodeName, interface: str, args: Options = "") -> str:
     """Run ethtool on an interface; for instance with args "-S" for statistics."""
-    return await run(bench, host_name, ["ethtool", *words(args)[:1], interface, *words(args)[1:]])
+    argv = ["ethtool", *words(args)[:1], interface, *words(args)[1:]]
+    if not only_looks(command := shlex.join(argv)):
+        await bench.before_change(f"{bench.network.node(host_name).name}$ {command}")
+    return await run(bench, host_name, argv)
 
 
 async def cat_file(bench: Workbench, host_name: NodeName, file_path: str) -> str:
@@ -48,13 +52,15 @@ async def systemctl_ops(
     bench: Workbench, host_name: NodeName, service_name: str, operation: Literal["start", "stop", "restart", "status"]
 ) -> str:
     """Report on a service in a node, or start, stop or restart it."""
-    bench.may_have_changed |= operation != "status"
+    if operation != "status":
+        await bench.before_change(f"{bench.network.node(host_name).name}$ systemctl {operation} {service_name}")
     return await run(bench, host_name, ["systemctl", operation, service_name], timeout=30)
 
 
 async def exec_shell(bench: Workbench, host_name: NodeName, command: Command) -> str:
     """Run a shell command as root in a node, for up to 10 seconds."""
-    bench.may_have_changed |= not only_looks(command)
+    if not only_looks(command):
+        await bench.before_change(f"{bench.network.node(host_name).name}$ {command}")
     return await run(bench, host_name, ["bash", "-c", command])
 
 

@@ -60,7 +60,7 @@ async def get_reachability(bench: Workbench, sources: Names = None, targets: Nam
     elapsed = round((time.monotonic() - started) * 1000)
     failing = [pair for pair in pairs if pair.loss]
     return {
-        "coverage": _coverage(pairs, len(failing), _ROWS, chosen=bool(sources or targets)),
+        "coverage": _coverage(bench, pairs, len(failing), _ROWS, sources, targets),
         "pairs": len(pairs),
         "failing_pairs": len(failing),
         "failing_by_source": dict(Counter(pair.source for pair in failing).most_common()),
@@ -93,7 +93,7 @@ async def run_pingmesh_snapshot(
         "anomaly_count": len(odd),
     }
     return {
-        "coverage": _coverage(pairs, len(odd), max_pairs, chosen=bool(sources or targets)),
+        "coverage": _coverage(bench, pairs, len(odd), max_pairs, sources, targets),
         "summary": totals | {f"{kind}_count": kinds[kind] for kind in _ANOMALIES},
         "anomalies": [
             {"source": p.source, "target": p.target, "type": kind}
@@ -117,11 +117,14 @@ def _hosts(bench: Workbench) -> dict[str, str | None]:
 
 
 async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -> list[_Pair]:
+    network = bench.network
     plan = {
-        bench.network.node(source).name: {
-            t: address_of(bench, t, source) for t in targets or _hosts(bench) if t != source
+        source.name: {
+            target: address_of(bench, target, source.name)
+            for target in targets or (n.name for n in network.endpoints if not network.keeps_apart(source, n))
+            if target != source.name
         }
-        for source in sources or _hosts(bench)
+        for source in map(network.node, sources or _hosts(bench))
     }
     busy = [source for source in plan if plan[source]]
     replies = await together(pings.round_trips(bench.lab, source, plan[source].values(), count) for source in busy)
@@ -132,9 +135,14 @@ async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -
     ]
 
 
-def _coverage(pairs: Sequence[_Pair], failing: int, listed: int, *, chosen: bool) -> str:
+def _coverage(
+    bench: Workbench, pairs: Sequence[_Pair], failing: int, listed: int, sources: Names, targets: Names
+) -> str:
+    chosen = sources or targets
     scope = "the chosen sources and targets" if chosen else "every ordered pair of PCs and servers; no router or switch"
     text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
+    if not targets and any(node.separates for node in bench.network.nodes):
+        text += " Pairs that the firewall is meant to keep apart were left out; to probe them, name `targets`."
     if len(pairs) > listed:
         text += f" `results` lists the first {listed}; for others, narrow `sources` or `targets`."
     return text

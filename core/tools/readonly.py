@@ -19,6 +19,7 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "systemctl": r"(status|is-active|list-units)\b.*",
     "vtysh": r"-c show (?:(?! -).)+( -c show (?:(?! -).)+)*",
     "hostname": "",
+    "ethtool": r"((-[acgiklPST]|--show-\S+|--statistics|--driver) )?[^- ]\S*",
     "wg": r"(show\b.*)?",
     "ovs-ofctl": r"(-\S+ )*(show|dump-\w+)( \S+)*",
     "ovs-vsctl": r"show|(list|get)[\w-]*( \w\S*)*",

@@ -22,9 +22,10 @@ class Workbench:
     network: Network
     problems: Mapping[str, str]  # every cause that may be submitted, with its definition
     on_submit: Callable[[Submission], None]
+    before_change: Callable[[str], Awaitable[None]]  # told of each command that isn't known only to look
+    on_finish: Callable[[], None] | None = None  # if a repair is asked for
     design_record: bool = True
     long_results: dict[int, str] = field(default_factory=dict)
-    may_have_changed: bool = False  # set by a call that isn't known only to look
 
 
 @dataclass(frozen=True)

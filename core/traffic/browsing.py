@@ -35,7 +35,7 @@ async def browse(lab: Lab, network: Network, habits: Habits, on_page: Callable[[
     bookmarks = {
         host.name: urls
         for host in network.with_role("host")
-        if (urls := [s.website.url for s in network.endpoints if s.website and (host.tunnel or not s.tunnel)])
+        if (urls := [s.website.url for s in network.endpoints if s.website and network.may_visit(host, s)])
     }
     if not bookmarks:
         raise BadInput(f"{network.name} has no web site; use `traffic run od`")

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from netdrill.core.network import Network, Node
-from netdrill.scenarios.software import bind, dhcp, frr, nginx, openflow, wireguard
+from netdrill.scenarios.software import bind, dhcp, frr, nftables, nginx, openflow, wireguard
 
-_IN_STARTING_ORDER = (frr, openflow, wireguard, bind, dhcp, nginx)
+_IN_STARTING_ORDER = (nftables, frr, openflow, wireguard, bind, dhcp, nginx)
 
 
 def install(network: Network) -> Network:

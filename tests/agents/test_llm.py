@@ -4,9 +4,10 @@ import pytest
 
 from netdrill.agents.llm.calls import calls_in
 from netdrill.core import events
-from netdrill.core.entrant import load_agent
+from netdrill.core.case import Case, Problem
+from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.errors import BadInput
-from netdrill.core.trial import run_attempt
+from netdrill.core.trial import run_attempt, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, inject
 from tests.support.provider import calls, fails, provider, says
@@ -161,3 +162,26 @@ def test_arguments_are_split_and_never_guessed(raw, expected):
     found = calls_in(calls("tool", raw), earlier=[])
     assert [call.arguments for call in found] == expected
     assert len({call.id for call in found}) == len(found)
+
+
+def block(device):
+    return says(
+        f"=== DIAGNOSIS ===\nis_anomaly: true\nfaulty_devices: {device}\nroot_cause_name: link_down\n=== END ==="
+    )
+
+
+async def test_a_diagnosis_block_is_an_answer_and_a_bad_one_goes_back(attempt):
+    result, requests = await attempt(CONCLUDE, block("pc11"), block("PC1"))
+    assert (result.solved, len(requests)) == (True, 3)
+    assert "no node 'pc11'" in requests[2]["messages"][-1]["content"]
+
+
+async def test_it_repairs_in_a_third_phase(home, monkeypatch):
+    fix = calls("exec_shell", {"host_name": "router1", "command": "ip link set eth1 up"})
+    answer = calls("submit", {"is_anomaly": True, "faulty_devices": ["router1"], "root_cause_name": ["link_down"]})
+    with provider(CONCLUDE, answer, fix, calls("finish_repair", {})) as (url, requests):
+        monkeypatch.setenv("CUSTOM_API_BASE", url)
+        case = Case("simple_bgp", problems=(Problem("link_down", {"host_name": "router1", "intf_name": "eth1"}),))
+        result = await run_case(case, await load_agent(model="m", provider="custom"), Terms(repair=True))
+    assert (result.solved, result.metrics.repaired, result.metrics.tool_calls) == (True, True, 0)
+    assert ["finish_repair" in offered(request) for request in requests] == [False, False, True, True]

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from netdrill.benchmark.casefile import read_cases
 from netdrill.benchmark.nika import fingerprint
-from netdrill.core.case import Case, Problem
+from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.errors import BadInput
+from netdrill.core.ticket import Ticket
 
 CLEAN = """\
 seed: 42
@@ -57,6 +58,22 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
     assert read(saved) == CASES
 
 
+def test_several_problems_and_a_ticket(read):
+    [case] = read(
+        "- scenario: simple_bgp\n"
+        "  problems: [link_down, {problem: host_missing_ip, inject: {host_name: pc2}}, frr_service_down]\n"
+        "  inject: {link_down.host_name: pc1}\n"
+        "  ticket: {kind: Wrong-Device, persona: naive_unsure}\n"
+    )
+    assert [problem.inject for problem in case.problems] == [{"host_name": "pc1"}, {"host_name": "pc2"}, {}]
+    assert case.ticket == Ticket("wrong_device", "naive-unsure")
+
+
+def test_the_seed_gives_each_of_several_faults_its_own_device():
+    network, problems = build_network("simple_bgp"), [Problem("host_missing_ip"), Problem("host_crash")]
+    assert all(len({fault.host_name for fault in aim_all(problems, network, seed)}) == 2 for seed in range(20))
+
+
 def test_a_bare_list_is_a_list_of_cases(read):
     assert read("- {scenario: simple_bgp, problem: link_down}") == [Case("simple_bgp", None, (Problem("link_down"),))]
 
@@ -77,6 +94,12 @@ def test_a_bare_list_is_a_list_of_cases(read):
         ("  problem: healthy\n", "", "line 9: this case has no `problem`"),
         ("    host_name", "  host_name", "line 8: not valid YAML"),
         ("    host_name", "\thost_name", "line 7: .* not tabs"),
+        ("healthy", "healthy\n  ticket: correct", r"line \d+: ticket: a correct ticket needs a fault"),
+        ("healthy", "healthy\n  ticket: {persona: nave}", "ticket.persona: .* did you mean 'naive'"),
+        ("healthy", "healthy\n  ticket: {txt: help}", "did you mean 'text'"),
+        ("healthy", "healthy\n  ticket:\n    text: #12 is down", "ticket.text is empty"),
+        ("healthy", "healthy\n  problems: [link_down]", "not both"),
+        ("problem: healthy", "problems: [link_down, link_dwon]", "did you mean 'link_down'"),
         ("42", "lucky", "line 1: seed should be a whole number"),
         ("cases:", "case:", "line 1: there should be a `cases:` list"),
         (CLEAN, "# nothing\n", "is empty"),

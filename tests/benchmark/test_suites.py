@@ -37,6 +37,7 @@ def test_a_summary_keeps_two_editions_of_a_suite_apart(home):
         (home / "cases.yaml").write_text(f"suite: mine\nversion: 3\ncases:\n{ROW % host}")
         netdrill("benchmark", "run", "--config", "cases.yaml")
     lines = netdrill("eval", "summary").stdout.splitlines()
+    lines = [line for line in lines if line.startswith("runbook")]
     assert [("runbook on mine v3 (" in line, "Solved 1 of 1" in line) for line in lines] == [(True, True)] * 2
     with (home / "results/0_summary/evaluation_summary.csv").open() as file:
         assert len({row["suite"] for row in csv.DictReader(file)}) == 2

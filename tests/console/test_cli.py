@@ -151,7 +151,7 @@ async def test_a_stock_mcp_client_completes_an_incident(home):
 
 def test_listings():
     assert {"dc_clos_bgp", "sdn_star", "simple_bgp"} < {lab["name"] for lab in data("env", "list")}
-    assert [agent["name"] for agent in data("agent", "list")] == ["llm", "runbook"]
+    assert {"believe_ticket", "llm", "runbook"} < {agent["name"] for agent in data("agent", "list")}
     assert netdrill("failure", "list").stdout.split() == [fault["id"] for fault in data("failure", "list")]
     assert data("failure", "describe", "link_flap")["schema"]["properties"]["down_time"]["default"] == 1
     assert "Seconds down" in netdrill("failure", "describe", "link_flap").stdout

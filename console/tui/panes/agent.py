@@ -55,6 +55,10 @@ class AgentPane(Rows[events.Event | Call]):
         match item:
             case events.AttemptEnded():
                 style = f"bold {ink.good if item.metrics.solved else ink.bad}"
+            case events.RepairGraded():
+                style = f"bold {ink.good if item.repair.repaired else ink.bad}"
+            case events.HarmDone():
+                style = f"bold {ink.bad}"
             case events.AttemptStarted():
                 style = "bold"
             case _:

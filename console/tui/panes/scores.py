@@ -12,7 +12,8 @@ from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.console.tui.rows import Rows, wrapped
 from netdrill.console.tui.view import View
 from netdrill.core.events import AttemptEnded
-from netdrill.core.scoring import Submission
+from netdrill.core.scoring import Diagnosis
+from netdrill.core.text import counted
 
 Score = AttemptEnded | Tally
 
@@ -44,6 +45,11 @@ class ScoresPane(Rows[Score]):
             lines += [line((text, MUTED)) for text in wrapped(end.reason, width)]
         if metrics.counts:
             lines += [*_answer("answer", end.submission, width), *_answer("truth", end.truth, width)]
+        if metrics.repaired is not None:
+            said = (f"done in {metrics.repair_seconds:g} s", ink.good) if metrics.repaired else ("failed", ink.bad)
+            lines.append(line(("repair ", MUTED), said))
+        if metrics.harm:
+            lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", ink.bad)))
         return [*lines, line()]
 
     def _tally(self, tally: Tally, width: int) -> list[Text]:
@@ -60,6 +66,6 @@ class ScoresPane(Rows[Score]):
         return lines
 
 
-def _answer(label: str, answer: Submission | None, width: int) -> list[Text]:
+def _answer(label: str, answer: Diagnosis | None, width: int) -> list[Text]:
     text = wrapped(str(answer or "none"), width - 7)
     return [line((f"{'' if n else label:<7}", MUTED), part) for n, part in enumerate(text)]

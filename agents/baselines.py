@@ -1,0 +1,52 @@
+"""Agents that never look at the network. A score means something only beside theirs."""
+
+import re
+from abc import ABC, abstractmethod
+
+from netdrill.agents.connection import connect
+from netdrill.agents.runbook.site import Site
+from netdrill.core.contract import AgentOptions, Assignment
+
+
+class _Baseline(ABC):
+    uses_model = False
+
+    def __init__(self, options: AgentOptions) -> None:  # noqa: B027 - there is nothing to set up
+        pass
+
+    async def prepare(self) -> None:  # noqa: B027
+        pass
+
+    @abstractmethod
+    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+        """Whether anything is wrong, and where."""
+
+    async def run(self, assignment: Assignment) -> None:
+        is_anomaly, devices = self.verdict(assignment)
+        async with connect(assignment) as connection:
+            await connection.call(
+                "submit", {"is_anomaly": is_anomaly, "faulty_devices": devices, "root_cause_name": []}
+            )
+
+
+class AlwaysFault(_Baseline):
+    """A baseline: says that something is wrong, without looking."""
+
+    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+        return True, []
+
+
+class AlwaysHealthy(_Baseline):
+    """A baseline: says that nothing is wrong, without looking."""
+
+    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+        return False, []
+
+
+class BelieveTicket(_Baseline):
+    """A baseline: takes a ticket for a fault, and blames the last device that it names."""
+
+    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+        nodes = Site.from_task(assignment.task).nodes
+        named = [word for word in re.findall(r"[\w-]+", assignment.ticket) if word in nodes]
+        return bool(assignment.ticket), named[-1:]

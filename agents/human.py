@@ -1,0 +1,76 @@
+"""A person at the terminal, with the same gateway, record and score as any agent."""
+
+import os
+import sys
+
+from netdrill.agents.connection import Answer, Connection, connect
+from netdrill.core.background import off_loop
+from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment
+from netdrill.core.text import printable
+
+_HELP = """\
+NODE COMMAND               run a shell command in a node
+causes                     list the root causes
+design [NODE...]           show the design record
+submit healthy             say that nothing is wrong
+submit CAUSE,... NODE...   name the causes and the devices at fault
+done                       end a repair, or give up"""
+
+
+class Human:
+    """You, at a prompt: run commands in the nodes, submit, and repair."""
+
+    uses_model = False
+
+    def __init__(self, options: AgentOptions) -> None:
+        pass
+
+    async def prepare(self) -> None:
+        pass
+
+    async def run(self, assignment: Assignment) -> None:
+        _tell(f"\n{assignment.task}\n\n{_HELP}\n")
+        async with connect(assignment) as connection:
+            while (line := await _ask()) not in (None, "done"):
+                word, _, rest = (line or "help").partition(" ")
+                answer = await _obey(connection, word, rest.strip())
+                _tell(answer.text.rstrip())
+                if word == "submit" and not answer.is_error and not assignment.repair:
+                    return
+            if assignment.repair:
+                await connection.call(FINISH_TOOL, {})
+
+
+async def _obey(connection: Connection, word: str, rest: str) -> Answer:
+    match word, rest.split():
+        case "causes", []:
+            listed = await connection.call("list_avail_problems", {})
+            return Answer(listed.text.strip("[]").replace('"', ""), listed.is_error)
+        case "design", nodes:
+            return await connection.call("get_design_record", {"nodes": nodes})
+        case "submit", ["healthy"]:
+            return await connection.call("submit", {"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
+        case "submit", [causes, *nodes] if nodes:
+            answer = {"is_anomaly": True, "faulty_devices": nodes, "root_cause_name": causes.split(",")}
+            return await connection.call("submit", answer)
+        case _, [_, *_] if word != "submit":
+            return await connection.call("exec_shell", {"host_name": word, "command": rest})
+    return Answer(_HELP, is_error=True)
+
+
+def _tell(text: str, end: str = "\n") -> None:
+    print(printable(text), end=end, file=sys.stderr, flush=True)  # stdout is for the result
+
+
+async def _ask() -> str | None:
+    """None at the end of input. It reads no further than the line, so the rest is there for the next case."""
+
+    def read() -> bytes:
+        line = b""
+        while not line.endswith(b"\n") and (byte := os.read(0, 1)):
+            line += byte
+        return line
+
+    _tell("drill> ", end="")
+    line = await off_loop(read)
+    return line.decode(errors="replace").strip() if line else None

@@ -1,0 +1,1 @@
+"""Tickets, written from the checks that a fault really breaks."""

@@ -1,0 +1,119 @@
+"""From failing checks to what somebody would notice: a user at a PC if there is one, and else the monitoring."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from netdrill.benchmark.tickets.dice import Dice
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Offer, Paths, Reach, Resolve
+from netdrill.core.network import Network
+
+Trouble = Literal[
+    "cut_off", "unreachable", "no_name", "site_down", "site_slow", "wrong_page", "large_packets", "choppy",
+    "carrier", "session", "routes", "loss", "probe", "lookup", "page", "lease", "leak",
+]  # fmt: skip
+
+_MOST = 2  # symptoms in a ticket
+_ALERTS: dict[type[Check], Trouble] = {
+    Carrier: "carrier",
+    Adjacency: "session",
+    Paths: "routes",
+    Burst: "loss",
+    Reach: "probe",
+    Resolve: "lookup",
+    Fetch: "page",
+    Offer: "lease",
+    Blocked: "leak",
+}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What a proving run showed."""
+
+    network: Network
+    failing: Mapping[str, str]  # by check, what is wrong. These failed every time
+    unsure: frozenset[str]  # checks that failed at some time
+    intermittent: bool
+    halted: frozenset[str]  # nodes at which nobody can work
+    faults: tuple[str, ...]
+    involved: frozenset[str]  # the nodes that were changed, or that count as an answer
+
+
+@dataclass(frozen=True)
+class Symptom:
+    trouble: Trouble
+    check: Check  # the failing one that it tells of
+
+
+@dataclass(frozen=True)
+class Complaint:
+    reporter: str | None  # a PC; or None for the monitoring
+    symptoms: tuple[Symptom, ...]
+    intermittent: bool
+    still_works: Reach | None = None
+
+
+def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
+    failing = [check for check in evidence.network.intent if str(check) in evidence.failing]
+    noticed = {
+        host.name: symptoms
+        for host in evidence.network.with_role("host")
+        if host.name not in evidence.halted and (symptoms := list(_noticed(evidence, host.name)))
+    }
+    if not noticed:
+        alerts = _chosen([Symptom(_ALERTS[type(check)], check) for check in failing], dice)
+        return Complaint(None, alerts, evidence.intermittent)
+    reporter = dice.pick("reporter", noticed)
+    sound = [
+        check
+        for check in evidence.network.intent
+        if _is_ping(check)
+        and check.node == reporter
+        and str(check) not in evidence.unsure
+        and not evidence.intermittent
+    ]
+    works = next((check for check in dice.order("works", sound) if isinstance(check, Reach)), None)
+    return Complaint(reporter, _chosen(noticed[reporter], dice), evidence.intermittent, works)
+
+
+def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
+    """A user sees other hosts, names and pages; never a router, a link or a route."""
+    own = [check for check in evidence.network.intent if check.node == host]
+    pings = [str(check) in evidence.failing for check in own if _is_ping(check)]
+    for check in own:
+        match check, evidence.failing.get(str(check)):
+            case _, None:
+                pass
+            case Reach(full_size=False), _:
+                yield Symptom("cut_off" if all(pings) and len(pings) > 1 else "unreachable", check)
+            case Reach(), _ if not any(pings):
+                yield Symptom("large_packets", check)
+            case Burst(), _ if not any(pings):
+                yield Symptom("choppy", check)
+            case Resolve(), str(wrong) if not wrong.startswith("it gets"):  # a wrong address looks like any other
+                yield Symptom("no_name", check)
+            case Fetch(), str(wrong):
+                yield Symptom(_of_a_page(wrong), check)
+
+
+def _of_a_page(wrong: str) -> Trouble:
+    if "another page" in wrong:
+        return "wrong_page"
+    return (
+        "site_slow" if wrong.startswith("it waits") or " out of " in wrong else "site_down"
+    )  # as in curl's byte count
+
+
+def _is_ping(check: Check) -> bool:
+    return isinstance(check, Reach) and not check.full_size
+
+
+def _chosen(symptoms: list[Symptom], dice: Dice) -> tuple[Symptom, ...]:
+    checks: dict[Trouble, list[Check]] = defaultdict(list)
+    for symptom in symptoms:
+        checks[symptom.trouble].append(symptom.check)
+    return tuple(
+        Symptom(trouble, dice.pick("check", checks[trouble])) for trouble in dice.order("trouble", checks)[:_MOST]
+    )

@@ -1,0 +1,96 @@
+"""What a reporter may wrongly blame. It fits the complaint, and has nothing to do with the fault."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from netdrill.benchmark.tickets.complaint import Complaint, Evidence, Trouble
+from netdrill.benchmark.tickets.dice import Dice
+from netdrill.core.errors import Inert
+from netdrill.core.network import Network, Node
+
+_NAMES: tuple[Trouble, ...] = ("no_name", "lookup", "site_down", "site_slow", "wrong_page")
+_PAGES: tuple[Trouble, ...] = ("site_down", "site_slow", "wrong_page", "page")
+
+
+@dataclass(frozen=True)
+class Cause:
+    technical: str
+    lay: str
+    near: str  # a pattern for the ids of the faults of which it would be true, or nearly so
+    needs: Callable[[Node], object] = bool  # of some node of the lab
+    explains: tuple[Trouble, ...] = ()  # by default, anything
+
+    def __str__(self) -> str:
+        return self.technical
+
+
+_CAUSES = (
+    Cause("a bad cable or a failing port", "a cable has come loose", "link|latency|incast"),
+    Cause("a firewall rule from the last change window", "somebody has changed the firewall", "block|fragment|shadow"),
+    Cause(
+        "a duplicate IP address", "two computers have been given the same number", "conflict|_ip|mask|gateway|arp|dhcp"
+    ),
+    Cause(
+        "congestion from a backup job",
+        "somebody is using up the whole network with a big download",
+        "contention|overload|incast|throttl|dos|delay|latency|loop",
+    ),
+    Cause("an MTU mismatch", "the last update has broken the packet settings", "fragment|mtu|corrupt"),
+    Cause(
+        "a crashed routing daemon",
+        "the routing program has crashed",
+        "frr|bgp|ospf|rip|blackhole",
+        lambda n: n.role == "router",
+    ),
+    Cause("a crashed DNS service", "the name server has crashed", "dns|crash", lambda n: n.zones, _NAMES),
+    Cause("an exhausted DHCP pool", "the network has run out of addresses", "dhcp|missing_ip", lambda n: n.scopes),
+    Cause(
+        "a full disk on the web server",
+        "the web server is full",
+        "sender|web|balancer|crash",
+        lambda n: n.website,
+        _PAGES,
+    ),
+    Cause(
+        "a hung SDN controller",
+        "the program that runs the switches has hung",
+        "sdn|southbound|flow",
+        lambda n: n.controller,
+    ),
+    Cause("an expired VPN key", "the VPN has expired", "vpn", lambda n: n.tunnel, _PAGES),
+)
+
+
+def wrong_cause(evidence: Evidence, complaint: Complaint, dice: Dice) -> Cause:
+    fitting = [
+        cause
+        for cause in _CAUSES
+        if any(map(cause.needs, evidence.network.nodes))
+        and (not cause.explains or any(symptom.trouble in cause.explains for symptom in complaint.symptoms))
+        and not re.search(cause.near, " ".join(evidence.faults))
+    ]
+    if not fitting:
+        raise Inert("every cause that a ticket could name is near the truth")
+    return dice.pick("cause", fitting)
+
+
+def decoy(evidence: Evidence, complaint: Complaint, dice: Dice) -> Node:
+    """The innocent device nearest to the failing path; of those on it, a router or switch before a host."""
+    network, check = evidence.network, complaint.symptoms[0].check
+    here, there = (_distances(network, end) for end in (check.node, check.peer or check.node))
+    innocent = dice.order("decoy", (name for name in here if name not in evidence.involved))
+    if not innocent:
+        raise Inert("every device has a part in the fault, so a ticket can blame no innocent one")
+    nodes = map(network.node, innocent)
+    return min(nodes, key=lambda n: (n.name == complaint.reporter, here[n.name] + there[n.name], n.is_endpoint))
+
+
+def _distances(network: Network, origin: str) -> dict[str, int]:
+    distances, queue = {origin: 0}, [origin]
+    for name in queue:
+        for interface in network.node(name).interfaces:
+            if (far := network.peer(name, interface.name)) and far.node not in distances:
+                distances[far.node] = distances[name] + 1
+                queue.append(far.node)
+    return distances

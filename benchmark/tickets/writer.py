@@ -1,0 +1,107 @@
+"""Writing a case's ticket, from a proving run of its faults or of its twin's."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from netdrill.benchmark.tickets import guesses
+from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
+from netdrill.benchmark.tickets.dice import Dice
+from netdrill.benchmark.tickets.voices import Story, tell
+from netdrill.core import incident, registry
+from netdrill.core.case import Case, Problem, aim_all, build_network
+from netdrill.core.errors import BadInput, Inert
+from netdrill.core.fault import load_fault
+from netdrill.core.lab import UNRESPONSIVE
+from netdrill.core.network import Network
+from netdrill.core.probes import probe
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing, new_session, start
+from netdrill.core.store.index import open_index
+from netdrill.core.ticket import Kind, Persona, Ticket
+
+TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
+
+_MORE_PASSES = 2
+
+
+def twin_of(network: Network, seed: int) -> tuple[Problem, Kind]:
+    """The fault whose ticket a healthy case gets. Any kind may be false, or else its words would vouch for it."""
+    dice = Dice(f"{network.name}/{seed}")
+    name = next(n for n in dice.order("twin", registry.names("fault")) if any(load_fault(n).targets(network)))
+    kind, _ = dice.pick("kind", ((kind, n) for kind, share in TRUE_KINDS.items() for n in range(share)))
+    return Problem(name), kind
+
+
+def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket:
+    dice = Dice(f"{evidence.network.name}/{seed}/{'+'.join(evidence.faults)}")
+    complaint = complaint_of(evidence, dice)
+    decoy = guesses.decoy(evidence, complaint, dice) if kind == "wrong_device" else None
+    cause = guesses.wrong_cause(evidence, complaint, dice)
+    story = Story(evidence.network, complaint, cause, kind == "wrong_cause", decoy, dice)
+    return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None)
+
+
+def falsified(ticket: Ticket) -> Ticket:
+    return replace(ticket, kind="false_premise")
+
+
+async def with_text(case: Case, backend: str | None = None) -> Case:
+    """The case with its ticket written, if that is still to be done. Raises what a run of its faults would."""
+    if not (wanted := case.ticket) or wanted.text:
+        return case
+    if case.problems:
+        ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed)
+    else:
+        problem, kind = twin_of(build_network(case.scenario, case.size), case.seed)
+        evidence = await prove(replace(case, problems=(problem,)), backend)
+        ticket = falsified(write(evidence, kind, wanted.persona, case.seed))
+    return replace(case, ticket=replace(ticket, story=wanted.story))
+
+
+async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
+    """A running session's faults are proven already. Only a healthy one needs another lab, for its twin."""
+    record = session.folder.record()
+    if wanted.text:
+        return wanted
+    if record.active_faults:
+        return write(await observe(session), wanted.kind, wanted.persona, seed)
+    if record.scenario_name not in registry.names("scenario"):
+        raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
+    case = await with_text(Case(record.scenario_name, record.scenario_topo_size, (), seed, wanted), record.backend)
+    assert case.ticket
+    return case.ticket
+
+
+async def prove(case: Case, backend: str | None = None) -> Evidence:
+    """On a lab of its own, of which no record is kept."""
+    with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch:
+        session = None
+        try:
+            async with new_session(case, Filing(Path(scratch), "proving", backend=backend)) as session:
+                faults = aim_all(case.problems, session.network, case.seed)
+                await start(session)
+                for fault in faults:
+                    await incident.inject(session, fault)
+                return await observe(session)
+        finally:
+            async with open_index() as index:
+                await index.forget([session.id] if session else [])
+
+
+async def observe(session: Session) -> Evidence:
+    """A ticket tells only of what goes on failing: not of chance losses, nor of what routing has found a way round."""
+    lab, network, faults = session.lab, session.network, session.folder.record().active_faults
+    failing = {failure.check: failure.detail for fault in faults for failure in fault.broken}
+    unsure = frozenset(failing).union(*(fault.disturbed for fault in faults))
+    intermittent = any(fault.change.cycle for fault in faults)
+    for _ in range(0 if intermittent else _MORE_PASSES):
+        report = await probe(lab, network)
+        unsure |= report.failing
+        failing = {failure.check: failure.detail for failure in report.failures if failure.check in failing}
+    if not failing:
+        raise Inert("no check fails steadily, so there is nothing for a ticket to report")
+    halted = [n.name for n in network.with_role("host") if (await lab.run(n.name, ["true"])).code == UNRESPONSIVE]
+    involved = frozenset().union(*(fault.change.nodes.union(*fault.blame) for fault in faults))
+    names = tuple(fault.problem_name for fault in faults)
+    return Evidence(network, failing, unsure, intermittent, frozenset(halted), names, involved)

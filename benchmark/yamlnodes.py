@@ -1,0 +1,71 @@
+"""YAML as nodes, which know their lines."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from netdrill.core.errors import BadInput
+
+_NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
+
+
+class Mistake(Exception):
+    def __init__(self, node: yaml.Node, message: str) -> None:
+        super().__init__(f"line {node.start_mark.line + 1}: {message}")
+
+
+def document_of(path: Path, text: str) -> yaml.Node:
+    """The file as nodes, not as values: scalars stay as they were typed, and aliases are never expanded."""
+    try:
+        documents = [node for node in yaml.compose_all(text, yaml.SafeLoader) if node.tag != _NULL]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
+        raise BadInput(f"{path}, line {line}: not valid YAML: {error.problem}{hint}") from None
+    except yaml.YAMLError as error:
+        raise BadInput(f"{path} is not a YAML text file: {str(error).splitlines()[0]}") from None
+    if not documents:
+        raise BadInput(f"{path} is empty; it should have a `cases:` list")
+    if len(documents) > 1:
+        raise Mistake(documents[1], "a second YAML document begins here; put all cases in one list")
+    document: yaml.Node = documents[0]
+    return document
+
+
+@contextlib.contextmanager
+def at(node: yaml.Node, field: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise Mistake(node, f"{field}: {error}") from None
+
+
+def mapping(node: yaml.Node, what: str, merging: set[int] | None = None) -> dict[str, yaml.Node]:
+    if node.tag == _NULL:
+        return {}
+    if not isinstance(node, yaml.MappingNode):
+        raise Mistake(node, f"{what} should be a mapping of `key: value` lines")
+    merging = set() if merging is None else merging
+    own: dict[str, yaml.Node] = {}
+    inherited: dict[str, yaml.Node] = {}
+    for key, value in node.value:
+        if key.tag == _MERGE:
+            for base in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                if id(base) not in merging:  # merging one twice adds nothing, and could take for ever
+                    merging.add(id(base))
+                    inherited = mapping(base, "what `<<` merges", merging) | inherited
+        elif (name := text_of(key, "a key")) in own:
+            raise Mistake(key, f"`{name}` is given twice; is a `-` missing before a new case?")
+        else:
+            own[name] = value
+    return inherited | own
+
+
+def text_of(node: yaml.Node | None, field: str) -> str:
+    if node is None or node.tag == _NULL:
+        return ""
+    if not isinstance(node, yaml.ScalarNode):
+        raise Mistake(node, f"{field} should be a single value")
+    return str(node.value).strip()

@@ -1,0 +1,21 @@
+"""The report with which an incident begins. It may be vague, wrong, or about nothing."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Kind = Literal["correct", "wrong_device", "wrong_cause", "false_premise"]
+Persona = Literal["standard", "novice", "novice-confident", "naive", "naive-unsure", "naive-no-detail"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+PERSONAS: tuple[Persona, ...] = get_args(Persona)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """An agent sees its text alone. With no text, it is still to be written."""
+
+    kind: Kind
+    persona: Persona = "standard"
+    text: str = ""
+    decoy: str | None = None  # the innocent device that it blames
+    story: str | None = None  # the same for every telling of one incident, so that personas can be paired

@@ -1,0 +1,46 @@
+"""Reading FaulT-Bench's form of an answer: `key: value` lines between two marks, as models really write them."""
+
+import re
+from collections.abc import Iterable
+
+from netdrill.core.errors import BadInput
+from netdrill.core.scoring import Submission
+
+_OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
+_CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
+_KEYS = "is_anomaly|faulty_devices|root_cause_name|diagnosis_text|proposed_fix"
+_FIELD = re.compile(rf"^[ \t*`-]{{0,12}}({_KEYS})[*`]*[ \t]*:[*`]*", re.IGNORECASE | re.MULTILINE)
+_VERDICTS = {"true": True, "yes": True, "false": False, "no": False}
+_NOTHING = ("none", "n/a", "null", "-")
+
+
+def block_in(text: str) -> str | None:
+    """What is between the last opening mark and its closing one."""
+    *earlier, last = _OPENING.split(text)
+    body, *later = _CLOSING.split(last, maxsplit=1)
+    return body if earlier and later else None
+
+
+def read_report(text: str, devices: Iterable[str]) -> Submission:
+    """Devices get the spelling that they have in `devices`, whatever their case."""
+    if (body := block_in(text)) is None:
+        raise BadInput("there is no block between a line `=== DIAGNOSIS ===` and a line `=== END ===`")
+    _, *parts = _FIELD.split(body)
+    fields: dict[str, str] = {}
+    for key, value in zip(parts[::2], parts[1::2], strict=True):
+        fields.setdefault(key.lower(), value.strip())
+    if (verdict := fields.get("is_anomaly", "").strip("*`'\". ").lower()) not in _VERDICTS:
+        raise BadInput("the block needs a line `is_anomaly: true` or `is_anomaly: false`")
+    spelled = {device.lower(): device for device in devices}
+    return Submission(
+        _VERDICTS[verdict],
+        tuple(spelled.get(name.lower(), name) for name in _names(fields.get("faulty_devices", ""))),
+        tuple(_names(fields.get("root_cause_name", ""))),
+        *(re.sub(r"\A[|>]\s", "", fields.get(key, "")).strip() for key in ("diagnosis_text", "proposed_fix")),
+    )
+
+
+def _names(value: str) -> list[str]:
+    bare = re.sub(r"(?<=\w)[*`]* *\([^()]*\)", "", value)  # as in `router1 (bgpd)`
+    words = (word.strip("[]()*`'\". \t").removeprefix("- ") for word in re.split(r"[,;\n]| and ", bare))
+    return [word for word in words if word and word.lower() not in _NOTHING]

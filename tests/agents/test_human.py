@@ -1,0 +1,20 @@
+from tests.support.cli import data, netdrill
+
+LINES = """\
+help
+pc9 ip route
+pc1 ip route
+submit host_incorrect_gateway pc1
+pc1 ip route replace default via 195.11.14.1
+done
+"""
+
+
+def test_a_person_reads_the_ticket_diagnoses_and_repairs(home):
+    netdrill("env", "run", "simple_bgp")
+    netdrill("failure", "inject", "host_incorrect_gateway", "--set", "host_name=pc1")
+    done = netdrill("agent", "run", "-a", "human", "--ticket", "wrong_cause", "--repair", stdin=LINES)
+    for words in ("This ticket has come in:\n> ", "no node 'pc9'", "default via 195.11.14.254", "Repaired in"):
+        assert words in done.stderr
+    assert done.stdout.endswith("solved=true repaired=true\n")
+    assert data("failure", "ps")[0]["status"] == "repaired"
