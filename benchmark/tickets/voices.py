@@ -85,7 +85,8 @@ def _in_lay_words(story: Story, *, named: bool) -> str:
     for symptom in complaint.symptoms:
         slots, node = _identifiers(symptom), story.network.node(symptom.check.node)
         me = "my computer" if complaint.reporter else f"our {_noun(node)}"
-        peer = f"the other {_noun(story.network.node(slots['peer']))}" if slots["peer"] else ""
+        far = _noun(story.network.node(slots["peer"] or node.name))
+        peer = f"the other {far}" if far == _noun(node) else f"the {far}"
         site = "the web site"
         if named:
             me, peer, site = f"{me} ({node.name})", f"{peer} ({slots['peer']})", f"{site} ({slots['site']})"
