@@ -10,13 +10,14 @@ from mcp.client.streamable_http import streamable_http_client
 
 from netdrill.core.contract import AgentReport, Assignment
 
-_CALL_TIMEOUT = 300
+_CALL_TIMEOUT = None  # a pause holds a call for as long as it lasts, and the attempt has its own limit
 
 
 @dataclass(frozen=True)
 class Answer:
     text: str
     is_error: bool
+    hints: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Connection:
 
     async def call(self, tool: str, arguments: Mapping[str, object]) -> Answer:
         result = await self.client.call_tool(tool, dict(arguments))
-        text = "".join(part.text for part in result.content if isinstance(part, types.TextContent))
-        return Answer(text, result.is_error)
+        text, *hints = (part.text for part in result.content if isinstance(part, types.TextContent))
+        return Answer(text, result.is_error, tuple(hints))
 
     async def report(self, report: AgentReport) -> Answer | None:
         """There is an answer only to a thought with a diagnosis block, which counts as a submission."""

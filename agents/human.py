@@ -34,7 +34,7 @@ class Human:
             while (line := await _ask()) not in (None, "done"):
                 word, _, rest = (line or "help").partition(" ")
                 answer = await _obey(connection, word, rest.strip())
-                _tell(answer.text.rstrip())
+                _tell("\n".join((answer.text.rstrip(), *answer.hints)))
                 if word == "submit" and not answer.is_error and not assignment.repair:
                     return
             if assignment.repair:

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases, faultbench
-from netdrill.benchmark.yamlnodes import Mistake, at, document_of, mapping, text_of
+from netdrill.benchmark.yamlnodes import Mistake, at, document_of, mapping, runs_into_comment, text_of
 from netdrill.core.case import Case, Problem, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.store.records import Suite
@@ -74,11 +74,11 @@ def _case(node: yaml.Node, seed: int) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys; only a near miss is a mistake
+        if key in ("kind", "persona", "text"):
+            raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
         error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
         if "did you mean" in str(error):
             raise Mistake(row[key], str(error))
-        if key == "persona":
-            raise Mistake(row[key], "`persona` belongs under `ticket`, as in `ticket: {persona: novice}`")
     scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
     if not scenario:
         raise Mistake(node, "this case has no `scenario`")
@@ -115,6 +115,8 @@ def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Pr
             raise Mistake(entry[key], str(unknown("key", key, ("problem", "inject"), "a problem")))
     if not all(names := [text_of(entry.get("problem"), "problem") for entry in entries]):
         raise Mistake(listed, "each of `problems` needs a fault's id")
+    if cases.HEALTHY in names:
+        raise Mistake(listed, f"`problems` lists faults; for none, write `problem: {cases.HEALTHY}`")
     with at(row.get("inject", node), "inject"):
         shared = {problem.name: problem.inject for problem in problems_from(names, _parameters(row))}
     return tuple(
@@ -146,12 +148,21 @@ def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -
 
 def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
     """A bare word is its kind."""
-    if isinstance(node, yaml.ScalarNode) and text_of(node, "ticket").lower() in ("", "none"):
+    if isinstance(node, yaml.ScalarNode) and not text_of(node, "ticket"):
         return None
     given = {"kind": node} if isinstance(node, yaml.ScalarNode) else mapping(node, "`ticket`")
     for key in given.keys() - _TICKET_KEYS:
         raise Mistake(given[key], str(unknown("key", key, _TICKET_KEYS, "a ticket")))
     kind, persona, text, decoy, story = (text_of(given.get(key), f"ticket.{key}") for key in _TICKET_KEYS)
+    if kind.lower() == "none" and not (persona or text):
+        return None
+    if " " in kind:
+        raise Mistake(given["kind"], "this should be a kind of ticket; for your own words, write `ticket: {text: …}`")
+    if text and runs_into_comment(given["text"]):
+        raise Mistake(given["text"], "YAML takes the rest of ticket.text, from its #, for a comment; quote the text")
+    if decoy and not cases.lacking(case):
+        with at(given["decoy"], "ticket.decoy"):
+            cases.network_of(case.scenario, case.size).node(decoy)
     if "text" in given and not text:
         raise Mistake(given["text"], "ticket.text is empty; quote a text that starts with #, or remove the line")
     with at(given.get("persona", node), "ticket.persona"):

@@ -19,7 +19,7 @@ HEALTHY = "healthy"
 _FAULTBENCH_LABS = frozenset(f"{name}{n}" for name in ("Kath", "kath") for n in range(1, 6))  # besides three of NIKA's
 _LONGEST_TICKET = 20_000
 
-_network = cache(build_network)
+network_of = cache(build_network)
 
 
 def lacking(case: Case) -> list[str]:
@@ -32,7 +32,7 @@ def lacking(case: Case) -> list[str]:
 def validate(case: Case) -> None:
     """Raises BadInput for a mistake. A case that is only unsupported or inert passes: that is its outcome."""
     absent = lacking(case)
-    network = None if case.scenario in absent else _network(case.scenario, case.size)
+    network = None if case.scenario in absent else network_of(case.scenario, case.size)
     for problem in case.problems:
         if problem.name in absent:
             continue
@@ -110,4 +110,4 @@ def with_ticket(case: Case, kind: str = "", persona: str = "", text: str = "", *
         return case
     if case.rubric and not text:
         raise BadInput("a FaulT-Bench file has its own ticket, which can't be written in another kind or persona")
-    return replace(case, ticket=new)
+    return replace(case, ticket=replace(new, story=own.story if own else None))

@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from netdrill.benchmark import cases
 from netdrill.core import registry
@@ -43,7 +44,7 @@ class Injection(Problem):
         injection = self
 
         class Scripted(Fault):
-            id, category = injection.name, injection.category
+            id, category, evidence = injection.name, injection.category, ""
             command: str
 
             @classmethod
@@ -100,6 +101,8 @@ def read_case(text: str) -> Case:
     axes = tuple(_axes(sections["SCORING-AXES"], network))
     rubric = Rubric(_prose(sections.get("GROUND-TRUTH", [])), _prose(sections.get("FIX", [])), axes)
     line, device = injection.get("device", (sections["INJECTION"][0][0], "none"))
+    with _at(sections["SCORING-AXES"][0][0]):
+        _vet(axes, faulty=bool(command) or device.lower() != "none")
     with _at(line):
         if not command:
             if device.lower() != "none":
@@ -116,7 +119,8 @@ def _sections(text: str) -> dict[str, list[Line]]:
     sections: dict[str, list[Line]] = {"": []}
     lines = sections[""]
     for number, line in enumerate(text.split("\n"), start=1):
-        if not (heading := _SECTION.fullmatch(line.rstrip())):
+        loosely = re.sub("[_ ]", "-", line.strip().upper())
+        if not (heading := _SECTION.fullmatch(loosely if loosely[1:-1] in _SECTIONS else line.rstrip())):
             lines.append((number, line.rstrip()))
             continue
         with _at(number):
@@ -137,19 +141,27 @@ def _meant(lines: Iterable[Line]) -> list[Line]:
 
 
 def _fields(lines: Iterable[Line], keys: tuple[str, ...]) -> dict[str, Line]:
-    """`key: value`; or `key: |`, and then lines up to the next key."""
-    blocks: dict[str, tuple[int, list[str]]] = {}
+    """`key: value`, or `key: |` or `key: >`; and then lines up to the next key."""
+    spelled = {key.lower(): key for key in keys}
+    blocks: dict[str, tuple[int, str, list[str]]] = {}
     block: list[str] = []
     for number, text in lines:
-        key, colon, value = (part.strip() for part in text.partition(":"))
-        if colon and key in keys:
+        word, colon, value = (part.strip() for part in text.partition(":"))
+        if colon and (key := spelled.get(word.lower())):
             if key in blocks:
                 raise BadInput(f"line {number}: `{key}` is given twice")
-            block = []
-            blocks[key] = (number, block if value in ("|", "|-", "") else [value])
+            blocks[key] = (number, value, block := [])
         else:
             block.append(text)
-    return {key: (number, textwrap.dedent("\n".join(body)).strip()) for key, (number, body) in blocks.items()}
+    return {key: (number, _value(first, rest)) for key, (number, first, rest) in blocks.items()}
+
+
+def _value(first: str, rest: list[str]) -> str:
+    """After a value on the key's own line, only indented lines go on with it."""
+    if first not in ("", "|", "|-", ">", ">-"):
+        return "\n".join([first, *takewhile(lambda text: text[:1].isspace(), rest)])
+    body = textwrap.dedent("\n".join(rest)).strip()
+    return " ".join(body.split("\n")) if first.startswith(">") else body
 
 
 def _signs(lines: Iterable[Line], network: Network) -> tuple[Sign, ...]:
@@ -165,7 +177,7 @@ def _signs(lines: Iterable[Line], network: Network) -> tuple[Sign, ...]:
 
 def _axes(lines: Iterable[Line], network: Network) -> Iterator[Axis]:
     for number, text in _meant(lines):
-        name, _, detail = (part.strip() for part in text.partition(":"))
+        name, _, detail = (part.strip() for part in text.lstrip("-*• ").partition(":"))
         with _at(number):
             if (name := name.lower()).startswith("assert") and name not in ASSERTS:
                 raise unknown("assert", name, ASSERTS)
@@ -173,6 +185,14 @@ def _axes(lines: Iterable[Line], network: Network) -> Iterator[Axis]:
                 detail = _device(network, detail)
         if not name.startswith("reason-"):  # FaulT-Bench scores none of those
             yield Axis(name, detail)
+
+
+def _vet(axes: tuple[Axis, ...], *, faulty: bool) -> None:
+    names = {axis.name for axis in axes}
+    if not faulty and "assert-identifies" in names:
+        raise BadInput("`assert-identifies` asks for a device, but [INJECTION] has no `cmd`, so nothing is wrong")
+    if faulty and ("assert-identifies" not in names or "assert-no-anomaly" in names):
+        raise BadInput("a case with an injection needs `assert-identifies: DEVICE`, and no `assert-no-anomaly`")
 
 
 def _device(network: Network, name: str) -> str:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
+from netdrill.benchmark.intervals import mean_and_margin
 from netdrill.benchmark.results import Row
 from netdrill.core.scoring import Metrics
 from netdrill.core.ticket import KINDS, PERSONAS
@@ -32,7 +32,6 @@ _MEASURES: dict[str, Callable[[Row, Metrics], Any]] = {  # of one attempt; None 
     "judge_fix": lambda row, _: row["judge_fix"],
     "judge_reasoning": lambda row, _: row["judge_reasoning"],
 }
-_STUDENT = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t for 95%, from one degree of freedom
 
 
 @dataclass(frozen=True)
@@ -73,9 +72,9 @@ def differences(attempts: Iterable[Attempt]) -> list[Difference]:
         for measure in _MEASURES:
             means = ((_mean(measure, first), _mean(measure, second)) for first, second in stories)
             if changes := [b - a for a, b in means if a is not None and b is not None]:
-                found.append(
-                    Difference(before, after, factor, measure, len(changes), round(fmean(changes), 6), _margin(changes))
-                )
+                mean, margin = mean_and_margin(enumerate(changes))
+                figures = len(changes), round(mean, 6), margin and round(margin, 6)
+                found.append(Difference(before, after, factor, measure, *figures))
     return found
 
 
@@ -88,10 +87,3 @@ def _balanced(group: Sequence[Attempt]) -> float | None:
     """Any constant verdict gets 0.5, however many of the cases are faulty."""
     faulty, healthy = (_mean("detection", (a for a in group if a[1].faulty == side)) for side in (True, False))
     return None if faulty is None or healthy is None else round((faulty + healthy) / 2, 6)
-
-
-def _margin(changes: list[float]) -> float | None:
-    if not (freedom := len(changes) - 1):
-        return None
-    t = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else 1.96 + 2.6 / freedom  # within 0.01 from there on
-    return round(t * stdev(changes) / sqrt(len(changes)), 6)

@@ -6,15 +6,15 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from pathlib import Path
 from statistics import fmean
 
 from netdrill.core.files import write_atomically
 from netdrill.core.scoring import IN_THE_MEANS, Metrics
 from netdrill.core.session import Session
+from netdrill.core.store.entry import entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.index import entry_of, open_index
+from netdrill.core.store.index import open_index
 from netdrill.core.store.judgment import CRITERIA
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 
@@ -44,6 +44,7 @@ COLUMNS = (
         "repair_seconds",
     ),
     *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
+    "hints",
 )
 
 Row = dict[str, object]
@@ -106,10 +107,12 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
     for attempt in record.attempts:
         if not (metrics := attempt.eval_metrics) or not attempt.end_time:
             continue
-        taken = datetime.fromisoformat(attempt.end_time) - datetime.fromisoformat(attempt.start_time)
         scores = (*_SCORES, "solved") if metrics.counts else ()
         row: Row = dict.fromkeys(COLUMNS)
-        row |= {name: getattr(metrics, name) for name in (*_COUNTERS, *scores, "outcome", "total_tokens", "cost_usd")}
+        row |= {
+            name: getattr(metrics, name)
+            for name in (*_COUNTERS, *scores, "outcome", "total_tokens", "cost_usd", "hints")
+        }
         row |= {
             "agent_type": attempt.agent_type,
             "model": attempt.model,
@@ -118,7 +121,7 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "net_env": record.scenario_name,
             "scenario_topo_size": record.scenario_topo_size,
             "session_id": record.session_id,
-            "time_taken": round(taken.total_seconds(), 2),
+            "time_taken": attempt.seconds,
             "attempt": attempt.attempt,
             "suite": record.suite and str(record.suite),
         }
@@ -158,10 +161,10 @@ def _of_judge(attempt: AttemptRecord) -> Row:
 
 
 def by_entrant(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
-    """For each agent and model, and apart for each suite."""
+    """For each agent and model, and apart for each suite and for those who had hints."""
     groups: dict[str, list[tuple[Row, Metrics]]] = {}
     for row, metrics in rows:
-        words = (row["agent_type"], row["model"], row["suite"] and f"on {row['suite']}")
+        words = (row["agent_type"], row["model"], metrics.hints and "(assisted)", row["suite"] and f"on {row['suite']}")
         groups.setdefault(" ".join(str(word) for word in words if word), []).append((row, metrics))
     return groups
 

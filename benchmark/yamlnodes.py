@@ -1,6 +1,7 @@
 """YAML as nodes, which know their lines."""
 
 import contextlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -69,3 +70,11 @@ def text_of(node: yaml.Node | None, field: str) -> str:
     if not isinstance(node, yaml.ScalarNode):
         raise Mistake(node, f"{field} should be a single value")
     return str(node.value).strip()
+
+
+def runs_into_comment(node: yaml.Node) -> bool:
+    """As in `text: Ticket #12 says`, where no comment was meant."""
+    end = node.end_mark
+    return not getattr(node, "style", None) and bool(
+        re.match(r" #\d", (end.buffer or "")[end.pointer : end.pointer + 3])
+    )

@@ -5,39 +5,33 @@ Bytes are relayed, so the node never holds the real terminal.
 
 import asyncio
 import contextlib
-import fcntl
 import os
 import signal
 import termios
 import tty
 from collections.abc import Iterator
 
-from netdrill.core.background import first_of
 from netdrill.core.files import readable
 from netdrill.core.session import Session
+from netdrill.core.shell import Shell
 
 _END_OF_INPUT = b"\x04"
 
 
 async def run_shell(session: Session, node: str) -> int:
     async with session.shell(node) as shell:
-        os.set_blocking(shell.fd, False)
-        with _raw(shell.fd):
-            try:
-                return await first_of(shell.wait(), _type(shell.fd), _show(shell.fd))
-            finally:
-                while _show_some(shell.fd):
-                    pass
+        with _raw(shell):
+            return await shell.relay(_typed, _show)
 
 
 @contextlib.contextmanager
-def _raw(master: int) -> Iterator[None]:
+def _raw(shell: Shell) -> Iterator[None]:
     if not os.isatty(0):
         yield
         return
 
     def resize(*_: object) -> None:
-        fcntl.ioctl(master, termios.TIOCSWINSZ, fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
+        shell.resize(*os.get_terminal_size(0))
 
     saved, handler = termios.tcgetattr(0), signal.signal(signal.SIGWINCH, resize)
     try:
@@ -49,33 +43,14 @@ def _raw(master: int) -> Iterator[None]:
         signal.signal(signal.SIGWINCH, handler)
 
 
-async def _type(master: int) -> int:
-    while True:
-        with contextlib.suppress(PermissionError):  # a plain file, which is always ready
-            await readable(0)
-        typed = os.read(0, 1024)
-        if not typed:  # a script has ended: go on saying so, to whatever reads next
-            await asyncio.sleep(0.2)
-        pending = typed or _END_OF_INPUT
-        while pending:
-            try:
-                pending = pending[os.write(master, pending) :]
-            except OSError:  # full, or the shell has just ended
-                await asyncio.sleep(0.01)
+async def _typed() -> bytes:
+    with contextlib.suppress(PermissionError):  # a plain file, which is always ready
+        await readable(0)
+    if not (typed := os.read(0, 1024)):  # a script has ended: go on saying so, to whatever reads next
+        await asyncio.sleep(0.2)
+    return typed or _END_OF_INPUT
 
 
-async def _show(master: int) -> int:
-    while True:
-        await readable(master)
-        if not _show_some(master):
-            await asyncio.sleep(0.01)
-
-
-def _show_some(master: int) -> bool:
-    try:
-        output = os.read(master, 65536)
-    except OSError:
-        return False
+def _show(output: bytes) -> None:
     with open(1, "wb", closefd=False) as screen:
         screen.write(output)
-    return bool(output)

@@ -1,21 +1,27 @@
 """One try at an incident, while it lasts. Every tool call and report passes through here, and is recorded."""
 
 import asyncio
+import contextlib
 import itertools
 import time
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
-from netdrill.core.contract import TASK_TOOLS, AgentReport, Phase, PhaseChange, Setback, Thought
+from netdrill.core.contract import SHELL_CALL, TASK_TOOLS, AgentReport, Phase, PhaseChange, Setback, Thought
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.events import ToolStatus
 from netdrill.core.fault import load_fault
+from netdrill.core.harm import HarmWatch
 from netdrill.core.scoring import Submission
 from netdrill.core.session import Session
+from netdrill.core.shell import Ending, Shell, open_shell
+from netdrill.core.steering import Reins
 from netdrill.core.store import codec
 from netdrill.core.store.records import AttemptRecord
+from netdrill.core.tools.commands import with_code
 from netdrill.core.tools.paging import first_page
+from netdrill.core.tools.readonly import only_looks
 from netdrill.core.tools.report import block_in
 from netdrill.core.tools.tool import Tool, Toolset, Workbench
 
@@ -27,16 +33,11 @@ _CALL_PAUSE = 0.25
 class ToolResult:
     status: ToolStatus
     text: str
+    hints: tuple[str, ...] = ()  # that have come from the console since the last result
 
 
 class Attempt:
-    def __init__(
-        self,
-        session: Session,
-        record: AttemptRecord,
-        before_change: Callable[[str], Awaitable[None]],
-        pace: float = 0.0,
-    ) -> None:
+    def __init__(self, session: Session, record: AttemptRecord, watch: HarmWatch, pace: float = 0.0) -> None:
         """`pace` slows the agent down: 1 is right for a person who is reading along."""
         self._session = session
         self._number = record.attempt
@@ -45,10 +46,13 @@ class Attempt:
         self._calls = itertools.count(1)
         self._phase: Phase = "diagnosis"
         self.task = record.task_description
-        self._before_change = before_change
+        self._watch = watch
+        self.reins = Reins(session, record.attempt)
         self._answer_is_final = False
         self.with_repair = record.with_repair
-        self.submitted_at: float | None = None  # for the first time, on the monotonic clock
+        self.submitted_at: float | None = None  # for the first time, on the reins' clock
+        self.repair_began: float | None = None  # at that, or at an earlier change
+        self._called_submit = False  # then a block in a thought is only a summary
         self.done = asyncio.Event()
         self.bench = Workbench(
             session.lab,
@@ -64,28 +68,39 @@ class Attempt:
 
     async def call(self, name: str, arguments: Mapping[str, object]) -> ToolResult:
         await self._slow_down(_CALL_PAUSE)
-        call, started = next(self._calls), time.monotonic()
-        phase = "submission" if name in TASK_TOOLS else self._phase
-        nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
-        self._session.emit(
-            events.ToolCalled(attempt=self._number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
-        )
-        result = ToolResult("failed", "The call was cancelled.")
+        call, returned = self._called(name, arguments)
+        result, started = ToolResult("failed", "The call was cancelled."), None
         try:
+            await self.reins.turn()
+            started = time.monotonic()
             result = await self._run(call, name, arguments)
         finally:
-            seconds = round(time.monotonic() - started, 3)
-            self._session.emit(
-                events.ToolReturned(
-                    attempt=self._number,
-                    phase=phase,
-                    call=call,
-                    status=result.status,
-                    output=result.text,
-                    seconds=seconds,
-                )
-            )
-        return result
+            returned(result, round(time.monotonic() - started, 3) if started else 0)
+        self._called_submit |= name == "submit" and result.status == "ok"
+        return replace(result, hints=self.reins.take_hints())
+
+    @contextlib.asynccontextmanager
+    async def shell(self, node: str) -> AsyncIterator[Shell]:
+        """For a person. Each command is a call of `shell`, which is heard of only once it has begun."""
+
+        def began(command: str) -> Ending:
+            if not only_looks(command):
+                self._changing()
+                self._watch.note(f"{node}$ {command}")
+            _, returned = self._called(SHELL_CALL, {"host_name": node, "command": command})
+            return lambda code, output, seconds: returned(ToolResult("ok", with_code(output, code)), seconds)
+
+        await self._watch.brace()
+        async with open_shell(self.bench.lab, node, began) as shell:
+            yield shell
+
+    def hint(self, text: str, cost: int) -> None:
+        self._session.emit(events.Hinted(attempt=self._number, phase=self._phase, text=text, cost=cost))
+
+    def waive_repair(self) -> None:
+        """For a person, who repairs only if they like."""
+        self.with_repair = False
+        self.done.set()
 
     async def report(self, report: AgentReport) -> ToolResult | None:
         """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
@@ -106,9 +121,23 @@ class Attempt:
                     )
                 )
                 await self._slow_down(min(len(report.text) / _READING_SPEED, 4))
-                if block_in(report.text) is not None:
+                if block_in(report.text) is not None and not self._called_submit:
                     return await self.call("submit_report", {"text": report.text})
         return None
+
+    def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
+        """Records a call. Returns its number, and what records its result and seconds."""
+        number, call = self._number, next(self._calls)
+        phase = "submission" if name in TASK_TOOLS else self._phase
+        nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
+        self._session.emit(
+            events.ToolCalled(attempt=number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
+        )
+        return call, lambda result, seconds: self._session.emit(
+            events.ToolReturned(
+                attempt=number, phase=phase, call=call, status=result.status, output=result.text, seconds=seconds
+            )
+        )
 
     async def _run(self, call: int, name: str, arguments: Mapping[str, object]) -> ToolResult:
         try:
@@ -123,18 +152,24 @@ class Attempt:
         return ToolResult("ok", str(first_page(self.bench, call, text)))
 
     def _submit(self, submission: Submission) -> None:
-        if self._answer_is_final:  # or an agent could find the cause by trying fixes
+        if self._answer_is_final:  # or an agent could revise it by what its fix did
             raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
         self._session.folder.save_submission(self._number, submission)
-        self.submitted_at = self.submitted_at or time.monotonic()
+        self.submitted_at = self.submitted_at or self.reins.clock()
+        self.repair_began = self.repair_began or self.submitted_at
+        self._session.emit(events.Submitted(attempt=self._number, phase="submission", submission=submission))
         if self.with_repair:
             self._phase = "repair"
         else:
             self.done.set()
 
     async def _change(self, command: str) -> None:
+        self._changing()
+        await self._watch.before_change(command)
+
+    def _changing(self) -> None:
+        self.repair_began = self.repair_began or self.reins.clock()
         self._answer_is_final = self.with_repair and self.submitted_at is not None
-        await self._before_change(command)
 
     def _finish(self) -> None:
         if self.submitted_at is None:

@@ -38,13 +38,14 @@ class Reach(_Promise):
 
 @dataclass(frozen=True, kw_only=True)
 class Blocked(_Promise):
-    """An address that policy keeps from the node doesn't answer its ping."""
+    """An address that policy keeps from the node doesn't answer its ping, or take a connection to its `port`."""
 
     address: str
+    port: int | None = None
     kind: Literal["blocked"] = "blocked"
 
     def __str__(self) -> str:
-        return f"{self.node} is kept from {self.peer} ({self.address})"
+        return f"{self.node} is kept from {self.peer} ({self.address}{f':{self.port}' if self.port else ''})"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,8 @@ Phase = Literal["diagnosis", "submission", "repair"]
 
 TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the submission phase's
 FINISH_TOOL = "finish_repair"
+SHELL_CALL = "shell"  # in a transcript, a command that a person typed in a node
+HINT_MARK = "[A hint from the operator] "  # starts a further text block of a result
 QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
 

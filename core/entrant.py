@@ -1,13 +1,17 @@
 """Who makes an attempt, and on what terms."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 from netdrill.core import registry, settings
-from netdrill.core.background import off_loop
+from netdrill.core.background import off_loop, preload
 from netdrill.core.contract import Agent, AgentOptions
 from netdrill.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from netdrill.core.attempt import Attempt
 
 DEFAULT_TIME_LIMIT = 1800.0
 
@@ -22,9 +26,16 @@ class Terms:
 
 
 @dataclass(frozen=True)
+class Seat:
+    """For a caller in this process, who is handed the attempt itself and needs no gateway."""
+
+    take: Callable[["Attempt"], Coroutine[Any, Any, None]]
+
+
+@dataclass(frozen=True)
 class Entrant:
     name: str
-    agent: Agent
+    agent: Agent | Seat
     options: AgentOptions = field(default_factory=AgentOptions)
     ends_with_task: bool = False  # for a client that never leaves: it ends at its submission, or with its repair
 
@@ -55,6 +66,7 @@ async def load_agent(
     with registry.blaming(chosen):
         agent = kind(options)
         await agent.prepare()
+    await preload("netdrill.core.gateway")  # or its import would be in the first attempt's time
     return Entrant(chosen, agent, options)
 
 

@@ -1,5 +1,6 @@
 """Everything that can happen in a session. Where NIKA has the same event, `name` is NIKA's."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -9,14 +10,23 @@ from netdrill.core.checks import Failure, Report
 from netdrill.core.contract import Phase
 from netdrill.core.errors import some
 from netdrill.core.scoring import Harm, Metrics, Repair, Submission, Truth
-from netdrill.core.text import counted
+from netdrill.core.text import counted, rough
 from netdrill.core.ticket import Ticket
 
 ToolStatus = Literal["ok", "bad_argument", "failed"]  # "ok" is the network's answer, good or bad
+Order = Literal["pause", "resume", "step", "stop"]
 
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
+
+
+def moment(timestamp: str) -> float:
+    return datetime.fromisoformat(timestamp).timestamp()
+
+
+def age(timestamp: str) -> str:
+    return rough(time.time() - moment(timestamp))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +54,7 @@ class SessionStarted(Event):
     lab: str
     nodes: tuple[NodeSketch, ...]
     links: tuple[str, ...]  # a:eth0--b:eth1
+    secret: bool = False  # a walkthrough: until its attempt ends, a display should keep the truth back
 
     def __str__(self) -> str:
         return f"Booting {self.lab}: {counted(len(self.nodes), 'node')}, {counted(len(self.links), 'link')}"
@@ -159,6 +170,7 @@ class AttemptStarted(AttemptEvent):
     model: str | None
     task: str
     ticket: Ticket | None = None
+    repair: bool = False
 
     def __str__(self) -> str:
         who = f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")
@@ -209,6 +221,34 @@ class ToolReturned(AttemptEvent):
 
     def __str__(self) -> str:
         return self.output
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steered(AttemptEvent):
+    name = "steered"
+    order: Order
+
+    def __str__(self) -> str:
+        return {"pause": "Paused", "resume": "Resumed", "step": "One step", "stop": "Stopped"}[self.order]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hinted(AttemptEvent):
+    name = "hint"
+    text: str
+    cost: int = 0  # of a walkthrough's points
+
+    def __str__(self) -> str:
+        return f"Hint: {self.text}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Submitted(AttemptEvent):
+    name = "submitted"
+    submission: Submission
+
+    def __str__(self) -> str:
+        return f"Submitted: {self.submission}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,7 @@ class Fault(BaseModel):
     category: ClassVar[str]
     fits: ClassVar[str]  # its targets, in words
     evidence: ClassVar[str]  # what an operator would find
+    effect: ClassVar[str] = ""  # why it gives its symptom
     fix: ClassVar[str] = ""  # what an operator would do about it
     repairable: ClassVar[bool] = True  # from a shell in the lab's nodes
 

@@ -20,7 +20,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from netdrill.core.attempt import Attempt
-from netdrill.core.contract import AgentReport, Assignment, Thought
+from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, Thought
 
 _REPORTS: TypeAdapter[AgentReport] = TypeAdapter(Annotated[AgentReport, Field(discriminator="kind")])
 _REPORT_LIMIT = 1 << 20
@@ -75,7 +75,8 @@ def _mcp_server(attempt: Attempt) -> Server[object]:
 
     async def call_tool(_: ServerRequestContext[object], params: types.CallToolRequestParams) -> types.CallToolResult:
         result = await attempt.call(params.name, params.arguments or {})
-        return types.CallToolResult(content=[types.TextContent(text=result.text)], is_error=result.status != "ok")
+        texts = result.text, *(HINT_MARK + hint for hint in result.hints)
+        return types.CallToolResult(content=[types.TextContent(text=t) for t in texts], is_error=result.status != "ok")
 
     return Server(
         "network",

@@ -1,10 +1,12 @@
 """What an attempt broke that its fault hadn't."""
 
 import asyncio
+import time
 
 from netdrill.core.checks import Report
 from netdrill.core.incident import checks_broken_by
 from netdrill.core.probes import probe
+from netdrill.core.repair import HOLD_TIME
 from netdrill.core.scoring import Harm
 from netdrill.core.session import Session
 from netdrill.core.store.records import FaultRecord
@@ -20,13 +22,28 @@ class HarmWatch:
         self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
         self._first = asyncio.Lock()
         self.commands: list[str] = []
+        self._last_change = 0.0
 
     async def before_change(self, command: str) -> None:
+        if self._faulty:
+            await self.brace()
+        self.note(command)
+
+    async def brace(self) -> None:
         """A fault may spread as timers run out. Whatever fails before the first change is its doing."""
         async with self._first:
-            if self._faulty and not self.commands:
-                self._excused |= (await probe(self._session.lab, self._session.network)).failing
-            self.commands.append(command[:_LONGEST_COMMAND])
+            if not self.commands:
+                failing = (await probe(self._session.lab, self._session.network)).failing
+                self._excused |= frozenset() if self.commands else failing
+
+    def note(self, command: str) -> None:
+        self.commands.append(command[:_LONGEST_COMMAND])
+        self._last_change = time.monotonic()
+
+    async def let_it_tell(self) -> None:
+        """A filter on BGP, say, breaks nothing until a timer runs out."""
+        if self.commands:
+            await asyncio.sleep(self._last_change + HOLD_TIME - time.monotonic())
 
     async def end(self, after: Report, by_operator: list[str]) -> Harm:
         commands = (*self.commands, *by_operator)

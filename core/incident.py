@@ -129,6 +129,8 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         injection_params=fault.model_dump(mode="json"),
         blame=blame,
         change=change,
+        evidence=fault.evidence,
+        effect=fault.effect,
         fix=fault.fix,
         repairable=fault.repairable,
         start_time=events.now(),

@@ -22,6 +22,13 @@ OUTSIDE = "(outside)"  # for unseen commands: a network stack that is no node's,
 STACKS = "/run/netns"  # what unseen commands see there: each node's network stack, under the node's name
 CPU_PERIOD = 0.8  # seconds, of which a rationed node gets its share
 DEAD = "the lab is no longer running; close its session with `netdrill session close`"
+MARK = "\x1b]7717;"  # a shell prints this before each command, with its text, and after it, with its exit code
+SHELL = (
+    "env",
+    f"PS0={MARK}>$(history 1)\a",
+    f"PROMPT_COMMAND=printf '{MARK}<%s\a' $?",
+    *("bash", "--login"),
+)
 ENVIRONMENT = {
     "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",
     "HOME": "/root",
@@ -87,7 +94,8 @@ class Lab(Protocol):
         tamper with its program. It is for netdrill's own probes and changes, never for a user's text.
         """
 
-    def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]: ...
+    def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]:
+        """Runs SHELL."""
 
     async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
         """Repeat `beats`, unseen, until stopped. The lab owns the activity, so it outlives the caller."""

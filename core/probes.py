@@ -98,8 +98,12 @@ async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
 
 
 async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
-    answering = await pings.answering(lab, node.name, (check.address for check in checks))
-    return ["it gets through" if check.address in answering else None for check in checks]
+    async def gets_through(check: Blocked) -> bool:
+        if check.port:
+            return await requests.connects(lab, node.name, check.address, check.port)
+        return check.address in await pings.answering(lab, node.name, [check.address])
+
+    return ["it gets through" if through else None for through in await together(map(gets_through, checks))]
 
 
 async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:

@@ -52,6 +52,11 @@ async def offer(lab: Lab, node: str, interface: str, settings: str) -> str | Non
     return await _at_best(once)
 
 
+async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
+    argv = ["timeout", str(_PROMPT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
+    return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
+
+
 async def _at_best(once: Callable[[], Awaitable[str | None]]) -> str | None:
     for _ in range(_TRIES):
         if not (wrong := await once()):

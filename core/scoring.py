@@ -44,7 +44,7 @@ class Truth(Diagnosis):
 @dataclass(frozen=True)
 class Repair:
     repaired: bool
-    seconds: float  # from the first submission until every check held, or else until the agent ended
+    seconds: float  # from the first submission or change until every check held, or else until the agent ended
     failures: tuple[Failure, ...] = ()
 
     def __str__(self) -> str:
@@ -70,6 +70,7 @@ class Usage:
     tool_errors: int = 0
     total_tokens: int = 0
     cost_usd: float | None = None  # None if no step had a known price
+    hints: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,7 +127,7 @@ def score(
         solved=answer is not None and detected and _meets(truth, answer),
         outcome=outcome,
         faulty=truth.is_anomaly,
-        repaired=repair.repaired if repair else None,
+        repaired=repair.repaired and answer is not None if repair else None,
         repair_seconds=repair.seconds if repair else None,
         harm=len(harm.checks) if harm else None,
         **asdict(usage),

@@ -4,7 +4,7 @@ import contextlib
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Literal
 
 from netdrill.core import events
@@ -12,9 +12,11 @@ from netdrill.core.backends import load_backend
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
-from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output, Terminal
+from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
 from netdrill.core.scoring import Outcome
-from netdrill.core.store.index import Entry, entry_of, open_index
+from netdrill.core.shell import Shell, open_shell
+from netdrill.core.store.entry import Entry, entry_of
+from netdrill.core.store.index import open_index
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ class Session:
         self.folder = entry.folder
         self.listener = listener
         self.detached = False
+        self.listed = True  # in the index
 
     @cached_property
     def backend(self) -> Backend:
@@ -56,10 +59,11 @@ class Session:
             record = replace(edit(self.folder.record()), updated_at=events.now())
             self.folder.save_record(record)
             self.entry = entry_of(self.folder, record)
-            async with open_index() as index:
-                known = await index.get(self.id)
-                if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
-                    await index.put([self.entry])
+            if self.listed:
+                async with open_index() as index:
+                    known = await index.get(self.id)
+                    if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
+                        await index.put([self.entry])
         return record
 
     @contextlib.asynccontextmanager
@@ -91,11 +95,15 @@ class Session:
         return output
 
     @contextlib.asynccontextmanager
-    async def shell(self, node: str) -> AsyncIterator[Terminal]:
-        """An operator's shell. The record says that it was opened, and not what was typed."""
-        async with self.lab.shell(node) as terminal:
-            self.emit(events.CommandRun(node=node, command="bash --login", code=0, output="", seconds=0))
-            yield terminal
+    async def shell(self, node: str) -> AsyncIterator[Shell]:
+        """An operator's shell. Its opening is on record too, as a command may still be running when that matters."""
+
+        def ended(command: str, code: int, output: str, seconds: float) -> None:
+            self.emit(events.CommandRun(node=node, command=command, code=code, output=output, seconds=seconds))
+
+        async with open_shell(self.lab, node, lambda command: partial(ended, command)) as shell:
+            ended("bash --login", 0, "", 0)
+            yield shell
 
     async def detach(self) -> None:
         """Keep the session open after this process, until somebody closes it."""
@@ -107,7 +115,7 @@ class Session:
         number = attempt.attempt
         metrics = self.folder.score(attempt, outcome)
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
-        ended = replace(ended, eval_metrics=metrics)
+        ended = replace(ended, eval_metrics=metrics, assisted=bool(metrics.hints))
         await self.update(lambda record: record.with_attempt(ended))
         truth, submission = self.folder.truth(number), self.folder.submission(number)
         self.emit(

@@ -21,9 +21,9 @@ from netdrill.core.events import Listener
 from netdrill.core.network import Network
 from netdrill.core.probes import wait_healthy
 from netdrill.core.session import Session
+from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.index import entry_of
-from netdrill.core.store.records import SessionRecord, Suite
+from netdrill.core.store.records import BatchMark, SessionRecord, Suite
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class Filing:
     fingerprint: str | None = None
     backend: str | None = None
     suite: Suite | None = None
+    batch: BatchMark | None = None
+    twin_of: str | None = None
+    walkthrough: str | None = None
+    listed: bool = True  # in the index, and so in every console
 
 
 @contextlib.asynccontextmanager
@@ -61,7 +65,7 @@ async def start(session: Session) -> None:
     network = session.network
     async with session.exclusively():
         await session.update(lambda record: record)  # others may list it, now that it won't look dead
-        session.emit(_started(session.entry.label, network))
+        session.emit(_started(session.entry, network))
         digest = await session.backend.prepare(_Progress(session), network.packages)
         started = time.monotonic()
         session.lab = await session.backend.deploy(session.id, network)
@@ -95,6 +99,9 @@ async def file_session(case: Case, filing: Filing) -> Session:
         seed=case.seed,
         benchmark_fingerprint=filing.fingerprint,
         suite=filing.suite,
+        batch=filing.batch,
+        twin_of=filing.twin_of,
+        walkthrough=filing.walkthrough,
         case_problems=tuple(problem.name for problem in case.problems),
         rubric=case.rubric,
         created_at=events.now(),
@@ -106,15 +113,19 @@ async def file_session(case: Case, filing: Filing) -> Session:
     except OSError as error:
         raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
     folder.save_record(record)
-    return Session(entry_of(folder, record))
+    session = Session(entry_of(folder, record))
+    session.listed = filing.listed
+    return session
 
 
-def _started(label: str, network: Network) -> events.SessionStarted:
+def _started(entry: Entry, network: Network) -> events.SessionStarted:
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
     nodes = tuple(
         events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes
     )
-    return events.SessionStarted(lab=label, nodes=nodes, links=tuple(map(str, network.links)))
+    return events.SessionStarted(
+        lab=entry.label, nodes=nodes, links=tuple(map(str, network.links)), secret=entry.secret
+    )
 
 
 class _Progress:

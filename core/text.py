@@ -39,3 +39,14 @@ def one_line(text: str, width: int = 120) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(max(int(seconds), 0), 60)
+    return f"{minutes:02}:{rest:02}"
+
+
+def rough(seconds: float) -> str:
+    """A length of time, in its largest unit."""
+    unit, size = next(((u, s) for u, s in (("d", 86_400), ("h", 3600), ("m", 60)) if seconds >= s), ("s", 1))
+    return f"{max(seconds, 0) // size:.0f}{unit}"

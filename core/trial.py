@@ -1,21 +1,21 @@
 """The end of the lifecycle, from hand-over to score; and the whole of it for one case."""
 
 import asyncio
-import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
-from typing import NoReturn
 
-from netdrill.core import events, gateway, repair
+from netdrill.core import events, repair
 from netdrill.core.attempt import Attempt
-from netdrill.core.background import first_of
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case, aim_all
 from netdrill.core.custody import Custody
 from netdrill.core.entrant import Entrant, Terms
-from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, ProviderError, Unsupported, first_cause
+from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, Unsupported
 from netdrill.core.events import Listener
+from netdrill.core.fault import Fault
+from netdrill.core.handover import hand_over
 from netdrill.core.harm import HarmWatch
 from netdrill.core.incident import check, inject, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
@@ -78,15 +78,20 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
     except Misfit as error:
         return await _exclude(session, case, entrant, terms, error)
     try:
-        await start(session)
-        await await_signs(session.lab, case.signs)
-        for fault in faults:
-            await asyncio.sleep(_BEAT * terms.pace)
-            await inject(session, fault)
-        await asyncio.sleep(_BEAT * terms.pace)
+        await stage(session, case, faults, terms.pace)
     except NetdrillError as error:
         return await _exclude(session, case, entrant, terms, error)
     return await run_attempt(session, entrant, terms, case.ticket)
+
+
+async def stage(session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0) -> None:
+    """Boot the lab, and inject and prove the case's faults."""
+    await start(session)
+    await await_signs(session.lab, case.signs)
+    for fault in faults:
+        await asyncio.sleep(_BEAT * pace)
+        await inject(session, fault)
+    await asyncio.sleep(_BEAT * pace)
 
 
 async def record_unplayed(
@@ -121,14 +126,22 @@ async def run_attempt(
             custody = await Custody.begin(session)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             watch = HarmWatch(session, custody.faults, custody.before)
-            attempt = Attempt(session, record, watch.before_change, terms.pace)
+            attempt = Attempt(session, record, watch, terms.pace)
             session.emit(
                 events.AttemptStarted(
-                    attempt=record.attempt, agent=entrant.name, model=record.model, task=task, ticket=ticket
+                    attempt=record.attempt,
+                    agent=entrant.name,
+                    model=record.model,
+                    task=task,
+                    ticket=ticket,
+                    repair=terms.repair,
                 )
             )
-            outcome, reason = await _hand_over(session, attempt, entrant, terms)
+            outcome, reason = await hand_over(attempt, entrant, terms.time_limit)
             record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
+            record = replace(
+                record, with_repair=attempt.with_repair, paused_seconds=round(attempt.reins.paused_seconds, 3)
+            )
             record, lapse = await _aftermath(record, attempt, custody, watch, terms)
             if lapse:
                 raise LabError(lapse)
@@ -146,21 +159,22 @@ async def _aftermath(
 ) -> tuple[AttemptRecord, str]:
     """The record with the state in which the lab was left; and why the attempt can't count, if it can't."""
     session, by_operator = custody.session, custody.operator_commands()
-    if terms.repair and custody.faults:
+    if record.with_repair and custody.faults:
         settle_time = terms.settle_time or convergence_time(session.network)
-        began = attempt.submitted_at or custody.since
+        began = (attempt.repair_began or custody.since) + record.paused_seconds
         grade, after = await repair.grade(
             session, custody.faults, began, settle_time * bool(watch.commands or by_operator)
         )
         session.emit(events.Checked(report=after))
         record = replace(record, repair=grade)
     else:
+        await watch.let_it_tell()
         after = await check(session)
     gone, harm = await custody.gone(after), await watch.end(after, by_operator)
     record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
     # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
     # repairs by an operator's commands.
-    if gone and not (harm.commands if terms.repair else watch.commands and not by_operator):
+    if gone and not (harm.commands if record.with_repair else watch.commands and not by_operator):
         return record, f"{gone[0].problem_name} wore off during the attempt"
     if record.repair:
         session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
@@ -196,31 +210,3 @@ async def _admit(session: Session, attempt: AttemptRecord) -> AttemptRecord:
     everybody = [replace(each, shared=bool(company)) for each in (*company, attempt)]
     await session.update(lambda record: reduce(SessionRecord.with_attempt, everybody, record))
     return everybody[-1]
-
-
-async def _hand_over(session: Session, attempt: Attempt, entrant: Entrant, terms: Terms) -> tuple[Outcome, str]:
-    async def work() -> tuple[Outcome, str]:
-        try:
-            await entrant.agent.run(assignment)
-        except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
-            cause = first_cause(error)
-            if isinstance(cause, ProviderError):
-                return "provider_error", str(cause)
-            return "agent_error", f"{type(cause).__name__}: {cause}"
-        return "no_answer", "the agent ended without submitting"
-
-    async def clock() -> tuple[Outcome, str]:
-        enough = attempt.done if entrant.ends_with_task else asyncio.Event()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(enough.wait(), terms.time_limit)
-        return "no_answer", f"the time limit of {terms.time_limit:g} s ran out"
-
-    async with gateway.serve(attempt) as assignment:
-        ending = await first_of(work(), clock(), _watch_lab(session))
-    return ("answered", "") if attempt.submitted_at else ending
-
-
-async def _watch_lab(session: Session) -> NoReturn:
-    while await session.lab.alive():  # noqa: ASYNC110 - it is another process
-        await asyncio.sleep(0.5)
-    raise LabError("the lab died or was closed during the attempt")

@@ -62,6 +62,7 @@ class IcmpAclBlock(_AclBlock):
 
     id = "icmp_acl_block"
     matches = ("ip protocol icmp",)
+    effect = "Pings fail, though TCP and UDP pass, so the network looks more broken than it is."
 
 
 class ArpAclBlock(_AclBlock):
@@ -71,6 +72,7 @@ class ArpAclBlock(_AclBlock):
     family = "arp"
     matches = ("arp operation { request, reply }",)
     ends_sessions = True
+    effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
     def afterwards(self) -> tuple[Step, ...]:
         return (ip(self.host_name, "neighbour flush all"),)
@@ -83,6 +85,7 @@ class BgpAclBlock(_AclBlock):
     fits = "a BGP router"
     matches = ("tcp sport 179", "tcp dport 179")
     ends_sessions = True
+    effect = "Keepalives stop, so its sessions time out and their routes are withdrawn. Its links still pass pings."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -96,6 +99,7 @@ class OspfAclBlock(_AclBlock):
     fits = "an OSPF router"
     matches = ("ip protocol 89",)
     ends_sessions = True
+    effect = "Hellos stop, so its adjacencies time out and their routes are withdrawn. Its links still pass pings."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -108,6 +112,7 @@ class DnsPortBlocked(_AclBlock):
     id = "dns_port_blocked"
     fits = "a DNS server"
     matches = ("udp dport 53", "tcp dport 53")
+    effect = "Queries time out, so names fail. The server still answers pings, and its daemon is running."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -120,6 +125,7 @@ class HttpAclBlock(_AclBlock):
     id = "http_acl_block"
     fits = "a web client or server"
     matches = ("tcp dport 80",)
+    effect = "Connections to web servers time out, while pings and look-ups work."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -132,6 +138,7 @@ class SouthboundPortBlock(_AclBlock):
     id = "southbound_port_block"
     category = "network_node_error"
     fits = "an SDN controller"
+    effect = "The controller runs, but can't renew the switches' flows, so they expire and forwarding stops."
 
     southbound_port: int = Field(6633, ge=1, le=65535, description="The TCP port to drop")
 
@@ -148,6 +155,7 @@ class LinkFragmentationDisabled(_AclBlock):
 
     id = "link_fragmentation_disabled"
     category = "link_failure"
+    effect = "Pings and handshakes are small, and work. Transfers stall at their first full packet."
 
     mtu: int = Field(100, ge=1, le=1500, description="Packets of this many bytes or more are dropped")
     intf_name: str = unused("eth0")

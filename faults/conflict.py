@@ -24,6 +24,7 @@ class HostIpConflict(_Conflict):
     category = "end_host_failure"
     fits = "two hosts, of which the second takes the first's address"
     evidence = "Two hosts have one address, and the second lacks its own."
+    effect = "Nobody answers for its own address any more, and traffic for the other may reach either host."
     fix = "Give the second host its own address and gateway again."
 
     @classmethod
@@ -47,6 +48,7 @@ class MacAddressConflict(_Conflict):
     category = "misconfiguration"
     fits = "a host, and another node on its switched LAN; MACs matter nowhere else"
     evidence = "Two devices on one LAN have the same MAC."
+    effect = "Frames for that MAC reach the wrong one of the two, or are taken for the sender's own."
     fix = "Give the host a MAC of its own."
 
     @classmethod

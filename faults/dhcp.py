@@ -25,6 +25,7 @@ class DhcpServiceDown(Fault):
     category = "link_failure"
     fits = "a DHCP server"
     evidence = "The isc-dhcp-server service is inactive, and clients log DHCPDISCOVER with no offer."
+    effect = "Requests go unanswered, and a client with no lease can reach nothing."
     fix = "Start the DHCP server."
 
     service_name: str = unused(_SERVICE)
@@ -80,6 +81,7 @@ class DhcpMissingSubnet(_ScopeFault):
     id = "dhcp_missing_subnet"
     category = "misconfiguration"
     evidence = "dhcpd.conf lacks the subnet, and the server logs `unknown network segment`."
+    effect = "The server ignores requests relayed from that subnet, and a client with no lease can reach nothing."
 
     def edit(self, subnet: IPv4Network, network: Network) -> None:
         return None
@@ -90,6 +92,7 @@ class DhcpSpoofedDns(_ScopeFault):
 
     id = "dhcp_spoofed_dns"
     evidence = "dhcpd.conf and the clients' leases have the wrong `domain-name-servers`."
+    effect = "Its clients ask an address that doesn't answer, so names fail while addresses work."
 
     wrong_dns: IPv4Address = Field(IPv4Address("8.8.8.8"), description="The server that it hands out")
 
@@ -102,6 +105,7 @@ class DhcpSpoofedGateway(_ScopeFault):
 
     id = "dhcp_spoofed_gateway"
     evidence = "dhcpd.conf and the clients' leases have the wrong `routers`."
+    effect = "Its clients send all that isn't for their own LAN to an address that doesn't route it."
 
     def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
         return "routers", str(subnet[-2])
@@ -112,6 +116,7 @@ class DhcpSpoofedSubnet(_ScopeFault):
 
     id = "dhcp_spoofed_subnet"
     evidence = "dhcpd.conf and the clients' leases have the wrong `subnet-mask`."
+    effect = "With that mask its clients are wrong about what is on their LAN, and so about how to reach it."
 
     def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
         return "subnet-mask", str(too_wide(subnet, network).netmask)

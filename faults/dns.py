@@ -30,6 +30,7 @@ class DnsServiceDown(_DnsServerFault):
     id = "dns_service_down"
     category = "link_failure"
     evidence = "The named service is inactive, and nothing listens on port 53."
+    effect = "Queries are refused at once, so names fail while addresses work."
     fix = "Start named."
 
     service_name: str = unused("named")
@@ -44,6 +45,7 @@ class DnsLookupLatency(_DnsServerFault):
     id = "dns_lookup_latency"
     category = "resource_contention"
     evidence = "A look-up takes much longer than a ping to the server. Its link has bounced once."
+    effect = "Every visit by name waits for the look-up first, while a visit by address is as quick as ever."
     fix = "Replace the link to the DNS server, which holds its answers back."
     repairable = False
 
@@ -64,6 +66,7 @@ class DnsRecordError(Fault):
     category = "end_host_failure"
     fits = "a site's name on the DNS server that holds its zone"
     evidence = "The zone file's A record differs from the design."
+    effect = "Look-ups succeed, and send clients to an address where the site isn't."
     fix = "Correct the record in the zone file, and have named load it."
 
     target_website: str = Field(description="The name, without its zone")
@@ -101,6 +104,7 @@ class HostIncorrectDns(Fault):
     category = "end_host_failure"
     fits = "a host with a resolver"
     evidence = "Its /etc/resolv.conf differs from the design, and from its DHCP lease if it has one."
+    effect = "It asks an address that doesn't answer, so names fail for this host alone, while addresses work."
     fix = "Put the right server in /etc/resolv.conf."
 
     fake_dns_ip: IPv4Address = Field(IPv4Address("8.8.8.8"), description="The server that it uses")

@@ -40,6 +40,7 @@ class HostMissingIp(_HostFault):
     id = "host_missing_ip"
     fits = "a host's interface"
     evidence = "The interface is up and has no address."
+    effect = "It has no address to send from or to answer for, and its routes went with the address."
     fix = "Give the interface its address, and the host its default route."
 
     intf_name: str = Field("eth0", description="Its interface")
@@ -63,6 +64,7 @@ class HostIncorrectGateway(_GatewayFault):
 
     id = "host_incorrect_gateway"
     evidence = "The default route names an address that isn't the router's."
+    effect = "Nothing routes for it at that address, so it reaches only its own LAN, and can't reply beyond it."
     fix = "Point the default route at the router."
 
     new_gateway: IPv4Address | None = Field(None, description="Default: the last address of the host's subnet")
@@ -98,6 +100,7 @@ class HostIncorrectIp(_Readdressing):
 
     id = "host_incorrect_ip"
     evidence = "Its address differs from the design."
+    effect = "Others still send to its planned address, for which nobody answers ARP."
     fix = "Give the host its planned address again."
 
     incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next free address")
@@ -117,6 +120,7 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
 
     id = "host_incorrect_netmask"
     evidence = "Its prefix length differs from its router's and from the design."
+    effect = "With that mask it is wrong about what is on its LAN, and so about how to reach it."
     fix = "Give the address its subnet's prefix length."
 
     netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
@@ -131,6 +135,7 @@ class ArpCachePoisoning(_GatewayFault):
     id = "arp_cache_poisoning"
     category = "network_under_attack"
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
+    effect = "Frames for the gateway go to a MAC that nobody has, so only its own LAN can be reached."
     fix = "Delete the false ARP entry."
 
     fake_mac: str = Field(

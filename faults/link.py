@@ -48,6 +48,7 @@ class LinkDown(_LinkFault):
 
     id = "link_down"
     evidence = "The interface is DOWN."
+    effect = "Nothing crosses the link, routes through it are withdrawn, and the far end has lost its carrier."
     fix = "Bring the interface up, and put back any route that went with it."
 
     def must_break(self, check: Check) -> bool:
@@ -64,6 +65,7 @@ class LinkFlap(_LinkFault):
 
     id = "link_flap"
     evidence = "The interface's carrier-transition counter is high, and keeps rising."
+    effect = "Traffic over the link fails in bouts, so one test may pass and the next fail."
     fix = "Replace the cable or the port."
     repairable = False
 
@@ -88,6 +90,7 @@ class LinkDetach(_LinkFault):
 
     id = "link_detach"
     evidence = "The device has no such interface."
+    effect = "Its addresses and routes went with it, and the far end has lost its carrier."
     fix = "Put the interface card back."
     repairable = False
 
@@ -107,6 +110,7 @@ class LinkBandwidthThrottling(_Degraded):
 
     id = "link_bandwidth_throttling"
     evidence = "`tc -s qdisc` shows a token bucket with a low rate, and its overlimits rise."
+    effect = "A few small packets pass, but a burst overflows the shaper's queue."
     fix = "Remove the shaper."
 
     rate: Rate = "30kbit"
@@ -123,6 +127,7 @@ class LinkHighPacketCorruption(_Degraded):
     id = "link_high_packet_corruption"
     fits = "an interface with an address"
     evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
+    effect = "The receiver discards damaged packets, so pings are lost at random and TCP crawls."
     fix = "Replace the cable."
     repairable = False
 

@@ -20,6 +20,7 @@ class HostCrash(Fault):
     category = "end_host_failure"
     fits = "a host"
     evidence = "It answers neither ARP nor ping, and no command runs there."
+    effect = "Nothing that it serves or sends works, though the far end of its link still has a carrier."
     fix = "Power-cycle the host."
     repairable = False
 
@@ -65,6 +66,7 @@ class SenderResourceContention(_Contention):
 
     id = "sender_resource_contention"
     fits = "a web server"
+    effect = "Each request waits for the server's turn on the CPU. Pings are answered by the kernel, at once."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -76,6 +78,7 @@ class ReceiverResourceContention(_Contention):
 
     id = "receiver_resource_contention"
     fits = "a web client"
+    effect = "Its programs wait for the CPU, so every site is slow from here, and from nowhere else."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -87,6 +90,7 @@ class LoadBalancerOverload(_Contention):
 
     id = "load_balancer_overload"
     fits = "a load balancer"
+    effect = "Each request waits for the balancer's turn on the CPU. Pings are answered by the kernel, at once."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:

@@ -21,6 +21,7 @@ class FrrServiceDown(Fault):
     category = "network_node_error"
     fits = "a router that runs FRR"
     evidence = "The frr service is inactive, and vtysh reaches no daemon."
+    effect = "Its routes leave the kernel, and its neighbours withdraw theirs through it. Its links stay up."
     fix = "Start FRR."
 
     service_name: str = unused("frr")
@@ -40,6 +41,7 @@ class BgpAsnMisconfig(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "Its `router bgp` line differs from the design and from what its peers expect."
+    effect = "Its peers refuse an OPEN from an AS that they don't expect, so no route passes to or from it."
     fix = "Run BGP with the planned AS number."
 
     @classmethod
@@ -59,6 +61,7 @@ class BgpMissingRouteAdvertisement(Fault):
     category = "misconfiguration"
     fits = "a BGP router that announces a prefix"
     evidence = "Its configuration has no `network` line for a prefix that the design gives it."
+    effect = "Its hosts' packets get out, but no other router has a route for the replies."
     fix = "Add the `network` line."
 
     @classmethod
@@ -76,6 +79,7 @@ class BgpBlackholeRouteLeak(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
+    effect = "The longest prefix wins, so other routers send that host's traffic here, to be dropped."
     fix = "Delete the blackhole route, and its `network` line."
 
     @classmethod
@@ -98,6 +102,7 @@ class HostStaticBlackhole(Fault):
     category = "misconfiguration"
     fits = "a BGP router"
     evidence = "`ip route` has a blackhole route."
+    effect = "A static route beats a learned one, so it drops that subnet's traffic. Its sessions stay up."
     fix = "Delete the blackhole route."
 
     @classmethod
@@ -116,6 +121,7 @@ class BgpHijacking(Fault):
     category = "network_under_attack"
     fits = "a BGP router"
     evidence = "Its loopback has the prefix, and its configuration a `network` line that the design lacks."
+    effect = "Routers that prefer the false route send the prefix's traffic here, where it goes no further."
     fix = "Remove the prefix from the loopback, and its `network` line."
 
     target_network: IPv4Network | None = Field(None, description="Default: the lower half of another router's LAN")
@@ -144,6 +150,7 @@ class OspfAreaMisconfiguration(_OspfFault):
 
     id = "ospf_area_misconfiguration"
     evidence = "Its `network` lines name an area that differs from the design and from its neighbours'."
+    effect = "A hello from another area is discarded, so no adjacency forms on those links."
     fix = "Put the subnets in their planned area."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -158,6 +165,7 @@ class OspfNeighborMissing(_OspfFault):
 
     id = "ospf_neighbor_missing"
     evidence = "Its `router ospf` section has no `network` line."
+    effect = "It learns no routes and announces none, though its links and daemons are up."
     fix = "Add a `network` line for each subnet."
 
     async def plan(self, lab: Lab, network: Network) -> Change:

@@ -29,6 +29,7 @@ class SdnControllerCrash(_ControllerFault):
 
     id = "sdn_controller_crash"
     evidence = "The os-ken service is inactive, and the switches' flows have expired."
+    effect = "Nothing renews the switches' flows, so they expire, and the switches stop forwarding."
     fix = "Start the controller."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -40,6 +41,7 @@ class SouthboundPortMismatch(_ControllerFault):
 
     id = "southbound_port_mismatch"
     evidence = "Its configuration and its listening socket have a port that the switches don't name."
+    effect = "The switches' connections are refused, so their flows expire and forwarding stops."
     fix = "Have the controller listen on the switches' port."
 
     mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on")
@@ -63,6 +65,7 @@ class FlowRuleShadowing(Fault):
     category = "network_node_error"
     fits = "an OpenFlow switch"
     evidence = "Its table has a drop flow of priority 100, whose counter rises."
+    effect = "Only the matching flow of highest priority applies, so the right flows are there but unused."
     fix = "Delete the drop flow."
 
     @classmethod
@@ -80,6 +83,7 @@ class FlowRuleLoop(Fault):
     category = "network_node_error"
     fits = "two OpenFlow switches that are neighbours, or that both have hosts"
     evidence = "Each has a flow of priority 100 towards the other, whose counter rises by dozens for each packet."
+    effect = "The packets that those flows match never leave the two switches, and so never arrive."
     fix = "Delete the looping flow from both switches."
 
     host_name_2: str = Field(description="The other switch")

@@ -21,6 +21,7 @@ class HostVpnMembershipMissing(Fault):
     category = "end_host_failure"
     fits = "a member of a VPN, and its server"
     evidence = "The server's wg0.conf and `wg show` lack the member's key."
+    effect = "The server ignores a key that it doesn't know, so the tunnel fails, and nothing outside it does."
     fix = "Add the member as a peer on the server."
 
     host_name_2: str = Field(description="The VPN server")

@@ -34,6 +34,7 @@ class SenderApplicationDelay(_SiteFault):
 
     id = "sender_application_delay"
     evidence = "nginx.conf has a low `limit_rate`; the first byte is prompt, and the last is not."
+    effect = "Connections open at once and the page then trickles, for every client alike."
     fix = "Remove `limit_rate`, and have nginx load its configuration."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -54,6 +55,7 @@ class WebDosAttack(_SiteFault):
     category = "network_under_attack"
     fits = "a web server, and a PC that can reach its site"
     evidence = "The server's connections nearly all come from one host, where one process holds them."
+    effect = "The server has no connection left for a new request, though it answers pings."
     fix = "End the attacking process, or limit the connections of one client."
 
     attacker_device: str = Field(description="The host that attacks")
@@ -82,6 +84,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
     id = "incast_traffic_network_limitation"
     fits = "a host or a server, in a lab with web sites"
     evidence = "The link is shaped, its queue towards the host is full, and UDP arrives from several senders."
+    effect = "Whatever shares that queue with the flood is dropped or delayed."
     fix = "Remove the shaper from both ends of the link."
 
     rate: Rate = "1mbit"

@@ -38,6 +38,9 @@ def _between_endpoints(network: Network) -> Iterator[Check]:
         if address := network.address(target.name, source.name):
             kind = Blocked if network.keeps_apart(source, target) else Reach
             yield kind(node=source.name, peer=target.name, address=address)
+            for port, served in ((80, target.website), (53, target.zones)):
+                if kind is Blocked and served:
+                    yield Blocked(node=source.name, peer=target.name, address=address, port=port)
 
 
 def _on_link(network: Network, link: Link) -> Iterator[Check]:

@@ -55,7 +55,9 @@ class LlmAgent:
             if not talk.submitted:  # a diagnosis block stands meanwhile, but it names no cause by id
                 await connection.report(PhaseChange("submission"))
                 causes = await connection.call("list_avail_problems", {"with_definitions": True})
-                talk.add("user", ("" if concluded else _OUT_OF_STEPS) + _SUBMIT + causes.text)
+                talk.add(
+                    "user", ("" if concluded else _OUT_OF_STEPS) + _SUBMIT + "\n\n".join((causes.text, *causes.hints))
+                )
                 await talk.phase("submission", max(steps, _LEAST_SUBMISSION_STEPS))
             if assignment.repair:
                 await connection.report(PhaseChange("repair"))
@@ -133,7 +135,7 @@ class _Conversation:
         answer = await self._connection.call(call.tool, call.arguments)
         if not answer.is_error:
             self._called.add(call.tool)
-        return answer.text or "(no output)"
+        return "\n\n".join((answer.text or "(no output)", *answer.hints))
 
 
 def _offered(tool: str, phase: Phase) -> bool:

@@ -8,7 +8,7 @@ from netdrill.benchmark.tickets import guesses
 from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.voices import Story, tell
-from netdrill.core import incident, registry
+from netdrill.core import registry
 from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.errors import BadInput, Inert
 from netdrill.core.fault import load_fault
@@ -16,9 +16,9 @@ from netdrill.core.lab import UNRESPONSIVE
 from netdrill.core.network import Network
 from netdrill.core.probes import probe
 from netdrill.core.session import Session
-from netdrill.core.startup import Filing, new_session, start
-from netdrill.core.store.index import open_index
+from netdrill.core.startup import Filing, new_session
 from netdrill.core.ticket import Kind, Persona, Ticket
+from netdrill.core.trial import stage
 
 TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
 
@@ -76,17 +76,9 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
 async def prove(case: Case, backend: str | None = None) -> Evidence:
     """On a lab of its own, of which no record is kept."""
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch:
-        session = None
-        try:
-            async with new_session(case, Filing(Path(scratch), "proving", backend=backend)) as session:
-                faults = aim_all(case.problems, session.network, case.seed)
-                await start(session)
-                for fault in faults:
-                    await incident.inject(session, fault)
-                return await observe(session)
-        finally:
-            async with open_index() as index:
-                await index.forget([session.id] if session else [])
+        async with new_session(case, Filing(Path(scratch), backend=backend, listed=False)) as session:
+            await stage(session, case, aim_all(case.problems, session.network, case.seed))
+            return await observe(session)
 
 
 async def observe(session: Session) -> Evidence:

@@ -45,26 +45,36 @@ async def run(
     seed: options.TicketSeed = 0,
     repair: options.Repair = False,
     settle_time: options.SettleTime = None,
+    twin: Annotated[
+        bool, typer.Option("--twin", help="On a new lab with the session's incident and ticket. It may be closed.")
+    ] = False,
     session_id: options.SessionId = None,
     as_json: options.Json = False,
 ) -> int:
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
     from netdrill.core.session import find_session
 
-    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time)
+    session, agreed = await find_session(session_id, live=not twin), terms(no_design, time_limit, repair, settle_time)
+    if twin and (ticket or persona or ticket_text):
+        raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
+    from netdrill.benchmark.twins import twin_of
     from netdrill.console.cli.story import Story
     from netdrill.core.entrant import load_agent
-    from netdrill.core.trial import run_attempt
+    from netdrill.core.trial import run_attempt, run_case
 
     entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
-    told = await _ticket(session, ticket, persona, ticket_text, seed)
     with Story() as session.listener:
-        result = await run_attempt(session, entrant, agreed, told)
+        if twin:
+            case, filing = twin_of(session)
+            result = await run_case(case, entrant, agreed, filing=filing, listener=session.listener)
+        else:
+            told = await _ticket(session, ticket, persona, ticket_text, seed)
+            result = await run_attempt(session, entrant, agreed, told)
     if as_json:
         say_json(row_of(result))
     else:
-        say(f"session_id={session.id} attempt={result.attempt.attempt} {verdict_of(result)}")
+        say(f"session_id={result.session_id} attempt={result.attempt.attempt} {verdict_of(result)}")
     return 0 if result.outcome == "answered" else 1
 
 

@@ -93,8 +93,7 @@ async def run(
     misjudged = False
     filing, rows, scores = Filing(result_dir, tag, backend=backend, suite=suite), [], []
     with Story(calls=not suite) as story:
-        results = run_cases(batch, entrant, agreed, filing, story)
-        async for case, result in results:
+        async for case, result in run_cases(batch, entrant, agreed, filing, story):
             rows.append(row_of(result))
             scores.append(result.metrics)
             if judge and result.metrics.counts:

@@ -52,7 +52,7 @@ async def run(
 @command
 async def ps(as_json: options.Json = False) -> None:
     """List the labs of open sessions."""
-    from netdrill.console.wording import age
+    from netdrill.core.events import age
     from netdrill.core.session import list_sessions
 
     rows = [

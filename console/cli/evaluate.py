@@ -63,7 +63,7 @@ async def judge(
     from netdrill.core.background import together
     from netdrill.core.session import Session
     from netdrill.core.store.codec import shallow
-    from netdrill.core.store.index import entry_of
+    from netdrill.core.store.entry import entry_of
 
     home = settings.result_dir(result_dir)
     attempts = [
@@ -145,7 +145,7 @@ async def clean(
     from netdrill.benchmark import results
     from netdrill.core import settings
     from netdrill.core.session import Session
-    from netdrill.core.store.index import entry_of
+    from netdrill.core.store.entry import entry_of
 
     home = settings.result_dir(result_dir)
     sessions = [Session(entry_of(folder, record)) for folder, record in _readable(home)]

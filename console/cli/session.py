@@ -34,8 +34,8 @@ async def ps(
             "status": await session.state(),
             "failures": len(session.entry.faults),
             "agent": session.entry.agent,
-            "outcome": session.entry.scores[-1].outcome if session.entry.scores else None,
-            "solved": session.entry.scores[-1].solved if session.entry.scores else None,
+            "outcome": session.entry.scores[-1].metrics.outcome if session.entry.scores else None,
+            "solved": session.entry.scores[-1].metrics.solved if session.entry.scores else None,
             "session_dir": session.entry.session_dir,
         }
         for session in await list_sessions(everything=everything)

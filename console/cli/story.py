@@ -3,9 +3,9 @@
 import sys
 from typing import TYPE_CHECKING, Self, TextIO
 
-from netdrill.console.wording import gist
 from netdrill.core import events
 from netdrill.core.text import one_line, printable
+from netdrill.core.tools.gist import gist
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -40,7 +40,7 @@ class Story:
             case events.Reasoned() | events.Stumbled():
                 if self._show_calls and event.text:
                     self._line(f"  {one_line(event.text, 400)}")
-            case events.Checked() | events.SessionClosed() | events.FaultRejected():
+            case events.Checked() | events.SessionClosed() | events.FaultRejected() | events.Submitted():
                 pass  # the command says what came of them
             case _:
                 self._line(str(event))

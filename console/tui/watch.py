@@ -6,7 +6,8 @@ from netdrill.benchmark.results import Tally
 from netdrill.console.tui.view import View
 from netdrill.core.events import Event
 from netdrill.core.session import Session, State
-from netdrill.core.store.index import Entry, Index
+from netdrill.core.store.entry import Entry
+from netdrill.core.store.index import Index
 from netdrill.core.store.journal import Reader
 
 
@@ -52,7 +53,7 @@ class Watch:
         if changed or forgotten:
             entries = sorted(self._entries.values(), key=lambda e: (e.status == "running", e.created_at), reverse=True)
             self.sessions = {entry.session_id: Listed(entry, entry.status) for entry in entries}
-            self.tally = Tally.of([metrics for entry in entries for metrics in entry.scores])
+            self.tally = Tally.of([each.metrics for entry in entries for each in entry.scores])
         open_entries = [listed.entry for listed in self.sessions.values() if listed.entry.status == "running"]
         states = {entry.session_id: Listed(entry, await Session(entry).state()) for entry in open_entries}
         if any(self.sessions[name] != listed for name, listed in states.items()):

@@ -22,6 +22,7 @@ from netdrill.core.lab import (
     DEFAULT_TIMEOUT,
     GRACE,
     KILLED,
+    SHELL,
     Beat,
     Output,
     check_command,
@@ -61,7 +62,7 @@ class EmbeddedLab:
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator["_Terminal"]:
-        async with self._ask({"op": "shell", "node": node, "argv": ["bash", "--login"]}) as (channel, fds):
+        async with self._ask({"op": "shell", "node": node, "argv": list(SHELL)}) as (channel, fds):
             if not fds:
                 raise LabError(unresponsive(node).text.strip())
             try:

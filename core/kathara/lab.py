@@ -22,6 +22,7 @@ from netdrill.core.lab import (
     KILLED,
     OUTPUT_LIMIT,
     OUTSIDE,
+    SHELL,
     STACKS,
     Beat,
     Output,
@@ -56,7 +57,7 @@ class KatharaLab:
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator["_Terminal"]:
         container = (await self._find(node)).nodes[node]
-        async with execute(container, announced(["bash", "--login"]), terminal=True) as execution:
+        async with execute(container, announced(SHELL), terminal=True) as execution:
             execution.pid = int(await execution.reader.readline())
             near, far = os.openpty()
             tty.setraw(far)

@@ -78,8 +78,11 @@ class Folder:
             head = {"timestamp": event.timestamp, "agent": event.phase, "event": event.name}
             journal.append_line(self.of_attempt(event.attempt) / "messages.jsonl", head | message)
 
-    def follow(self) -> journal.Reader:
-        return journal.Reader(self.path / "events.jsonl")
+    def follow(self, offset: int = 0) -> journal.Reader:
+        return journal.Reader(self.path / "events.jsonl", offset)
+
+    def event_at(self, offset: int) -> Event | None:
+        return next((event for _, event in self.follow(offset)), None)
 
     def transcript(self, attempt: int) -> list[AttemptEvent]:
         return [e for e in self.follow().news() if isinstance(e, AttemptEvent) and e.attempt == attempt]
@@ -112,6 +115,7 @@ def _usage(own: list[AttemptEvent]) -> Usage:
         tool_errors=sum(isinstance(event, events.ToolReturned) and event.status != "ok" for event in diagnosis),
         total_tokens=sum(step.input_tokens + step.output_tokens for step in all_steps),
         cost_usd=round(sum(prices), 8) if prices else None,
+        hints=sum(isinstance(event, events.Hinted) for event in own),
     )
 
 
@@ -123,6 +127,8 @@ def _as_message(event: AttemptEvent) -> dict[str, object] | None:
             return {"text": event.text, "usage_metadata": tokens, "cost_usd": event.cost_usd}
         case events.Stumbled():
             return {"error": event.text}
+        case events.Hinted():
+            return {"text": event.text}
         case events.ToolCalled():
             return {"call": event.call, "tool": {"name": event.tool}, "input": event.arguments}
         case events.ToolReturned(status="ok"):

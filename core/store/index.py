@@ -4,7 +4,6 @@ import contextlib
 import json
 import sqlite3
 from collections.abc import AsyncIterator, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 import aiosqlite
@@ -12,12 +11,11 @@ import aiosqlite
 from netdrill.core import settings
 from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.files import locked
-from netdrill.core.scoring import Metrics
 from netdrill.core.store import codec
+from netdrill.core.store.entry import Entry, entry_of, parse_entry
 from netdrill.core.store.folder import Folder, folders_in
-from netdrill.core.store.records import SessionRecord, Status
 
-_VERSION = 1
+_VERSION = 2  # raise it when Entry changes: an older index is filled again from the folders that it lists
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 BEGIN;
@@ -30,51 +28,8 @@ CREATE TABLE sessions (
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
+_CHANGES = "SELECT revision, entry FROM sessions WHERE revision > ? ORDER BY revision LIMIT 200"
 _PUT = "INSERT OR REPLACE INTO sessions (session_id, status, entry) VALUES (?, ?, ?)"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    """As much of a session as a listing shows."""
-
-    session_id: str
-    session_dir: str
-    scenario: str
-    size: str | None
-    lab_name: str
-    backend: str
-    status: Status
-    created_at: str
-    faults: tuple[str, ...]
-    agent: str | None  # of the latest attempt
-    attempting: bool
-    scores: tuple[Metrics, ...]
-
-    @property
-    def label(self) -> str:
-        return f"{self.scenario}/{self.size}" if self.size else self.scenario
-
-    @property
-    def folder(self) -> Folder:
-        return Folder(Path(self.session_dir))
-
-
-def entry_of(folder: Folder, record: SessionRecord) -> Entry:
-    latest = record.attempts[-1] if record.attempts else None
-    return Entry(
-        session_id=record.session_id,
-        session_dir=str(folder.path),
-        scenario=record.scenario_name,
-        size=record.scenario_topo_size,
-        lab_name=record.lab_name,
-        backend=record.backend,
-        status=record.status,
-        created_at=record.created_at,
-        faults=tuple(fault.problem_name for fault in record.active_faults),
-        agent=latest.agent_type if latest else None,
-        attempting=bool(latest and not latest.outcome),
-        scores=tuple(attempt.eval_metrics for attempt in record.attempts if attempt.eval_metrics),
-    )
 
 
 class Index:
@@ -94,26 +49,29 @@ class Index:
         rows = await self._db.execute_fetchall(
             "SELECT entry FROM sessions WHERE status = 'running' OR NOT ?", [running]
         )
-        return sorted((_parse(text) for (text,) in rows), key=lambda entry: entry.created_at)
+        return sorted((parse_entry(text) for (text,) in rows), key=lambda entry: entry.created_at)
 
     async def get(self, session_id: str) -> Entry | None:
         rows = await self._db.execute_fetchall("SELECT entry FROM sessions WHERE session_id = ?", [session_id])
-        return next((_parse(text) for (text,) in rows), None)
+        return next((parse_entry(text) for (text,) in rows), None)
 
     async def changes(self, since: int) -> tuple[int, list[Entry], int]:
-        """The latest revision, the entries written after revision `since`, and how many there are in all."""
-        rows = list(await self._db.execute_fetchall("SELECT revision, entry FROM sessions WHERE revision > ?", [since]))
+        """The latest revision, the next entries written after revision `since`, and how many there are in all."""
+        rows = list(await self._db.execute_fetchall(_CHANGES, [since]))
         [(count,)] = await self._db.execute_fetchall("SELECT count(*) FROM sessions")
-        return (max((revision for revision, _ in rows), default=since), [_parse(text) for _, text in rows], count)
+        return (max((revision for revision, _ in rows), default=since), [parse_entry(text) for _, text in rows], count)
 
     async def adopt(self, result_dir: Path) -> int:
         """Index the sessions in a results folder that can be read, and return their number."""
-        entries = []
-        for folder in folders_in(result_dir):
-            with contextlib.suppress(BadInput):
-                entries.append(entry_of(folder, folder.record()))
-        await self.put(entries)
+        await self.put(entries := _readable(folders_in(result_dir)))
         return len(entries)
+
+    async def renew(self) -> None:
+        rows = await self._db.execute_fetchall("SELECT entry FROM sessions")
+        entries = _readable(Folder(Path(json.loads(text)["session_dir"])) for (text,) in rows)
+        await self._db.execute("DELETE FROM sessions")
+        await self._db.execute(f"PRAGMA user_version = {_VERSION}")
+        await self.put(entries)
 
 
 @contextlib.asynccontextmanager
@@ -131,6 +89,8 @@ async def open_index() -> AsyncIterator[Index]:
                     await db.executescript(_SCHEMA)
                     if settings.result_dir().is_dir():
                         await Index(db).adopt(settings.result_dir())
+                elif version < _VERSION:
+                    await Index(db).renew()
             await db.execute("PRAGMA synchronous = NORMAL")
             yield Index(db)
     except sqlite3.DatabaseError as error:
@@ -140,6 +100,9 @@ async def open_index() -> AsyncIterator[Index]:
         ) from error
 
 
-def _parse(text: str) -> Entry:
-    row = json.loads(text)  # by hand, since building a validator would be a tenth of `exec`'s time
-    return Entry(**row | {"faults": tuple(row["faults"]), "scores": tuple(Metrics(**m) for m in row["scores"])})
+def _readable(folders: Iterable[Folder]) -> list[Entry]:
+    entries = []
+    for folder in folders:
+        with contextlib.suppress(BadInput):
+            entries.append(entry_of(folder, folder.record()))
+    return entries

@@ -1,7 +1,9 @@
 """A session's events on disk. Any process may append to the file, and any number may follow it."""
 
+import contextlib
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from netdrill.core import events
@@ -27,22 +29,25 @@ def append_line(path: Path, value: object) -> None:
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, offset: int = 0) -> None:
         self._path = path
-        self._offset = 0
+        self.offset = offset
 
     def news(self) -> list[Event]:
-        """The events since the last call. Torn lines, and events of a later release, are passed over."""
-        try:
-            if self._path.stat().st_size <= self._offset:
-                return []
+        """The events since the last call."""
+        return [event for _, event in self]
+
+    def __iter__(self) -> Iterator[tuple[int, Event]]:
+        """Each new event with its offset. Torn lines, and events of a later release, are passed over."""
+        with contextlib.suppress(FileNotFoundError):
+            if self._path.stat().st_size <= self.offset:
+                return
             with self._path.open("rb") as file:
-                file.seek(self._offset)
-                whole, newline, _ = file.read().rpartition(b"\n")
-        except FileNotFoundError:
-            return []
-        self._offset += len(whole) + len(newline)
-        return [event for line in whole.split(b"\n") if (event := _parse(line))]
+                file.seek(self.offset)
+                while (line := file.readline()).endswith(b"\n"):
+                    start, self.offset = self.offset, self.offset + len(line)
+                    if event := _parse(line):
+                        yield start, event
 
 
 def _parse(line: bytes) -> Event | None:

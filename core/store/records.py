@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import product
 from typing import Literal, Self
 
@@ -29,6 +30,15 @@ class Suite:
         return f"{self.name}{f' v{self.version}' if self.version else ''} ({self.digest.partition(':')[2][:12]})"
 
 
+@dataclass(frozen=True)
+class BatchMark:
+    """Which run of many cases a session was part of."""
+
+    id: str
+    name: str
+    total: int  # its cases
+
+
 @dataclass(frozen=True, kw_only=True)
 class FaultRecord:
     number: int
@@ -42,6 +52,8 @@ class FaultRecord:
     status: FaultStatus = "pending"
     broken: tuple[Failure, ...] = ()
     disturbed: tuple[str, ...] = ()  # checks that failed during its proof, but not steadily
+    evidence: str = ""
+    effect: str = ""
     fix: str = ""
     repairable: bool = True
     end_time: str | None = None
@@ -63,6 +75,8 @@ class AttemptRecord:
     with_repair: bool = False
     start_time: str
     end_time: str | None = None
+    paused_seconds: float = 0.0
+    assisted: bool = False  # it was given a hint
     outcome: Outcome | None = None
     reason: str = ""
     fault_gone: bool = False  # at its end, perhaps by the agent's hand
@@ -73,6 +87,12 @@ class AttemptRecord:
     harm: Harm | None = None
     eval_metrics: Metrics | None = None
     llm_judge: Judgment | None = None
+
+    @property
+    def seconds(self) -> float:
+        """Of one that has ended, less its pauses."""
+        taken = datetime.fromisoformat(self.end_time or self.start_time) - datetime.fromisoformat(self.start_time)
+        return round(taken.total_seconds() - self.paused_seconds, 2)
 
     @property
     def verdict(self) -> str:
@@ -95,6 +115,9 @@ class SessionRecord:
     image_digest: str | None = None
     benchmark_fingerprint: str | None = None
     suite: Suite | None = None
+    batch: BatchMark | None = None
+    twin_of: str | None = None  # the session whose incident it repeats
+    walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
     rubric: Rubric | None = None
     checks_healthy: Report | None = None
@@ -104,6 +127,11 @@ class SessionRecord:
     @property
     def active_faults(self) -> list[FaultRecord]:
         return [fault for fault in self.failures if fault.status == "injected"]
+
+    @property
+    def is_secret(self) -> bool:
+        """A person is still to answer, so nothing that is shown may give the truth away."""
+        return bool(self.walkthrough) and self.status == "running" and not any(a.outcome for a in self.attempts)
 
     def with_fault(self, fault: FaultRecord) -> Self:
         return replace(self, failures=(*self.failures[: fault.number - 1], fault, *self.failures[fault.number :]))

@@ -22,9 +22,11 @@ async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float =
         return f"[TIMEOUT] The command was stopped after {timeout:g} s. Its output until then:\n{output.text}"
     if output.overflowed:
         return f"[OVERFLOW] The command was stopped for printing over {OUTPUT_LIMIT >> 20} MiB.\n{output.text}"
-    if output.code:
-        return f"{output.text.rstrip()}\n[exit code {output.code}]".lstrip("\n")
-    return output.text
+    return with_code(output.text, output.code)
+
+
+def with_code(text: str, code: int) -> str:
+    return f"{text.rstrip()}\n[exit code {code}]".lstrip("\n") if code else text
 
 
 def words(options: str) -> list[str]:

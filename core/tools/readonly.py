@@ -4,20 +4,28 @@ import re
 import shlex
 
 _HARMLESS = (
-    "cat cut date df dig echo free getent grep head id ls netstat pgrep ping ps sleep stat tail traceroute uname "
-    "uptime wc"
+    "cat cd clear cut date df dig echo egrep exit fping free getent grep head history host id logout ls mtr netstat "
+    "nslookup pgrep pidof ping ps pwd sleep stat tail top tr tracepath traceroute true uname uptime wc which"
 )
 _LOOKING = {  # program: the arguments with which it changes nothing
     **dict.fromkeys(_HARMLESS.split(), ".*"),
-    "curl": r"(-[sSiIv]+ )*https?://\S+",
+    "curl": r"((-[sSiIvLkf]+|--silent|(-m|--max-time|--connect-timeout) ?[\d.]+|-o /dev/null|\w\S*)( |$))+",
+    "arp": r"(-[anev]+ ?)*",
+    "route": r"(-[nev]+ ?)*",
+    "ifconfig": r"\S*",
+    "sort": r"(-[nrhuV]+ ?)*",
+    "uniq": r"(-c)?",
+    "sysctl": r"(-[an] ?)*[\w.]*",
+    "service": r"\S+ status",
+    "bridge": r"(-(?!b)\S+ )*\w+( show\b.*)?",
     "tcpdump": r"(?!.*-\w*[wz]).*",
-    "ip": r"(-(?!b(a|$| ))\S+ )*\w+( (show|list|get)\b.*)?",
+    "ip": r"(-(?!b(a|$| ))\S+ )*\w+( (show|sho|sh|list|ls|get)\b.*)?|(-(?!b(a|$| ))\S+ )*[anr]\w* s\b.*",
     "tc": r"(-(?!b)\S+ )*\w+( show\b.*)?",
     "nft": r"(-(?!f|-f)\S+ )*list [\w ]+",
     "iptables": r"(-t \w+ )?-[nv]*[LS][nv]*( -[nv]+| [A-Z]+)*",
     "ss": r"(-[tulnpaH]+ ?)*",
     "systemctl": r"(status|is-active|list-units)\b.*",
-    "vtysh": r"-c show (?:(?! -).)+( -c show (?:(?! -).)+)*",
+    "vtysh": r"-c sh(ow?)? (?:(?! -).)+( -c sh(ow?)? (?:(?! -).)+)*",
     "hostname": "",
     "ethtool": r"((-[acgiklPST]|--show-\S+|--statistics|--driver) )?[^- ]\S*",
     "wg": r"(show\b.*)?",
@@ -28,7 +36,7 @@ _LOOKING = {  # program: the arguments with which it changes nothing
 
 def only_looks(command: str) -> bool:
     plain = re.sub(r"2>(&1|/dev/null)", "", command)
-    if re.search(r"[<>`$(){}\n\\]", plain):
+    if re.search(r"[<>`$(){}\n\\]|(?<!&)&(?!&)", plain):
         return False
     try:
         parts = [shlex.split(part) for part in re.split(r"[|;&]+", plain) if part.strip()]

@@ -41,6 +41,7 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
 
 
 def _names(value: str) -> list[str]:
-    bare = re.sub(r"(?<=\w)[*`]* *\([^()]*\)", "", value)  # as in `router1 (bgpd)`
+    listed = re.split(r"\n[ \t*`-]*[\w ]+[*`]*:", value)[0]  # a key of the model's own ends it
+    bare = re.sub(r"(?<=\w)[*`]* *\([^()]*\)", "", listed)  # as in `router1 (bgpd)`
     words = (word.strip("[]()*`'\". \t").removeprefix("- ") for word in re.split(r"[,;\n]| and ", bare))
     return [word for word in words if word and word.lower() not in _NOTHING]

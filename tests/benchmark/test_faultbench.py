@@ -103,6 +103,19 @@ def test_a_mistake_is_named_with_its_line(home, old, new, message):
         read(home, FAULTY.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("device:", "Device:"), ("[POST-INJECT-CHECK]", " [Post_Inject_Check]"), ("\nassert-", "\n- assert-")],
+)
+def test_a_small_slip_changes_nothing(home, old, new):
+    assert read(home, FAULTY.replace(old, new)) == read(home, FAULTY)
+
+
+def test_a_command_goes_on_over_indented_lines(home):
+    [problem] = read(home, FAULTY.replace("cmd: |\n ", "cmd:")).problems
+    assert problem.inject["command"].split() == ["pkill", "-9", "nonesuch", "pkill", "-9", "\\", "-f", "bgpd"]
+
+
 def test_devices_match_whole():
     assert not Axis("assert-identifies", "r1").holds(True, ("r11",))
     assert Axis("assert-not-identifies", "r1").holds(True, ("r11",))

@@ -12,8 +12,8 @@ from netdrill.core.contract import Thought
 from netdrill.core.rubric import Axis
 from netdrill.core.scoring import Repair, Submission, Truth, Usage, score
 from netdrill.core.session import Session
+from netdrill.core.store.entry import entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.index import entry_of
 from netdrill.core.store.judgment import Mark
 from netdrill.core.trial import run_case
 from tests.support.cli import data, netdrill

@@ -8,6 +8,9 @@ ip -br a | grep eth0 2>&1
 ip -s link show dev eth0; ping -c 1 10.0.0.1
 nft --stateless list ruleset
 iptables -L -n -v
+ip a s eth0; arp -n | sort
+curl -s -m 3 -o /dev/null http://web0.local/
+vtysh -c 'sh ip route'
 vtysh -c 'show ip bgp' -c 'show bgp summary'
 systemctl status frr && cat /etc/frr/frr.conf"""
 MAY_CHANGE = """\
@@ -17,6 +20,11 @@ ip -b commands
 ip route; nft flush ruleset
 nft 'list ruleset; flush ruleset'
 iptables -F
+ip l s eth0 down
+ping -f 10.0.0.1 &
+curl -o /etc/hosts web0.local
+sysctl net.ipv4.ip_forward=0
+arp -d 10.0.0.1
 echo 0 > /proc/sys/net/ipv4/ip_forward
 cat $(reboot)
 vtysh -c 'show ip bgp' -c 'clear bgp *'

@@ -15,6 +15,7 @@ def block(body):
     ("body", "answer"),
     [
         ("is_anomaly: no\nfaulty_devices: None\ndiagnosis_text: Fine.", Submission(False, diagnosis_text="Fine.")),
+        ("is_anomaly: true\nfaulty_devices: r1\nconfidence: high", Submission(True, ("r1",))),
         ("IS_ANOMALY: True\r\nfaulty_devices: [R1, `r11`]", Submission(True, ("r1", "R11"))),
         ("- **is_anomaly**: yes\n- **faulty_devices**: r11 (bgpd, zebra)", Submission(True, ("R11",))),
         (

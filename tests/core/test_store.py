@@ -23,7 +23,7 @@ async def test_stored_results_open_whole_and_rebuild_the_index(home, version):
     assert session.network.node("pc1").gateway == "195.11.14.1"
     stored = [attempt.eval_metrics for attempt in session.folder.record().attempts]
     assert [attempt.eval_metrics for attempt in await rescore(session.folder)] == stored
-    assert [metrics.verdict for metrics in session.entry.scores] == ["solved", "solved"]
+    assert [each.metrics.verdict for each in session.entry.scores] == ["solved", "solved"]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from netdrill.console.tui.dialogs import Detail
 from netdrill.console.tui.ink import MUTED, ink_of, line, spread
 from netdrill.console.tui.rows import Rows, wrapped
 from netdrill.console.tui.view import Call, View
-from netdrill.console.wording import gist
 from netdrill.core import events
 from netdrill.core.text import one_line
+from netdrill.core.tools.gist import gist
 
 _CLOCK = 9  # columns
 

@@ -10,7 +10,7 @@ from netdrill.console.tui.dialogs import Detail
 from netdrill.console.tui.ink import MUTED, ink_of, line, spread
 from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.watch import Listed
-from netdrill.console.wording import age
+from netdrill.core.events import age
 
 
 class SessionsPane(Rows[Listed]):
@@ -50,9 +50,9 @@ class SessionsPane(Rows[Listed]):
         if item.state == "starting":
             return "▷", "booting", ink.accent
         if item.state == "running":
-            verdict = entry.scores[-1].verdict if entry.scores else "faulty" if entry.faults else "running"
+            verdict = entry.scores[-1].metrics.verdict if entry.scores else "faulty" if entry.faults else "running"
             return "▶", "agent" if entry.attempting else verdict, ink.accent
         if not entry.scores:
             return "·", "error" if item.state == "error" else "closed", MUTED
-        last = entry.scores[-1]
+        last = entry.scores[-1].metrics
         return ("✓", "solved", ink.good) if last.solved else ("✗", last.verdict, ink.bad if last.counts else ink.warn)

@@ -1,0 +1,45 @@
+"""A batch as an onlooker sees it: whether its runner lives, and how far it has come."""
+
+import contextlib
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+
+from netdrill.core import settings
+from netdrill.core.events import moment
+from netdrill.core.files import is_locked, locked
+from netdrill.core.store.entry import Entry
+from netdrill.core.store.records import BatchMark
+
+_RECENT = 12  # cases by which the pace is judged
+
+
+@contextlib.asynccontextmanager
+async def running(name: str, total: int) -> AsyncIterator[BatchMark]:
+    mark = BatchMark(secrets.token_hex(6), name, total)
+    _lock(mark).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        async with locked(_lock(mark), shared=True):
+            yield mark
+    finally:
+        _lock(mark).unlink(missing_ok=True)
+
+
+async def is_running(mark: BatchMark) -> bool:
+    return _lock(mark).exists() and await is_locked(_lock(mark))
+
+
+def finished(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.scores and entry.status != "running"]
+
+
+def seconds_left(mark: BatchMark, entries: Sequence[Entry]) -> float | None:
+    if not (done := sorted(finished(entries), key=lambda entry: entry.updated_at)):
+        return None
+    recent = done[-_RECENT:]
+    span = moment(recent[-1].updated_at) - min(moment(entry.created_at) for entry in recent)
+    return max(mark.total - len(done), 0) * span / len(recent)
+
+
+def _lock(mark: BatchMark) -> Path:
+    return settings.state_dir() / "batches" / f"{mark.id}.lock"

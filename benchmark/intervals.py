@@ -1,0 +1,55 @@
+"""95% intervals. Attempts at one fault are alike, so each fault's count as less than so many independent ones."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+_Z = 1.96
+_STUDENT = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t, from one degree of freedom
+
+Sample = tuple[Hashable, float]  # its cluster, and its value
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float
+    low: float
+    high: float
+    count: int
+
+
+def share(samples: Iterable[Sample]) -> Estimate | None:
+    """For values from 0 to 1: Wilson's interval, on the number of independent samples that these are worth."""
+    if not (clusters := _clusters(samples)):
+        return None
+    count, mean, variance = _moments(clusters)
+    worth = min(max(mean * (1 - mean) / variance, len(clusters)), count) if variance else len(clusters)
+    pull = _Z**2 / worth
+    centre, spread = mean + pull / 2, _Z * sqrt((mean * (1 - mean) + pull / 4) / worth)
+    return Estimate(mean, max((centre - spread) / (1 + pull), 0), min((centre + spread) / (1 + pull), 1), count)
+
+
+def mean_and_margin(samples: Iterable[Sample]) -> tuple[float, float | None]:
+    """Student's, with a cluster-robust variance. There is no margin for one cluster."""
+    clusters = _clusters(samples)
+    _, mean, variance = _moments(clusters)
+    if not (freedom := len(clusters) - 1):
+        return mean, None
+    t = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else _Z + 2.6 / freedom  # within 0.01 from there on
+    return mean, t * sqrt(variance)
+
+
+def _clusters(samples: Iterable[Sample]) -> list[list[float]]:
+    clusters: dict[Hashable, list[float]] = defaultdict(list)
+    for cluster, value in samples:
+        clusters[cluster].append(value)
+    return list(clusters.values())
+
+
+def _moments(clusters: Sequence[list[float]]) -> tuple[int, float, float]:
+    """The count, the mean, and the variance of the mean."""
+    count, groups = sum(map(len, clusters)), len(clusters)
+    mean = sum(map(sum, clusters)) / count
+    squares = sum((sum(cluster) - mean * len(cluster)) ** 2 for cluster in clusters)
+    return count, mean, squares / count**2 * groups / (groups - 1) if groups > 1 and squares > 1e-12 else 0.0

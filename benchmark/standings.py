@@ -1,0 +1,92 @@
+"""Running results, from the index alone: their means, a breakdown, and the difference between two runs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from netdrill.benchmark.intervals import Estimate, mean_and_margin, share
+from netdrill.core.store.entry import Entry, Scored
+from netdrill.core.text import counted
+
+Played = tuple[Entry, Scored]
+
+BREAKDOWNS: dict[str, Callable[[Entry, Scored], str]] = {
+    "fault family": lambda _, scored: scored.family,
+    "scenario": lambda entry, _: entry.label,
+    "ticket kind": lambda _, scored: scored.ticket or "no ticket",
+    "agent": lambda _, scored: scored.entrant,
+}
+
+_LEAST_FAULTS = 6  # that must differ one way before a sign test would believe it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Of `solved`, over the cases that both runs have in their means. Repeats of a case are averaged first."""
+
+    pairs: int
+    difference: float = 0.0  # the second less the first
+    margin: float | None = None
+    differing_faults: int = 0
+
+    @property
+    def is_clear(self) -> bool:
+        wide = self.margin is None or abs(self.difference) <= self.margin
+        return not wide and self.differing_faults >= _LEAST_FAULTS
+
+    def __str__(self) -> str:
+        if not self.pairs:
+            return "They have no scored case in common."
+        margin = "" if self.margin is None else f" ±{self.margin:.2f}"
+        better = f"The {'second' if self.difference > 0 else 'first'} is better."
+        verdict = better if self.is_clear else "This can't tell them apart."
+        figure = f"{self.difference:+.2f}{margin} over {counted(self.pairs, 'pair')}"
+        return f"Solved, the second less the first: {figure}. {verdict}"
+
+
+def played(entries: Iterable[Entry]) -> list[Played]:
+    return [(entry, scored) for entry in entries for scored in entry.scores]
+
+
+def solved(attempts: Iterable[Played]) -> Estimate | None:
+    return share((scored.cause, scored.metrics.solved) for _, scored in attempts if scored.metrics.counts)
+
+
+def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
+    """A healthy case has nothing to localize."""
+    scores = [(scored.cause, scored.metrics) for _, scored in attempts if scored.metrics.counts]
+    found = {
+        "solved": solved(attempts),
+        "detection": share((cause, metrics.detection_score) for cause, metrics in scores),
+        "localize": share((cause, metrics.localization_f1) for cause, metrics in scores if metrics.faulty),
+        "root cause": share((cause, metrics.rca_f1) for cause, metrics in scores if metrics.faulty),
+    }
+    return {name: estimate for name, estimate in found.items() if estimate}
+
+
+def excluded(attempts: Iterable[Played]) -> Counter[str]:
+    return Counter(scored.metrics.outcome for _, scored in attempts if not scored.metrics.counts)
+
+
+def breakdown(attempts: Iterable[Played], by: str) -> dict[str, Estimate]:
+    groups: dict[str, list[Played]] = defaultdict(list)
+    for attempt in attempts:
+        groups[BREAKDOWNS[by](*attempt)].append(attempt)
+    return {name: estimate for name in sorted(groups) if (estimate := solved(groups[name]))}
+
+
+def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
+    before, after = _by_case(first), _by_case(second)
+    changes = [(cause, after[cause, case] - value) for (cause, case), value in before.items() if (cause, case) in after]
+    if not changes:
+        return Comparison(0)
+    return Comparison(len(changes), *mean_and_margin(changes), len({cause for cause, change in changes if change}))
+
+
+def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
+    results: dict[tuple[str, str], list[bool]] = defaultdict(list)
+    for entry, scored in attempts:
+        if scored.metrics.counts:
+            results[scored.cause, entry.case].append(scored.metrics.solved)
+    return {case: fmean(values) for case, values in results.items()}

@@ -1,0 +1,1 @@
+"""A drill for a person: its incident, its hints and its debrief."""

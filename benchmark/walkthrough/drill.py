@@ -1,0 +1,83 @@
+"""One person's attempt at a seeded incident. It is an agent's attempt, with a person in the agent's place."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NoReturn
+
+from netdrill.benchmark.tickets.writer import with_text
+from netdrill.benchmark.walkthrough import hints, levels
+from netdrill.core import events
+from netdrill.core.attempt import Attempt
+from netdrill.core.background import off_loop, together
+from netdrill.core.case import Case, aim_all
+from netdrill.core.checks import Report
+from netdrill.core.entrant import Entrant, Seat, Terms
+from netdrill.core.errors import BadInput
+from netdrill.core.probes import probe
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing, new_session
+from netdrill.core.trial import Result, run_attempt, stage
+
+_TERMS = Terms(time_limit=8 * 3600, repair=True)
+_BETWEEN_PASSES = 1.0
+
+
+class Drill:
+    def __init__(self, session: Session, attempt: Attempt, seed: int) -> None:
+        self.session = session
+        self.attempt = attempt
+        self._hints = hints.hints_for(session.network, session.folder.record().active_faults, seed)
+        self._taken = 0
+
+    @property
+    def answered(self) -> bool:
+        return self.attempt.submitted_at is not None
+
+    @property
+    def next_cost(self) -> int:
+        if self._taken == len(self._hints):
+            raise BadInput("You have had every hint.")
+        return hints.COSTS[self._taken]
+
+    def take_hint(self) -> str:
+        cost, text = self.next_cost, self._hints[self._taken]
+        self.attempt.hint(text, cost)
+        self._taken += 1
+        return text
+
+    async def show_checks(self) -> NoReturn:
+        """Once the answer is in, the checks may be seen, and go green as the repair takes hold."""
+        shown: Report | None = None
+        while True:
+            if self.answered:
+                report = await probe(self.session.lab, self.session.network)
+                if not shown or report.failing != shown.failing:
+                    self.session.emit(events.Checked(report=(shown := report)))
+            await asyncio.sleep(_BETWEEN_PASSES)
+
+
+async def walk_through(
+    seed: int,
+    scenario: str | None,
+    filing: Filing,
+    on_session: Callable[[Session], None],
+    on_ready: Callable[[Drill], None],
+) -> Result:
+    """It lasts until the attempt is done. The lab is then closed."""
+
+    async def sit(attempt: Attempt) -> None:
+        on_ready(drill := Drill(session, attempt, seed))
+        await drill.show_checks()
+
+    case = await off_loop(lambda: levels.case_for(seed, scenario))
+    async with new_session(case, replace(filing, walkthrough=levels.command_for(seed, scenario))) as session:
+        on_session(session)
+        # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
+        told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
+        return await run_attempt(session, Entrant("person", Seat(sit), ends_with_task=True), _TERMS, told.ticket)
+
+
+async def _staged(session: Session, case: Case) -> Case:
+    await stage(session, case, aim_all(case.problems, session.network, case.seed))
+    return case

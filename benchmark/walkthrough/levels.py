@@ -1,0 +1,72 @@
+"""From a seed to an incident. The seed also says how hard it is, so it is all that a colleague needs."""
+
+import random
+from dataclasses import dataclass
+
+from netdrill.benchmark.tickets.dice import Dice
+from netdrill.core import registry
+from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.errors import BadInput, unknown
+from netdrill.core.fault import load_fault
+from netdrill.core.ticket import PERSONAS, Kind, Persona, Ticket
+
+_FEW_NODES = 8
+
+
+@dataclass(frozen=True)
+class Level:
+    summary: str
+    kinds: tuple[Kind, ...]
+    personas: tuple[Persona, ...] = PERSONAS
+    size: str = "s"
+    families: tuple[str, ...] = ()  # by default, all
+    most_nodes: int = 1000
+
+
+LEVELS = {
+    "easy": Level(
+        "A few nodes, a fault on a link or a host, and an accurate ticket",
+        ("correct",),
+        ("standard",),
+        families=("link_failure", "end_host_failure"),
+        most_nodes=_FEW_NODES,
+    ),
+    "medium": Level("Any small lab, any fault, and a ticket from a user", ("correct",), ("standard", "novice")),
+    "hard": Level("A larger lab, any fault, and a ticket that misleads", ("wrong_device", "wrong_cause"), size="m"),
+    "surprise": Level(
+        "Anything. Sometimes nothing is wrong", ("correct", "wrong_device", "wrong_cause", "false_premise")
+    ),
+}
+
+
+def level_of(seed: int) -> str:
+    return list(LEVELS)[seed % len(LEVELS)]
+
+
+def new_seed(level: str) -> int:
+    if level not in LEVELS:
+        raise unknown("difficulty", level, LEVELS)
+    return random.choice([seed for seed in range(1, 100_000) if level_of(seed) == level])
+
+
+def command_for(seed: int, scenario: str | None) -> str:
+    return " ".join(filter(None, ("netdrill walkthrough", scenario, f"--seed {seed}")))
+
+
+def case_for(seed: int, scenario: str | None = None) -> Case:
+    level, dice = LEVELS[level_of(seed)], Dice(f"walkthrough/{seed}")
+    labs = (name for name in dice.order("lab", registry.names("scenario")) if _suits(name, level))
+    lab = scenario or next(labs)
+    size = level.size if level.size in load_scenario(lab).sizes else None
+    ticket = Ticket(dice.pick("kind", level.kinds), dice.pick("persona", level.personas))
+    if ticket.kind == "false_premise":
+        return Case(lab, size, (), seed, ticket)
+    network = build_network(lab, size)
+    for fault in map(load_fault, dice.order("fault", registry.names("fault"))):
+        if (not level.families or fault.category in level.families) and any(fault.targets(network)):
+            return Case(lab, size, (Problem(fault.id),), seed, ticket)
+    raise BadInput(f"no {level_of(seed)} fault fits {lab}; choose another difficulty")
+
+
+def _suits(name: str, level: Level) -> bool:
+    return level.size in (load_scenario(name).sizes or ["s"]) and len(build_network(name).nodes) <= level.most_nodes

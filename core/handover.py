@@ -1,0 +1,61 @@
+"""The time for which an entrant has the incident, and the ways in which it ends."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Coroutine
+from functools import partial
+from typing import Any, NoReturn
+
+from netdrill.core.attempt import Attempt
+from netdrill.core.background import first_of
+from netdrill.core.entrant import Entrant, Seat
+from netdrill.core.errors import LabError, ProviderError, first_cause
+from netdrill.core.scoring import Outcome
+
+STOPPED = "it was stopped from a console"
+
+Ending = tuple[Outcome, str]
+
+
+async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> Ending:
+    """Raises LabError if the lab dies."""
+
+    async def work() -> Ending:
+        try:
+            await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
+            cause = first_cause(error)
+            if isinstance(cause, ProviderError):
+                return "provider_error", str(cause)
+            return "agent_error", f"{type(cause).__name__}: {cause}"
+        return "no_answer", "the agent ended without submitting"
+
+    async def clock() -> Ending:
+        if await attempt.reins.follow(time_limit):
+            return "invalid", STOPPED
+        return "no_answer", f"the time limit of {time_limit:g} s ran out"
+
+    async with _joined(attempt, entrant) as run:
+        ending = await first_of(work(), clock(), _watch_lab(attempt))
+    return ("answered", "") if attempt.submitted_at else ending
+
+
+@contextlib.asynccontextmanager
+async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[[], Coroutine[Any, Any, None]]]:
+    if isinstance(entrant.agent, Seat):
+        yield partial(entrant.agent.take, attempt)
+        return
+    from netdrill.core import gateway  # a second's work, which a seat is spared
+
+    async with gateway.serve(attempt) as assignment:
+        yield partial(entrant.agent.run, assignment)
+
+
+async def _until_done(attempt: Attempt) -> None:
+    await attempt.done.wait()
+
+
+async def _watch_lab(attempt: Attempt) -> NoReturn:
+    while await attempt.bench.lab.alive():  # noqa: ASYNC110 - it is another process
+        await asyncio.sleep(0.5)
+    raise LabError("the lab died or was closed during the attempt")

@@ -1,0 +1,94 @@
+"""As much of a session as a listing shows."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from netdrill.core.scoring import Metrics
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.records import AttemptRecord, BatchMark, SessionRecord, Status, as_one
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scored:
+    """An attempt that has ended."""
+
+    attempt: int
+    entrant: str  # the agent, and its model
+    cause: str
+    family: str
+    ticket: str | None  # its kind
+    metrics: Metrics
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    session_id: str
+    session_dir: str
+    scenario: str
+    size: str | None
+    lab_name: str
+    backend: str
+    status: Status
+    created_at: str
+    updated_at: str
+    case: str  # the same for sessions of one case
+    batch: BatchMark | None
+    twin_of: str | None
+    secret: bool  # if so, `faults` is empty
+    faults: tuple[str, ...]
+    agent: str | None  # of the latest attempt
+    attempting: bool
+    scores: tuple[Scored, ...]
+
+    @property
+    def label(self) -> str:
+        return f"{self.scenario}/{self.size}" if self.size else self.scenario
+
+    @property
+    def folder(self) -> Folder:
+        return Folder(Path(self.session_dir))
+
+
+def entry_of(folder: Folder, record: SessionRecord) -> Entry:
+    latest = record.attempts[-1] if record.attempts else None
+    ticket = latest and latest.ticket
+    told = (ticket.kind, ticket.persona) if ticket else ()
+    return Entry(
+        session_id=record.session_id,
+        session_dir=str(folder.path),
+        scenario=record.scenario_name,
+        size=record.scenario_topo_size,
+        lab_name=record.lab_name,
+        backend=record.backend,
+        status=record.status,
+        created_at=record.created_at,
+        updated_at=record.updated_at,
+        case="/".join(((record.benchmark_fingerprint or record.session_id)[:32], str(record.seed), *told)),
+        batch=record.batch,
+        twin_of=record.twin_of,
+        secret=record.is_secret,
+        faults=() if record.is_secret else tuple(fault.problem_name for fault in record.active_faults),
+        agent=latest.agent_type if latest else None,
+        attempting=bool(latest and not latest.outcome),
+        scores=tuple(_scored(record, a, a.eval_metrics) for a in record.attempts if a.eval_metrics),
+    )
+
+
+def parse_entry(text: str) -> Entry:
+    row = json.loads(text)  # by hand, since building a validator would be a tenth of `exec`'s time
+    scores = tuple(Scored(**each | {"metrics": Metrics(**each["metrics"])}) for each in row["scores"])
+    batch = row["batch"] and BatchMark(**row["batch"])
+    return Entry(**row | {"faults": tuple(row["faults"]), "scores": scores, "batch": batch})
+
+
+def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> Scored:
+    cause = as_one(record.problem_names(attempt)) or "healthy"
+    return Scored(
+        attempt=attempt.attempt,
+        entrant=" ".join(filter(None, (attempt.agent_type, attempt.model, "(assisted)" * attempt.assisted))),
+        cause=cause,
+        family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),
+        ticket=attempt.ticket.kind if attempt.ticket else None,
+        metrics=metrics,
+    )
