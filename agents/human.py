@@ -21,6 +21,7 @@ class Human:
     """You, at a prompt: run commands in the nodes, submit, and repair."""
 
     uses_model = False
+    interactive = True
 
     def __init__(self, options: AgentOptions) -> None:
         pass

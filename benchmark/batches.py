@@ -22,11 +22,21 @@ async def running(name: str, total: int) -> AsyncIterator[BatchMark]:
         async with locked(_lock(mark), shared=True):
             yield mark
     finally:
-        _lock(mark).unlink(missing_ok=True)
+        for path in (_lock(mark), _stop(mark)):
+            path.unlink(missing_ok=True)
 
 
 async def is_running(mark: BatchMark) -> bool:
     return _lock(mark).exists() and await is_locked(_lock(mark))
+
+
+def stop(mark: BatchMark) -> None:
+    """Its runner will start no more cases."""
+    _stop(mark).touch()
+
+
+def is_stopped(mark: BatchMark) -> bool:
+    return _stop(mark).exists()
 
 
 def finished(entries: Sequence[Entry]) -> list[Entry]:
@@ -43,3 +53,7 @@ def seconds_left(mark: BatchMark, entries: Sequence[Entry]) -> float | None:
 
 def _lock(mark: BatchMark) -> Path:
     return settings.state_dir() / "batches" / f"{mark.id}.lock"
+
+
+def _stop(mark: BatchMark) -> Path:
+    return _lock(mark).with_suffix(".stop")

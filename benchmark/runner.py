@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from netdrill.benchmark import batches, cases, nika
 from netdrill.benchmark.tickets.writer import with_text
@@ -20,7 +21,7 @@ async def run_cases(
     shelf = replace(shelf, backend=await choose_backend(shelf.backend))
     name = f"{shelf.suite.name if shelf.suite else ''} · {entrant.options.model or entrant.name}"
     async with batches.running(name, len(batch)) as mark:
-        for case in batch:
+        for case in takewhile(lambda _: not batches.is_stopped(mark), batch):
             filing = replace(shelf, fingerprint=nika.fingerprint(case), batch=mark if shelf.suite else None)
             try:
                 if absent := cases.lacking(case):

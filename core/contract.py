@@ -70,7 +70,7 @@ AgentReport = Thought | Setback | PhaseChange
 class Agent(Protocol):
     """Its class is called with AgentOptions, and its docstring's first line is shown by `agent list`.
 
-    A class that sets `uses_model = False` is given no model.
+    A class that sets `uses_model = False` is given no model. One that sets `interactive = True` needs the terminal.
     """
 
     async def prepare(self) -> None:

@@ -70,8 +70,16 @@ async def load_agent(
     return Entrant(chosen, agent, options)
 
 
-def describe_agents() -> dict[str, str]:
-    return {name: (inspect.getdoc(_agent_class(name)) or "").partition("\n")[0] for name in registry.names("agent")}
+def describe_agents() -> list[dict[str, object]]:
+    return [
+        {
+            "name": name,
+            "description": (inspect.getdoc(_agent_class(name)) or "").partition("\n")[0],
+            "uses_model": uses_model(name),
+            "interactive": getattr(_agent_class(name), "interactive", False),
+        }
+        for name in registry.names("agent")
+    ]
 
 
 def uses_model(name: str) -> bool:

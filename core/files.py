@@ -60,3 +60,8 @@ async def readable(fd: int) -> None:
         await ready.wait()
     finally:
         loop.remove_reader(fd)
+
+
+def typed_path(text: str) -> Path:
+    """As a person typed it where no shell expands a `~`."""
+    return Path(os.path.expanduser(text))

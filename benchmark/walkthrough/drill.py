@@ -24,11 +24,13 @@ _BETWEEN_PASSES = 1.0
 
 
 class Drill:
-    def __init__(self, session: Session, attempt: Attempt, seed: int) -> None:
+    def __init__(self, session: Session, attempt: Attempt, seed: int, over: asyncio.Event) -> None:
+        """`over` is set once it has been scored, or has broken off."""
         self.session = session
         self.attempt = attempt
         self._hints = hints.hints_for(session.network, session.folder.record().active_faults, seed)
         self._taken = 0
+        self.over = over
 
     @property
     def answered(self) -> bool:
@@ -67,15 +69,18 @@ async def walk_through(
     """It lasts until the attempt is done. The lab is then closed."""
 
     async def sit(attempt: Attempt) -> None:
-        on_ready(drill := Drill(session, attempt, seed))
+        on_ready(drill := Drill(session, attempt, seed, over))
         await drill.show_checks()
 
-    case = await off_loop(lambda: levels.case_for(seed, scenario))
+    case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
     async with new_session(case, replace(filing, walkthrough=levels.command_for(seed, scenario))) as session:
         on_session(session)
         # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
         told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
-        return await run_attempt(session, Entrant("person", Seat(sit), ends_with_task=True), _TERMS, told.ticket)
+        try:
+            return await run_attempt(session, Entrant("person", Seat(sit), ends_with_task=True), _TERMS, told.ticket)
+        finally:
+            over.set()
 
 
 async def _staged(session: Session, case: Case) -> Case:

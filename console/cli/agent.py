@@ -26,7 +26,7 @@ async def list_(as_json: options.Json = False) -> None:
     """List the agents."""
     from netdrill.core.entrant import describe_agents
 
-    listing([{"name": name, "description": text} for name, text in describe_agents().items()], as_json)
+    listing(describe_agents(), as_json, columns=("name", "description"))
 
 
 @app.command()

@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from netdrill.console.cli import agent, benchmark, env, evaluate, failure, node, options, session, traffic
-from netdrill.console.cli.output import listing, note, say_json
+from netdrill.console.cli import agent, benchmark, env, evaluate, failure, node, options, screens, session, traffic
+from netdrill.console.cli.output import listing, note
 from netdrill.console.cli.running import command
-from netdrill.core.errors import BadInput
 
 app = typer.Typer(
     add_completion=False,
@@ -35,51 +34,7 @@ def root(
         print(f"netdrill {installed('netdrill')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        console(readonly)
-
-
-@command
-async def console(readonly: bool) -> int | None:
-    if not _on_a_terminal():
-        raise BadInput("the console needs a terminal; `netdrill --help` lists the commands that don't")
-    from netdrill.console.tui.app import ConsoleApp
-
-    return await ConsoleApp(readonly=readonly).run_to_end()
-
-
-@app.command()
-@command
-async def demo(
-    seed: Annotated[int | None, typer.Option("--seed", help="Chooses the fault. Default: at random.")] = None,
-    backend: options.Backend = None,
-    result_dir: options.ResultDir = None,
-    as_json: options.Json = False,
-) -> int | None:
-    """Watch the runbook agent solve a random fault. Needs no key.
-
-    Opens the console; without a terminal, or with --json, prints the story and exits 0 if it was solved.
-    """
-    import random
-
-    from netdrill.benchmark.demo import demo_case
-    from netdrill.core.startup import Filing
-
-    case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir, backend=backend)
-    if _on_a_terminal() and not as_json:
-        from netdrill.console.tui.app import ConsoleApp
-
-        return await ConsoleApp(demo=(case, filing)).run_to_end()
-
-    from netdrill.console.cli.story import Story
-    from netdrill.core.entrant import load_agent
-    from netdrill.core.trial import run_case
-
-    with Story(sys.stderr if as_json else sys.stdout) as story:
-        result = await run_case(case, await load_agent("runbook"), filing=filing, listener=story)
-    if as_json:
-        say_json(agent.row_of(result))
-    note(f"The record is in {result.session_dir}. For the same incident again: netdrill demo --seed {case.seed}")
-    return 0 if result.solved else 1
+        screens.console(readonly)
 
 
 @app.command()
@@ -101,6 +56,8 @@ async def doctor(backend: options.Backend = None, as_json: options.Json = False)
     return 1 if any(finding.fatal for finding in findings) else 0
 
 
+for screen in (screens.demo, screens.walkthrough, screens.replay, screens.web):
+    app.command()(screen)
 app.command("exec", context_settings={"ignore_unknown_options": True})(node.exec_)
 app.command("shell")(node.shell)
 app.add_typer(env.app, name="env")
@@ -111,10 +68,6 @@ app.add_typer(agent.app, name="agent")
 app.add_typer(agent.mcp, name="mcp")
 app.add_typer(benchmark.app, name="benchmark")
 app.add_typer(evaluate.app, name="eval")
-
-
-def _on_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def main() -> None:

@@ -1,113 +1,205 @@
-"""The main screen: five panes side by side, or as tabs when the terminal is small or one is zoomed."""
+"""The main screen: five panes, or one at a time when the terminal is small or a pane is zoomed."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
-from textual.events import DescendantFocus
+from textual.containers import Container
+from textual.events import DescendantFocus, Key
+from textual.geometry import Region, Size
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widget import Widget
+from textual.widgets import Input
 
-from netdrill.console.tui.header import Header
+from netdrill.console.tui import commands, tiling
+from netdrill.console.tui.bar import Bar, Piece
+from netdrill.console.tui.header import header
+from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.console.tui.panes.agent import AgentPane
 from netdrill.console.tui.panes.faults import FaultsPane
 from netdrill.console.tui.panes.scores import ScoresPane
 from netdrill.console.tui.panes.sessions import SessionsPane
 from netdrill.console.tui.panes.topology import TopologyPane
-from netdrill.console.tui.watch import Watch
-from netdrill.core import events
+from netdrill.console.tui.rows import Rows
+from netdrill.console.tui.state.feed import Replay
+from netdrill.console.tui.tiling import PANES
 
-PANES = ("sessions", "topology", "faults", "agent", "scores")
-
-_LEAST_WIDTH, _LEAST_HEIGHT = 100, 28  # for all five at once
+if TYPE_CHECKING:
+    from netdrill.console.tui.app import ConsoleApp
 
 
 class Board(Screen[None]):
     AUTO_FOCUS = "#topology"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f", "zoom", "zoom", show=False),
-        Binding("escape", "zoom(False)", show=False),
-        Binding("tab", "turn(1)", show=False),
-        Binding("shift+tab", "turn(-1)", show=False),
-        *(Binding(str(number), f"pane('{name}')", show=False) for number, name in enumerate(PANES, start=1)),
+        Binding("escape", "back"),
+        Binding("tab", "turn(1)"),
+        Binding("shift+tab", "turn(-1)"),
+        *(Binding(str(number), f"pane('{name}')") for number, name in enumerate(PANES, start=1)),
     ]
 
-    def __init__(self, watched: Watch) -> None:
+    def __init__(self, console: "ConsoleApp") -> None:
         super().__init__()
-        self._watched = watched
-        self._current = "topology"
-        self._zoomed = False
+        self._owner, self._watched = console, console.watched
+        self.current = "topology"
+        self.zoomed = False
         self._guiding = True
-        self.header = Header()
-        self.sessions, self.topology, self.faults = SessionsPane(), TopologyPane(), FaultsPane()
-        self.agent, self.scores = AgentPane(), ScoresPane()
+        self._places: dict[str, Region] = {}
+        self._bars = {name: Bar(name) for name in ("header", "tabs", "scrubber", "footer")}
+        self._filter = Input(placeholder="filter", compact=True, select_on_focus=False, id="filter")
+        self.sessions, self.topology, self.faults = SessionsPane(console.watched), TopologyPane(), FaultsPane()
+        self.agent, self.twin, self.scores = AgentPane("agent"), AgentPane("twin"), ScoresPane()
+        panes = self.sessions, self.topology, self.faults, self.agent, self.twin, self.scores
+        self._panes: dict[str, Widget] = {str(pane.id): pane for pane in panes}
+
+    @property
+    def pane(self) -> Widget:
+        return self._panes[self.current]
 
     def compose(self) -> ComposeResult:
-        yield self.header
-        yield Static(id="tabs")
-        yield Horizontal(self.sessions, self.topology, self.faults, id="upper", classes="row")
-        yield Horizontal(self.agent, self.scores, id="lower", classes="row")
-        yield Footer(compact=True, show_command_palette=False)
-
-    def on_mount(self) -> None:
-        self.set_interval(1, self._tick)
+        yield from (self._bars["header"], self._bars["tabs"], Container(*self._panes.values(), id="panes"))
+        yield from (self._bars["scrubber"], self._bars["footer"], self._filter)
 
     def on_resize(self) -> None:
-        self._arrange()
         self.draw()
 
     def on_descendant_focus(self, event: DescendantFocus) -> None:
-        if event.widget.id in PANES and event.widget.has_focus:
-            self._current = str(event.widget.id)
+        if event.widget.id in self._panes and event.widget.has_focus:
+            self.current = str(event.widget.id)
+            self._show_filter(False)
+            self.draw()
 
-    def draw(self, news: Sequence[events.Event] = ()) -> None:
-        if not self.scores.is_attached:
+    def on_key(self, event: Key) -> None:
+        key = event.character if event.is_printable and event.key != "space" else event.key
+        if self.focused is not self._filter and (command := commands.for_key(self._owner, key or "")):
+            event.stop()
+            self._owner.obey(command)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if isinstance(self.pane, Rows) and self._filter.display:
+            self.pane.search = event.value.strip()
+            self.draw()
+
+    def on_input_submitted(self) -> None:
+        if isinstance(self.pane, Rows):
+            self.pane.action_jump(self.pane.cursor)
+        self.set_focus(self.pane)
+
+    def draw(self) -> None:
+        """Cheap if nothing has changed."""
+        if not self.scores.is_attached or not self.size:
             return
-        watched, chosen = self._watched, self._watched.chosen
-        self.header.show(chosen, watched.view)
-        self.sessions.show(list(watched.sessions.values()), chosen.entry.session_id if chosen else None)
-        for pane in (self.topology, self.faults, self.agent):
-            pane.show(watched.view)
-        self.scores.show(watched.view, watched.tally)
-        if any(isinstance(event, events.AttemptStarted) for event in news):
-            self.guide("agent")
+        watched, width = self._watched, self.size.width - 2
+        self._arrange()
+        self._bars["header"].show((header(watched, self._owner.waiting_for, ink_of(self), width), None))
+        self._bars["tabs"].show(*self._tabs())
+        self._bars["footer"].show(*self._footer(width))
+        if watched.replay:
+            self._bars["scrubber"].show(*self._scrubber(watched.replay, width))
+        rival = watched.twin and watched.twin.view.effort
+        self.sessions.show()
+        self.topology.show(watched.view, rival.looking_at if rival else ())
+        self.faults.show(watched.view)
+        self.agent.show(watched.feed, paired=bool(watched.twin))
+        self.twin.show(watched.twin, paired=True)
+        self.scores.show(watched)
 
     def guide(self, name: str) -> None:
         """On tabs, go to where things are happening, unless the user has picked a tab."""
-        if self._guiding and self.has_class("tabbed") and not self._zoomed:
-            self._go_to(name)
+        if self._guiding and self._is_small() and self.focused is not self._filter:
+            self.go_to(name)
+
+    def go_to(self, name: str) -> None:
+        self.current = name
+        self.draw()
+        self.set_focus(self.pane)
+
+    def ask_for_filter(self) -> None:
+        self._filter.value = self.pane.search if isinstance(self.pane, Rows) else ""
+        self._show_filter(True)
+        self.set_focus(self._filter)
 
     def action_pane(self, name: str) -> None:
         self._guiding = False
-        self._go_to(name)
+        self.go_to("twin" if name == self.current == "agent" and self._watched.twin else name)
 
     def action_turn(self, by: int) -> None:
-        self.action_pane(PANES[(PANES.index(self._current) + by) % len(PANES)])
+        names = [name for name in self._panes if name != "twin" or self._watched.twin]
+        self._guiding = False
+        self.go_to(names[(names.index(self.current) + by) % len(names)])
 
-    def action_zoom(self, zoomed: bool | None = None) -> None:
-        self._zoomed = not self._zoomed if zoomed is None else zoomed
-        self._arrange()
+    def action_back(self) -> None:
+        """Out of a filter, or else a zoom, or else a replay."""
+        if isinstance(self.pane, Rows) and (self.pane.search or self._filter.display):
+            self.pane.search = ""
+            self._show_filter(False)
+        elif self.zoomed:
+            self.zoomed = False
+        else:
+            self._watched.replay = None
+        self.go_to(self.current)
 
-    def _go_to(self, name: str) -> None:
-        self._current = name
-        self._arrange()
-        self.set_focus(self.query_one(f"#{name}"))
+    def _is_small(self) -> bool:
+        return not tiling.fits_all(self.size - Size(0, 2))
+
+    def _show_filter(self, shown: bool) -> None:
+        self._filter.display, self._bars["footer"].display = shown, not shown
 
     def _arrange(self) -> None:
-        tabbed = self._zoomed or self.size.width < _LEAST_WIDTH or self.size.height < _LEAST_HEIGHT
-        self.set_class(tabbed, "tabbed")
-        for row in self.query(".row"):
-            for pane in row.children:
-                pane.display = not tabbed or pane.id == self._current
-            row.display = any(pane.display for pane in row.children)
-        tabs = [
-            f"[{'reverse' if name == self._current else 'dim'} @click=screen.pane('{name}')] {n} {name.title()} [/]"
-            for n, name in enumerate(PANES, start=1)
-        ]
-        self.query_one("#tabs", Static).update(" ".join(tabs))
+        watched, tabbed = self._watched, self.zoomed or self._is_small()
+        if self.current == "twin" and not watched.twin:
+            self.current = "agent"
+            self.set_focus(self.agent)
+        self._bars["tabs"].display, self._bars["scrubber"].display = tabbed, bool(watched.replay)
+        size = self.size - Size(0, 2 + tabbed + bool(watched.replay))
+        tile = partial(tiling.tile, size, only=self._tab if tabbed else None, twins=bool(watched.twin))
+        across = tile(0).get("topology")
+        places = tile(self.topology.height_for(watched.view, across.width) if across else 0)
+        if places != self._places:
+            self._places = places
+            for name, pane in self._panes.items():
+                pane.display = name in places
+                if place := places.get(name):
+                    pane.styles.offset, pane.styles.width, pane.styles.height = place.offset, *place.size
+            self.call_after_refresh(self.draw)
 
-    def _tick(self) -> None:
-        self.header.show(self._watched.chosen, self._watched.view)
-        self.sessions.refresh()
+    @property
+    def _tab(self) -> str:
+        return "agent" if self.current == "twin" else self.current
+
+    def _tabs(self) -> Iterator[Piece]:
+        for number, name in enumerate(PANES, start=1):
+            title = "Ticket" if name == "faults" and self._watched.view.secret else name.title()
+            yield (
+                line((f" {number} {title} ", "reverse" if name == self._tab else MUTED)),
+                _click(self.action_pane, name),
+            )
+
+    def _footer(self, width: int) -> Iterator[Piece]:
+        """The keys of the focused pane and of the moment first. Those for help always fit."""
+        pieces = [
+            (
+                line((each.shown_key, f"bold {ink_of(self).accent}"), f" {each.label}  "),
+                _click(self._owner.obey, each),
+            )
+            for each in commands.in_footer(self._owner)
+        ]
+        room = width + 2 - sum(text.cell_len for text, _ in pieces[-commands.ALWAYS :])
+        for piece in pieces[: -commands.ALWAYS]:
+            if (room := room - piece[0].cell_len) >= 0:
+                yield piece
+        yield from pieces[-commands.ALWAYS :]
+
+    def _scrubber(self, replay: Replay, width: int) -> Iterator[Piece]:
+        ink = ink_of(self)
+        state = line((f"{'▶' if replay.playing else '‖'} replay ", f"bold {ink.warn}"))
+        count = line(f" {replay.position + 1:>{len(str(replay.length))}}/{replay.length} ×{replay.speed:<4g}")
+        track = ink.bar((replay.position + 1) / replay.length, max(width - state.cell_len - count.cell_len, 1))
+        yield state, _click(replay.toggle)
+        yield track, lambda along: replay.seek(round(along * (replay.length - 1)))
+        yield count, None
+
+
+def _click(action: Callable[..., object], *arguments: object) -> Callable[[float], object]:
+    return lambda _: action(*arguments)

@@ -1,17 +1,22 @@
 """The theme's colours, and the marks that say the same without colour."""
 
+import time
 from dataclasses import dataclass
 from functools import cache
 
 from rich.text import Text
 from textual.color import Color
+from textual.strip import Strip
 from textual.widget import Widget
 
-from netdrill.console.tui.view import Health
+from netdrill.console.tui.state.view import Health
 from netdrill.core.text import printable
 
 MUTED = "dim"
 _LONGEST = 1000
+_SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
+
+Part = str | tuple[str, str] | Text
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,11 @@ def _ink(*colours: str) -> Ink:
     return Ink(*(Color.parse(colour).rich_color.name for colour in colours))
 
 
-def line(*parts: str | tuple[str, str] | Text) -> Text:
+def spinner() -> str:
+    return _SPINNER[int(time.monotonic() * 8) % len(_SPINNER)]
+
+
+def line(*parts: Part) -> Text:
     """One line of text that is data: never markup, and never an escape."""
     text = Text(no_wrap=True, end="")
     for part in parts:
@@ -53,7 +62,15 @@ def line(*parts: str | tuple[str, str] | Text) -> Text:
     return text
 
 
+def fitted(text: Text, width: int) -> Text:
+    text.truncate(max(width, 1), overflow="ellipsis", pad=True)
+    return text
+
+
 def spread(left: Text, right: Text, width: int) -> Text:
     """`left` and `right` at the two ends of a line. The left gives way."""
-    left.truncate(max(width - right.cell_len - 1, 1), overflow="ellipsis", pad=True)
-    return Text.assemble(left, " ", right)
+    return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
+
+
+def strip_of(widget: Widget, text: Text) -> Strip:
+    return Strip(Text.assemble(text, end="").render(widget.app.console)).adjust_cell_length(widget.size.width)

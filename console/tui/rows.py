@@ -1,7 +1,8 @@
 """A scrolling list with a cursor. It draws only the lines on screen, however many items there are."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import ClassVar, Generic, TypeVar
@@ -11,11 +12,11 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from netdrill.console.tui.ink import MUTED
+from netdrill.console.tui.ink import MUTED, line, strip_of
 from netdrill.core.text import one_line
 
 T = TypeVar("T")
@@ -36,24 +37,34 @@ def wrapped(text: str, width: int, most: int = 4) -> tuple[str, ...]:
 class Rows(ScrollView, Generic[T], can_focus=True):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"rows--cursor"}
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down,j", "move(1)", show=False),
-        Binding("up,k", "move(-1)", show=False),
-        Binding("pagedown", "move(10)", show=False),
-        Binding("pageup", "move(-10)", show=False),
-        Binding("home,g", "jump(0)", show=False),
-        Binding("end,G", "jump(-1)", show=False),
-        Binding("enter", "open", "detail"),
+        Binding("down,j", "move(1)"),
+        Binding("up,k", "move(-1)"),
+        Binding("pagedown", "move(10)"),
+        Binding("pageup", "move(-10)"),
+        Binding("home,g", "jump(0)"),
+        Binding("end,G", "jump(-1)"),
+        Binding("enter", "open"),
     ]
-    EMPTY: ClassVar[str] = ""  # says which key fills it
     FOLLOWS: ClassVar[bool] = False  # whether it keeps to the newest item, until the user moves away
 
-    def __init__(self, title: str, name: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(id=name, classes="pane")
-        self.border_title = title
         self.items: Sequence[T] = ()
         self.cursor = 0
         self.following = self.FOLLOWS
+        self.search = ""
+        self.empty = ""  # says which key fills it
         self._tops = [0]
+        self._shown: Hashable = None
+        self._titles = ("", "")
+
+    @property
+    def item(self) -> T | None:
+        return self.items[self.cursor] if self.items else None
+
+    @property
+    def line_width(self) -> int:
+        return max(self.size.width - 2, 1)  # the scroll bar and a gap take the rest
 
     def height_of(self, item: T, width: int) -> int:
         return 1
@@ -61,23 +72,49 @@ class Rows(ScrollView, Generic[T], can_focus=True):
     def draw(self, item: T, width: int) -> Sequence[Text]:
         raise NotImplementedError
 
+    def key_of(self, item: T) -> Hashable:
+        """By which the cursor stays on an item as others come and go."""
+        return id(item)
+
     def open(self, item: T) -> None:
         """Enter was pressed on `item`."""
 
     def moved(self, item: T) -> None:
         """The user moved the cursor to `item`."""
 
-    def set_items(self, items: Sequence[T]) -> None:
-        self.items = list(items)
-        self.cursor = max(len(items) - 1 if self.following else min(self.cursor, len(items) - 1), 0)
-        self._tops = [0, *accumulate(self.height_of(item, self._width) for item in items)]
-        self.virtual_size = Size(self._width, self._tops[-1])
-        if self.following:
-            self.scroll_to(y=self._tops[-1], animate=False, immediate=True, force=True)
-        self.refresh()
+    def text_of(self, item: T) -> str:
+        """To copy."""
+        return "\n".join(text.plain.rstrip() for text in self.draw(item, 200))
 
-    def on_resize(self) -> None:
-        self.set_items(self.items)
+    def is_stale(self, *state: Hashable) -> bool:
+        """Whether it is in sight, and `state` has changed since it was last asked."""
+        state = (*state, self.search, self.size.width, self.app.theme)
+        if not self.display or state == self._shown:
+            return False
+        self._shown = state
+        return True
+
+    def entitle(self, title: str, note: str = "") -> None:
+        notes = " · ".join(filter(None, (note, self.search and f"/{self.search}")))
+        if (title, notes) != self._titles:
+            self._titles = title, notes
+            self.border_title, self.border_subtitle = line(title), line(notes)
+
+    def set_items(self, items: Sequence[T]) -> None:
+        """The cursor stays on its item, in the same place on screen."""
+        width, old_top = self.line_width, self._tops[self.cursor]
+        keep = self.key_of(self.items[self.cursor]) if self.items else None
+        self.items, self._tops = list(items), [0, *accumulate(self.height_of(item, width) for item in items)]
+        last = max(len(items) - 1, 0)
+        kept = (n for n, item in enumerate(items) if self.key_of(item) == keep)
+        self.cursor = last if self.following else next(kept, min(self.cursor, last))
+        following, self.virtual_size = self.following, Size(width, self._tops[-1])
+        if following:
+            self._scroll(self._tops[-1])
+        elif self.scroll_y:
+            self._scroll(self.scroll_y + self._tops[self.cursor] - old_top)
+        self.following = following
+        self.refresh()
 
     def on_focus(self) -> None:
         self.refresh()
@@ -87,7 +124,11 @@ class Rows(ScrollView, Generic[T], can_focus=True):
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        self.following = self.FOLLOWS and new_value >= self.max_scroll_y
+        if new_value < min(old_value, self.max_scroll_y):
+            self.following = False
+
+    def on_mouse_scroll_down(self) -> None:
+        self.following = self.FOLLOWS and self.scroll_y >= self.max_scroll_y
 
     def on_click(self, event: events.Click) -> None:
         if (offset := event.get_content_offset(self)) and (y := offset.y + self.scroll_offset.y) < self._tops[-1]:
@@ -100,31 +141,41 @@ class Rows(ScrollView, Generic[T], can_focus=True):
 
     def action_jump(self, index: int) -> None:
         if self.items:
-            self.cursor = index % len(self.items)
-            top, bottom = self._tops[self.cursor : self.cursor + 2]
-            self.scroll_to_region(Region(0, top, 1, bottom - top), animate=False, immediate=True)
-            self.following = self.FOLLOWS and self.cursor == len(self.items) - 1
-            self.refresh()
+            self.put_cursor(index % len(self.items))
             self.moved(self.items[self.cursor])
+
+    def put_cursor(self, index: int) -> None:
+        self.cursor = index
+        top, bottom = self._tops[index : index + 2]
+        self._scroll(min(max(self.scroll_y, bottom - self.size.height), top))
+        self.following = self.FOLLOWS and index == len(self.items) - 1
+        self.refresh()
 
     def action_open(self) -> None:
         if self.items:
             self.open(self.items[self.cursor])
 
     def render_line(self, y: int) -> Strip:
-        y, style, text = y + self.scroll_offset.y, self.rich_style, Text()
-        if not self.items and y < len(hint := wrapped(self.EMPTY, self._width)):
+        y, style, text, width = y + self.scroll_offset.y, self.rich_style, Text(), self.line_width
+        if not self.items and y < len(hint := wrapped("Nothing matches." if self.search else self.empty, width)):
             text = Text(hint[y], MUTED)
         elif y < self._tops[-1]:
             index = bisect_right(self._tops, y) - 1
-            lines = self.draw(self.items[index], self._width)
-            text = lines[y - self._tops[index]] if y - self._tops[index] < len(lines) else text
+            lines = self.draw(self.items[index], width)
+            text = lines[y - self._tops[index]].copy() if y - self._tops[index] < len(lines) else text
             if index == self.cursor and self.has_focus:
                 style += self.get_component_rich_style("rows--cursor") + Style(underline=self.app.no_color)
-        text.truncate(self._width, overflow="ellipsis")
-        segments = Text.assemble(text, end="").render(self.app.console)
-        return Strip(segments).adjust_cell_length(self.size.width, style).apply_style(style)
+        text.truncate(width, overflow="ellipsis")
+        return strip_of(self, text).apply_style(style)
 
-    @property
-    def _width(self) -> int:
-        return max(self.size.width - 2, 1)  # the scroll bar and a gap take the rest
+    def _scroll(self, y: float) -> None:
+        self.scroll_to(y=y, animate=False, immediate=True, force=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """An item that is drawn beforehand."""
+
+    key: str
+    lines: Sequence[Text]
+    detail: str = ""

@@ -50,13 +50,15 @@ class Tool:
         return schema
 
     async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> object:
+        return await self.function(bench, **self.parse(arguments))
+
+    def parse(self, arguments: Mapping[str, object]) -> dict[str, object]:
         try:
-            parsed = self._arguments.model_validate(arguments)
+            return dict(self._arguments.model_validate(arguments))
         except ValidationError as error:
             complaints = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
             takes = ", ".join(self._arguments.model_fields) or "no arguments"
             raise BadInput(f"{complaints}. {self.name} takes: {takes}") from None
-        return await self.function(bench, **dict(parsed))
 
     @cached_property
     def _arguments(self) -> type[BaseModel]:

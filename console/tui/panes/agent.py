@@ -1,86 +1,107 @@
 """Pane 4: reasoning and tool calls as they happen, and the operator's own commands."""
 
-import json
 from collections.abc import Sequence
-from datetime import datetime
 
 from rich.text import Text
 
-from netdrill.console.tui.dialogs import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line, spread
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.ink import MUTED, ink_of, line, spinner, spread
+from netdrill.console.tui.readable import readable
 from netdrill.console.tui.rows import Rows, wrapped
-from netdrill.console.tui.view import Call, View
+from netdrill.console.tui.state.feed import Feed
+from netdrill.console.tui.state.timeline import Step, spending
+from netdrill.console.tui.state.view import View
 from netdrill.core import events
-from netdrill.core.text import one_line
-from netdrill.core.tools.gist import gist
+from netdrill.core.text import clock, counted, one_line
 
-_CLOCK = 9  # columns
+_CLOCK = 6  # columns
 
 
-class AgentPane(Rows[events.Event | Call]):
-    EMPTY = "Nothing yet. Press a to hand this session to an agent."
+class AgentPane(Rows[Step]):
     FOLLOWS = True
 
-    def __init__(self) -> None:
-        super().__init__("4 Agent", "agent")
-        self._view: View | None = None
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.feed: Feed | None = None
+        self._view = View()
 
-    def show(self, view: View) -> None:
-        if view is not self._view:
-            self._view, self.following = view, True
-        who = [view.attempt.agent, view.attempt.model] if view.attempt else []
-        self.border_title = line(": ".join(filter(None, ["4 Agent", " · ".join(filter(None, who))])))
-        self.set_items(view.timeline)
+    def show(self, feed: Feed | None, *, paired: bool = False) -> None:
+        if feed and feed.view is not self._view:
+            self._view, self.following = feed.view, True
+        self.feed, view = feed, feed.view if feed else View()
+        self.empty = "Booting a twin lab…" if self.id == "twin" else "Nothing yet. Press a to run an agent on this lab."
+        self.empty = "Your probes will be listed here." if view.secret else self.empty
+        if self.is_stale(feed and id(view), view.revision):
+            words = self.search.lower().split()
+            steps = view.timeline.steps
+            self.set_items([s for s in steps if all(w in _words(s) for w in words)] if words else steps)
+        elif view.timeline.pending and view.at_work and self.display:
+            self.refresh()  # the spinners
+        self.entitle(_title(view, first=self.id != "twin"), self._note(view, paired=paired))
 
-    def height_of(self, item: events.Event | Call, width: int) -> int:
-        return 1 if isinstance(item, Call | events.CommandRun) else len(wrapped(str(item), width - _CLOCK))
+    def height_of(self, item: Step, width: int) -> int:
+        return 1 if item.tone == "call" else len(wrapped(item.text, _room(item, width)))
 
-    def draw(self, item: events.Event | Call, width: int) -> Sequence[Text]:
-        ink = ink_of(self)
-        moment = datetime.fromisoformat(item.called.timestamp if isinstance(item, Call) else item.timestamp)
-        clock = (f"{moment.astimezone():%H:%M:%S} ", MUTED)
-        if isinstance(item, Call):
-            arguments = str(item.called).removeprefix(item.called.tool)
-            left = line(clock, "  ", (item.called.tool, ink.accent), arguments)
-            if not (result := item.returned):
-                return [spread(left, line(("running…", ink.warn)), width)]
-            brief = (
-                one_line(gist(item.called, result), max(width // 4, 8)),
-                MUTED if result.status == "ok" else ink.bad,
-            )
-            return [spread(left, line(brief, (f" {result.seconds:4.1f}s", MUTED)), width)]
-        if isinstance(item, events.CommandRun):
-            code = (f"exit {item.code}", ink.bad if item.code else MUTED)
-            return [spread(line(clock, str(item)), line(code, (f" {item.seconds:4.1f}s", MUTED)), width)]
-        match item:
-            case events.AttemptEnded():
-                style = f"bold {ink.good if item.metrics.solved else ink.bad}"
-            case events.RepairGraded():
-                style = f"bold {ink.good if item.repair.repaired else ink.bad}"
-            case events.HarmDone():
-                style = f"bold {ink.bad}"
-            case events.AttemptStarted():
-                style = "bold"
-            case _:
-                style = ink.warn if isinstance(item, events.Stumbled) else "italic"
-        lines = wrapped(str(item), width - _CLOCK)
-        return [line(" " * _CLOCK if n else clock, (text, style)) for n, text in enumerate(lines)]
+    def draw(self, item: Step, width: int) -> Sequence[Text]:
+        ink, when = ink_of(self), (f"{clock(item.seconds)} ", MUTED)
+        if item.tone == "call":
+            left = line(when, (item.tool, ink.accent), " " * bool(item.tool), item.text)
+            if item.result is None:
+                held = self._view.effort and self._view.effort.paused_at
+                return [spread(left, line(("‖ held" if held else spinner(), ink.warn)), width)]
+            result = one_line(item.result, max(width // 3, 8)), ink.bad if item.failed else MUTED
+            return [spread(left, line(result, (f" {item.took:4.1f}s" * (width >= 56), MUTED)), width)]
+        style = {
+            "good": f"bold {ink.good}",
+            "bad": f"bold {ink.bad}",
+            "heading": "bold",
+            "warn": ink.warn,
+            "order": f"bold {ink.warn}",
+        }.get(item.tone, "italic")
+        first, *rest = wrapped(item.text, _room(item, width))
+        spent = line((item.spent * (width >= 56), MUTED))
+        return [
+            spread(line(when, (first, style)), spent, width + 1 - bool(spent)),
+            *(line(" " * _CLOCK, (text, style)) for text in rest),
+        ]
 
-    def open(self, item: events.Event | Call) -> None:
-        match item:
-            case Call():
-                title, text = (str(item.called), _indented(item.returned.output) if item.returned else "Still running.")
+    def open(self, item: Step) -> None:
+        self.app.push_screen(Detail(*self._whole(item)))
+
+    def text_of(self, item: Step) -> str:
+        return self._whole(item)[1]
+
+    def _whole(self, step: Step) -> tuple[str, str]:
+        assert self.feed
+        folder = self.feed.entry.folder
+        match event := folder.event_at(step.offset):
+            case events.ToolCalled():
+                result = folder.event_at(step.result_offset) if step.result_offset else "It hasn't returned."
+                call = f"{event}\n\n" if len(step.text) > 60 else ""
+                return f"{step.tool} {step.text}".strip(), call + readable(str(result))
             case events.CommandRun():
-                title, text = str(item), item.output
+                return step.text, event.output
             case events.AttemptStarted():
-                title, text = "The task", item.task
-            case _:
-                title, text = "Agent", str(item)
-        self.app.push_screen(Detail(title, text or "(no output)"))
+                return "The task", event.task
+        return "Agent", str(event or "The session's events have been deleted.")
+
+    def _note(self, view: View, *, paired: bool) -> str:
+        notes = [f"{view.timeline.dropped:,} earlier steps are in the replay"] * bool(view.timeline.dropped)
+        if paired and (effort := view.effort):
+            verdict = effort.ended.metrics.verdict if effort.ended else "paused" * bool(effort.paused_at)
+            notes += [verdict, counted(effort.calls, "call"), spending(effort.tokens, effort.cost)]
+        return " · ".join(filter(None, [*notes, "G follows" * (not self.following and bool(view.at_work))]))
 
 
-def _indented(output: str) -> str:
-    try:
-        return json.dumps(json.loads(output), indent=2, ensure_ascii=False)
-    except (ValueError, RecursionError):
-        return output
+def _title(view: View, *, first: bool) -> str:
+    started = view.effort and view.effort.started
+    who = " · ".join(filter(None, (started.agent, started.model))) if started else ""
+    return ": ".join(filter(None, ("4 Agent" if first else "Twin", who)))
+
+
+def _room(step: Step, width: int) -> int:
+    return width - _CLOCK - (len(step.spent) + 1 if step.spent and width >= 56 else 0)
+
+
+def _words(step: Step) -> str:
+    return f"{step.tool} {step.text} {step.result or ''}".lower()

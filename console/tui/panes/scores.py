@@ -1,46 +1,73 @@
-"""Pane 5: the answer beside the truth, and the running results of all sessions."""
+"""Pane 5: the answer beside the truth; and the running results of the session's batch, or of all sessions."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import asdict, dataclass
 
 from rich.text import Text
+from textual.message import Message
 
-from netdrill.benchmark.results import Tally
-from netdrill.console.tui.dialogs import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line
-from netdrill.console.tui.rows import Rows, wrapped
-from netdrill.console.tui.view import View
+from netdrill.benchmark import standings
+from netdrill.benchmark.intervals import Estimate
+from netdrill.benchmark.standings import BREAKDOWNS, Played
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.ink import MUTED, ink_of, line, spread
+from netdrill.console.tui.rows import Block, Rows, wrapped
+from netdrill.console.tui.state.watch import Watch
 from netdrill.core.events import AttemptEnded
 from netdrill.core.scoring import Diagnosis
+from netdrill.core.store.entry import Entry
 from netdrill.core.text import counted
 
-Score = AttemptEnded | Tally
 
-
-class ScoresPane(Rows[Score]):
-    EMPTY = "No scores yet. Press a to run an agent."
+class ScoresPane(Rows[Block | Played]):
+    @dataclass
+    class MissOpened(Message):
+        entry: Entry
 
     def __init__(self) -> None:
-        super().__init__("5 Scores", "scores")
+        super().__init__("scores")
+        self.empty = "No scores yet. Press a to run an agent, or b for a batch."
+        self.by = next(iter(BREAKDOWNS))
+        self._standings: list[Block | Played] = []
+        self._standings_of: Hashable = None
 
-    def show(self, view: View, tally: Tally) -> None:
-        self.set_items([*([view.ending] if view.ending else []), *([tally] if tally.outcomes else [])])
+    def show(self, watched: Watch) -> None:
+        ended, batch = watched.view.effort and watched.view.effort.ended, watched.batch
+        scope = (batch and batch.mark.id, watched.scores_revision, self.by, watched.view.secret)
+        if not self.is_stale(id(ended), scope):
+            return
+        if (basis := (*scope, self.search, self.size.width, self.app.theme)) != self._standings_of:
+            attempts = standings.played((batch.entries if batch else watched.entries).values())
+            title = batch.mark.name if batch else "all sessions"
+            self._standings_of, self._standings = basis, list(self._table(title, attempts, watched.view.secret))
+        self.set_items([*([self._attempt(ended)] if ended else []), *self._standings])
+        self.entitle("5 Scores", "95% intervals" * bool(self._standings))
 
-    def height_of(self, item: Score, width: int) -> int:
-        return len(self.draw(item, width))
+    def height_of(self, item: Block | Played, width: int) -> int:
+        return len(item.lines) if isinstance(item, Block) else 1
 
-    def draw(self, item: Score, width: int) -> Sequence[Text]:
-        return self._tally(item, width) if isinstance(item, Tally) else self._attempt(item, width)
+    def key_of(self, item: Block | Played) -> Hashable:
+        return item.key if isinstance(item, Block) else (item[0].session_id, item[1].attempt)
 
-    def open(self, item: Score) -> None:
-        text = str(item) if isinstance(item, Tally) else f"{item}\n\n{json.dumps(asdict(item.metrics), indent=2)}"
-        self.app.push_screen(Detail("Scores", text))
+    def draw(self, item: Block | Played, width: int) -> Sequence[Text]:
+        if isinstance(item, Block):
+            return item.lines
+        entry, scored = item
+        where = f"{entry.label} · {scored.entrant}" if width >= 70 else entry.label * (width >= 44)
+        return [spread(line(("✗ ", ink_of(self).bad), scored.cause), line((where[: width // 2], MUTED)), width)]
 
-    def _attempt(self, end: AttemptEnded, width: int) -> list[Text]:
-        ink, metrics = ink_of(self), end.metrics
+    def open(self, item: Block | Played) -> None:
+        if isinstance(item, Block):
+            self.app.push_screen(Detail("Scores", item.detail or "\n".join(text.plain for text in item.lines)))
+        else:
+            self.post_message(self.MissOpened(item[0]))
+
+    def _attempt(self, end: AttemptEnded) -> Block:
+        ink, metrics, width = ink_of(self), end.metrics, self.line_width
         mark, style = ("✓", ink.good) if metrics.solved else ("✗", ink.bad if metrics.counts else ink.warn)
-        lines = [line((f"{mark} {metrics.verdict}", f"bold {style}"))]
+        assisted = f" · assisted, {counted(metrics.hints, 'hint')}" * bool(metrics.hints)
+        lines = [line((f"{mark} {metrics.verdict}", f"bold {style}"), (assisted, MUTED))]
         if end.reason:
             lines += [line((text, MUTED)) for text in wrapped(end.reason, width)]
         if metrics.counts:
@@ -50,20 +77,40 @@ class ScoresPane(Rows[Score]):
             lines.append(line(("repair ", MUTED), said))
         if metrics.harm:
             lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", ink.bad)))
-        return [*lines, line()]
+        return Block("attempt", [*lines, line()], f"{end}\n\n{json.dumps(asdict(metrics), indent=2)}")
 
-    def _tally(self, tally: Tally, width: int) -> list[Text]:
-        ink = ink_of(self)
-        lines = [line(("all sessions", "bold"))]
-        if tally.scored:
-            lines.append(line("solved     ", ink.bar(tally.solved / tally.scored), f" {tally.solved}/{tally.scored}"))
-        means = {"detection": tally.detection, "localize": tally.localization, "root cause": tally.root_cause}
-        lines += [
-            line(f"{name:<11}", ink.bar(mean), f" {mean:.2f}") for name, mean in means.items() if mean is not None
-        ]
-        if tally.excluded:
-            lines += [line((text, MUTED)) for text in wrapped(f"not counted: {tally.excluded}", width)]
-        return lines
+    def _table(self, title: str, attempts: Sequence[Played], secret: bool) -> Iterator[Block | Played]:
+        if not attempts:
+            return
+        lines = [line((title, "bold"))]
+        lines += [self._row(name, mean, tally=name == "solved") for name, mean in standings.means(attempts).items()]
+        if left_out := ", ".join(f"{count} {outcome}" for outcome, count in standings.excluded(attempts).items()):
+            lines += [line((text, MUTED)) for text in wrapped(f"not counted: {left_out}", self.line_width)]
+        words = self.search.lower().split()
+        if not words:
+            yield Block("means", lines)
+        if secret:  # an earlier go at the same incident may be among the misses
+            return
+        if not words and (groups := standings.breakdown(attempts, self.by)):
+            yield Block("by", [line(), line((f"solved, by {self.by}", "bold"))])
+            yield from (Block(f"by {name}", [self._row(name, mean, tally=True)]) for name, mean in groups.items())
+        misses = [(e, s) for e, s in reversed(attempts) if s.metrics.counts and not s.metrics.solved]
+        if words:
+            misses = [(e, s) for e, s in misses if all(w in f"{s.cause} {e.label} {s.entrant}".lower() for w in words)]
+        if misses:
+            yield Block("misses", [line(), line((f"{len(misses)} missed", "bold"), (" · enter replays", MUTED))])
+            yield from misses
+
+    def _row(self, name: str, mean: Estimate, *, tally: bool) -> Text:
+        width = self.line_width
+        figure = f"{round(mean.mean * mean.count)}/{mean.count}" if tally else f"{mean.mean:.2f}"
+        right = line(
+            f"{figure:>{5 if width < 40 else 7}} ",
+            (f"{mean.low:.2f}–{mean.high:.2f}".replace("0.", ".").replace("1.00", "1.0"), MUTED),
+        )
+        if width >= 40:
+            right = line(ink_of(self).bar(mean.mean, min(width // 6, 24)), " ", right)
+        return spread(line(name), right, min(width, 90))
 
 
 def _answer(label: str, answer: Diagnosis | None, width: int) -> list[Text]:

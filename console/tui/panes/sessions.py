@@ -1,58 +1,121 @@
-"""Pane 1: every session, whichever process started it."""
+"""Pane 1: every session, whichever process started it, with batches as groups."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Hashable, Sequence
 
 from rich.text import Text
 from textual.message import Message
 
-from netdrill.console.tui.dialogs import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line, spread
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, spread
 from netdrill.console.tui.rows import Rows
-from netdrill.console.tui.watch import Listed
+from netdrill.console.tui.state import listing
+from netdrill.console.tui.state.listing import Group
+from netdrill.console.tui.state.watch import Watch
 from netdrill.core.events import age
+from netdrill.core.store.entry import Entry
+from netdrill.core.text import counted, rough
+
+_ROOMY = 70  # columns from which a row has its fault, agent and calls
 
 
-class SessionsPane(Rows[Listed]):
-    EMPTY = "No sessions yet. Press n to boot a lab."
-
-    @dataclass
+class SessionsPane(Rows[Entry | Group]):
     class Chosen(Message):
-        session_id: str
+        pass
 
-    def __init__(self) -> None:
-        super().__init__("1 Sessions", "sessions")
+    def __init__(self, watched: Watch) -> None:
+        super().__init__("sessions")
+        self.order = next(iter(listing.ORDERS))
+        self._watched = watched
+        self._folds: dict[str, bool] = {}
         self._chosen: str | None = None
+        self._aged = 0.0
 
-    def show(self, sessions: Sequence[Listed], chosen: str | None) -> None:
-        self._chosen = chosen
-        self.cursor = next((n for n, listed in enumerate(sessions) if listed.entry.session_id == chosen), 0)
-        self.set_items(sessions)
+    def show(self) -> None:
+        watched = self._watched
+        chosen, was_chosen = watched.chosen.session_id if watched.chosen else None, self._chosen
+        if self.is_stale(watched.revision, self.order, tuple(self._folds.items())):
+            self.empty = "No sessions yet. Press n to boot a lab, or w for a drill." if watched.loaded else "Loading…"
+            self.set_items(listing.rows(watched, self.order, self.search, self._folds))
+            self.entitle("1 Sessions", f"by {self.order}" * (self.order != "newest"))
+        if chosen != was_chosen and self.display and self.items:
+            self._chosen = chosen
+            self._show_chosen()
+        elif time.monotonic() > self._aged + 2:
+            self._aged = time.monotonic()
+            self.refresh()
 
-    def draw(self, item: Listed, width: int) -> Sequence[Text]:
-        mark, word, style = self._status(item)
-        label = (item.entry.label, "bold" if item.entry.session_id == self._chosen else MUTED)
-        when = (f" {age(item.entry.created_at):>3}" if width >= 30 else "", MUTED)
-        return [spread(line((f"{mark} ", style), label), line((word, style), when), width)]
+    def key_of(self, item: Entry | Group) -> Hashable:
+        return item.batch.mark.id if isinstance(item, Group) else item.session_id
 
-    def moved(self, item: Listed) -> None:
-        self.post_message(self.Chosen(item.entry.session_id))
+    def draw(self, item: Entry | Group, width: int) -> Sequence[Text]:
+        return [self._group(item, width) if isinstance(item, Group) else self._session(item, width)]
 
-    def open(self, item: Listed) -> None:
-        entry = item.entry
-        facts = {"lab": entry.label, "state": item.state, "created": entry.created_at, "results": entry.session_dir}
-        self.app.push_screen(Detail(entry.session_id, "\n".join(f"{k:<8} {v}" for k, v in facts.items())))
+    def moved(self, item: Entry | Group) -> None:
+        """On a batch, the panes follow its newest session."""
+        if isinstance(item, Group):
+            newest = max(item.batch.entries.values(), key=lambda entry: entry.created_at)
+            self._watched.choose(newest, pinned=not item.batch.running)
+        else:
+            self._watched.choose(item, pinned=True)
+        self.post_message(self.Chosen())
 
-    def _status(self, item: Listed) -> tuple[str, str, str]:
-        ink, entry = ink_of(self), item.entry
-        if item.state == "dead":
-            return "✗", "dead", ink.bad
-        if item.state == "starting":
-            return "▷", "booting", ink.accent
-        if item.state == "running":
-            verdict = entry.scores[-1].metrics.verdict if entry.scores else "faulty" if entry.faults else "running"
-            return "▶", "agent" if entry.attempting else verdict, ink.accent
-        if not entry.scores:
-            return "·", "error" if item.state == "error" else "closed", MUTED
-        last = entry.scores[-1].metrics
-        return ("✓", "solved", ink.good) if last.solved else ("✗", last.verdict, ink.bad if last.counts else ink.warn)
+    def open(self, item: Entry | Group) -> None:
+        if isinstance(item, Group):
+            self._folds[item.batch.mark.id] = not item.unfolded
+            self.show()
+            return
+        facts = {
+            "lab": item.label,
+            "state": listing.status(self._watched, item),
+            "fault": listing.about(item),
+            "agent": item.agent,
+            "batch": item.batch and item.batch.name,
+            "twin of": item.twin_of,
+            "created": item.created_at,
+            "results": item.session_dir,
+        }
+        self.app.push_screen(Detail(item.session_id, "\n".join(f"{k:<8} {v}" for k, v in facts.items() if v)))
+
+    def text_of(self, item: Entry | Group) -> str:
+        return item.batch.mark.name if isinstance(item, Group) else item.session_id
+
+    def _show_chosen(self) -> None:
+        """The cursor goes to its batch's row, unless the user has picked the session itself."""
+        batch = self._watched.batch
+        on_its_batch = isinstance(self.item, Group) and self.item.batch is batch
+        keys = [self.key_of(item) for item in self.items]
+        wanted = [batch.mark.id] if batch and (on_its_batch or not self._watched.pinned) else []
+        for key in (*wanted, self._chosen, batch and batch.mark.id):
+            if key in keys:
+                self.put_cursor(keys.index(key))
+                break
+
+    def _group(self, group: Group, width: int) -> Text:
+        ink, mark = ink_of(self), group.batch.mark
+        left = f" {rough(group.seconds_left)} left" if group.seconds_left else ""
+        stopped = " stopped" * (not group.batch.running and group.done < mark.total)
+        bar = line(ink.bar(group.done / mark.total, min(width // 8, 20)), " ") if width >= 36 else line()
+        name = line("▾ " if group.unfolded else "▸ ", (mark.name, f"bold {ink.accent * group.batch.running}"))
+        return spread(name, line(bar, f"{group.done}/{mark.total}", (left + stopped, MUTED)), width)
+
+    def _session(self, entry: Entry, width: int) -> Text:
+        ink, word = ink_of(self), listing.status(self._watched, entry)
+        last = entry.scores[-1] if entry.scores else None
+        if entry.status == "running" and word != "dead":
+            mark, style = "▷" if word == "booting" else "▶", ink.accent
+        elif last or word == "dead":
+            unscored = last and not last.metrics.counts
+            mark, style = ("✓", ink.good) if word == "solved" else ("✗", ink.warn if unscored else ink.bad)
+        else:
+            mark, style = "·", MUTED
+        weight, about = "bold" * (entry.session_id == self._chosen), listing.about(entry)
+        start = line(" " * bool(entry.batch), (f"{mark} ", style), ("twin " * bool(entry.twin_of), MUTED))
+        when = (f" {age(entry.created_at):>3}" * (width >= 34), MUTED)
+        if width < _ROOMY:
+            name = about if entry.batch and about else entry.label
+            return spread(line(start, (name, weight)), line((word, style), when), width)
+        left = line(fitted(line(start, (entry.label, weight)), 29), fitted(line(about), 32))
+        left = line(left, (last.entrant if last else entry.agent or "", MUTED))
+        calls = counted(last.metrics.tool_calls, "call") if last and width >= 100 else ""
+        return spread(left, line((calls, MUTED), (f" {word:>11}" if calls else word, style), when), width)

@@ -1,0 +1,132 @@
+"""The commands that open the console."""
+
+import os
+import sys
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from netdrill.console.cli import agent, options
+from netdrill.console.cli.output import note, say, say_json
+from netdrill.console.cli.running import command
+from netdrill.core.errors import BadInput, Unsupported
+
+
+@command
+async def console(readonly: bool) -> int | None:
+    _need_a_terminal()
+    from netdrill.console.tui.app import ConsoleApp
+
+    return await ConsoleApp(readonly=readonly).run_to_end()
+
+
+@command
+async def demo(
+    seed: Annotated[int | None, typer.Option("--seed", help="Chooses the fault. Default: at random.")] = None,
+    backend: options.Backend = None,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> int | None:
+    """Watch the runbook agent solve a random fault. Needs no key.
+
+    Opens the console; without a terminal, or with --json, prints the story and exits 0 if it was solved.
+    """
+    import random
+
+    from netdrill.benchmark.demo import demo_case
+    from netdrill.core.startup import Filing
+
+    case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir, backend=backend)
+    if _on_a_terminal() and not as_json:
+        from netdrill.console.tui.actions import labs
+        from netdrill.console.tui.app import ConsoleApp
+
+        return await ConsoleApp(opening=partial(labs.demo, case=case, filing=filing)).run_to_end()
+
+    from netdrill.console.cli.story import Story
+    from netdrill.core.entrant import load_agent
+    from netdrill.core.trial import run_case
+
+    with Story(sys.stderr if as_json else sys.stdout) as story:
+        result = await run_case(case, await load_agent("runbook"), filing=filing, listener=story)
+    if as_json:
+        say_json(agent.row_of(result))
+    note(f"The record is in {result.session_dir}. For the same incident again: netdrill demo --seed {case.seed}")
+    return 0 if result.solved else 1
+
+
+@command
+async def walkthrough(
+    scenario: Annotated[str | None, typer.Argument(help="A lab. Default: any.")] = None,
+    seed: Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same incident.")] = None,
+    difficulty: Annotated[str | None, typer.Option("--difficulty", help="easy, medium, hard or surprise.")] = None,
+    backend: options.Backend = None,
+    result_dir: options.ResultDir = None,
+) -> int | None:
+    """Take an incident yourself: read the ticket, probe, answer, repair, and read the debrief."""
+    from netdrill.benchmark.walkthrough import levels
+    from netdrill.core.case import load_scenario
+    from netdrill.core.startup import Filing
+
+    if scenario:
+        load_scenario(scenario)
+    if difficulty and seed is not None:
+        raise BadInput(f"a seed has its own difficulty, and {seed} is {levels.level_of(seed)}; give only one of them")
+    seed = levels.new_seed(difficulty.lower()) if difficulty else seed
+    _need_a_terminal()
+    from netdrill.console.tui.actions import drills
+    from netdrill.console.tui.app import ConsoleApp
+
+    opening = partial(drills.walk_through, scenario=scenario, seed=seed, filing=Filing(result_dir, backend=backend))
+    return await ConsoleApp(opening=opening).run_to_end()
+
+
+@command
+async def replay(session: Annotated[str, typer.Argument(help="A session's id, or its results folder.")]) -> int | None:
+    """Play a session's events back in the console. It needs no lab."""
+    from netdrill.core.files import typed_path
+    from netdrill.core.session import find_session
+    from netdrill.core.store.entry import entry_of
+    from netdrill.core.store.folder import Folder
+
+    folder = Folder(typed_path(session).absolute())
+    if os.sep not in session and not folder.exists():
+        folder = (await find_session(session, live=False)).folder
+    entry = entry_of(folder, folder.record())
+    _need_a_terminal()
+    from netdrill.console.tui.actions import looking
+    from netdrill.console.tui.app import ConsoleApp
+
+    return await ConsoleApp(opening=partial(looking.replay, entry=entry)).run_to_end()
+
+
+@command
+async def web(
+    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="Default: any that is free.")] = 0,
+    readonly: Annotated[bool, typer.Option("--readonly", help="Only to watch.")] = False,
+) -> None:
+    """Serve the console to a browser on this machine. Its address holds a secret, as it offers shells."""
+    import asyncio
+
+    from netdrill.console.cli.running import on_signal
+
+    try:
+        from netdrill.console.web import serve
+    except ModuleNotFoundError as error:
+        raise Unsupported(f"{error.name} isn't installed; run `pip install '.[web]'` in netdrill's clone") from None
+    leave = asyncio.Event()
+    on_signal(lambda _: leave.set())
+    async with serve(port, readonly=readonly) as address:
+        say(address)
+        note("Whoever has this address can do all that the console can. Ctrl-C ends it.")
+        await leave.wait()
+
+
+def _on_a_terminal() -> bool:
+    return (sys.stdin.isatty() and sys.stdout.isatty()) or "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")
+
+
+def _need_a_terminal() -> None:
+    if not _on_a_terminal():
+        raise BadInput("the console needs a terminal; `netdrill --help` lists the commands that don't")

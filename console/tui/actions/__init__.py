@@ -1,0 +1,1 @@
+"""What the keys do: each asks its questions, then calls the core."""

@@ -1,0 +1,44 @@
+"""Opening a debrief, and exporting it."""
+
+import contextlib
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from netdrill.benchmark.walkthrough.debrief import Debrief
+from netdrill.benchmark.walkthrough.postmortem import markdown
+from netdrill.console.tui.actions import agents, looking
+from netdrill.console.tui.dialogs.debrief import DebriefScreen
+from netdrill.console.tui.dialogs.dialog import BackedOut
+from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.core.errors import BadInput
+from netdrill.core.files import typed_path, write_atomically
+from netdrill.core.store.entry import Entry
+
+if TYPE_CHECKING:
+    from netdrill.console.tui.app import ConsoleApp
+
+
+async def debrief(app: "ConsoleApp", entry: Entry | None = None) -> None:
+    entry = entry or app.watched.chosen
+    assert entry
+    while (key := await app.ask(screen := DebriefScreen(app.watched, entry))) != "R":
+        with contextlib.suppress(BackedOut):
+            await (_export(app, entry, screen.debrief) if key == "e" else agents.versus(app, entry))
+    await looking.replay(app, entry)
+
+
+async def _export(app: "ConsoleApp", entry: Entry, told: Debrief) -> None:
+    usual = entry.folder.path / "postmortem.md"
+
+    async def write(values: Values) -> Path:
+        path = typed_path(values["file"]).absolute()
+        try:
+            if path != usual and path.exists():
+                raise BadInput(f"{path} exists; give another name")
+            write_atomically(path, markdown(told))
+        except (OSError, ValueError) as error:
+            raise BadInput(f"can't write {path}: {getattr(error, 'strerror', error)}") from None
+        return path
+
+    field = Field("file", "It is Markdown.", str(usual), asked=True)
+    app.tell(f"The post-mortem is in {await app.ask(Form('Export the post-mortem', [field], write))}")

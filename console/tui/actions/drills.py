@@ -1,0 +1,186 @@
+"""A walkthrough, from the choice of an incident to its post-mortem."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from netdrill.benchmark.walkthrough import levels
+from netdrill.benchmark.walkthrough.hints import FULL_POINTS
+from netdrill.console.tui.actions import agents, debriefs
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.dialogs.dialog import Question
+from netdrill.console.tui.dialogs.form import Field, Form, Values, split
+from netdrill.console.tui.dialogs.picker import Picker
+from netdrill.console.tui.readable import readable
+from netdrill.core import registry
+from netdrill.core.background import preload
+from netdrill.core.contract import FINISH_TOOL, QUOTE, TASK_TOOLS
+from netdrill.core.errors import BadInput
+from netdrill.core.startup import Filing
+
+if TYPE_CHECKING:
+    from netdrill.benchmark.walkthrough.drill import Drill
+    from netdrill.console.tui.app import ConsoleApp
+
+_HEALTHY = "healthy"
+_HOW = (
+    "Find out whether anything is wrong, where, and why. The ticket may be mistaken.\n"
+    "t probes with a tool, s opens a shell in the node under the cursor, H buys a hint, and a submits your answer."
+)
+
+
+def current(app: "ConsoleApp") -> "Drill | None":
+    """This console's own, if it is the chosen session and is still open to the person."""
+    drill = app.drills.get(app.watched.chosen.session_id) if app.watched.chosen and not app.watched.replay else None
+    return drill if drill and not drill.attempt.done.is_set() else None
+
+
+async def walk_through(
+    app: "ConsoleApp", scenario: str | None = None, seed: int | None = None, filing: Filing = Filing()
+) -> None:
+    if seed is None:
+        scenario, seed = await app.ask(_choice_of_incident(scenario))
+    with app.working("loading"):
+        await preload("netdrill.benchmark.walkthrough.drill")
+    from netdrill.benchmark.walkthrough import drill
+
+    def begin(ready: "Drill") -> None:
+        app.drills[ready.session.id] = ready
+        app.follow(ready.session)
+        app.board.go_to("topology")
+        brief(app)
+
+    with app.working():
+        try:
+            result = await drill.walk_through(seed, scenario, filing, app.follow, begin)
+        finally:
+            app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
+    if not result.metrics.counts:
+        raise BadInput(f"The walkthrough ended: {result.reason}")
+    entry = result.session.entry
+    app.start(lambda _: agents.add_twin(app, entry, {"agent": "runbook"}))
+    await debriefs.debrief(app, entry)
+
+
+def _choice_of_incident(scenario: str | None) -> Form[tuple[str | None, int]]:
+    async def accept(values: Values) -> tuple[str | None, int]:
+        if not (seed := values.get("seed", "0")).isdecimal() or len(seed) > 18:
+            raise BadInput("a seed is a whole number")
+        return values.get("lab"), int(seed) if "seed" in values else levels.new_seed(values["difficulty"])
+
+    difficulties = {name: level.summary for name, level in levels.LEVELS.items()}
+    fields = [
+        Field("difficulty", choices=difficulties, asked=lambda values: "seed" not in values),
+        Field("lab", "By default, any", scenario or "", dict.fromkeys(registry.names("scenario"), ""), free=True),
+        Field("seed", "A colleague's, for the same incident. It sets the difficulty too"),
+    ]
+    return Form("A walkthrough", fields, accept)
+
+
+def brief(app: "ConsoleApp") -> None:
+    if drill := current(app):
+        lines = drill.attempt.task.split("\n")
+        ticket = [text.removeprefix(QUOTE) for text in lines if text.startswith(QUOTE)]
+        about = [text for text in lines[: lines.index("")] if not text.startswith("Topology: ")]
+        again = f"The same incident for a colleague: {drill.session.folder.record().walkthrough}"
+        app.push_screen(Detail("A ticket has come in", "\n".join([*ticket, "", _HOW, "", *about, "", again])))
+
+
+async def use_tool(app: "ConsoleApp") -> None:
+    if not (drill := current(app)):
+        return
+    tools = {name: tool for name, tool in drill.attempt.tools.items() if name not in (*TASK_TOOLS, FINISH_TOOL)}
+    name = await app.ask(Picker("Tools", {name: tool.description for name, tool in tools.items()}))
+    schema, nodes = tools[name].schema, {node.name: node.role for node in drill.session.network.nodes}
+    required = schema.get("required", ())
+    fields = [_field(key, each, nodes, key in required) for key, each in schema["properties"].items()]
+    if here := next((field for field in fields if field.asked and field.choices is nodes), None):
+        fields[fields.index(here)] = replace(here, default=app.board.topology.node or "")
+
+    async def accept(values: Values) -> dict[str, object]:
+        arguments = {f.name: split(values[f.name]) if f.several else values[f.name] for f in fields if f.name in values}
+        tools[name].parse(arguments)
+        return dict(arguments)
+
+    arguments = await app.ask(Form(name, fields, accept)) if fields else {}
+    result = await drill.attempt.call(name, arguments)
+    if current(app) is drill and app.screen is app.board:  # or the person has gone on to something else
+        await app.push_screen(Detail(name, readable(result.text)))
+
+
+def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], required: bool) -> Field:
+    about, default = schema.get("description", ""), schema.get("default")
+    about += f" Default: {default}" if default not in (None, "") else ""
+    several = '"array"' in json.dumps(schema)
+    choices = nodes if several or about.startswith("A node's name") else dict.fromkeys(schema.get("enum", ()), "")
+    return Field(name, about, "", choices, free=several or "address" in about, several=several, asked=required)
+
+
+async def take_hint(app: "ConsoleApp") -> None:
+    if drill := current(app):
+        text = f"It costs {drill.next_cost} of the {FULL_POINTS} points, and marks your attempt as assisted."
+        if await app.ask(Question("Take a hint", text, {"y": "take it", "n": "go on without"})) == "y":
+            await app.push_screen(Detail("Hint", drill.take_hint()))
+
+
+async def submit(app: "ConsoleApp") -> None:
+    if not (drill := current(app)):
+        return
+    causes = {_HEALTHY: "Nothing is wrong.", **dict(sorted(drill.attempt.bench.problems.items()))}
+    nodes = {node.name: node.role for node in drill.session.network.nodes}
+
+    def is_faulty(values: Values) -> bool:
+        return split(values.get("cause", "")) != [_HEALTHY]
+
+    async def accept(values: Values) -> Values:
+        answer = {
+            "is_anomaly": is_faulty(values),
+            "faulty_devices": split(values.get("devices", "")),
+            "root_cause_name": split(values["cause"]) if is_faulty(values) else [],
+            "diagnosis_text": values.get("notes", ""),
+        }
+        if (result := await drill.attempt.call("submit", answer)).status != "ok":
+            raise BadInput(result.text)
+        return values
+
+    fields = [
+        Field("cause", "Type to search names and definitions.", choices=causes, several=True, asked=True),
+        Field("devices", "Those that hold the cause, not those that suffer.", "", nodes, several=True, asked=is_faulty),
+        Field("notes", "For the post-mortem. Enter submits, and the answer is then final.", asked=True, optional=True),
+    ]
+    if is_faulty(await app.ask(Form("Your diagnosis", fields, accept))):
+        text = "Your answer is in, and the checks are now live on the topology. Repair the lab, too?"
+        if (
+            await app.ask(Question("Repair", text, {"y": "repair it, and press e when done", "n": "to the debrief"}))
+            == "y"
+        ):
+            return
+    drill.attempt.waive_repair()
+    await _until_scored(app, drill, "scoring")
+
+
+async def finish(app: "ConsoleApp") -> None:
+    if drill := current(app):
+        if (report := app.watched.view.report) and report.failures:
+            answers = {"n": "go on repairing", "y": "have it graded as it is", "d": "drop the repair"}
+            if (answer := await app.ask(Question("End the repair", f"Only {report}.", answers))) == "n":
+                return
+            if answer == "d":
+                drill.attempt.waive_repair()
+        await drill.attempt.call(FINISH_TOOL, {})
+        await _until_scored(app, drill, "seeing whether the checks go on holding")
+
+
+async def give_up(app: "ConsoleApp") -> None:
+    question = Question(
+        "Give up", "The attempt ends with no answer.", {"n": "go on", "y": "give up, and see the truth"}
+    )
+    if (drill := current(app)) and await app.ask(question) == "y":
+        drill.attempt.waive_repair()
+        await _until_scored(app, drill, "scoring")
+
+
+async def _until_scored(app: "ConsoleApp", drill: "Drill", meanwhile: str) -> None:
+    with app.working(meanwhile):
+        await drill.over.wait()

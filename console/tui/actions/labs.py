@@ -1,0 +1,174 @@
+"""Booting, breaking, entering and closing a lab."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from netdrill.console.tui.actions import drills
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.dialogs.dialog import Question
+from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.console.tui.dialogs.picker import Picker
+from netdrill.console.tui.readable import readable
+from netdrill.core import incident, registry
+from netdrill.core.background import off_loop, preload
+from netdrill.core.brief import design_of
+from netdrill.core.case import Case, load_scenario
+from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.errors import NetdrillError
+from netdrill.core.fault import Fault, Target, load_fault
+from netdrill.core.network import Network
+from netdrill.core.session import Session, find_session
+from netdrill.core.startup import Filing, new_session, start
+from netdrill.core.store import codec
+
+if TYPE_CHECKING:
+    from netdrill.console.tui.app import ConsoleApp
+
+_CHECK_PAUSE = 3.0
+_OVERVIEW = (
+    "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
+    "echo; systemctl list-units"
+)
+
+
+async def new_lab(app: "ConsoleApp") -> None:
+    scenarios = await off_loop(lambda: {name: load_scenario(name) for name in registry.names("scenario")})
+    choices = {
+        f"{name}/{size}" if size else name: scenario.summary
+        for name, scenario in scenarios.items()
+        for size in scenario.sizes or (None,)
+    }
+    name, _, size = (await app.ask(Picker("Boot a lab", choices))).partition("/")
+    with app.working():
+        async with new_session(Case(name, size or None)) as session:
+            app.follow(session)
+            await start(session)
+            await session.detach()
+            app.own_labs.add(session.id)
+
+
+async def inject(app: "ConsoleApp") -> None:
+    session, here = await live(app), app.board.topology.node
+    network = await off_loop(lambda: session.network)
+    places = await off_loop(lambda: {f: list(f.targets(network)) for f in map(load_fault, registry.names("fault"))})
+    fits_here = {fault: any(t["host_name"] == here for t in targets) for fault, targets in places.items() if targets}
+    fitting = {fault.id: fault for fault in sorted(fits_here, key=lambda fault: not fits_here[fault])}
+    picker = Picker(f"Inject a fault; those that fit {here} are first", {i: f.definition() for i, f in fitting.items()})
+    fault = fitting[await app.ask(picker)]
+    targets = {":".join(t.values()): t for t in sorted(places[fault], key=lambda t: t["host_name"] != here)}
+
+    async def aim(values: Values) -> Fault:
+        rest = {name: value for name, value in values.items() if name != "target"}
+        return fault.aim(network, {**targets[values["target"]], **rest}, seed=0)
+
+    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), aim))
+    with app.working():
+        await incident.inject(session, aimed)
+
+
+def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network) -> list[Field]:
+    far = {name: network.peer(t["host_name"], t.get("intf_name", "")) for name, t in targets.items()}
+    choices = {name: f"to {port}" if port else "" for name, port in far.items()}
+    return [
+        Field("target", f"It fits {fault.fits}.", choices=choices, asked=True),
+        *(
+            Field(
+                name,
+                field.description or "",
+                "" if field.is_required() or field.default is None else str(field.default),
+            )
+            for name, field in fault.parameters().items()
+            if name not in next(iter(targets.values()))
+        ),
+    ]
+
+
+async def revert(app: "ConsoleApp") -> None:
+    with app.working("reverting"):
+        faults, report = await incident.revert(await live(app))
+    app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
+
+
+async def demo(app: "ConsoleApp", case: Case, filing: Filing, pace: float = 1.0) -> None:
+    """The lab stays up for exploring, and is closed when the console is."""
+    with app.working("loading"):
+        entrant = await load_agent("runbook")
+        await preload("netdrill.core.trial")
+    from netdrill.core.trial import play
+
+    with app.working():
+        session = await app.held.enter_async_context(new_session(case, filing))
+        app.follow(session)
+        if (await play(session, case, entrant, Terms(pace=pace))).outcome == "answered":
+            app.tell("The lab is still up. Try d for the debrief, s for a shell, or w for an incident of your own.")
+
+
+async def shell(app: "ConsoleApp") -> None:
+    """On the topology, in the node under the cursor."""
+    from netdrill.console.tui.dialogs.terminal import Terminal
+
+    drill, node = drills.current(app), app.board.topology.node
+    opener = drill.attempt if drill else await live(app)
+    if not node or app.board.current != "topology":
+        nodes = sorted(app.watched.view.started.nodes, key=lambda n: n.name != node) if app.watched.view.started else []
+        node = await app.ask(Picker("Open a shell in", {each.name: each.role for each in nodes}))
+    await app.push_screen(terminal := Terminal(node))
+    try:
+        async with opener.shell(node) as opened:
+            await terminal.emulator.attach(opened)
+    finally:
+        if terminal in app.screen_stack and app.is_running:
+            terminal.pop_until_active()
+            app.call_later(terminal.dismiss)
+
+
+async def describe_node(app: "ConsoleApp") -> None:
+    """In a walkthrough this is a probe like any other. Where there is no lab to ask, it is the plan."""
+    node, entry, view = app.board.topology.node, app.watched.chosen, app.watched.view
+    if not (node and entry):
+        return
+    if drill := drills.current(app):
+        text = (await drill.attempt.call("exec_shell", {"host_name": node, "command": _OVERVIEW})).text
+    elif app.watched.replay or view.secret or app.watched.state(entry) != "running":
+        network = await off_loop(entry.folder.network)
+        text = "As designed:\n" + readable(codec.dumps(design_of(network, network.node(node))))
+    else:
+        text = (await Session(entry).lab.run(node, ["bash", "-c", _OVERVIEW])).text
+    failing = [f"  {f.check}: {f.detail}" for f in view.report.failures if node in f.nodes] if view.report else []
+    await app.push_screen(Detail(node, "\n".join([text, *["Failing checks"] * bool(failing), *failing])))
+
+
+def closable(app: "ConsoleApp") -> object:
+    return not app.watched.replay and app.watched.chosen and app.watched.chosen.status == "running"
+
+
+async def close(app: "ConsoleApp") -> None:
+    entry = app.watched.chosen
+    assert entry
+    text = f"Close {entry.session_id} ({entry.label})? Its lab ends, and its results are kept."
+    if await app.ask(Question("Close the session", text, {"y": "close it", "n": "keep it"})) == "y":
+        with app.working("closing"):
+            await Session(entry).close()
+
+
+async def keep_checking(app: "ConsoleApp") -> None:
+    """Keeps the chosen lab's health live, using at most a tenth of the time."""
+    session: Session | None = None
+    while True:
+        started, entry, view = time.monotonic(), app.watched.chosen, app.watched.view
+        onlooker = not (view.secret or view.at_work or app.watched.replay)
+        if entry and app.watched.state(entry) == "running" and not entry.batch and view.report and onlooker:
+            with contextlib.suppress(NetdrillError, OSError):  # it was closed meanwhile
+                if not session or session.id != entry.session_id:
+                    session = Session(entry)
+                    session.network = await off_loop(entry.folder.network)
+                await incident.check_for_news(session, view.report)
+        await asyncio.sleep(max(_CHECK_PAUSE, 9 * (time.monotonic() - started)))
+
+
+async def live(app: "ConsoleApp") -> Session:
+    assert app.watched.chosen
+    return await find_session(app.watched.chosen.session_id)

@@ -1,0 +1,137 @@
+"""What changes nothing but the screen: replays, sorting, searching and comparing."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from netdrill.benchmark import standings
+from netdrill.console.tui import themes
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.console.tui.dialogs.picker import Picker
+from netdrill.console.tui.map.drawing import ends_of
+from netdrill.console.tui.rows import Rows
+from netdrill.console.tui.state.feed import replay_of
+from netdrill.console.tui.state.listing import ORDERS
+from netdrill.console.tui.state.watch import Batch
+from netdrill.core.background import off_loop
+from netdrill.core.events import age
+from netdrill.core.store.entry import Entry
+from netdrill.core.text import printable
+
+if TYPE_CHECKING:
+    from netdrill.console.tui.app import ConsoleApp
+
+_LONGEST_COPY = 100_000
+
+
+async def replay(app: "ConsoleApp", entry: Entry | None = None) -> None:
+    if shown := entry or app.watched.chosen:
+        with app.working("reading the events"):
+            played = await off_loop(lambda: replay_of(shown))
+        app.watched.choose(shown, pinned=True)
+        app.watched.replay, app.watched.twin, app.board.zoomed = played, None, False
+        app.board.go_to("agent")
+
+
+def play(app: "ConsoleApp") -> None:
+    if app.watched.replay:
+        app.watched.replay.toggle()
+
+
+def step(app: "ConsoleApp", by: int) -> None:
+    if app.watched.replay:
+        app.watched.replay.step(by)
+
+
+def seek(app: "ConsoleApp", by: float) -> None:
+    if played := app.watched.replay:
+        played.seek(played.position + (round(by * played.length) or (1 if by > 0 else -1)))
+
+
+def hurry(app: "ConsoleApp", by: int) -> None:
+    if app.watched.replay:
+        app.watched.replay.hurry(by)
+
+
+def end_replay(app: "ConsoleApp") -> None:
+    app.watched.replay = None
+
+
+def sort(app: "ConsoleApp") -> None:
+    app.board.sessions.order = _after(app.board.sessions.order, ORDERS)
+
+
+def break_down(app: "ConsoleApp") -> None:
+    app.board.scores.by = _after(app.board.scores.by, standings.BREAKDOWNS)
+
+
+def zoom(app: "ConsoleApp") -> None:
+    app.board.zoomed = not app.board.zoomed
+
+
+def copy(app: "ConsoleApp") -> None:
+    pane = app.board.pane
+    if text := (pane.item and pane.text_of(pane.item)) if isinstance(pane, Rows) else app.board.topology.node:
+        app.copy_to_clipboard(printable(text[:_LONGEST_COPY]))
+        app.tell("Copied")
+
+
+async def search(app: "ConsoleApp") -> None:
+    if isinstance(app.board.pane, Rows):
+        app.board.ask_for_filter()
+    elif started := app.watched.view.started:
+        app.board.topology.go_to(await app.ask(Picker("Go to a node", {n.name: n.role for n in started.nodes})))
+
+
+async def links(app: "ConsoleApp") -> None:
+    view = app.watched.view
+    assert view.started
+    wrong = {f.link: f"╳ {f.check}: {f.detail}" for f in reversed(view.report.failures)} if view.report else {}
+    ordered = sorted(
+        view.started.links, key=lambda link: (link not in wrong, app.board.topology.node not in ends_of(link))
+    )
+    named = {link.replace("--", " ── ", 1): link for link in ordered}
+    chosen = await app.ask(Picker("Links", {name: wrong.get(link, "") for name, link in named.items()}))
+    app.board.go_to("topology")
+    app.board.topology.go_to(ends_of(named[chosen])[0])
+
+
+async def theme(app: "ConsoleApp") -> None:
+    known = sorted(app.available_themes.values(), key=lambda each: not each.name.startswith("textual"))
+    app.theme = await app.ask(Picker("Theme", {t.name: "dark" if t.dark else "light" for t in known if not t.ansi}))
+    themes.save(app.theme)
+
+
+async def compare(app: "ConsoleApp") -> None:
+    newest_first = sorted(app.watched.batches.values(), key=_began, reverse=True)
+    runs = {f"{batch.mark.name} ({batch.mark.id[:4]})": batch for batch in newest_first}
+    choices = {name: f"{len(batch.entries)} sessions, {age(_began(batch))} ago" for name, batch in runs.items()}
+
+    async def accept(values: Values) -> str:
+        first, second = (standings.played(runs[values[side]].entries.values()) for side in ("first", "second"))
+        head = [
+            f"First:   {values['first']}",
+            f"Second:  {values['second']}",
+            "",
+            str(standings.compare(first, second)),
+        ]
+        groups = [standings.breakdown(side, app.board.scores.by) for side in (first, second)]
+        rows = [
+            f"{name:<28}"
+            + "".join(f"{f'{g[name].mean:.2f} of {g[name].count}' if name in g else '':>14}" for g in groups)
+            for name in sorted({*groups[0], *groups[1]})
+        ]
+        return "\n".join([*head, "", f"{f'Solved, by {app.board.scores.by}':<28}{'first':>14}{'second':>14}", *rows])
+
+    second, first, *_ = runs
+    fields = [Field("first", "", first, choices, asked=True), Field("second", "", second, choices, asked=True)]
+    await app.push_screen(Detail("Two batches", await app.ask(Form("Compare two batches", fields, accept))))
+
+
+def _began(batch: Batch) -> str:
+    return min(entry.created_at for entry in batch.entries.values())
+
+
+def _after(name: str, among: Iterable[str]) -> str:
+    names = list(among)
+    return names[(names.index(name) + 1) % len(names)]

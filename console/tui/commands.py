@@ -1,0 +1,170 @@
+"""Every command of the console, once. The keys, the footer, the palette and the help all come from this table."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from netdrill.console.tui.actions import agents, debriefs, drills, labs, looking, quitting
+from netdrill.console.tui.dialogs.detail import Detail
+from netdrill.console.tui.dialogs.picker import Picker
+
+if TYPE_CHECKING:
+    from netdrill.console.tui.app import ConsoleApp
+
+Action = Callable[["ConsoleApp"], Awaitable[None] | None]
+Condition = Callable[["ConsoleApp"], object]
+
+ALWAYS = 3  # the footer's last ones
+
+_MOVING = """\
+1-5, tab   Go to a pane
+arrows     Move. So do j and k, and g and G go to the ends
+enter      The whole of what is under the cursor
+esc        Back. It never ends anything
+mouse      Click to choose, twice to open
+
+● every check on the node holds   ▲ some fail   ✗ most fail   ○ not known
+╳ a failing link   ◀ the agent is here; it has been to the underlined nodes"""
+
+
+@dataclass(frozen=True)
+class Command:
+    key: str
+    label: str
+    help: str
+    action: Action
+    when: Condition = lambda _: True
+    changes: bool = False  # so --readonly lacks it
+    in_footer: bool = True
+
+    @property
+    def shown_key(self) -> str:
+        return self.key.replace("+", "-", self.key.startswith("ctrl"))
+
+
+def _changing(key: str, label: str, text: str, action: Action, when: Condition) -> Command:
+    return Command(key, label, text, action, when, changes=True)
+
+
+def _on(pane: str) -> Condition:
+    return lambda app: app.board.current == pane
+
+
+def _replaying(app: "ConsoleApp") -> object:
+    return app.watched.replay
+
+
+def _free(app: "ConsoleApp") -> bool:
+    """Anything that could fail in a walkthrough might say why."""
+    return not app.watched.replay and not app.watched.view.secret
+
+
+def _has_lab(app: "ConsoleApp") -> object:
+    chosen = app.watched.chosen
+    return _free(app) and chosen and chosen.status == "running" and not app.watched.view.at_work
+
+
+def _has_ended(app: "ConsoleApp") -> object:
+    return _free(app) and app.watched.chosen and app.watched.chosen.scores
+
+
+def _has_map(app: "ConsoleApp") -> object:
+    return app.watched.view.started
+
+
+def _steerable(app: "ConsoleApp") -> object:
+    return _free(app) and agents.steered(app)
+
+
+def _drilling(app: "ConsoleApp") -> object:
+    return drills.current(app)
+
+
+def _diagnosing(app: "ConsoleApp") -> object:
+    return (drill := drills.current(app)) and not drill.answered
+
+
+def _repairing(app: "ConsoleApp") -> object:
+    return (drill := drills.current(app)) and drill.answered
+
+
+async def _palette(app: "ConsoleApp") -> None:
+    offered = {each.label: each for each in available(app) if each.action is not _palette}
+    choices = {label: f"{each.shown_key:<7}{each.help}" for label, each in offered.items()}
+    app.obey(offered[await app.ask(Picker("Commands", choices))])
+
+
+def _help(app: "ConsoleApp") -> None:
+    now = available(app)
+    rows = {True: list[str](), False: list[str]()}
+    for each in (each for each in COMMANDS if not (app.readonly and each.changes)):
+        rows[each in now].append(f"{each.shown_key:<11}{each.help}")
+    app.push_screen(Detail("Keys", "\n".join([*rows[True], _MOVING, "", "At other times:", *rows[False]])))
+
+
+# Of those with the same key, the first that applies has it.
+COMMANDS = (
+    Command("space", "play/pause", "Play or pause the replay", looking.play, _replaying),
+    Command(".", "step", "Step the replay forward", partial(looking.step, by=1), _replaying),
+    Command(",", "back", "Step the replay back", partial(looking.step, by=-1), _replaying),
+    Command("]", "skip", "Seek forward by a tenth", partial(looking.seek, by=0.1), _replaying),
+    Command("[", "rewind", "Seek back by a tenth", partial(looking.seek, by=-0.1), _replaying),
+    Command("+", "faster", "Replay faster", partial(looking.hurry, by=1), _replaying),
+    Command("-", "slower", "Replay slower", partial(looking.hurry, by=-1), _replaying),
+    Command("esc", "end replay", "Leave the replay", looking.end_replay, _replaying),
+    _changing("t", "tools", "Probe with one of the agents' tools", drills.use_tool, _drilling),
+    _changing("s", "shell", "Open a shell in a node; its commands enter your transcript", labs.shell, _drilling),
+    _changing("a", "answer", "Submit your diagnosis", drills.submit, _diagnosing),
+    _changing("H", "hint", "Take a hint, at a cost", drills.take_hint, _diagnosing),
+    _changing("e", "end repair", "Have your repair graded", drills.finish, _repairing),
+    Command("b", "brief", "Read the ticket and the brief again", drills.brief, _drilling),
+    _changing("e", "give up", "End the walkthrough with no answer", drills.give_up, _diagnosing),
+    _changing("p", "pause/resume", "Hold the agent's calls and its clock, or let them go", agents.pause, _steerable),
+    _changing(".", "step", "Let one call of the agent's through", agents.step, _steerable),
+    _changing("H", "hint", "Send the agent a hint, which marks it as assisted", agents.hint, _steerable),
+    _changing("x", "stop batch", "Stop the batch after its running cases", agents.stop_batch, agents.batch_at_cursor),
+    _changing("x", "stop", "Stop the agent", agents.stop, _steerable),
+    Command("o", "sort", "Sort the sessions another way", looking.sort, _on("sessions")),
+    Command("o", "break down", "By fault family, scenario, ticket kind or agent", looking.break_down, _on("scores")),
+    Command("=", "compare", "Compare two batches", looking.compare, lambda app: len(app.watched.batches) > 1),
+    _changing("i", "inject", "Inject a fault, by choice at the node under the cursor", labs.inject, _has_lab),
+    _changing("a", "agent", "Hand the lab to an agent, or to your own MCP client", agents.run, _has_lab),
+    _changing("r", "revert", "Revert the faults", labs.revert, lambda app: _has_lab(app) and app.watched.view.faults),
+    _changing("s", "shell", "Open a shell in a node", labs.shell, _has_lab),
+    Command(
+        "d", "debrief", "The truth, its symptom and the way there; exports a post-mortem", debriefs.debrief, _has_ended
+    ),
+    Command("R", "replay", "Replay the session", looking.replay, _has_ended),
+    _changing("n", "new lab", "Boot a lab", labs.new_lab, _free),
+    _changing("w", "walkthrough", "Take an incident yourself", drills.walk_through, _free),
+    _changing("b", "batch", "Run a suite of cases", agents.batch, _free),
+    _changing(
+        "v", "versus", "Put a second agent on a twin lab", agents.versus, lambda app: _free(app) and _has_map(app)
+    ),
+    Command("L", "links", "List the links, the failing ones first", looking.links, _has_map),
+    Command("/", "filter", "Filter the pane; on the topology, find a node", looking.search),
+    Command("f", "zoom", "Give the pane the whole screen, or take it back", looking.zoom),
+    Command("c", "copy", "Copy what is under the cursor", looking.copy, in_footer=False),
+    Command("T", "theme", "Choose a theme", looking.theme, in_footer=False),
+    Command("ctrl+d", "close", "Close the session, after asking", labs.close, labs.closable, True, in_footer=False),
+    Command(":", "commands", "Search these commands", _palette),
+    Command("?", "help", "List the keys", _help),
+    Command("q", "quit", "Quit. It asks if work is live", quitting.leave),
+)
+
+
+def available(app: "ConsoleApp") -> list[Command]:
+    by_key: dict[str, Command] = {}
+    for each in COMMANDS:
+        if each.key not in by_key and not (app.readonly and each.changes) and each.when(app):
+            by_key[each.key] = each
+    return list(by_key.values())
+
+
+def for_key(app: "ConsoleApp", key: str) -> Command | None:
+    return next((each for each in available(app) if each.key == key), None)
+
+
+def in_footer(app: "ConsoleApp") -> list[Command]:
+    return [each for each in available(app) if each.in_footer]

@@ -1,0 +1,1 @@
+"""What opens over the panes. Escape backs out of all but a shell."""

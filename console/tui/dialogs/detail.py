@@ -1,0 +1,85 @@
+"""The whole of something, as text to scroll through and to copy."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar
+
+from rich.cells import cell_len, chop_cells
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from netdrill.console.tui.dialogs.dialog import Dialog
+from netdrill.console.tui.ink import strip_of
+from netdrill.core.text import printable
+
+_LONGEST = 100_000  # characters that are shown
+_PROSE = 4000  # a longer line isn't worth breaking between words
+
+
+class Page(ScrollView, can_focus=True):
+    """It draws only the lines on screen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("j", "scroll_down"),
+        Binding("k", "scroll_up"),
+        Binding("space", "page_down"),
+        Binding("g", "scroll_home"),
+        Binding("G", "scroll_end"),
+    ]
+
+    def __init__(self, set_out: Callable[[int], Sequence[Text]]) -> None:
+        """`set_out` gives the lines for a width."""
+        super().__init__()
+        self._set_out = set_out
+        self._lines: Sequence[Text] = ()
+        self._laid_for = 0
+
+    def lay_out(self) -> None:
+        self._lines = self._set_out(max(self._laid_for - 2, 10))
+        self.virtual_size = Size(0, len(self._lines))
+        self.styles.height = len(self._lines)
+        self.refresh()
+
+    def on_resize(self) -> None:
+        if self.outer_size.width != self._laid_for:
+            self._laid_for = self.outer_size.width
+            self.lay_out()
+
+    def render_line(self, y: int) -> Strip:
+        row = y + self.scroll_offset.y
+        return strip_of(self, self._lines[row] if row < len(self._lines) else Text()).apply_style(self.rich_style)
+
+
+class Detail(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q,enter", "answer(None)"), Binding("c", "copy")]
+
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title)
+        cut = f"\n\n… and {len(text) - _LONGEST:,} more characters, in events.jsonl" * (len(text) > _LONGEST)
+        self._text = (printable(text[:_LONGEST]).rstrip() or "(nothing)") + cut
+
+    def compose(self) -> ComposeResult:
+        with self.frame("↑↓ scroll · c copy · esc back"):
+            yield Page(lambda width: [Text(row) for row in broken(self._text, width)])
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._text)
+        self.notify("Copied")
+
+
+def broken(text: str, width: int) -> Iterator[str]:
+    """Its lines, with those that are too long broken at a space if they can be."""
+    for row in text.split("\n"):
+        if len(row) > _PROSE:
+            yield from chop_cells(row, width)
+            continue
+        rest = row
+        while cell_len(rest) > width:
+            head = chop_cells(rest[: width + 1], width)[0]
+            head = head[: space + 1] if (space := head.rfind(" ")) > width // 2 else head
+            yield head
+            rest = rest[len(head) :]
+        yield rest

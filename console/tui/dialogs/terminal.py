@@ -1,0 +1,146 @@
+"""A shell in a node, in a terminal of our own: so it works in a browser too, and no escape reaches the real one."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import groupby
+
+import pyte
+from pyte.screens import Char
+from rich.color import Color, ColorParseError
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import ComposeResult
+from textual.strip import Strip
+from textual.widget import Widget
+
+from netdrill.console.tui.dialogs.dialog import Dialog
+from netdrill.core.background import first_of
+from netdrill.core.shell import Shell
+from netdrill.core.text import printable
+
+_LEAVE = "ctrl+right_square_bracket"
+_SCROLLBACK = 2000
+_APPLICATION_ARROWS = 1 << 5  # DECCKM, as pyte numbers private modes
+_ARROWS = {"up": "A", "down": "B", "right": "C", "left": "D", "home": "H", "end": "F"}
+_KEYS = {
+    "enter": "\r",
+    "tab": "\t",
+    "backspace": "\x7f",
+    "escape": "\x1b",
+    "delete": "\x1b[3~",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    "ctrl+left": "\x1b[1;5D",
+    "ctrl+right": "\x1b[1;5C",
+    **{f"ctrl+{letter}": chr(n) for n, letter in enumerate("abcdefghijklmnopqrstuvwxyz", start=1)},
+}
+
+
+class _Screen(pyte.Screen):
+    def __init__(self) -> None:
+        super().__init__(80, 24)
+        self.scrolled_off: deque[Mapping[int, Char]] = deque(maxlen=_SCROLLBACK)
+
+    def index(self) -> None:
+        if self.cursor.y == self.lines - 1:
+            self.scrolled_off.append(self.buffer[0])
+        super().index()
+
+
+class Emulator(Widget, can_focus=True):
+    def __init__(self) -> None:
+        super().__init__()
+        self._glass = _Screen()
+        self._stream = pyte.ByteStream(self._glass)
+        self._typed: asyncio.Queue[bytes] = asyncio.Queue()
+        self._shell: Shell | None = None
+        self._back = 0  # lines of scrollback
+        self.left = asyncio.Event()
+
+    async def attach(self, shell: Shell) -> None:
+        """Until the shell ends, or the user leaves."""
+        self._shell = shell
+        shell.resize(self._glass.columns, self._glass.lines)
+        try:
+            await first_of(shell.relay(self._typed.get, self._show), self.left.wait())
+        finally:
+            self._shell = None
+
+    def on_resize(self) -> None:
+        self._glass.resize(max(self.size.height, 1), max(self.size.width, 1))
+        if self._shell:
+            self._shell.resize(self._glass.columns, self._glass.lines)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop().prevent_default()
+        if event.key == _LEAVE:
+            self.left.set()
+        elif event.key in ("shift+pageup", "shift+pagedown"):
+            self._look_back(self.size.height // 2 * (1 if event.key == "shift+pageup" else -1))
+        elif event.key in _ARROWS:
+            self._type(f"\x1b{'O' if _APPLICATION_ARROWS in self._glass.mode else '['}{_ARROWS[event.key]}")
+        else:
+            self._type(_KEYS.get(event.key) or event.character or "")
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._type(event.text)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._look_back(3)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._look_back(-3)
+
+    def render_line(self, y: int) -> Strip:
+        glass, y = self._glass, y - self._back
+        row = glass.buffer[y] if y >= 0 else glass.scrolled_off[y]
+        cells = [row[x] for x in range(glass.columns)]
+        if y == glass.cursor.y and not glass.cursor.hidden and glass.cursor.x < len(cells):
+            cells[glass.cursor.x] = cells[glass.cursor.x]._replace(reverse=True)
+        runs = groupby(cells, lambda cell: _style(cell.fg, cell.bg, cell.bold, cell.underscore, cell.reverse))
+        strip = Strip(Segment(printable("".join(cell.data for cell in run)), style) for style, run in runs)
+        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def _type(self, text: str) -> None:
+        self._look_back(-self._back)
+        self._typed.put_nowait(text.encode(errors="replace"))
+
+    def _look_back(self, by: int) -> None:
+        self._back = max(0, min(self._back + by, len(self._glass.scrolled_off)))
+        self.refresh()
+
+    def _show(self, output: bytes) -> None:
+        with contextlib.suppress(TypeError, ValueError, LookupError):  # a sequence that pyte misreads; it starts afresh
+            self._stream.feed(output)
+        self.refresh()
+
+
+class Terminal(Dialog[None]):
+    def __init__(self, node: str) -> None:
+        super().__init__(f"A shell in {node}")
+        self.emulator = Emulator()
+
+    def compose(self) -> ComposeResult:
+        with self.frame("exit or ctrl-] leaves · shift-pgup scrolls"):
+            yield self.emulator
+
+    def action_answer(self, answer: None) -> None:
+        """A click beside it doesn't end the shell."""
+
+
+@lru_cache(maxsize=512)
+def _style(foreground: str, background: str, bold: bool, underline: bool, reverse: bool) -> Style:
+    return Style(
+        color=_colour(foreground), bgcolor=_colour(background), bold=bold, underline=underline, reverse=reverse
+    )
+
+
+def _colour(name: str) -> Color | None:
+    for spelling in (name.replace("brown", "yellow").replace("bright", "bright_"), f"#{name}") * (name != "default"):
+        with contextlib.suppress(ColorParseError):
+            return Color.parse(spelling)
+    return None

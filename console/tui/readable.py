@@ -1,0 +1,27 @@
+"""A tool's result, set out for a person."""
+
+import json
+
+
+def readable(output: str) -> str:
+    """Of a JSON object, text is given its lines, and a list of like records becomes a table."""
+    try:
+        value = json.loads(output)
+    except (ValueError, RecursionError):
+        return output
+    if not isinstance(value, dict):
+        return json.dumps(value, indent=2, ensure_ascii=False) if isinstance(value, list) else output
+    return "\n".join(f"{key}:{_member(each)}" for key, each in value.items())
+
+
+def _member(value: object) -> str:
+    if (
+        isinstance(value, list)
+        and value
+        and all(isinstance(row, dict) and row.keys() == value[0].keys() for row in value)
+    ):
+        table = [list(value[0]), *([str(cell) for cell in row.values()] for row in value)]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        value = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+    text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
+    return "\n" + "".join(f"  {row}\n" for row in text.splitlines()) if "\n" in text else f" {text}"

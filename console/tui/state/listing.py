@@ -1,0 +1,75 @@
+"""The rows of the Sessions pane: batches as groups, sorted and filtered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from netdrill.benchmark import batches
+from netdrill.console.tui.state.watch import Batch, Watch
+from netdrill.core.store.entry import Entry
+
+
+@dataclass(frozen=True)
+class Group:
+    batch: Batch
+    done: int
+    seconds_left: float | None
+    unfolded: bool
+
+
+def status(watched: Watch, entry: Entry) -> str:
+    """In a word."""
+    if (state := watched.state(entry)) in ("dead", "starting"):
+        return "dead" if state == "dead" else "booting"
+    if entry.secret:
+        return "drill"
+    if state == "running" and entry.attempting:
+        return "agent"
+    if entry.scores:
+        return entry.scores[-1].metrics.verdict
+    return "faulty" if state == "running" and entry.faults else {"finished": "closed"}.get(state, state)
+
+
+def about(entry: Entry) -> str:
+    """Its fault."""
+    return ", ".join(entry.faults) or (entry.scores[-1].cause if entry.scores else "")
+
+
+def _result(entry: Entry) -> tuple[bool, bool]:
+    last = entry.scores[-1].metrics if entry.scores else None
+    return not last or last.solved, not last or not last.counts
+
+
+ORDERS: dict[str, Callable[[Entry], str | float | tuple[bool, ...]]] = {
+    "newest": lambda entry: (entry.status != "running",),
+    "misses": _result,
+    "lab": lambda entry: entry.label,
+    "fault": about,
+    "calls": lambda entry: -entry.scores[-1].metrics.tool_calls if entry.scores else 0,
+}
+
+
+def rows(watched: Watch, order: str, search: str, folds: dict[str, bool]) -> list[Entry | Group]:
+    """A batch stands where its first session would. It is unfolded if `folds` says so, or else while it runs."""
+    entries = sorted(watched.entries.values(), key=lambda entry: entry.created_at, reverse=True)
+    if words := search.lower().split():
+        entries = [entry for entry in entries for text in [_text(watched, entry)] if all(w in text for w in words)]
+    entries.sort(key=ORDERS[order])
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(entry.batch.id if entry.batch else entry.session_id, []).append(entry)
+    listed: list[Entry | Group] = []
+    for key, members in groups.items():
+        if batch := watched.batches.get(key):
+            all_of_it = list(batch.entries.values())
+            left = batches.seconds_left(batch.mark, all_of_it) if batch.running else None
+            unfolded = bool(words) or folds.get(key, batch.running)
+            listed += [Group(batch, len(batches.finished(all_of_it)), left, unfolded), *members * unfolded]
+        else:
+            listed += members
+    return listed
+
+
+def _text(watched: Watch, entry: Entry) -> str:
+    who = entry.scores[-1].entrant if entry.scores else entry.agent
+    batch = entry.batch.name if entry.batch else ""
+    return f"{entry.session_id} {entry.label} {status(watched, entry)} {about(entry)} {who or ''} {batch}".lower()

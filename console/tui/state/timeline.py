@@ -1,0 +1,103 @@
+"""A session's story as short steps. The whole of one is read from the journal again when it is opened."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from netdrill.core import events
+from netdrill.core.contract import SHELL_CALL
+from netdrill.core.text import one_line
+from netdrill.core.tools.gist import gist
+
+Tone = Literal["call", "thought", "heading", "good", "bad", "warn", "order"]
+
+KEPT = 2000  # steps
+
+_LONGEST = 600
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    tone: Tone
+    offset: int
+    seconds: float  # since the attempt began, or else the session
+    text: str
+    tool: str = ""
+    result: str | None = None  # in a few words. For a call, None until it returns
+    result_offset: int | None = None
+    failed: bool = False
+    took: float = 0.0
+    spent: str = ""
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.dropped = 0
+        self.pending: dict[int, tuple[events.ToolCalled, Step]] = {}  # by call
+        self.origin = 0.0
+
+    def take(self, offset: int, event: events.Event) -> None:
+        if isinstance(event, events.SessionStarted | events.AttemptStarted) or not self.origin:
+            self.origin = events.moment(event.timestamp)
+        if isinstance(event, events.AttemptEnded | events.SessionClosed):
+            for _, step in self.pending.values():
+                step.result, step.failed = "cut short", True
+            self.pending = {}
+        if isinstance(event, events.ToolReturned):
+            if event.call in self.pending:
+                call, step = self.pending.pop(event.call)
+                step.result, step.result_offset = gist(call, event), offset
+                step.failed, step.took = event.status != "ok", event.seconds
+        elif tone := _tone(event):
+            self._add(event, Step(tone, offset, events.moment(event.timestamp) - self.origin, _words(event)))
+
+    def _add(self, event: events.Event, step: Step) -> None:
+        match event:
+            case events.ToolCalled():
+                self.pending[event.call] = event, step
+                step.tool = "" if event.tool == SHELL_CALL else one_line(event.tool, 40)
+            case events.CommandRun():
+                step.result, step.failed, step.took = f"exit {event.code}", bool(event.code), event.seconds
+            case events.Reasoned():
+                step.spent = spending(event.input_tokens + event.output_tokens, event.cost_usd or 0)
+        if step.text or step.tool or step.spent:
+            self.steps.append(step)
+        if len(self.steps) > KEPT:
+            del self.steps[: KEPT // 10]
+            self.dropped += KEPT // 10
+
+
+def spending(tokens: int, cost: float) -> str:
+    count = f"{tokens / 1000:.1f}k" if tokens >= 1000 else str(tokens)
+    return " · ".join([f"{count} tok"] * bool(tokens) + [f"${cost:.{4 if cost < 0.1 else 2}f}"] * bool(cost))
+
+
+def _words(event: events.Event) -> str:
+    if not isinstance(event, events.ToolCalled):
+        return one_line(str(event), _LONGEST)
+    values = [", ".join(map(str, v)) if isinstance(v, list) else str(v) for v in event.arguments.values()]
+    return one_line(("$ " if event.tool == SHELL_CALL else " ").join(values), _LONGEST)
+
+
+def _tone(event: events.Event) -> Tone | None:
+    match event:
+        case events.AttemptEnded():
+            return "good" if event.metrics.solved else "bad"
+        case events.RepairGraded():
+            return "good" if event.repair.repaired else "bad"
+        case events.SessionClosed():
+            return "warn" if event.error else None
+    return _TONES.get(type(event))
+
+
+_TONES: dict[type[events.Event], Tone] = {
+    events.ToolCalled: "call",
+    events.CommandRun: "call",
+    events.Reasoned: "thought",
+    events.AttemptStarted: "heading",
+    events.Submitted: "heading",
+    events.Stumbled: "warn",
+    events.HarmDone: "bad",
+    events.Steered: "order",
+    events.Hinted: "order",
+}

@@ -1,0 +1,159 @@
+"""What the panes show of one session: its events, folded. Whichever process wrote them, it is the same.
+
+In a walkthrough the checks are held back until the answer is in, and the faults until the attempt ends. So no pane has
+them to show.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from netdrill.console.tui.map.drawing import ends_of
+from netdrill.console.tui.state.probed import Probed
+from netdrill.console.tui.state.timeline import Timeline
+from netdrill.core import events
+from netdrill.core.checks import Failure, Report
+
+Health = Literal["unknown", "well", "hurt", "down"]
+FaultEvent = (
+    events.FaultInjected | events.FaultProven | events.FaultRejected | events.FaultReverted | events.RepairGraded
+)
+
+WORST_LAST: tuple[Health, ...] = ("unknown", "well", "hurt", "down")
+
+
+@dataclass
+class Injection:
+    injected: events.FaultInjected
+    state: Literal["proving", "proven", "not proven", "repaired", "reverted"] = "proving"
+    broken: tuple[Failure, ...] = ()
+    reason: str = ""
+
+
+@dataclass
+class Effort:
+    """The latest attempt."""
+
+    started: events.AttemptStarted
+    submitted: events.Submitted | None = None
+    ended: events.AttemptEnded | None = None
+    hints: list[events.Hinted] = field(default_factory=list)
+    looking_at: tuple[str, ...] = ()
+    visited: set[str] = field(default_factory=set)
+    calls: int = 0
+    tokens: int = 0
+    cost: float = 0.0
+    paused_at: float | None = None
+    _paused_before: float = 0.0
+
+    def take(self, event: events.AttemptEvent) -> None:
+        match event:
+            case events.ToolCalled():
+                self.calls += 1
+                self.looking_at = event.nodes or self.looking_at
+                self.visited.update(event.nodes)
+            case events.Reasoned():
+                self.tokens += event.input_tokens + event.output_tokens
+                self.cost += event.cost_usd or 0
+            case events.Steered():
+                at = events.moment(event.timestamp)
+                self._paused_before += at - (self.paused_at or at)
+                self.paused_at = at if event.order in ("pause", "step") else None
+            case events.Hinted():
+                self.hints.append(event)
+            case events.Submitted():
+                self.submitted = event
+            case events.AttemptEnded():
+                self.ended, self.looking_at = event, ()
+
+    def seconds(self, now: float) -> float:
+        return (self.paused_at or now) - events.moment(self.started.timestamp) - self._paused_before
+
+
+class View:
+    def __init__(self) -> None:
+        self.revision = 0
+        self.timestamp = ""  # of the latest event
+        self.started: events.SessionStarted | None = None
+        self.progress: events.Progressed | None = None
+        self.closed: events.SessionClosed | None = None
+        self.report: Report | None = None
+        self.failing_links: frozenset[str] = frozenset()
+        self.faults: dict[int, Injection] = {}
+        self.timeline = Timeline()
+        self.effort: Effort | None = None
+        self.secret = False
+        self._held_faults: list[FaultEvent] = []
+        self._held_report: Report | None = None
+        self._probed = Probed()
+        self._failing: Counter[str] = Counter()  # checks, by node
+        self._cut: Counter[str] = Counter()  # links with a failing check, by node
+
+    @property
+    def at_work(self) -> Effort | None:
+        return self.effort if self.effort and not self.effort.ended and not self.closed else None
+
+    @property
+    def blind(self) -> bool:
+        return self.secret and not (self.effort and self.effort.submitted)
+
+    def take(self, offset: int, event: events.Event) -> None:
+        self.revision, self.timestamp = self.revision + 1, event.timestamp
+        match event:
+            case events.SessionStarted():
+                self.started, self.secret = event, event.secret
+            case events.Progressed():
+                self.progress = event if event.done < 1 else None
+            case events.LabReady() | events.Checked():
+                self._held_report = event.report
+            case events.SessionClosed():
+                self.closed, self.progress, self.secret = event, None, False
+            case events.AttemptStarted():
+                self.effort = Effort(event)
+            case _ if isinstance(event, FaultEvent):
+                self._held_faults.append(event)
+            case events.AttemptEvent():
+                self._take_attempt(event)
+        self.timeline.take(offset, event)
+        if self._held_report and not self.blind:
+            self._show_report(self._held_report)
+        while self._held_faults and not self.secret:
+            self._show_fault(self._held_faults.pop(0))
+
+    def health(self, node: events.NodeSketch) -> Health:
+        if not self.report:
+            seen = self._probed.counts(node.name)
+            return "unknown" if not seen else "well" if not seen[False] else "hurt" if seen[True] else "down"
+        failing, cut = self._failing[node.name], self._cut[node.name]
+        return "down" if failing > node.checks / 2 or cut > node.links / 2 else "hurt" if failing else "well"
+
+    def _take_attempt(self, event: events.AttemptEvent) -> None:
+        if isinstance(event, events.AttemptEnded):
+            self.secret = False
+            if not self.effort or self.effort.started.attempt != event.attempt:  # it was never handed over
+                unplayed = events.AttemptStarted(attempt=event.attempt, agent="", model=None, task="")
+                self.effort = Effort(unplayed)
+        if self.blind and isinstance(event, events.ToolReturned) and event.call in self.timeline.pending:
+            self._probed.take(self.timeline.pending[event.call][0], event)
+        if self.effort:
+            self.effort.take(event)
+
+    def _show_report(self, report: Report) -> None:
+        self.report, self._held_report = report, None
+        self.failing_links = frozenset(failure.link for failure in report.failures if failure.link)
+        self._failing = Counter(node for failure in report.failures for node in failure.nodes)
+        self._cut = Counter(node for link in self.failing_links for node in ends_of(link))
+
+    def _show_fault(self, event: FaultEvent) -> None:
+        match event:
+            case events.FaultInjected():
+                self.faults[event.number] = Injection(event)
+            case events.RepairGraded():
+                for each in self.faults.values():
+                    each.state = "repaired" if each.state == "proven" and event.repair.repaired else each.state
+            case events.FaultProven() if fault := self.faults.get(event.number):
+                fault.state, fault.broken = "proven", event.broken
+            case events.FaultRejected() if fault := self.faults.get(event.number):
+                fault.state, fault.reason = "not proven", event.reason
+            case events.FaultReverted() if fault := self.faults.get(event.number):
+                fault.state = "reverted"

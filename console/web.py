@@ -1,0 +1,69 @@
+"""The console in a browser: textual-serve, on loopback, with every route under a secret."""
+
+import contextlib
+import os
+import secrets
+import shlex
+import socket
+import sys
+from collections.abc import AsyncIterator
+from weakref import WeakSet
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from textual_serve.server import Server
+
+from netdrill.core.errors import BadInput
+
+_HOST = "127.0.0.1"
+
+
+class _Server(Server):
+    async def on_startup(self, app: web.Application) -> None:
+        """It would print a logo."""
+
+    async def application(self) -> web.Application:
+        return await self._make_app()
+
+
+@contextlib.asynccontextmanager
+async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
+    """Yields the address. Each page that is opened gets a console process of its own."""
+    try:
+        listener = socket.create_server((_HOST, port))
+    except OSError as error:
+        raise BadInput(f"can't listen on port {port}: {os.strerror(error.errno or 0)}; choose another") from None
+    with listener:
+        port, secret = listener.getsockname()[1], secrets.token_urlsafe(24)
+        origin, sockets = f"http://{_HOST}:{port}", WeakSet[web.WebSocketResponse]()
+
+        @web.middleware
+        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            given = request.path.split("/")[1].encode(errors="replace")
+            if not secrets.compare_digest(given, secret.encode()) or request.headers.get("Origin", origin) != origin:
+                raise web.HTTPForbidden(text="Use the whole address that `netdrill web` printed.")
+            return await handler(request)
+
+        async def keep_to_itself(_: web.Request, response: web.StreamResponse) -> None:
+            """Its page would fetch a font, and so tell a third party of itself."""
+            sources = f"default-src 'self' 'unsafe-inline' data: blob: ws://{_HOST}:{port}; frame-ancestors 'none'"
+            response.headers.update({"Content-Security-Policy": sources, "Referrer-Policy": "no-referrer"})
+            if isinstance(response, web.WebSocketResponse):
+                sockets.add(response)
+
+        async def hang_up(_: web.Application) -> None:
+            for each in list(sockets):
+                await each.close()
+
+        console = shlex.join(["exec", sys.executable, "-P", "-m", "netdrill", *["--readonly"] * readonly])
+        root = web.Application(middlewares=[guard])
+        root.add_subapp(f"/{secret}", await _Server(console, _HOST, port, "netdrill", origin).application())
+        root.on_response_prepare.append(keep_to_itself)
+        root.on_shutdown.append(hang_up)
+        runner = web.AppRunner(root, access_log=None, shutdown_timeout=5)
+        await runner.setup()
+        try:
+            await web.SockSite(runner, listener).start()
+            yield f"{origin}/{secret}/"
+        finally:
+            await runner.cleanup()
