@@ -65,7 +65,7 @@ async def start(session: Session) -> None:
     network = session.network
     async with session.exclusively():
         await session.update(lambda record: record)  # others may list it, now that it won't look dead
-        session.emit(_started(session.entry, network))
+        session.emit(announcement(session.entry, network))
         digest = await session.backend.prepare(_Progress(session), network.packages)
         started = time.monotonic()
         session.lab = await session.backend.deploy(session.id, network)
@@ -118,7 +118,7 @@ async def file_session(case: Case, filing: Filing) -> Session:
     return session
 
 
-def _started(entry: Entry, network: Network) -> events.SessionStarted:
+def announcement(entry: Entry, network: Network) -> events.SessionStarted:
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
     nodes = tuple(
         events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes

@@ -55,10 +55,10 @@ async def _moves(desk: Desk, node: str, interface: str, patience: int) -> bool:
     seen = (await ports(desk, node))[interface].transitions
     await desk.say(f"{interface} on {node} has had {seen} carrier transitions. Watching it for up to {patience} s.")
     counter = shlex.quote(f"/sys/class/net/{interface}/carrier_changes")
-    for waited in range(0, patience, _ONE_WATCH):
-        ticks = 10 * min(_ONE_WATCH, patience - waited)
-        watch = f"for _ in $(seq {ticks}); do [ $(<{counter}) = {seen} ] || break; sleep 0.1; done; cat {counter}"
-        now = (await desk.ask("exec_shell", host_name=node, command=watch)).strip()
+    waited = 0
+    while nap := min(waited + 1, _ONE_WATCH, patience - waited):
+        waited += nap
+        now = (await desk.ask("exec_shell", host_name=node, command=f"sleep {nap}; cat {counter}")).strip()
         if now.isdigit() and int(now) != seen:
             return True
     return False

@@ -72,5 +72,7 @@ def spread(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
 
 
-def strip_of(widget: Widget, text: Text) -> Strip:
-    return Strip(Text.assemble(text, end="").render(widget.app.console)).adjust_cell_length(widget.size.width)
+def strip_of(widget: Widget, text: Text, start: int = 0) -> Strip:
+    return Strip(Text.assemble(text, end="").render(widget.app.console)).crop_extend(
+        start, start + widget.size.width, None
+    )

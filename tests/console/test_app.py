@@ -2,107 +2,84 @@
 
 import asyncio
 import contextlib
+import os
+import pty
+import select
+import subprocess
+import termios
+import threading
+from functools import partial
 
 import pytest
 
 from netdrill.benchmark.demo import demo_case
-from netdrill.console.tui.app import ConsoleApp
-from netdrill.console.tui.dialogs import Detail, Form, Picker, Question
-from netdrill.core.contract import Thought
+from netdrill.console.tui.actions import labs
 from netdrill.core.session import find_session, list_sessions
 from netdrill.core.startup import Filing
-from netdrill.core.trial import run_attempt
-from tests.support.cli import netdrill
-from tests.support.labs import booted, eventually, scripted
+from tests.support.cli import COMMAND, netdrill
+from tests.support.console import console
+from tests.support.labs import booted, eventually
+from tests.support.provider import provider, says
 
 pytestmark = pytest.mark.usefixtures("home")
 
 
-class Operator:
-    def __init__(self, pilot):
-        self.app, self.press = pilot.app, pilot.press
-
-    def screen(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-
-    async def sees(self, *words):
-        try:
-            await eventually(lambda: all(word in self.screen() for word in words))
-        except AssertionError:
-            pytest.fail(f"{words} never showed on:\n{self.screen()}")
-
-    async def answers(self, dialog, *keys):
-        await eventually(lambda: isinstance(self.app.screen, dialog) and self.app.screen.focused)
-        asked = self.app.screen
-        await self.press(*keys)
-        await eventually(lambda: self.app.screen is not asked)
-
-    async def is_told(self, words):
-        await eventually(lambda: any(words in notice.message for notice in self.app._notifications))
-
-
-@contextlib.asynccontextmanager
-async def console(size=(140, 44), **options):
-    app = ConsoleApp(**options)
-    try:
-        async with app.run_test(size=size) as pilot:
-            yield Operator(pilot)
-    finally:
-        await app.wind_down()
-
-
-async def test_a_whole_incident_by_keyboard():
+async def test_a_lab_is_booted_broken_entered_and_closed():
     async with console() as me:
-        await me.sees("Press n to boot", "Press i to inject", "Press a to hand", "No scores yet")
+        await me.sees("Press n to boot", "Press i to inject", "Press a to run", "No scores yet")
         await me.press("n")
-        await me.answers(Picker, *"simple", "enter")
+        await me.answers("Boot a lab", *"simple", "enter")
         await me.sees("● router1", "● pc2", "checks 15/15")
         await eventually(lambda: not me.app.at_work)
 
-        await me.press("i")
-        await me.answers(Picker, *"gateway", "enter")
-        await me.answers(Picker, *"pc2", "enter")
-        await me.answers(Form, *"200.1.1.77", "enter")
-        await me.sees("host_incorrect_gateway", "pc2 · proven", "200.1.1.77", "breaks 2 checks", "checks 13/15")
+        await me.press("G", "i")
+        await me.answers("Inject a fault; those that fit pc2", *"gateway", "enter")
+        await me.sees("─ host_incorrect_gateway")
+        await me.press("tab", *"200.1.1.777", "enter")
+        await me.sees("200.1.1.777'")
+        await me.answers("host_incorrect_gateway", "backspace", "enter")
+        await me.sees("pc2 · proven", "200.1.1.77", "breaks 2 checks", "checks 13/15")
 
-        await me.press("a")
-        await me.answers(Picker, "enter")
-        await me.sees("4 Agent: runbook", "get_reachability", "2 of 2 pairs fail", "✓ solved", "1/1")
-        await me.press("4", "g", "enter")
-        await me.sees("Network Description")
-        await me.answers(Detail, "escape")
-
+        await me.press("s")
+        await me.sees("root@pc2")
+        await me.answers("A shell in pc2", *"ip r", "enter", "ctrl+d")
+        await me.sees("pc2$ ip r")
         await me.press("r")
         await me.sees("pc2 · reverted", "checks 15/15")
-        await me.press("2", "down", "enter")
+        await me.press("left", "enter")
         await me.sees("195.11.14.2/24")
-        await me.answers(Detail, "escape")
+        await me.answers("pc1", "escape")
 
         await me.press("q")
-        await me.answers(Question, "escape")
-        await me.press("ctrl+d")
+        await me.answers("Quit", "escape")
+        await me.press(":")
+        await me.answers("Commands", *"close", "enter")
         await me.sees(f"Close {(await find_session()).id}")
-        await me.answers(Question, "y")
+        await me.answers("Close the session", "y")
         await me.sees("· closed")
     assert await list_sessions() == []
 
 
-async def test_it_follows_other_processes_and_notices_a_death():
+async def test_two_consoles_follow_other_processes_and_notice_a_death():
     async def run(*arguments, code=0):
         await asyncio.to_thread(netdrill, *arguments, code=code)
 
-    async with console() as me:
+    async with console() as me, console(readonly=True) as you:
         await run("env", "run", "simple_bgp")
-        await me.sees("▶ simple_bgp", "● pc1")
         await run("failure", "inject", "link_down", "--set", "host_name=pc1")
-        await me.sees("pc1:eth0 · proven", "✗ pc1", "┊")
         await run("exec", "pc2", "ping -c 1 -W 1 195.11.14.2", code=1)
-        await me.sees("pc2$ ping -c 1 -W 1 195.11.14.2", "exit 1")
         await run("agent", "run")
-        await me.sees("Solved: link_down on pc1")
+        for each in (me, you):
+            await each.sees("▶ simple_bgp", "pc1:eth0 · proven", "✗ pc1", "╳", "Solved: link_down on pc1")
+        await me.press("4", "g")
+        await me.sees("pc2$ ping -c 1 -W 1 195.11.14.2", "exit 1")
+
+        await you.press("n", "i", "a", "s", "w", "b", "ctrl+d")
+        assert you.app.screen is you.app.board
+        assert "new lab" not in you.screen()
 
         await run("exec", "pc1", "ip link set eth0 up && ip route add default via 195.11.14.1")
-        await me.sees("checks 15/15", "● pc1")
+        await you.sees("checks 15/15", "● pc1")
 
         await (await find_session()).lab.close()
         await me.sees("✗ simple_bgp", "dead")
@@ -111,48 +88,68 @@ async def test_it_follows_other_processes_and_notices_a_death():
         await me.is_told("close it with")
 
 
-async def test_text_from_an_agent_or_a_node_stays_text():
-    nasty = "[/] [bold red]x [110/20] \x1b[31m\0 漢字"
-
-    async def talk(connection):
-        await connection.report(Thought(nasty))
-        await connection.call("exec_shell", {"host_name": "pc1", "command": r"printf '[/b]\033[2J\xff'"})
-        await connection.call("[/]", {"[b": "[/]"})
-
-    async with booted() as session, console() as me:
-        await run_attempt(session, scripted(talk, name="[/red]"))
-        await me.sees("[/] [bold red]x [110/20] \ufffd 漢字", "[/b]\ufffd", "Agent: [/red]")
-        await me.press("4", "G", "k", "enter")
-        await me.sees("no tool '[/]'")
-        assert "\x1b" not in me.screen()
-
-
 async def test_the_demo_at_80_by_24_ends_solved_and_quitting_closes_its_lab():
-    async with console(size=(80, 24), demo=(demo_case(1), Filing()), pace=0.01) as me:
+    async with console((80, 24), opening=partial(labs.demo, case=demo_case(1), filing=Filing(), pace=0.01)) as me:
         await me.sees("5 Scores", "Solved: ")
-        await me.press("2")
+        await me.pilot.click("#tabs", offset=(16, 0))
         await me.sees("super_spine_router_0", "pc_0_1")
         assert "Solved" not in me.screen()
         assert len(await list_sessions()) == 1
     assert await list_sessions() == []
 
 
+@contextlib.asynccontextmanager
+async def on_a_terminal():
+    """Yields a function that types once some words have shown. The terminal must be left as it was found."""
+    near, far = pty.openpty()
+    termios.tcsetwinsize(far, (40, 120))
+    before, shown = termios.tcgetattr(far), bytearray()
+
+    def has_shown(words):
+        while select.select([near], [], [], 0)[0]:
+            shown.extend(os.read(near, 65536))
+        return words in shown
+
+    async def after(words, keys):
+        await eventually(lambda: has_shown(words.encode()))
+        shown.clear()
+        os.write(near, keys.encode())
+
+    with subprocess.Popen(COMMAND, stdin=far, stdout=far, stderr=far) as process:
+        try:
+            yield after
+            await eventually(lambda: has_shown(b"\x1b[?1049l") and process.poll() is not None)
+            assert (process.returncode, termios.tcgetattr(far)) == (0, before)
+            assert has_shown(b"\x1b[?25h")
+            assert b"Traceback" not in shown
+        finally:
+            process.kill()
+            os.close(near)
+            os.close(far)
+
+
 async def test_quitting_during_a_boot_closes_the_lab():
-    async with console() as me:
-        await me.press("n")
-        await me.answers(Picker, *"bgp/l", "enter")
-        await me.sees("booting")
-        await me.press("q")
-        await me.sees("will be stopped")
-        await me.press("y")
+    async with on_a_terminal() as after:
+        await after("No sessions", "n")
+        await after("Boot a lab", "bgp/l\r")
+        await after("super_spine", "q")
+        await after("will be stopped", "y")
     [session] = await list_sessions(everything=True)
     assert (await session.state(), await session.lab.alive()) == ("error", False)
 
 
-async def test_readonly_only_watches():
-    async with booted() as session, console(readonly=True) as me:
-        await me.sees("● pc1")
-        await me.press("n", "i", "a", "s", "ctrl+d")
-        assert me.app.screen is me.app.board
-        assert "new lab" not in me.screen()
-        assert await session.lab.alive()
+async def test_quitting_during_a_model_call_ends_the_attempt(monkeypatch):
+    never = threading.Event()
+    with provider(lambda: never.wait(120) and says("Late.")) as (address, requests):
+        for name, value in {"CUSTOM_API_BASE": address, "NETDRILL_LLM_PROVIDER": "custom"}.items():
+            monkeypatch.setenv(name, value)
+        async with booted() as session:
+            async with on_a_terminal() as after:
+                await after("15/15", "a")
+                await after("Hand the lab", "llm\rslow\r")
+                await eventually(lambda: requests, patience=120)
+                await after("diagnosing", "q")
+                await after("Still running", "y")
+            never.set()
+            [attempt] = await eventually(lambda: [a for a in session.folder.record().attempts if a.outcome])
+    assert (attempt.outcome, attempt.reason) == ("invalid", "interrupted")

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import signal
 
 import pytest
@@ -11,13 +10,25 @@ from netdrill.core import incident, registry
 from netdrill.core.entrant import load_agent
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
-from netdrill.core.lab import OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat
+from netdrill.core.lab import MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
 from tests.support.labs import booted, eventually, fitting, inject
 
 FAULTS = fitting("simple_bgp")
+QUICK = (  # between them, they use every verb of a Lab
+    "link_down",
+    "link_flap",
+    "link_detach",
+    "link_high_packet_corruption",
+    "host_missing_ip",
+    "host_incorrect_gateway",
+    "host_crash",
+    "bgp_asn_misconfig",
+    "bgp_acl_block",
+    "frr_service_down",
+)
 OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
 
 
@@ -158,13 +169,18 @@ async def test_a_rationed_node_gets_no_more_than_its_share(session):
     assert float(report.text) < 35  # its first turns are free
 
 
-async def test_a_shell_is_a_terminal(session):
-    async with session.lab.shell("pc2") as shell:
-        os.write(shell.fd, b"test -t 0 && exit $((6 * 7))\n")
-        assert await asyncio.wait_for(shell.wait(), 60) == 42
+async def test_a_shell_is_a_terminal_whose_commands_go_on_record(session):
+    keys, shown, news = asyncio.Queue(), [], session.folder.follow()
+    news.news()
+    keys.put_nowait(b"printf 'a\\033[31m b'; false\n\ntest -t 0 && exit $((6 * 7))\n")
+    async with session.shell("pc2") as shell:
+        assert await asyncio.wait_for(shell.relay(keys.get, shown.append), 60) == 42
+    _, first, _ = news.news()
+    assert (first.command, first.code, first.output) == ("printf 'a\\033[31m b'; false", 1, "a b")
+    assert MARK.encode() not in b"".join(shown)
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.full) for n in FAULTS])
 async def test_a_fault_is_proven_solved_and_reverted(session, name):
     await prove_solve_and_revert(session, name)
 

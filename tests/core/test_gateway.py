@@ -12,7 +12,9 @@ from mcp.client.streamable_http import streamable_http_client
 from netdrill.agents.connection import connect
 from netdrill.core import gateway
 from netdrill.core.attempt import Attempt
+from netdrill.core.checks import Report
 from netdrill.core.contract import MORE_MARK
+from netdrill.core.harm import HarmWatch
 from netdrill.core.store.records import AttemptRecord
 from tests.support.labs import booted, submit
 
@@ -48,7 +50,8 @@ async def session():
 
 
 def serving(session, **terms):
-    return gateway.serve(Attempt(session, AttemptRecord(attempt=1, agent_type="test", start_time="", **terms)))
+    record = AttemptRecord(attempt=1, agent_type="test", start_time="", **terms)
+    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0))))
 
 
 @contextlib.asynccontextmanager

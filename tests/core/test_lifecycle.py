@@ -30,8 +30,8 @@ async def test_a_case_leaves_nikas_files():
     assert run["image_digest"].startswith("sha256:")
     assert not run["checks_healthy"]["failures"]
     assert run["checks_before"]["failures"] == run["checks_after"]["failures"] != []
-    assert read("submission.json") == {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["link_down"]}
-    assert read("ground_truth.json").items() >= read("submission.json").items()
+    answer = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["link_down"]}
+    assert all(read(name).items() >= answer.items() for name in ("submission.json", "ground_truth.json"))
     assert read("eval_metrics.json").items() >= {"solved": True, "rca_f1": 1.0, "tool_errors": 0}.items()
 
     lines = lambda name: [json.loads(line) for line in (result.session_dir / name).read_text().splitlines()]  # noqa: E731

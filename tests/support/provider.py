@@ -33,6 +33,7 @@ def provider(*script):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             step = script[min(len(requests), len(script) - 1)]
             requests.append(request | {"authorization": self.headers["Authorization"]})
+            step = step() if callable(step) else step  # which may wait for the test
             status, body = _complaint(request) or (step if isinstance(step, tuple) else _completion(request, step))
             payload = json.dumps(body).encode()
             self.send_response(status)
@@ -40,7 +41,8 @@ def provider(*script):
                 self.send_header(name, value)
             self.send_header("Content-Length", str(len(payload)))
             self.end_headers()
-            self.wfile.write(payload)
+            with contextlib.suppress(ConnectionError):
+                self.wfile.write(payload)
 
         def log_message(self, *_):
             pass

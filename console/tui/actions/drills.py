@@ -111,7 +111,7 @@ async def use_tool(app: "ConsoleApp") -> None:
 
 def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], required: bool) -> Field:
     about, default = schema.get("description", ""), schema.get("default")
-    about += f" Default: {default}" if default not in (None, "") else ""
+    about = ". ".join(filter(None, (about, f"Default: {default}" * (default not in (None, "")))))
     several = '"array"' in json.dumps(schema)
     choices = nodes if several or about.startswith("A node's name") else dict.fromkeys(schema.get("enum", ()), "")
     return Field(name, about, "", choices, free=several or "address" in about, several=several, asked=required)

@@ -37,7 +37,7 @@ class DebriefScreen(Dialog[str]):
         self.debrief = self._read()
 
     def compose(self) -> ComposeResult:
-        with self.frame("↑↓ scroll · e export the post-mortem · v add a model's path · R replay · esc back"):
+        with self.frame("↑↓ scroll · e export · v add an agent's path · R replay · esc back"):
             yield self._page
 
     def on_mount(self) -> None:
@@ -62,9 +62,7 @@ class DebriefScreen(Dialog[str]):
             lines.append(line())
         lines.append(line(("The way there", f"bold {ink.accent}"), ("  ◆ is a step at the faulty device", MUTED)))
         if any(twin.status == "running" and not twin.scores for twin in self._twins):
-            lines.append(
-                line(("  An agent is at the same incident on a twin lab. Its path will appear here.", ink.warn))
-            )
+            lines.append(line(("  An agent is at work on a twin lab; its path will appear here.", ink.warn)))
         paths, across = self.debrief.paths, max(width // _COLUMN, 1)
         for first in range(0, len(paths), across):
             each = width // len(paths[first : first + across]) - 2

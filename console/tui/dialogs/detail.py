@@ -16,6 +16,7 @@ from netdrill.console.tui.ink import strip_of
 from netdrill.core.text import printable
 
 _LONGEST = 100_000  # characters that are shown
+_TABLE = 240  # the widest that is scrolled across
 _PROSE = 4000  # a longer line isn't worth breaking between words
 
 
@@ -25,6 +26,8 @@ class Page(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("j", "scroll_down"),
         Binding("k", "scroll_up"),
+        Binding("h,left", "across(-12)"),
+        Binding("l,right", "across(12)"),
         Binding("space", "page_down"),
         Binding("g", "scroll_home"),
         Binding("G", "scroll_end"),
@@ -39,9 +42,13 @@ class Page(ScrollView, can_focus=True):
 
     def lay_out(self) -> None:
         self._lines = self._set_out(max(self._laid_for - 2, 10))
-        self.virtual_size = Size(0, len(self._lines))
-        self.styles.height = len(self._lines)
+        widest = max((text.cell_len for text in self._lines), default=0)
+        self.virtual_size = Size(widest, len(self._lines))
+        self.styles.height = min(len(self._lines) + (widest >= self._laid_for), max(self.app.size.height - 4, 1))
         self.refresh()
+
+    def action_across(self, by: int) -> None:
+        self.scroll_relative(x=by, animate=False)
 
     def on_resize(self) -> None:
         if self.outer_size.width != self._laid_for:
@@ -50,7 +57,8 @@ class Page(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         row = y + self.scroll_offset.y
-        return strip_of(self, self._lines[row] if row < len(self._lines) else Text()).apply_style(self.rich_style)
+        text = self._lines[row] if row < len(self._lines) else Text()
+        return strip_of(self, text, self.scroll_offset.x).apply_style(self.rich_style)
 
 
 class Detail(Dialog[None]):
@@ -62,7 +70,7 @@ class Detail(Dialog[None]):
         self._text = (printable(text[:_LONGEST]).rstrip() or "(nothing)") + cut
 
     def compose(self) -> ComposeResult:
-        with self.frame("↑↓ scroll · c copy · esc back"):
+        with self.frame("arrows scroll · c copy · esc back"):
             yield Page(lambda width: [Text(row) for row in broken(self._text, width)])
 
     def action_copy(self) -> None:
@@ -71,13 +79,13 @@ class Detail(Dialog[None]):
 
 
 def broken(text: str, width: int) -> Iterator[str]:
-    """Its lines, with those that are too long broken at a space if they can be."""
+    """Its lines, with those that are too long broken at a space if they can be. A table's rows stay whole."""
     for row in text.split("\n"):
         if len(row) > _PROSE:
             yield from chop_cells(row, width)
             continue
         rest = row
-        while cell_len(rest) > width:
+        while cell_len(rest) > (_TABLE if row.strip().count("  ") > 1 else width):
             head = chop_cells(rest[: width + 1], width)[0]
             head = head[: space + 1] if (space := head.rfind(" ")) > width // 2 else head
             yield head

@@ -124,7 +124,8 @@ class Form(Dialog[T], Generic[T]):
             self._list.narrow(each.choices, search, by_explanation=not each.free)
             if not search and (value or each.optional or not each.asked):
                 self._list.highlighted = None
-            self._note.update(Text(one_line(each.help + " A comma adds another." * each.several, 300).strip(), MUTED))
+            notes = filter(None, (each.help.rstrip("."), "A comma adds another" * each.several))
+            self._note.update(Text(one_line(". ".join(notes), 300), MUTED))
 
     def _complete(self) -> None:
         if choice := self._list.choice:

@@ -15,6 +15,7 @@ from netdrill.core import events
 from netdrill.core.text import clock, counted, one_line
 
 _CLOCK = 6  # columns
+_ROOMY = 56  # from which a step has its time and cost
 
 
 class AgentPane(Rows[Step]):
@@ -50,7 +51,7 @@ class AgentPane(Rows[Step]):
                 held = self._view.effort and self._view.effort.paused_at
                 return [spread(left, line(("‖ held" if held else spinner(), ink.warn)), width)]
             result = one_line(item.result, max(width // 3, 8)), ink.bad if item.failed else MUTED
-            return [spread(left, line(result, (f" {item.took:4.1f}s" * (width >= 56), MUTED)), width)]
+            return [spread(left, line(result, (f" {item.took:4.1f}s" * (width >= _ROOMY), MUTED)), width)]
         style = {
             "good": f"bold {ink.good}",
             "bad": f"bold {ink.bad}",
@@ -59,11 +60,10 @@ class AgentPane(Rows[Step]):
             "order": f"bold {ink.warn}",
         }.get(item.tone, "italic")
         first, *rest = wrapped(item.text, _room(item, width))
-        spent = line((item.spent * (width >= 56), MUTED))
-        return [
-            spread(line(when, (first, style)), spent, width + 1 - bool(spent)),
-            *(line(" " * _CLOCK, (text, style)) for text in rest),
-        ]
+        opening = line(when, (first, style))
+        if item.spent and width >= _ROOMY:
+            opening = spread(opening, line((item.spent, MUTED)), width)
+        return [opening, *(line(" " * _CLOCK, (text, style)) for text in rest)]
 
     def open(self, item: Step) -> None:
         self.app.push_screen(Detail(*self._whole(item)))
@@ -100,7 +100,7 @@ def _title(view: View, *, first: bool) -> str:
 
 
 def _room(step: Step, width: int) -> int:
-    return width - _CLOCK - (len(step.spent) + 1 if step.spent and width >= 56 else 0)
+    return width - _CLOCK - (len(step.spent) + 1 if step.spent and width >= _ROOMY else 0)
 
 
 def _words(step: Step) -> str:

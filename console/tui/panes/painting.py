@@ -36,7 +36,8 @@ def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None
     failing = [link for link in drawing.paths if link in view.failing_links]
     for link in failing:
         for (x, y), stroke in drawing.own_strokes(link).items():
-            grid[y][x] = (stroke.translate(_BROKEN), f"bold {ink.bad}")
+            plain = drawing.strokes[x, y] == stroke or drawing.ways[x, y].keys() <= view.failing_links
+            grid[y][x] = (stroke.translate(_BROKEN) if plain else drawing.strokes[x, y], f"bold {ink.bad}")
     for link in failing[: _MOST_CROSSES * (len(failing) <= _MOST_CROSSES)]:
         if cell := drawing.telling_cell(link):
             put(*cell, "╳", f"bold reverse {ink.bad}")

@@ -61,7 +61,11 @@ class TopologyPane(ScrollView, can_focus=True):
         self._shown, self._drawing = state, _drawing(view, self.size.width)
         self._strips = paint(self._drawing, view, rival, self.node if self.has_focus else None, ink_of(self))
         self._notes = [fitted(text, self.size.width - 1) for text in (self._news(), self._about_node())]
-        legend = "○ not probed " * view.blind + "● well ▲ hurt ✗ down ◀ agent" + " ◁ twin" * bool(rival)
+        legend = (
+            "○ not probed " * view.blind
+            + f"● well ▲ hurt ✗ down ◀ {'you' if view.secret else 'agent'}"
+            + " ◁ twin" * bool(rival)
+        )
         if (legend := legend if view.started else "") != (self.border_subtitle or ""):
             self.border_subtitle = legend
         self.virtual_size = Size(self._drawing.width, self._drawing.height + _NOTES)

@@ -1,0 +1,132 @@
+"""An SRE on a drill."""
+
+import re
+from functools import partial
+from itertools import count
+
+import pytest
+
+from netdrill.benchmark.walkthrough import levels
+from netdrill.console.tui.actions import drills
+from netdrill.core.session import list_sessions
+from tests.support.console import console
+from tests.support.labs import eventually
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def seed_for(*problems):
+    """The first whose incident has these faults, and a ticket that blames no device."""
+    cases = ((seed, levels.case_for(seed, "simple_bgp")) for seed in count())
+    return next(
+        seed
+        for seed, case in cases
+        if tuple(problem.name for problem in case.problems) == problems and case.ticket.kind != "wrong_device"
+    )
+
+
+async def all_that_shows(me):
+    """Every pane zoomed and opened, the palette, the help, the links and the notices."""
+    seen = []
+    for pane in "1345":
+        await me.press(pane, "f")
+        seen.append(me.screen())
+        await me.press("g", "enter")
+        await me.pilot.pause()
+        seen.append(me.screen())
+        await me.press("escape", "escape")
+    for key, title in {":": "Commands", "?": "Keys", "L": "Links"}.items():
+        await me.press(key)
+        await me.sees(f"─ {title}")
+        seen.append(me.screen())
+        await me.answers(title, "escape")
+    await me.press("2", "i", "r", "v", "d", "R")
+    return "\n".join([*seen, me.screen(), me.notices()])
+
+
+async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(home):
+    seed = seed_for("host_incorrect_gateway")
+    async with console() as me, console() as colleague:
+        setting_up = []
+        await me.press("w")
+        await me.answers("A walkthrough", "tab", *"simple_bgp", "tab", *str(seed), "enter")
+        await eventually(lambda: setting_up.extend([me.screen(), colleague.screen()]) or me.app.drills, patience=120)
+        await me.sees("Find out whether anything is wrong", f"netdrill walkthrough simple_bgp --seed {seed}")
+        await me.answers("A ticket has come in", "escape")
+
+        [session] = await list_sessions(everything=True)
+        [fault] = session.folder.record().active_faults
+        shown = "\n".join([*setting_up, await all_that_shows(me), await all_that_shows(colleague)])
+        traces = [
+            fault.problem_name,
+            fault.root_cause_category,
+            fault.change.summary,
+            fault.definition,
+            "faulty",
+            "proven",
+        ]
+        assert [text for text in (*traces, *(failure.check for failure in fault.broken)) if text in shown] == []
+        assert not re.search(r"[●▲✗╳] ?(pc|router)\d|checks \d|proving", shown)
+        assert "○ pc1" in me.screen()
+
+        await me.press("t")
+        await me.answers("Tools", *"reach", "enter")
+        await me.answers("get_reachability", "enter")
+        await me.sees("failing_pairs: 2")
+        await me.answers("get_reachability", "escape")
+        await me.sees("✗ pc1", "○ router1")
+        await me.press("H")
+        await me.answers("Take a hint", "y")
+        await me.answers("Hint", "escape")
+
+        host = fault.injection_params["host_name"]
+        await me.press("/")
+        await me.answers("Go to a node", *host, "enter")
+        await me.press("a")
+        await me.answers("Your diagnosis", *"t_gateway", "enter", *host, "enter", *"<b>|", "enter")
+        await me.answers("Repair", "y")
+        await me.sees("checks 13/15")
+        assert "proven" not in me.screen()
+        await me.press("s")
+        await me.sees(f"root@{host}")
+        await me.press(*(fix := f"ip r r default via {session.network.node(host).gateway}"), "enter")
+        await me.answers("A shell in", "ctrl+d")
+        await me.sees("checks 15/15")
+        await me.press("e")
+
+        await me.sees("Solved, with 1 hint: 90 of 100 points", "Repaired in", fault.effect[:40], "runbook · solved")
+        await me.press("e")
+        await me.answers("Export the post-mortem", "enter")
+        await me.is_told("postmortem.md")
+        await colleague.sees(fault.problem_name, "repaired")
+
+    written = (session.folder.path / "postmortem.md").read_text()
+    assert all(text in written for text in (f"shell {host} {fix}", "## Timeline: runbook", r"Notes: \<b\>\|"))
+    [attempt] = session.folder.record().attempts
+    metrics = attempt.eval_metrics
+    assert (attempt.assisted, metrics.solved, metrics.repaired, metrics.harm, metrics.tool_calls) == (
+        True,
+        True,
+        True,
+        0,
+        1,
+    )
+
+
+async def test_sometimes_nothing_is_wrong():
+    async with console((80, 24), opening=partial(drills.walk_through, scenario="simple_bgp", seed=seed_for())) as me:
+        await me.answers("A ticket has come in", "escape")
+        assert [session.entry.secret for session in await list_sessions(everything=True)] == [True]
+        await me.press("a")
+        await me.answers("Your diagnosis", "enter", "enter")
+        await me.sees("Solved: 100 of 100 points", "The ticket was about nothing.")
+
+
+def test_a_seed_is_an_incident_and_its_difficulty():
+    for name, level in levels.LEVELS.items():
+        seed = levels.new_seed(name)
+        assert levels.level_of(seed) == name
+        assert levels.case_for(seed) == levels.case_for(seed)
+        assert levels.case_for(seed).ticket.kind in level.kinds
+    surprises = [levels.case_for(seed, "simple_bgp") for seed in range(160) if levels.level_of(seed) == "surprise"]
+    assert 4 <= sum(not case.problems for case in surprises) <= 20

@@ -1,0 +1,72 @@
+"""Driving the console by its keys, and reading its screen."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+
+from netdrill.benchmark.cases import network_of
+from netdrill.console.tui.app import ConsoleApp
+from netdrill.core import events
+from netdrill.core.case import Case
+from netdrill.core.startup import Filing, announcement, file_session
+from tests.support.labs import eventually
+
+
+class Operator:
+    def __init__(self, pilot):
+        self.app, self.pilot = pilot.app, pilot
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+
+    def screen(self):
+        """The topmost one."""
+        return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
+
+    def notices(self):
+        return "\n".join(notice.message for notice in self.app._notifications)
+
+    async def sees(self, *words):
+        try:
+            await eventually(lambda: all(word in self.screen() for word in words), patience=120)
+        except AssertionError:
+            pytest.fail(f"{words} never showed on:\n{self.screen()}\n{self.notices()}")
+
+    async def answers(self, title, *keys):
+        await self.sees(f"─ {title}")
+        asked = self.app.screen
+        await self.press(*keys)
+        try:
+            await eventually(lambda: self.app.screen is not asked)
+        except AssertionError:
+            pytest.fail(f"{keys} didn't answer:\n{self.screen()}")
+
+    async def does(self, key, label):
+        """Presses a key once the footer offers it."""
+        await self.sees(f"{key} {label}")
+        await self.press(key)
+
+    async def is_told(self, words):
+        await eventually(lambda: words in self.notices())
+
+
+@contextlib.asynccontextmanager
+async def console(size=(180, 44), **options):
+    app = ConsoleApp(**options)
+    try:
+        async with app.run_test(size=size, notifications=True) as pilot:
+            await eventually(lambda: app.watched.loaded)
+            yield Operator(pilot)
+    finally:
+        await app.wind_down()
+
+
+async def recorded(scenario, size, *story):
+    """A closed session with these events, which never had a lab."""
+    session, network = await file_session(Case(scenario, size), Filing()), network_of(scenario, size)
+    session.folder.save_network(network)
+    for event in (announcement(session.entry, network), *story, events.SessionClosed()):
+        session.emit(event)
+    await session.update(lambda record: replace(record, status="finished"))
+    return session
