@@ -1,15 +1,14 @@
-"""The measurements that scripts/bench prints."""
+"""Boots, idle load, memory, and commands in a node."""
 
 import asyncio
 import os
-import platform
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
+
+from benches.table import row, timed
 
 from netdrill.agents.connection import connect
 from netdrill.core import registry
@@ -27,25 +26,6 @@ READY = {"s": 5, "m": 10, "l": 30}
 CLOS_READY = {"s": 3, "m": 6, "l": 20}
 IDLE = 15  # seconds, which is a round of DHCP renewals
 PSS = "cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { kb += $2 } END { print kb }'; df -k --output=used /"
-
-
-def row(
-    what: str, samples: list[float], unit: str, target: float, judged: Callable[[list[float]], float] = median
-) -> None:
-    digits = 2 if unit == "s" else 1
-    figures = (
-        f"{median(samples):.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
-    )
-    print(f"| {what} | {figures} | ≤ {target:g} {unit}{'' if judged(samples) <= target else ' (missed)'} |", flush=True)
-
-
-async def timed(work: Callable[[], Awaitable[object]], runs: int, scale: float = 1) -> list[float]:
-    samples = []
-    for _ in range(runs + 1):
-        started = time.perf_counter()
-        await work()
-        samples.append((time.perf_counter() - started) * scale)
-    return samples[1:]  # the first warms the caches
 
 
 async def router_memory(session: Session) -> list[float]:
@@ -129,18 +109,9 @@ async def commands() -> None:
         row("`netdrill exec`", await timed(lambda: netdrill("exec", "pc_0_0", "hostname"), 20), "s", 0.4)
 
 
-async def main(runs: int) -> None:
-    await EmbeddedBackend().prepare(lambda *_: None)
-    cores = len(os.sched_getaffinity(0))
-    print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
-    print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
+async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
         await EmbeddedBackend().prepare(lambda *_: None, build_network(name).packages)
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)
-
-
-with tempfile.TemporaryDirectory() as scratch:
-    os.environ |= {"NETDRILL_HOME": f"{scratch}/state", "NETDRILL_RESULT_DIR": f"{scratch}/results"}
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 3))

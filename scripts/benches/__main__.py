@@ -1,0 +1,30 @@
+"""The measurements that scripts/bench prints."""
+
+import argparse
+import asyncio
+import importlib
+import os
+import platform
+import tempfile
+
+from netdrill.core.embedded.backend import EmbeddedBackend
+
+PARTS = ("labs", "console")
+
+
+async def main(parts: list[str], runs: int) -> None:
+    await EmbeddedBackend().prepare(lambda *_: None)
+    cores = len(os.sched_getaffinity(0))
+    print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
+    print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
+    for part in parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ |= {"NETDRILL_HOME": f"{scratch}/state", "NETDRILL_RESULT_DIR": f"{scratch}/results"}
+            await importlib.import_module(f"benches.{part}").measure(runs)
+
+
+parser = argparse.ArgumentParser(prog="scripts/bench")
+parser.add_argument("part", nargs="?", choices=PARTS, help="Default: all.")
+parser.add_argument("--runs", type=int, default=3, help="Repeats of what is slow, such as a boot.")
+arguments = parser.parse_args()
+asyncio.run(main([arguments.part] if arguments.part else list(PARTS), arguments.runs))

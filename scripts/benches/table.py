@@ -1,0 +1,30 @@
+"""A row of the table."""
+
+import time
+from collections.abc import Awaitable, Callable
+from statistics import median, quantiles
+
+
+def p95(samples: list[float]) -> float:
+    return quantiles(samples, n=20, method="inclusive")[-1]
+
+
+def row(
+    what: str, samples: list[float], unit: str, target: float | None, judged: Callable[[list[float]], float] = median
+) -> None:
+    digits = 2 if unit == "s" else 1
+    figures = (
+        f"{median(samples):.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
+    )
+    what += f" (95th percentile: {p95(samples):.{digits}f} {unit})" if judged is p95 else ""
+    verdict = f"≤ {target:g} {unit}{'' if judged(samples) <= target else ' (missed)'}" if target else ""
+    print(f"| {what} | {figures} | {verdict} |", flush=True)
+
+
+async def timed(work: Callable[[], Awaitable[object]], runs: int, scale: float = 1) -> list[float]:
+    samples = []
+    for _ in range(runs + 1):
+        started = time.perf_counter()
+        await work()
+        samples.append((time.perf_counter() - started) * scale)
+    return samples[1:]  # the first warms the caches
