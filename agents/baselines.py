@@ -8,7 +8,7 @@ from netdrill.agents.runbook.site import Site
 from netdrill.core.contract import AgentOptions, Assignment
 
 
-class _Baseline(ABC):
+class Baseline(ABC):
     uses_model = False
 
     def __init__(self, options: AgentOptions) -> None:  # noqa: B027 - there is nothing to set up
@@ -29,21 +29,21 @@ class _Baseline(ABC):
             )
 
 
-class AlwaysFault(_Baseline):
+class AlwaysFault(Baseline):
     """A baseline: says that something is wrong, without looking."""
 
     def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
         return True, []
 
 
-class AlwaysHealthy(_Baseline):
+class AlwaysHealthy(Baseline):
     """A baseline: says that nothing is wrong, without looking."""
 
     def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
         return False, []
 
 
-class BelieveTicket(_Baseline):
+class BelieveTicket(Baseline):
     """A baseline: takes a ticket for a fault, and blames the last device that it names."""
 
     def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:

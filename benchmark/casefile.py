@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases, faultbench
-from netdrill.benchmark.yamlnodes import Mistake, at, document_of, mapping, runs_into_comment, text_of
+from netdrill.benchmark.yamlnodes import MOST_LEVELS, Mistake, at, document_of, mapping, runs_into_comment, text_of
 from netdrill.core.case import Case, Problem, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.store.records import Suite
@@ -43,7 +43,7 @@ def read_suite(path: Path, seed: int | None = None) -> tuple[Suite, list[Case]]:
     except Mistake as mistake:
         raise BadInput(f"{path}, {mistake}") from None
     except RecursionError:
-        raise BadInput(f"{path} is nested too deeply to be a case file") from None
+        raise BadInput(f"{path} is nested too deeply: the limit is {MOST_LEVELS} levels") from None
 
 
 def _read(path: Path) -> str:

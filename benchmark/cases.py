@@ -2,7 +2,7 @@
 
 import contextlib
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -52,6 +52,23 @@ def digest(batch: Iterable[Case]) -> str:
 def _extras(case: Case) -> str:
     told = case.ticket and (case.ticket.kind, case.ticket.persona, case.ticket.text.split())
     return codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
+
+
+def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], sizes: Sequence[str]) -> list[Case]:
+    """Those that match one of each kind of filter that is given. A filter that nothing could match is a mistake."""
+    filters: list[tuple[str, Sequence[str], Callable[[Case], set[str]]]] = [
+        ("lab", labs, lambda case: {case.scenario}),
+        ("fault", faults, lambda case: {problem.name for problem in case.problems} or {HEALTHY}),
+        ("size", [size.lower() for size in sizes], lambda case: {case.size or "s"}),
+    ]
+    for kind, wanted, of in filters:
+        present = sorted(set().union(*map(of, batch)))
+        for name in (name for name in wanted if name not in present):
+            raise unknown(kind, name, present, "these cases")
+    chosen = [case for case in batch if all(not wanted or of(case) & set(wanted) for _, wanted, of in filters)]
+    if not chosen:
+        raise BadInput("no case matches all of the filters at once")
+    return chosen
 
 
 def without_needless_size(case: Case) -> Case:

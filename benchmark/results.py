@@ -19,6 +19,7 @@ from netdrill.core.store.judgment import CRITERIA
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 
 SUMMARY = Path("0_summary/evaluation_summary.csv")
+REPORT = SUMMARY.with_name("report.html")
 
 _COUNTERS = ("in_tokens", "out_tokens", "steps", "tool_calls", "tool_errors")
 _JUDGED = {f"llm_judge_{criterion.removesuffix('_score')}_score": criterion for criterion in CRITERIA}
@@ -44,7 +45,7 @@ COLUMNS = (
         "repair_seconds",
     ),
     *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
-    "hints",
+    *("hints", "trial", "redo"),
 )
 
 Row = dict[str, object]
@@ -101,6 +102,10 @@ async def rescore(folder: Folder) -> list[AttemptRecord]:
     return [attempt for attempt in record.attempts if attempt.outcome]
 
 
+def rows_in(_: Folder, record: SessionRecord) -> list[tuple[Row, Metrics]]:
+    return rows_of(record)
+
+
 def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
     """A row for each attempt that has ended. One that is out of the means has no scores to average."""
     rows = []
@@ -123,6 +128,8 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "session_id": record.session_id,
             "time_taken": attempt.seconds,
             "attempt": attempt.attempt,
+            "trial": record.job and record.job.trial,
+            "redo": record.job and record.job.redo,
             "suite": record.suite and str(record.suite),
         }
         rows.append(
@@ -188,7 +195,9 @@ async def delete(sessions: Sequence[Session], result_dir: Path) -> None:
     for session in sessions:
         await session.lab.close()
         shutil.rmtree(session.folder.path)
-    (result_dir / SUMMARY).unlink(missing_ok=True)
+    shutil.rmtree(result_dir / ".claims", ignore_errors=True)
+    for made in (SUMMARY, REPORT):
+        (result_dir / made).unlink(missing_ok=True)
     if (summaries := result_dir / SUMMARY.parent).is_dir() and not any(summaries.iterdir()):
         summaries.rmdir()
     async with open_index() as index:

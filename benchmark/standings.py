@@ -70,9 +70,13 @@ def excluded(attempts: Iterable[Played]) -> Counter[str]:
 
 
 def breakdown(attempts: Iterable[Played], by: str) -> dict[str, Estimate]:
+    return grouped(attempts, BREAKDOWNS[by])
+
+
+def grouped(attempts: Iterable[Played], name_of: Callable[[Entry, Scored], str]) -> dict[str, Estimate]:
     groups: dict[str, list[Played]] = defaultdict(list)
     for attempt in attempts:
-        groups[BREAKDOWNS[by](*attempt)].append(attempt)
+        groups[name_of(*attempt)].append(attempt)
     return {name: estimate for name in sorted(groups) if (estimate := solved(groups[name]))}
 
 

@@ -3,11 +3,14 @@
 import contextlib
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import yaml
 
 from netdrill.core.errors import BadInput
+
+MOST_LEVELS, MOST_VALUES = 64, 2_000_000
 
 _NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 
@@ -32,7 +35,23 @@ def document_of(path: Path, text: str) -> yaml.Node:
     if len(documents) > 1:
         raise Mistake(documents[1], "a second YAML document begins here; put all cases in one list")
     document: yaml.Node = documents[0]
+    _measure(document, {}, 1)
     return document
+
+
+def _measure(node: yaml.Node, known: dict[int, tuple[int, int]], depth: int) -> tuple[int, int]:
+    """How many values it has, and in how many levels, with every alias written out."""
+    if id(node) not in known and depth <= MOST_LEVELS:
+        pairs = isinstance(node, yaml.MappingNode)
+        children = [] if isinstance(node, yaml.ScalarNode) else [*chain(*node.value)] if pairs else node.value
+        sizes = [_measure(child, known, depth + 1) for child in children]
+        known[id(node)] = 1 + sum(values for values, _ in sizes), 1 + max((levels for _, levels in sizes), default=0)
+    values, levels = known.get(id(node), (1, 1))
+    if depth + levels - 1 > MOST_LEVELS:
+        raise Mistake(node, f"this is nested too deeply: the limit is {MOST_LEVELS} levels")
+    if values > MOST_VALUES:
+        raise Mistake(node, f"with its aliases written out, this has over {MOST_VALUES:,} values, which is the limit")
+    return values, levels
 
 
 @contextlib.contextmanager

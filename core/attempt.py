@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
 from netdrill.core.contract import SHELL_CALL, TASK_TOOLS, AgentReport, Phase, PhaseChange, Setback, Thought
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.events import ToolStatus
 from netdrill.core.fault import load_fault
@@ -37,11 +38,10 @@ class ToolResult:
 
 
 class Attempt:
-    def __init__(self, session: Session, record: AttemptRecord, watch: HarmWatch, pace: float = 0.0) -> None:
-        """`pace` slows the agent down: 1 is right for a person who is reading along."""
-        self._session = session
+    def __init__(self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms = Terms()) -> None:
+        self.session = session
         self._number = record.attempt
-        self._pace = pace
+        self._pace = terms.pace
         self._turn = asyncio.Lock()
         self._calls = itertools.count(1)
         self._phase: Phase = "diagnosis"
@@ -62,6 +62,7 @@ class Attempt:
             before_change=self._change,
             on_finish=self._finish if self.with_repair else None,
             design_record=record.design_record,
+            result_bytes=terms.result_bytes,
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
         self.tools: dict[str, Tool] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
@@ -95,7 +96,7 @@ class Attempt:
             yield shell
 
     def hint(self, text: str, cost: int) -> None:
-        self._session.emit(events.Hinted(attempt=self._number, phase=self._phase, text=text, cost=cost))
+        self.session.emit(events.Hinted(attempt=self._number, phase=self._phase, text=text, cost=cost))
 
     def waive_repair(self) -> None:
         """For a person, who repairs only if they like."""
@@ -108,9 +109,9 @@ class Attempt:
             case PhaseChange():
                 self._phase = report.phase
             case Setback():
-                self._session.emit(events.Stumbled(attempt=self._number, phase=self._phase, text=report.text))
+                self.session.emit(events.Stumbled(attempt=self._number, phase=self._phase, text=report.text))
             case Thought():
-                self._session.emit(
+                self.session.emit(
                     events.Reasoned(
                         attempt=self._number,
                         phase=self._phase,
@@ -130,10 +131,10 @@ class Attempt:
         number, call = self._number, next(self._calls)
         phase = "submission" if name in TASK_TOOLS else self._phase
         nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
-        self._session.emit(
+        self.session.emit(
             events.ToolCalled(attempt=number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
         )
-        return call, lambda result, seconds: self._session.emit(
+        return call, lambda result, seconds: self.session.emit(
             events.ToolReturned(
                 attempt=number, phase=phase, call=call, status=result.status, output=result.text, seconds=seconds
             )
@@ -154,10 +155,10 @@ class Attempt:
     def _submit(self, submission: Submission) -> None:
         if self._answer_is_final:  # or an agent could revise it by what its fix did
             raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
-        self._session.folder.save_submission(self._number, submission)
+        self.session.folder.save_submission(self._number, submission)
         self.submitted_at = self.submitted_at or self.reins.clock()
         self.repair_began = self.repair_began or self.submitted_at
-        self._session.emit(events.Submitted(attempt=self._number, phase="submission", submission=submission))
+        self.session.emit(events.Submitted(attempt=self._number, phase="submission", submission=submission))
         if self.with_repair:
             self._phase = "repair"
         else:

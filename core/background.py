@@ -45,6 +45,11 @@ async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def either(*futures: asyncio.Future[Any]) -> None:
+    """Until one is done. None is cancelled."""
+    await asyncio.wait(futures, return_when=asyncio.FIRST_COMPLETED)
+
+
 async def off_loop(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, but the process may exit before `work` ends."""
     result: Future[T] = Future()

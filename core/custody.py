@@ -10,7 +10,7 @@ from netdrill.core.errors import LabError
 from netdrill.core.incident import baseline, checks_broken_by
 from netdrill.core.session import Session
 from netdrill.core.store.journal import Reader
-from netdrill.core.store.records import FaultRecord, SessionRecord
+from netdrill.core.store.records import FaultRecord
 
 
 @dataclass(frozen=True)
@@ -23,22 +23,20 @@ class Custody:
     news: Reader
 
     @classmethod
-    async def begin(cls, session: Session) -> Self:
-        """Raises LabError if the lab is no longer as the truth says."""
+    async def begin(cls, session: Session, just_now: Report | None = None) -> Self:
+        """Raises LabError if the lab is no longer as the truth says. `just_now` is a pass that has only just ended."""
         record, news = session.folder.record(), session.folder.follow()
         faults = record.active_faults
-        before = await baseline(session, faults)
+        before = just_now or await baseline(session, faults)
         history = news.news()
         for fault in (fault for fault in faults if not fault.change.cycle):
             broken = checks_broken_by([fault])
             if not broken & before.failing:
                 raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
-            if broken - before.failing and _handled_since_proof(history, record, fault):
+            if broken - before.failing and _handled_since_proof(history, fault):
                 raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
         # An intermittent fault fails other checks from moment to moment, and so may an untouched lab's random one.
-        if not any(f.change.cycle for f in faults) and all(
-            _handled_since_proof(history, record, f) for f in faults[-1:]
-        ):
+        if not any(f.change.cycle for f in faults) and all(_handled_since_proof(history, f) for f in faults[-1:]):
             numbers = tuple(fault.number for fault in faults)
             for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
                 if earlier.checks_before and earlier.checks_before.failing != before.failing:
@@ -61,12 +59,10 @@ class Custody:
         return [f"{event} (operator)" for event in self.news.news() if isinstance(event, events.CommandRun)]
 
 
-def _handled_since_proof(history: list[events.Event], record: SessionRecord, fault: FaultRecord) -> bool:
+def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
     """In a lab that nobody has touched, a check that recovers is only routing finding a way round, or chance."""
     for event in reversed(history):
-        if isinstance(event, events.CommandRun):
-            return True
-        if isinstance(event, events.AttemptStarted) and record.attempts[event.attempt - 1].may_have_changed:
+        if isinstance(event, events.CommandRun | events.Touched):
             return True
         if isinstance(event, events.FaultProven) and event.number == fault.number:
             break

@@ -23,13 +23,15 @@ class Terms:
     pace: float = 0.0  # 1 slows the agent to a person's reading speed
     repair: bool = False
     settle_time: float | None = None  # seconds for a repair to take effect. By default, as long as a boot may take
+    case_timeout: float | None = None  # seconds from the start of a case until its agent must have ended
+    result_bytes: int | None = None  # the most that a result has, before its next page
 
 
 @dataclass(frozen=True)
 class Seat:
     """For a caller in this process, who is handed the attempt itself and needs no gateway."""
 
-    take: Callable[["Attempt"], Coroutine[Any, Any, None]]
+    take: Callable[["Attempt"], Coroutine[Any, Any, str | None]]  # it may say why it leaves with no answer
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def describe_agents() -> list[dict[str, object]]:
             "name": name,
             "description": (inspect.getdoc(_agent_class(name)) or "").partition("\n")[0],
             "uses_model": uses_model(name),
-            "interactive": getattr(_agent_class(name), "interactive", False),
+            "interactive": is_interactive(name),
         }
         for name in registry.names("agent")
     ]
@@ -84,6 +86,10 @@ def describe_agents() -> list[dict[str, object]]:
 
 def uses_model(name: str) -> bool:
     return getattr(_agent_class(name), "uses_model", True)
+
+
+def is_interactive(name: str) -> bool:
+    return getattr(_agent_class(name), "interactive", False)
 
 
 def _agent_class(name: str) -> Callable[[AgentOptions], Agent]:

@@ -149,6 +149,16 @@ class CommandRun(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Touched(Event):
+    """An attempt has run its first command that may change a node."""
+
+    name = "lab_touched"
+
+    def __str__(self) -> str:
+        return "The lab may have been changed"
+
+
+@dataclass(frozen=True, kw_only=True)
 class SessionClosed(Event):
     name = "session_closed"
     error: str = ""
@@ -171,6 +181,7 @@ class AttemptStarted(AttemptEvent):
     task: str
     ticket: Ticket | None = None
     repair: bool = False
+    tools: tuple[str, ...] = ()  # that it is offered
 
     def __str__(self) -> str:
         who = f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")

@@ -1,20 +1,21 @@
 """Files that several processes share: atomic writes, locks, and waiting for input."""
 
 import asyncio
+import errno
 import fcntl
 import os
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | Iterable[str]) -> None:
     """Readers see the old content or the new, whenever the writer dies."""
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.write(text)
+            file.writelines([text] if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -65,3 +66,12 @@ async def readable(fd: int) -> None:
 def typed_path(text: str) -> Path:
     """As a person typed it where no shell expands a `~`."""
     return Path(os.path.expanduser(text))
+
+
+def is_disk_full(error: BaseException | None) -> bool:
+    """Or is caused by that."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return True
+    if getattr(error, "sqlite_errorname", None) == "SQLITE_FULL":
+        return True
+    return error is not None and is_disk_full(error.__cause__)

@@ -1,14 +1,11 @@
 """An attempt's tools, served over MCP on loopback to whoever holds its token."""
 
-import asyncio
 import contextlib
 import math
 import secrets
-import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from typing import Annotated
 
-import uvicorn
 from mcp import types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
@@ -21,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from netdrill.core.attempt import Attempt
 from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, Thought
+from netdrill.core.loopback import serving
 
 _REPORTS: TypeAdapter[AgentReport] = TypeAdapter(Annotated[AgentReport, Field(discriminator="kind")])
 _REPORT_LIMIT = 1 << 20
@@ -31,38 +29,8 @@ async def serve(attempt: Attempt) -> AsyncIterator[Assignment]:
     token = secrets.token_urlsafe(32)
     mcp = _mcp_server(attempt)
     app = mcp.streamable_http_app(json_response=True, stateless_http=True, custom_starlette_routes=[_events(attempt)])
-    config = uvicorn.Config(
-        _guarded(app, token),
-        lifespan="off",
-        ws="none",
-        log_config=None,
-        log_level="critical",
-        timeout_keep_alive=3600,  # a client that reuses a connection just as it is closed would lose a call
-        timeout_graceful_shutdown=1,
-    )
-    web = _Web(config)
-    # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
-    with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
-        listener.bind(("127.0.0.1", 0))
-        listener.listen()
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
-
-        async def run() -> None:
-            async with mcp.session_manager.run():
-                await web.serve([listener])
-
-        serving = asyncio.create_task(run())
-        try:
-            yield Assignment(attempt.task, url, token, attempt.with_repair)
-        finally:
-            web.should_exit = True
-            await serving
-
-
-class _Web(uvicorn.Server):
-    @contextlib.contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield  # they are the application's
+    async with serving(_guarded(app, token), within=mcp.session_manager.run) as origin:
+        yield Assignment(attempt.task, f"{origin}/mcp", token, attempt.with_repair)
 
 
 def _mcp_server(attempt: Attempt) -> Server[object]:

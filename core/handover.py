@@ -22,13 +22,13 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
 
     async def work() -> Ending:
         try:
-            await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
+            why = await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
         except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
             cause = first_cause(error)
             if isinstance(cause, ProviderError):
                 return "provider_error", str(cause)
             return "agent_error", f"{type(cause).__name__}: {cause}"
-        return "no_answer", "the agent ended without submitting"
+        return "no_answer", why or "the agent ended without submitting"
 
     async def clock() -> Ending:
         if await attempt.reins.follow(time_limit):
@@ -37,11 +37,13 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
 
     async with _joined(attempt, entrant) as run:
         ending = await first_of(work(), clock(), _watch_lab(attempt))
+    if error := attempt.session.write_error:
+        raise error
     return ("answered", "") if attempt.submitted_at else ending
 
 
 @contextlib.asynccontextmanager
-async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[[], Coroutine[Any, Any, None]]]:
+async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[[], Coroutine[Any, Any, str | None]]]:
     if isinstance(entrant.agent, Seat):
         yield partial(entrant.agent.take, attempt)
         return

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from netdrill.core import events
 from netdrill.core.checks import Report
 from netdrill.core.incident import checks_broken_by
 from netdrill.core.probes import probe
@@ -37,6 +38,8 @@ class HarmWatch:
                 self._excused |= frozenset() if self.commands else failing
 
     def note(self, command: str) -> None:
+        if not self.commands:
+            self._session.emit(events.Touched())
         self.commands.append(command[:_LONGEST_COMMAND])
         self._last_change = time.monotonic()
 

@@ -54,12 +54,15 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     return report
 
 
-async def inject(session: Session, fault: Fault) -> FaultRecord:
-    """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised."""
+async def inject(session: Session, fault: Fault, just_now: Report | None = None) -> FaultRecord:
+    """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised.
+
+    `just_now` is a pass that has only just ended.
+    """
     async with session.exclusively():
         await undo_unfinished(session)
         earlier = session.folder.record().active_faults
-        excused = (await baseline(session, earlier)).failing | checks_broken_by(earlier)
+        excused = (just_now or await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
         try:
             await apply(session.lab, record.change.do)

@@ -1,5 +1,6 @@
 """One lab and its record. Any process can pick a session up, use it and close it."""
 
+import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator, Callable
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 State = Literal["starting", "running", "dead", "finished", "error"]
 
+INTERRUPTED, ABANDONED = "interrupted", "the process that ran this attempt ended before it did"
+
 _RECORDED_OUTPUT = 16_000
 
 
@@ -36,6 +39,10 @@ class Session:
         self.listener = listener
         self.detached = False
         self.listed = True  # in the index
+        self.write_error: OSError | None = None  # that an event met
+        self.admission = asyncio.Lock()  # one attempt begins at a time
+        self._attempts = 0  # that this object has open
+        self._held = contextlib.AsyncExitStack()
 
     @cached_property
     def backend(self) -> Backend:
@@ -43,14 +50,18 @@ class Session:
 
     @cached_property
     def lab(self) -> Lab:
-        return self.backend.attach(self.id)
+        return self.backend.attach(self.entry.lab_of or self.id)
 
     @cached_property
     def network(self) -> "Network":
         return self.folder.network()
 
     def emit(self, event: Event) -> None:
-        self.folder.append(event)
+        try:
+            self.folder.append(event)
+        except OSError as error:  # it may reach an agent as a failed call, and must not be charged to it
+            self.write_error = error
+            raise
         if self.listener:
             self.listener(event)
 
@@ -76,12 +87,28 @@ class Session:
                 raise BadInput(f"session {self.id} is busy with a boot, a fault or an attempt; let it end") from None
             yield
 
+    @contextlib.asynccontextmanager
+    async def for_an_attempt(self) -> AsyncIterator[bool]:
+        """`exclusively`, but attempts made through this object may run side by side. Yields whether it is alone."""
+        async with self.admission:
+            if not self._attempts:
+                await self._held.enter_async_context(self.exclusively())
+            self._attempts += 1
+        try:
+            yield self._attempts == 1
+        finally:
+            self._attempts -= 1
+            if not self._attempts:
+                await self._held.aclose()
+
     async def busy(self) -> bool:
         return await is_locked(self.folder.path / ".busy.lock")
 
     async def state(self) -> State:
         if self.entry.status != "running":
             return self.entry.status
+        if self.entry.worker:
+            return "running" if await self.busy() else "dead"
         if await self.lab.alive():
             return "running"
         return "starting" if await self.busy() else "dead"
@@ -113,6 +140,7 @@ class Session:
     async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
         """Give an attempt its outcome and its score."""
         number = attempt.attempt
+        attempt = replace(attempt, shared=self.folder.record().attempts[number - 1].shared)  # by one that began later
         metrics = self.folder.score(attempt, outcome)
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
         ended = replace(ended, eval_metrics=metrics, assisted=bool(metrics.hints))
@@ -126,13 +154,15 @@ class Session:
     async def conclude_abandoned(self) -> None:
         for attempt in self.folder.record().attempts:
             if not attempt.outcome:
-                await self.conclude(attempt, "invalid", "the process that ran this attempt ended before it did")
+                await self.conclude(attempt, "invalid", ABANDONED)
 
-    async def close(self, error: str = "") -> None:
+    async def close(self, error: str = "", *, keep_lab: bool = False) -> None:
         """End the lab, and keep the record. Closing a dead or closed session is not an error."""
+        self.detached |= keep_lab
         if not error and not await self.lab.alive():
             error = "its lab had died"
-        await self.lab.close()
+        if not keep_lab:
+            await self.lab.close()
         try:
             self.folder.record()
         except BadInput:  # deleted or damaged: there is nowhere to note the end, and nothing left to list
@@ -169,6 +199,8 @@ async def find_session(session_id: str | None = None, *, live: bool = True) -> S
         session = Session(entry)
     else:
         session = await _only_session(live)
+    if live and session.entry.worker:
+        raise BadInput(f"the lab of session {session.id} is on a cluster's machine, {session.entry.worker}")
     if live and (state := await session.state()) != "running":
         if state == "dead":
             raise LabError(f"the lab of session {session.id} has died; close it with `netdrill session close`")

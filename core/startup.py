@@ -15,15 +15,15 @@ from netdrill.core import events, settings
 from netdrill.core.backends import choose_backend
 from netdrill.core.boot import boot
 from netdrill.core.case import Case, build_network, choose_size
-from netdrill.core.checks import nodes_of
+from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
 from netdrill.core.events import Listener
 from netdrill.core.network import Network
-from netdrill.core.probes import wait_healthy
+from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.records import BatchMark, SessionRecord, Suite
+from netdrill.core.store.records import BatchMark, JobMark, SessionRecord, Suite
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Filing:
     backend: str | None = None
     suite: Suite | None = None
     batch: BatchMark | None = None
+    job: JobMark | None = None
+    worker: str | None = None
     twin_of: str | None = None
     walkthrough: str | None = None
     listed: bool = True  # in the index, and so in every console
@@ -60,23 +62,33 @@ async def new_session(
         await session.close()
 
 
-async def start(session: Session) -> None:
-    """Boot the lab and wait until every check holds. Raises LabError if one never does."""
+async def start(session: Session, warm: Session | None = None) -> Report:
+    """Boot the lab, or take over that of a `warm` session, and wait until every check holds.
+
+    Raises LabError if one never does.
+    """
     network = session.network
     async with session.exclusively():
-        await session.update(lambda record: record)  # others may list it, now that it won't look dead
+        lab_of = warm.entry.lab_of or warm.id if warm else None
+        await session.update(lambda record: replace(record, lab_of=lab_of))  # others may list it, now that it is busy
         session.emit(announcement(session.entry, network))
-        digest = await session.backend.prepare(_Progress(session), network.packages)
-        started = time.monotonic()
-        session.lab = await session.backend.deploy(session.id, network)
-        await boot(session.lab, network)
-        report = await wait_healthy(session.lab, network, convergence_time(network))
+        if warm:
+            session.lab, digest, started = warm.lab, warm.folder.record().image_digest, time.monotonic()
+        else:
+            digest = await session.backend.prepare(_Progress(session), network.packages)
+            started = time.monotonic()
+            session.lab = await session.backend.deploy(session.id, network)
+            await boot(session.lab, network)
+        report = await probe(session.lab, network) if warm else None
+        if not report or report.failures:
+            report = await wait_healthy(session.lab, network, convergence_time(network))
         await session.update(lambda record: replace(record, image_digest=digest, checks_healthy=report))
         if report.failures:
             session.emit(events.Checked(report=report))
             first = report.failures[0]
             raise LabError(f"{network.name} never became healthy: {report}; {first.check}: {first.detail}")
         session.emit(events.LabReady(report=report, seconds=round(time.monotonic() - started, 3)))
+        return report
 
 
 def convergence_time(network: Network) -> float:
@@ -100,6 +112,8 @@ async def file_session(case: Case, filing: Filing) -> Session:
         benchmark_fingerprint=filing.fingerprint,
         suite=filing.suite,
         batch=filing.batch,
+        job=filing.job,
+        worker=filing.worker,
         twin_of=filing.twin_of,
         walkthrough=filing.walkthrough,
         case_problems=tuple(problem.name for problem in case.problems),

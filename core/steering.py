@@ -84,6 +84,8 @@ class Reins:
 
 
 def _at_work(session: Session) -> int:
+    if session.entry.worker:
+        raise BadInput(f"session {session.id} runs on a cluster, where it can't be steered")
     attempts = session.folder.record().attempts
     if not attempts or attempts[-1].outcome:
         raise BadInput(f"no agent is at work in session {session.id}")

@@ -3,23 +3,24 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from pathlib import Path
 
 from netdrill.core import events, repair
 from netdrill.core.attempt import Attempt
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case, aim_all
+from netdrill.core.checks import Report
 from netdrill.core.custody import Custody
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, Unsupported
 from netdrill.core.events import Listener
 from netdrill.core.fault import Fault
+from netdrill.core.files import is_disk_full
 from netdrill.core.handover import hand_over
 from netdrill.core.harm import HarmWatch
 from netdrill.core.incident import check, inject, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
-from netdrill.core.session import Session
+from netdrill.core.session import INTERRUPTED, Session
 from netdrill.core.signs import await_signs
 from netdrill.core.startup import Filing, convergence_time, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, SessionRecord
@@ -76,22 +77,38 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
     try:
         faults = aim_all(case.problems, session.network, case.seed)
     except Misfit as error:
-        return await _exclude(session, case, entrant, terms, error)
+        return await exclude(session, case, entrant, terms, error)
     try:
-        await stage(session, case, faults, terms.pace)
+        async with asyncio.timeout(terms.case_timeout) as timer:
+            latest = await stage(session, case, faults, terms.pace)
     except NetdrillError as error:
-        return await _exclude(session, case, entrant, terms, error)
-    return await run_attempt(session, entrant, terms, case.ticket)
+        if is_disk_full(error):
+            raise
+        return await exclude(session, case, entrant, terms, error)
+    except TimeoutError:
+        late = LabError(f"the case's {terms.case_timeout:g} s ran out before its incident was ready")
+        return await exclude(session, case, entrant, terms, late)
+    if deadline := timer.when():
+        terms = replace(terms, time_limit=min(terms.time_limit, round(deadline - asyncio.get_running_loop().time(), 1)))
+    return await run_attempt(session, entrant, terms, case.ticket, latest)
 
 
-async def stage(session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0) -> None:
-    """Boot the lab, and inject and prove the case's faults."""
-    await start(session)
+async def stage(
+    session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0, warm: Session | None = None
+) -> Report | None:
+    """Boot the lab, and inject and prove the case's faults.
+
+    The pass that ends one step is the one that begins the next, if nothing comes between. The last is returned.
+    """
+    latest: Report | None = await start(session, warm)
     await await_signs(session.lab, case.signs)
     for fault in faults:
         await asyncio.sleep(_BEAT * pace)
-        await inject(session, fault)
+        proven = await inject(session, fault, None if pace or case.signs else latest)
+        whole = len(faults) == 1 and not proven.change.cycle
+        latest = Report(len(session.network.intent), proven.broken) if whole else None
     await asyncio.sleep(_BEAT * pace)
+    return None if pace or case.signs else latest
 
 
 async def record_unplayed(
@@ -100,10 +117,10 @@ async def record_unplayed(
     """The result of a case whose lab is never booted, so that it is counted like any other."""
     session = await file_session(case, filing)
     session.listener = listener
-    return await _exclude(session, case, entrant, terms, why)
+    return await exclude(session, case, entrant, terms, why)
 
 
-async def _exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
+async def exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
     outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
     async with session.exclusively():
         attempt = await session.conclude(await _enter(session, entrant, terms, case.ticket, ""), outcome, str(why))
@@ -112,31 +129,28 @@ async def _exclude(session: Session, case: Case, entrant: Entrant, terms: Terms,
 
 
 async def run_attempt(
-    session: Session, entrant: Entrant, terms: Terms = Terms(), ticket: Ticket | None = None
+    session: Session,
+    entrant: Entrant,
+    terms: Terms = Terms(),
+    ticket: Ticket | None = None,
+    just_now: Report | None = None,
 ) -> Result:
-    """Hand the session, as it stands, to an agent, and score its answer."""
-    async with session.exclusively():
-        await session.conclude_abandoned()
-        await undo_unfinished(session)
-        told = ticket.text if ticket else ""
-        task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
-        record = await _enter(session, entrant, terms, ticket, task)
+    """Hand the session, as it stands, to an agent, and score its answer. `just_now` is what `stage` returned."""
+    async with session.for_an_attempt() as alone:
+        async with session.admission:
+            if alone:
+                await session.conclude_abandoned()
+                await undo_unfinished(session)
+            told = ticket.text if ticket else ""
+            task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
+            record = await _enter(session, entrant, terms, ticket, task)
         try:
             await even_out(session.lab, session.network)
-            custody = await Custody.begin(session)
+            custody = await Custody.begin(session, just_now)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             watch = HarmWatch(session, custody.faults, custody.before)
-            attempt = Attempt(session, record, watch, terms.pace)
-            session.emit(
-                events.AttemptStarted(
-                    attempt=record.attempt,
-                    agent=entrant.name,
-                    model=record.model,
-                    task=task,
-                    ticket=ticket,
-                    repair=terms.repair,
-                )
-            )
+            attempt = Attempt(session, record, watch, terms)
+            session.emit(_announcement(record, attempt))
             outcome, reason = await hand_over(attempt, entrant, terms.time_limit)
             record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
             record = replace(
@@ -148,8 +162,8 @@ async def run_attempt(
         except LabError as error:
             outcome, reason = "invalid", str(error)
         except BaseException as error:
-            cause = "interrupted" if isinstance(error, asyncio.CancelledError) else f"netdrill broke: {error!r}"
-            await session.conclude(record, "invalid", cause)
+            cut_short = isinstance(error, asyncio.CancelledError) or is_disk_full(error)
+            await session.conclude(record, "invalid", INTERRUPTED if cut_short else f"netdrill broke: {error!r}")
             raise
         return Result(session, await session.conclude(record, outcome, reason))
 
@@ -205,8 +219,24 @@ async def _enter(session: Session, entrant: Entrant, terms: Terms, ticket: Ticke
 
 
 async def _admit(session: Session, attempt: AttemptRecord) -> AttemptRecord:
-    """Mark it and the earlier attempts at the same incident, if there are any, as shared."""
-    company = [a for a in session.folder.record().attempts if a.faults == attempt.faults and a.checks_before]
-    everybody = [replace(each, shared=bool(company)) for each in (*company, attempt)]
-    await session.update(lambda record: reduce(SessionRecord.with_attempt, everybody, record))
-    return everybody[-1]
+    """Mark it and the other attempts at the same incident, if there are any, as shared."""
+
+    def admitted(record: SessionRecord) -> SessionRecord:
+        company = [other for other in record.attempts if other.faults == attempt.faults and other.checks_before]
+        for each in (*company, attempt):
+            record = record.with_attempt(replace(each, shared=bool(company)))
+        return record
+
+    return (await session.update(admitted)).attempts[attempt.attempt - 1]
+
+
+def _announcement(record: AttemptRecord, attempt: Attempt) -> events.AttemptStarted:
+    return events.AttemptStarted(
+        attempt=record.attempt,
+        agent=record.agent_type,
+        model=record.model,
+        task=record.task_description,
+        ticket=record.ticket,
+        repair=record.with_repair,
+        tools=tuple(attempt.tools),
+    )

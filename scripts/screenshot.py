@@ -6,22 +6,17 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from netdrill.benchmark.runner import run_cases
-from netdrill.benchmark.suites import SEED, selected
 from netdrill.console.tui.actions import labs
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.startup import Filing
-from netdrill.core.store.records import Suite
 
 CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": "leaf_router_0_0"}),))
 
 
 async def picture() -> str:
-    earlier = [case for case in selected(SEED) if case.problems[0].name.startswith(("host_", "link_d", "dns_r"))]
-    async for _ in run_cases(earlier, await load_agent("runbook"), Terms(), Filing(suite=Suite("hosts", None, ""))):
-        pass
+    earlier = ["benchmark", "run", "--scenario=simple_bgp", "--scenario=dc_clos_service"]
+    await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
     app = ConsoleApp(opening=partial(labs.demo, case=CASE, filing=Filing(), pace=0.3))
     try:
         async with app.run_test(size=(132, 38)) as pilot:

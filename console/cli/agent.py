@@ -59,6 +59,7 @@ async def run(
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
     from netdrill.benchmark.twins import twin_of
+    from netdrill.console.cli.progress import verdict_of
     from netdrill.console.cli.story import Story
     from netdrill.core.entrant import load_agent
     from netdrill.core.trial import run_attempt, run_case
@@ -74,7 +75,7 @@ async def run(
     if as_json:
         say_json(row_of(result))
     else:
-        say(f"session_id={result.session_id} attempt={result.attempt.attempt} {verdict_of(result)}")
+        say(f"session_id={result.session_id} attempt={result.attempt.attempt} {verdict_of(result.metrics)}")
     return 0 if result.outcome == "answered" else 1
 
 
@@ -135,17 +136,6 @@ async def _ticket(session: "Session", kind: str, persona: str, text: str, seed: 
     return await for_session(
         session, ticket_for(bool(session.folder.record().active_faults), kind, persona, text), seed
     )
-
-
-def verdict_of(result: "Result") -> str:
-    metrics = result.metrics
-    facts = {
-        "outcome": result.outcome,
-        "solved": result.solved,
-        "repaired": metrics.repaired,
-        "harm": metrics.harm or None,
-    }
-    return " ".join(f"{name}={value}".lower() for name, value in facts.items() if value is not None)
 
 
 def row_of(result: "Result") -> Row:

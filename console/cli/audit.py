@@ -8,7 +8,6 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, note
 from netdrill.console.cli.running import command
-from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
     from netdrill.benchmark.audit.examine import Audit
@@ -33,7 +32,7 @@ async def audit(
 
     Exits 1 if any fails.
     """
-    from netdrill.benchmark import suites
+    from netdrill.benchmark import cases, suites
     from netdrill.benchmark.audit.batch import audit_all
     from netdrill.benchmark.audit.examine import STAGES
     from netdrill.benchmark.casefile import read_cases
@@ -45,15 +44,7 @@ async def audit(
         every = read_cases(suites.locate(config), seed)
     else:
         every = list(suites.full(suites.SEED if seed is None else seed, sizes or ["s"]))
-    batch = [
-        case
-        for case in every
-        if (not scenario or case.scenario in scenario)
-        and (not problem or problem_of(case) in problem)
-        and (not sizes or (case.size or "s") in sizes)
-    ]
-    if not batch:
-        raise BadInput("no case matches the filters; see `netdrill env list` and `netdrill failure list`")
+    batch = cases.filtered(every, scenario or [], problem or [], sizes)
 
     def row_of(done: "Audit") -> Row:
         case = {"scenario": done.case.scenario, "size": done.case.size, "problem": problem_of(done.case)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netdrill.console.cli import options
+from netdrill.console.cli import options, reports
 from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command, confirm, group
 from netdrill.core.errors import BadInput
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from netdrill.core.store.records import AttemptRecord, SessionRecord
 
 app = group("Score and summarise results.")
+
+for each in (reports.report, reports.compare, reports.export):
+    app.command()(each)
 
 Names = list[str] | None
 
@@ -108,13 +111,14 @@ async def summary(
 ) -> None:
     """Write a CSV with a row for each attempt, and show each agent's means and rates on each suite."""
     from netdrill.benchmark import results
-    from netdrill.console.cli import report
+    from netdrill.benchmark.report.stored import gathered
+    from netdrill.console.cli import rates as shown
     from netdrill.core import settings
 
     home = settings.result_dir(result_dir)
     filters = {"root_cause_name": problem, "net_env": env, "root_cause_category": category}
     filters |= {"session_id": session_id, "agent_type": agent, "model": model}
-    every = [pair for _, record in _readable(home) for pair in results.rows_of(record)]
+    every = gathered(home, results.rows_in, reports.passing_over)
     chosen = [
         (row, score) for row, score in every if all(not want or row[key] in want for key, want in filters.items())
     ]
@@ -127,9 +131,9 @@ async def summary(
         raise BadInput(f"{path} is a folder; --output takes the name of a file")
     results.write_csv(path, (row for row, _ in chosen))
     if as_json:
-        say_json(report.as_data(chosen) if rates else [row for row, _ in chosen])
+        say_json(shown.as_data(chosen) if rates else [row for row, _ in chosen])
     else:
-        report.show(chosen)
+        shown.show(chosen)
     note(f"Wrote {counted(len(chosen), 'row')} to {path}")
 
 
@@ -178,4 +182,4 @@ def _readable(home: Path) -> Iterator[tuple["Folder", "SessionRecord"]]:
         try:
             yield folder, folder.record()
         except BadInput as error:
-            note(f"netdrill: passing over a session: {error}")
+            reports.passing_over(str(error))

@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from netdrill.console.cli import agent, benchmark, env, evaluate, failure, node, options, screens, session, traffic
+from netdrill.console.cli import (
+    agent,
+    benchmark,
+    env,
+    evaluate,
+    failure,
+    node,
+    options,
+    screens,
+    session,
+    simulator,
+    traffic,
+)
 from netdrill.console.cli.output import listing, note
 from netdrill.console.cli.running import command
 
@@ -68,6 +80,7 @@ app.add_typer(agent.app, name="agent")
 app.add_typer(agent.mcp, name="mcp")
 app.add_typer(benchmark.app, name="benchmark")
 app.add_typer(evaluate.app, name="eval")
+app.add_typer(simulator.app, name="simulator")
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from netdrill.core.errors import BadInput
 _DAY = 86_400
 
 
-def _seconds(value: float | None) -> float | None:
+def seconds(value: float | None) -> float | None:
     if value is not None and not 0 < value <= _DAY:
         raise typer.BadParameter(f"give seconds, above 0 and up to {_DAY}")
     return value
@@ -24,7 +24,7 @@ Size = Annotated[str | None, typer.Option("-s", "--size", help="s, m or l. Defau
 Backend = Annotated[str | None, typer.Option("--backend", help="embedded or kathara. Default: the first that works.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault parameters that are left out.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
-Timeout = Annotated[float, typer.Option("--timeout", callback=_seconds, help="Seconds.")]
+Timeout = Annotated[float, typer.Option("--timeout", callback=seconds, help="Seconds.")]
 
 Agent = Annotated[str | None, typer.Option("-a", "--agent", help="Default: runbook, or llm if there is a model.")]
 Model = Annotated[str | None, typer.Option("-m", "--model", help="Any LiteLLM model name.")]
@@ -33,12 +33,16 @@ MaxSteps = Annotated[int | None, typer.Option("-n", "--max-steps", help="Model t
 Effort = Annotated[str | None, typer.Option("-e", "--reasoning-effort", help="Such as low, medium or high.")]
 NoDesign = Annotated[bool, typer.Option("--no-design", help="Withhold the design record, as NIKA does.")]
 TimeLimit = Annotated[
-    float | None, typer.Option("--time-limit", callback=_seconds, help="Seconds for the agent. Default: 1800.")
+    float | None, typer.Option("--time-limit", callback=seconds, help="Seconds for the agent. Default: 1800.")
+]
+CaseTimeout = Annotated[
+    float | None,
+    typer.Option("--case-timeout", callback=seconds, help="Seconds for a case, from its boot to its agent's end."),
 ]
 Repair = Annotated[bool, typer.Option("--repair", help="After the diagnosis, have the lab fixed, and grade that.")]
 SettleTime = Annotated[
     float | None,
-    typer.Option("--settle-time", callback=_seconds, help="Seconds for a repair to take effect. Default: 30 + nodes."),
+    typer.Option("--settle-time", callback=seconds, help="Seconds for a repair to take effect. Default: 30 + nodes."),
 ]
 Ticket = Annotated[
     str,

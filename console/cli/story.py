@@ -40,7 +40,13 @@ class Story:
             case events.Reasoned() | events.Stumbled():
                 if self._show_calls and event.text:
                     self._line(f"  {one_line(event.text, 400)}")
-            case events.Checked() | events.SessionClosed() | events.FaultRejected() | events.Submitted():
+            case (
+                events.Checked()
+                | events.SessionClosed()
+                | events.FaultRejected()
+                | events.Submitted()
+                | events.Touched()
+            ):
                 pass  # the command says what came of them
             case _:
                 self._line(str(event))

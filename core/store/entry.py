@@ -34,6 +34,9 @@ class Entry:
     updated_at: str
     case: str  # the same for sessions of one case
     batch: BatchMark | None
+    job: str | None  # its key
+    worker: str | None
+    lab_of: str | None
     twin_of: str | None
     secret: bool  # if so, `faults` is empty
     faults: tuple[str, ...]
@@ -66,6 +69,9 @@ def entry_of(folder: Folder, record: SessionRecord) -> Entry:
         updated_at=record.updated_at,
         case="/".join(((record.benchmark_fingerprint or record.session_id)[:32], str(record.seed), *told)),
         batch=record.batch,
+        job=record.job.key if record.job else None,
+        worker=record.worker,
+        lab_of=record.lab_of,
         twin_of=record.twin_of,
         secret=record.is_secret,
         faults=() if record.is_secret else tuple(fault.problem_name for fault in record.active_faults),

@@ -39,6 +39,15 @@ class BatchMark:
     total: int  # its cases
 
 
+@dataclass(frozen=True)
+class JobMark:
+    """Which try at a batch's case a session was."""
+
+    key: str  # of the case, the agent, its settings and the trial
+    trial: int = 1
+    redo: int = 0  # the earlier tries, which were invalid or a provider's error
+
+
 @dataclass(frozen=True, kw_only=True)
 class FaultRecord:
     number: int
@@ -116,6 +125,9 @@ class SessionRecord:
     benchmark_fingerprint: str | None = None
     suite: Suite | None = None
     batch: BatchMark | None = None
+    job: JobMark | None = None
+    worker: str | None = None  # the machine that ran it, if it was sent to a cluster
+    lab_of: str | None = None  # the session that booted its lab, if it was warm
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected

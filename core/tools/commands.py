@@ -9,6 +9,7 @@ from pydantic import Field
 
 from netdrill.core.errors import BadInput
 from netdrill.core.lab import DEFAULT_TIMEOUT, OUTPUT_LIMIT
+from netdrill.core.network import Network
 from netdrill.core.tools.tool import Workbench
 
 NodeName = Annotated[str, Field(description="A node's name")]
@@ -36,12 +37,12 @@ def words(options: str) -> list[str]:
         raise BadInput(f"can't split the options {options[:80]!r}: {error}") from None
 
 
-def address_of(bench: Workbench, destination: str, source: str) -> str:
+def address_of(network: Network, destination: str, source: str) -> str:
     """A node's name stands for its planned address, as it would in a hosts file."""
     try:
         return str(ipaddress.IPv4Address(destination.strip()))
     except ValueError:
-        if address := bench.network.address(destination, seen_from=source):
+        if address := network.address(destination, seen_from=source):
             return address
     raise BadInput(f"{destination} has no address; give one")
 

@@ -18,7 +18,7 @@ async def dns_lookup(
     record_type: Literal["A", "NS", "SOA"] = "A",
 ) -> str:
     """Look a name up from a node with dig: the status, the answer, the server that gave it, and the time taken."""
-    at = [f"@{address_of(bench, server, host_name)}"] if server else []
+    at = [f"@{address_of(bench.network, server, host_name)}"] if server else []
     return await run(bench, host_name, ["dig", *at, "+tries=1", "+time=4", "+nocmd", "-t", record_type, "-q", name])
 
 

@@ -11,10 +11,13 @@ from pydantic import Field
 
 from netdrill.core import events, pings
 from netdrill.core.background import together
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
 from netdrill.core.tools.commands import address_of
 from netdrill.core.tools.tool import Toolset, Workbench
 
 _PINGS = 2
+_SLOW_MS = 100.0
 _ROWS = 32  # with the rest of the answer, they fit on one page
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
 
@@ -56,7 +59,7 @@ async def get_reachability(bench: Workbench, sources: Names = None, targets: Nam
     Failing pairs come first, and `coverage` says what was probed and what is listed.
     """
     started = time.monotonic()
-    pairs = sorted(await _probe(bench, sources, targets, _PINGS), key=lambda pair: not pair.loss)
+    pairs = sorted(await _probe(bench.lab, bench.network, sources, targets, _PINGS), key=lambda pair: not pair.loss)
     elapsed = round((time.monotonic() - started) * 1000)
     failing = [pair for pair in pairs if pair.loss]
     return {
@@ -79,11 +82,11 @@ async def run_pingmesh_snapshot(
     sources: Names = None,
     targets: Names = None,
     count: Annotated[int, Field(description="Pings for each pair, held to 1-20")] = 4,
-    high_latency_ms: float = 100.0,
+    high_latency_ms: float = _SLOW_MS,
     max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
 ) -> dict[str, object]:
     """Loss and latency between every pair of PCs and servers, or of the nodes given, with anomalies first."""
-    probed = await _probe(bench, sources, targets, min(max(count, 1), 20))
+    probed = await _probe(bench.lab, bench.network, sources, targets, min(max(count, 1), 20))
     pairs = sorted(probed, key=lambda pair: not pair.anomaly(high_latency_ms))
     odd = [(pair, kind) for pair in pairs if (kind := pair.anomaly(high_latency_ms))]
     kinds = Counter(kind for _, kind in odd)
@@ -95,11 +98,7 @@ async def run_pingmesh_snapshot(
     return {
         "coverage": _coverage(bench, pairs, len(odd), max_pairs, sources, targets),
         "summary": totals | {f"{kind}_count": kinds[kind] for kind in _ANOMALIES},
-        "anomalies": [
-            {"source": p.source, "target": p.target, "type": kind}
-            | {"detail": f"{p.loss:g}% loss" if p.loss else f"{p.round_trip['rtt_avg_ms']} ms"}
-            for p, kind in odd[:max_pairs]
-        ],
+        "anomalies": [_described(pair, kind) for pair, kind in odd[:max_pairs]],
         "timestamp": events.now(),
         "endpoints": _hosts(bench),
         "sources": list(dict.fromkeys(pair.source for pair in probed)),
@@ -112,22 +111,32 @@ async def run_pingmesh_snapshot(
     }
 
 
+async def anomalies(lab: Lab, network: Network) -> tuple[int, list[dict[str, str]]]:
+    """The number of pairs of PCs and servers, and those that are lossy or slow, the worst first."""
+    pairs = sorted(await _probe(lab, network, None, None, _PINGS), key=lambda pair: -pair.loss)
+    return len(pairs), [_described(pair, kind) for pair in pairs if (kind := pair.anomaly(_SLOW_MS))]
+
+
+def _described(pair: _Pair, kind: str) -> dict[str, str]:
+    detail = f"{pair.loss:g}% loss" if pair.loss else f"{pair.round_trip['rtt_avg_ms']} ms"
+    return {"source": pair.source, "target": pair.target, "type": kind, "detail": detail}
+
+
 def _hosts(bench: Workbench) -> dict[str, str | None]:
     return {host.name: bench.network.address(host.name, host.name) for host in bench.network.endpoints}
 
 
-async def _probe(bench: Workbench, sources: Names, targets: Names, count: int) -> list[_Pair]:
-    network = bench.network
+async def _probe(lab: Lab, network: Network, sources: Names, targets: Names, count: int) -> list[_Pair]:
     plan = {
         source.name: {
-            target: address_of(bench, target, source.name)
+            target: address_of(network, target, source.name)
             for target in targets or (n.name for n in network.endpoints if not network.keeps_apart(source, n))
             if target != source.name
         }
-        for source in map(network.node, sources or _hosts(bench))
+        for source in map(network.node, sources or (node.name for node in network.endpoints))
     }
     busy = [source for source in plan if plan[source]]
-    replies = await together(pings.round_trips(bench.lab, source, plan[source].values(), count) for source in busy)
+    replies = await together(pings.round_trips(lab, source, plan[source].values(), count) for source in busy)
     return [
         _Pair(source, target, address, count, times.get(address, []))
         for source, times in zip(busy, replies, strict=True)

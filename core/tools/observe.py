@@ -16,7 +16,7 @@ async def traceroute(
     max_hops: Annotated[int, Field(ge=1, le=30)] = 12,
 ) -> str:
     """The hops from one node to another node or an address. With equal-cost paths, one flow's."""
-    address = address_of(bench, destination, host_name)
+    address = address_of(bench.network, destination, host_name)
     return await run(bench, host_name, ["traceroute", "-n", "-q", "1", "-w", "1", "-m", str(max_hops), address])
 
 

@@ -25,6 +25,7 @@ class Workbench:
     before_change: Callable[[str], Awaitable[None]]  # told of each command that isn't known only to look
     on_finish: Callable[[], None] | None = None  # if a repair is asked for
     design_record: bool = True
+    result_bytes: int | None = None
     long_results: dict[int, str] = field(default_factory=dict)
 
 

@@ -22,7 +22,18 @@ async def ping_pair(
     args: Options = "",
 ) -> str:
     """Ping from one node to another node or an address, five times a second."""
-    argv = ["ping", "-n", "-c", str(count), "-i", "0.2", "-W", "1", *words(args), address_of(bench, host_b, host_a)]
+    argv = [
+        "ping",
+        "-n",
+        "-c",
+        str(count),
+        "-i",
+        "0.2",
+        "-W",
+        "1",
+        *words(args),
+        address_of(bench.network, host_b, host_a),
+    ]
     return await run(bench, host_a, argv, timeout=10 + count / 5)
 
 
@@ -39,7 +50,7 @@ async def curl_web_test(
     except ValueError as error:
         raise BadInput(f"{url[:80]!r} is not a URL: {error}") from None
     named = [node.name for node in bench.network.nodes if node.name.lower() == host]
-    redirect = ["--connect-to", f"{host}::{address_of(bench, named[0], host_name)}:"] if named else []
+    redirect = ["--connect-to", f"{host}::{address_of(bench.network, named[0], host_name)}:"] if named else []
     line = ", ".join([*(f"{name}:%{{time_{name}}}" for name in _CURL_TIMES), "status:%{http_code} %{errormsg}\n"])
     fetch = ["--output", "/dev/null", "--url", url]
     argv = ["curl", "--silent", "--globoff", "--connect-timeout", "5", *redirect, "--write-out", line, *fetch * times]
@@ -56,7 +67,7 @@ async def iperf_test(
 ) -> str:
     """Measure throughput between two nodes with iperf3, for `duration` seconds."""
     server, limit = node_of(bench, server_host_name), duration + 10
-    address = address_of(bench, server_host_name, client_host_name)
+    address = address_of(bench.network, server_host_name, client_host_name)
     server_argv = ["iperf3", "--server", *words(server_args)]
     client_argv = ["iperf3", "--client", address, "--time", str(duration), "--connect-timeout", "3000"]
 

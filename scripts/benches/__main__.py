@@ -7,13 +7,16 @@ import os
 import platform
 import tempfile
 
+from netdrill.core import registry
+from netdrill.core.case import build_network
 from netdrill.core.embedded.backend import EmbeddedBackend
 
-PARTS = ("labs", "console")
+PARTS = ("labs", "console", "batch")
 
 
 async def main(parts: list[str], runs: int) -> None:
-    await EmbeddedBackend().prepare(lambda *_: None)
+    for name in registry.names("scenario"):
+        await EmbeddedBackend().prepare(lambda *_: None, build_network(name).packages)
     cores = len(os.sched_getaffinity(0))
     print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
     print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")

@@ -12,9 +12,8 @@ from benches.table import row, timed
 
 from netdrill.agents.connection import connect
 from netdrill.core import registry
-from netdrill.core.case import Case, build_network, load_scenario
+from netdrill.core.case import Case, load_scenario
 from netdrill.core.contract import Assignment
-from netdrill.core.embedded.backend import EmbeddedBackend
 from netdrill.core.entrant import Entrant
 from netdrill.core.lab import OUTSIDE
 from netdrill.core.network import Node
@@ -112,6 +111,5 @@ async def commands() -> None:
 async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
-        await EmbeddedBackend().prepare(lambda *_: None, build_network(name).packages)
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)

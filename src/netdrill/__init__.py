@@ -7,24 +7,38 @@ that the command line starts quickly.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from netdrill.core.case import Case as Case
-    from netdrill.core.case import Problem as Problem
-    from netdrill.core.entrant import load_agent as load_agent
+    from netdrill.benchmark.simulator.simulator import AsyncSimulator as AsyncSimulator
     from netdrill.core.errors import BadInput as BadInput
+    from netdrill.core.case import Case as Case
     from netdrill.core.errors import NetdrillError as NetdrillError
+    from netdrill.core.case import Problem as Problem
+    from netdrill.benchmark.simulator.models import ResetResult as ResetResult
     from netdrill.core.trial import Result as Result
+    from netdrill.benchmark.simulator.blocking import Simulator as Simulator
+    from netdrill.benchmark.simulator.models import SimulatorConfig as SimulatorConfig
+    from netdrill.benchmark.simulator.models import StepResult as StepResult
+    from netdrill.benchmark.simulator.models import SubmitDiagnosisAction as SubmitDiagnosisAction
+    from netdrill.benchmark.simulator.models import ToolAction as ToolAction
+    from netdrill.core.entrant import load_agent as load_agent
     from netdrill.core.trial import run_case as run_case
 
 _HOMES = {
-    "BadInput": "errors",
-    "Case": "case",
-    "NetdrillError": "errors",
-    "Problem": "case",
-    "Result": "trial",
-    "load_agent": "entrant",
-    "run_case": "trial",
+    "AsyncSimulator": "benchmark.simulator.simulator",
+    "BadInput": "core.errors",
+    "Case": "core.case",
+    "NetdrillError": "core.errors",
+    "Problem": "core.case",
+    "ResetResult": "benchmark.simulator.models",
+    "Result": "core.trial",
+    "Simulator": "benchmark.simulator.blocking",
+    "SimulatorConfig": "benchmark.simulator.models",
+    "StepResult": "benchmark.simulator.models",
+    "SubmitDiagnosisAction": "benchmark.simulator.models",
+    "ToolAction": "benchmark.simulator.models",
+    "load_agent": "core.entrant",
+    "run_case": "core.trial",
 }
-__all__ = ["BadInput", "Case", "NetdrillError", "Problem", "Result", "load_agent", "run_case"]
+__all__ = ['AsyncSimulator', 'BadInput', 'Case', 'NetdrillError', 'Problem', 'ResetResult', 'Result', 'Simulator', 'SimulatorConfig', 'StepResult', 'SubmitDiagnosisAction', 'ToolAction', 'load_agent', 'run_case']
 
 
 def __getattr__(name: str) -> object:
@@ -32,4 +46,4 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'netdrill' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(f"netdrill.core.{_HOMES[name]}"), name)
+    return getattr(import_module(f"netdrill.{_HOMES[name]}"), name)

@@ -114,9 +114,13 @@ def test_a_mistake_is_named_with_its_line(read, old, new, message):
         read(CLEAN.replace(old, new))
 
 
-def test_aliases_are_never_expanded(read):
-    bomb = "a0: &a0 {x: y}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}, *a{n}]}}\n" for n in range(60))
-    assert read(bomb + "cases: [{<<: *a60, scenario: simple_bgp, problem: healthy}]") == [Case("simple_bgp")]
+@pytest.mark.parametrize("level", ["{<<: [*aN, *aN, *aN]}", "[*aN, *aN, *aN, *aN, *aN, *aN, *aN, *aN, *aN]"])
+def test_an_alias_bomb_is_refused(read, level):
+    bomb = "a0: &a0 {x: y}\n" + "".join(f"a{n + 1}: &a{n + 1} {level.replace('N', str(n))}\n" for n in range(20))
+    with pytest.raises(BadInput, match=r"line \d+: with its aliases written out"):
+        read(bomb + "cases: [{scenario: simple_bgp, problem: healthy}]")
+    with pytest.raises(BadInput, match="nested too deeply"):
+        read("cases: &loop [*loop]")
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

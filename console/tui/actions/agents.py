@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from netdrill.benchmark import batches
+from netdrill.benchmark.batch import marks
 from netdrill.console.tui.children import Child
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import BackedOut, Question
@@ -170,7 +170,7 @@ async def stop_batch(app: "ConsoleApp") -> None:
             f"{running.mark.name} starts no more cases. Those that have begun are finished, and all results are kept."
         )
         if await app.ask(Question("Stop the batch", text, {"y": "stop it", "n": "go on"})) == "y":
-            batches.stop(running.mark)
+            marks.stop(running.mark)
 
 
 async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[Field]:

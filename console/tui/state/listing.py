@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from netdrill.benchmark import batches
+from netdrill.benchmark.batch import marks
 from netdrill.console.tui.state.watch import Batch, Watch
 from netdrill.core.store.entry import Entry
 
@@ -61,9 +61,9 @@ def rows(watched: Watch, order: str, search: str, folds: dict[str, bool]) -> lis
     for key, members in groups.items():
         if batch := watched.batches.get(key):
             all_of_it = list(batch.entries.values())
-            left = batches.seconds_left(batch.mark, all_of_it) if batch.running else None
+            left = marks.seconds_left(batch.mark, all_of_it) if batch.running else None
             unfolded = bool(words) or folds.get(key, batch.running)
-            listed += [Group(batch, len(batches.finished(all_of_it)), left, unfolded), *members * unfolded]
+            listed += [Group(batch, len(marks.finished(all_of_it)), left, unfolded), *members * unfolded]
         else:
             listed += members
     return listed

@@ -33,19 +33,19 @@ class Timeline:
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.dropped = 0
-        self.pending: dict[int, tuple[events.ToolCalled, Step]] = {}  # by call
+        self.pending: dict[tuple[int, int], tuple[events.ToolCalled, Step]] = {}  # by attempt and call
         self.origin = 0.0
 
     def take(self, offset: int, event: events.Event) -> None:
         if isinstance(event, events.SessionStarted | events.AttemptStarted) or not self.origin:
             self.origin = events.moment(event.timestamp)
         if isinstance(event, events.AttemptEnded | events.SessionClosed):
-            for _, step in self.pending.values():
+            for key in [key for key in self.pending if getattr(event, "attempt", key[0]) == key[0]]:
+                _, step = self.pending.pop(key)
                 step.result, step.failed = "cut short", True
-            self.pending = {}
         if isinstance(event, events.ToolReturned):
-            if event.call in self.pending:
-                call, step = self.pending.pop(event.call)
+            if waiting := self.pending.pop((event.attempt, event.call), None):
+                call, step = waiting
                 step.result, step.result_offset = gist(call, event), offset
                 step.failed, step.took = event.status != "ok", event.seconds
         elif tone := _tone(event):
@@ -54,7 +54,7 @@ class Timeline:
     def _add(self, event: events.Event, step: Step) -> None:
         match event:
             case events.ToolCalled():
-                self.pending[event.call] = event, step
+                self.pending[event.attempt, event.call] = event, step
                 step.tool = "" if event.tool == SHELL_CALL else one_line(event.tool, 40)
             case events.CommandRun():
                 step.result, step.failed, step.took = f"exit {event.code}", bool(event.code), event.seconds

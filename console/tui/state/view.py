@@ -130,12 +130,13 @@ class View:
     def _take_attempt(self, event: events.AttemptEvent) -> None:
         if isinstance(event, events.AttemptEnded):
             self.secret = False
-            if not self.effort or self.effort.started.attempt != event.attempt:  # it was never handed over
+            if not self.effort or self.effort.started.attempt < event.attempt:  # it was never handed over
                 unplayed = events.AttemptStarted(attempt=event.attempt, agent="", model=None, task="")
                 self.effort = Effort(unplayed)
-        if self.blind and isinstance(event, events.ToolReturned) and event.call in self.timeline.pending:
-            self._probed.take(self.timeline.pending[event.call][0], event)
-        if self.effort:
+        if self.blind and isinstance(event, events.ToolReturned):
+            for call, _ in filter(None, [self.timeline.pending.get((event.attempt, event.call))]):
+                self._probed.take(call, event)
+        if self.effort and self.effort.started.attempt == event.attempt:
             self.effort.take(event)
 
     def _show_report(self, report: Report) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from netdrill.benchmark import batches
+from netdrill.benchmark.batch import marks
 from netdrill.console.tui.state.feed import Feed, Replay
 from netdrill.console.tui.state.view import View
 from netdrill.core.session import Session, State
@@ -105,7 +105,8 @@ class Watch:
         self.scores_revision += entry.scores != (before.scores if before else ())
         self.entries[name] = entry
         if entry.batch:
-            self.batches.setdefault(entry.batch.id, Batch(entry.batch, {})).entries[name] = entry
+            batch = self.batches.setdefault(entry.batch.id, Batch(entry.batch, {}))
+            batch.mark, batch.entries[name] = entry.batch, entry
         if entry.twin_of and not before:
             self._twins.setdefault(entry.twin_of, []).append(name)
         if entry.status == "running":
@@ -123,7 +124,7 @@ class Watch:
                 deaths.append(self.entries[name])
         for batch in self.batches.values():
             if batch.running or batch.mark.id in stirred:
-                was_running, batch.running = batch.running, await batches.is_running(batch.mark)
+                was_running, batch.running = batch.running, await marks.is_running(batch.mark)
                 self.revision += batch.running != was_running
         return deaths
 

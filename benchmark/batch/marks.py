@@ -1,7 +1,6 @@
 """A batch as an onlooker sees it: whether its runner lives, and how far it has come."""
 
 import contextlib
-import secrets
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
@@ -15,15 +14,17 @@ _RECENT = 12  # cases by which the pace is judged
 
 
 @contextlib.asynccontextmanager
-async def running(name: str, total: int) -> AsyncIterator[BatchMark]:
-    mark = BatchMark(secrets.token_hex(6), name, total)
+async def running(mark: BatchMark) -> AsyncIterator[None]:
+    """Several runners may have one batch."""
     _lock(mark).parent.mkdir(parents=True, exist_ok=True)
+    _stop(mark).unlink(missing_ok=True)
     try:
         async with locked(_lock(mark), shared=True):
-            yield mark
+            yield
     finally:
-        for path in (_lock(mark), _stop(mark)):
-            path.unlink(missing_ok=True)
+        if not await is_running(mark):
+            for path in (_lock(mark), _stop(mark)):
+                path.unlink(missing_ok=True)
 
 
 async def is_running(mark: BatchMark) -> bool:
@@ -40,7 +41,9 @@ def is_stopped(mark: BatchMark) -> bool:
 
 
 def finished(entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if entry.scores and entry.status != "running"]
+    """Of a case that was redone, the last try."""
+    ended = sorted((e for e in entries if e.scores and e.status != "running"), key=lambda entry: entry.updated_at)
+    return list({entry.job or entry.session_id: entry for entry in ended}.values())
 
 
 def seconds_left(mark: BatchMark, entries: Sequence[Entry]) -> float | None:

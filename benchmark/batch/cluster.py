@@ -1,0 +1,136 @@
+"""Playing jobs on a Ray cluster. A worker runs the same lifecycle, and its session is mirrored here as it goes."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import ray
+
+from netdrill.benchmark.batch import local
+from netdrill.benchmark.batch.jobs import LABS_PER_CORE, Job
+from netdrill.benchmark.batch.runner import WorkerLost
+from netdrill.core import settings
+from netdrill.core.background import off_loop
+from netdrill.core.contract import AgentOptions
+from netdrill.core.entrant import Entrant, Terms, load_agent
+from netdrill.core.errors import BadInput, LabError, NetdrillError
+from netdrill.core.events import Event, Listener
+from netdrill.core.network import Network
+from netdrill.core.scoring import Submission
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing
+from netdrill.core.store.entry import entry_of
+from netdrill.core.store.folder import Folder, folders_in
+from netdrill.core.store.journal import Reader
+from netdrill.core.store.records import SessionRecord
+from netdrill.core.trial import Result
+
+_BETWEEN_NEWS = 0.2
+_PATIENCE = 10  # seconds for a cluster to answer
+
+
+@dataclass(frozen=True)
+class _News:
+    record: SessionRecord
+    events: list[Event]  # all that led up to the record
+    network: Network | None  # the first time
+    submission: Submission | None
+
+
+class Cluster:
+    def __init__(self, entrant: Entrant, terms: Terms) -> None:
+        self._who = entrant.name, entrant.options
+        self._terms = terms
+        self._task: Any = ray.remote(max_retries=0)(_work)  # the runner retries, and clears up first
+        self.room = max(int(ray.cluster_resources().get("CPU", 1) * LABS_PER_CORE), 1)
+        self._most_cores = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])  # type: ignore[no-untyped-call]
+
+    async def __call__(self, job: Job, filing: Filing, listener: Listener) -> Result:
+        needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
+        needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray takes no fraction above one
+        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing)
+        session: Session | None = None
+        try:
+            async with contextlib.AsyncExitStack() as held:
+                async for part in stream:
+                    news: _News = await part
+                    if not session:
+                        session = _mirror(settings.result_dir(filing.result_dir), news, listener)
+                        await held.enter_async_context(session.exclusively())  # so that it doesn't look dead
+                    await _copy(news, session)
+        except ray.exceptions.RayTaskError as error:
+            cause = error.cause if isinstance(error.cause, NetdrillError) else repr(error.cause)
+            raise LabError(f"on a worker: {cause}") from None
+        except ray.exceptions.RayError as error:
+            raise WorkerLost(f"its worker was lost, again and again: {str(error).splitlines()[0]}") from None
+        finally:
+            ray.cancel(stream)
+        assert session
+        return Result(session, session.folder.record().attempts[0])
+
+
+@contextlib.asynccontextmanager
+async def joined(address: str, entrant: Entrant, terms: Terms) -> AsyncIterator[Cluster]:
+    host, _, port = address.rpartition(":")
+    if address != "auto":
+        if not port.isdecimal() or int(port) > 0xFFFF or "/" in host:
+            raise BadInput(f"--ray takes the HOST:PORT of a cluster's head, or `auto`, and not {address!r}")
+        try:  # Ray itself would try for many minutes
+            (await off_loop(lambda: socket.create_connection((host, int(port)), _PATIENCE))).close()
+        except OSError as error:
+            raise BadInput(f"no Ray cluster answers at {address}: {error.strerror or error}") from None
+    try:
+        await off_loop(lambda: ray.init(address, log_to_driver=False, logging_level=logging.ERROR))
+    except (ConnectionError, RuntimeError, ValueError) as error:
+        raise BadInput(f"can't join the Ray cluster at {address}: {error}") from None
+    try:
+        yield Cluster(entrant, terms)
+    finally:
+        ray.shutdown()
+
+
+def _mirror(home: Path, news: _News, listener: Listener) -> Session:
+    folder = Folder(home / news.record.session_id)
+    folder.path.mkdir(parents=True)
+    folder.save_record(
+        replace(news.record, status="running", attempts=())
+    )  # it has a result only once it has its events
+    if news.network:
+        folder.save_network(news.network)
+    return Session(entry_of(folder, news.record), listener)
+
+
+async def _copy(news: _News, session: Session) -> None:
+    if news.submission:
+        session.folder.save_submission(1, news.submission)
+    for event in news.events:
+        session.emit(event)
+    if news.record != replace(session.folder.record(), updated_at=news.record.updated_at):
+        (session.folder.path / "ground_truth.json").unlink(missing_ok=True)  # it may be from before the fault
+        await session.update(lambda _: news.record)
+
+
+def _work(job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Filing) -> Iterator[_News]:
+    """On a worker. Its lab ends with its process."""
+    with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
+        own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
+        entrant = runner.run(load_agent(agent, **vars(options)))
+        playing = runner.get_loop().create_task(local.play(job, entrant, terms, own, lambda _: None))
+        reader: Reader | None = None
+        sent = None
+        while not playing.done():
+            runner.run(asyncio.wait([playing], timeout=_BETWEEN_NEWS))
+            for folder in folders_in(Path(scratch)):
+                network = folder.network() if not reader and (folder.path / "network.json").exists() else None
+                reader = reader or folder.follow()
+                news = _News(folder.record(), reader.news(), network, folder.submission(1))
+                if news.events or news.record != sent:
+                    sent = news.record
+                    yield news
+        playing.result()

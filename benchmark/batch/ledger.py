@@ -1,0 +1,91 @@
+"""Which jobs a results folder has done, and who is at the others. The sessions' own records are the truth of it."""
+
+import contextlib
+import os
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from netdrill.benchmark.batch.jobs import Job
+from netdrill.core.errors import BadInput
+from netdrill.core.files import locked
+from netdrill.core.session import ABANDONED, INTERRUPTED, Session
+from netdrill.core.store.entry import Entry, entry_of
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.index import open_index
+from netdrill.core.store.records import SessionRecord
+
+MOST_REDOS = 2
+
+_REDONE = ("invalid", "provider_error")
+_KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
+_HEAD = 4096  # bytes of run.json, within which its job is named
+
+
+@dataclass(frozen=True)
+class Past:
+    tries: tuple[Entry, ...]  # that came to a result, the oldest first
+
+    @property
+    def is_settled(self) -> bool:
+        """An agent's miss is never run again."""
+        outcomes = [entry.scores[0].metrics.outcome for entry in self.tries]
+        return len(outcomes) > MOST_REDOS or any(outcome not in _REDONE for outcome in outcomes)
+
+
+class Ledger:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._keys: dict[str, str | None] = {}  # by session
+        self._sessions: dict[str, list[str]] = defaultdict(list)  # by key
+
+    def refresh(self) -> None:
+        """Only folders that are new since the last call are read."""
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            for name in sorted(set(os.listdir(self.home)) - self._keys.keys()):
+                with contextlib.suppress(OSError), (self.home / name / "run.json").open("rb") as file:
+                    self._keys[name] = key = found[1].decode() if (found := _KEY.search(file.read(_HEAD))) else None
+                    if key:
+                        self._sessions[key].append(name)
+
+    def past(self, job: Job) -> Past:
+        finished = (entry_of(folder, record) for folder, record in self._records(job) if _has_result(record))
+        return Past(tuple(sorted(finished, key=lambda entry: entry.created_at)))
+
+    @contextlib.asynccontextmanager
+    async def claim(self, job: Job, *, wait: bool) -> AsyncIterator[None]:
+        """No other runner has the job meanwhile. Without `wait`, raises BlockingIOError if one has it now."""
+        try:
+            (self.home / ".claims").mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(f"can't write results to {self.home}: {error.strerror}") from error
+        async with locked(self.home / ".claims" / job.key, patience=None if wait else 0):
+            yield
+
+    async def tidy(self, job: Job) -> None:
+        """Under its claim. A session that a dead runner left is closed; and deleted, if it came to no result."""
+        self.refresh()
+        for folder, record in self._records(job):
+            session = Session(entry_of(folder, record))
+            if not _has_result(record):
+                await session.lab.close()
+                (folder.path / "run.json").unlink()  # first, so that no half of it is ever taken for a session
+                shutil.rmtree(folder.path)
+                async with open_index() as index:
+                    await index.forget([session.id])
+            elif record.status == "running":
+                await session.close()
+
+    def _records(self, job: Job) -> list[tuple[Folder, SessionRecord]]:
+        records = []
+        for name in self._sessions.get(job.key, ()):
+            with contextlib.suppress(BadInput):  # deleted, or damaged: it is left alone, and doesn't count
+                records.append((Folder(self.home / name), Folder(self.home / name).record()))
+        return records
+
+
+def _has_result(record: SessionRecord) -> bool:
+    return any(attempt.outcome and attempt.reason not in (INTERRUPTED, ABANDONED) for attempt in record.attempts)

@@ -1,0 +1,186 @@
+"""The pool. A case that fails never ends the run; a full disk, the cost limit and a stop do."""
+
+import asyncio
+import hashlib
+import secrets
+import shutil
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Protocol
+
+from netdrill.benchmark.batch import marks
+from netdrill.benchmark.batch.jobs import Job
+from netdrill.benchmark.batch.ledger import Ledger, Past
+from netdrill.benchmark.batch.local import Player
+from netdrill.core import events, settings
+from netdrill.core.entrant import Entrant, Terms
+from netdrill.core.errors import LabError, NetdrillError, first_cause
+from netdrill.core.files import is_disk_full
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing
+from netdrill.core.store.entry import Entry
+from netdrill.core.store.records import BatchMark, JobMark
+from netdrill.core.trial import Result, record_unplayed
+
+_LEAST_FREE = 20 << 20  # bytes. With less, no case begins, so that those that are running can end
+_MOST_LOSSES = 3  # of a worker, for one job
+
+
+class WorkerLost(NetdrillError):
+    """The process that was playing a job has gone, and the job may be played again."""
+
+
+class Onlooker(Protocol):
+    def event(self, event: events.Event) -> None: ...
+
+    def began(self, job: Job) -> None: ...
+
+    def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
+        """`played` is false for a result that was there already, or that another runner has made."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    jobs: Sequence[Job]
+    entrant: Entrant
+    terms: Terms
+    filing: Filing
+    room: int  # labs at a time
+    weighed: bool = False  # a larger lab takes the room of several
+    resume: bool = True
+    max_cost: float | None = None
+
+
+@dataclass
+class Runner:
+    plan: Plan
+    player: Player
+    onlooker: Onlooker
+    judge: Callable[[Entry], Awaitable[float]] | None = None  # returns what it cost
+    spent: float = 0.0  # on all of the batch's results, those of earlier runs too
+    halt: str = ""  # why no more cases begin
+    _ledger: Ledger = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._ledger = Ledger(settings.result_dir(self.plan.filing.result_dir))
+
+    def pasts(self) -> list[Past]:
+        """Of each job, before the run."""
+        self._ledger.refresh()
+        return [self._ledger.past(job) if self.plan.resume else Past(()) for job in self.plan.jobs]
+
+    async def run(self) -> None:
+        waiting: deque[tuple[Job, int]] = deque()  # with the tries that it has had
+        mark, elsewhere = self._mark(), 0
+        for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
+            self.spent += sum(each.metrics.cost_usd or 0 for entry in past.tries for each in entry.scores)
+            if past.is_settled and all(entry.status != "running" for entry in past.tries):
+                elsewhere += not (mark and past.tries[-1].batch and past.tries[-1].batch.id == mark.id)
+                await self._end(job, past.tries[-1], played=False)
+            else:
+                waiting.append((job, len(past.tries)))
+        if mark:
+            async with marks.running(mark := replace(mark, total=mark.total - elsewhere)):
+                await self._pool(waiting, mark)
+        else:
+            await self._pool(waiting, None)
+
+    async def _pool(self, waiting: deque[tuple[Job, int]], mark: BatchMark | None) -> None:
+        running: dict[asyncio.Task[None], int] = {}
+        passed_over: set[str] = set()  # as another runner had them
+
+        async def take(job: Job, tries: int) -> None:
+            try:
+                async with self._ledger.claim(job, wait=job.key in passed_over):
+                    await self._see_to(job, tries, mark)
+            except BlockingIOError:
+                passed_over.add(job.key)
+                waiting.append((job, tries))
+            except (OSError, NetdrillError) as error:
+                if not is_disk_full(error):
+                    raise
+                self.halt = self._disk_full()
+
+        try:
+            while running or (waiting and not self._halted(mark)):
+                weight = min(waiting[0][0].weight, self.plan.room) if waiting and self.plan.weighed else 1
+                if waiting and sum(running.values()) + weight <= self.plan.room and not self._halted(mark):
+                    running[asyncio.create_task(take(*waiting.popleft()))] = weight
+                elif running:
+                    for task in (await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED))[0]:
+                        del running[task]
+                        task.result()
+        finally:
+            for task in running:
+                task.cancel()
+            await asyncio.gather(*running, return_exceptions=True)
+
+    async def _see_to(self, job: Job, tries: int, mark: BatchMark | None) -> None:
+        await self._ledger.tidy(job)
+        past = self._ledger.past(job)
+        if self.plan.resume and (past.is_settled or len(past.tries) > tries):
+            self.spent += sum(each.metrics.cost_usd or 0 for entry in past.tries[tries:] for each in entry.scores)
+            await self._end(job, past.tries[-1], played=False)
+            return
+        self.onlooker.began(job)
+        result = await self._play(job, replace(self.plan.filing, batch=mark, job=JobMark(job.key, job.trial, tries)))
+        await self._end(job, result.session.entry, played=True)
+
+    async def _play(self, job: Job, filing: Filing) -> Result:
+        began = events.now()
+        for _ in range(_MOST_LOSSES):
+            try:
+                return await self.player(job, filing, self._hear)
+            except Exception as error:  # noqa: BLE001 - it becomes the case's outcome
+                if is_disk_full(cause := first_cause(error)):
+                    raise cause from cause.__cause__
+                await self._ledger.tidy(job)
+                tries = self._ledger.past(job).tries
+                if tries and tries[-1].created_at >= began:
+                    return Result(Session(tries[-1]), tries[-1].folder.record().attempts[0])
+                if not isinstance(cause, WorkerLost):
+                    break
+        why = LabError(str(cause) if isinstance(cause, NetdrillError) else f"netdrill broke: {cause!r}")
+        return await record_unplayed(job.case, self.plan.entrant, self.plan.terms, why, filing, self._hear)
+
+    async def _end(self, job: Job, entry: Entry, *, played: bool) -> None:
+        if self.judge and entry.scores[0].metrics.counts:
+            self.spent += await self.judge(entry)
+        self.onlooker.ended(job, entry, played=played)
+
+    def _hear(self, event: events.Event) -> None:
+        if isinstance(event, events.Reasoned):
+            self.spent += event.cost_usd or 0
+            if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
+                self.halt = "the model has no known price, so --max-cost can't be kept"
+        self.onlooker.event(event)
+
+    def _halted(self, mark: BatchMark | None) -> bool:
+        if self.plan.max_cost is not None and self.spent >= self.plan.max_cost:
+            self.halt = f"the batch has cost ${self.spent:.4g}, and --max-cost is {self.plan.max_cost:g}"
+        elif mark and marks.is_stopped(mark):
+            self.halt = "it was stopped from a console"
+        elif any(path.is_dir() and shutil.disk_usage(path).free < _LEAST_FREE for path in self._places()):
+            self.halt = self._disk_full()
+        return bool(self.halt)
+
+    def _places(self) -> tuple[Path, Path]:
+        return self._ledger.home, settings.state_dir()
+
+    def _disk_full(self) -> str:
+        fullest = min(filter(Path.is_dir, self._places()), key=lambda path: shutil.disk_usage(path).free)
+        return f"the disk that holds {fullest} is full"
+
+    def _mark(self) -> BatchMark | None:
+        """It is the same for a resumed run, and for a second runner. A lone case has none."""
+        if not (suite := self.plan.filing.suite):
+            return None
+        keys = "".join([str(self._ledger.home), *sorted(job.key for job in self.plan.jobs)])
+        own = (
+            hashlib.sha256(keys.encode(errors="replace")).hexdigest()[:12] if self.plan.resume else secrets.token_hex(6)
+        )
+        return BatchMark(
+            own, f"{suite.name} · {self.plan.entrant.options.model or self.plan.entrant.name}", len(self.plan.jobs)
+        )

@@ -1,0 +1,1 @@
+"""Stored results, set out for reading and for training."""

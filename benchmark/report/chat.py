@@ -1,0 +1,63 @@
+"""An attempt in OpenAI's chat format, for fine-tuning."""
+
+import json
+from functools import cache
+
+from netdrill.benchmark.report.stored import Stored
+from netdrill.core import events, registry
+from netdrill.core.contract import HINT_MARK, SHELL_CALL
+from netdrill.core.tools.tool import Tool
+
+Message = dict[str, object]
+
+
+def example(stored: Stored) -> dict[str, object]:
+    """Calls that were made before any of them had returned share a message. Each is followed by its result."""
+    transcript = stored.entry.folder.transcript(stored.scored.attempt)
+    results = {event.call: event.output for event in transcript if isinstance(event, events.ToolReturned)}
+    messages: list[Message] = []
+    turn: Message | None = None  # the assistant's, while more calls may join it
+    calls: list[Message] = []
+    offered: list[str] = []
+    for event in transcript:
+        match event:
+            case events.AttemptStarted():
+                messages.append({"role": "user", "content": event.task})
+                offered += event.tools
+            case events.Reasoned() if event.text:
+                turn, calls = {"role": "assistant", "content": event.text}, []
+                messages.append(turn)
+            case events.Hinted():
+                messages.append({"role": "user", "content": HINT_MARK + event.text})
+                turn = None
+            case events.ToolCalled() if event.call in results:
+                if not turn:
+                    turn, calls = {"role": "assistant", "content": None}, []
+                    messages.append(turn)
+                name = "exec_shell" if event.tool == SHELL_CALL else event.tool
+                function = {"name": name, "arguments": json.dumps(event.arguments)}
+                calls.append({"id": f"call_{event.call}", "type": "function", "function": function})
+                turn["tool_calls"] = calls
+                messages.append({"role": "tool", "tool_call_id": f"call_{event.call}", "content": results[event.call]})
+                offered.append(name)
+            case events.ToolReturned():
+                turn = None
+    entry, scored = stored.played
+    return {
+        "messages": messages,
+        "tools": [_function(_tools()[name]) for name in dict.fromkeys(offered) if name in _tools()],
+        "reward": float(scored.metrics.solved),
+        "metadata": {"session_id": entry.session_id, "scenario": entry.label, "suite": stored.suite, **vars(scored)},
+    }
+
+
+@cache
+def _tools() -> dict[str, Tool]:
+    return {tool.name: tool for name in registry.names("tool") for tool in registry.load("tool", name).tools}
+
+
+def _function(tool: Tool) -> Message:
+    return {
+        "type": "function",
+        "function": {"name": tool.name, "description": tool.description, "parameters": tool.schema},
+    }

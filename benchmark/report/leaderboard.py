@@ -1,0 +1,113 @@
+"""Agents side by side on one suite, with the trivial baselines."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from netdrill.agents import baselines
+from netdrill.benchmark import standings
+from netdrill.benchmark.intervals import Estimate
+from netdrill.benchmark.report.stored import Stored
+from netdrill.benchmark.standings import Played
+from netdrill.core.contract import AgentOptions, Assignment
+from netdrill.core.scoring import Submission, Usage, score
+
+BASELINES: dict[str, type[baselines.Baseline]] = {
+    "always_fault": baselines.AlwaysFault,
+    "always_healthy": baselines.AlwaysHealthy,
+    "believe_ticket": baselines.BelieveTicket,
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    entrant: str
+    means: dict[str, Estimate]
+    balanced_detection: float | None
+    cost_usd: float | None  # the mean, if every attempt that used a model has a price
+    tool_calls: float | None
+    excluded: Counter[str]
+    by_fault: dict[str, Estimate]
+    baseline: bool = False  # not run: its fixed answers are scored on the same cases
+
+    @property
+    def solved(self) -> Estimate | None:
+        return self.means.get("solved")
+
+
+@dataclass(frozen=True)
+class Board:
+    suite: str
+    standings: list[Standing]  # the best first, and then the baselines
+    attempts: list[Stored]
+    cases: int
+
+    @property
+    def faults(self) -> list[str]:
+        """The hardest first."""
+        entrants = [standing for standing in self.standings if not standing.baseline]
+        names = sorted({name for standing in entrants for name in standing.by_fault})
+        return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in entrants if name in s.by_fault))
+
+    @property
+    def is_uneven(self) -> bool:
+        """Whether some agent has no score for a case that another has."""
+        scored: dict[str, set[str]] = {standing.entrant: set() for standing in self.standings if not standing.baseline}
+        for each in self.attempts:
+            if each.scored.metrics.counts:
+                scored[each.scored.entrant].add(each.entry.case)
+        return any(len(cases) < self.cases for cases in scored.values())
+
+
+def boards(attempts: Iterable[Stored]) -> list[Board]:
+    """Suites are never mixed."""
+    suites: dict[str, list[Stored]] = defaultdict(list)
+    for each in attempts:
+        suites[each.suite].append(each)
+    return [_board(suite, own) for suite, own in sorted(suites.items())]
+
+
+def _board(suite: str, attempts: list[Stored]) -> Board:
+    entrants: dict[str, list[Played]] = defaultdict(list)
+    for each in attempts:
+        entrants[each.scored.entrant].append(each.played)
+    ranked = sorted(
+        (_standing(name, played) for name, played in entrants.items()),
+        key=lambda standing: (-standing.solved.mean if standing.solved else 1, standing.entrant),
+    )
+    cases = {each.entry.case: each for each in attempts if each.scored.metrics.counts}
+    trivial = [
+        replace(_standing(name, played), baseline=True) for name, played in _trivial(list(cases.values())).items()
+    ]
+    return Board(suite, ranked + [each for each in trivial if each.entrant not in entrants], attempts, len(cases))
+
+
+def _standing(entrant: str, played: Sequence[Played]) -> Standing:
+    counted = [scored.metrics for _, scored in played if scored.metrics.counts]
+    sides = [[metrics.detection_score for metrics in counted if metrics.faulty == side] for side in (True, False)]
+    priced = counted and all(metrics.cost_usd is not None or not metrics.total_tokens for metrics in counted)
+    return Standing(
+        entrant,
+        standings.means(played),
+        fmean(map(fmean, sides)) if all(sides) else None,
+        fmean(metrics.cost_usd or 0 for metrics in counted) if priced else None,
+        fmean(metrics.tool_calls for metrics in counted) if counted else None,
+        standings.excluded(played),
+        standings.grouped(played, lambda _, scored: scored.cause),
+    )
+
+
+def _trivial(cases: Sequence[Stored]) -> dict[str, list[Played]]:
+    played: dict[str, list[Played]] = defaultdict(list)
+    for each in cases:
+        folder, number = each.entry.folder, each.scored.attempt
+        record = folder.record()
+        attempt = record.attempts[number - 1]
+        for name, kind in BASELINES.items():
+            is_anomaly, devices = kind(AgentOptions()).verdict(Assignment(attempt.task_description, "", ""))
+            metrics = score(record.truth(attempt), Submission(is_anomaly, tuple(devices)), Usage(), "answered")
+            played[name].append((each.entry, replace(each.scored, metrics=metrics)))
+    if not any(each.scored.ticket for each in cases):
+        played.pop("believe_ticket", None)
+    return played

@@ -1,0 +1,62 @@
+"""The attempts in a results folder."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from netdrill.core.errors import BadInput
+from netdrill.core.store.entry import Entry, Scored, entry_of
+from netdrill.core.store.folder import Folder, folders_in
+from netdrill.core.store.records import SessionRecord
+
+T = TypeVar("T")
+
+_MANY = 2000  # sessions, from which it is worth starting processes to read them
+_CHUNK = 250
+
+
+@dataclass(frozen=True)
+class Stored:
+    entry: Entry
+    scored: Scored
+    suite: str
+
+    @property
+    def played(self) -> tuple[Entry, Scored]:
+        return self.entry, self.scored
+
+
+def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], complain: Callable[[str], None]) -> list[T]:
+    """What `take`, a module's own function, makes of each session. One that can't be read is passed over."""
+    found: list[T] = []
+    for each in _mapped(partial(_taken, take), folders_in(home)):
+        if isinstance(each, str):
+            complain(each)
+        else:
+            found += each
+    return found
+
+
+def attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
+    entry = entry_of(folder, record)
+    return [Stored(entry, scored, str(record.suite or "")) for scored in entry.scores]
+
+
+def _mapped(read: Callable[[Folder], T], folders: list[Folder]) -> Iterator[T]:
+    if len(folders) < _MANY or (cores := len(os.sched_getaffinity(0))) == 1:
+        yield from map(read, folders)
+        return
+    with ProcessPoolExecutor(min(cores, 8), multiprocessing.get_context("fork")) as pool:
+        yield from pool.map(read, folders, chunksize=_CHUNK)
+
+
+def _taken(take: Callable[[Folder, SessionRecord], list[T]], folder: Folder) -> list[T] | str:
+    try:
+        return take(folder, folder.record())
+    except BadInput as error:
+        return str(error)

@@ -1,0 +1,1 @@
+"""Incidents as environments, with `reset` and `step`."""

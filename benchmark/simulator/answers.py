@@ -1,0 +1,29 @@
+"""Either shape of a diagnosis, as the arguments of `submit`."""
+
+import re
+
+from netdrill.benchmark.simulator.models import Diagnosis, NetOpsBenchDiagnosis
+from netdrill.core.network import Network
+
+_FAULTS = {"link_flapping": "link_flap", "packet_corruption": "link_high_packet_corruption"}  # theirs, and ours
+
+
+def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, network: Network) -> dict[str, object] | None:
+    """None if it is inconclusive."""
+    if isinstance(diagnosis, Diagnosis):
+        return diagnosis.model_dump()
+    if diagnosis.verdict == "inconclusive":
+        return None
+    spelled = {_loosely(node.name): node.name for node in network.nodes}
+    device, fault = diagnosis.location.device if diagnosis.location else None, diagnosis.fault_type
+    exact = any(node.name == device for node in network.nodes)
+    return {
+        "is_anomaly": diagnosis.verdict == "fault_detected",
+        "faulty_devices": [device if exact else spelled.get(_loosely(device), device)] if device else [],
+        "root_cause_name": [_FAULTS.get(fault, fault)] if fault else [],
+        "diagnosis_text": "\n".join(filter(None, (diagnosis.reasoning, *diagnosis.evidence))),
+    }
+
+
+def _loosely(name: str) -> str:
+    return re.sub("[-_]", "", name).lower()

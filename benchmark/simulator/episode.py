@@ -1,0 +1,177 @@
+"""One attempt at a prepared incident, driven by actions. It is the core's attempt, with the caller in the seat."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from netdrill.benchmark.simulator.answers import arguments_of
+from netdrill.benchmark.simulator.models import (
+    Action,
+    SimulatorConfig,
+    State,
+    StepResult,
+    SubmitDiagnosisAction,
+    Termination,
+    ToolAction,
+)
+from netdrill.core.attempt import Attempt, ToolResult
+from netdrill.core.background import either
+from netdrill.core.checks import Report
+from netdrill.core.contract import Thought
+from netdrill.core.entrant import Entrant, Seat, Terms
+from netdrill.core.errors import BadInput, LabError
+from netdrill.core.session import Session
+from netdrill.core.store import codec
+from netdrill.core.ticket import Ticket
+from netdrill.core.trial import Result, run_attempt
+
+_ACTIONS: TypeAdapter[ToolAction | SubmitDiagnosisAction] = TypeAdapter(Action)
+_NOT_TOOLS = ("submit", "submit_report")  # there is an action for that
+_FREE = "list_avail_problems"  # or an agent with no call left couldn't name a cause
+_NEVER = 30 * 86_400  # the limit is checked between actions
+
+
+class WrongState(BadInput):
+    """An action came before the reset, or after the end."""
+
+
+class Episode:
+    def __init__(self, session: Session, observation: Mapping[str, Any], config: SimulatorConfig) -> None:
+        self.observation = dict(observation)
+        self.state: State = "created"
+        self._session = session
+        self._config = config
+        self._calls = 0
+        self._one_at_a_time = asyncio.Lock()
+        self._seated: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
+        self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
+
+    async def begin(self, name: str, ticket: Ticket | None, just_now: Report | None) -> None:
+        """Raises LabError if the lab is no longer as it was proven."""
+        terms = Terms(self._config.design_record, _NEVER, result_bytes=self._config.max_tool_result_bytes)
+        entrant = Entrant(name, Seat(self._sit))
+        self._running = asyncio.create_task(run_attempt(self._session, entrant, terms, ticket, just_now))
+        try:
+            await either(self._running, self._seated)
+        except BaseException:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+            raise
+        if not self._seated.done():
+            raise LabError(self._running.result().reason)
+        self._attempt, self.state = self._seated.result(), "active"
+        self.start_clock()
+
+    def start_clock(self) -> None:
+        self._began = self._attempt.reins.clock()
+
+    @property
+    def task(self) -> str:
+        return self._attempt.task
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        offered = (tool for tool in self._attempt.tools.values() if tool.name not in _NOT_TOOLS)
+        return [{"name": tool.name, "description": tool.description, "input_schema": tool.schema} for tool in offered]
+
+    async def step(self, action: ToolAction | SubmitDiagnosisAction | Mapping[str, Any]) -> StepResult:
+        action = parsed(action)
+        async with self._one_at_a_time:
+            if self.state != "active":
+                raise WrongState("this episode has ended")
+            if self._running.done():  # its lab died, or it was stopped from a console
+                return await self._end("infrastructure", "")
+            if self._elapsed > self._config.max_agent_seconds:
+                return await self._end("limit_exhausted", f"its {self._config.max_agent_seconds:g} s ran out")
+            return await (self._call(action) if isinstance(action, ToolAction) else self._submit(action))
+
+    async def call_tool(self, action: ToolAction) -> StepResult:
+        return await self.step(action)
+
+    async def submit(self, diagnosis: Any, usage: Any = None) -> StepResult:
+        return await self.step({"type": "submit_diagnosis", "diagnosis": diagnosis, "usage": usage})
+
+    async def fail(self, error: BaseException) -> StepResult:
+        """The agent has crashed."""
+        return await self._end("agent_error", error)
+
+    async def close(self) -> None:
+        if self.state == "active":
+            await self._end("closed", "it was closed with no answer")
+
+    @property
+    def _elapsed(self) -> float:
+        return self._attempt.reins.clock() - self._began
+
+    async def _sit(self, attempt: Attempt) -> str:
+        self._seated.set_result(attempt)
+        if isinstance(why := await asyncio.shield(self._leaving), BaseException):
+            raise why
+        return why
+
+    async def _call(self, action: ToolAction) -> StepResult:
+        if action.name != _FREE:
+            if self._calls >= self._config.max_tool_calls:
+                return await self._end("limit_exhausted", f"it asked for more than {self._calls} calls")
+            self._calls += 1
+        if action.name in _NOT_TOOLS:
+            return self._going_on(action.name, ToolResult("bad_argument", "To answer, send a submit_diagnosis action."))
+        return self._going_on(action.name, await self._attempt.call(action.name, action.arguments))
+
+    async def _submit(self, action: SubmitDiagnosisAction) -> StepResult:
+        """An answer that names an unknown device or cause goes back, at no cost in calls."""
+        arguments = arguments_of(action.diagnosis, self._session.network)
+        if arguments and (result := await self._attempt.call("submit", arguments)).status != "ok":
+            return self._going_on("submit", result)
+        if usage := action.usage:
+            await self._attempt.report(Thought("", usage.input_tokens, usage.output_tokens))
+        return await self._end("submitted", "its verdict was inconclusive")
+
+    def _going_on(self, tool: str, result: ToolResult) -> StepResult:
+        ok = result.status == "ok"
+        text = result.text.encode(errors="replace")[: self._config.max_tool_result_bytes].decode(errors="ignore")
+        observation = {"tool": tool, "success": ok, "result" if ok else "error": text}
+        hints = {"hints": list(result.hints)} if result.hints else {}
+        return StepResult(valid=True, state="active", observation=observation | hints, metrics=self._counts())
+
+    async def _end(self, reason: Termination, why: str | BaseException) -> StepResult:
+        counts, self.state = self._counts(), "terminal"
+        if not self._leaving.done():
+            self._leaving.set_result(why)
+        result = await asyncio.shield(self._running)
+        metrics = codec.shallow(result.metrics) | counts | {"session_id": result.session_id}
+        if not result.metrics.counts:
+            self.state = "broken"
+            return StepResult(
+                valid=False, state="broken", metrics=metrics, termination_reason="infrastructure", error=result.reason
+            )
+        return StepResult(
+            valid=True,
+            state="terminal",
+            reward=float(result.solved),
+            reward_components=_components(result),
+            metrics=metrics,
+            termination_reason=reason,
+            error=result.reason or None,
+        )
+
+    def _counts(self) -> dict[str, Any]:
+        return {"tool_calls": self._calls, "elapsed_seconds": round(self._elapsed, 3)}
+
+
+def parsed(action: object) -> ToolAction | SubmitDiagnosisAction:
+    if isinstance(action, Mapping) and "type" not in action:
+        action = {"type": "submit_diagnosis" if "diagnosis" in action else "tool", **action}
+    try:
+        return _ACTIONS.validate_python(action)
+    except ValidationError as error:
+        complaints = (f"{'.'.join(map(str, each['loc'][1:])) or 'it'}: {each['msg']}" for each in error.errors()[:4])
+        raise BadInput(f"that is not an action: {'; '.join(complaints)}") from None
+
+
+def _components(result: Result) -> dict[str, float]:
+    metrics = result.metrics
+    parts = {"localization": metrics.localization_f1, "root_cause": metrics.rca_f1} if metrics.faulty else {}
+    return {"outcome": float(metrics.solved), "detection": metrics.detection_score, **parts}

@@ -1,0 +1,85 @@
+"""What goes in and out of an environment. The names are NetOpsBench's."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+State = Literal["created", "active", "terminal", "broken"]
+Termination = Literal["submitted", "agent_error", "limit_exhausted", "closed", "infrastructure"]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class SimulatorConfig(_Model):
+    max_tool_calls: int = Field(default=20, ge=0)
+    max_agent_seconds: float = Field(default=300, gt=0)
+    max_tool_result_bytes: int = Field(default=8192, ge=1024)
+    max_active_runtimes: int | None = Field(
+        default=None, ge=1, description="Labs at a time. Default: two for each core"
+    )
+    warm: bool = Field(default=True, description="Whether a lab is used again")
+    design_record: bool = True
+
+
+class Diagnosis(_Model):
+    is_anomaly: bool
+    faulty_devices: list[str] = []
+    root_cause_name: list[str] = []
+    diagnosis_text: str = ""
+    proposed_fix: str = ""
+
+
+class Location(_Model):
+    device: str | None = None
+    interface: str | None = None
+
+
+class NetOpsBenchDiagnosis(_Model):
+    verdict: Literal["fault_detected", "network_healthy", "inconclusive"]
+    fault_type: str | None = None
+    location: Location | None = None
+    evidence: list[str] = []
+    confidence: float = Field(default=0, ge=0, le=1)
+    reasoning: str = ""
+
+
+class Usage(_Model):
+    input_tokens: int = Field(default=0, ge=0)
+    output_tokens: int = Field(default=0, ge=0)
+
+
+class ToolAction(_Model):
+    type: Literal["tool"] = "tool"
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+class SubmitDiagnosisAction(_Model):
+    type: Literal["submit_diagnosis"] = "submit_diagnosis"
+    diagnosis: Diagnosis | NetOpsBenchDiagnosis
+    usage: Usage | None = None
+
+
+Action = Annotated[ToolAction | SubmitDiagnosisAction, Field(discriminator="type")]
+
+
+class ResetResult(_Model):
+    valid: bool = Field(description="False if the incident couldn't be set up")
+    state: State
+    case_id: str
+    observation: dict[str, Any] = {}
+    tools: list[dict[str, Any]] = []
+    error: str | None = None
+
+
+class StepResult(_Model):
+    valid: bool = Field(description="False if the episode is left out of the means")
+    state: State
+    observation: dict[str, Any] = {}
+    reward: float | None = Field(default=None, description="At the end: 1 if it is solved, and else 0")
+    reward_components: dict[str, float] = {}
+    metrics: dict[str, Any] = {}
+    termination_reason: Termination | None = None
+    error: str | None = None

@@ -1,0 +1,144 @@
+"""The simulator's entry point."""
+
+import asyncio
+import hmac
+import inspect
+import os
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from netdrill.benchmark import cases, suites
+from netdrill.benchmark.batch.jobs import LABS_PER_CORE, cores
+from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark.simulator.episode import WrongState
+from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
+from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
+from netdrill.benchmark.simulator.pool import Pool
+from netdrill.core.backends import choose_backend
+from netdrill.core.background import off_loop, together
+from netdrill.core.case import Case
+from netdrill.core.errors import BadInput, NetdrillError
+from netdrill.core.startup import Filing
+
+Source = Case | str | os.PathLike[str]
+
+
+class EpisodeOver(NetdrillError):
+    """A call ended the episode, as it went over a limit."""
+
+
+class Context:
+    """What `diagnose` is given."""
+
+    def __init__(self, environment: Environment, blocking: bool) -> None:
+        episode = environment.episode
+        self.observation, self.tools, self.task = episode.observation, episode.tools, episode.task
+        self.ending: StepResult | None = None
+        self._environment = environment
+        self._loop = asyncio.get_running_loop() if blocking else None
+
+    def call_tool(self, name: str, /, **arguments: object) -> Any:
+        """The result, or the error, as text. An async agent awaits it."""
+        call = self._call(ToolAction(name=name, arguments=arguments))
+        return asyncio.run_coroutine_threadsafe(call, self._loop).result() if self._loop else call
+
+    async def _call(self, action: ToolAction) -> str:
+        if not self.ending and (step := await self._environment.step(action)).state == "active":
+            return str(step.observation.get("result", step.observation.get("error")))
+        self.ending = self.ending or step
+        raise EpisodeOver(self.ending.error)
+
+
+class AsyncSimulator:
+    """Its labs end with its `async with`."""
+
+    def __init__(
+        self,
+        config: SimulatorConfig | None = None,
+        *,
+        result_dir: str | os.PathLike[str] | None = None,
+        backend: str | None = None,
+    ) -> None:
+        self._config = config or SimulatorConfig()
+        self._filing = Filing(Path(result_dir) if result_dir else None, backend=backend)
+        self._salt = secrets.token_bytes(16)
+        self._incidents: set[PreparedIncident] = set()
+        self._pool: Pool | None = None
+
+    async def __aenter__(self) -> Self:
+        self._filing = replace(self._filing, backend=await choose_backend(self._filing.backend))
+        self._pool = Pool(self._config.max_active_runtimes or LABS_PER_CORE * cores(), warm=self._config.warm)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        pool, self._pool = self._pool, None
+        await together(incident.abandon() for incident in list(self._incidents))
+        if pool:
+            await pool.close()
+
+    def load_all(self, path: str | os.PathLike[str]) -> list[Case]:
+        """The cases of a file, a folder or a shipped suite."""
+        return read_cases(suites.locate(Path(path)))
+
+    def load(self, path: str | os.PathLike[str]) -> Case:
+        if len(batch := self.load_all(path)) > 1:
+            raise BadInput(f"{path} has {len(batch)} cases; take one from load_all()")
+        return batch[0]
+
+    def case_id(self, scenario: Source) -> str:
+        """Salted, so that it tells nothing, and is another for each simulator."""
+        return "case-" + hmac.new(self._salt, cases.digest([self._case(scenario)]).encode(), "sha256").hexdigest()[:12]
+
+    def create(
+        self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
+    ) -> Environment:
+        """Nothing is booted until its `reset`. `name` is the agent's, in the results."""
+        return Environment(partial(self._incident, self._case(scenario), config), name)
+
+    async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
+        await (incident := self._incident(self._case(scenario), config)).ready()
+        return incident
+
+    async def run(self, agent: Any, scenario: Source, config: SimulatorConfig | None = None) -> StepResult:
+        """`agent` is a function of a context, or has one named `diagnose`. It may be async, and returns a diagnosis."""
+        diagnose: Callable[[Context], Any] = getattr(agent, "diagnose", agent)
+        if not callable(diagnose):
+            raise BadInput("an agent should be a function of a context, or have one named `diagnose`")
+        environment = self.create(scenario, config, name=getattr(agent, "__name__", type(agent).__name__))
+        try:
+            if not (reset := await environment.reset()).valid:
+                return StepResult(valid=False, state="broken", termination_reason="infrastructure", error=reset.error)
+            return await _played(environment, diagnose)
+        finally:
+            await environment.close()
+
+    def _case(self, scenario: Source) -> Case:
+        if not isinstance(scenario, Case):
+            return self.load(scenario)
+        cases.validate(scenario)
+        return scenario
+
+    def _incident(self, case: Case, config: SimulatorConfig | None) -> PreparedIncident:
+        if not self._pool:
+            raise WrongState("a simulator works only inside its `with` block")
+        incident = PreparedIncident(case, self.case_id(case), config or self._config, self._pool, self._filing)
+        self._incidents.add(incident)
+        incident.life.add_done_callback(lambda _: self._incidents.discard(incident))
+        return incident
+
+
+async def _played(environment: Environment, diagnose: Callable[[Context], Any]) -> StepResult:
+    is_async = inspect.iscoroutinefunction(diagnose) or inspect.iscoroutinefunction(type(diagnose).__call__)
+    context = Context(environment, blocking=not is_async)
+    try:
+        diagnosis = await (diagnose(context) if is_async else off_loop(lambda: diagnose(context)))
+        step = context.ending or await environment.episode.submit(diagnosis)
+        if step.state == "active":
+            raise BadInput(step.observation["error"])
+    except Exception as error:  # noqa: BLE001 - an agent's crash is an outcome
+        return context.ending or await environment.episode.fail(error)
+    return step

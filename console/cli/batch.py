@@ -1,0 +1,223 @@
+"""netdrill benchmark run"""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.agent import row_of, terms
+from netdrill.console.cli.output import Row, listing, note, say_json
+from netdrill.console.cli.running import command
+from netdrill.core.errors import BadInput, Unsupported
+from netdrill.core.text import counted
+
+if TYPE_CHECKING:
+    from netdrill.benchmark.batch.cluster import Cluster
+    from netdrill.benchmark.batch.runner import Runner
+    from netdrill.benchmark.judge.judge import Judge
+    from netdrill.core.case import Case
+    from netdrill.core.store.entry import Entry
+    from netdrill.core.store.records import Suite
+
+Names = list[str] | None
+
+_BREAKDOWNS = {"invalid", "provider_error", "agent_error"}
+
+
+@command
+async def run(
+    scenario: Annotated[str | None, typer.Argument(help="With --problem, for one case.")] = None,
+    problem: Annotated[Names, typer.Option("--problem", help="A fault's id, or `healthy`. Repeatable.")] = None,
+    size: Annotated[Names, typer.Option("-s", "--size", help="s, m or l. Default for one case: s.")] = None,
+    labs: Annotated[
+        Names, typer.Option("--scenario", help="Of a suite, only this lab. So filter --problem and -s.")
+    ] = None,
+    pairs: options.Set = None,
+    config: Annotated[
+        Path | None, typer.Option("--config", help="A suite's name, a YAML file, or FaulT-Bench's .txt file or folder.")
+    ] = None,
+    seed: options.Seed = None,
+    agent: options.Agent = None,
+    model: options.Model = None,
+    provider: options.Provider = None,
+    max_steps: options.MaxSteps = None,
+    effort: options.Effort = None,
+    no_design: options.NoDesign = False,
+    time_limit: options.TimeLimit = None,
+    ticket: options.Ticket = "",
+    persona: options.Persona = "",
+    ticket_text: options.TicketText = "",
+    repair: options.Repair = False,
+    settle_time: options.SettleTime = None,
+    judging: Annotated[bool, typer.Option("--judge", help="Have a model judge each attempt.")] = False,
+    judge_model: Annotated[str | None, typer.Option("--judge-model", help="Any LiteLLM model name.")] = None,
+    judge_provider: Annotated[str | None, typer.Option("--judge-provider", help="As -p.")] = None,
+    backend: options.Backend = None,
+    result_dir: options.ResultDir = None,
+    tag: Annotated[str | None, typer.Option("--session-tag", help="A word for the sessions' ids.")] = None,
+    trials: Annotated[int, typer.Option("--trials", min=1, max=1000, help="Runs of each case.")] = 1,
+    room: Annotated[
+        int | None, typer.Option("--batch-size", min=1, max=4096, help="Labs at a time. Default: what fits.")
+    ] = None,
+    resume: Annotated[
+        bool | None, typer.Option(help="Skip what the results folder has done. Default: yes, but for one case.")
+    ] = None,
+    case_timeout: options.CaseTimeout = None,
+    max_cost: Annotated[
+        float | None, typer.Option("--max-cost", min=0, help="Dollars, after which no more cases begin.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would be run, and boot nothing.")] = False,
+    address: Annotated[
+        str | None, typer.Option("--ray", help="Run on the Ray cluster at HOST:PORT, or `auto`.")
+    ] = None,
+    as_json: options.Json = False,
+) -> int:
+    """Run one case, or those of a suite or a file, each on a new lab. With neither, the `selected` suite.
+
+    Exits 1 if it stops early, if no case was answered, if any ended as invalid, provider_error or agent_error, or if a
+    judgment failed.
+    """
+    if (judge_model or judge_provider) and not judging:
+        raise BadInput("--judge-model and --judge-provider need --judge")
+    agreed = replace(terms(no_design, time_limit, repair, settle_time), case_timeout=case_timeout)
+
+    from netdrill.benchmark import cases
+
+    suite, batch = _cases(scenario, problem, size, pairs, config, seed)
+    batch = [cases.with_ticket(case, ticket, persona, ticket_text, among_others=bool(suite)) for case in batch]
+    if suite:
+        suite = replace(suite, digest=cases.digest(batch))
+        batch = cases.filtered(batch, [*filter(None, [scenario]), *(labs or ())], problem or [], size or [])
+    elif labs:
+        raise BadInput("--scenario filters a suite; one case has its lab already")
+
+    from netdrill.benchmark.batch import jobs
+    from netdrill.benchmark.batch.local import Local
+    from netdrill.benchmark.batch.runner import Plan, Runner
+    from netdrill.benchmark.judge.judge import Judge
+    from netdrill.console.cli.progress import Progress
+    from netdrill.console.cli.story import Story
+    from netdrill.core.backends import choose_backend
+    from netdrill.core.entrant import is_interactive, load_agent
+    from netdrill.core.startup import Filing
+
+    another = partial(load_agent, agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    entrant, backend = await another(), await choose_backend(backend)
+    if is_interactive(entrant.name) and (address or (room or 1) > 1):
+        raise BadInput(f"{entrant.name} needs this terminal, so it takes one case at a time, here")
+    judge = await Judge.open(judge_model, judge_provider) if judging else None
+    todo, misjudged = jobs.jobs_for(batch, trials, entrant, agreed, backend), list[str]()
+    alone = len(todo) == 1 and not suite
+    plan = Plan(
+        todo,
+        entrant,
+        agreed,
+        Filing(result_dir, tag, backend=backend, suite=suite),
+        room=room or (1 if is_interactive(entrant.name) else jobs.room_for(todo)),
+        weighed=not room,
+        resume=not alone if resume is None else resume,
+        max_cost=max_cost,
+    )
+    with Story() as story:
+        progress = Progress(len(todo), story, alone=alone or is_interactive(entrant.name), quiet=as_json)
+        runner = Runner(
+            plan, Local(entrant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
+        )
+        if dry_run:
+            return _preview(runner, as_json)
+        progress.spent = lambda: runner.spent
+        async with contextlib.AsyncExitStack() as stack:
+            if address:
+                runner.player = cluster = await stack.enter_async_context(_joiner()(address, entrant, agreed))
+                runner.plan = replace(plan, room=room or cluster.room, weighed=False)
+            with progress:
+                await runner.run()
+    if as_json:
+        rows = [_row(progress.folders[job.key]) for job in todo if job.key in progress.folders]
+        say_json(rows[0] if alone and rows else rows)
+    if not alone or progress.found:
+        note(f"{progress}" + f". The results folder had {progress.found} already" * bool(progress.found))
+    if progress.left:
+        stopped = f"stopped with {counted(progress.left, 'case')} to go: {runner.halt}"
+        note(f"netdrill: {stopped}. What was done is kept, and the same command resumes")
+    outcomes = set(progress.outcomes)
+    return 0 if "answered" in outcomes and not (outcomes & _BREAKDOWNS or misjudged or progress.left) else 1
+
+
+def _cases(
+    scenario: str | None, problem: Names, size: Names, pairs: Names, config: Path | None, seed: int | None
+) -> tuple["Suite | None", list["Case"]]:
+    from netdrill.benchmark import cases
+    from netdrill.core.case import Case, problems_from
+
+    if config or not scenario:
+        from netdrill.benchmark.casefile import read_suite
+        from netdrill.benchmark.suites import locate, path_of
+
+        if pairs:
+            raise BadInput("--set is for one case, as in `benchmark run simple_bgp --problem link_down --set …`")
+        return read_suite(locate(config) if config else path_of("selected"), seed)
+    if not problem or len(size or ()) > 1:
+        raise BadInput("give a case, as in `benchmark run simple_bgp --problem link_down`, or a suite with --config")
+    given = options.parameters(pairs)
+    if (healthy := cases.HEALTHY in problem) and (given or len(problem) > 1):
+        raise BadInput("a healthy case has nothing to --set, and no other --problem")
+    case = Case(
+        scenario, size[0].lower() if size else None, () if healthy else problems_from(problem, given), seed or 0
+    )
+    cases.validate(case)
+    return None, [case]
+
+
+def _preview(runner: "Runner", as_json: bool) -> int:
+    from netdrill.benchmark import cases, nika
+
+    rows: list[Row] = [
+        {"scenario": job.case.scenario, "size": job.case.size, "problem": nika.problem_of(job.case)}
+        | {"ticket": job.case.ticket and job.case.ticket.kind, "trial": job.trial, "action": action}
+        for job, past in zip(runner.plan.jobs, runner.pasts(), strict=True)
+        for action in [
+            "skip" if past.is_settled else "unsupported" if cases.lacking(job.case) else "redo" if past.tries else "run"
+        ]
+    ]
+    listing(rows, as_json)
+    wanted = sum(row["action"] in ("run", "redo") for row in rows)
+    note(f"{wanted} of {counted(len(rows), 'case')} would be run, up to {runner.plan.room} at a time")
+    return 0
+
+
+def _joiner() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]":
+    try:
+        from netdrill.benchmark.batch.cluster import joined
+    except ModuleNotFoundError as error:
+        raise Unsupported(f"{error.name} isn't installed; run `pip install '.[ray]'` in netdrill's clone") from None
+    return joined
+
+
+async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
+    """A result of an earlier run is judged too, if it hasn't been."""
+    from netdrill.benchmark.judge.judge import is_judged
+    from netdrill.core.session import Session
+
+    attempt = entry.folder.record().attempts[0]
+    if not (judgment := attempt.llm_judge) or not is_judged(attempt):
+        note(str(judgment := await judge.judge(Session(entry), attempt)))
+    failures += [entry.session_id] * (judgment.status == "failed")
+    return judgment.cost_usd or 0
+
+
+def _row(path: str) -> Row:
+    from netdrill.core.session import Session
+    from netdrill.core.store.entry import entry_of
+    from netdrill.core.store.folder import Folder
+    from netdrill.core.trial import Result
+
+    record = (folder := Folder(Path(path))).record()
+    attempt, job = record.attempts[0], record.job
+    more = {"trial": job and job.trial, "redo": job and job.redo, "llm_judge": attempt.llm_judge}
+    return {**row_of(Result(Session(entry_of(folder, record)), attempt)), **more}

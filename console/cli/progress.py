@@ -1,0 +1,120 @@
+"""A batch's progress: a live bar on a terminal, and plain lines elsewhere."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self
+
+from netdrill.benchmark import nika
+from netdrill.benchmark.batch.jobs import Job
+from netdrill.console.cli.output import note, say
+from netdrill.console.cli.story import Story
+from netdrill.core import events
+from netdrill.core.scoring import IN_THE_MEANS, Metrics
+from netdrill.core.store.entry import Entry
+from netdrill.core.text import one_line, rough
+
+if TYPE_CHECKING:
+    from rich.live import Live
+    from rich.text import Text
+
+
+class Progress:
+    """It keeps counts and folders' names alone, so that it stays small through any number of cases."""
+
+    def __init__(self, total: int, story: Story, *, alone: bool, quiet: bool) -> None:
+        """A case that is `alone` has its whole story told. `quiet` leaves stdout to the caller."""
+        self.spent: Callable[[], float] = float
+        self.outcomes: Counter[str] = Counter()
+        self.folders: dict[str, str] = {}  # by job
+        self._total = total
+        self._story = story
+        self._alone = alone
+        self._quiet = quiet
+        self._solved = self._played = 0
+        self._running: dict[str, str] = {}
+        self._started = time.monotonic()
+        self._live: Live | None = None
+        self._building = ""
+
+    def __enter__(self) -> Self:
+        if sys.stderr.isatty() and not self._alone:
+            from rich.console import Console
+            from rich.live import Live
+
+            self._live = Live(
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=sys.stdout.isatty(),
+                get_renderable=self._panel,
+            )
+            self._live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._live:
+            self._live.stop()
+
+    def event(self, event: events.Event) -> None:
+        if self._alone or (isinstance(event, events.Progressed) and not self._live):
+            self._story(event)
+        elif isinstance(event, events.Progressed):
+            self._building = f"{event.stage} ({event.done:.0%})" * (event.done < 1)
+
+    def began(self, job: Job) -> None:
+        self._running[job.key] = str(job)
+
+    def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
+        metrics = entry.scores[0].metrics
+        self._running.pop(job.key, None)
+        self.folders[job.key] = entry.session_dir
+        self.outcomes[metrics.outcome] += 1
+        self._solved, self._played = self._solved + metrics.solved, self._played + played
+        if not played:
+            return
+        if not self._quiet:
+            names = f"session_id={entry.session_id} scenario={job.case.scenario} problem={nika.problem_of(job.case)}"
+            say(f"benchmark_done {names} session_dir={entry.session_dir} {verdict_of(metrics)}")
+        reason = (
+            "" if metrics.outcome == "answered" else f" ({one_line(entry.folder.record().attempts[0].reason, 300)})"
+        )
+        if not self._alone and (reason or not self._live):
+            note(f"{job}: {metrics.verdict}{reason}" + f". {self}" * (not self._live))
+
+    @property
+    def left(self) -> int:
+        return self._total - self.outcomes.total()
+
+    @property
+    def found(self) -> int:
+        """Results that this run didn't have to make."""
+        return self.outcomes.total() - self._played
+
+    def __str__(self) -> str:
+        scored = sum(self.outcomes[outcome] for outcome in IN_THE_MEANS)
+        facts = [f"{self.outcomes.total()}/{self._total} done", f"solved {self._solved} of {scored}"]
+        facts += [f"{count} {outcome}" for outcome, count in self.outcomes.items() if outcome != "answered"]
+        if spent := self.spent():
+            facts.append(f"${spent:.{4 if spent < 0.1 else 2}f}")
+        if self._played and self.left:
+            facts.append(f"{rough((time.monotonic() - self._started) / self._played * self.left)} left")
+        return " · ".join(facts)
+
+    def _panel(self) -> "Text":
+        from rich.text import Text
+
+        filled = 24 * self.outcomes.total() // self._total
+        doing = [self._building] if self._building else list(self._running.values())[:8]
+        lines = "".join(f"\n  {one_line(text, 76)}" for text in doing)
+        return Text.assemble(("━" * filled, "green"), ("╌" * (24 - filled), "dim"), f" {self}", (lines, "dim"))
+
+
+def verdict_of(metrics: Metrics) -> str:
+    facts = {
+        "outcome": metrics.outcome,
+        "solved": metrics.solved,
+        "repaired": metrics.repaired,
+        "harm": metrics.harm or None,
+    }
+    return " ".join(f"{name}={value}".lower() for name, value in facts.items() if value is not None)

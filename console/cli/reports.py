@@ -1,0 +1,160 @@
+"""netdrill eval report, compare and export"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.output import Row, listing, note, say, say_json
+from netdrill.console.cli.running import command
+from netdrill.core.errors import BadInput, some, unknown
+from netdrill.core.text import counted
+
+if TYPE_CHECKING:
+    from netdrill.benchmark.report.leaderboard import Standing
+    from netdrill.benchmark.report.stored import Stored
+
+Run = Annotated[str, typer.Argument(help="A results folder, an agent or model in --result_dir, or FOLDER:AGENT.")]
+
+
+class Shown(StrEnum):
+    ALL = "all"
+    MISSES = "misses"
+    NONE = "none"
+
+
+@command
+async def report(
+    output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: in the folder's 0_summary.")] = None,
+    transcripts: Annotated[Shown, typer.Option("--transcripts", help="Those that the page has.")] = Shown.ALL,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show a leaderboard for each suite, and write it with a heat map and the transcripts as one HTML page."""
+    from netdrill.benchmark.report.leaderboard import boards
+    from netdrill.benchmark.report.page import page
+    from netdrill.benchmark.results import REPORT
+    from netdrill.core import settings
+
+    home = settings.result_dir(result_dir)
+    every = boards(_attempts(home))
+    _write(path := output or home / REPORT, page(every, transcripts.value))
+    if as_json:
+        say_json(
+            [{"suite": board.suite or None, "cases": board.cases, "standings": board.standings} for board in every]
+        )
+    for board in [] if as_json else every:
+        say(f"{board.suite or 'Outside any suite'}: {counted(board.cases, 'case')}")
+        listing([_row(standing) for standing in board.standings], as_json=False)
+        say("Not every agent has a score for every case; `eval compare` pairs them.\n" * board.is_uneven)
+    note(f"Wrote {path}")
+
+
+@command
+async def compare(first: Run, second: Run, result_dir: options.ResultDir = None, as_json: options.Json = False) -> None:
+    """Show the difference between two runs on the cases that both have, with its 95% interval."""
+    from netdrill.benchmark import standings
+    from netdrill.core import settings
+
+    sides = [_run(name, settings.result_dir(result_dir)) for name in (first, second)]
+    found = standings.compare(*([each.played for each in side] for side in sides))
+    if not found.pairs:
+        raise BadInput(f"{first} and {second} have no scored case in common")
+    if as_json:
+        say_json({"first": first, "second": second, **vars(found), "is_clear": found.is_clear})
+        return
+    for word, name, side in zip(("First: ", "Second:"), (first, second), sides, strict=True):
+        scored = [each.scored.metrics.solved for each in side if each.scored.metrics.counts]
+        left_out = f", with {len(side) - len(scored)} left out" * (len(side) > len(scored))
+        say(f"{word} {name} solved {sum(scored)} of {len(scored)}{left_out}")
+    say(str(found))
+
+
+@command
+async def export(
+    output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: standard output.")] = None,
+    agent: Annotated[str | None, typer.Option("-a", "--agent", help="Only this agent or model.")] = None,
+    solved: Annotated[bool, typer.Option("--solved", help="Only the attempts that solved their case.")] = False,
+    result_dir: options.ResultDir = None,
+) -> None:
+    """Write the scored attempts as chat-format JSONL, with tool calls and rewards, for fine-tuning."""
+    import sys
+
+    from netdrill.benchmark.report.chat import example
+    from netdrill.core import settings
+    from netdrill.core.store.codec import dumps
+
+    every = _attempts(home := settings.result_dir(result_dir))
+    wanted = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
+    if not (wanted := [each for each in wanted if each.scored.metrics.solved or not solved]):
+        raise BadInput(f"no such attempt in {home} was {'solved' if solved else 'scored'}")
+    lines = (dumps(example(each)) + "\n" for each in wanted)
+    if output:
+        _write(output, lines)
+    else:
+        sys.stdout.writelines(lines)
+    note(f"Wrote {counted(len(wanted), 'attempt')}" + f" to {output}" * bool(output))
+
+
+def passing_over(complaint: str) -> None:
+    note(f"netdrill: passing over a session: {complaint}")
+
+
+def _attempts(home: Path) -> list["Stored"]:
+    from netdrill.benchmark.report.stored import attempts_of, gathered
+
+    if not (attempts := gathered(home, attempts_of, passing_over)):
+        raise BadInput(f"no attempt has ended in {home}")
+    return attempts
+
+
+def _run(name: str, home: Path) -> list["Stored"]:
+    folder, _, entrant = name.partition(":")
+    if Path(name).is_dir():
+        attempts = _attempts(Path(name))
+    elif entrant and Path(folder).is_dir():
+        attempts = _by(entrant, _attempts(Path(folder)))
+    elif home.is_dir():
+        attempts = _by(name, _attempts(home))
+    else:
+        raise BadInput(f"there is no folder {name}, and no {home} in which it could be an agent")
+    if len(entrants := sorted({each.scored.entrant for each in attempts})) > 1:
+        raise BadInput(f"{name} has several agents ({some(entrants)}); name one, as in '{folder}:{entrants[0]}'")
+    return attempts
+
+
+def _by(name: str, attempts: list["Stored"]) -> list["Stored"]:
+    """By its whole name, as in `llm gpt-5-mini`, or else by a word of it."""
+    exact = [each for each in attempts if each.scored.entrant == name]
+    if not (found := exact or [each for each in attempts if name in each.scored.entrant.split()]):
+        raise unknown("agent", name, sorted({each.scored.entrant for each in attempts}), "these results")
+    return found
+
+
+def _row(standing: "Standing") -> Row:
+    def figure(value: float | None, form: str = "{:.2f}") -> str | None:
+        return None if value is None else form.format(value)
+
+    solved, means = standing.solved, {name: estimate.mean for name, estimate in standing.means.items()}
+    return {
+        "agent": standing.entrant + " (baseline)" * standing.baseline,
+        "solved": figure(means.get("solved")),
+        "95%": solved and f"{solved.low:.2f}–{solved.high:.2f}",
+        "scored": solved.count if solved else 0,
+        "balanced": figure(standing.balanced_detection),
+        **{name: figure(means.get(name)) for name in ("localize", "root cause")},
+        "cost": figure(standing.cost_usd, "${:.4f}"),
+        "left_out": ", ".join(f"{count} {outcome}" for outcome, count in standing.excluded.items()),
+    }
+
+
+def _write(path: Path, text: Iterable[str]) -> None:
+    from netdrill.core.files import write_atomically
+
+    if path.is_dir():
+        raise BadInput(f"{path} is a folder; --output takes the name of a file")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text)

@@ -1,0 +1,63 @@
+"""netdrill simulator"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from netdrill.console.cli import options
+from netdrill.console.cli.output import note, say, say_json
+from netdrill.console.cli.running import command, group, on_signal
+from netdrill.core.text import counted
+
+app = group("Offer cases as environments, with reset and step.")
+
+
+@app.command()
+@command
+async def serve(
+    config: Annotated[Path, typer.Option("--config", help="A suite's name, or a case file.")],
+    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="0 is any that is free.")] = 8765,
+    calls: Annotated[int, typer.Option("--max-tool-calls", min=0, help="For each episode.")] = 20,
+    seconds: Annotated[float, typer.Option("--max-agent-seconds", callback=options.seconds, help="Likewise.")] = 300,
+    size: Annotated[int, typer.Option("--max-tool-result-bytes", min=1024, help="For each result.")] = 8192,
+    labs: Annotated[int | None, typer.Option("--max-active-runtimes", min=1, help="Default: two labs a core.")] = None,
+    lease: Annotated[
+        float, typer.Option("--lease", callback=options.seconds, help="Seconds for which an idle environment is kept.")
+    ] = 900,
+    warm: Annotated[bool, typer.Option(help="Use a lab again, after a revert and a passed intent.")] = True,
+    no_design: options.NoDesign = False,
+    backend: options.Backend = None,
+    result_dir: options.ResultDir = None,
+    as_json: options.Json = False,
+) -> None:
+    """Serve NetOpsBench's four routes on loopback, until a signal. NETDRILL_SIMULATOR_TOKEN sets the token."""
+    import asyncio
+    import secrets
+
+    from netdrill.benchmark.simulator.models import SimulatorConfig
+    from netdrill.benchmark.simulator.service import Service
+    from netdrill.benchmark.simulator.simulator import AsyncSimulator
+    from netdrill.core import settings
+    from netdrill.core.background import first_of
+    from netdrill.core.loopback import serving
+
+    limits = SimulatorConfig(
+        max_tool_calls=calls,
+        max_agent_seconds=seconds,
+        max_tool_result_bytes=size,
+        max_active_runtimes=labs,
+        warm=warm,
+        design_record=not no_design,
+    )
+    token, leave = settings.setting("SIMULATOR_TOKEN") or secrets.token_urlsafe(32), asyncio.Event()
+    async with AsyncSimulator(limits, result_dir=result_dir, backend=backend) as simulator:
+        service = Service(simulator, batch := simulator.load_all(config), token, lease)
+        async with serving(service.app, port) as url:
+            on_signal(lambda _: leave.set())
+            if as_json:
+                say_json({"url": url, "token": token}, one_line=True)
+            else:
+                say(f"URL:     {url}\nHeader:  Authorization: Bearer {token}")
+            note(f"Serving {counted(len(batch), 'case')}; {url}/docs describes the routes. Ctrl-C ends it.")
+            await first_of(leave.wait(), service.expire_leases())

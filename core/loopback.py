@@ -1,0 +1,54 @@
+"""Serving an ASGI app on this machine alone."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from netdrill.core.errors import BadInput
+
+
+class _Web(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # they are the application's
+
+
+@contextlib.asynccontextmanager
+async def serving(
+    app: ASGIApp, port: int = 0, within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext
+) -> AsyncIterator[str]:
+    """Yields its origin. `within` is entered in the server's own task."""
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        log_level="critical",
+        timeout_keep_alive=3600,  # a client that reuses a connection just as it is closed would lose a call
+        timeout_graceful_shutdown=1,
+    )
+    web = _Web(config)
+    # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
+    with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, bool(port))
+        try:
+            listener.bind(("127.0.0.1", port))
+        except OSError as error:
+            raise BadInput(f"can't listen on port {port}: {error.strerror}; choose another") from None
+        listener.listen()
+
+        async def run() -> None:
+            async with within():
+                await web.serve([listener])
+
+        running = asyncio.create_task(run())
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            web.should_exit = True
+            await running

@@ -1,0 +1,164 @@
+"""The simulator, on real labs."""
+
+import asyncio
+import json
+import signal
+
+import httpx2
+import pytest
+
+from netdrill import (
+    AsyncSimulator,
+    BadInput,
+    Case,
+    Problem,
+    Simulator,
+    SimulatorConfig,
+    SubmitDiagnosisAction,
+    ToolAction,
+    run_case,
+)
+from netdrill.core.errors import LabError
+from netdrill.core.session import find_session, list_sessions
+from tests.support.cli import background
+from tests.support.labs import eventually, scripted
+
+pytestmark = pytest.mark.usefixtures("home")
+
+CASE = Case("simple_bgp", None, (Problem("host_missing_ip", {"host_name": "pc1"}),))
+LOOK = ToolAction(name="exec_shell", arguments={"host_name": "pc1", "command": "ip address"})
+RIGHT = {
+    "verdict": "fault_detected",
+    "fault_type": "host_missing_ip",
+    "location": {"device": "PC-1", "interface": "eth0"},
+}
+HALF_RIGHT = {"is_anomaly": True, "faulty_devices": ["pc1", "pc2"], "root_cause_name": ["host_missing_ip"]}
+
+
+async def lab_of(step):
+    entry = (await find_session(step.metrics["session_id"], live=False)).entry
+    return entry.lab_of or entry.session_id
+
+
+async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
+    limits = SimulatorConfig(max_tool_calls=2, max_tool_result_bytes=1024, max_active_runtimes=1)
+    async with AsyncSimulator(limits) as simulator:
+        first = simulator.create(scenario=CASE)
+        with pytest.raises(BadInput, match="reset"):
+            await first.step(LOOK)
+        reset = await first.reset()
+        assert "missing" not in reset.model_dump_json()
+        assert [each["type"] for each in reset.observation["pingmesh"]["anomalies"]] == ["unreachable"] * 2
+        assert {"submit", "ping_pair"} & {tool["name"] for tool in reset.tools} == {"ping_pair"}
+        long = await first.step({"name": "cat_file", "arguments": {"host_name": "pc1", "file_path": "/usr/bin/ip"}})
+        assert 800 < len(long.observation["result"].encode()) <= 1024
+        assert long.observation["result"].endswith(")]")
+        assert (await first.step(ToolAction(name="nonesuch"))).observation["success"] is False
+        wrong = await first.step(SubmitDiagnosisAction(diagnosis=RIGHT | {"fault_type": "gremlins"}))
+        assert (wrong.state, wrong.reward, "gremlins" in wrong.observation["error"]) == ("active", None, True)
+        solved = await first.step(SubmitDiagnosisAction(diagnosis=RIGHT, usage={"input_tokens": 7}))
+        assert (solved.state, solved.reward, solved.metrics["in_tokens"], solved.metrics["tool_calls"]) == (
+            "terminal",
+            1,
+            7,
+            2,
+        )
+        for again in (first.reset(), first.step(LOOK)):
+            with pytest.raises(BadInput):
+                await again
+
+        second = simulator.create(scenario=Case("simple_bgp"), config=SimulatorConfig(max_tool_calls=1))
+        assert (await second.reset()).observation["pingmesh"]["anomalies"] == []
+        await second.step(ToolAction(name="exec_shell", arguments={"host_name": "pc1", "command": "touch /left"}))
+        over = await second.step(LOOK)
+        assert (over.termination_reason, over.reward, over.metrics["outcome"]) == ("limit_exhausted", 0, "no_answer")
+
+        third = simulator.create(scenario=Case("simple_bgp"), config=SimulatorConfig(max_agent_seconds=1e-6))
+        await third.reset()
+        late = await third.step(SubmitDiagnosisAction(diagnosis={"verdict": "network_healthy"}))
+        assert (late.termination_reason, late.reward) == ("limit_exhausted", 0)
+        assert await lab_of(solved) == await lab_of(over) != await lab_of(late)
+
+        inert = simulator.create(scenario=Case("simple_bgp", None, (Problem("dns_service_down"),)))
+        assert ((broken := await inert.reset()).valid, broken.state, "can't hurt" in broken.error) == (
+            False,
+            "broken",
+            True,
+        )
+    assert not [session for session in await list_sessions(everything=True) if await session.lab.alive()]
+    assert await list_sessions() == []
+
+
+async def test_attempts_on_one_incident_are_independent_until_one_changes_it():
+    async with AsyncSimulator() as simulator:
+        incident = await simulator.prepare(scenario=CASE)
+        one, other = await asyncio.gather(incident.open_session(), incident.open_session())
+        await one.call_tool(LOOK)
+        ends = await asyncio.gather(other.submit({"verdict": "inconclusive"}), one.submit(RIGHT))
+        assert [(end.reward, end.metrics["tool_calls"], end.metrics["harm"]) for end in ends] == [
+            (0, 0, None),
+            (1, 1, None),
+        ]
+
+        meddler = await incident.open_session()
+        fix = "ip address add 195.11.14.2/24 dev eth0; ip route add default via 195.11.14.1"
+        await meddler.call_tool(ToolAction(name="exec_shell", arguments={"host_name": "pc1", "command": fix}))
+        with pytest.raises(LabError, match="no longer breaks"):
+            await incident.open_session()
+        await asyncio.gather(incident.close(), incident.close())
+        assert (meddler.state, await list_sessions()) == ("terminal", [])
+
+
+async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_http(home):
+    async def script(connection):
+        await connection.call(LOOK.name, LOOK.arguments)
+        await connection.call("submit", HALF_RIGHT)
+
+    def diagnose(context):
+        assert "eth0" in context.call_tool(LOOK.name, **LOOK.arguments)
+        return HALF_RIGHT
+
+    def blocking():
+        with Simulator() as simulator:
+            return simulator.run(diagnose, "case.yaml"), simulator.run(lambda _: 1 / 0, "case.yaml")
+
+    (home / "case.yaml").write_text("- {scenario: simple_bgp, problem: host_missing_ip, inject: {host_name: pc1}}")
+    expected = vars((await run_case(CASE, scripted(script))).metrics)
+    assert (expected["solved"], expected["localization_f1"], expected["tool_calls"]) == (False, 0.6667, 1)
+    step, crash = await asyncio.to_thread(blocking)
+    assert step.metrics.items() >= expected.items()
+    assert (crash.termination_reason, crash.reward, crash.metrics["outcome"]) == ("agent_error", 0, "agent_error")
+
+    with background("simulator", "serve", "--config", "case.yaml", "--port", "0", "--lease", "5", "--json") as server:
+        offer = json.loads(server.stdout.readline())
+        async with httpx2.AsyncClient(base_url=offer["url"], timeout=120, trust_env=False) as http:
+            assert "POST /v1/environments" in (await http.get("/docs")).text
+            for headers in ({}, {"Authorization": "Bearer wrong"}):
+                assert (await http.get("/v1/cases", headers=headers)).status_code == 401
+            http.headers["Authorization"] = f"Bearer {offer['token']}"
+            [case_id] = (await http.get("/v1/cases")).json()["case_ids"]
+            assert (await http.post("/v1/environments", json={"case_id": "case-0"})).status_code == 404
+
+            async def create():
+                made = (await http.post("/v1/environments", json={"case_id": case_id})).json()
+                return f"/v1/environments/{made['environment_id']}"
+
+            async def act(action):
+                return await http.post(f"{path}/actions", json={"action": action})
+
+            path = await create()
+            assert (await act({"type": "dance"})).status_code == 422
+            await act(LOOK.model_dump())
+            end = await act({"type": "submit_diagnosis", "diagnosis": HALF_RIGHT})
+            assert end.json()["metrics"].items() >= expected.items()
+            assert (await act(LOOK.model_dump())).status_code == 409
+            assert [(await http.delete(path)).status_code for _ in range(2)] == [200, 404]
+
+            async def has_expired():
+                return not await list_sessions()
+
+            path = await create()
+            await eventually(has_expired)
+            assert (await act(LOOK.model_dump())).status_code == 404
+        server.send_signal(signal.SIGTERM)
+        assert server.wait(60) == 0
