@@ -9,6 +9,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 import netdrill
 from netdrill.core import registry
 from tests.support.cli import netdrill as run
@@ -25,6 +27,13 @@ def test_the_public_names_are_the_documented_ones():
 def test_the_api_example_runs(home):
     [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
     assert run(command=[sys.executable, "-c", example]).stdout.startswith("answered True ")
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_simulators_examples_print_what_they_say(home, number):
+    example = re.findall(r"```python\n(.*?)```", (ROOT / "docs/simulator.md").read_text(), re.DOTALL)[number]
+    printed = run(command=[sys.executable, "-c", example]).stdout.split()
+    assert list(dict.fromkeys(printed)) == re.findall(r"print.*# (\S+)", example)
 
 
 def test_the_example_of_a_lab_and_a_fault_runs(home):
@@ -46,7 +55,7 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
     # -S leaves out the checkout's own editable install.
     environment = os.environ | {"PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}"}
     assert "Solved: " in run("demo", command=[sys.executable, "-S", "-m", "netdrill"], env=environment).stdout
-    for shipped in ("console/tui/console.tcss", "benchmark/benchmark_full.yaml", "faults/programs/relay.py"):
+    for shipped in ("console/tui/console.tcss", "benchmark/benchmark_full.yaml", "benchmark/report/page.html"):
         assert (target / "netdrill" / shipped).is_file()
 
 

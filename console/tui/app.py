@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.events import Event, Key
 
 from netdrill.console.tui import commands, themes
 from netdrill.console.tui.actions import labs, looking, quitting
@@ -18,6 +19,7 @@ from netdrill.console.tui.dialogs.dialog import BackedOut, Dialog
 from netdrill.console.tui.header import is_waiting
 from netdrill.console.tui.panes.scores import ScoresPane
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.typeahead import TypeAhead
 from netdrill.core.background import together
 from netdrill.core.errors import NetdrillError
 from netdrill.core.session import Session
@@ -53,6 +55,7 @@ class ConsoleApp(App[None]):
         self.held = contextlib.AsyncExitStack()  # sessions that end with it
         self.waiting_for: list[str] = []
         self.at_work = 0  # jobs that quitting would cut short
+        self.typeahead = TypeAhead(self)
         self._opening = opening
         self._jobs: set[asyncio.Task[Any]] = set()
         self.theme, self.animation_level = themes.saved(self.available_themes), "none"
@@ -76,9 +79,14 @@ class ConsoleApp(App[None]):
         return self.board
 
     def on_mount(self) -> None:
+        self.start(lambda app: app.typeahead.run())
         self.call_after_refresh(self._begin)
 
-    def start(self, action: commands.Action) -> None:
+    async def on_event(self, event: Event) -> None:
+        if not (isinstance(event, Key) and not event.is_forwarded and self.typeahead.holds(event)):
+            await super().on_event(event)
+
+    def start(self, action: commands.Action, *, by_key: bool = False) -> None:
         """An expected error becomes a notice."""
 
         async def run() -> None:
@@ -86,6 +94,7 @@ class ConsoleApp(App[None]):
             assert task
             self._jobs.add(task)
             task.add_done_callback(self._jobs.discard)
+            self.typeahead.expect(by_key)
             try:
                 if inspect.isawaitable(work := action(self)):
                     await work
@@ -93,16 +102,22 @@ class ConsoleApp(App[None]):
                 pass
             except (NetdrillError, OSError) as error:
                 self.tell(str(error), trouble=True)
+            self.typeahead.expect(False)
             self.board.draw()
 
         self.run_worker(run())
 
     def obey(self, command: commands.Command) -> None:
-        self.start(command.action)
+        self.start(command.action, by_key=True)
 
     async def ask(self, dialog: Dialog[T]) -> T:
         """If the user backs out, so does the action that asked."""
-        if (answer := await self.push_screen_wait(dialog)) is None:
+        answered: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        await self.push_screen(dialog, answered.set_result)
+        self.typeahead.expect(False)
+        answer = await asyncio.shield(answered)
+        self.typeahead.expect(True)
+        if answer is None:
             raise BackedOut
         return answer
 
@@ -114,8 +129,9 @@ class ConsoleApp(App[None]):
         self.notify(one_line(text, 400), severity="error" if trouble else "information", timeout=8, markup=False)
 
     @contextlib.contextmanager
-    def working(self, what: str = "") -> Iterator[None]:
+    def working(self, what: str = "", *, keys_wait: bool = False) -> Iterator[None]:
         """Quitting asks first, meanwhile. The header shows `what`, with a spinner."""
+        self.typeahead.expect(keys_wait)
         self.at_work += 1
         self.waiting_for += [what] * bool(what)
         try:
@@ -126,16 +142,16 @@ class ConsoleApp(App[None]):
                 self.waiting_for.remove(what)
 
     async def action_quit(self) -> None:
-        self.start(quitting.leave)
+        self.start(quitting.leave, by_key=True)
 
     def on_sessions_pane_chosen(self) -> None:
         self.board.draw()
 
     def on_topology_pane_opened(self) -> None:
-        self.start(labs.describe_node)
+        self.start(labs.describe_node, by_key=True)
 
     def on_scores_pane_miss_opened(self, message: ScoresPane.MissOpened) -> None:
-        self.start(lambda app: looking.replay(app, message.entry))
+        self.start(lambda app: looking.replay(app, message.entry), by_key=True)
 
     def _begin(self) -> None:
         jobs: list[Callable[[ConsoleApp], Any] | None] = [self._opening, ConsoleApp._keep_up, ConsoleApp._keep_drawing]

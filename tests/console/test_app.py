@@ -115,7 +115,9 @@ async def on_a_terminal():
         shown.clear()
         os.write(near, keys.encode())
 
-    with subprocess.Popen(COMMAND, stdin=far, stdout=far, stderr=far) as process:
+    with subprocess.Popen(
+        COMMAND, stdin=far, stdout=far, stderr=far, env=os.environ | {"COLUMNS": "120", "LINES": "40"}
+    ) as process:
         try:
             yield after
             await eventually(lambda: has_shown(b"\x1b[?1049l") and process.poll() is not None)
@@ -130,8 +132,7 @@ async def on_a_terminal():
 
 async def test_quitting_during_a_boot_closes_the_lab():
     async with on_a_terminal() as after:
-        await after("No sessions", "n")
-        await after("Boot a lab", "bgp/l\r")
+        await after("No sessions", "nbgp/l\r")
         await after("super_spine", "q")
         await after("will be stopped", "y")
     [session] = await list_sessions(everything=True)

@@ -4,6 +4,8 @@ import contextlib
 from dataclasses import replace
 
 import pytest
+from textual.events import Key
+from textual.keys import _character_to_key
 
 from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.app import ConsoleApp
@@ -18,7 +20,12 @@ class Operator:
         self.app, self.pilot = pilot.app, pilot
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        """All at once, as a quick typist would."""
+        for key in keys:
+            character = key if len(key) == 1 else {"space": " "}.get(key)
+            self.app.post_message(Key(_character_to_key(key) if len(key) == 1 else key, character).set_sender(self.app))
+        await self.pilot.pause()
+        await eventually(lambda: self.app.typeahead.is_idle)
 
     def screen(self):
         """The topmost one."""

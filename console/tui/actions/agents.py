@@ -175,7 +175,7 @@ async def stop_batch(app: "ConsoleApp") -> None:
 
 async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[Field]:
     if not app.known_agents:
-        with app.working("listing the agents"):
+        with app.working("listing the agents", keys_wait=True):
             listing = Child(["agent", "list", "--json"])
             app.known_agents = {row["name"]: row for row in json.loads(await listing.run())}
     agents = {name: row for name, row in app.known_agents.items() if not row["interactive"]}

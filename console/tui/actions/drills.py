@@ -104,7 +104,8 @@ async def use_tool(app: "ConsoleApp") -> None:
         return dict(arguments)
 
     arguments = await app.ask(Form(name, fields, accept)) if fields else {}
-    result = await drill.attempt.call(name, arguments)
+    with app.working():
+        result = await drill.attempt.call(name, arguments)
     if current(app) is drill and app.screen is app.board:  # or the person has gone on to something else
         await app.push_screen(Detail(name, readable(result.text)))
 

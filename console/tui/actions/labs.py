@@ -117,6 +117,7 @@ async def shell(app: "ConsoleApp") -> None:
         node = await app.ask(Picker("Open a shell in", {each.name: each.role for each in nodes}))
     await app.push_screen(terminal := Terminal(node))
     try:
+        app.typeahead.expect(False)
         async with opener.shell(node) as opened:
             await terminal.emulator.attach(opened)
     finally:

@@ -26,7 +26,7 @@ _LONGEST_COPY = 100_000
 
 async def replay(app: "ConsoleApp", entry: Entry | None = None) -> None:
     if shown := entry or app.watched.chosen:
-        with app.working("reading the events"):
+        with app.working("reading the events", keys_wait=True):
             played = await off_loop(lambda: replay_of(shown))
         app.watched.choose(shown, pinned=True)
         app.watched.replay, app.watched.twin, app.board.zoomed = played, None, False

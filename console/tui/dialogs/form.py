@@ -69,8 +69,7 @@ class Form(Dialog[T], Generic[T]):
 
     def on_descendant_focus(self, event: DescendantFocus) -> None:
         if isinstance(event.widget, Input) and event.widget.has_focus and event.widget is not self._current:
-            if self._current.value.strip():
-                self._complete()
+            self._complete()
             self._current = event.widget
             self._offer()
 
