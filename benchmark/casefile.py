@@ -1,6 +1,7 @@
 """Reading cases: our YAML and NIKA's, or FaulT-Bench's files. All is checked before any lab boots."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
@@ -9,11 +10,13 @@ from netdrill.benchmark import cases, faultbench
 from netdrill.benchmark.yamlnodes import MOST_LEVELS, Mistake, at, document_of, mapping, runs_into_comment, text_of
 from netdrill.core.case import Case, Problem, problems_from
 from netdrill.core.errors import BadInput, unknown
+from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
 from netdrill.core.text import decode
 from netdrill.core.ticket import Ticket
 
 SIZE_LIMIT = 16 << 20
+_TOP_KEYS = ("cases", "seed", "suite", "version")
 _ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "ticket")
 _TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
 
@@ -37,6 +40,9 @@ def read_suite(path: Path, seed: int | None = None) -> tuple[Suite, list[Case]]:
     try:
         document = document_of(path, text)
         top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
+        for key in top.keys() - _TOP_KEYS:
+            if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
+                raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed)
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
@@ -88,6 +94,9 @@ def _case(node: yaml.Node, seed: int) -> Case:
     with at(row.get("topo_size", node), "topo_size"):
         cases.validate(case)
     case = replace(case, problems=_several(node, row, case) if "problems" in row else _one(node, row, case))
+    for problem in (problem for problem in case.problems if problem.name not in cases.lacking(case)):
+        for key in row.keys() & load_fault(problem.name).parameters().keys():
+            raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
     return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
 
 

@@ -45,7 +45,7 @@ COLUMNS = (
         "repair_seconds",
     ),
     *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
-    *("hints", "trial", "redo"),
+    *("hints", "trial", "redo", "settings", "later_suites"),
 )
 
 Row = dict[str, object]
@@ -128,6 +128,8 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "session_id": record.session_id,
             "time_taken": attempt.seconds,
             "attempt": attempt.attempt,
+            "settings": attempt.settings or None,
+            "later_suites": "\n".join(map(str, record.later_suites)) or None,
             "trial": record.job and record.job.trial,
             "redo": record.job and record.job.redo,
             "suite": record.suite and str(record.suite),
@@ -168,11 +170,17 @@ def _of_judge(attempt: AttemptRecord) -> Row:
 
 
 def by_entrant(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
-    """For each agent and model, and apart for each suite and for those who had hints."""
+    """For each agent, model and settings, and apart for each suite."""
     groups: dict[str, list[tuple[Row, Metrics]]] = {}
     for row, metrics in rows:
-        words = (row["agent_type"], row["model"], metrics.hints and "(assisted)", row["suite"] and f"on {row['suite']}")
-        groups.setdefault(" ".join(str(word) for word in words if word), []).append((row, metrics))
+        for suite in (row["suite"], *str(row["later_suites"] or "").splitlines()):
+            words = (
+                row["agent_type"],
+                row["model"],
+                row["settings"] and f"({row['settings']})",
+                suite and f"on {suite}",
+            )
+            groups.setdefault(" ".join(str(word) for word in words if word), []).append((row, metrics))
     return groups
 
 

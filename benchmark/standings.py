@@ -50,12 +50,14 @@ def played(entries: Iterable[Entry]) -> list[Played]:
 
 
 def solved(attempts: Iterable[Played]) -> Estimate | None:
-    return share((scored.cause, scored.metrics.solved) for _, scored in attempts if scored.metrics.counts)
+    return share(
+        (_cluster(entry, scored), scored.metrics.solved) for entry, scored in attempts if scored.metrics.counts
+    )
 
 
 def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
     """A healthy case has nothing to localize."""
-    scores = [(scored.cause, scored.metrics) for _, scored in attempts if scored.metrics.counts]
+    scores = [(_cluster(entry, scored), scored.metrics) for entry, scored in attempts if scored.metrics.counts]
     found = {
         "solved": solved(attempts),
         "detection": share((cause, metrics.detection_score) for cause, metrics in scores),
@@ -85,12 +87,20 @@ def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     changes = [(cause, after[cause, case] - value) for (cause, case), value in before.items() if (cause, case) in after]
     if not changes:
         return Comparison(0)
-    return Comparison(len(changes), *mean_and_margin(changes), len({cause for cause, change in changes if change}))
+    mean, margin = mean_and_margin(changes)
+    if margin == 0:  # all differ alike, which says little about those that weren't drawn: the rule of three
+        margin = min(3 / len({cluster for cluster, _ in changes}), 1)
+    return Comparison(len(changes), mean, margin, len({cluster for cluster, change in changes if change * mean > 0}))
 
 
 def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for entry, scored in attempts:
         if scored.metrics.counts:
-            results[scored.cause, entry.case].append(scored.metrics.solved)
+            results[_cluster(entry, scored), entry.case].append(scored.metrics.solved)
     return {case: fmean(values) for case, values in results.items()}
+
+
+def _cluster(entry: Entry, scored: Scored) -> str:
+    """Its fault; or for a healthy case, its lab."""
+    return scored.cause if scored.metrics.faulty else entry.label

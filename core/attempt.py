@@ -40,7 +40,7 @@ class ToolResult:
 class Attempt:
     def __init__(self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms = Terms()) -> None:
         self.session = session
-        self._number = record.attempt
+        self.number = record.attempt
         self._pace = terms.pace
         self._turn = asyncio.Lock()
         self._calls = itertools.count(1)
@@ -96,7 +96,7 @@ class Attempt:
             yield shell
 
     def hint(self, text: str, cost: int) -> None:
-        self.session.emit(events.Hinted(attempt=self._number, phase=self._phase, text=text, cost=cost))
+        self.session.emit(events.Hinted(attempt=self.number, phase=self._phase, text=text, cost=cost))
 
     def waive_repair(self) -> None:
         """For a person, who repairs only if they like."""
@@ -109,11 +109,11 @@ class Attempt:
             case PhaseChange():
                 self._phase = report.phase
             case Setback():
-                self.session.emit(events.Stumbled(attempt=self._number, phase=self._phase, text=report.text))
+                self.session.emit(events.Stumbled(attempt=self.number, phase=self._phase, text=report.text))
             case Thought():
                 self.session.emit(
                     events.Reasoned(
-                        attempt=self._number,
+                        attempt=self.number,
                         phase=self._phase,
                         text=report.text,
                         input_tokens=report.input_tokens,
@@ -128,7 +128,7 @@ class Attempt:
 
     def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
         """Records a call. Returns its number, and what records its result and seconds."""
-        number, call = self._number, next(self._calls)
+        number, call = self.number, next(self._calls)
         phase = "submission" if name in TASK_TOOLS else self._phase
         nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
         self.session.emit(
@@ -155,10 +155,10 @@ class Attempt:
     def _submit(self, submission: Submission) -> None:
         if self._answer_is_final:  # or an agent could revise it by what its fix did
             raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
-        self.session.folder.save_submission(self._number, submission)
+        self.session.folder.save_submission(self.number, submission)
         self.submitted_at = self.submitted_at or self.reins.clock()
         self.repair_began = self.repair_began or self.submitted_at
-        self.session.emit(events.Submitted(attempt=self._number, phase="submission", submission=submission))
+        self.session.emit(events.Submitted(attempt=self.number, phase="submission", submission=submission))
         if self.with_repair:
             self._phase = "repair"
         else:

@@ -1,5 +1,6 @@
 """Everything that can happen in a session. Where NIKA has the same event, `name` is NIKA's."""
 
+import json
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -186,6 +187,17 @@ class AttemptStarted(AttemptEvent):
     def __str__(self) -> str:
         who = f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")
         return f"{who}, with the ticket: {' '.join(self.ticket.text.split())}" if self.ticket else who
+
+
+@dataclass(frozen=True, kw_only=True)
+class Observed(AttemptEvent):
+    """What the simulator showed at the start."""
+
+    name = "observed"
+    observation: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return json.dumps(self.observation)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,10 +12,16 @@ from pathlib import Path
 
 def write_atomically(path: Path, text: str | Iterable[str]) -> None:
     """Readers see the old content or the new, whenever the writer dies."""
+    pieces = [text] if isinstance(text, str) else text
+    if path.exists() and not path.is_file():  # a device or a pipe, which a rename would replace
+        with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+            file.writelines(pieces)
+        return
+    path = path.resolve() if path.is_symlink() else path
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
         with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.writelines([text] if isinstance(text, str) else text)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -1,6 +1,7 @@
 """The end of the lifecycle, from hand-over to score; and the whole of it for one case."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +29,7 @@ from netdrill.core.ticket import Ticket
 from netdrill.core.traces import even_out
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
+_FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
 
@@ -74,12 +76,13 @@ async def run_case(
 
 async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> Result:
     """`run_case` in a session that the caller has made, and may keep open afterwards."""
+    began = time.monotonic()
     try:
         faults = aim_all(case.problems, session.network, case.seed)
     except Misfit as error:
         return await exclude(session, case, entrant, terms, error)
     try:
-        async with asyncio.timeout(terms.case_timeout) as timer:
+        async with asyncio.timeout(terms.case_timeout and terms.case_timeout * _FOR_THE_LAB):
             latest = await stage(session, case, faults, terms.pace)
     except NetdrillError as error:
         if is_disk_full(error):
@@ -88,8 +91,9 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
     except TimeoutError:
         late = LabError(f"the case's {terms.case_timeout:g} s ran out before its incident was ready")
         return await exclude(session, case, entrant, terms, late)
-    if deadline := timer.when():
-        terms = replace(terms, time_limit=min(terms.time_limit, round(deadline - asyncio.get_running_loop().time(), 1)))
+    if terms.case_timeout:
+        left = round(terms.case_timeout - (time.monotonic() - began), 1)
+        terms = replace(terms, time_limit=min(terms.time_limit, left))
     return await run_attempt(session, entrant, terms, case.ticket, latest)
 
 
@@ -185,7 +189,9 @@ async def _aftermath(
         await watch.let_it_tell()
         after = await check(session)
     gone, harm = await custody.gone(after), await watch.end(after, by_operator)
-    record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
+    record = replace(
+        record, checks_after=after, fault_gone=bool(gone), harm=harm, may_have_changed=bool(watch.commands)
+    )
     # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
     # repairs by an operator's commands.
     if gone and not (harm.commands if record.with_repair else watch.commands and not by_operator):

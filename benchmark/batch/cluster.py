@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import socket
+import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +15,7 @@ import ray
 
 from netdrill.benchmark.batch import local
 from netdrill.benchmark.batch.jobs import LABS_PER_CORE, Job
-from netdrill.benchmark.batch.runner import WorkerLost
+from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
 from netdrill.core import settings
 from netdrill.core.background import off_loop
 from netdrill.core.contract import AgentOptions
@@ -65,8 +66,9 @@ class Cluster:
                         await held.enter_async_context(session.exclusively())  # so that it doesn't look dead
                     await _copy(news, session)
         except ray.exceptions.RayTaskError as error:
-            cause = error.cause if isinstance(error.cause, NetdrillError) else repr(error.cause)
-            raise LabError(f"on a worker: {cause}") from None
+            if isinstance(error.cause, NetdrillError | OSError | ImportError):
+                raise WorkerUnfit(f"on a worker: {error.cause}") from None
+            raise LabError(f"netdrill broke on a worker: {error.cause!r}") from None
         except ray.exceptions.RayError as error:
             raise WorkerLost(f"its worker was lost, again and again: {str(error).splitlines()[0]}") from None
         finally:
@@ -90,7 +92,8 @@ async def joined(address: str, entrant: Entrant, terms: Terms) -> AsyncIterator[
     except (ConnectionError, RuntimeError, ValueError) as error:
         raise BadInput(f"can't join the Ray cluster at {address}: {error}") from None
     try:
-        yield Cluster(entrant, terms)
+        with contextlib.redirect_stdout(sys.stderr):  # where Ray tells of a lost node
+            yield Cluster(entrant, terms)
     finally:
         ray.shutdown()
 

@@ -6,7 +6,7 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from netdrill.benchmark.batch.jobs import Job
@@ -16,13 +16,13 @@ from netdrill.core.session import ABANDONED, INTERRUPTED, Session
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.index import open_index
-from netdrill.core.store.records import SessionRecord
+from netdrill.core.store.records import SessionRecord, Suite
 
 MOST_REDOS = 2
 
 _REDONE = ("invalid", "provider_error")
 _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
-_HEAD = 4096  # bytes of run.json, within which its job is named
+_HEAD = 8192  # bytes of run.json, within which its job is named
 
 
 @dataclass(frozen=True)
@@ -85,6 +85,16 @@ class Ledger:
             with contextlib.suppress(BadInput):  # deleted, or damaged: it is left alone, and doesn't count
                 records.append((Folder(self.home / name), Folder(self.home / name).record()))
         return records
+
+
+async def count_towards(suite: Suite, entry: Entry) -> None:
+    """A result that a run finds done may be from another suite, or from its own file before an edit."""
+
+    def noted(record: SessionRecord) -> SessionRecord:
+        return replace(record, later_suites=tuple(dict.fromkeys((*record.later_suites, suite))))
+
+    if suite not in ((record := entry.folder.record()).suite, *record.later_suites):
+        await Session(entry).update(noted)
 
 
 def _has_result(record: SessionRecord) -> bool:

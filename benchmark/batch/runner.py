@@ -12,7 +12,7 @@ from typing import Protocol
 
 from netdrill.benchmark.batch import marks
 from netdrill.benchmark.batch.jobs import Job
-from netdrill.benchmark.batch.ledger import Ledger, Past
+from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
 from netdrill.benchmark.batch.local import Player
 from netdrill.core import events, settings
 from netdrill.core.entrant import Entrant, Terms
@@ -30,6 +30,10 @@ _MOST_LOSSES = 3  # of a worker, for one job
 
 class WorkerLost(NetdrillError):
     """The process that was playing a job has gone, and the job may be played again."""
+
+
+class WorkerUnfit(NetdrillError):
+    """Every job would fail there alike, so the run stops, and no try is used up."""
 
 
 class Onlooker(Protocol):
@@ -76,8 +80,9 @@ class Runner:
         mark, elsewhere = self._mark(), 0
         for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
             self.spent += sum(each.metrics.cost_usd or 0 for entry in past.tries for each in entry.scores)
-            if past.is_settled and all(entry.status != "running" for entry in past.tries):
+            if past.is_settled:
                 elsewhere += not (mark and past.tries[-1].batch and past.tries[-1].batch.id == mark.id)
+            if past.is_settled and not self.judge and all(entry.status != "running" for entry in past.tries):
                 await self._end(job, past.tries[-1], played=False)
             else:
                 waiting.append((job, len(past.tries)))
@@ -98,6 +103,8 @@ class Runner:
             except BlockingIOError:
                 passed_over.add(job.key)
                 waiting.append((job, tries))
+            except WorkerUnfit as error:
+                self.halt = str(error)
             except (OSError, NetdrillError) as error:
                 if not is_disk_full(error):
                     raise
@@ -134,7 +141,7 @@ class Runner:
             try:
                 return await self.player(job, filing, self._hear)
             except Exception as error:  # noqa: BLE001 - it becomes the case's outcome
-                if is_disk_full(cause := first_cause(error)):
+                if is_disk_full(cause := first_cause(error)) or isinstance(cause, WorkerUnfit):
                     raise cause from cause.__cause__
                 await self._ledger.tidy(job)
                 tries = self._ledger.past(job).tries
@@ -146,6 +153,8 @@ class Runner:
         return await record_unplayed(job.case, self.plan.entrant, self.plan.terms, why, filing, self._hear)
 
     async def _end(self, job: Job, entry: Entry, *, played: bool) -> None:
+        if not played and (suite := self.plan.filing.suite):
+            await count_towards(suite, entry)
         if self.judge and entry.scores[0].metrics.counts:
             self.spent += await self.judge(entry)
         self.onlooker.ended(job, entry, played=played)

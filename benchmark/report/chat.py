@@ -24,6 +24,8 @@ def example(stored: Stored) -> dict[str, object]:
             case events.AttemptStarted():
                 messages.append({"role": "user", "content": event.task})
                 offered += event.tools
+            case events.Observed():
+                messages.append({"role": "user", "content": str(event)})
             case events.Reasoned() if event.text:
                 turn, calls = {"role": "assistant", "content": event.text}, []
                 messages.append(turn)
@@ -47,7 +49,12 @@ def example(stored: Stored) -> dict[str, object]:
         "messages": messages,
         "tools": [_function(_tools()[name]) for name in dict.fromkeys(offered) if name in _tools()],
         "reward": float(scored.metrics.solved),
-        "metadata": {"session_id": entry.session_id, "scenario": entry.label, "suite": stored.suite, **vars(scored)},
+        "metadata": {
+            "session_id": entry.session_id,
+            "scenario": entry.label,
+            "suite": stored.suites[0],
+            **vars(scored),
+        },
     }
 
 

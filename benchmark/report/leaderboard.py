@@ -64,7 +64,8 @@ def boards(attempts: Iterable[Stored]) -> list[Board]:
     """Suites are never mixed."""
     suites: dict[str, list[Stored]] = defaultdict(list)
     for each in attempts:
-        suites[each.suite].append(each)
+        for suite in each.suites:
+            suites[suite].append(each)
     return [_board(suite, own) for suite, own in sorted(suites.items())]
 
 

@@ -24,7 +24,7 @@ _CHUNK = 250
 class Stored:
     entry: Entry
     scored: Scored
-    suite: str
+    suites: tuple[str, ...]  # its own, which may be empty, and any that reused it
 
     @property
     def played(self) -> tuple[Entry, Scored]:
@@ -44,7 +44,7 @@ def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], compl
 
 def attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
     entry = entry_of(folder, record)
-    return [Stored(entry, scored, str(record.suite or "")) for scored in entry.scores]
+    return [Stored(entry, scored, (str(record.suite or ""), *map(str, record.later_suites))) for scored in entry.scores]
 
 
 def _mapped(read: Callable[[Folder], T], folders: list[Folder]) -> Iterator[T]:

@@ -3,13 +3,14 @@
 import re
 
 from netdrill.benchmark.simulator.models import Diagnosis, NetOpsBenchDiagnosis
-from netdrill.core.network import Network
+from netdrill.core.tools.tool import Workbench
 
 _FAULTS = {"link_flapping": "link_flap", "packet_corruption": "link_high_packet_corruption"}  # theirs, and ours
 
 
-def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, network: Network) -> dict[str, object] | None:
-    """None if it is inconclusive."""
+def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, bench: Workbench) -> dict[str, object] | None:
+    """None if it is inconclusive. One of NetOpsBench's faults that we lack is a cause that is missed."""
+    network = bench.network
     if isinstance(diagnosis, Diagnosis):
         return diagnosis.model_dump()
     if diagnosis.verdict == "inconclusive":
@@ -20,7 +21,7 @@ def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, network: Network) 
     return {
         "is_anomaly": diagnosis.verdict == "fault_detected",
         "faulty_devices": [device if exact else spelled.get(_loosely(device), device)] if device else [],
-        "root_cause_name": [_FAULTS.get(fault, fault)] if fault else [],
+        "root_cause_name": [cause] if fault and (cause := _FAULTS.get(fault, fault)) in bench.problems else [],
         "diagnosis_text": "\n".join(filter(None, (diagnosis.reasoning, *diagnosis.evidence))),
     }
 

@@ -16,6 +16,7 @@ from netdrill.benchmark.simulator.models import (
     Termination,
     ToolAction,
 )
+from netdrill.core import events
 from netdrill.core.attempt import Attempt, ToolResult
 from netdrill.core.background import either
 from netdrill.core.checks import Report
@@ -38,8 +39,8 @@ class WrongState(BadInput):
 
 
 class Episode:
-    def __init__(self, session: Session, observation: Mapping[str, Any], config: SimulatorConfig) -> None:
-        self.observation = dict(observation)
+    def __init__(self, session: Session, config: SimulatorConfig) -> None:
+        self.observation: dict[str, Any] = {}
         self.state: State = "created"
         self._session = session
         self._config = config
@@ -62,9 +63,12 @@ class Episode:
         if not self._seated.done():
             raise LabError(self._running.result().reason)
         self._attempt, self.state = self._seated.result(), "active"
-        self.start_clock()
+        self._began = self._attempt.reins.clock()
 
-    def start_clock(self) -> None:
+    def show(self, observation: Mapping[str, Any]) -> None:
+        """It goes on record, and the agent's time begins."""
+        self.observation = dict(observation)
+        self._session.emit(events.Observed(attempt=self._attempt.number, observation=self.observation))
         self._began = self._attempt.reins.clock()
 
     @property
@@ -95,11 +99,14 @@ class Episode:
 
     async def fail(self, error: BaseException) -> StepResult:
         """The agent has crashed."""
-        return await self._end("agent_error", error)
+        async with self._one_at_a_time:
+            return await self._end("agent_error", error)
 
     async def close(self) -> None:
-        if self.state == "active":
-            await self._end("closed", "it was closed with no answer")
+        """A step that has begun ends first."""
+        async with self._one_at_a_time:
+            if self.state == "active":
+                await self._end("closed", "it was closed with no answer")
 
     @property
     def _elapsed(self) -> float:
@@ -118,11 +125,14 @@ class Episode:
             self._calls += 1
         if action.name in _NOT_TOOLS:
             return self._going_on(action.name, ToolResult("bad_argument", "To answer, send a submit_diagnosis action."))
-        return self._going_on(action.name, await self._attempt.call(action.name, action.arguments))
+        result = await self._attempt.call(action.name, action.arguments)
+        if result.status == "failed" and not await self._session.lab.alive():
+            return await self._end("infrastructure", "")
+        return self._going_on(action.name, result)
 
     async def _submit(self, action: SubmitDiagnosisAction) -> StepResult:
         """An answer that names an unknown device or cause goes back, at no cost in calls."""
-        arguments = arguments_of(action.diagnosis, self._session.network)
+        arguments = arguments_of(action.diagnosis, self._attempt.bench)
         if arguments and (result := await self._attempt.call("submit", arguments)).status != "ok":
             return self._going_on("submit", result)
         if usage := action.usage:

@@ -22,16 +22,21 @@ from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.background import either, together
 from netdrill.core.case import Case, aim_all
 from netdrill.core.checks import Report
+from netdrill.core.entrant import Entrant, Seat, Terms
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, new_session
-from netdrill.core.trial import stage
+from netdrill.core.trial import exclude, record_unplayed, stage
 
 
 class PreparedIncident:
     """One task owns its session, from the boot to the recovery."""
 
-    def __init__(self, case: Case, case_id: str, config: SimulatorConfig, pool: Pool, filing: Filing) -> None:
+    def __init__(
+        self, case: Case, case_id: str, config: SimulatorConfig, pool: Pool, filing: Filing, name: str
+    ) -> None:
+        """`name` is the agent under which a failure to set it up is counted."""
+        self._nobody = Entrant(name, Seat(_stay_away))
         self.case_id = case_id
         self.observation: dict[str, Any] = {}
         self._case, self._config = case, config
@@ -44,6 +49,8 @@ class PreparedIncident:
         """Raises what setting it up did. With the name of a `first` agent, that one's episode begins at once."""
         try:
             await either(self.life, self._staged)
+            if self.life.cancelled():
+                raise WrongState("it was closed before it was ready")
             if not self._staged.done():
                 self.life.result()
             self._session, just_now = self._staged.result()
@@ -54,8 +61,7 @@ class PreparedIncident:
             await self.abandon()
             raise
         if episode:
-            episode.observation = dict(self.observation)
-            episode.start_clock()
+            episode.show(self.observation)
         return episode
 
     async def open_session(self, config: SimulatorConfig | None = None, *, name: str = "simulator") -> Episode:
@@ -63,6 +69,7 @@ class PreparedIncident:
         if self._over.is_set():
             raise WrongState("this incident is closed")
         await (episode := self._episode(config)).begin(name, self._case.ticket, None)
+        episode.show(self.observation)
         return episode
 
     async def close(self) -> None:
@@ -82,7 +89,7 @@ class PreparedIncident:
         await asyncio.gather(self.life, return_exceptions=True)
 
     def _episode(self, config: SimulatorConfig | None = None) -> Episode:
-        self._episodes.append(Episode(self._session, self.observation, config or self._config))
+        self._episodes.append(Episode(self._session, config or self._config))
         return self._episodes[-1]
 
     async def _observe(self) -> None:
@@ -90,20 +97,30 @@ class PreparedIncident:
 
     async def _live(self, pool: Pool, filing: Filing) -> None:
         if absent := cases.lacking(self._case):
-            raise Unsupported(f"netdrill doesn't have {' or '.join(absent)}")
+            why = Unsupported(f"netdrill doesn't have {' or '.join(absent)}")
+            await record_unplayed(self._case, self._nobody, Terms(), why, filing, None)
+            raise why
         async with contextlib.AsyncExitStack() as held:
             # The place is given up only when the lab has been closed or kept, so it is entered first.
             places = await held.enter_async_context(contextlib.AsyncExitStack())
             session = await held.enter_async_context(new_session(self._case, filing))
-            faults = aim_all(self._case.problems, session.network, self._case.seed)
-            self._case = await with_text(self._case, session.entry.backend)
-            warm = await places.enter_async_context(pool.place(session))
-            self._staged.set_result((session, await stage(session, self._case, faults, warm=warm)))
+            try:
+                faults = aim_all(self._case.problems, session.network, self._case.seed)
+                self._case = await with_text(self._case, session.entry.backend)
+                warm = await places.enter_async_context(pool.place(session))
+                self._staged.set_result((session, await stage(session, self._case, faults, warm=warm)))
+            except NetdrillError as error:
+                await exclude(session, self._case, self._nobody, Terms(), error)
+                raise
             try:
                 await self._over.wait()
             finally:
                 await together(episode.close() for episode in self._episodes)
             await pool.recover(session)
+
+
+async def _stay_away(_: object) -> None:
+    pass
 
 
 class Environment:

@@ -33,7 +33,7 @@ class Pool:
     async def recover(self, session: Session) -> None:
         """Keep its lab, if nobody has changed it and it passes its intent once its faults are reverted."""
         record = session.folder.record()
-        untouched = not any(attempt.may_have_changed for attempt in record.attempts) and not _entered(session)
+        untouched = not any(isinstance(e, events.CommandRun | events.Touched) for e in session.folder.follow().news())
         # A flap leaves counters that would mislead the next agent, and a script has no revert.
         undoable = all(fault.change.undo and not fault.change.cycle for fault in record.failures)
         if self._warm and untouched and undoable:
@@ -56,8 +56,3 @@ class Pool:
         while self._idle and len(self._idle) + self._leased > self._size:
             await self._idle.pop(0).lab.close()
         return None
-
-
-def _entered(session: Session) -> bool:
-    """By an operator, from a console or the command line."""
-    return any(isinstance(event, events.CommandRun) for event in session.folder.follow().news())

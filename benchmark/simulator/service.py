@@ -13,7 +13,8 @@ from importlib.metadata import version
 from typing import Annotated, Any, NoReturn
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException
-from fastapi.responses import HTMLResponse
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
@@ -77,6 +78,7 @@ class Service:
         routes.delete("/environments/{environment_id}", responses=missing)(self.delete_environment)
         self.app = FastAPI(title="netdrill simulator", version=version("netdrill"), docs_url=None, redoc_url=None)
         self.app.include_router(routes)
+        self.app.exception_handler(RequestValidationError)(_malformed)
         self.app.get("/docs", include_in_schema=False)(lambda: HTMLResponse(_page(self.app.openapi())))
 
     async def list_cases(self) -> Cases:
@@ -123,6 +125,12 @@ class Service:
                 404, f"no such environment; a lease ends after {self._lease_seconds:g} s with no request"
             )
         return self._leases[name]
+
+
+async def _malformed(_: object, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own would repeat the input, which may be no JSON, as NaN isn't."""
+    detail = [{key: each[key] for key in ("loc", "msg", "type")} for each in error.errors()]
+    return JSONResponse({"detail": detail}, 422)
 
 
 def _page(spec: dict[str, Any]) -> str:

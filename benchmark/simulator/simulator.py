@@ -97,7 +97,7 @@ class AsyncSimulator:
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> Environment:
         """Nothing is booted until its `reset`. `name` is the agent's, in the results."""
-        return Environment(partial(self._incident, self._case(scenario), config), name)
+        return Environment(partial(self._incident, self._case(scenario), config, name), name)
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
         await (incident := self._incident(self._case(scenario), config)).ready()
@@ -122,10 +122,10 @@ class AsyncSimulator:
         cases.validate(scenario)
         return scenario
 
-    def _incident(self, case: Case, config: SimulatorConfig | None) -> PreparedIncident:
+    def _incident(self, case: Case, config: SimulatorConfig | None, name: str = "simulator") -> PreparedIncident:
         if not self._pool:
             raise WrongState("a simulator works only inside its `with` block")
-        incident = PreparedIncident(case, self.case_id(case), config or self._config, self._pool, self._filing)
+        incident = PreparedIncident(case, self.case_id(case), config or self._config, self._pool, self._filing, name)
         self._incidents.add(incident)
         incident.life.add_done_callback(lambda _: self._incidents.discard(incident))
         return incident

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Self
 
 from netdrill.benchmark import nika
 from netdrill.benchmark.batch.jobs import Job
-from netdrill.console.cli.output import note, say
+from netdrill.console.cli.output import note
 from netdrill.console.cli.story import Story
 from netdrill.core import events
 from netdrill.core.scoring import IN_THE_MEANS, Metrics
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import one_line, rough
+from netdrill.core.text import one_line, printable, rough
 
 if TYPE_CHECKING:
     from rich.live import Live
@@ -31,7 +31,7 @@ class Progress:
         self._total = total
         self._story = story
         self._alone = alone
-        self._quiet = quiet
+        self._out = None if quiet else sys.stdout
         self._solved = self._played = 0
         self._running: dict[str, str] = {}
         self._started = time.monotonic()
@@ -46,7 +46,7 @@ class Progress:
             self._live = Live(
                 console=Console(stderr=True),
                 transient=True,
-                redirect_stdout=sys.stdout.isatty(),
+                redirect_stdout=False,
                 get_renderable=self._panel,
             )
             self._live.start()
@@ -73,9 +73,12 @@ class Progress:
         self._solved, self._played = self._solved + metrics.solved, self._played + played
         if not played:
             return
-        if not self._quiet:
+        if self._out:
             names = f"session_id={entry.session_id} scenario={job.case.scenario} problem={nika.problem_of(job.case)}"
-            say(f"benchmark_done {names} session_dir={entry.session_dir} {verdict_of(metrics)}")
+            done = printable(f"benchmark_done {names} session_dir={entry.session_dir} {verdict_of(metrics)}")
+            print(
+                done, file=sys.stderr if self._live and self._out.isatty() else self._out, flush=True
+            )  # above the bar
         reason = (
             "" if metrics.outcome == "answered" else f" ({one_line(entry.folder.record().attempts[0].reason, 300)})"
         )

@@ -156,5 +156,8 @@ def _write(path: Path, text: Iterable[str]) -> None:
 
     if path.is_dir():
         raise BadInput(f"{path} is a folder; --output takes the name of a file")
-    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"can't make the folder {path.parent}: {error.strerror}") from None
     write_atomically(path, text)

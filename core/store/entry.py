@@ -92,7 +92,9 @@ def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> 
     cause = as_one(record.problem_names(attempt)) or "healthy"
     return Scored(
         attempt=attempt.attempt,
-        entrant=" ".join(filter(None, (attempt.agent_type, attempt.model, "(assisted)" * attempt.assisted))),
+        entrant=" ".join(
+            filter(None, (attempt.agent_type, attempt.model, attempt.settings and f"({attempt.settings})"))
+        ),
         cause=cause,
         family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),
         ticket=attempt.ticket.kind if attempt.ticket else None,

@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
+from netdrill.core.contract import AgentOptions
 from netdrill.core.rubric import Rubric
 from netdrill.core.scoring import Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.codec import FORMAT_VERSION
@@ -104,6 +105,18 @@ class AttemptRecord:
         return round(taken.total_seconds() - self.paused_seconds, 2)
 
     @property
+    def settings(self) -> str:
+        """Those that aren't the defaults. Attempts that differ in them are never averaged together."""
+        odd = {
+            f"effort {self.reasoning_effort}": self.reasoning_effort,
+            f"{self.max_steps} steps": self.model and self.max_steps not in (None, AgentOptions.max_steps),
+            "no design": not self.design_record,
+            "repair": self.with_repair,
+            "assisted": self.assisted,
+        }
+        return ", ".join(name for name, applies in odd.items() if applies)
+
+    @property
     def verdict(self) -> str:
         return self.eval_metrics.verdict if self.eval_metrics else "in progress"
 
@@ -128,6 +141,7 @@ class SessionRecord:
     job: JobMark | None = None
     worker: str | None = None  # the machine that ran it, if it was sent to a cluster
     lab_of: str | None = None  # the session that booted its lab, if it was warm
+    later_suites: tuple[Suite, ...] = ()  # that have its case too, and whose runs found it done
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected

@@ -47,6 +47,9 @@ def test_it_resumes_by_case_agent_and_trial_and_two_runners_share_the_work(home)
     assert (again.stdout.count("benchmark_done"), "had 1 already" in again.stderr) == (1, True)
     for flags, action in (([], "skip"), (["--no-design"], "run"), (["-a", "runbook"], "run"), (["--no-resume"], "run")):
         assert {row["action"] for row in data(*RUN, "--dry-run", "-a", "always_healthy", *flags)} == {action}
+    (home / "cases.yaml").write_text("\n".join(CASES.splitlines()[:2]))
+    assert netdrill(*RUN, "-a", "always_healthy").stdout == ""
+    assert sorted(board["cases"] for board in data("eval", "report")) == [2, 3]
     assert "did you mean 'host_missing_ip'" in netdrill(*RUN, "--problem", "host_mising_ip", code=2).stderr
     assert len(data("benchmark", "run", "--config", "full", "--scenario", "sdn_star", "-s", "M", "--dry-run")) > 10
 

@@ -103,6 +103,8 @@ def test_a_bare_list_is_a_list_of_cases(read):
         ("healthy", "healthy\n  ticket:\n    text: Case #12 says so", "quote the text"),
         ("healthy", "healthy\n  text: It is slow", "belongs under `ticket`"),
         ("healthy", "healthy\n  ticket: It is slow", "for your own words"),
+        ("seed: 42", "sed: 42", "did you mean 'seed'"),
+        ("problem: healthy", "problem: link_down\n  host_name: pc2", "belongs under `inject`"),
         ("42", "lucky", "line 1: seed should be a whole number"),
         ("cases:", "case:", "line 1: there should be a `cases:` list"),
         (CLEAN, "# nothing\n", "is empty"),

@@ -54,7 +54,7 @@ async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
         assert 800 < len(long.observation["result"].encode()) <= 1024
         assert long.observation["result"].endswith(")]")
         assert (await first.step(ToolAction(name="nonesuch"))).observation["success"] is False
-        wrong = await first.step(SubmitDiagnosisAction(diagnosis=RIGHT | {"fault_type": "gremlins"}))
+        wrong = await first.step(SubmitDiagnosisAction(diagnosis=HALF_RIGHT | {"root_cause_name": ["gremlins"]}))
         assert (wrong.state, wrong.reward, "gremlins" in wrong.observation["error"]) == ("active", None, True)
         solved = await first.step(SubmitDiagnosisAction(diagnosis=RIGHT, usage={"input_tokens": 7}))
         assert (solved.state, solved.reward, solved.metrics["in_tokens"], solved.metrics["tool_calls"]) == (
@@ -87,6 +87,18 @@ async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
         )
     assert not [session for session in await list_sessions(everything=True) if await session.lab.alive()]
     assert await list_sessions() == []
+
+
+async def test_closing_at_an_awkward_moment_keeps_no_changed_lab():
+    async with AsyncSimulator() as simulator:
+        early = simulator.create(scenario=CASE)
+        reset, _ = await asyncio.gather(early.reset(), early.close())
+        assert (reset.valid, reset.error) == (False, "it was closed before it was ready")
+        hasty = simulator.create(scenario=CASE)
+        await hasty.reset()
+        touch = ToolAction(name="exec_shell", arguments={"host_name": "pc1", "command": "touch /left"})
+        await asyncio.gather(hasty.step(touch), hasty.close())
+        assert not [session for session in await list_sessions(everything=True) if await session.lab.alive()]
 
 
 async def test_attempts_on_one_incident_are_independent_until_one_changes_it():

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from netdrill.benchmark.results import rescore
 from netdrill.core import events
 from netdrill.core.errors import BadInput
+from netdrill.core.files import write_atomically
 from netdrill.core.session import list_sessions
 from netdrill.core.store import journal
 from netdrill.core.store.folder import folders_in
@@ -54,3 +56,14 @@ async def test_rescoring_a_copy_leaves_the_index_on_the_original(home):
         shutil.copytree(STORED / "v1", home / name)
     await rescore(folders_in(home / "copy")[0])
     assert [session.folder.path.parent.name for session in await list_sessions(everything=True)] == ["results"]
+
+
+def test_a_write_goes_through_a_link_or_into_a_pipe_and_replaces_neither(tmp_path):
+    link, pipe = tmp_path / "link", tmp_path / "pipe"
+    link.symlink_to("target")
+    os.mkfifo(pipe)
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    for path in (link, pipe):
+        write_atomically(path, "text")
+    assert (link.is_symlink(), link.read_text(), pipe.is_fifo(), os.read(reader, 9)) == (True, "text", True, b"text")
+    os.close(reader)

@@ -19,8 +19,14 @@ class FaultsPane(Rows[Block]):
 
     def show(self, view: View) -> None:
         states = tuple(fault.state for fault in view.faults.values())
-        if self.is_stale(id(view.started), view.secret, states, view.effort and len(view.effort.hints)):
-            self.empty = "The ticket is on its way…" if view.secret else "No fault. Press i to inject one."
+        if self.is_stale(
+            id(view.started), view.secret, bool(view.closed), states, view.effort and len(view.effort.hints)
+        ):
+            self.empty = (
+                "The ticket is on its way…"
+                if view.secret
+                else "No fault." + " Press i to inject one." * (not view.closed)
+            )
             blocks = self._ticket(view) if view.secret else map(self._fault, reversed(view.faults.values()))
             self.set_items([block for block in blocks if self.search.lower() in f"{block.key} {block.detail}".lower()])
             self.entitle("3 Ticket" if view.secret else "3 Faults")
