@@ -22,6 +22,7 @@ Recorder = Callable[[str], Ending]  # told of a command as it begins
 _MARK = MARK.encode()
 _MARKS = re.compile(re.escape(_MARK) + rb"(?:> *\d+\*? +([^\a]*)|<(\d{1,3}))\a")
 _LONGEST_MARK = _RECORDED_OUTPUT = 16_000
+_HUNG_UP = 129  # the code of a command that is left running
 _CHUNK = 2048  # so that a flood of output leaves the loop free
 
 
@@ -39,13 +40,14 @@ class Shell:
 
     async def relay(self, keys: Callable[[], Awaitable[bytes]], show: Callable[[bytes], object]) -> int:
         """Until the shell ends. Returns its exit code."""
+        code = _HUNG_UP
         try:
-            return await first_of(self._terminal.wait(), self._type(keys), self._show(show))
+            return (code := await first_of(self._terminal.wait(), self._type(keys), self._show(show)))
         finally:
             for _ in range(64):  # what it left; but a job of its own may print for ever
                 if not self._show_some(show):
                     break
-            self._end(0)
+            self._end(code)
 
     async def _type(self, keys: Callable[[], Awaitable[bytes]]) -> NoReturn:
         while True:

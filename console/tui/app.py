@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import inspect
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual.app import App
@@ -154,9 +155,21 @@ class ConsoleApp(App[None]):
         self.start(lambda app: looking.replay(app, message.entry), by_key=True)
 
     def _begin(self) -> None:
-        jobs: list[Callable[[ConsoleApp], Any] | None] = [self._opening, ConsoleApp._keep_up, ConsoleApp._keep_drawing]
-        for job in filter(None, [*jobs, None if self.readonly else labs.keep_checking]):
-            self.start(job)
+        for job in (ConsoleApp._keep_up, ConsoleApp._keep_drawing, *[labs.keep_checking] * (not self.readonly)):
+            self.start(partial(ConsoleApp._persist, job=job))
+        if self._opening:
+            self.start(self._opening)
+
+    async def _persist(self, job: Callable[["ConsoleApp"], Awaitable[None]]) -> None:
+        """A damaged file or a full disk may pass. The user is told of each trouble once."""
+        told = ""
+        while True:
+            try:
+                await job(self)
+            except (NetdrillError, OSError) as error:
+                if str(error) != told:
+                    self.tell(told := str(error), trouble=True)
+            await asyncio.sleep(1)
 
     async def _keep_drawing(self) -> None:
         watched, drawn_at = self.watched, 0.0

@@ -18,6 +18,9 @@ _TAIL = 4000
 class Child:
     def __init__(self, arguments: Sequence[str]) -> None:
         self.left_running = False
+        self.last_words = ""
+        self.complained = False
+        self._name = " ".join(arguments[:2])
         self._errors, self._output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115 - `run` closes them
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "netdrill", *arguments],
@@ -30,10 +33,6 @@ class Child:
     @property
     def ended(self) -> bool:
         return self._process.poll() is not None
-
-    @property
-    def failed(self) -> bool:
-        return bool(self._process.poll())
 
     def output(self) -> str:
         """So far."""
@@ -52,9 +51,14 @@ class Child:
                 raise
             output, size = self.output(), os.fstat(self._errors.fileno()).st_size
             said = os.pread(self._errors.fileno(), _TAIL, max(size - _TAIL, 0)).decode(errors="replace")
+        self.last_words = said.strip().rpartition("\n")[2]
         _, complained, complaint = f"\n{said}".rpartition("\nnetdrill: ")
-        if self._process.returncode and (complained or "Traceback" in said):
-            raise NetdrillError(complaint if complained else said.strip().splitlines()[-1])
+        code = self._process.returncode
+        self.complained = code < 0 or bool(code and (complained or "Traceback" in said))
+        if code < 0:
+            raise NetdrillError(f"`netdrill {self._name}` was ended by signal {-code}")
+        if self.complained:
+            raise NetdrillError(complaint if complained else self.last_words)
         return output
 
     async def _end(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from netdrill.console.tui.actions import agents, debriefs, drills, labs, looking, quitting
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.picker import Picker
+from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
@@ -92,7 +93,11 @@ def _repairing(app: "ConsoleApp") -> object:
 async def _palette(app: "ConsoleApp") -> None:
     offered = {each.label: each for each in available(app) if each.action is not _palette}
     choices = {label: f"{each.shown_key:<7}{each.help}" for label, each in offered.items()}
-    app.obey(offered[await app.ask(Picker("Commands", choices))])
+    chosen = app.watched.feed
+    command = offered[await app.ask(Picker("Commands", choices))]
+    if app.watched.feed is not chosen or not command.when(app):
+        raise BadInput("The session changed meanwhile, so nothing was done.")
+    app.obey(command)
 
 
 def _help(app: "ConsoleApp") -> None:

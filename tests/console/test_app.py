@@ -77,6 +77,9 @@ async def test_two_consoles_follow_other_processes_and_notice_a_death():
         await you.press("n", "i", "a", "s", "w", "b", "ctrl+d")
         assert you.app.screen is you.app.board
         assert "new lab" not in you.screen()
+        await you.press("d", "v", "e")
+        await you.answers("Debrief", "escape")
+        assert you.app.screen is you.app.board
 
         await run("exec", "pc1", "ip link set eth0 up && ip route add default via 195.11.14.1")
         await you.sees("checks 15/15", "● pc1")

@@ -27,6 +27,8 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
         await me.answers("Run a batch", *"two.yaml", "enter", *"always_h", "enter")
         await me.sees("▾ two", "1/2", "s left")
         await me.sees("▸ two", "2/2", "1 missed", "link_failure")
+        await me.press("b", *"two.yaml", "enter", *"always_h", "enter")
+        await me.is_told("had 2 already")
         await asyncio.to_thread(netdrill, "benchmark", "run", "--config", "two.yaml")
         await me.sees("▸ two · runbook", "Solved: link_down")
 

@@ -133,3 +133,11 @@ async def test_a_long_story_keeps_its_newest_steps_and_a_reader_keeps_their_plac
         await me.sees("600 earlier steps are in the replay", f"n{KEPT - 51}.")
         await me.press("G")
         await me.sees(f"n{KEPT + 499}.")
+
+
+async def test_results_that_are_deleted_by_hand_leave_the_list(home):
+    await recorded("simple_bgp", None)
+    async with console() as me:
+        await me.sees("pc1")
+        shutil.rmtree(home / "results")
+        await me.sees("No sessions yet", "No lab")

@@ -6,8 +6,10 @@ from itertools import count
 
 import pytest
 
+from netdrill.benchmark.cases import network_of
 from netdrill.benchmark.walkthrough import levels
 from netdrill.console.tui.actions import drills
+from netdrill.core.fault import load_fault
 from netdrill.core.session import list_sessions
 from tests.support.console import console
 from tests.support.labs import eventually
@@ -41,6 +43,12 @@ async def all_that_shows(me):
         seen.append(me.screen())
         await me.answers(title, "escape")
     await me.press("2", "i", "r", "v", "d", "R")
+    assert (me.app.screen, me.app.watched.replay) == (me.app.board, None)
+    if not me.app.drills:  # in one's own drill, it is a probe
+        await me.press("G", "enter")
+        await me.sees("As designed")
+        seen.append(me.screen())
+        await me.press("escape")
     return "\n".join([*seen, me.screen(), me.notices()])
 
 
@@ -93,6 +101,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         await me.answers("A shell in", "ctrl+d")
         await me.sees("checks 15/15")
         await me.press("e")
+        await me.answers("End the repair", "y")
 
         await me.sees("Solved, with 1 hint: 90 of 100 points", "Repaired in", fault.effect[:40], "runbook · solved")
         await me.press("e")
@@ -128,5 +137,11 @@ def test_a_seed_is_an_incident_and_its_difficulty():
         assert levels.level_of(seed) == name
         assert levels.case_for(seed) == levels.case_for(seed)
         assert levels.case_for(seed).ticket.kind in level.kinds
+    for seed in range(24):
+        case, level = levels.case_for(seed), levels.level_of(seed)
+        assert (case.size == "m") == (level == "hard")
+        if level == "easy":
+            assert load_fault(case.problems[0].name).category in ("link_failure", "end_host_failure")
+            assert len(network_of(case.scenario, case.size).nodes) <= 8
     surprises = [levels.case_for(seed, "simple_bgp") for seed in range(160) if levels.level_of(seed) == "surprise"]
     assert 4 <= sum(not case.problems for case in surprises) <= 20

@@ -1,6 +1,7 @@
 """Starting agents and batches, and steering them."""
 
 import asyncio
+import contextlib
 import json
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
 
 _OUTSIDE = "mcp"
+_LAST_LOOK = 0.7  # seconds, in which the index is read again
 _SUITES = {
     "selected": "One small case for each fault",
     "tickets": "200 cases with tickets, of which 72 are about nothing",
@@ -69,12 +71,12 @@ async def versus(app: "ConsoleApp", entry: Entry | None = None) -> None:
     )
 
 
-async def add_twin(app: "ConsoleApp", entry: Entry, values: Values) -> None:
+async def add_twin(app: "ConsoleApp", entry: Entry, values: Values, *, aside: bool = False) -> None:
     before, attempts = len(app.watched.twins_of(entry)), entry.folder.record().attempts
     values = values | {"repair": "yes" if attempts and attempts[-1].with_repair else "no"}
     arguments = ["agent", "run", "--twin", f"--session_id={entry.session_id}", *_flags(values, "agent", "model")]
     app.watched.pinned = True
-    await launch(app, arguments, values, lambda: len(app.watched.twins_of(entry)) > before)
+    await launch(app, arguments, values, lambda: len(app.watched.twins_of(entry)) > before, aside=aside)
 
 
 async def batch(app: "ConsoleApp") -> None:
@@ -103,24 +105,32 @@ async def batch(app: "ConsoleApp") -> None:
 
 
 async def launch(
-    app: "ConsoleApp", arguments: Sequence[str], values: Values, begun: Callable[[], bool]
+    app: "ConsoleApp", arguments: Sequence[str], values: Values, begun: Callable[[], bool], *, aside: bool = False
 ) -> Child | None:
-    """Returns when its work shows on screen, with the child if that is still running. It is then seen to its end."""
+    """Returns when its work shows on screen, with the child if that is still running. It is then seen to its end.
+
+    One that is run `aside` wasn't asked for, and so quitting doesn't ask about it.
+    """
     child = Child([*arguments, *["--repair"] * (values.get("repair") == "yes")])
 
     async def see_through(_: "ConsoleApp") -> None:
-        app.helpers.append(child)
+        helpers = [] if aside else app.helpers
+        helpers.append(child)
         try:
             await child.run()
         finally:
-            app.helpers.remove(child)
+            helpers.remove(child)
 
     app.start(see_through)
-    with app.working(f"starting {values.get('model') or values['agent']}"):
-        while not begun() and not child.failed:  # noqa: ASYNC110 - it is another process
+    with contextlib.nullcontext() if aside else app.working(f"starting {values.get('model') or values['agent']}"):
+        while not begun() and not child.ended:  # noqa: ASYNC110 - it is another process
             await asyncio.sleep(0.05)
-    if child.failed and not begun():
-        raise BackedOut  # its complaint is a notice already
+    if child.ended and not begun():
+        await asyncio.sleep(_LAST_LOOK)
+        if not begun():
+            if not child.complained:  # or that is a notice already
+                app.tell(child.last_words)
+            raise BackedOut
     return None if child.ended else child
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 async def debrief(app: "ConsoleApp", entry: Entry | None = None) -> None:
     entry = entry or app.watched.chosen
     assert entry
-    while (key := await app.ask(screen := DebriefScreen(app.watched, entry))) != "R":
+    while (key := await app.ask(screen := DebriefScreen(app.watched, entry, readonly=app.readonly))) != "R":
         with contextlib.suppress(BackedOut):
             await (_export(app, entry, screen.debrief) if key == "e" else agents.versus(app, entry))
     await looking.replay(app, entry)

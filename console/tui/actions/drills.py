@@ -59,7 +59,7 @@ async def walk_through(
     if not result.metrics.counts:
         raise BadInput(f"The walkthrough ended: {result.reason}")
     entry = result.session.entry
-    app.start(lambda _: agents.add_twin(app, entry, {"agent": "runbook"}))
+    app.start(lambda _: agents.add_twin(app, entry, {"agent": "runbook"}, aside=True))
     await debriefs.debrief(app, entry)
 
 
@@ -163,12 +163,12 @@ async def submit(app: "ConsoleApp") -> None:
 
 async def finish(app: "ConsoleApp") -> None:
     if drill := current(app):
-        if (report := app.watched.view.report) and report.failures:
-            answers = {"n": "go on repairing", "y": "have it graded as it is", "d": "drop the repair"}
-            if (answer := await app.ask(Question("End the repair", f"Only {report}.", answers))) == "n":
-                return
-            if answer == "d":
-                drill.attempt.waive_repair()
+        text = f"Just now, {app.watched.view.report}. To count as repaired, all must hold, and go on holding."
+        answers = {"y": "have it graded", "n": "go on repairing", "d": "drop the repair"}
+        if (answer := await app.ask(Question("End the repair", text, answers))) == "n":
+            return
+        if answer == "d":
+            drill.attempt.waive_repair()
         await drill.attempt.call(FINISH_TOOL, {})
         await _until_scored(app, drill, "seeing whether the checks go on holding")
 

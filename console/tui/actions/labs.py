@@ -127,13 +127,13 @@ async def shell(app: "ConsoleApp") -> None:
 
 
 async def describe_node(app: "ConsoleApp") -> None:
-    """In a walkthrough this is a probe like any other. Where there is no lab to ask, it is the plan."""
+    """In a walkthrough this is a probe like any other. Where the lab can't or mayn't be asked, it is the plan."""
     node, entry, view = app.board.topology.node, app.watched.chosen, app.watched.view
     if not (node and entry):
         return
     if drill := drills.current(app):
         text = (await drill.attempt.call("exec_shell", {"host_name": node, "command": _OVERVIEW})).text
-    elif app.watched.replay or view.secret or app.watched.state(entry) != "running":
+    elif app.readonly or app.watched.replay or view.secret or entry.worker or app.watched.state(entry) != "running":
         network = await off_loop(entry.folder.network)
         text = "As designed:\n" + readable(codec.dumps(design_of(network, network.node(node))))
     else:

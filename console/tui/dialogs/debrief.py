@@ -1,5 +1,6 @@
 """The debrief: the truth, why it gave that symptom, and the attempt's path beside its twins'."""
 
+import contextlib
 from itertools import zip_longest
 from typing import ClassVar
 
@@ -13,6 +14,7 @@ from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, spread
 from netdrill.console.tui.rows import wrapped
 from netdrill.console.tui.state.watch import Watch
+from netdrill.core.errors import BadInput
 from netdrill.core.store.entry import Entry
 from netdrill.core.text import clock, one_line, printable
 
@@ -25,11 +27,13 @@ class DebriefScreen(Dialog[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "answer(None)"),
-        *(Binding(key, f"answer('{key}')") for key in "evR"),
+        Binding("R", "answer('R')"),
+        *(Binding(key, f"change('{key}')") for key in "ev"),
     ]
 
-    def __init__(self, watched: Watch, entry: Entry) -> None:
+    def __init__(self, watched: Watch, entry: Entry, *, readonly: bool) -> None:
         super().__init__("Debrief")
+        self._readonly = readonly
         self._watched = watched
         self._entry = entry
         self._twins = watched.twins_of(entry)
@@ -37,11 +41,16 @@ class DebriefScreen(Dialog[str]):
         self.debrief = self._read()
 
     def compose(self) -> ComposeResult:
-        with self.frame("↑↓ scroll · e export · v add an agent's path · R replay · esc back"):
+        changes = "e export · v add an agent's path · " * (not self._readonly)
+        with self.frame(f"↑↓ scroll · {changes}R replay · esc back"):
             yield self._page
 
     def on_mount(self) -> None:
         self.set_interval(0.3, self._look_for_twins)
+
+    def action_change(self, key: str) -> None:
+        if not self._readonly:
+            self.action_answer(key)
 
     def _read(self) -> Debrief:
         return debrief_of(self._entry.folder, [twin.folder for twin in self._twins if twin.scores])
@@ -49,7 +58,8 @@ class DebriefScreen(Dialog[str]):
     def _look_for_twins(self) -> None:
         if (twins := self._watched.twins_of(self._entry)) != self._twins and self._entry.folder.exists():
             self._twins = twins
-            self.debrief = self._read()
+            with contextlib.suppress(BadInput):  # one has just been deleted
+                self.debrief = self._read()
             self._page.lay_out()
 
     def _lines(self, width: int) -> list[Text]:

@@ -14,7 +14,7 @@ from textual.widgets import Input, Static
 from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.dialogs.picker import MOVES, ChoiceList, Choices
 from netdrill.console.tui.ink import MUTED, ink_of, line
-from netdrill.core.errors import BadInput, unknown
+from netdrill.core.errors import BadInput, NetdrillError, unknown
 from netdrill.core.text import one_line
 
 T = TypeVar("T")
@@ -91,7 +91,7 @@ class Form(Dialog[T], Generic[T]):
             for box, each in self._fields.items():
                 self._vet(box, each, values)
             self.action_answer(await self._accept(values))
-        except BadInput as error:
+        except (NetdrillError, OSError) as error:
             self._note.update(Text(one_line(str(error), 300), f"bold {ink_of(self).bad}"))
 
     async def on_option_list_option_selected(self) -> None:

@@ -19,7 +19,7 @@ Stop = tuple[int, float]  # the offset after an event, and when it happened
 class Feed:
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
-        self.view = View()
+        self.view = View(told=not entry.secret)
         self.behind = False
         self._reader = entry.folder.follow()
 
@@ -68,7 +68,7 @@ class Replay(Feed):
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.length - 1))
         if position < self.position:
-            self.view, self._reader = View(), self.entry.folder.follow()
+            self.view, self._reader = View(told=not self.entry.secret), self.entry.folder.follow()
         self.position, self._played = position, self._cues[position]
         super().read(self._stops[position][0])
 

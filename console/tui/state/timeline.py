@@ -48,6 +48,8 @@ class Timeline:
                 call, step = waiting
                 step.result, step.result_offset = gist(call, event), offset
                 step.failed, step.took = event.status != "ok", event.seconds
+                if call.tool.startswith("submit") and not step.failed and step in self.steps[-9:]:
+                    self.steps.remove(step)  # Submitted tells it better
         elif tone := _tone(event):
             self._add(event, Step(tone, offset, events.moment(event.timestamp) - self.origin, _words(event)))
 

@@ -71,7 +71,9 @@ class Effort:
 
 
 class View:
-    def __init__(self) -> None:
+    def __init__(self, *, told: bool = False) -> None:
+        """`told` is for a walkthrough that is known to be over."""
+        self._told = told
         self.revision = 0
         self.timestamp = ""  # of the latest event
         self.started: events.SessionStarted | None = None
@@ -101,7 +103,7 @@ class View:
         self.revision, self.timestamp = self.revision + 1, event.timestamp
         match event:
             case events.SessionStarted():
-                self.started, self.secret = event, event.secret
+                self.started, self.secret = event, event.secret and not self._told
             case events.Progressed():
                 self.progress = event if event.done < 1 else None
             case events.LabReady() | events.Checked():

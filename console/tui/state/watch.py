@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from netdrill.benchmark.batch import marks
 from netdrill.console.tui.state.feed import Feed, Replay
 from netdrill.console.tui.state.view import View
+from netdrill.core.errors import BadInput
 from netdrill.core.session import Session, State
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.index import Index
@@ -79,6 +80,15 @@ class Watch:
 
     async def read_index(self, index: Index) -> list[Entry]:
         """Returns the sessions whose labs have just been found dead."""
+        if (entry := self.chosen) and entry.status != "running" and not entry.folder.exists():
+            home = entry.folder.path.parent  # if one was deleted by hand, so may its neighbours have been
+            await index.forget(
+                [
+                    name
+                    for name, e in self.entries.items()
+                    if e.folder.path.parent == home and e.status != "running" and not e.folder.exists()
+                ]
+            )
         changed: list[Entry] = []
         while True:
             self._read, more, count = await index.changes(self._read)
@@ -120,7 +130,7 @@ class Watch:
         for name, before in self._open.items():
             self._open[name] = state = await Session(self.entries[name]).state()
             self.revision += state != before
-            if state == "dead" != before and self.loaded and self.entries[name].folder.record().status == "running":
+            if state == "dead" != before and self.loaded and _is_open(self.entries[name]):
                 deaths.append(self.entries[name])
         for batch in self.batches.values():
             if batch.running or batch.mark.id in stirred:
@@ -144,3 +154,11 @@ class Watch:
             self.twin = None
         elif not self.twin or self.twin.entry.session_id != twins[-1].session_id:
             self.twin = Feed(twins[-1])
+
+
+def _is_open(entry: Entry) -> bool:
+    """By its own record, which is ahead of the index."""
+    try:
+        return entry.folder.record().status == "running"
+    except BadInput:
+        return False
