@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import gc
 import inspect
+import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
@@ -32,8 +34,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_EVENT_POLL, _INDEX_POLL = 0.04, 0.3
-_FRAME, _TICK = 0.125, 0.5  # between draws that no event asks for: with a spinner, and without
+_EVENT_POLL, _INDEX_POLL = 0.05, 0.4
+_HELD_BACK = 0.5  # between draws under a dialog, which each would repaint; or while keys come first
+_FRAME, _TICK = 0.125, 1.0  # between draws that no event asks for: with a spinner, and without
 
 
 class ConsoleApp(App[None]):
@@ -62,6 +65,7 @@ class ConsoleApp(App[None]):
         self.theme, self.animation_level = themes.saved(self.available_themes), "none"
 
     async def run_to_end(self) -> int | None:
+        sys.setswitchinterval(0.001)  # keys are read, and the screen is written, by threads
         try:
             await self.run_async()
         finally:
@@ -180,7 +184,12 @@ class ConsoleApp(App[None]):
             views = [feed.view for feed in (watched.feed, watched.twin) if feed]
             state = watched.revision, [(id(view), view.revision) for view in views]
             spinning = self.waiting_for or is_waiting(watched) or any(view.timeline.pending for view in views)
-            if (state != drawn and not behind) or time.monotonic() > drawn_at + (_FRAME if spinning else _TICK):
+            has_turn = (
+                self.screen is self.board and self.typeahead.is_idle
+            ) or time.monotonic() > drawn_at + _HELD_BACK
+            if (state != drawn and not behind and has_turn) or time.monotonic() > drawn_at + (
+                _FRAME if spinning and has_turn else _TICK
+            ):
                 drawn, drawn_at = state, time.monotonic()
                 if (effort := watched.view.at_work) and effort is not guided and not watched.view.secret:
                     guided = effort
@@ -190,6 +199,8 @@ class ConsoleApp(App[None]):
 
     async def _keep_up(self) -> None:
         async with open_index() as index:
+            await self.watched.read_index(index)
+            gc.freeze()  # or each full collection would walk every past session, between two keys
             while True:
                 for dead in await self.watched.read_index(index):
                     self.tell(f"The lab of {dead.session_id} has died. ctrl-d closes its session.", trouble=True)

@@ -25,7 +25,7 @@ class Bar(Widget):
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        return strip_of(self, self._text).apply_style(self.rich_style)
+        return strip_of(self, self._text, self.rich_style)
 
     def on_click(self, event: Click) -> None:
         x = event.x - self.gutter.left

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.events import DescendantFocus, Key
 from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
@@ -38,6 +39,8 @@ class Board(Screen[None]):
         Binding("shift+tab", "turn(-1)"),
         *(Binding(str(number), f"pane('{name}')") for number, name in enumerate(PANES, start=1)),
     ]
+
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # the two panes repaint, and the rest needn't
 
     def __init__(self, console: "ConsoleApp") -> None:
         super().__init__()
@@ -113,7 +116,7 @@ class Board(Screen[None]):
     def go_to(self, name: str) -> None:
         self.current = name
         self.draw()
-        self.set_focus(self.pane)
+        self.set_focus(self.pane, scroll_visible=False)
 
     def ask_for_filter(self) -> None:
         self._filter.value = self.pane.search if isinstance(self.pane, Rows) else ""

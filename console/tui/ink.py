@@ -2,9 +2,11 @@
 
 import time
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
-from rich.text import Text
+from rich.console import Console
+from rich.style import Style
+from rich.text import Span, Text
 from textual.color import Color
 from textual.strip import Strip
 from textual.widget import Widget
@@ -27,8 +29,11 @@ class Ink:
     accent: str
 
     def mark(self, health: Health) -> tuple[str, str]:
-        marks = {"unknown": ("○", MUTED), "well": ("●", self.good), "hurt": ("▲", self.warn), "down": ("✗", self.bad)}
-        return marks[health]
+        return self._marks[health]
+
+    @cached_property
+    def _marks(self) -> dict[Health, tuple[str, str]]:
+        return {"unknown": ("○", MUTED), "well": ("●", self.good), "hurt": ("▲", self.warn), "down": ("✗", self.bad)}
 
     def bar(self, share: float, width: int = 10, rest: str = MUTED) -> Text:
         """It is full only if `share` is 1."""
@@ -72,7 +77,14 @@ def spread(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
 
 
-def strip_of(widget: Widget, text: Text, start: int = 0) -> Strip:
-    return Strip(Text.assemble(text, end="").render(widget.app.console)).crop_extend(
-        start, start + widget.size.width, None
-    )
+def strip_of(widget: Widget, text: Text, style: Style, start: int = 0) -> Strip:
+    """A line that was on screen a moment ago gives the same Strip, with all that Textual has cached in it."""
+    return _strip(widget.app.console, text.plain, str(text.style), tuple(text.spans), style, start, widget.size.width)
+
+
+@lru_cache(maxsize=512)
+def _strip(
+    console: Console, plain: str, own: str, spans: tuple[Span, ...], base: Style, start: int, width: int
+) -> Strip:
+    text = Text.assemble(Text(plain, own, spans=list(spans)), end="")
+    return Strip(text.render(console)).crop_extend(start, start + width, None).apply_style(base)

@@ -1,7 +1,7 @@
 """A scrolling list with a cursor. It draws only the lines on screen, however many items there are."""
 
 from bisect import bisect_right
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -12,7 +12,7 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -57,6 +57,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         self._tops = [0]
         self._shown: Hashable = None
         self._titles = ("", "")
+        self._base = Style()
 
     @property
     def item(self) -> T | None:
@@ -65,9 +66,6 @@ class Rows(ScrollView, Generic[T], can_focus=True):
     @property
     def line_width(self) -> int:
         return max(self.size.width - 2, 1)  # the scroll bar and a gap take the rest
-
-    def height_of(self, item: T, width: int) -> int:
-        return 1
 
     def draw(self, item: T, width: int) -> Sequence[Text]:
         raise NotImplementedError
@@ -100,11 +98,14 @@ class Rows(ScrollView, Generic[T], can_focus=True):
             self._titles = title, notes
             self.border_title, self.border_subtitle = line(title), line(notes)
 
+    def heights(self, items: Sequence[T], width: int) -> Iterable[int]:
+        return [1] * len(items)
+
     def set_items(self, items: Sequence[T]) -> None:
         """The cursor stays on its item, in the same place on screen."""
         width, old_top = self.line_width, self._tops[self.cursor]
         keep = self.key_of(self.items[self.cursor]) if self.items else None
-        self.items, self._tops = list(items), [0, *accumulate(self.height_of(item, width) for item in items)]
+        self.items, self._tops = list(items), [0, *accumulate(self.heights(items, width))]
         last = max(len(items) - 1, 0)
         kept = (n for n, item in enumerate(items) if self.key_of(item) == keep)
         self.cursor = last if self.following else next(kept, min(self.cursor, last))
@@ -155,8 +156,12 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         if self.items:
             self.open(self.items[self.cursor])
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._base = self.rich_style  # which is slow to work out for each line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        y, style, text, width = y + self.scroll_offset.y, self.rich_style, Text(), self.line_width
+        y, style, text, width = y + self.scroll_offset.y, self._base, Text(), self.line_width
         if not self.items and y < len(hint := wrapped("Nothing matches." if self.search else self.empty, width)):
             text = Text(hint[y], MUTED)
         elif y < self._tops[-1]:
@@ -166,7 +171,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
             if index == self.cursor and self.has_focus:
                 style += self.get_component_rich_style("rows--cursor") + Style(underline=self.app.no_color)
         text.truncate(width, overflow="ellipsis")
-        return strip_of(self, text).apply_style(style)
+        return strip_of(self, text, style)
 
     def _scroll(self, y: float) -> None:
         self.scroll_to(y=y, animate=False, immediate=True, force=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import pty
 import random
@@ -10,7 +11,6 @@ import termios
 import time
 from collections.abc import AsyncIterator
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from benches.table import p95, row
@@ -44,7 +44,7 @@ class Console:
         """The seconds from now, when `keys` are typed, until `words` are written to the terminal."""
         self._shown, started = b"", time.perf_counter()
         os.write(self._terminal, keys.encode())
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(45):
             while words.encode() not in self._shown:
                 self._news.clear()
                 await self._news.wait()
@@ -109,21 +109,21 @@ def act(session: Session, number: int) -> None:
 
 async def keep_acting(session: Session) -> None:
     started = time.perf_counter()
-    for number in count():
+    for number in itertools.count():
         act(session, number)
         await asyncio.sleep(started + 2 * (number + 1) / RATE - time.perf_counter())
 
 
-async def under_load(session: Session, console: Console) -> None:
+async def under_load(session: Session, console: Console, count: int = 100) -> None:
     async def repeated(*moves: tuple[str, str]) -> list[float]:
         samples = []
-        for words, keys in moves * (100 // len(moves)):
+        for words, keys in moves * (count // len(moves)):
             await asyncio.sleep(random.uniform(0.1, 0.2))
             samples.append(1000 * await console.until(words, keys))
         return samples
 
     arrivals = []
-    for number in range(100):
+    for number in range(count):
         await asyncio.sleep(random.uniform(0.03, 0.1))
         session.emit(events.Reasoned(attempt=1, text=f"thought{number}."))
         arrivals.append(1000 * await console.until(f"thought{number}."))
@@ -132,7 +132,7 @@ async def under_load(session: Session, console: Console) -> None:
     row("A key that moves on the topology", moves, "ms", 50, p95)
     row("A key that changes pane", await repeated((" sort", "1"), (" break down", "5")), "ms", 50, p95)
     await console.until(" sort", "1")
-    orders = [(words, "o") for words in ("by misses", "by lab", "by fault ", "by calls", "─" * 34)]
+    orders = [(words, "o") for words in ("by misses", "by lab", "by fault ", "by calls", "╰" + "─" * 34)]
     row("A key that sorts the sessions", await repeated(*orders), "ms", 50, p95)
     row("A key that opens or closes a dialog", await repeated(("Keys", "?"), ("Topology", "q")), "ms", 50, p95)
 

@@ -27,7 +27,7 @@ from netdrill.core.store import codec
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
 
-_CHECK_PAUSE = 3.0
+_CHECK_PAUSE = 6.0
 _OVERVIEW = (
     "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
     "echo; systemctl list-units"

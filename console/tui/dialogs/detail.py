@@ -58,7 +58,7 @@ class Page(ScrollView, can_focus=True):
     def render_line(self, y: int) -> Strip:
         row = y + self.scroll_offset.y
         text = self._lines[row] if row < len(self._lines) else Text()
-        return strip_of(self, text, self.scroll_offset.x).apply_style(self.rich_style)
+        return strip_of(self, text, self.rich_style, self.scroll_offset.x)
 
 
 class Detail(Dialog[None]):

@@ -68,6 +68,14 @@ class Drawing:
     def strokes(self) -> dict[Cell, str]:
         return {cell: _stroke(set(links.values())) for cell, links in self.ways.items()}
 
+    @cached_property
+    def links_of(self) -> dict[str, list[str]]:
+        links = defaultdict(list)
+        for link in self.paths:
+            for end in ends_of(link):
+                links[end].append(link)
+        return dict(links)
+
     def own_strokes(self, link: str) -> dict[Cell, str]:
         """As they would be with no other link."""
         return {cell: _STROKES[self.ways[cell][link]] for cell in self.paths[link][1:-1]}

@@ -40,8 +40,8 @@ class AgentPane(Rows[Step]):
             self.refresh()  # the spinners
         self.entitle(_title(view, first=self.id != "twin"), self._note(view, paired=paired))
 
-    def height_of(self, item: Step, width: int) -> int:
-        return 1 if item.tone == "call" else len(wrapped(item.text, _room(item, width)))
+    def heights(self, items: Sequence[Step], width: int) -> list[int]:
+        return [1 if item.tone == "call" else len(wrapped(item.text, _room(item, width))) for item in items]
 
     def draw(self, item: Step, width: int) -> Sequence[Text]:
         ink, when = ink_of(self), (f"{clock(item.seconds)} ", MUTED)

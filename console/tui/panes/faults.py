@@ -31,8 +31,8 @@ class FaultsPane(Rows[Block]):
             self.set_items([block for block in blocks if self.search.lower() in f"{block.key} {block.detail}".lower()])
             self.entitle("3 Ticket" if view.secret else "3 Faults")
 
-    def height_of(self, item: Block, width: int) -> int:
-        return len(item.lines)
+    def heights(self, items: Sequence[Block], width: int) -> list[int]:
+        return [len(item.lines) for item in items]
 
     def draw(self, item: Block, width: int) -> Sequence[Text]:
         return item.lines

@@ -1,7 +1,7 @@
 """A drawing, coloured by what is known of its lab."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -17,10 +17,12 @@ from netdrill.core.text import printable
 _BROKEN = str.maketrans("│─╭╮╰╯", "╏╍┏┓┗┛")
 _MOST_CROSSES = 4  # more would hide the wires
 
+Row = tuple[tuple[str, str], ...]  # for each cell, its character and its style
+
 _style = cache(Style.parse)
 
 
-def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None, ink: Ink) -> list[Strip]:
+def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None, ink: Ink) -> list[Row]:
     """`rival` is where a twin's agent is looking."""
     grid = [[(" ", "")] * (drawing.width + 8) for _ in range(drawing.height)]
 
@@ -30,7 +32,7 @@ def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None
 
     for (x, y), stroke in drawing.strokes.items():
         grid[y][x] = (stroke, MUTED)
-    for link in (link for link in drawing.paths if cursor in ends_of(link)):
+    for link in drawing.links_of.get(cursor or "", ()):
         for x, y in drawing.own_strokes(link):
             grid[y][x] = (drawing.strokes[x, y], f"bold {ink.accent}")
     failing = [link for link in drawing.paths if link in view.failing_links]
@@ -60,15 +62,15 @@ def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None
             put(x + 2, y, label, trail + chosen)
             put(x + 2 + len(label), y, pointer, ink.accent)
         else:
-            put(
-                x,
-                y,
-                pointer or mark,
-                f"{trail if pointer else f'{style} {trail}'}{chosen}{' bold' * (name in cut_off)}",
-            )
-    return [
-        Strip(
-            Segment("".join(c for c, _ in run), _style(style or "none")) for style, run in groupby(row, lambda c: c[1])
-        )
-        for row in grid
-    ]
+            style = trail if pointer else f"{style} {trail}"
+            grid[y][x] = (pointer or mark, style + chosen + " bold" * (name in cut_off))
+    return [tuple(row) for row in grid]
+
+
+@lru_cache(maxsize=256)
+def strip_from(row: Row, left: int, width: int, base: Style) -> Strip:
+    """`left` is where the row starts on screen."""
+    cells = ((" ", ""),) * left + row[max(-left, 0) :]
+    runs = groupby(cells, lambda cell: cell[1])
+    segments = (Segment("".join(text for text, _ in run), base + _style(style or "none")) for style, run in runs)
+    return Strip(segments).adjust_cell_length(width, base)

@@ -44,8 +44,8 @@ class ScoresPane(Rows[Block | Played]):
         self.set_items([*([self._attempt(ended)] if ended else []), *self._standings])
         self.entitle("5 Scores", "95% intervals" * bool(self._standings))
 
-    def height_of(self, item: Block | Played, width: int) -> int:
-        return len(item.lines) if isinstance(item, Block) else 1
+    def heights(self, items: Sequence[Block | Played], width: int) -> list[int]:
+        return [len(item.lines) if isinstance(item, Block) else 1 for item in items]
 
     def key_of(self, item: Block | Played) -> Hashable:
         return item.key if isinstance(item, Block) else (item[0].session_id, item[1].attempt)

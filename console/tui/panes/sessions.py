@@ -41,7 +41,7 @@ class SessionsPane(Rows[Entry | Group]):
         if chosen != was_chosen and self.display and self.items:
             self._chosen = chosen
             self._show_chosen()
-        elif time.monotonic() > self._aged + 2:
+        elif time.monotonic() > self._aged + 5:
             self._aged = time.monotonic()
             self.refresh()
 

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, strip_of
 from netdrill.console.tui.map.drawing import Drawing, ends_of, lay_out
-from netdrill.console.tui.panes.painting import paint
+from netdrill.console.tui.panes.painting import Row, paint, strip_from
 from netdrill.console.tui.state.view import View
 from netdrill.core.text import counted
 
@@ -42,7 +42,7 @@ class TopologyPane(ScrollView, can_focus=True):
         self._view = View()
         self._rival: tuple[str, ...] = ()
         self._drawing = Drawing()
-        self._strips: list[Strip] = []
+        self._rows: list[Row] = []
         self._notes: list[Text] = []
         self._shown: Hashable = None
 
@@ -58,8 +58,9 @@ class TopologyPane(ScrollView, can_focus=True):
         news = id(view.started), id(view.report), view.progress, effort, rival, bool(view.closed), view.blind
         if not self.display or (state := (*news, self.node, self.has_focus, self.size, self.app.theme)) == self._shown:
             return
+        before = self._drawing, self._rows, self._notes
         self._shown, self._drawing = state, _drawing(view, self.size.width)
-        self._strips = paint(self._drawing, view, rival, self.node if self.has_focus else None, ink_of(self))
+        self._rows = paint(self._drawing, view, rival, self.node if self.has_focus else None, ink_of(self))
         self._notes = [fitted(text, self.size.width - 1) for text in (self._news(), self._about_node())]
         legend = (
             "○ not probed " * view.blind
@@ -69,7 +70,14 @@ class TopologyPane(ScrollView, can_focus=True):
         if (legend := legend if view.started else "") != (self.border_subtitle or ""):
             self.border_subtitle = legend
         self.virtual_size = Size(self._drawing.width, self._drawing.height + _NOTES)
-        self.refresh()
+        if before[0] is not self._drawing:
+            self.refresh()
+            return
+        top = self._origin.y - self.scroll_offset.y
+        changed = [top + y for y, (old, new) in enumerate(zip(before[1], self._rows, strict=True)) if old != new]
+        changed += [self.size.height - _NOTES + n for n, note in enumerate(self._notes) if note != before[2][n]]
+        for y in changed:
+            self.refresh(Region(0, y, self.size.width, 1))
 
     def go_to(self, node: str) -> None:
         self.node = node
@@ -99,18 +107,18 @@ class TopologyPane(ScrollView, can_focus=True):
         if self._view.started:
             self.post_message(self.Opened())
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._base, self._corner = self.rich_style, self._origin - self.scroll_offset  # once, and not for each line
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        width, origin = self.size.width, self._origin - self.scroll_offset
         if not self._view.started:
             text = "This session had no lab." if self._view.closed else "No lab. Press n to boot one, or w for a drill."
-            strip = strip_of(self, line((text * (y == 0), MUTED)))
-        elif (note := y - self.size.height + len(self._notes)) >= 0:
-            strip = strip_of(self, self._notes[note])
-        elif 0 <= y - origin.y < len(self._strips):
-            strip = Strip.join([Strip.blank(max(origin.x, 0)), self._strips[y - origin.y].crop(max(-origin.x, 0))])
-        else:
-            strip = Strip.blank(width)
-        return strip.adjust_cell_length(width).apply_style(self.rich_style)
+            return strip_of(self, line((text * (y == 0), MUTED)), self._base)
+        if (note := y - self.size.height + len(self._notes)) >= 0:
+            return strip_of(self, self._notes[note], self._base)
+        row = self._rows[y - self._corner.y] if 0 <= y - self._corner.y < len(self._rows) else ()
+        return strip_from(row, self._corner.x, self.size.width, self._base)
 
     @property
     def _origin(self) -> Offset:
@@ -136,9 +144,7 @@ class TopologyPane(ScrollView, can_focus=True):
         name = looking[0] if looking else self.node
         if not view.started or not (node := next((n for n in view.started.nodes if n.name == name), None)):
             return line()
-        near = [
-            other for link in view.started.links if name in (ends := ends_of(link)) for other in ends if other != name
-        ]
+        near = [end for link in self._drawing.links_of.get(node.name, ()) for end in ends_of(link) if end != name]
         failing = sum(name in failure.nodes for failure in view.report.failures) if view.report else 0
         facts = [
             node.role,

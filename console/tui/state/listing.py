@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
 
 from netdrill.benchmark.batch import marks
 from netdrill.console.tui.state.watch import Batch, Watch
@@ -11,9 +13,15 @@ from netdrill.core.store.entry import Entry
 @dataclass(frozen=True)
 class Group:
     batch: Batch
-    done: int
-    seconds_left: float | None
     unfolded: bool
+
+    @cached_property
+    def done(self) -> int:
+        return len(marks.finished(list(self.batch.entries.values())))
+
+    @cached_property
+    def seconds_left(self) -> float | None:
+        return marks.seconds_left(self.batch.mark, list(self.batch.entries.values())) if self.batch.running else None
 
 
 def status(watched: Watch, entry: Entry) -> str:
@@ -50,22 +58,25 @@ ORDERS: dict[str, Callable[[Entry], str | float | tuple[bool, ...]]] = {
 
 def rows(watched: Watch, order: str, search: str, folds: dict[str, bool]) -> list[Entry | Group]:
     """A batch stands where its first session would. It is unfolded if `folds` says so, or else while it runs."""
-    entries = sorted(watched.entries.values(), key=lambda entry: entry.created_at, reverse=True)
+    entries = sorted(watched.entries.values(), key=attrgetter("created_at"), reverse=True)
     if words := search.lower().split():
         entries = [entry for entry in entries for text in [_text(watched, entry)] if all(w in text for w in words)]
     entries.sort(key=ORDERS[order])
-    groups: dict[str, list[Entry]] = {}
+    members: dict[str, list[Entry]] = {}
+    firsts = []  # a batch's first session stands for it
     for entry in entries:
-        groups.setdefault(entry.batch.id if entry.batch else entry.session_id, []).append(entry)
+        if not entry.batch or not members.setdefault(entry.batch.id, []):
+            firsts.append(entry)
+        if entry.batch:
+            members[entry.batch.id].append(entry)
     listed: list[Entry | Group] = []
-    for key, members in groups.items():
-        if batch := watched.batches.get(key):
-            all_of_it = list(batch.entries.values())
-            left = marks.seconds_left(batch.mark, all_of_it) if batch.running else None
-            unfolded = bool(words) or folds.get(key, batch.running)
-            listed += [Group(batch, len(marks.finished(all_of_it)), left, unfolded), *members * unfolded]
-        else:
-            listed += members
+    for entry in firsts:
+        if not entry.batch:
+            listed.append(entry)
+            continue
+        batch = watched.batches[entry.batch.id]
+        unfolded = bool(words) or folds.get(batch.mark.id, batch.running)
+        listed += [Group(batch, unfolded), *members[batch.mark.id] * unfolded]
     return listed
 
 
