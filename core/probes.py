@@ -113,9 +113,10 @@ async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:
 async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
     lost = await pings.burst_losses(lab, node.name, (check.address for check in checks), patience_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
-    lossy = [address for address, count in lost.items() if count > _LOST_BY_CHANCE]
-    if lossy and not any("LOWER_UP" in link["flags"] for link in (await _ip(lab, node, "link"))[1:]):
-        lossy = []  # it has no link at all, so that wasn't chance
+    lossy = {address for address, count in lost.items() if count > _LOST_BY_CHANCE}
+    if lossy:  # but loss on a link with no carrier isn't chance
+        dead = {f"{node.name}:{i['ifname']}" for i in await _ip(lab, node, "link") if "LOWER_UP" not in i["flags"]}
+        lossy -= {check.address for check in checks if dead.intersection((check.link or "").split("--"))}
     for again in await together(pings.burst_losses(lab, node.name, [a], patience_ms=800) for a in lossy):
         lost |= again
     return [f"{n} of {pings.BURST} lost" if (n := lost[c.address]) > _LOST_BY_CHANCE else None for c in checks]

@@ -27,7 +27,7 @@ from netdrill.core.store import codec
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
 
-_CHECK_PAUSE = 6.0
+_CHECK_PAUSE = 15.0  # seconds, while nothing happens
 _OVERVIEW = (
     "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
     "echo; systemctl list-units"
@@ -158,16 +158,19 @@ async def close(app: "ConsoleApp") -> None:
 async def keep_checking(app: "ConsoleApp") -> None:
     """Keeps the chosen lab's health live, using at most a tenth of the time."""
     session: Session | None = None
+    checked, due = (0, 0), 0.0
     while True:
         started, entry, view = time.monotonic(), app.watched.chosen, app.watched.view
-        onlooker = not (view.secret or view.at_work or app.watched.replay)
-        if entry and app.watched.state(entry) == "running" and not entry.batch and view.report and onlooker:
+        onlooker = view.report and not (view.secret or view.at_work or app.watched.replay)
+        stale = (id(view), view.revision) != checked or started > due
+        if entry and app.watched.state(entry) == "running" and not entry.batch and onlooker and stale:
+            checked, due = (id(view), view.revision), started + _CHECK_PAUSE
             with contextlib.suppress(NetdrillError, OSError):  # it was closed meanwhile
                 if not session or session.id != entry.session_id:
                     session = Session(entry)
                     session.network = await off_loop(entry.folder.network)
                 await incident.check_for_news(session, view.report)
-        await asyncio.sleep(max(_CHECK_PAUSE, 9 * (time.monotonic() - started)))
+        await asyncio.sleep(max(1, 9 * (time.monotonic() - started)))
 
 
 async def live(app: "ConsoleApp") -> Session:

@@ -37,7 +37,7 @@ class SessionsPane(Rows[Entry | Group]):
         if self.is_stale(watched.revision, self.order, tuple(self._folds.items())):
             self.empty = "No sessions yet. Press n to boot a lab, or w for a drill." if watched.loaded else "Loading…"
             self.set_items(listing.rows(watched, self.order, self.search, self._folds))
-            self.entitle("1 Sessions", f"by {self.order}" * (self.order != "newest"))
+            self.entitle("1 Sessions", f"by {self.order}" * bool(watched.entries))
         if chosen != was_chosen and self.display and self.items:
             self._chosen = chosen
             self._show_chosen()
