@@ -114,7 +114,7 @@ async def keep_acting(session: Session) -> None:
         await asyncio.sleep(started + 2 * (number + 1) / RATE - time.perf_counter())
 
 
-async def under_load(session: Session, console: Console, note: str = "", count: int = 100) -> None:
+async def under_load(session: Session, console: Console, count: int = 100) -> None:
     async def repeated(*moves: tuple[str, str]) -> list[float]:
         samples = []
         for words, keys in moves * (count // len(moves)):
@@ -122,21 +122,19 @@ async def under_load(session: Session, console: Console, note: str = "", count: 
             samples.append(1000 * await console.until(words, keys))
         return samples
 
-    await console.until(" break down", "5")
-    await console.until(" router_core_1\x1b", "2g")
     arrivals = []
     for number in range(count):
         await asyncio.sleep(random.uniform(0.03, 0.1))
         session.emit(events.Reasoned(attempt=1, text=f"thought{number}."))
         arrivals.append(1000 * await console.until(f"thought{number}."))
-    row(f"Event to screen{note}", arrivals, "ms", 100, p95)
+    row("Event to screen", arrivals, "ms", 100, p95)
     moves = await repeated((" dhcp_server", "G"), (" router_core_1\x1b", "g"))
-    row(f"A key that moves on the topology{note}", moves, "ms", 50, p95)
-    row(f"A key that changes pane{note}", await repeated((" sort", "1"), (" break down", "5")), "ms", 50, p95)
+    row("A key that moves on the topology", moves, "ms", 50, p95)
+    row("A key that changes pane", await repeated((" sort", "1"), (" break down", "5")), "ms", 50, p95)
     await console.until(" sort", "1")
     orders = [(words, "o") for words in ("by misses", "by lab", "by fault ", "by calls", "by newest")]
-    row(f"A key that sorts the sessions{note}", await repeated(*orders), "ms", 50, p95)
-    row(f"A key that opens or closes a dialog{note}", await repeated(("Keys", "?"), ("Topology", "q")), "ms", 50, p95)
+    row("A key that sorts the sessions", await repeated(*orders), "ms", 50, p95)
+    row("A key that opens or closes a dialog", await repeated(("Keys", "?"), ("Topology", "q")), "ms", 50, p95)
 
 
 async def with_a_large_lab() -> None:
@@ -144,9 +142,6 @@ async def with_a_large_lab() -> None:
         async with opened() as console:
             await console.until("diagnosing")
             await first_of(under_load(session, console), keep_acting(session))
-            for node in session.network.nodes:
-                await session.lab.ration(node.name, 0)
-            await first_of(under_load(session, console, ", with the lab halted"), keep_acting(session))
             sizes = []
             for tenth in range(10):
                 for number in range(MANY // 20):
@@ -155,13 +150,10 @@ async def with_a_large_lab() -> None:
                 await console.until(f"tenth{tenth}.")
                 sizes.append(console.megabytes())
             row(f"Memory after each tenth of {MANY:,} events", sizes, "MB", None)
-        measured.set()  # a halted lab has no checks worth waiting for
 
-    measured = asyncio.Event()
     async with new_session(Case("ospf_enterprise_dhcp", "l")) as session:
         await start(session)
-        attempt = run_attempt(session, Entrant("bench", Seat(sit)))
-        if (result := await first_of(attempt, measured.wait())) is not True:
+        if (result := await run_attempt(session, Entrant("bench", Seat(sit)))).outcome != "no_answer":
             sys.exit(result.reason)
 
 
