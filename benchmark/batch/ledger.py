@@ -72,10 +72,10 @@ class Ledger:
             session = Session(entry_of(folder, record))
             if not _has_result(record):
                 await session.lab.close()
-                (folder.path / "run.json").unlink()  # first, so that no half of it is ever taken for a session
-                shutil.rmtree(folder.path)
-                async with open_index() as index:
+                async with open_index() as index:  # in this order, a kill leaves nothing that isn't tidied or unseen
                     await index.forget([session.id])
+                (folder.path / "run.json").unlink()
+                shutil.rmtree(folder.path)
             elif record.status == "running":
                 await session.close()
 

@@ -14,21 +14,9 @@ from netdrill.core.lab import MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE,
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
-from tests.support.labs import booted, eventually, fitting, inject
+from tests.support.labs import CONFORMING, booted, eventually, fitting, inject
 
 FAULTS = fitting("simple_bgp")
-QUICK = (  # between them, they use every verb of a Lab
-    "link_down",
-    "link_flap",
-    "link_detach",
-    "link_high_packet_corruption",
-    "host_missing_ip",
-    "host_incorrect_gateway",
-    "host_crash",
-    "bgp_asn_misconfig",
-    "bgp_acl_block",
-    "frr_service_down",
-)
 OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
 
 
@@ -180,7 +168,7 @@ async def test_a_shell_is_a_terminal_whose_commands_go_on_record(session):
     assert MARK.encode() not in b"".join(shown)
 
 
-@pytest.mark.parametrize("name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.full) for n in FAULTS])
+@pytest.mark.parametrize("name", [n if n in CONFORMING else pytest.param(n, marks=pytest.mark.full) for n in FAULTS])
 async def test_a_fault_is_proven_solved_and_reverted(session, name):
     await prove_solve_and_revert(session, name)
 

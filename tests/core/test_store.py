@@ -1,6 +1,9 @@
+import asyncio
+import contextlib
 import json
 import os
 import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,7 @@ from netdrill.core.files import write_atomically
 from netdrill.core.session import list_sessions
 from netdrill.core.store import journal
 from netdrill.core.store.folder import folders_in
+from netdrill.core.store.index import open_index
 
 STORED = Path(__file__).with_name("stored")  # a results folder for each format version
 
@@ -67,3 +71,19 @@ def test_a_write_goes_through_a_link_or_into_a_pipe_and_replaces_neither(tmp_pat
         write_atomically(path, "text")
     assert (link.is_symlink(), link.read_text(), pipe.is_fifo(), os.read(reader, 9)) == (True, "text", True, b"text")
     os.close(reader)
+
+
+async def test_a_cancelled_write_leaves_the_index_unlocked(home):
+    async def write():
+        async with open_index() as index:
+            await index.forget(["none"] * 2000)
+
+    await write()
+    cancelled = []  # their tracebacks keep their cursors alive
+    for turns in range(0, 60, 3):
+        cancelled.append(asyncio.create_task(write()))
+        await asyncio.sleep(turns / 10_000 + 0.001)
+        cancelled[-1].cancel()
+        await asyncio.wait(cancelled)
+        with contextlib.closing(sqlite3.connect(home / "state/index.sqlite", timeout=10)) as db:
+            assert db.execute("BEGIN IMMEDIATE").connection.in_transaction

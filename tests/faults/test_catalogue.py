@@ -7,7 +7,7 @@ from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms, load_agent
 from netdrill.core.fault import load_fault
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, eventually, fitting, inject, scripted, submit
+from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, scripted, submit
 
 # The host to break, its router, and a host and address on the far side.
 LABS = {
@@ -27,7 +27,7 @@ async def silent(session, source, address):
     return not await answers(session, source, address)
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", [pytest.param(n, marks=pytest.mark.full) if n in CONFORMING else n for n in FAULTS])
 @pytest.mark.parametrize("scenario", [pytest.param("simple_bgp", marks=pytest.mark.full), "dc_clos_bgp"])
 async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
     host, router, far, address = LABS[scenario]

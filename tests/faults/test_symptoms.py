@@ -168,6 +168,7 @@ async def test_ping_replies_that_are_stuck_in_one_lab_leave_the_next_alone(name,
         assert " 60 received" in (await beside.exec("pc1", "ping -qc 60 -i 0.002 -s 1400 -W 5 200.1.1.2")).text
 
 
+@pytest.mark.full
 async def test_several_faults_at_once_outlast_a_lease_renewal():
     async with booted("ospf_enterprise_dhcp") as session:
         await inject(session, "host_incorrect_dns", host_name=PC)

@@ -12,6 +12,19 @@ from netdrill.core.entrant import Entrant
 from netdrill.core.fault import load_fault
 from netdrill.core.startup import new_session, start
 
+CONFORMING = (  # the faults that every run of the tests tries on every backend
+    "link_down",
+    "link_flap",
+    "link_detach",
+    "link_high_packet_corruption",
+    "host_missing_ip",
+    "host_incorrect_gateway",
+    "host_crash",
+    "bgp_asn_misconfig",
+    "bgp_acl_block",
+    "frr_service_down",
+)
+
 
 @contextlib.asynccontextmanager
 async def booted(scenario="simple_bgp", size=None):
