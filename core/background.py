@@ -45,6 +45,16 @@ async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def uninterrupted(job: Coroutine[Any, Any, T]) -> T:
+    """A cancellation takes effect once it has ended."""
+    task = asyncio.create_task(job)
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.gather(task, return_exceptions=True)
+        raise
+
+
 async def either(*futures: asyncio.Future[Any]) -> None:
     """Until one is done. None is cancelled."""
     await asyncio.wait(futures, return_when=asyncio.FIRST_COMPLETED)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from netdrill.core import events
 from netdrill.core.backends import load_backend
+from netdrill.core.background import uninterrupted
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
@@ -66,6 +67,10 @@ class Session:
             self.listener(event)
 
     async def update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
+        """Cut short, it could leave the index behind the record, or locked."""
+        return await uninterrupted(self._update(edit))
+
+    async def _update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
         async with locked(self.folder.path / ".record.lock"):
             record = replace(edit(self.folder.record()), updated_at=events.now())
             self.folder.save_record(record)

@@ -92,10 +92,7 @@ async def open_index() -> AsyncIterator[Index]:
                 elif version < _VERSION:
                     await Index(db).renew()
             await db.execute("PRAGMA synchronous = NORMAL")
-            try:
-                yield Index(db)
-            finally:
-                await db.rollback()  # a cancelled write would keep its lock until its cursor is collected
+            yield Index(db)
     except sqlite3.DatabaseError as error:
         raise NetdrillError(
             f"the session index {path} can't be used: {error}. "

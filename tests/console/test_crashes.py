@@ -37,7 +37,7 @@ def has_reached(home, event):
     return any(f'"event": "{event}"' in path.read_text() for path in home.glob("results/*/events.jsonl"))
 
 
-@pytest.mark.parametrize("signals", ["INT", "INT INT", "KILL"])
+@pytest.mark.parametrize("signals", ["INT", pytest.param("INT INT", marks=pytest.mark.full), "KILL"])
 @pytest.mark.parametrize("stage", ["env_start", "booting", "failure_injected", "tool_start"])
 async def test_an_interrupted_run_leaves_nothing(home, mark, stage, signals):
     before = host_state()

@@ -1,21 +1,21 @@
 import asyncio
-import contextlib
 import json
 import os
 import shutil
-import sqlite3
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from netdrill.benchmark.results import rescore
 from netdrill.core import events
+from netdrill.core.case import Case
 from netdrill.core.errors import BadInput
 from netdrill.core.files import write_atomically
 from netdrill.core.session import list_sessions
+from netdrill.core.startup import Filing, file_session
 from netdrill.core.store import journal
 from netdrill.core.store.folder import folders_in
-from netdrill.core.store.index import open_index
 
 STORED = Path(__file__).with_name("stored")  # a results folder for each format version
 
@@ -73,17 +73,11 @@ def test_a_write_goes_through_a_link_or_into_a_pipe_and_replaces_neither(tmp_pat
     os.close(reader)
 
 
-async def test_a_cancelled_write_leaves_the_index_unlocked(home):
-    async def write():
-        async with open_index() as index:
-            await index.forget(["none"] * 2000)
-
-    await write()
-    cancelled = []  # their tracebacks keep their cursors alive
-    for turns in range(0, 60, 3):
-        cancelled.append(asyncio.create_task(write()))
-        await asyncio.sleep(turns / 10_000 + 0.001)
-        cancelled[-1].cancel()
-        await asyncio.wait(cancelled)
-        with contextlib.closing(sqlite3.connect(home / "state/index.sqlite", timeout=10)) as db:
-            assert db.execute("BEGIN IMMEDIATE").connection.in_transaction
+async def test_an_update_that_is_cancelled_reaches_the_index_too(home):
+    session = await file_session(Case("simple_bgp"), Filing(home / "elsewhere"))
+    updating = asyncio.create_task(session.update(lambda record: replace(record, status="finished")))
+    await asyncio.sleep(0)
+    updating.cancel()
+    await asyncio.wait([updating])
+    assert updating.cancelled()
+    assert [each.entry.status for each in await list_sessions(everything=True)] == ["finished"]
