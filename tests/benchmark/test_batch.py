@@ -138,5 +138,6 @@ def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
     assert "lost a running case" in done.stderr
     for folder in folders_in(home / "results")[:3]:
         assert folder.record().worker
-        assert folder.score(attempt := folder.record().attempts[0], attempt.outcome) == attempt.eval_metrics
+        [attempt] = folder.record().attempts
+        assert folder.score(attempt, attempt.outcome) == attempt.eval_metrics
     assert len(data("session", "ps", "-a")) == 20
