@@ -15,25 +15,23 @@ CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": 
 
 
 async def picture() -> str:
-    earlier = ["benchmark", "run", "--scenario=simple_bgp", "--scenario=dc_clos_service"]
+    earlier = ["benchmark", "run", "--scenario=simple_bgp"]
     await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
     app = ConsoleApp(opening=partial(labs.demo, case=CASE, filing=Filing(), pace=0.3))
     try:
         async with app.run_test(size=(132, 38)) as pilot:
-            while not ((effort := app.watched.view.at_work) and "frr_show_running_config" in _tools(app)):
-                await pilot.pause(0.02)
+            while not (app.watched.chosen and not app.watched.chosen.batch and app.watched.view.at_work):
+                await pilot.pause(0.1)
             await pilot.press("1", "G", "enter", "g", "4")
-            while not effort.submitted:
+            while not any("That is the cause" in step.text for step in app.watched.view.timeline.steps):
                 await pilot.pause(0.02)
+            app.board.draw()
+            await pilot.pause()
             drawn = app.export_screenshot(title="netdrill")
             drawn = drawn.replace("<svg ", '<svg xml:space="preserve" ', 1)
             return re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL)  # it should fetch nothing
     finally:
         await app.wind_down()
-
-
-def _tools(app: ConsoleApp) -> set[str]:
-    return {step.tool for step in app.watched.view.timeline.steps}
 
 
 Path(sys.argv[1]).write_text(asyncio.run(picture()))
