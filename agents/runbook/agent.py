@@ -131,7 +131,7 @@ async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
     for layer in _LAST_RESORTS:
         causes = causes or await _sweep(desk, layer, site.nodes)
 
-    unexplained = [] if causes else list(desk.oddities) or symptoms.worst()
+    unexplained = [] if causes else list(desk.oddities) or await symptoms.confirmed(desk)
     if causes:
         await desk.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
     else:

@@ -26,6 +26,14 @@ class Symptoms:
         most = max(self.involved.values(), default=0)
         return [host for host, count in self.involved.most_common() if count > most / 2]
 
+    async def confirmed(self, desk: Desk) -> list[str]:
+        """Those of the worst that fail again, one at a time. Thousands of pairs at once can overrun a sound fabric."""
+        failing = []
+        for host in self.worst():
+            if json.loads(await desk.ask("get_reachability", sources=[host]))["failing_pairs"]:
+                failing.append(host)
+        return failing
+
     def suspects(self, site: Site) -> list[str]:
         hosts = self.worst()
         return list(dict.fromkeys([*hosts, *(far for host in hosts for far in site.neighbours(host))]))
