@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 
 from netdrill.agents.connection import connect
 from netdrill.agents.runbook.site import Site
-from netdrill.core.contract import AgentOptions, Assignment
+from netdrill.core.contract import AgentOptions, Assignment, Traits
 
 
 class Baseline(ABC):
-    uses_model = False
+    traits = Traits(uses_model=False)
 
     def __init__(self, options: AgentOptions) -> None:  # noqa: B027 - there is nothing to set up
         pass

@@ -5,7 +5,7 @@ import sys
 
 from netdrill.agents.connection import Answer, Connection, connect
 from netdrill.core.background import off_loop
-from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment
+from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, Traits
 from netdrill.core.text import printable
 
 _HELP = """\
@@ -20,8 +20,7 @@ done                       end a repair, or give up"""
 class Human:
     """You, at a prompt: run commands in the nodes, submit, and repair."""
 
-    uses_model = False
-    interactive = True
+    traits = Traits(uses_model=False, interactive=True)
 
     def __init__(self, options: AgentOptions) -> None:
         pass

@@ -45,7 +45,7 @@ COLUMNS = (
         "repair_seconds",
     ),
     *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
-    *("hints", "trial", "redo", "settings", "later_suites"),
+    *("hints", "trial", "redo", "settings", "later_suites", "isolated"),
 )
 
 Row = dict[str, object]
@@ -128,6 +128,7 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "session_id": record.session_id,
             "time_taken": attempt.seconds,
             "attempt": attempt.attempt,
+            "isolated": attempt.isolated,
             "settings": attempt.settings or None,
             "later_suites": "\n".join(map(str, record.later_suites)) or None,
             "trial": record.job and record.job.trial,

@@ -1,10 +1,8 @@
 """The console in a browser: textual-serve, on loopback, with every route under a secret."""
 
 import contextlib
-import os
 import secrets
 import shlex
-import socket
 import sys
 from collections.abc import AsyncIterator
 from weakref import WeakSet
@@ -13,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from textual_serve.server import Server
 
-from netdrill.core.errors import BadInput
+from netdrill.core.loopback import listening
 
 _HOST = "127.0.0.1"
 
@@ -29,11 +27,7 @@ class _Server(Server):
 @contextlib.asynccontextmanager
 async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
     """Yields the address. Each page that is opened gets a console process of its own."""
-    try:
-        listener = socket.create_server((_HOST, port))
-    except OSError as error:
-        raise BadInput(f"can't listen on port {port}: {os.strerror(error.errno or 0)}; choose another") from None
-    with listener:
+    with listening(port) as listener:
         port, secret = listener.getsockname()[1], secrets.token_urlsafe(24)
         origin, sockets = f"http://{_HOST}:{port}", WeakSet[web.WebSocketResponse]()
 

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
@@ -14,9 +14,11 @@ from netdrill.core.errors import BadInput, unknown
 from netdrill.core.events import ToolStatus
 from netdrill.core.fault import load_fault
 from netdrill.core.harm import HarmWatch
+from netdrill.core.keys import data_without_keys, without_keys
 from netdrill.core.scoring import Submission
 from netdrill.core.session import Session
 from netdrill.core.shell import Ending, Shell, open_shell
+from netdrill.core.skills import Library
 from netdrill.core.steering import Reins
 from netdrill.core.store import codec
 from netdrill.core.store.records import AttemptRecord
@@ -24,7 +26,7 @@ from netdrill.core.tools.commands import with_code
 from netdrill.core.tools.paging import first_page
 from netdrill.core.tools.readonly import only_looks
 from netdrill.core.tools.report import block_in
-from netdrill.core.tools.tool import Tool, Toolset, Workbench
+from netdrill.core.tools.tool import Callee, Toolset, Workbench
 
 _READING_SPEED = 70  # characters a second, at a pace of 1
 _CALL_PAUSE = 0.25
@@ -38,13 +40,17 @@ class ToolResult:
 
 
 class Attempt:
-    def __init__(self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms = Terms()) -> None:
+    def __init__(
+        self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms, library: Library | None
+    ) -> None:
         self.session = session
         self.number = record.attempt
         self._pace = terms.pace
         self._turn = asyncio.Lock()
         self._calls = itertools.count(1)
-        self._phase: Phase = "diagnosis"
+        self.phase: Phase = "diagnosis"
+        self.steps = 0  # since the agent last changed its phase
+        self.overheard: str | None = None  # the model's last reply, if a relay reports them
         self.task = record.task_description
         self._watch = watch
         self.reins = Reins(session, record.attempt)
@@ -63,18 +69,22 @@ class Attempt:
             on_finish=self._finish if self.with_repair else None,
             design_record=record.design_record,
             result_bytes=terms.result_bytes,
+            library=library,
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
-        self.tools: dict[str, Tool] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
+        self.tools: dict[str, Callee] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
 
-    async def call(self, name: str, arguments: Mapping[str, object]) -> ToolResult:
+    async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
+        """`among` are the tools at the address that was called, if that hasn't all."""
         await self._slow_down(_CALL_PAUSE)
+        arguments = data_without_keys(arguments)
         call, returned = self._called(name, arguments)
         result, started = ToolResult("failed", "The call was cancelled."), None
         try:
             await self.reins.turn()
             started = time.monotonic()
-            result = await self._run(call, name, arguments)
+            result = await self._run(call, name, arguments, [*self.tools] if among is None else among)
+            result = replace(result, text=without_keys(result.text))
         finally:
             returned(result, round(time.monotonic() - started, 3) if started else 0)
         self._called_submit |= name == "submit" and result.status == "ok"
@@ -96,7 +106,7 @@ class Attempt:
             yield shell
 
     def hint(self, text: str, cost: int) -> None:
-        self.session.emit(events.Hinted(attempt=self.number, phase=self._phase, text=text, cost=cost))
+        self.session.emit(events.Hinted(attempt=self.number, phase=self.phase, text=text, cost=cost))
 
     def waive_repair(self) -> None:
         """For a person, who repairs only if they like."""
@@ -105,16 +115,19 @@ class Attempt:
 
     async def report(self, report: AgentReport) -> ToolResult | None:
         """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
+        if not isinstance(report, PhaseChange):
+            report = replace(report, text=without_keys(report.text))
         match report:
             case PhaseChange():
-                self._phase = report.phase
+                self.phase, self.steps = report.phase, 0
             case Setback():
-                self.session.emit(events.Stumbled(attempt=self.number, phase=self._phase, text=report.text))
+                self.session.emit(events.Stumbled(attempt=self.number, phase=self.phase, text=report.text))
             case Thought():
+                self.steps += 1
                 self.session.emit(
                     events.Reasoned(
                         attempt=self.number,
-                        phase=self._phase,
+                        phase=self.phase,
                         text=report.text,
                         input_tokens=report.input_tokens,
                         output_tokens=report.output_tokens,
@@ -126,10 +139,15 @@ class Attempt:
                     return await self.call("submit_report", {"text": report.text})
         return None
 
+    def join(self, server: str, tools: Iterable[Callee]) -> None:
+        """A tool whose name is taken gets its server's name in front."""
+        for tool in tools:
+            self.tools[f"{server}_{tool.name}" if tool.name in self.tools else tool.name] = tool
+
     def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
         """Records a call. Returns its number, and what records its result and seconds."""
         number, call = self.number, next(self._calls)
-        phase = "submission" if name in TASK_TOOLS else self._phase
+        phase = "submission" if name in TASK_TOOLS else self.phase
         nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
         self.session.emit(
             events.ToolCalled(attempt=number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
@@ -140,10 +158,10 @@ class Attempt:
             )
         )
 
-    async def _run(self, call: int, name: str, arguments: Mapping[str, object]) -> ToolResult:
+    async def _run(self, call: int, name: str, arguments: Mapping[str, object], among: Sequence[str]) -> ToolResult:
         try:
-            if name not in self.tools:
-                raise unknown("tool", name, self.tools)
+            if name not in among:
+                raise unknown("tool", name, among, "this phase or server" if name in self.tools else "")
             value = await self.tools[name].call(self.bench, arguments)
             text = value if isinstance(value, str) else codec.dumps(value)
         except BadInput as error:
@@ -160,7 +178,7 @@ class Attempt:
         self.repair_began = self.repair_began or self.submitted_at
         self.session.emit(events.Submitted(attempt=self.number, phase="submission", submission=submission))
         if self.with_repair:
-            self._phase = "repair"
+            self.phase = "repair"
         else:
             self.done.set()
 

@@ -1,17 +1,17 @@
 """Bringing deployed nodes up. It is the same on every backend."""
 
-import os
 from ipaddress import IPv4Address
 
 from netdrill.core.background import together
 from netdrill.core.lab import Lab, must
+from netdrill.core.machine import cores
 from netdrill.core.network import Interface, Network, Node
 
 
 async def boot(lab: Lab, network: Network) -> None:
     await together(_configure(lab, network, node) for node in network.nodes)
     # Daemons start CPU-bound. Started all at once, the first ones' timers would run out waiting for a core.
-    await together((_start_services(lab, node) for node in network.nodes), limit=2 * len(os.sched_getaffinity(0)))
+    await together((_start_services(lab, node) for node in network.nodes), limit=2 * cores())
 
 
 def raising(node: Node, interface: Interface) -> list[str]:

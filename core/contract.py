@@ -1,7 +1,9 @@
 """All that an agent is given, and all that it may report. Nothing here leads to the lab or the truth."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol, runtime_checkable
 
 Phase = Literal["diagnosis", "submission", "repair"]
 
@@ -11,6 +13,17 @@ SHELL_CALL = "shell"  # in a transcript, a command that a person typed in a node
 HINT_MARK = "[A hint from the operator] "  # starts a further text block of a result
 QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
+OUT_OF_STEPS = "the step budget of this phase is spent"  # the relay's refusal of a further request
+CLIENT_FAILED = 69  # the exit code of an adapter whose client lost our tools or calls; its last line says how
+
+_LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
+
+
+def is_offered(tool: str, phase: Phase) -> bool:
+    """To an agent that works in phases."""
+    if tool == FINISH_TOOL:
+        return phase == "repair"
+    return tool != "submit_report" and (tool in TASK_TOOLS) == (phase == "submission")  # a block needs no call
 
 
 @dataclass(frozen=True)
@@ -19,6 +32,26 @@ class AgentOptions:
     provider: str | None = None
     reasoning_effort: str | None = None
     max_steps: int = 20  # model turns in each phase
+    skills: str | None = None  # a library's name, or a folder
+    playbook: bool = False
+    sandbox: bool = True  # for an agent that is a command
+    share: tuple[str, ...] = ()  # more files and folders for the sandbox to show
+
+    def steps_in(self, phase: Phase) -> int:
+        return max(self.max_steps, _LEAST_SUBMISSION_STEPS) if phase == "submission" else self.max_steps
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What an agent's class says of itself, as its attribute `traits`."""
+
+    uses_model: bool = True
+    interactive: bool = False  # it needs the terminal
+    uses_skills: bool = False  # unless they are switched off
+    playbook: bool = False  # always
+    providers: tuple[str, ...] = ()  # the only ones that it takes, its default first
+    model_variables: tuple[str, ...] = ()  # read in turn, if no model is given
+    effort_variables: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -27,6 +60,11 @@ class Assignment:
     url: str  # MCP over streamable HTTP
     token: str
     repair: bool = False  # whether to fix the network, after submitting
+    skills: str = ""  # a line for each that `read_skill` has
+
+    @property
+    def origin(self) -> str:
+        return self.url.removesuffix("/mcp")
 
     @property
     def ticket(self) -> str:
@@ -36,7 +74,7 @@ class Assignment:
     @property
     def events_url(self) -> str:
         """Where to POST an AgentReport, with the same bearer token."""
-        return self.url.removesuffix("/mcp") + "/events"
+        return f"{self.origin}/events"
 
 
 @dataclass(frozen=True)
@@ -68,9 +106,10 @@ AgentReport = Thought | Setback | PhaseChange
 
 
 class Agent(Protocol):
-    """Its class is called with AgentOptions, and its docstring's first line is shown by `agent list`.
+    """One of netdrill's own, which runs in its process.
 
-    A class that sets `uses_model = False` is given no model. One that sets `interactive = True` needs the terminal.
+    Its class is called with AgentOptions, and its docstring's first line is shown by `agent list`. So is what a
+    class method `lacks()` returns, if it has one.
     """
 
     async def prepare(self) -> None:
@@ -78,3 +117,35 @@ class Agent(Protocol):
 
     async def run(self, assignment: Assignment) -> None:
         """Do the task through the gateway. Raise ProviderError if the model service is to blame."""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A model service. A command is given the address of a relay to it, and a placeholder for its key."""
+
+    url: str
+    url_variables: tuple[str, ...]
+    key_variables: tuple[str, ...] = ()
+    key: str | None = field(default=None, repr=False)
+    provider: str = ""  # its name in the price table
+
+
+@dataclass(frozen=True)
+class Program:
+    argv: tuple[str, ...]
+    trial: tuple[str, ...] = ("/bin/sh", "-c", ":")  # fails if `argv` couldn't start. It is run before any lab boots
+    environment: Mapping[str, str] = field(default_factory=dict)
+    endpoints: tuple[Endpoint, ...] = ()
+    installed: tuple[Path, ...] = ()  # the software that it needs
+    own: tuple[Path, ...] = ()  # the user's files that it needs
+    shipped: bool = False  # it is ours, so it is believed when it blames its client or its service
+    metered: bool = False  # it can't count its steps, so the relay holds it to the budget
+
+
+@runtime_checkable
+class Launcher(Protocol):
+    """Like an Agent, but for one that runs as a command."""
+
+    async def prepare(self) -> None: ...
+
+    def program(self, assignment: Assignment) -> Program: ...

@@ -20,6 +20,14 @@ class LabError(NetdrillError):
     """The lab died, or isn't in the state that it should be in."""
 
 
+class ClientError(LabError):
+    """The client that one of our adapters drives lost its tools, or gave up on its own calls."""
+
+
+class CommandFailed(NetdrillError):
+    """An agent's command ended badly."""
+
+
 class Inert(NetdrillError):
     """A fault, with these parameters, breaks no check."""
 

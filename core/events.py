@@ -169,6 +169,16 @@ class SessionClosed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class TraceLost(Event):
+    name = "trace_lost"
+    level = "WARNING"
+    reason: str
+
+    def __str__(self) -> str:
+        return f"The trace wasn't sent: {self.reason}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class AttemptEvent(Event):
     attempt: int
     phase: Phase = "diagnosis"

@@ -8,8 +8,9 @@ from typing import Any, NoReturn
 
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of
+from netdrill.core.contract import Launcher
 from netdrill.core.entrant import Entrant, Seat
-from netdrill.core.errors import LabError, ProviderError, first_cause
+from netdrill.core.errors import ClientError, CommandFailed, LabError, ProviderError, first_cause
 from netdrill.core.scoring import Outcome
 
 STOPPED = "it was stopped from a console"
@@ -18,16 +19,18 @@ Ending = tuple[Outcome, str]
 
 
 async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> Ending:
-    """Raises LabError if the lab dies."""
+    """Raises LabError if the lab dies, or if the attempt can't count for another cause of ours."""
 
     async def work() -> Ending:
         try:
             why = await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
         except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
             cause = first_cause(error)
+            if isinstance(cause, ClientError):
+                raise cause from None
             if isinstance(cause, ProviderError):
                 return "provider_error", str(cause)
-            return "agent_error", f"{type(cause).__name__}: {cause}"
+            return "agent_error", str(cause) if isinstance(cause, CommandFailed) else f"{type(cause).__name__}: {cause}"
         return "no_answer", why or "the agent ended without submitting"
 
     async def clock() -> Ending:
@@ -47,10 +50,15 @@ async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[
     if isinstance(entrant.agent, Seat):
         yield partial(entrant.agent.take, attempt)
         return
-    from netdrill.core import gateway  # a second's work, which a seat is spared
+    from netdrill.core.gateway.app import serve  # a second's work, which a seat is spared
 
-    async with gateway.serve(attempt) as assignment:
-        yield partial(entrant.agent.run, assignment)
+    async with serve(attempt, with_task=entrant.outside) as assignment:
+        if isinstance(entrant.agent, Launcher):
+            from netdrill.core.command.launch import launch
+
+            yield partial(launch, entrant.agent.program(assignment), entrant.options, assignment, attempt)
+        else:
+            yield partial(entrant.agent.run, assignment)
 
 
 async def _until_done(attempt: Attempt) -> None:

@@ -18,6 +18,19 @@ class _Web(uvicorn.Server):
         yield  # they are the application's
 
 
+@contextlib.contextmanager
+def listening(port: int) -> Iterator[socket.socket]:
+    # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
+    with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, bool(port))
+        try:
+            listener.bind(("127.0.0.1", port))
+        except OSError as error:
+            raise BadInput(f"can't listen on port {port}: {error.strerror}; choose another") from None
+        listener.listen()
+        yield listener
+
+
 @contextlib.asynccontextmanager
 async def serving(
     app: ASGIApp, port: int = 0, within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext
@@ -33,14 +46,7 @@ async def serving(
         timeout_graceful_shutdown=1,
     )
     web = _Web(config)
-    # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
-    with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, bool(port))
-        try:
-            listener.bind(("127.0.0.1", port))
-        except OSError as error:
-            raise BadInput(f"can't listen on port {port}: {error.strerror}; choose another") from None
-        listener.listen()
+    with listening(port) as listener:
 
         async def run() -> None:
             async with within():

@@ -23,4 +23,4 @@ class _Waiting:
 
 def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Entrant:
     """Its attempt lasts until its task is done, or `leave` is set. `announce` is told where it should connect."""
-    return Entrant(name, _Waiting(announce, leave), ends_with_task=True)
+    return Entrant(name, _Waiting(announce, leave), ends_with_task=True, outside=True)

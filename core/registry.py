@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
-Kind = Literal["scenario", "fault", "agent", "backend", "tool"]
+Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill"]
 
 
 def names(kind: Kind) -> list[str]:
@@ -31,6 +31,12 @@ def load(kind: Kind, name: str) -> Any:
     if name not in _installed(kind):
         raise unknown(kind, name, names(kind))
     return _installed(kind)[name].load()
+
+
+def foreign_target(kind: Kind, name: str) -> str | None:
+    """The `module:name` of an entry point that another package has registered."""
+    point = _installed(kind).get(name)
+    return point.value if point and point.module.partition(".")[0] != "netdrill" else None
 
 
 @contextlib.contextmanager

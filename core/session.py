@@ -14,6 +14,7 @@ from netdrill.core.background import uninterrupted
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
+from netdrill.core.keys import without_keys
 from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
 from netdrill.core.scoring import Outcome
 from netdrill.core.shell import Shell, open_shell
@@ -144,7 +145,7 @@ class Session:
 
     async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
         """Give an attempt its outcome and its score."""
-        number = attempt.attempt
+        number, reason = attempt.attempt, without_keys(reason)
         attempt = replace(attempt, shared=self.folder.record().attempts[number - 1].shared)  # by one that began later
         metrics = self.folder.score(attempt, outcome)
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)

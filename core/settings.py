@@ -8,6 +8,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.text import decode
 
 _PREFIXES = ("NETDRILL_", "NIKA_")
+_SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
 def setting(name: str) -> str | None:
@@ -17,6 +18,19 @@ def setting(name: str) -> str | None:
             if value := source.get(prefix + name):
                 return value
     return None
+
+
+def first_of(*variables: str) -> str | None:
+    """One that starts with NETDRILL_ is read as a setting."""
+    ours = _PREFIXES[0]
+    values = (setting(name.removeprefix(ours)) if name.startswith(ours) else os.environ.get(name) for name in variables)
+    return next(filter(None, values), None)
+
+
+def switch(name: str, *, default: bool) -> bool:
+    if (word := (setting(name) or str(default)).strip().lower()) not in _SWITCH:
+        raise BadInput(f"NETDRILL_{name} should be true or false, not {word!r}")
+    return _SWITCH[word]
 
 
 def export_dotenv() -> None:

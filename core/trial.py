@@ -26,7 +26,9 @@ from netdrill.core.signs import await_signs
 from netdrill.core.startup import Filing, convergence_time, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.ticket import Ticket
+from netdrill.core.tools.servers import joined_by
 from netdrill.core.traces import even_out
+from netdrill.core.tracing import export_trace
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
 _FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
@@ -153,9 +155,10 @@ async def run_attempt(
             custody = await Custody.begin(session, just_now)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             watch = HarmWatch(session, custody.faults, custody.before)
-            attempt = Attempt(session, record, watch, terms)
-            session.emit(_announcement(record, attempt))
-            outcome, reason = await hand_over(attempt, entrant, terms.time_limit)
+            attempt = Attempt(session, record, watch, terms, entrant.library)
+            async with joined_by(terms.servers, attempt):
+                session.emit(_announcement(record, attempt))
+                outcome, reason = await hand_over(attempt, entrant, terms.time_limit)
             record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
             record = replace(
                 record, with_repair=attempt.with_repair, paused_seconds=round(attempt.reins.paused_seconds, 3)
@@ -169,7 +172,9 @@ async def run_attempt(
             cut_short = isinstance(error, asyncio.CancelledError) or is_disk_full(error)
             await session.conclude(record, "invalid", INTERRUPTED if cut_short else f"netdrill broke: {error!r}")
             raise
-        return Result(session, await session.conclude(record, outcome, reason))
+        record = await session.conclude(record, outcome, reason)
+    await export_trace(session, record)
+    return Result(session, record)
 
 
 async def _aftermath(
@@ -213,6 +218,11 @@ async def _enter(session: Session, entrant: Entrant, terms: Terms, ticket: Ticke
         llm_provider=entrant.options.provider,
         reasoning_effort=entrant.options.reasoning_effort,
         max_steps=entrant.options.max_steps,
+        isolated=entrant.isolated,
+        shown=entrant.options.share if entrant.isolated else (),
+        skills=entrant.library.mark if entrant.library else None,
+        playbook=entrant.options.playbook,
+        mcp_servers=tuple(server.name for server in terms.servers),
         design_record=terms.design_record,
         faults=tuple(fault.number for fault in stored.active_faults),
         task_description=task,

@@ -19,7 +19,9 @@ def _image(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         cache = settings.cache_dir()
         for name in list(os.environ):
-            if name.startswith(("NETDRILL_", "NIKA_")) or name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL")):
+            if name.startswith(("NETDRILL_", "NIKA_", "OTEL_", "ANTHROPIC_")) or name.endswith(
+                ("_API_KEY", "_API_BASE", "_URL")
+            ):
                 patch.delenv(name)
         patch.setenv("NETDRILL_CACHE", str(cache))
         patch.chdir(tmp_path_factory.mktemp("session"))

@@ -1,42 +1,29 @@
 """The loop: diagnose with the network tools, answer with the task tools, and repair if asked to."""
 
+from netdrill.agents import briefing
 from netdrill.agents.connection import Connection, connect
 from netdrill.agents.llm.calls import Call, calls_in
 from netdrill.agents.llm.provider import ContextFull, Message, Provider, Reply
 from netdrill.core.contract import (
     FINISH_TOOL,
-    TASK_TOOLS,
     AgentOptions,
     Assignment,
     Phase,
     PhaseChange,
     Setback,
     Thought,
+    Traits,
+    is_offered,
 )
 
-_ROLE = (
-    "You are a senior network engineer on call. Diagnose the network with the tools. Start from the symptoms, "
-    "work through the layers, and compare what you see with the design and with similar devices. Redundancy "
-    "can hide a failure, and the network may also be healthy: claim only what you have evidence for. Say briefly "
-    "why you make each call. You have {steps} turns, and may make several calls in each. When you know, reply "
-    "with your diagnosis and no tool call; you will then be asked to submit it."
-)
-_SUBMIT = (
-    "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "
-    "from it. If the network is healthy, set is_anomaly to false and leave both lists empty. Explain in "
-    "diagnosis_text, and give a proposed_fix. The causes are:\n"
-)
-_REPAIR = (
-    "Now repair what you found, with the tools, and see that it works. Change no more than you must. You have "
-    "{steps} turns. When you are done, or if nothing needs repair, call `finish_repair`."
-)
 _OUT_OF_STEPS = "You have used all your turns for the diagnosis, so go by what you know. "
-_LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
 _KEPT_WHEN_FULL = 300
 
 
 class LlmAgent:
     """A tool-calling loop on any model that LiteLLM can reach. Needs -m MODEL and that model's key."""
+
+    traits = Traits(uses_skills=True)
 
     def __init__(self, options: AgentOptions) -> None:
         self._options = options
@@ -49,19 +36,20 @@ class LlmAgent:
         steps = self._options.max_steps
         async with connect(assignment) as connection:
             talk = _Conversation(self._provider or await Provider.open(self._options), connection)
-            talk.add("system", _ROLE.format(steps=steps))
+            talk.add("system", briefing.role(self._options, assignment))
             talk.add("user", assignment.task)
             concluded = await talk.phase("diagnosis", steps)
             if not talk.submitted:  # a diagnosis block stands meanwhile, but it names no cause by id
                 await connection.report(PhaseChange("submission"))
                 causes = await connection.call("list_avail_problems", {"with_definitions": True})
                 talk.add(
-                    "user", ("" if concluded else _OUT_OF_STEPS) + _SUBMIT + "\n\n".join((causes.text, *causes.hints))
+                    "user",
+                    ("" if concluded else _OUT_OF_STEPS) + briefing.SUBMIT + "\n\n".join((causes.text, *causes.hints)),
                 )
-                await talk.phase("submission", max(steps, _LEAST_SUBMISSION_STEPS))
+                await talk.phase("submission", self._options.steps_in("submission"))
             if assignment.repair:
                 await connection.report(PhaseChange("repair"))
-                talk.add("user", _REPAIR.format(steps=steps))
+                talk.add("user", briefing.repair(self._options))
                 await talk.phase("repair", steps)
 
 
@@ -87,7 +75,7 @@ class _Conversation:
                 "function": {"name": t.name, "description": t.description, "parameters": t.input_schema},
             }
             for t in await self._connection.tools()
-            if _offered(t.name, phase)
+            if is_offered(t.name, phase)
         ]
         for _ in range(steps):
             reply = await self._ask(tools)
@@ -136,9 +124,3 @@ class _Conversation:
         if not answer.is_error:
             self._called.add(call.tool)
         return "\n\n".join((answer.text or "(no output)", *answer.hints))
-
-
-def _offered(tool: str, phase: Phase) -> bool:
-    if tool == FINISH_TOOL:
-        return phase == "repair"
-    return tool != "submit_report" and (tool in TASK_TOOLS) == (phase == "submission")  # a block needs no call

@@ -7,9 +7,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+from netdrill.agents.services import address_of
 from netdrill.core.background import off_loop, preload
 from netdrill.core.contract import AgentOptions
 from netdrill.core.errors import BadInput, ProviderError, unknown
+from netdrill.core.keys import without_keys
 
 Message = dict[str, Any]
 
@@ -94,13 +96,11 @@ class Provider:
 def _route(litellm: Any, model: str, provider: str | None) -> dict[str, Any]:
     """LiteLLM's arguments for a model, with NIKA's providers and their variables."""
     if provider == "custom":
-        if not (base := os.environ.get("CUSTOM_API_BASE")):
-            raise BadInput("-p custom needs CUSTOM_API_BASE, the address of an OpenAI-compatible server")
+        base = address_of(provider)
         # Some key must be given, or OPENAI_API_KEY would be sent to this server.
         return {"model": f"openai/{model}", "api_base": base, "api_key": os.environ.get("CUSTOM_API_KEY") or "none"}
     if provider == "ollama":
-        base = os.environ.get("OLLAMA_API_URL") or "http://localhost:11434"
-        return {"model": f"ollama_chat/{model}", "api_base": base if "://" in base else f"http://{base}"}
+        return {"model": f"ollama_chat/{model}", "api_base": address_of(provider)}
     known = [str(getattr(name, "value", name)) for name in litellm.provider_list]
     if provider and provider not in known:
         raise unknown("provider", provider, known)
@@ -130,8 +130,4 @@ def _asked_wait(error: Exception) -> float | None:
 
 def _without_keys(error: Exception) -> str:
     """Services quote a rejected key, and the message goes into the results."""
-    text = str(error)
-    for name, value in os.environ.items():
-        if len(value) >= 8 and any(word in name for word in ("KEY", "TOKEN", "SECRET")):
-            text = text.replace(value, f"<{name}>")
-    return " ".join(text.split())[:400]
+    return " ".join(without_keys(str(error)).split())[:400]

@@ -22,7 +22,7 @@ from netdrill.agents.runbook.desk import Cause, Desk, Layer
 from netdrill.agents.runbook.site import Site
 from netdrill.agents.runbook.symptoms import Symptoms
 from netdrill.core.background import together
-from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange
+from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange, Traits
 from netdrill.core.errors import some
 
 _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
@@ -56,7 +56,7 @@ _ROUNDS = 3  # of repair. One thing put right can show another, as a link that i
 class RunbookAgent:
     """Works from the symptoms through the layers, as a network engineer would. Needs no model or key."""
 
-    uses_model = False
+    traits = Traits(uses_model=False)
 
     def __init__(self, options: AgentOptions) -> None:
         pass

@@ -8,8 +8,9 @@ from netdrill.benchmark.audit import leaks
 from netdrill.benchmark.audit.tour import Tour
 from netdrill.core import incident, registry
 from netdrill.core.case import Case, aim_all
-from netdrill.core.entrant import Entrant, load_agent
+from netdrill.core.entrant import Entrant
 from netdrill.core.errors import NetdrillError, some
+from netdrill.core.roster import load_agent
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, new_session, start
 from netdrill.core.trial import run_attempt

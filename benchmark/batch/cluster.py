@@ -19,10 +19,11 @@ from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
 from netdrill.core import settings
 from netdrill.core.background import off_loop
 from netdrill.core.contract import AgentOptions
-from netdrill.core.entrant import Entrant, Terms, load_agent
+from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import BadInput, LabError, NetdrillError
 from netdrill.core.events import Event, Listener
 from netdrill.core.network import Network
+from netdrill.core.roster import load_agent
 from netdrill.core.scoring import Submission
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing
@@ -42,6 +43,7 @@ class _News:
     events: list[Event]  # all that led up to the record
     network: Network | None  # the first time
     submission: Submission | None
+    agent_log: bytes | None  # once the attempt has ended
 
 
 class Cluster:
@@ -112,6 +114,8 @@ def _mirror(home: Path, news: _News, listener: Listener) -> Session:
 async def _copy(news: _News, session: Session) -> None:
     if news.submission:
         session.folder.save_submission(1, news.submission)
+    if news.agent_log is not None:
+        session.folder.agent_log(1).write_bytes(news.agent_log)
     for event in news.events:
         session.emit(event)
     if news.record != replace(session.folder.record(), updated_at=news.record.updated_at):
@@ -123,7 +127,8 @@ def _work(job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Fil
     """On a worker. Its lab ends with its process."""
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
         own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
-        entrant = runner.run(load_agent(agent, **vars(options)))
+        asked: dict[str, Any] = vars(options) | {"skills": options.skills or False}
+        entrant = runner.run(load_agent(agent, **asked))
         playing = runner.get_loop().create_task(local.play(job, entrant, terms, own, lambda _: None))
         reader: Reader | None = None
         sent = None
@@ -132,7 +137,9 @@ def _work(job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Fil
             for folder in folders_in(Path(scratch)):
                 network = folder.network() if not reader and (folder.path / "network.json").exists() else None
                 reader = reader or folder.follow()
-                news = _News(folder.record(), reader.news(), network, folder.submission(1))
+                record, log = folder.record(), folder.agent_log(1)
+                printed = log.read_bytes() if log.exists() and record.attempts[0].outcome else None
+                news = _News(record, reader.news(), network, folder.submission(1), printed)
                 if news.events or news.record != sent:
                     sent = news.record
                     yield news

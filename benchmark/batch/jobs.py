@@ -1,16 +1,15 @@
 """What a batch is to do: a job for each case and trial, and how many of them this machine can take at once."""
 
 import hashlib
-import os
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from netdrill.benchmark import cases, nika
 from netdrill.core.case import Case
+from netdrill.core.contract import AgentOptions
 from netdrill.core.entrant import Entrant, Terms
+from netdrill.core.machine import cores, free_megabytes
 from netdrill.core.store import codec
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
@@ -57,7 +56,9 @@ class Job:
 def jobs_for(batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms, backend: str) -> list[Job]:
     """A whole trial comes before the next. A case that is listed twice is run twice."""
     limits = terms.design_record, terms.time_limit, terms.repair, terms.settle_time, terms.case_timeout
-    setting = codec.dumps([entrant.name, entrant.options, limits, backend])
+    options = {name: value for name, value in vars(entrant.options).items() if value != getattr(AgentOptions, name)}
+    tools = entrant.library and entrant.library.mark.digest, [server.name for server in terms.servers]
+    setting = codec.dumps([entrant.name, options, limits, tools, backend])  # a new option mustn't change old keys
     seen: Counter[str] = Counter()
     named = []
     for case in batch:
@@ -70,25 +71,9 @@ def jobs_for(batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms,
     ]
 
 
-def cores() -> int:
-    """That this process may use, by its affinity and its control group."""
-    quota = re.fullmatch(r"(\d+) (\d+)", _read("/sys/fs/cgroup/cpu.max"))
-    count = len(os.sched_getaffinity(0))
-    return min(count, max(int(quota[1]) // int(quota[2]), 1)) if quota else count
-
-
 def room_for(jobs: Sequence[Job]) -> int:
     """How many small labs' worth of them fit this machine's cores and memory at once."""
-    available = re.search(r"MemAvailable: +(\d+)", _read("/proc/meminfo"))
-    limits = [int(available[1]) / 1000] if available else []
-    limits += [int(limit) / 1e6] if (limit := _read("/sys/fs/cgroup/memory.max")).isdecimal() else []
     kinds = {(job.case.scenario, job.case.size): job for job in jobs}.values()
-    hungriest = max((job.megabytes / job.weight for job in kinds), default=1)
-    return max(min([LABS_PER_CORE * cores(), *(int(_SHARE_OF_MEMORY * mb / hungriest) for mb in limits)]), 1)
-
-
-def _read(path: str) -> str:
-    try:
-        return Path(path).read_text().strip()
-    except OSError:
-        return ""
+    hungriest, by_cores = max((job.megabytes / job.weight for job in kinds), default=1), LABS_PER_CORE * cores()
+    free = free_megabytes()
+    return max(by_cores if free is None else min(by_cores, int(_SHARE_OF_MEMORY * free / hungriest)), 1)

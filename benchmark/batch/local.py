@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from netdrill.benchmark import cases, nika
-from netdrill.benchmark.batch.jobs import Job, cores
+from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core import events, settings
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.events import Listener
 from netdrill.core.files import is_disk_full, locked
+from netdrill.core.machine import cores
 from netdrill.core.startup import Filing
 from netdrill.core.trial import Result, record_unplayed, run_case
 

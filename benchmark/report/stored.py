@@ -1,7 +1,6 @@
 """The attempts in a results folder."""
 
 import multiprocessing
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from netdrill.core.errors import BadInput
+from netdrill.core.machine import cores
 from netdrill.core.store.entry import Entry, Scored, entry_of
 from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.store.records import SessionRecord
@@ -48,10 +48,10 @@ def attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
 
 
 def _mapped(read: Callable[[Folder], T], folders: list[Folder]) -> Iterator[T]:
-    if len(folders) < _MANY or (cores := len(os.sched_getaffinity(0))) == 1:
+    if len(folders) < _MANY or cores() == 1:
         yield from map(read, folders)
         return
-    with ProcessPoolExecutor(min(cores, 8), multiprocessing.get_context("fork")) as pool:
+    with ProcessPoolExecutor(min(cores(), 8), multiprocessing.get_context("fork")) as pool:
         yield from pool.map(read, folders, chunksize=_CHUNK)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.batch.jobs import LABS_PER_CORE, cores
+from netdrill.benchmark.batch.jobs import LABS_PER_CORE
 from netdrill.benchmark.casefile import read_cases
 from netdrill.benchmark.simulator.episode import WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
@@ -22,6 +22,7 @@ from netdrill.core.backends import choose_backend
 from netdrill.core.background import off_loop, together
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, NetdrillError
+from netdrill.core.machine import cores
 from netdrill.core.startup import Filing
 
 Source = Case | str | os.PathLike[str]

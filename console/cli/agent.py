@@ -1,5 +1,7 @@
 """netdrill agent, netdrill mcp"""
 
+from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -7,11 +9,12 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, say, say_json
 from netdrill.console.cli.running import command, group, on_signal
+from netdrill.console.invitation import invitation
 from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
     from netdrill.core.contract import Assignment
-    from netdrill.core.entrant import Terms
+    from netdrill.core.entrant import Entrant, Terms
     from netdrill.core.session import Session
     from netdrill.core.ticket import Ticket
     from netdrill.core.trial import Result
@@ -23,10 +26,10 @@ mcp = group("Let an outside MCP client diagnose a session.")
 @app.command("list")
 @command
 async def list_(as_json: options.Json = False) -> None:
-    """List the agents."""
-    from netdrill.core.entrant import describe_agents
+    """List the agents, and what each lacks."""
+    from netdrill.core.roster import describe_agents
 
-    listing(describe_agents(), as_json, columns=("name", "description"))
+    listing(describe_agents(), as_json, columns=("name", "ready", "lacks", "description"))
 
 
 @app.command()
@@ -37,6 +40,12 @@ async def run(
     provider: options.Provider = None,
     max_steps: options.MaxSteps = None,
     effort: options.Effort = None,
+    skills: options.Skills = None,
+    no_skills: options.NoSkills = False,
+    playbook: options.Playbook = False,
+    no_sandbox: options.NoSandbox = False,
+    share: options.Share = None,
+    mcp_config: options.McpConfig = None,
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
     ticket: options.Ticket = "",
@@ -54,17 +63,19 @@ async def run(
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
     from netdrill.core.session import find_session
 
-    session, agreed = await find_session(session_id, live=not twin), terms(no_design, time_limit, repair, settle_time)
+    session, agreed = (
+        await find_session(session_id, live=not twin),
+        terms(no_design, time_limit, repair, settle_time, mcp_config),
+    )
     if twin and (ticket or persona or ticket_text):
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
     from netdrill.benchmark.twins import twin_of
     from netdrill.console.cli.progress import verdict_of
     from netdrill.console.cli.story import Story
-    from netdrill.core.entrant import load_agent
     from netdrill.core.trial import run_attempt, run_case
 
-    entrant = await load_agent(agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    entrant = await loader(agent, model, provider, effort, max_steps, skills, no_skills, playbook, no_sandbox, share)()
     with Story() as session.listener:
         if twin:
             case, filing = twin_of(session)
@@ -83,6 +94,7 @@ async def run(
 @command
 async def serve(
     name: Annotated[str, typer.Option("--name", help="What to call the client in the results.")] = "mcp",
+    mcp_config: options.McpConfig = None,
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
     ticket: options.Ticket = "",
@@ -109,21 +121,61 @@ async def serve(
         if as_json:
             say_json({"url": assignment.url, "token": assignment.token, "task": assignment.task}, one_line=True)
         else:
-            say(f"URL:     {assignment.url}\nHeader:  Authorization: Bearer {assignment.token}\n\n{assignment.task}\n")
+            say(invitation(assignment.url, assignment.token, assignment.task))
 
-    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time)
+    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time, mcp_config)
     told = await _ticket(session, ticket, persona, ticket_text, seed)
     with Story() as session.listener:
         result = await run_attempt(session, outside_client(name, announce, leave), agreed, told)
     return 0 if result.outcome == "answered" or leave.is_set() else 1
 
 
-def terms(no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None) -> "Terms":
-    from netdrill.core.entrant import Terms
+def loader(
+    name: str | None,
+    model: str | None,
+    provider: str | None,
+    effort: str | None,
+    max_steps: int | None,
+    skills: str | None,
+    no_skills: bool,
+    playbook: bool,
+    no_sandbox: bool,
+    share: list[str] | None,
+) -> "Callable[[], Awaitable[Entrant]]":
+    from netdrill.core.roster import load_agent
 
+    if skills and no_skills:
+        raise BadInput("give --skills or --no-skills, and not both")
+    return lambda: load_agent(
+        name,
+        model=model,
+        provider=provider,
+        reasoning_effort=effort,
+        max_steps=max_steps,
+        skills=False if no_skills else skills,
+        playbook=playbook,
+        sandbox=not no_sandbox,
+        share=share or (),
+    )
+
+
+def terms(
+    no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
+) -> "Terms":
+    from netdrill.core.entrant import Terms
+    from netdrill.core.tools.servers import read_servers
+    from netdrill.core.tracing import collectors
+
+    collectors()  # bad settings are told before any lab boots
     if settle_time and not repair:
         raise BadInput("--settle-time is for a repair; add --repair")
-    return Terms(not no_design, time_limit or Terms.time_limit, repair=repair, settle_time=settle_time)
+    return Terms(
+        not no_design,
+        time_limit or Terms.time_limit,
+        repair=repair,
+        settle_time=settle_time,
+        servers=read_servers(mcp_config),
+    )
 
 
 async def _ticket(session: "Session", kind: str, persona: str, text: str, seed: int) -> "Ticket | None":
@@ -149,6 +201,7 @@ def row_of(result: "Result") -> Row:
         "attempt": attempt.attempt,
         "agent": attempt.agent_type,
         "model": attempt.model,
+        "isolated": attempt.isolated,
         "outcome": result.outcome,
         "reason": result.reason,
         "solved": result.solved,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.agent import row_of, terms
+from netdrill.console.cli.agent import loader, row_of, terms
 from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, Unsupported
@@ -47,6 +47,12 @@ async def run(
     provider: options.Provider = None,
     max_steps: options.MaxSteps = None,
     effort: options.Effort = None,
+    skills: options.Skills = None,
+    no_skills: options.NoSkills = False,
+    playbook: options.Playbook = False,
+    no_sandbox: options.NoSandbox = False,
+    share: options.Share = None,
+    mcp_config: options.McpConfig = None,
     no_design: options.NoDesign = False,
     time_limit: options.TimeLimit = None,
     ticket: options.Ticket = "",
@@ -84,7 +90,7 @@ async def run(
     """
     if (judge_model or judge_provider) and not judging:
         raise BadInput("--judge-model and --judge-provider need --judge")
-    agreed = replace(terms(no_design, time_limit, repair, settle_time), case_timeout=case_timeout)
+    agreed = replace(terms(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
 
     from netdrill.benchmark import cases
 
@@ -103,12 +109,11 @@ async def run(
     from netdrill.console.cli.progress import Progress
     from netdrill.console.cli.story import Story
     from netdrill.core.backends import choose_backend
-    from netdrill.core.entrant import is_interactive, load_agent
     from netdrill.core.startup import Filing
 
-    another = partial(load_agent, agent, model=model, provider=provider, reasoning_effort=effort, max_steps=max_steps)
+    another = loader(agent, model, provider, effort, max_steps, skills, no_skills, playbook, no_sandbox, share)
     entrant, backend = await another(), await choose_backend(backend)
-    if is_interactive(entrant.name) and (address or (room or 1) > 1):
+    if entrant.interactive and (address or (room or 1) > 1):
         raise BadInput(f"{entrant.name} needs this terminal, so it takes one case at a time, here")
     judge = await Judge.open(judge_model, judge_provider) if judging else None
     todo, misjudged = jobs.jobs_for(batch, trials, entrant, agreed, backend), list[str]()
@@ -118,13 +123,13 @@ async def run(
         entrant,
         agreed,
         Filing(result_dir, tag, backend=backend, suite=suite),
-        room=room or (1 if is_interactive(entrant.name) else jobs.room_for(todo)),
+        room=room or (1 if entrant.interactive else jobs.room_for(todo)),
         weighed=not room,
         resume=not alone if resume is None else resume,
         max_cost=max_cost,
     )
     with Story() as story:
-        progress = Progress(len(todo), story, alone=alone or is_interactive(entrant.name), quiet=as_json)
+        progress = Progress(len(todo), story, alone=alone or entrant.interactive, quiet=as_json)
         runner = Runner(
             plan, Local(entrant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
         )

@@ -26,11 +26,28 @@ Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault para
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
 Timeout = Annotated[float, typer.Option("--timeout", callback=seconds, help="Seconds.")]
 
-Agent = Annotated[str | None, typer.Option("-a", "--agent", help="Default: runbook, or llm if there is a model.")]
+Agent = Annotated[
+    str | None,
+    typer.Option(
+        "-a",
+        "--agent",
+        help="A name from `agent list`, FILE.py:NAME or 'cmd:COMMAND'. Default: runbook, or llm if there is a model.",
+    ),
+]
 Model = Annotated[str | None, typer.Option("-m", "--model", help="Any LiteLLM model name.")]
 Provider = Annotated[str | None, typer.Option("-p", "--provider", help="openai, deepseek, ollama, custom, ...")]
 MaxSteps = Annotated[int | None, typer.Option("-n", "--max-steps", help="Model turns in each phase. Default: 20.")]
 Effort = Annotated[str | None, typer.Option("-e", "--reasoning-effort", help="Such as low, medium or high.")]
+Skills = Annotated[
+    str | None, typer.Option("--skills", metavar="DIR", help="A folder of skills, or `netdrill` for ours.")
+]
+NoSkills = Annotated[bool, typer.Option("--no-skills", help="Give the agent no skills.")]
+Playbook = Annotated[bool, typer.Option("--playbook", help="Have the model follow a phase-gated method.")]
+NoSandbox = Annotated[bool, typer.Option("--no-sandbox", help="Let a command agent see your files and network.")]
+Share = Annotated[
+    list[str] | None, typer.Option("--share", metavar="PATH", help="Also show this in the sandbox. Repeatable.")
+]
+McpConfig = Annotated[Path | None, typer.Option("--mcp-config", help="A JSON file of your own MCP servers.")]
 NoDesign = Annotated[bool, typer.Option("--no-design", help="Withhold the design record, as NIKA does.")]
 TimeLimit = Annotated[
     float | None, typer.Option("--time-limit", callback=seconds, help="Seconds for the agent. Default: 1800.")

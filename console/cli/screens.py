@@ -45,7 +45,7 @@ async def demo(
         return await ConsoleApp(opening=partial(labs.demo, case=case, filing=filing)).run_to_end()
 
     from netdrill.console.cli.story import Story
-    from netdrill.core.entrant import load_agent
+    from netdrill.core.roster import load_agent
     from netdrill.core.trial import run_case
 
     with Story(sys.stderr if as_json else sys.stdout) as story:

@@ -5,22 +5,19 @@ import contextlib
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import netdrill
 from netdrill.core import settings
 from netdrill.core.embedded.lab import EmbeddedLab
 from netdrill.core.embedded.supervisor.messages import NO_TUN, Plan
 from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.files import readable
 from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Finding, Progress, require_fit
+from netdrill.core.linux.bare import bare_environment, bare_python
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
-
-_BOOTSTRAP = "import sys; sys.path.append(sys.argv[1]); from netdrill.core.embedded.supervisor.main import main; main()"
 
 
 class EmbeddedBackend:
@@ -87,11 +84,11 @@ async def _launch(plan: Plan, stdin: int, lifeline: int) -> str:
     """Start a supervisor and return what it prints. The process started here exits once it has forked PID 1."""
     try:
         launcher = subprocess.Popen(  # noqa: ASYNC220 - asyncio would tie the pipes to this loop's lifetime
-            [sys.executable, "-I", "-S", "-c", _BOOTSTRAP, str(Path(netdrill.__file__).parent.parent)],
+            bare_python("netdrill.core.embedded.supervisor.main"),
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"},
+            env=bare_environment(),
             start_new_session=True,  # Ctrl-C is for netdrill, which then closes the lab in order
         )
     finally:

@@ -25,6 +25,10 @@ class Folder:
     def of_attempt(self, number: int) -> Path:
         return self.path if number == 1 else self.path / "attempts" / str(number)
 
+    def agent_log(self, attempt: int) -> Path:
+        """What a command printed."""
+        return self.of_attempt(attempt) / "agent.log"
+
     def record(self) -> SessionRecord:
         return codec.load(SessionRecord, self.path / "run.json")
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import product
+from pathlib import PurePath
 from typing import Literal, Self
 
 from netdrill.core.change import Change
@@ -49,6 +50,18 @@ class JobMark:
     redo: int = 0  # the earlier tries, which were invalid or a provider's error
 
 
+@dataclass(frozen=True)
+class SkillsMark:
+    """Which skills an agent could read."""
+
+    source: str  # an installed library's name, or a folder
+    digest: str
+    names: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"skills {PurePath(self.source).name} {self.digest[:6]}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class FaultRecord:
     number: int
@@ -77,6 +90,11 @@ class AttemptRecord:
     llm_provider: str | None = None
     reasoning_effort: str | None = None
     max_steps: int | None = None
+    isolated: bool | None = None  # whether it ran in the sandbox. None for a person, and for an agent in our process
+    shown: tuple[str, ...] = ()  # what --share added to the sandbox
+    skills: SkillsMark | None = None
+    playbook: bool = False
+    mcp_servers: tuple[str, ...] = ()  # the user's own
     design_record: bool = True
     shared: bool = False  # another attempt was at the same incident
     faults: tuple[int, ...] = ()
@@ -106,10 +124,14 @@ class AttemptRecord:
 
     @property
     def settings(self) -> str:
-        """Those that aren't the defaults. Attempts that differ in them are never averaged together."""
+        """Those beyond a bare agent's defaults. Attempts that differ in them are never averaged together."""
         odd = {
             f"effort {self.reasoning_effort}": self.reasoning_effort,
             f"{self.max_steps} steps": self.model and self.max_steps not in (None, AgentOptions.max_steps),
+            str(self.skills): self.skills,
+            "playbook": self.playbook,
+            f"servers {'+'.join(self.mcp_servers)}": self.mcp_servers,
+            "not isolated": self.isolated is False,
             "no design": not self.design_record,
             "repair": self.with_repair,
             "assisted": self.assisted,

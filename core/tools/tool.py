@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, Protocol, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
@@ -12,6 +12,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.scoring import Submission
+from netdrill.core.skills import Library
 
 
 @dataclass
@@ -26,7 +27,23 @@ class Workbench:
     on_finish: Callable[[], None] | None = None  # if a repair is asked for
     design_record: bool = True
     result_bytes: int | None = None
+    library: Library | None = None
     long_results: dict[int, str] = field(default_factory=dict)
+
+
+class Callee(Protocol):
+    """What an attempt needs of a tool, whether it is ours or a user's server's."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def description(self) -> str: ...
+
+    @property
+    def schema(self) -> dict[str, Any]: ...
+
+    async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> object: ...
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ from netdrill.core import events
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Entrant, Seat, load_agent
+from netdrill.core.entrant import Entrant, Seat
+from netdrill.core.roster import load_agent
 from netdrill.core.session import Session
 from netdrill.core.startup import new_session, start
 from netdrill.core.store.index import open_index

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from netdrill.benchmark.simulator.models import StepResult as StepResult
     from netdrill.benchmark.simulator.models import SubmitDiagnosisAction as SubmitDiagnosisAction
     from netdrill.benchmark.simulator.models import ToolAction as ToolAction
-    from netdrill.core.entrant import load_agent as load_agent
+    from netdrill.core.roster import load_agent as load_agent
     from netdrill.core.trial import run_case as run_case
 
 _HOMES = {
@@ -35,7 +35,7 @@ _HOMES = {
     "StepResult": "benchmark.simulator.models",
     "SubmitDiagnosisAction": "benchmark.simulator.models",
     "ToolAction": "benchmark.simulator.models",
-    "load_agent": "core.entrant",
+    "load_agent": "core.roster",
     "run_case": "core.trial",
 }
 __all__ = ['AsyncSimulator', 'BadInput', 'Case', 'NetdrillError', 'Problem', 'ResetResult', 'Result', 'Simulator', 'SimulatorConfig', 'StepResult', 'SubmitDiagnosisAction', 'ToolAction', 'load_agent', 'run_case']

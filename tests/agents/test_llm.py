@@ -5,11 +5,13 @@ import pytest
 from netdrill.agents.llm.calls import calls_in
 from netdrill.core import events
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, inject
+from tests.support.protocols import offered
 from tests.support.provider import calls, fails, provider, says
 
 KEY = "placeholder-key-for-tests"
@@ -36,10 +38,6 @@ def attempt(session, monkeypatch):
     return run
 
 
-def offered(request):
-    return {tool["function"]["name"] for tool in request["tools"]}
-
-
 def tool_results(request):
     return [message["content"] for message in request["messages"] if message["role"] == "tool"]
 
@@ -50,7 +48,7 @@ async def test_two_phases_with_tokens_and_cost(attempt):
     assert "state DOWN" in tool_results(requests[1])[0]
     assert "exec_shell" in offered(requests[0])
     assert "submit" not in offered(requests[0])
-    assert offered(requests[2]) == {"submit", "list_avail_problems"}
+    assert set(offered(requests[2])) == {"submit", "list_avail_problems"}
     assert "link_down" not in str(requests[0]), "the diagnosis phase sees no list of causes"
     metrics = result.metrics
     assert (metrics.steps, metrics.tool_calls, metrics.in_tokens, metrics.out_tokens) == (2, 1, 200, 20)

@@ -9,7 +9,8 @@ import netdrill.agents
 from netdrill.agents.runbook import links
 from netdrill.core import incident, registry
 from netdrill.core.case import build_network
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, fitting, inject
 

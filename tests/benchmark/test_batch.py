@@ -56,10 +56,7 @@ def test_it_resumes_by_case_agent_and_trial_and_two_runners_share_the_work(home)
 
 def test_a_failure_of_ours_is_redone_twice_and_a_slow_agent_never(home):
     (home / "cases.yaml").write_text(CASES.splitlines()[0])
-    (home / "slow.py").write_text(
-        "import asyncio\nclass Slow:\n  uses_model = False\n  def __init__(self, options): pass\n"
-        "  async def prepare(self): pass\n  async def run(self, assignment): await asyncio.sleep(600)\n"
-    )
+    (home / "slow.py").write_text("import time\nclass Slow:\n  def run(self): time.sleep(600)\n")
     tries = [data(*RUN, "-a", "slow.py:Slow", "--case-timeout", "0.05", code=1)[0] for _ in range(4)]
     assert [(row["outcome"], row["redo"]) for row in tries] == [("invalid", n) for n in (0, 1, 2, 2)]
     assert "ran out before its incident was ready" in tries[0]["reason"]

@@ -4,8 +4,9 @@ import pytest
 
 from netdrill.benchmark.casefile import read_cases
 from netdrill.core import signs
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput
+from netdrill.core.roster import load_agent
 from netdrill.core.rubric import Axis
 from netdrill.core.signs import Sign
 from netdrill.core.trial import run_case

@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 import pytest
 
 from netdrill.core.contract import Thought
-from netdrill.core.entrant import load_agent
 from netdrill.core.errors import ProviderError
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, inject, scripted, submit

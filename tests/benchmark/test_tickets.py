@@ -14,7 +14,7 @@ from netdrill.core.background import together
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.contract import Assignment
-from netdrill.core.entrant import load_agent
+from netdrill.core.roster import load_agent
 from netdrill.core.session import list_sessions
 from netdrill.core.startup import new_session, start
 from netdrill.core.ticket import PERSONAS, Ticket

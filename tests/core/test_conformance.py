@@ -7,10 +7,10 @@ import signal
 import pytest
 
 from netdrill.core import incident, registry
-from netdrill.core.entrant import load_agent
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
 from netdrill.core.lab import MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill

@@ -8,8 +8,9 @@ import pytest
 
 from netdrill.core import incident
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, Inert, LabError
+from netdrill.core.roster import load_agent
 from netdrill.core.session import find_session
 from netdrill.core.trial import run_attempt, run_case
 from tests.support.labs import booted, eventually, inject, scripted, submit
@@ -206,9 +207,3 @@ async def test_a_fault_swapped_for_other_damage_is_not_scored_and_still_reverts(
             patch.setattr(incident, "convergence_time", lambda _: 0)
             faults, report = await incident.revert(session)
         assert (len(faults), bool(report.failures), session.folder.record().active_faults) == (1, True, [])
-
-
-async def test_a_crash_in_a_users_own_file_is_named(home):
-    (home / "mine.py").write_text("class Agent:\n    run = None\n    async def prepare(self): ...\n")
-    with pytest.raises(BadInput, match=r"mine.py:Agent failed at .*TypeError"):
-        await load_agent("mine.py:Agent")

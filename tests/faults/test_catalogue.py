@@ -4,8 +4,9 @@ import pytest
 
 from netdrill.core import incident
 from netdrill.core.case import build_network
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, scripted, submit
 

@@ -6,8 +6,9 @@ import pytest
 
 from netdrill.benchmark import suites
 from netdrill.core import incident, registry, repair
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
+from netdrill.core.roster import load_agent
 from netdrill.core.startup import convergence_time
 from netdrill.core.trial import run_attempt, run_case
 from tests.support.labs import booted, inject, scripted, submit

@@ -8,8 +8,9 @@ import pytest
 
 from netdrill.core import incident, registry
 from netdrill.core.case import Problem, build_network
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, Misfit
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, eventually, fitting, inject
 

@@ -8,7 +8,8 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.case import load_scenario
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
+from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, scripted
 

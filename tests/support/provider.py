@@ -1,10 +1,13 @@
-"""A scripted OpenAI-compatible server on loopback."""
+"""A scripted model server on loopback."""
 
 import contextlib
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
+from urllib.parse import urlsplit
+
+from tests.support.protocols import reply
 
 _ids = count()
 
@@ -31,13 +34,21 @@ def provider(*script):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            path = urlsplit(self.path).path
+            if path.endswith("count_tokens"):
+                return self.answer(200, "application/json", '{"input_tokens": 100}')
             step = script[min(len(requests), len(script) - 1)]
-            requests.append(request | {"authorization": self.headers["Authorization"]})
+            key = self.headers["Authorization"] or self.headers["X-Api-Key"]
+            requests.append(request | {"authorization": key, "path": self.path})
             step = step() if callable(step) else step  # which may wait for the test
-            status, body = _complaint(request) or (step if isinstance(step, tuple) else _completion(request, step))
-            payload = json.dumps(body).encode()
+            if failure := _complaint(request) or (isinstance(step, tuple) and step):
+                return self.answer(failure[0], "application/json", json.dumps(failure[1]))
+            return self.answer(200, *reply(path, request, step))
+
+        def answer(self, status, kind, body):
+            payload = body.encode()
             self.send_response(status)
-            for name, value in {"Content-Type": "application/json", "Retry-After": "0"}.items():
+            for name, value in {"Content-Type": kind, "Retry-After": "0"}.items():
                 self.send_header(name, value)
             self.send_header("Content-Length", str(len(payload)))
             self.end_headers()
@@ -57,17 +68,10 @@ def provider(*script):
             thread.join()
 
 
-def _completion(request, message):
-    choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
-    usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
-    head = {"id": "x", "object": "chat.completion", "created": 1, "model": request["model"]}
-    return 200, head | {"choices": [choice], "usage": usage}
-
-
 def _complaint(request):
     """As strict as real services are about the conversation that they are sent."""
-    asked = [call for message in request["messages"] for call in message.get("tool_calls") or ()]
-    answered = [message["tool_call_id"] for message in request["messages"] if message["role"] == "tool"]
+    asked = [call for message in request.get("messages", ()) for call in message.get("tool_calls") or ()]
+    answered = [message["tool_call_id"] for message in request.get("messages", ()) if message["role"] == "tool"]
     if [call["id"] for call in asked] != answered or len(set(answered)) != len(answered):
         return fails(400, "every tool call needs exactly one answer")
     try:

@@ -3,11 +3,12 @@
 import asyncio
 import contextlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from netdrill.benchmark.batch import marks
+from netdrill.console.invitation import invitation
 from netdrill.console.tui.children import Child
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import BackedOut, Question
@@ -190,7 +191,7 @@ async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[
             app.known_agents = {row["name"]: row for row in json.loads(await listing.run())}
     agents = {name: row for name, row in app.known_agents.items() if not row["interactive"]}
     first = {name: agents[name]["description"] for name in ("runbook", "llm") if name in agents}
-    choices = first | (others or {}) | {name: row["description"] for name, row in agents.items()}
+    choices = first | (others or {}) | {name: _about(row) for name, row in agents.items()}
     note = "Any LiteLLM model name, such as gpt-5-mini. Its key comes from the environment or .env"
 
     def needs_model(values: Values) -> bool:
@@ -200,6 +201,10 @@ async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[
         Field("agent", choices=choices, asked=True),
         Field("model", note, settings.setting("MODEL") or "", asked=needs_model),
     ]
+
+
+def _about(agent: Mapping[str, object]) -> str:
+    return f"Needs {agent['lacks']}" if agent["lacks"] else str(agent["description"])
 
 
 async def _settled(app: "ConsoleApp", values: Values) -> Values:
@@ -217,5 +222,5 @@ async def _announce(app: "ConsoleApp", child: Child) -> None:
         await asyncio.sleep(0.05)
     if not child.ended:
         offer = json.loads(said)
-        text = f"URL:     {offer['url']}\nHeader:  Authorization: Bearer {offer['token']}\n\n{offer['task']}"
+        text = invitation(**offer)
         await app.push_screen(Detail("Connect your MCP client by streamable HTTP", text))

@@ -18,6 +18,7 @@ from netdrill.core.background import preload
 from netdrill.core.contract import FINISH_TOOL, QUOTE, TASK_TOOLS
 from netdrill.core.errors import BadInput
 from netdrill.core.startup import Filing
+from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
     from netdrill.benchmark.walkthrough.drill import Drill
@@ -90,7 +91,8 @@ def brief(app: "ConsoleApp") -> None:
 async def use_tool(app: "ConsoleApp") -> None:
     if not (drill := current(app)):
         return
-    tools = {name: tool for name, tool in drill.attempt.tools.items() if name not in (*TASK_TOOLS, FINISH_TOOL)}
+    ours = (tool for tool in drill.attempt.tools.values() if isinstance(tool, Tool))
+    tools = {tool.name: tool for tool in ours if tool.name not in (*TASK_TOOLS, FINISH_TOOL)}
     name = await app.ask(Picker("Tools", {name: tool.description for name, tool in tools.items()}))
     schema, nodes = tools[name].schema, {node.name: node.role for node in drill.session.network.nodes}
     required = schema.get("required", ())

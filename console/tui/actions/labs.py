@@ -16,10 +16,11 @@ from netdrill.core import incident, registry
 from netdrill.core.background import off_loop, preload
 from netdrill.core.brief import design_of
 from netdrill.core.case import Case, load_scenario
-from netdrill.core.entrant import Terms, load_agent
+from netdrill.core.entrant import Terms
 from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
 from netdrill.core.network import Network
+from netdrill.core.roster import load_agent
 from netdrill.core.session import Session, find_session
 from netdrill.core.startup import Filing, new_session, start
 from netdrill.core.store import codec

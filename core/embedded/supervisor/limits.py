@@ -5,6 +5,8 @@ import os
 import resource
 import signal
 
+from netdrill.core.linux import kernel
+
 DISK = 64 << 20
 FILES = 16384
 PROCESSES = 256
@@ -17,9 +19,7 @@ _PAGE = resource.getpagesize()
 def apply() -> None:
     """Limit this process and its children. Processes are counted for each user namespace, so each node."""
     for limit, value in ((resource.RLIMIT_NPROC, PROCESSES), (resource.RLIMIT_DATA, MEMORY), (resource.RLIMIT_CORE, 0)):
-        ceiling = resource.getrlimit(limit)[1]
-        lowest = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
-        resource.setrlimit(limit, (lowest, lowest))
+        kernel.lower_limit(limit, value)
 
 
 def patrol() -> None:

@@ -11,10 +11,11 @@ import socket
 import sys
 import warnings  # noqa: F401 - subprocess imports it on first use, when no module is in reach
 
-from netdrill.core.embedded.supervisor import kernel, mounts
+from netdrill.core.embedded.supervisor import mounts
 from netdrill.core.embedded.supervisor.messages import NO_TUN, Plan
 from netdrill.core.embedded.supervisor.nodes import Nodes, fork
 from netdrill.core.embedded.supervisor.server import Server
+from netdrill.core.linux import kernel
 
 
 def main() -> None:
@@ -52,14 +53,9 @@ def _secure_tun() -> None:
 
 
 def _step_down(owner: int) -> None:
-    with open("/proc/self/oom_score_adj", "wb") as file:
-        file.write(b"1000")  # if the host runs out of memory, labs go first
-    files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 4096)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
-    if os.geteuid() == 0:  # a namespace's root that maps to the real one could write host-wide sysctls
-        os.setgroups([])
-        os.setresgid(owner, owner, owner)
-        os.setresuid(owner, owner, owner)
+    kernel.volunteer_for_oom()
+    kernel.lower_limit(resource.RLIMIT_NOFILE, 4096)
+    kernel.step_down(owner)
 
 
 def _supervise(plan: Plan, listener: socket.socket) -> None:

@@ -3,20 +3,13 @@
 import os
 import stat
 
-from netdrill.core.embedded.supervisor import kernel, limits
-from netdrill.core.embedded.supervisor.kernel import BIND, NODEV, NOEXEC, NOSUID, RDONLY, mount
+from netdrill.core.embedded.supervisor import limits
+from netdrill.core.linux import kernel
+from netdrill.core.linux.devices import mount_proc_and_dev
+from netdrill.core.linux.kernel import BIND, NODEV, NOEXEC, NOSUID, RDONLY, mount
 
 _IMAGE = "/run/image"
-_DEVICES = ("null", "zero", "full", "random", "urandom", "tty")
 _TUN = "/dev/net/tun"
-_SHORTCUTS = {
-    "fd": "/proc/self/fd",
-    "stdin": "/proc/self/fd/0",
-    "stdout": "/proc/self/fd/1",
-    "stderr": "/proc/self/fd/2",
-    "ptmx": "pts/ptmx",
-    "shm": "/run/shm",
-}
 
 
 def secure_tun() -> None:
@@ -70,15 +63,5 @@ def publish_stack(path: str, pid: int) -> None:
 
 
 def _mount_kernel_views(root: str, tun: bool) -> None:
-    mount("proc", f"{root}/proc", "proc", NOSUID | NODEV | NOEXEC)
     mount("sysfs", f"{root}/sys", "sysfs", NOSUID | NODEV | NOEXEC | RDONLY)
-    mount("tmpfs", f"{root}/dev", "tmpfs", NOSUID, "size=64k,mode=755")
-    for device in (*_DEVICES, *["net/tun"] * tun):
-        os.makedirs(os.path.dirname(f"{root}/dev/{device}"), exist_ok=True)
-        os.close(os.open(f"{root}/dev/{device}", os.O_CREAT))
-        mount(f"/dev/{device}", f"{root}/dev/{device}", flags=BIND)
-    for name, target in _SHORTCUTS.items():
-        os.symlink(target, f"{root}/dev/{name}")
-    os.mkdir(f"{root}/dev/pts")
-    mount("devpts", f"{root}/dev/pts", "devpts", NOSUID | NOEXEC, "newinstance,ptmxmode=666,max=32")
-    kernel.make_read_only(f"{root}/dev")
+    mount_proc_and_dev(root, ["net/tun"] * tun)

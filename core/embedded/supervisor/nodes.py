@@ -11,9 +11,10 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from netdrill.core.embedded.supervisor import kernel, limits, mounts
+from netdrill.core.embedded.supervisor import limits, mounts
 from netdrill.core.embedded.supervisor.messages import NodePlan, Plan
-from netdrill.core.embedded.supervisor.seccomp import Filter
+from netdrill.core.linux import kernel
+from netdrill.core.linux.seccomp import Filter
 
 _OPEN_PEER = 0x5441  # TIOCGPTPEER
 _UNLOCK_PEER = 0x40045431  # TIOCSPTLCK

@@ -1,10 +1,11 @@
-"""An attempt's tools, served over MCP on loopback to whoever holds its token."""
+"""The gateway's own routes, and its guard."""
 
 import contextlib
 import math
 import secrets
 from collections.abc import AsyncIterator
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, get_args
 
 from mcp import types
 from mcp.server.context import ServerRequestContext
@@ -17,7 +18,8 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from netdrill.core.attempt import Attempt
-from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, Thought
+from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, Phase, Thought, is_offered
+from netdrill.core.gateway import nika
 from netdrill.core.loopback import serving
 
 _REPORTS: TypeAdapter[AgentReport] = TypeAdapter(Annotated[AgentReport, Field(discriminator="kind")])
@@ -25,30 +27,44 @@ _REPORT_LIMIT = 1 << 20
 
 
 @contextlib.asynccontextmanager
-async def serve(attempt: Attempt) -> AsyncIterator[Assignment]:
-    token = secrets.token_urlsafe(32)
-    mcp = _mcp_server(attempt)
-    app = mcp.streamable_http_app(json_response=True, stateless_http=True, custom_starlette_routes=[_events(attempt)])
+async def serve(attempt: Attempt, *, with_task: bool) -> AsyncIterator[Assignment]:
+    """`with_task` puts the task in the server's instructions, for a client that may have no other way to it."""
+    token, mcp = secrets.token_urlsafe(32), _mcp_server(attempt, with_task)
+    app = mcp.streamable_http_app(json_response=True, stateless_http=True)
+    [tools] = (route.app for route in app.routes if isinstance(route, Route))
+    app.routes.extend([_events(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))])
+    app.routes.extend(nika.routes(attempt, tools))
     async with serving(_guarded(app, token), within=mcp.session_manager.run) as origin:
-        yield Assignment(attempt.task, f"{origin}/mcp", token, attempt.with_repair)
+        skills = attempt.bench.library.index if attempt.bench.library else ""
+        yield Assignment(attempt.task, f"{origin}/mcp", token, attempt.with_repair, skills)
 
 
-def _mcp_server(attempt: Attempt) -> Server[object]:
-    listing = [
-        types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in attempt.tools.values()
-    ]
+def _mcp_server(attempt: Attempt, with_task: bool) -> Server[object]:
+    """One server answers at every address, with the tools that belong there."""
 
-    async def list_tools(_: ServerRequestContext[object], __: object) -> types.ListToolsResult:
+    def offered(context: ServerRequestContext[object]) -> list[str]:
+        request = context.request
+        assert isinstance(request, Request)
+        if server := request.path_params.get("server"):
+            return nika.offered(attempt, server, request)
+        phase = next((phase for phase in get_args(Phase) if request.url.path == f"/{phase}/mcp"), None)
+        return [name for name in attempt.tools if not phase or is_offered(name, phase)]
+
+    async def list_tools(context: ServerRequestContext[object], _: object) -> types.ListToolsResult:
+        tools = {name: attempt.tools[name] for name in offered(context)}
+        listing = [types.Tool(name=name, description=t.description, input_schema=t.schema) for name, t in tools.items()]
         return types.ListToolsResult(tools=listing)
 
-    async def call_tool(_: ServerRequestContext[object], params: types.CallToolRequestParams) -> types.CallToolResult:
-        result = await attempt.call(params.name, params.arguments or {})
+    async def call_tool(
+        context: ServerRequestContext[object], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        result = await attempt.call(params.name, params.arguments or {}, among=offered(context))
         texts = result.text, *(HINT_MARK + hint for hint in result.hints)
         return types.CallToolResult(content=[types.TextContent(text=t) for t in texts], is_error=result.status != "ok")
 
     return Server(
         "network",
-        instructions=attempt.task,
+        instructions=attempt.task if with_task else None,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
         get_tool_input_schema=lambda name: attempt.tools[name].schema if name in attempt.tools else None,
@@ -69,6 +85,10 @@ def _events(attempt: Attempt) -> Route:
                 raise ValueError("tokens and cost must be finite, and not negative")
         except ValueError as error:
             return JSONResponse({"error": str(error)}, 400)
+        if isinstance(report, Thought) and attempt.overheard is not None:  # the relay has counted its replies
+            if report.text.strip() in attempt.overheard:
+                return Response(status_code=204)
+            report = replace(report, input_tokens=0, output_tokens=0, cost_usd=None)
         if result := await attempt.report(report):
             return JSONResponse({"text": result.text, "is_error": result.status != "ok"})
         return Response(status_code=204)

@@ -1,11 +1,11 @@
-"""The system-call filter on every process in a node."""
+"""The system-call filter on every process in a node or a sandbox."""
 
 import ctypes
 import errno
 import socket
 import struct
 
-from netdrill.core.embedded.supervisor import kernel
+from netdrill.core.linux import kernel
 
 # name: (x86-64, arm64). Only uid 0 is mapped, so daemons that change user or owner are told that they did.
 _PRETENDED = {

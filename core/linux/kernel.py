@@ -2,19 +2,21 @@
 
 import ctypes
 import os
+import resource
 
 NEWNS, NEWUTS, NEWIPC = 0x00020000, 0x04000000, 0x08000000
 NEWUSER, NEWPID, NEWNET = 0x10000000, 0x20000000, 0x40000000
 ALL_NAMESPACES = NEWNS | NEWUTS | NEWIPC | NEWUSER | NEWPID | NEWNET
 
-RDONLY, NOSUID, NODEV, NOEXEC, REMOUNT = 1, 2, 4, 8, 32
+RDONLY, NOSUID, NODEV, NOEXEC = 1, 2, 4, 8
 BIND, REC, PRIVATE = 1 << 12, 1 << 14, 1 << 18
 
-SET_DUMPABLE, SET_NAME, SET_SECCOMP, SET_NO_NEW_PRIVS = 4, 15, 22, 38
+SET_DUMPABLE, SET_NAME, SET_SECCOMP, SET_SUBREAPER, SET_NO_NEW_PRIVS = 4, 15, 22, 36, 38
 
 MACHINE = os.uname().machine
 _PIVOT_ROOT = {"x86_64": 155, "aarch64": 41}
 _DETACH = 2
+_MOUNT_SETATTR, _AT_FDCWD, _AT_RECURSIVE = 442, -100, 0x8000
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
@@ -37,14 +39,16 @@ def prctl(option: int, first: int, second: int = 0) -> None:
 
 
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
-    result = _libc.mount(source.encode(), target.encode(), kind.encode(), ctypes.c_ulong(flags), options.encode())
+    result = _libc.mount(*map(os.fsencode, (source, target, kind)), ctypes.c_ulong(flags), options.encode())
     _checked(result, f"mount {kind or source} on {target}")
 
 
-def make_read_only(target: str) -> None:
-    # A user namespace may not drop the flags that a mount came with. These have the same values in statvfs.
-    kept = os.statvfs(target).f_flag & (NOSUID | NODEV | NOEXEC)
-    mount("", target, flags=REMOUNT | BIND | RDONLY | kept)
+def make_read_only(target: str, *, recursive: bool = False) -> None:
+    """Only that mount, unless `recursive`."""
+    attributes = (ctypes.c_uint64 * 4)(RDONLY)  # to set, to clear, the propagation and an id map
+    flags, size = _AT_RECURSIVE * recursive, ctypes.c_size_t(ctypes.sizeof(attributes))
+    result = _libc.syscall(_MOUNT_SETATTR, _AT_FDCWD, os.fsencode(target), flags, attributes, size)
+    _checked(result, f"make {target} read-only")
 
 
 def pivot_into(root: str) -> None:
@@ -57,12 +61,36 @@ def pivot_into(root: str) -> None:
 
 def unshare_as_root() -> None:
     """Enter new namespaces of every kind, as their root. The next child is PID 1."""
+    unshare_as(0, ALL_NAMESPACES)
+
+
+def unshare_as(user: int, namespaces: int) -> None:
     uid, gid = os.geteuid(), os.getegid()
     prctl(SET_DUMPABLE, 1)  # or the map files would belong to the host's root
-    unshare(ALL_NAMESPACES)
-    for name, text in (("setgroups", "deny"), ("uid_map", f"0 {uid} 1"), ("gid_map", f"0 {gid} 1")):
+    unshare(namespaces | NEWUSER)
+    for name, text in (("setgroups", "deny"), ("uid_map", f"{user} {uid} 1"), ("gid_map", f"{user} {gid} 1")):
         with open(f"/proc/self/{name}", "wb") as file:
             file.write(text.encode())
+
+
+def step_down(owner: int) -> None:
+    """Give up root, if we have it: a namespace's root that maps to the real one could write host-wide sysctls."""
+    if os.geteuid() == 0 and owner:
+        os.setgroups([])
+        os.setresgid(owner, owner, owner)
+        os.setresuid(owner, owner, owner)
+
+
+def lower_limit(limit: int, value: int) -> None:
+    ceiling = resource.getrlimit(limit)[1]
+    lowest = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+    resource.setrlimit(limit, (lowest, lowest))
+
+
+def volunteer_for_oom() -> None:
+    """If the host runs out of memory, this process and its children go first."""
+    with open("/proc/self/oom_score_adj", "wb") as file:
+        file.write(b"1000")
 
 
 def rename_process(name: bytes) -> None:

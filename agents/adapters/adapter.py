@@ -1,0 +1,144 @@
+"""What the adapters share: a service, an environment, and a plan of the phases for the guest."""
+
+import json
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from netdrill.agents import briefing, services, software
+from netdrill.agents.adapters import installs
+from netdrill.agents.software import Python
+from netdrill.core.contract import (
+    CLIENT_FAILED,
+    OUT_OF_STEPS,
+    AgentOptions,
+    Assignment,
+    Endpoint,
+    Phase,
+    Program,
+    Traits,
+)
+from netdrill.core.errors import BadInput, unknown
+from netdrill.core.settings import setting
+
+
+@dataclass(frozen=True)
+class Cli:
+    program: str
+    package: str  # on npm, for a machine that doesn't have the program
+
+
+@dataclass(frozen=True)
+class Login:
+    """A subscription, in place of a key."""
+
+    home_variable: str
+    home: str
+    file: str
+    url: str
+    token_variable: str = ""
+    in_keychain: bool = False  # on macOS
+
+    @property
+    def path(self) -> Path:
+        return Path(os.environ.get(self.home_variable) or os.path.expanduser(self.home), self.file)
+
+    @property
+    def exists(self) -> bool:
+        return (
+            self.path.exists() or self.token_variable in os.environ or (self.in_keychain and sys.platform == "darwin")
+        )
+
+
+class Adapter:
+    """Its guest module has the framework's own part."""
+
+    traits: ClassVar[Traits]
+    guest: ClassVar[str]  # and the name of its requirements, unless it is a program
+    cli: ClassVar[Cli | None] = None
+    login: ClassVar[Login | None] = None  # one that has it also has a default model
+    efforts: ClassVar[tuple[str, ...]] = ()  # the only ones that it takes
+    metered: ClassVar[bool] = False
+
+    def __init__(self, options: AgentOptions) -> None:
+        self._options = options
+        self._provider = options.provider or self.traits.providers[0]
+        self._logs_in = self._provider == self.traits.providers[0] and not services.is_set_up(self._provider)
+        self._python = Python(Path(), (), ())
+        self._program: list[Path] = []
+
+    @classmethod
+    def lacks(cls) -> str:
+        missing = []
+        if cls.cli and not (shutil.which(cls.cli.program) or shutil.which("npm")):
+            missing.append(f"`{cls.cli.program}`, or npm to install it")
+        if not any(map(services.is_set_up, cls.traits.providers)):
+            key = services.SERVICES[cls.traits.providers[0]].key_variables[0]
+            missing.append(key + ", or --no-sandbox for your login" * bool(cls.login and cls.login.exists))
+        return "; ".join(missing)
+
+    async def prepare(self) -> None:
+        model, effort = self._options.model, self._options.reasoning_effort
+        if not model and not (self.login and self._provider == self.traits.providers[0]):
+            raise BadInput("this agent needs a model: give -m MODEL, such as -m gpt-5-mini, or set NETDRILL_MODEL")
+        if effort and self.efforts and effort not in self.efforts:
+            raise unknown("reasoning effort", effort, self.efforts)
+        self._endpoint()
+        self._program = [await _found(self.cli)] if self.cli else []
+        self._python = await Python.ask(str(sys.executable if self.cli else await installs.python_with(self.guest)))
+
+    def program(self, assignment: Assignment) -> Program:
+        prompts: dict[Phase, str] = {"diagnosis": "", "submission": briefing.SUBMIT}
+        prompts |= {"repair": briefing.repair(self._options)} if assignment.repair else {}
+        plan = {
+            "role": briefing.role(self._options, assignment),
+            "stages": [(phase, prompt, self._options.steps_in(phase)) for phase, prompt in prompts.items()],
+            "sandbox": self._options.sandbox,
+            "client_failed": CLIENT_FAILED,
+        }
+        environment = {"NETDRILL_PLAN": json.dumps(plan), "NETDRILL_OUT_OF_STEPS": OUT_OF_STEPS, "PYTHONPATH": ""}
+        environment |= {"NETDRILL_LOGIN": str(self.login.path)} if self.login and self._logs_in else {}
+        environment |= {"NETDRILL_CALL_TIMEOUT": _call_timeout()}
+        argv = self._python.guest(self.guest, *map(str, self._program))
+        parts = (part for program in self._program for part in software.installation_of(program))
+        return Program(
+            argv,
+            trial=(str(self._program[0]), "--version") if self._program else Program.trial,
+            environment=environment,
+            endpoints=(self._endpoint(),),
+            installed=(*self._python.installed, software.GUEST, *parts),
+            shipped=True,
+            metered=self.metered,
+        )
+
+    def _endpoint(self) -> Endpoint:
+        if not (self.login and self._logs_in):
+            speak = (
+                services.as_anthropic if self.traits.providers == services.SPEAKING_ANTHROPIC else services.as_openai
+            )
+            return speak(self._provider)
+        service = services.SERVICES[self._provider]
+        needs = f"this agent needs {service.key_variables[0]} in the environment or in .env"
+        if self._options.sandbox:
+            raise BadInput(f"{needs}. A subscription login can't go into the sandbox; to use one, add --no-sandbox")
+        if not self.login.exists:
+            raise BadInput(f"{needs}, or a login in {self.login.path}")
+        url = services.address_of(self._provider)
+        return Endpoint(self.login.url if url == service.url else url, service.url_variables)
+
+
+def _call_timeout() -> str:
+    if (seconds := (setting("CALL_TIMEOUT") or "").strip()) and not (seconds.isdecimal() and int(seconds)):
+        raise BadInput(f"NETDRILL_CALL_TIMEOUT should be a whole number of seconds, not {seconds!r}")
+    return seconds
+
+
+async def _found(cli: Cli) -> Path:
+    if own := shutil.which(cli.program):
+        return Path(own).absolute()
+    if not shutil.which("npm"):
+        raise BadInput(f"neither `{cli.program}` nor npm is on the PATH; install one, or use the `sdk.` agent")
+    return await installs.npm_program(cli.package, cli.program)

@@ -1,0 +1,30 @@
+"""The agents that are Codex."""
+
+from dataclasses import replace
+
+from netdrill.agents.adapters.adapter import Adapter, Cli, Login
+from netdrill.agents.services import SPEAKING_OPENAI
+from netdrill.core.contract import Traits
+
+_TRAITS = Traits(uses_skills=True, providers=SPEAKING_OPENAI, effort_variables=("NETDRILL_CODEX_REASONING_EFFORT",))
+
+
+class _Codex(Adapter):
+    login = Login("CODEX_HOME", "~/.codex", "auth.json", "https://chatgpt.com/backend-api/codex")
+    efforts = ("none", "minimal", "low", "medium", "high", "xhigh")
+    metered = True
+
+
+class CodexCli(_Codex):
+    """Codex's command line, as `codex exec`."""
+
+    traits = replace(_TRAITS, model_variables=("NETDRILL_CODEX_MODEL",))
+    guest = "codex_cli"
+    cli = Cli("codex", "@openai/codex@0.177.3")
+
+
+class CodexSdk(_Codex):
+    """OpenAI's Codex SDK."""
+
+    traits = replace(_TRAITS, model_variables=("NETDRILL_CODEX_SDK_MODEL", "NETDRILL_CODEX_MODEL"))
+    guest = "codex_sdk"

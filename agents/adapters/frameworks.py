@@ -1,0 +1,26 @@
+"""NIKA's `byo` agents."""
+
+from netdrill.agents.adapters.adapter import Adapter
+from netdrill.agents.services import SPEAKING_OPENAI
+from netdrill.core.contract import Traits
+
+
+class LangGraph(Adapter):
+    """LangGraph's agent graph, with LangChain's MCP adapters."""
+
+    traits = Traits(providers=SPEAKING_OPENAI, model_variables=("NETDRILL_LANGGRAPH_MODEL",))
+    guest = "langgraph"
+
+
+class McpAgent(Adapter):
+    """mcp-agent's augmented LLM."""
+
+    traits = Traits(providers=SPEAKING_OPENAI, model_variables=("NETDRILL_MCP_AGENT_MODEL",))
+    guest = "mcp_agent"
+
+
+class AutoGen(Adapter):
+    """AutoGen's assistant, with an MCP workbench."""
+
+    traits = Traits(providers=SPEAKING_OPENAI, model_variables=("NETDRILL_AUTOGEN_MODEL",))
+    guest = "autogen"

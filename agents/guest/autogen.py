@@ -1,0 +1,41 @@
+"""AutoGen's assistant, with an MCP workbench."""
+
+from autogen_agentchat.agents import AssistantAgent
+from autogen_core.model_context import UnboundedChatCompletionContext
+from autogen_ext.models.openai import OpenAIChatCompletionClient
+from autogen_ext.tools.mcp import McpWorkbench, StreamableHttpServerParams
+
+from .phases import PATIENCE, Converse, Stage, listed, play
+
+# It refuses a model that it hasn't heard of, unless it is told this.
+_ABILITIES = {"function_calling": True, "vision": False, "json_output": False, "structured_output": False}
+
+
+def begin() -> Converse:
+    context = UnboundedChatCompletionContext()
+
+    async def converse(stage: Stage) -> None:
+        effort = {"reasoning_effort": stage.effort} if stage.effort else {}
+        model = OpenAIChatCompletionClient(
+            model=stage.model, model_info={**_ABILITIES, "family": "unknown"}, max_retries=4, **effort
+        )
+        server = StreamableHttpServerParams(
+            url=stage.url, headers=stage.headers, timeout=PATIENCE, sse_read_timeout=PATIENCE
+        )
+        async with McpWorkbench(server) as workbench:
+            await listed(workbench.list_tools())
+            await AssistantAgent(
+                "engineer",
+                model,
+                workbench=workbench,
+                model_context=context,
+                system_message=stage.role,
+                max_tool_iterations=stage.steps,
+            ).run(task=stage.prompt)
+        await model.close()
+
+    return converse
+
+
+def main() -> None:
+    play(begin)

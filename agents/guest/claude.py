@@ -1,0 +1,53 @@
+"""Claude Code's settings and reports, which are the same by its command line and by its SDK."""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from .phases import DAY, PATIENCE, SERVER, ClientFailed, Stage
+
+TOOLS = f"mcp__{SERVER}"
+
+_GAVE_UP = re.compile(r"timed out|cancell?ed|aborted|transport|connection|disconnected|not connected|permission", re.I)
+_OURS = ("Bad argument: ", "The tool failed, ", "<tool_use_error>")  # the last is for a tool that the model made up
+
+
+def set_up() -> None:
+    os.environ.update(
+        MCP_TOOL_TIMEOUT=str(PATIENCE * 1000),
+        API_TIMEOUT_MS=str(DAY * 1000),
+        MCP_TIMEOUT="60000",
+        MCP_CONNECTION_NONBLOCKING="false",
+        ENABLE_TOOL_SEARCH="false",
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC="1",
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY="1",
+        CLAUDE_CODE_DISABLE_CLAUDE_MDS="1",
+        CLAUDE_CODE_MAX_RETRIES="4",
+        ENABLE_CLAUDEAI_MCP_SERVERS="false",
+    )
+    if "NETDRILL_LOGIN" not in os.environ:
+        os.environ["CLAUDE_CONFIG_DIR"] = os.path.abspath(".claude")
+
+
+def servers(stage: Stage) -> dict[str, Any]:
+    return {SERVER: {"type": "http", "url": stage.url, "headers": stage.headers, "timeout": PATIENCE * 1000}}
+
+
+def check_start(report: Mapping[str, Any]) -> None:
+    if not any(tool.startswith(TOOLS) for tool in report.get("tools", ())):
+        states = {server["name"]: server["status"] for server in report.get("mcp_servers", ())}
+        raise ClientFailed(
+            f"Claude Code started without our tools; it says that the gateway is {states.get(SERVER, 'absent')}"
+        )
+
+
+def check_failed_call(content: str | list[dict[str, Any]] | None) -> None:
+    text = " ".join(part.get("text", "") for part in content) if isinstance(content, list) else content or ""
+    if not text.startswith(_OURS) and _GAVE_UP.search(text):
+        raise ClientFailed(f"Claude Code cancelled its own call: {text}")
+
+
+def check_end(subtype: str, is_error: bool, text: str | None) -> None:
+    if is_error and subtype != "error_max_turns":
+        raise RuntimeError(f"Claude Code failed: {text or subtype}")

@@ -1,0 +1,69 @@
+"""Codex's settings and reports, which are the same by its command line and by its SDK."""
+
+import json
+import os
+from pathlib import Path
+
+from .phases import DAY, PATIENCE, SERVER, ClientFailed, Stage
+
+_OFF = (
+    *("shell_tool", "unified_exec", "view_image", "multi_agent", "apps", "plugins", "goals", "sleep_tool", "hooks"),
+    *("image_generation", "browser_use", "computer_use", "tool_suggest", "shell_snapshot"),
+    *("enable_request_compression", "unbounded_connection_retries"),
+)
+
+
+def set_up() -> None:
+    """It gets a home of its own. Of the user's, it has at most the login."""
+    (home := Path(".codex").absolute()).mkdir()
+    if login := os.environ.get("NETDRILL_LOGIN"):
+        (home / "auth.json").symlink_to(login)
+    os.environ["CODEX_HOME"] = str(home)
+
+
+def configure(stage: Stage) -> None:
+    server, provider = f"mcp_servers.{SERVER}", "model_providers.relay"
+    settings = {
+        "model": stage.model,
+        "model_reasoning_effort": stage.effort,
+        "model_provider": "relay",
+        "developer_instructions": stage.role,
+        "approval_policy": "never",
+        "sandbox_mode": "read-only",
+        "web_search": "disabled",
+        "check_for_update_on_startup": False,
+        "analytics.enabled": False,
+        "skills.include_instructions": False,
+        f"{provider}.name": "relay",
+        f"{provider}.base_url": os.environ["OPENAI_BASE_URL"],
+        f"{provider}.stream_idle_timeout_ms": DAY * 1000,
+        f"{provider}.stream_max_retries": 0,
+        **(
+            {f"{provider}.requires_openai_auth": True}
+            if "NETDRILL_LOGIN" in os.environ
+            else {f"{provider}.env_key": "OPENAI_API_KEY"}
+        ),
+        f"{server}.url": stage.url,
+        f"{server}.bearer_token_env_var": "NETDRILL_MCP_TOKEN",
+        f"{server}.required": True,
+        f"{server}.default_tools_approval_mode": "approve",
+        f"{server}.startup_timeout_sec": 60,
+        f"{server}.tool_timeout_sec": PATIENCE,
+        **{f"features.{name}": False for name in _OFF},
+    }
+    lines = (
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items() if value is not None
+    )
+    Path(os.environ["CODEX_HOME"], "config.toml").write_text("".join(lines), "utf-8")
+
+
+def check_failed_call(message: str) -> None:
+    """For a call that has an error in place of a result. What the gateway refuses is a result."""
+    raise ClientFailed(f"Codex cancelled its own call: {message}")
+
+
+def check_failure(message: str) -> None:
+    if "MCP" in message:
+        raise ClientFailed(f"Codex started without our tools: {message}")
+    if os.environ["NETDRILL_OUT_OF_STEPS"] not in message:
+        raise RuntimeError(f"Codex failed: {message}")

@@ -1,0 +1,98 @@
+"""Calling a user's function or class."""
+
+from __future__ import annotations
+
+import asyncio
+import difflib
+import functools
+import importlib
+import importlib.util
+import inspect
+import os
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from . import nika
+from .gateway import Gateway, ToolError
+
+_ANSWER = ("is_anomaly", "faulty_devices", "root_cause_name", "diagnosis_text", "proposed_fix")
+
+
+def main(where: str, name: str, only_load: str = "") -> None:
+    del sys.argv[1:]
+    nika.install()
+    gateway, agent = Gateway(), _load(where, name)
+    offered = _offered(gateway)
+    if not callable(agent) or (inspect.isclass(agent) and not hasattr(agent, "run")):
+        sys.exit(f"{name} should be a function, or a class with a method `run`")
+    if only_load:
+        _bound(agent, offered, takes_task=not inspect.isclass(agent))
+        return
+    work = _bound(agent, offered, takes_task=False)().run if inspect.isclass(agent) else agent
+    answer = _bound(work, offered, takes_task=True)()
+    _hand_in(gateway, asyncio.run(answer) if inspect.iscoroutine(answer) else answer)
+
+
+def _offered(gateway: Gateway) -> dict[str, object]:
+    return {
+        **dict.fromkeys(("task", "task_description"), os.environ.get("NETDRILL_TASK", "")),
+        "gateway": gateway,
+        "url": gateway.url,
+        "token": gateway.token,
+        "session_id": os.environ["NETDRILL_SESSION_ID"],
+        "model": os.environ.get("NETDRILL_MODEL"),
+        "provider": os.environ.get("NETDRILL_LLM_PROVIDER"),
+        "reasoning_effort": os.environ.get("NETDRILL_REASONING_EFFORT"),
+        "max_steps": int(os.environ["NETDRILL_MAX_STEPS"]),
+        "repair": "NETDRILL_REPAIR" in os.environ,
+        "stream_output": False,
+    }
+
+
+def _load(where: str, name: str) -> Any:
+    if where.endswith(".py"):
+        sys.path.insert(0, os.path.dirname(os.path.realpath(where)))
+        stem = os.path.basename(where)[:-3]
+        spec = importlib.util.spec_from_file_location("_agent" if stem in sys.modules else stem, where)
+        assert spec
+        assert spec.loader
+        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+    else:
+        module = importlib.import_module(where)
+    try:
+        return functools.reduce(getattr, name.split("."), module)
+    except AttributeError:
+        close = difflib.get_close_matches(name, vars(module), 1)
+        sys.exit(f"there is no {name!r} in {where}" + (f"; did you mean {close[0]!r}?" if close else ""))
+
+
+def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_task: bool) -> Callable[[], Any]:
+    """It gets what it asks for by name. A first parameter by any other name is the task."""
+    first, named = [], {}
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        name, is_needed = parameter.name, parameter.default is parameter.empty
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            continue
+        if name in offered:
+            if offered[name] is not None or is_needed:
+                named[name] = offered[name]
+        elif takes_task and place == 0:
+            first.append(offered["task"])
+        elif is_needed:
+            sys.exit(f"{function.__name__} asks for {name!r}; it can be given {', '.join(offered)}")
+    return functools.partial(function, *first, **named)
+
+
+def _hand_in(gateway: Gateway, answer: object) -> None:
+    """A diagnosis block in what is printed counts as a submission."""
+    if isinstance(answer, Mapping) and "is_anomaly" in answer:
+        given: dict[str, object] = {"faulty_devices": [], "root_cause_name": []}
+        given |= {key: answer[key] for key in _ANSWER if key in answer}
+        try:
+            gateway.call("submit", **given)
+        except ToolError as error:
+            sys.exit(f"its answer was refused: {error}")
+    elif answer is not None:
+        print(*answer.values() if isinstance(answer, Mapping) else [answer], sep="\n")

@@ -1,0 +1,54 @@
+"""mcp-agent's augmented LLM."""
+
+import os
+from typing import Any
+
+from mcp_agent.agents.agent import Agent
+from mcp_agent.app import MCPApp
+from mcp_agent.config import Settings
+from mcp_agent.workflows.llm.augmented_llm import RequestParams
+from mcp_agent.workflows.llm.augmented_llm_openai import OpenAIAugmentedLLM
+
+from .phases import PATIENCE, SERVER, Converse, Stage, listed, play
+
+_LONGEST_REPLY = 8192  # tokens. It must be given, and its own default cuts a model's reasoning short
+
+
+def begin() -> Converse:
+    history: list[Any] = []
+
+    async def converse(stage: Stage) -> None:
+        waits = dict.fromkeys(("http_timeout_seconds", "read_timeout_seconds"), PATIENCE)
+        settings = Settings(
+            mcp={
+                "servers": {
+                    SERVER: {"transport": "streamable_http", "url": stage.url, "headers": stage.headers, **waits}
+                }
+            },
+            openai={"base_url": os.environ["OPENAI_BASE_URL"], "api_key": os.environ["OPENAI_API_KEY"]},
+            logger={"type": "console", "level": "error", "progress_display": False},
+            usage_telemetry={"enabled": False},
+        )
+        effort = {"reasoning_effort": stage.effort} if stage.effort else None
+        asked = RequestParams(model=stage.model, max_iterations=stage.steps, maxTokens=_LONGEST_REPLY, metadata=effort)
+        async with (
+            MCPApp("drill", settings=settings).run() as app,
+            Agent(name="engineer", instruction=stage.role, server_names=[SERVER], context=app.context) as agent,
+        ):
+            await listed(_tools_of(agent))
+            llm = await agent.attach_llm(OpenAIAugmentedLLM)
+            llm.history.set(history)
+            replies = await llm.generate(stage.prompt, asked)
+            history[:] = llm.history.get()
+        if len(replies) < stage.steps and (not replies or replies[-1].tool_calls):  # it only logs that, and returns
+            raise RuntimeError("a request to the model failed")
+
+    return converse
+
+
+async def _tools_of(agent: Any) -> list[Any]:
+    return list((await agent.list_tools()).tools)
+
+
+def main() -> None:
+    play(begin)

@@ -1,0 +1,90 @@
+"""The model services that a command can be given, under NIKA's names and variables."""
+
+import os
+from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
+
+from netdrill.core.contract import Endpoint
+from netdrill.core.errors import BadInput, unknown
+
+
+@dataclass(frozen=True)
+class Service:
+    url: str
+    url_variables: tuple[str, ...]
+    key_variables: tuple[str, ...] = ()
+    needs_key: bool = True
+    openai_path: str | None = ""  # from its address to where it speaks that protocol, if it does
+    anthropic_path: str | None = None
+
+
+SERVICES = {
+    "openai": Service("https://api.openai.com/v1", ("OPENAI_BASE_URL", "OPENAI_API_BASE"), ("OPENAI_API_KEY",)),
+    "anthropic": Service(
+        "https://api.anthropic.com",
+        ("ANTHROPIC_BASE_URL",),
+        ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
+        openai_path=None,
+        anthropic_path="",
+    ),
+    "deepseek": Service(
+        "https://api.deepseek.com", ("DEEPSEEK_API_BASE",), ("DEEPSEEK_API_KEY",), anthropic_path="/anthropic"
+    ),
+    "ollama": Service("http://localhost:11434", ("OLLAMA_API_URL",), (), False, "/v1", ""),
+    "custom": Service("", ("CUSTOM_API_BASE",), ("CUSTOM_API_KEY",), False, anthropic_path=""),
+}
+SPEAKING_OPENAI = tuple(name for name, service in SERVICES.items() if service.openai_path is not None)
+SPEAKING_ANTHROPIC = tuple(name for name, service in SERVICES.items() if service.anthropic_path is not None)
+
+
+def address_of(provider: str) -> str:
+    service = SERVICES[provider]
+    variable = _first_set(service.url_variables) or service.url_variables[0]
+    if not (url := os.environ.get(variable, "").strip() or service.url):
+        raise BadInput(f"-p {provider} needs {variable}, the address of an OpenAI-compatible server")
+    try:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise BadInput(f"{variable} should be an address such as http://localhost:8000/v1")
+
+
+def is_set_up(provider: str) -> bool:
+    service = SERVICES[provider]
+    return bool(_first_set(service.key_variables if service.needs_key else service.url_variables))
+
+
+def endpoint(provider: str) -> Endpoint:
+    """Under the service's own variables."""
+    if provider not in SERVICES:
+        raise unknown("provider", provider, SERVICES)
+    service = SERVICES[provider]
+    variable = _first_set(service.key_variables)
+    if service.needs_key and not variable:
+        raise BadInput(f"{provider} needs {' or '.join(service.key_variables)}; set it in the environment or in .env")
+    if not (key := os.environ.get(variable, "").strip()).isascii() or not key.isprintable():
+        raise BadInput(f"{variable} has a character that no key has; copy it again")
+    variables = (variable,) if variable else service.key_variables
+    return Endpoint(address_of(provider), service.url_variables, variables, key or None, provider)
+
+
+def as_openai(provider: str) -> Endpoint:
+    """Under the variables that OpenAI's clients read."""
+    own, theirs = endpoint(provider), SERVICES["openai"]
+    url = own.url.removesuffix(path := SERVICES[provider].openai_path or "") + path
+    return replace(own, url=url, url_variables=theirs.url_variables, key_variables=theirs.key_variables)
+
+
+def as_anthropic(provider: str) -> Endpoint:
+    """Under the variables that Anthropic's clients read. Other services take their key as a bearer token."""
+    if provider == "anthropic":
+        return endpoint(provider)
+    own, theirs = endpoint(provider), SERVICES["anthropic"]
+    url = own.url.removesuffix("/v1") + (SERVICES[provider].anthropic_path or "")
+    return replace(own, url=url, url_variables=theirs.url_variables, key_variables=("ANTHROPIC_AUTH_TOKEN",))
+
+
+def _first_set(variables: tuple[str, ...]) -> str:
+    return next((name for name in variables if os.environ.get(name, "").strip()), "")

@@ -1,0 +1,1 @@
+"""Our library of skills. They teach method, and name no lab, node or case."""

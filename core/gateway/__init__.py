@@ -1,0 +1,1 @@
+"""An attempt's tools, served over MCP on loopback to whoever holds its token."""

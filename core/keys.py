@@ -1,0 +1,34 @@
+"""Keeping keys out of all that is stored or shown."""
+
+import json
+import os
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_ENDINGS = ("_KEY", "_TOKEN", "_SECRET", "_PASSWORD")
+_SHORTEST = 8  # a shorter one is a stand-in such as `none`, and would match ordinary words
+_elsewhere: dict[str, str] = {}
+
+
+def is_key_name(name: str) -> bool:
+    return f"_{name.upper()}".replace("-", "_").endswith(_ENDINGS)
+
+
+def guard(name: str, key: str) -> None:
+    """Tell of a key that isn't in the environment."""
+    _elsewhere[key] = name
+
+
+def without_keys(text: str) -> str:
+    known = _elsewhere | {os.environ[name]: name for name in os.environ if is_key_name(name)}
+    for key in sorted(known, key=len, reverse=True):
+        if len(key) >= _SHORTEST:
+            text = text.replace(key, f"<{known[key]}>")
+    return text
+
+
+def data_without_keys(data: T) -> T:
+    """The same for JSON data."""
+    text = json.dumps(data, default=dict)
+    return data if (clean := without_keys(text)) == text else json.loads(clean)

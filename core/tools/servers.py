@@ -1,0 +1,95 @@
+"""A user's own MCP servers, as a settings file names them."""
+
+import contextlib
+import json
+import os
+import re
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from netdrill.core import keys, settings
+from netdrill.core.errors import BadInput
+from netdrill.core.store import codec
+from netdrill.core.text import decode
+
+if TYPE_CHECKING:
+    from netdrill.core.attempt import Attempt
+
+_VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
+
+
+@dataclass(frozen=True)
+class ToolServer:
+    """A command that speaks on its standard streams, or an address."""
+
+    name: str
+    command: str = ""
+    args: tuple[str, ...] = field(default=(), repr=False)
+    env: Mapping[str, str] = field(default_factory=dict, repr=False)
+    cwd: str | None = None
+    url: str = field(default="", repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    type: str = ""
+
+    def guard_keys(self) -> None:
+        for name, value in (*self.env.items(), *self.headers.items()):
+            if keys.is_key_name(name) or name.lower() == "authorization":
+                keys.guard(name, value.rpartition(" ")[2])
+
+
+def read_servers(chosen: Path | None) -> tuple[ToolServer, ...]:
+    if not (named := chosen or settings.setting("MCP_CONFIG")):
+        return ()
+    settings.export_dotenv()
+    path = Path(named).expanduser()
+    try:
+        data = json.loads(decode(path.read_bytes()), object_pairs_hook=_without_repeats)
+    except OSError as error:
+        raise BadInput(f"can't read {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise BadInput(f"{path} isn't good JSON: {error}") from None
+    listed = data.get("mcpServers", data.get("servers")) if isinstance(data, dict) else None
+    if not isinstance(listed, dict) or not all(isinstance(entry, dict) for entry in listed.values()):
+        raise BadInput(f'{path} should be like {{"mcpServers": {{"NAME": {{"command": "…"}}}}}}')
+    return tuple(_server(path, name, entry) for name, entry in listed.items() if not entry.get("disabled"))
+
+
+@contextlib.asynccontextmanager
+async def joined_by(servers: Sequence[ToolServer], attempt: "Attempt") -> AsyncIterator[None]:
+    """Each attempt has connections of its own. Raises LabError if one can't be made."""
+    async with contextlib.AsyncExitStack() as stack:
+        for server in servers:
+            from netdrill.core.tools.remote import tools_of
+
+            attempt.join(server.name, await stack.enter_async_context(tools_of(server)))
+        yield
+
+
+def _server(path: Path, name: str, entry: dict[str, Any]) -> ToolServer:
+    def value_of(variable: re.Match[str]) -> str:
+        if (value := os.environ.get(variable[1]) or variable[2]) is None:
+            raise BadInput(f"{path}: the server {name!r} needs {variable[1]}; set it in the environment or in .env")
+        return json.dumps(value)[1:-1]
+
+    if not re.fullmatch(r"[\w-]{1,32}", name, re.ASCII):
+        raise BadInput(f"{path}: a server's name should be up to 32 letters, digits, - and _, not {name[:40]!r}")
+    try:
+        given = json.loads(_VARIABLE.sub(value_of, json.dumps(entry)), parse_int=str, parse_float=str)
+        server = codec.parse(ToolServer, given | {"name": name})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadInput(f"{path}: {name}.{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    if bool(server.command) == bool(server.url):
+        raise BadInput(f"{path}: the server {name!r} needs either a `command` or a `url`")
+    return server
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    names = [name for name, _ in pairs]
+    if repeated := next((name for name in names if names.count(name) > 1), None):
+        raise ValueError(f"{repeated!r} is given twice")
+    return dict(pairs)

@@ -1,0 +1,162 @@
+"""Each adapter, with its real framework or program, against a scripted server.
+
+They are installed from their registries into a scratch folder. The home is empty, and the keys are placeholders.
+"""
+
+import json
+import os
+import shutil
+import threading
+
+import pytest
+
+from netdrill.agents.adapters import installs
+from netdrill.core import events
+from netdrill.core.case import Case, Problem
+from netdrill.core.entrant import Terms
+from netdrill.core.errors import BadInput
+from netdrill.core.gateway import app as gateway
+from netdrill.core.roster import load_agent
+from netdrill.core.steering import steer
+from netdrill.core.trial import run_attempt, run_case
+from tests.support.labs import booted, inject
+from tests.support.protocols import offered
+from tests.support.provider import calls, fails, provider, says
+
+pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+
+KEY = "placeholder-key-for-tests"
+FRAMEWORKS = ["byo.langgraph", "byo.mcp_agent", "byo.autogen"]
+CLAUDES, CODEXES = ["local_cli.claude_cli", "sdk.claude_sdk"], ["local_cli.codex_cli", "sdk.codex_sdk"]
+ALL = [*FRAMEWORKS, *CLAUDES, *CODEXES]
+CONCLUDE, DONE = says("eth0 on pc1 is down."), says("Done.")
+
+
+def look(command="ip link show eth0", node="pc1"):
+    return calls("exec_shell", {"host_name": node, "command": command}, "Is the port up?")
+
+
+def submit(node="pc1"):
+    return calls("submit", {"is_anomaly": True, "faulty_devices": [node], "root_cause_name": ["link_down"]})
+
+
+@pytest.fixture(scope="module", autouse=True)
+def scratch(tmp_path_factory):
+    """KEPT_INSTALLS may name a folder in which to keep them between runs."""
+    folder = tmp_path_factory.mktemp("scratch")
+    (programs := folder / "bin").mkdir()
+    for name in ("node", "npm", "sh", "env"):
+        (programs / name).symlink_to(shutil.which(name))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(installs, "cache_dir", lambda: type(folder)(os.environ.get("KEPT_INSTALLS") or folder))
+        patch.setenv("PATH", str(programs))
+        patch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
+        for name in [name for name in os.environ if name.startswith(("CLAUDE", "CODEX", "ANTHROPIC", "OPENAI"))]:
+            patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="module")
+async def session(scratch):
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        yield session
+
+
+@pytest.fixture
+def attempt(session, monkeypatch):
+    async def run(name, *script, case=None, keyed=True, **options):
+        with provider(*script) as (url, requests):
+            monkeypatch.setenv("OPENAI_BASE_URL", url)
+            monkeypatch.setenv("ANTHROPIC_BASE_URL", url.removesuffix("/v1"))
+            monkeypatch.setenv("CUSTOM_API_BASE", url)
+            for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY") * keyed:
+                monkeypatch.setenv(variable, KEY)
+            options.setdefault("model", "gpt-5-mini" if name in FRAMEWORKS + CODEXES else "claude-sonnet-4-5")
+            entrant = await load_agent(name, **options)
+            result = await (run_case(case, entrant, Terms(repair=True)) if case else run_attempt(session, entrant))
+        print(result.reason, result.session.folder.agent_log(result.attempt.attempt).read_text()[-6000:])
+        return result, requests
+
+    return run
+
+
+@pytest.mark.parametrize("name", [*ALL, "community.sade"])
+async def test_it_completes_an_incident_in_two_phases(attempt, name):
+    script = look(node="pc9"), look(), CONCLUDE, submit(), DONE
+    result, requests = await attempt(name, *script, reasoning_effort="low")
+    assert (result.solved, result.attempt.isolated, len(requests)) == (True, True, 5)
+    assert "did you mean" in json.dumps(requests[1])
+    assert "state DOWN" in json.dumps(requests[2])
+    assert "state DOWN" in json.dumps(requests[3]), "it is one conversation"
+    assert {request["authorization"].removeprefix("Bearer ") for request in requests} == {KEY}
+    first, later = offered(requests[0]), offered(requests[3])
+    assert ("exec_shell" in first, "submit" in first, "exec_shell" in later, "submit" in later) == (1, 0, 0, 1)
+    assert not {"Bash", "Read", "WebSearch", "exec_command", "shell", "view_image"} & set(first)
+    assert "link_down" not in json.dumps(requests[0])
+    assert ("ticket-as-hypothesis" in json.dumps(requests[0])) == ("read_skill" in first) == (name not in FRAMEWORKS)
+    assert ("Follow this playbook" in json.dumps(requests[0])) == result.attempt.playbook == (name == "community.sade")
+    metrics = result.metrics
+    assert (metrics.steps, metrics.tool_calls, metrics.tool_errors) == (3, 2, 1)
+    assert (metrics.in_tokens, metrics.out_tokens, metrics.total_tokens) == (300, 30, 550)
+    assert metrics.cost_usd > 0
+    told = result.session.folder.transcript(result.attempt.attempt)
+    assert [type(event) for event in told[1:4]] == [events.Reasoned, events.ToolCalled, events.ToolReturned]
+    assert told[1].text == "Is the port up?"
+    assert not [path for path in result.session_dir.rglob("*") if path.is_file() and KEY in path.read_text()]
+
+
+@pytest.mark.parametrize("name", ALL)
+async def test_out_of_steps_it_still_submits_and_then_repairs(attempt, name):
+    case = Case("simple_bgp", problems=(Problem("link_down", {"host_name": "router1", "intf_name": "eth1"}),))
+    repair = look("ip link set eth1 up", "router1"), calls("finish_repair", {})
+    script = look(), look(), submit("router1"), DONE, *repair
+    result, requests = await attempt(name, *script, case=case, max_steps=2, provider="custom", model="my-model")
+    assert (result.solved, result.metrics.steps, result.metrics.repaired, len(requests)) == (True, 2, True, 6)
+    assert (result.metrics.cost_usd, requests[0]["model"], KEY in str(requests)) == (None, "my-model", False)
+
+
+@pytest.mark.parametrize("name", ALL)
+async def test_a_rejected_key_is_the_providers_error_and_is_not_stored(attempt, name):
+    result, _ = await attempt(name, fails(401, f"Incorrect API key provided: {KEY}"))
+    assert (result.outcome, "Incorrect API key" in result.reason) == ("provider_error", True)
+    assert not [path for path in result.session_dir.rglob("*") if path.is_file() and KEY in path.read_text()]
+
+
+@pytest.mark.parametrize("name", ALL)
+async def test_a_client_that_starts_without_our_tools_makes_the_attempt_invalid(attempt, name, monkeypatch):
+    monkeypatch.setattr(gateway, "get_args", lambda _: ())  # the phases' addresses are then 404
+    result, _ = await attempt(name, CONCLUDE)
+    assert (result.outcome, "our tools" in result.reason) == ("invalid", True)
+
+
+@pytest.mark.parametrize("name", ALL)
+async def test_a_client_that_cancels_its_own_call_makes_the_attempt_invalid(attempt, name, monkeypatch):
+    monkeypatch.setenv("NETDRILL_CALL_TIMEOUT", "5")
+    result, _ = await attempt(name, look("sleep 9"), CONCLUDE, submit(), DONE)
+    assert (result.outcome, "cancelled its own call" in result.reason) == ("invalid", True)
+
+
+@pytest.mark.parametrize("name", [CLAUDES[0], CODEXES[0]])
+async def test_a_call_may_be_held_for_over_a_minute(attempt, name, session):
+    def pause():
+        steer(session, "pause")
+        timer.start()
+        return look()
+
+    timer = threading.Timer(70, steer, [session, "resume"])
+    result, requests = await attempt(name, pause, CONCLUDE, submit(), DONE)
+    assert (result.solved, "state DOWN" in json.dumps(requests[1])) == (True, True)
+
+
+@pytest.mark.parametrize("name", CLAUDES + CODEXES)
+async def test_a_login_needs_no_sandbox_and_the_result_says_so(attempt, name, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("CLAUDE_CODE_OAUTH_TOKEN", "placeholder-login")
+    (tmp_path / ".codex").mkdir()
+    (tmp_path / ".codex/auth.json").write_text('{"OPENAI_API_KEY": "placeholder-login"}')
+    with pytest.raises(BadInput, match="--no-sandbox"):
+        await attempt(name, DONE, keyed=False)
+    result, requests = await attempt(name, CONCLUDE, submit(), DONE, keyed=False, sandbox=False)
+    assert (result.solved, result.attempt.isolated) == (True, False)
+    assert requests[0]["authorization"] == "Bearer placeholder-login"
