@@ -49,6 +49,10 @@ def configure(stage: Stage) -> None:
         f"{server}.default_tools_approval_mode": "approve",
         f"{server}.startup_timeout_sec": 60,
         f"{server}.tool_timeout_sec": PATIENCE,
+        # Its own models would otherwise have to search for our tools, and call them from scripts.
+        "features.code_mode.direct_only_tool_namespaces": [f"mcp__{SERVER}"],
+        "agents.enabled": False,
+        "tools.experimental_request_user_input.enabled": False,
         **{f"features.{name}": False for name in _OFF},
     }
     lines = (

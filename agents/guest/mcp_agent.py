@@ -9,13 +9,20 @@ from mcp_agent.config import Settings
 from mcp_agent.workflows.llm.augmented_llm import RequestParams
 from mcp_agent.workflows.llm.augmented_llm_openai import OpenAIAugmentedLLM
 
-from .phases import PATIENCE, SERVER, Converse, Stage, listed, play
+from .phases import PATIENCE, SERVER, ClientFailed, Converse, Stage, listed, play
 
 _LONGEST_REPLY = 8192  # tokens. It must be given, and its own default cuts a model's reasoning short
 
 
 def begin() -> Converse:
     history: list[Any] = []
+    given_up: list[str] = []
+
+    async def note_failure(result: Any, **_: object) -> Any:
+        """It hands a call that it lost to the model, as the tool's own error."""
+        if result.isError and (text := result.content[0].text).startswith("Failed to call tool"):
+            given_up.append(text)
+        return result
 
     async def converse(stage: Stage) -> None:
         waits = dict.fromkeys(("http_timeout_seconds", "read_timeout_seconds"), PATIENCE)
@@ -38,8 +45,11 @@ def begin() -> Converse:
             await listed(_tools_of(agent))
             llm = await agent.attach_llm(OpenAIAugmentedLLM)
             llm.history.set(history)
+            llm.post_tool_call = note_failure
             replies = await llm.generate(stage.prompt, asked)
             history[:] = llm.history.get()
+        if given_up:
+            raise ClientFailed(f"mcp-agent cancelled its own call: {given_up[0]}")
         if len(replies) < stage.steps and (not replies or replies[-1].tool_calls):  # it only logs that, and returns
             raise RuntimeError("a request to the model failed")
 

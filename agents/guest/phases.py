@@ -6,9 +6,9 @@ import asyncio
 import contextlib
 import json
 import os
-import sys
 import tempfile
-from collections.abc import Awaitable, Callable
+import traceback
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -60,9 +60,40 @@ def play(begin: Callable[[], Converse]) -> None:
     ):
         try:
             asyncio.run(_play(begin(), plan["role"], plan["stages"]))
-        except ClientFailed as failure:
-            print(" ".join(str(failure).split()), flush=True)
-            sys.exit(plan["client_failed"])
+        except Exception as error:  # noqa: BLE001 - a framework wraps what it is given in errors of its own
+            traceback.print_exc()
+            failure = _client_failure(error)
+            code, cause = (plan["client_failed"], str(failure)) if failure else (1, _cause(error))
+        else:
+            return
+    print(" ".join(cause.split()), flush=True)
+    os._exit(code)  # so that no finalizer's warning takes the last line, which is the reason that we show
+
+
+def _within(error: BaseException) -> Iterator[BaseException]:
+    yield error
+    for inner in (*getattr(error, "exceptions", ()), *filter(None, [error.__cause__ or error.__context__])):
+        yield from _within(inner)
+
+
+def _cause(error: BaseException) -> str:
+    first = next(each for each in _within(error) if not isinstance(each, BaseExceptionGroup))
+    return f"{type(first).__name__}: {first}"
+
+
+def _client_failure(error: BaseException) -> ClientFailed | None:
+    for each in _within(error):
+        if isinstance(each, ClientFailed):
+            return each
+    if PATIENCE < DAY and any(map(_is_our_call_timing_out, _within(error))):
+        return ClientFailed(f"the client cancelled its own call after {PATIENCE} s")
+    return None
+
+
+def _is_our_call_timing_out(error: BaseException) -> bool:
+    if type(error).__name__ == "ReadTimeout":  # httpx's. The model's address has no /mcp
+        return str(getattr(error, "request").url).endswith("/mcp")  # noqa: B009
+    return type(error).__name__ == "McpError" and "timed out" in str(error).lower()
 
 
 async def _play(converse: Converse, role: str, stages: list[tuple[str, str, int]]) -> None:

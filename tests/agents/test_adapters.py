@@ -116,6 +116,12 @@ async def test_out_of_steps_it_still_submits_and_then_repairs(attempt, name):
     assert (result.metrics.cost_usd, requests[0]["model"], KEY in str(requests)) == (None, "my-model", False)
 
 
+@pytest.mark.parametrize("name", CLAUDES + CODEXES)
+async def test_with_its_own_default_model_it_is_offered_our_tools(attempt, name):
+    result, requests = await attempt(name, look(), CONCLUDE, submit(), DONE, model=None)
+    assert (result.solved, "exec_shell" in offered(requests[0])) == (True, True)
+
+
 @pytest.mark.parametrize("name", ALL)
 async def test_a_rejected_key_is_the_providers_error_and_is_not_stored(attempt, name):
     result, _ = await attempt(name, fails(401, f"Incorrect API key provided: {KEY}"))
