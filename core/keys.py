@@ -17,11 +17,11 @@ def is_key_name(name: str) -> bool:
 
 def guard(name: str, key: str) -> None:
     """Tell of a key that isn't in the environment."""
-    _elsewhere[key] = name
+    _elsewhere[key.strip()] = name
 
 
 def without_keys(text: str) -> str:
-    known = _elsewhere | {os.environ[name]: name for name in os.environ if is_key_name(name)}
+    known = _elsewhere | {os.environ[name].strip(): name for name in os.environ if is_key_name(name)}
     for key in sorted(known, key=len, reverse=True):
         if len(key) >= _SHORTEST:
             text = text.replace(key, f"<{known[key]}>")

@@ -4,8 +4,10 @@ import contextlib
 import json
 import os
 import re
+import shutil
 from collections.abc import AsyncIterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,7 +40,7 @@ class ToolServer:
     def guard_keys(self) -> None:
         for name, value in (*self.env.items(), *self.headers.items()):
             if keys.is_key_name(name) or name.lower() == "authorization":
-                keys.guard(name, value.rpartition(" ")[2])
+                keys.guard(name, value.strip().rpartition(" ")[2])
 
 
 def read_servers(chosen: Path | None) -> tuple[ToolServer, ...]:
@@ -55,6 +57,8 @@ def read_servers(chosen: Path | None) -> tuple[ToolServer, ...]:
     listed = data.get("mcpServers", data.get("servers")) if isinstance(data, dict) else None
     if not isinstance(listed, dict) or not all(isinstance(entry, dict) for entry in listed.values()):
         raise BadInput(f'{path} should be like {{"mcpServers": {{"NAME": {{"command": "…"}}}}}}')
+    if odd := [name for name, entry in listed.items() if entry.get("disabled") not in (None, True, False)]:
+        raise BadInput(f"{path}: {odd[0]}.disabled should be true or false, without quotes")
     return tuple(_server(path, name, entry) for name, entry in listed.items() if not entry.get("disabled"))
 
 
@@ -83,9 +87,39 @@ def _server(path: Path, name: str, entry: dict[str, Any]) -> ToolServer:
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInput(f"{path}: {name}.{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    if bool(server.command) == bool(server.url):
-        raise BadInput(f"{path}: the server {name!r} needs either a `command` or a `url`")
+    server = replace(server, headers={header: value.strip() for header, value in server.headers.items()})
+    if flaw := _misspelling(entry) or _flaw(server):
+        raise BadInput(f"{path}: the server {name!r} {flaw}")
     return server
+
+
+def _misspelling(entry: Mapping[str, object]) -> str:
+    """Other clients have settings of their own, which are passed over."""
+    absent = [each.name for each in fields(ToolServer) if each.name not in entry]
+    close = ((key, meant) for key in entry for meant in get_close_matches(key.lower(), absent, 1, 0.8))
+    return next((f"has {key!r}; did you mean {meant!r}?" for key, meant in close), "")
+
+
+def _flaw(server: ToolServer) -> str:
+    """What would make every attempt invalid. No value is quoted that may hold a key."""
+    if bool(server.command) == bool(server.url):
+        return "needs either a `command` or a `url`"
+    if server.url and not server.url.lower().startswith(("http://", "https://")):
+        return "needs a `url` that starts with http:// or https://"
+    if odd := [name for name, value in server.headers.items() if not (value.isascii() and value.isprintable())]:
+        return f"has a character in its header {odd[0]} that can't be sent; type it again"
+    if server.cwd and not os.path.isdir(server.cwd):
+        return f"has no folder {server.cwd} to run in"
+    program = os.path.expanduser(server.command)
+    program = os.path.join(server.cwd or "", program) if "/" in program else program
+    if program and not shutil.which(program, path=server.env.get("PATH")):
+        first, _, rest = server.command.partition(" ")
+        return (
+            f"should have only {first!r} as its `command`, and the rest in `args`"
+            if rest
+            else f"has no program {first}"
+        )
+    return ""
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

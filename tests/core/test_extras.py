@@ -19,6 +19,7 @@ from netdrill.core import events, registry
 from netdrill.core.case import build_network
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import BadInput
+from netdrill.core.keys import without_keys
 from netdrill.core.roster import load_agent
 from netdrill.core.skills import load_library
 from netdrill.core.tools.servers import read_servers
@@ -124,12 +125,26 @@ async def test_a_server_that_cant_start_makes_the_attempt_invalid(session):
         ('{"mcpServers": {"a": {"url": "x"}, "a": {"url": "y"}}}', "'a' is given twice"),
         ('{"mcpServers": {"a": {"command": "x", "args": "y"}}}', "a.args"),
         ('{"mcpServers": {"a": {"url": "${NOT_SET_HERE}"}}}', "needs NOT_SET_HERE"),
+        ('{"mcpServers": {"a": {"command": "sh", "arg": ["x"]}}}', "did you mean 'args'"),
+        ('{"mcpServers": {"a": {"command": "sh", "disabled": "false"}}}', "true or false"),
+        ('{"mcpServers": {"a": {"command": "absent-program"}}}', "no program absent-program"),
+        ('{"mcpServers": {"a": {"command": "sh wiki.sh"}}}', "the rest in `args`"),
+        ('{"mcpServers": {"a": {"url": "localhost:9000"}}}', "starts with http://"),
+        ('{"mcpServers": {"a": {"url": "http://localhost", "headers": {"X": "a\\u00a0b"}}}}', "its header X"),
     ],
 )
 def test_a_bad_file_of_servers_is_explained(text, message, tmp_path):
     (tmp_path / "mcp.json").write_text(text)
     with pytest.raises(BadInput, match=message):
         read_servers(tmp_path / "mcp.json")
+
+
+def test_a_key_that_was_pasted_with_a_space_is_sent_without_it_and_guarded(tmp_path):
+    entry = {"url": "http://localhost", "headers": {"Authorization": "Bearer placeholder-pasted "}, "envFile": ""}
+    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": {"a": entry}}))
+    [server] = read_servers(tmp_path / "mcp.json")
+    server.guard_keys()
+    assert without_keys(server.headers["Authorization"]) == "Bearer <Authorization>"
 
 
 def test_our_skills_name_no_lab_node_or_fault():
