@@ -68,7 +68,8 @@ class Relay:
             return _error(400, OUT_OF_STEPS)
         body = bytearray()
         async for chunk in request.stream():
-            if len(body := body + chunk) > _LARGEST:
+            body += chunk
+            if len(body) > _LARGEST:
                 return _error(413, f"a request may have {_LARGEST:,} bytes")
         url = self._upstream.copy_with(path=path).copy_merge_params(request.url.query)
         try:
@@ -80,12 +81,17 @@ class Relay:
             )
         content = keys.without_keys(reply.content.decode("latin-1")).encode("latin-1", "replace")
         if request.method == "POST" and not path.endswith("count_tokens"):
-            await self._overhear(reply.status_code, content.decode(errors="replace"))
+            await self._overhear(reply.status_code, content.decode(errors="replace"), self._is_signed(request))
         headers = {name: keys.without_keys(value) for name, value in reply.headers.items() if name not in _NOT_RETURNED}
         return Response(content, reply.status_code, headers)
 
     def _is_spent(self) -> bool:
         return self._attempt.steps >= self._options.steps_in(self._attempt.phase)
+
+    def _is_signed(self, request: Request) -> bool:
+        """With our key, if there is one."""
+        given = (request.headers.get(name, "") for name in _KEY_HEADERS)
+        return not self._endpoint.key or any(self._placeholder in value for value in given)
 
     def _headers(self, request: Request) -> dict[str, str]:
         return {
@@ -94,11 +100,14 @@ class Relay:
             if name not in _NOT_SENT
         }
 
-    async def _overhear(self, status: int, body: str) -> None:
+    async def _overhear(self, status: int, body: str, is_signed: bool) -> None:
         reply = read_reply(body)
         if status >= 300 or reply.error:
             said = f"the model service answered {status}: {one_line(reply.error or body, 300)}"
-            is_its_fault = self._program.shipped or status in _SERVICES_FAULT or not 400 <= status < 500
+            said += "" if is_signed else f" (the request didn't have {self._endpoint.key_variables[0]} as its key)"
+            is_its_fault = self._program.shipped or (
+                is_signed and (status in _SERVICES_FAULT or not 400 <= status < 500)
+            )
             self.failure = said if is_its_fault else ""
             await self._attempt.report(Setback(said[0].upper() + said[1:]))
             return

@@ -239,10 +239,13 @@ def f(gateway):
     assert log.count("404") == 2
 
 
-@pytest.mark.parametrize(("status", "outcome"), [(401, "provider_error"), (400, "agent_error")])
-async def test_only_the_services_own_failure_is_excused(attempt, monkeypatch, status, outcome):
+@pytest.mark.parametrize(
+    ("status", "first", "outcome"),
+    [(401, "", "provider_error"), (400, "", "agent_error"), (401, "os.environ['OPENAI_API_KEY'] = 'x'", "agent_error")],
+)
+async def test_only_the_services_own_failure_is_excused(attempt, monkeypatch, status, first, outcome):
     with provider(fails(status, f"Bad key {KEY}")) as (url, _):
         monkeypatch.setenv("CUSTOM_API_BASE", url)
         monkeypatch.setenv("CUSTOM_API_KEY", KEY)
-        result, _ = await attempt("agent.py:f", f"{ASK}\ndef f(): ask()", provider="custom")
+        result, _ = await attempt("agent.py:f", f"{ASK}{first}\ndef f(): ask()", provider="custom")
     assert (result.outcome, KEY in stored(result)) == (outcome, False)
