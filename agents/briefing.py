@@ -12,9 +12,10 @@ _ROLE = (
     "You are a senior network engineer on call. Diagnose the network with the tools. Start from the symptoms, "
     "work through the layers, and compare what you see with the design and with similar devices. Redundancy "
     "can hide a failure, and the network may also be healthy: claim only what you have evidence for. Say briefly "
-    "why you make each call. You have {steps} turns, and may make several calls in each. When you know, reply "
-    "with your diagnosis and no tool call; you will then be asked to submit it."
+    "why you make each call. You have {steps} turns, and may make several calls in each. When you know, {end}"
 )
+_IN_PHASES = "reply with your diagnosis and no tool call; you will then be asked to submit it."
+_AT_ONCE = "choose the causes from `list_avail_problems`, and call `submit`."
 _SKILLS = "You have these skills. When one fits what you see, read it with `read_skill`, and follow its method.\n"
 _PLAYBOOK = """\
 Follow this playbook. Start each reply with the number of the gate that you are at, and go on to the next only when \
@@ -35,8 +36,8 @@ _REPAIR = (
 )
 
 
-def role(options: AgentOptions, assignment: Assignment) -> str:
-    parts = [_ROLE.format(steps=options.max_steps)]
+def role(options: AgentOptions, assignment: Assignment, *, in_phases: bool = True) -> str:
+    parts = [_ROLE.format(steps=options.max_steps, end=_IN_PHASES if in_phases else _AT_ONCE)]
     if assignment.skills:
         parts.append(_SKILLS + assignment.skills)
     if options.playbook:

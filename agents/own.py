@@ -40,7 +40,7 @@ class _Own:
         self._program = Program(())
 
     def program(self, assignment: Assignment) -> Program:
-        told = {"NETDRILL_INSTRUCTIONS": briefing.role(self._options, assignment)}
+        told = {"NETDRILL_INSTRUCTIONS": briefing.role(self._options, assignment, in_phases=False)}
         environment = {**self._program.environment, **told}
         return replace(self._program, environment=environment, endpoints=_endpoints(self._options.provider))
 

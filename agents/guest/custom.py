@@ -37,6 +37,7 @@ def main(where: str, name: str, only_load: str = "") -> None:
 def _offered(gateway: Gateway) -> dict[str, object]:
     return {
         **dict.fromkeys(("task", "task_description"), os.environ.get("NETDRILL_TASK", "")),
+        "instructions": os.environ["NETDRILL_INSTRUCTIONS"],
         "gateway": gateway,
         "url": gateway.url,
         "token": gateway.token,

@@ -136,6 +136,11 @@ async def test_what_would_stop_every_attempt_is_told_at_once(name, source, messa
         await load_agent(name)
 
 
+async def test_the_instructions_have_the_playbook_and_promise_no_second_phase(attempt):
+    _, log = await attempt("agent.py:f", "def f(instructions): print(instructions)", playbook=True)
+    assert ("call `submit`" in log, "playbook" in log, "you will then be asked" in log) == (True, True, False)
+
+
 async def test_an_agent_that_never_connects_scores_zero_whatever_it_claims(attempt):
     result, _ = await attempt("cmd:echo I started without any tools; exit 69")
     assert (result.outcome, result.metrics.counts) == ("agent_error", True)
