@@ -10,6 +10,7 @@ import importlib.util
 import inspect
 import os
 import sys
+import traceback
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -17,12 +18,17 @@ from . import nika
 from .gateway import Gateway, ToolError
 
 _ANSWER = ("is_anomaly", "faulty_devices", "root_cause_name", "diagnosis_text", "proposed_fix")
+_OF_A_NIKA_CLASS = ("session_id", "model", "max_steps", "stream_output")
 
 
 def main(where: str, name: str, only_load: str = "") -> None:
     del sys.argv[1:]
     nika.install()
-    gateway, agent = Gateway(), _load(where, name)
+    try:
+        gateway, agent = Gateway(), _load(where, name)
+    except ModuleNotFoundError as error:
+        traceback.print_exc()
+        sys.exit(f"{error} in {sys.executable}; install it there, or set NETDRILL_AGENT_PYTHON")
     offered = _offered(gateway)
     if not callable(agent) or (inspect.isclass(agent) and not hasattr(agent, "run")):
         sys.exit(f"{name} should be a function, or a class with a method `run`")
@@ -71,12 +77,15 @@ def _load(where: str, name: str) -> Any:
 
 def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_task: bool) -> Callable[[], Any]:
     """It gets what it asks for by name. A first parameter by any other name is the task."""
-    first, named = [], {}
+    first: list[object] = []
+    named: dict[str, object] = {}
     for place, parameter in enumerate(inspect.signature(function).parameters.values()):
         name, is_needed = parameter.name, parameter.default is parameter.empty
-        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
-            continue
-        if name in offered:
+        if parameter.kind is parameter.VAR_KEYWORD:
+            named.update({} if takes_task else {each: offered[each] for each in _OF_A_NIKA_CLASS})
+        elif parameter.kind is parameter.VAR_POSITIONAL:
+            first += [offered["task"]] * (takes_task and place == 0)
+        elif name in offered:
             if offered[name] is not None or is_needed:
                 named[name] = offered[name]
         elif takes_task and place == 0:
@@ -87,7 +96,9 @@ def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_ta
 
 
 def _hand_in(gateway: Gateway, answer: object) -> None:
-    """A diagnosis block in what is printed counts as a submission."""
+    """After a submission, it is only a summary. A diagnosis block in what is printed counts as a submission."""
+    if answer is None or gateway.request("/status")["submitted"]:
+        return
     if isinstance(answer, Mapping) and "is_anomaly" in answer:
         given: dict[str, object] = {"faulty_devices": [], "root_cause_name": []}
         given |= {key: answer[key] for key in _ANSWER if key in answer}
@@ -95,5 +106,6 @@ def _hand_in(gateway: Gateway, answer: object) -> None:
             gateway.call("submit", **given)
         except ToolError as error:
             sys.exit(f"its answer was refused: {error}")
-    elif answer is not None:
+    else:
         print(*answer.values() if isinstance(answer, Mapping) else [answer], sep="\n")
+        print(f"It returned a {type(answer).__name__}; an answer is a dict with `is_anomaly`, or a diagnosis block.")

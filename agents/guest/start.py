@@ -6,6 +6,8 @@ import os
 import sys
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 9):  # noqa: UP036 - it is the user's Python
+        sys.exit(f"{sys.executable} is older than Python 3.9; name another in NETDRILL_AGENT_PYTHON")
     del sys.path[0]  # or a module of ours would hide the framework that it is named for
     spec = importlib.util.spec_from_file_location("_guest", os.path.join(os.path.dirname(__file__), "__init__.py"))
     assert spec

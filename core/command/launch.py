@@ -28,7 +28,8 @@ _TO_TRY = 300  # seconds
 _UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
 
-async def launch(program: Program, options: AgentOptions, assignment: Assignment, attempt: Attempt) -> None:
+async def launch(program: Program, options: AgentOptions, assignment: Assignment, attempt: Attempt) -> str | None:
+    """Returns what may explain an end without an answer."""
     session, relays = attempt.session, [Relay(each, program, options, attempt) for each in program.endpoints]
     given, origins = _told(assignment, options, session.id), [assignment.origin]
     async with contextlib.AsyncExitStack() as stack:
@@ -49,6 +50,9 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
         raise ProviderError(failure)
     if code:
         raise CommandFailed(_complaint(code, output, options))
+    if output.last_words and not program.shipped:
+        return f"the agent ended without submitting; its last line was: {output.last_words}"
+    return None
 
 
 async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:

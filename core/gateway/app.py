@@ -32,7 +32,9 @@ async def serve(attempt: Attempt, *, with_task: bool) -> AsyncIterator[Assignmen
     token, mcp = secrets.token_urlsafe(32), _mcp_server(attempt, with_task)
     app = mcp.streamable_http_app(json_response=True, stateless_http=True)
     [tools] = (route.app for route in app.routes if isinstance(route, Route))
-    app.routes.extend([_events(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))])
+    app.routes.extend(
+        [_events(attempt), _status(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))]
+    )
     app.routes.extend(nika.routes(attempt, tools))
     async with serving(_guarded(app, token), within=mcp.session_manager.run) as origin:
         skills = attempt.bench.library.index if attempt.bench.library else ""
@@ -94,6 +96,13 @@ def _events(attempt: Attempt) -> Route:
         return Response(status_code=204)
 
     return Route("/events", receive, methods=["POST"])
+
+
+def _status(attempt: Attempt) -> Route:
+    async def tell(_: Request) -> Response:
+        return JSONResponse({"submitted": attempt.submitted_at is not None})
+
+    return Route("/status", tell)
 
 
 def _guarded(app: ASGIApp, token: str) -> ASGIApp:

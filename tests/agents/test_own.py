@@ -122,7 +122,7 @@ async def test_another_packages_entry_point_runs_in_the_sandbox_and_is_never_imp
         ("absent.py:f", "", "there is no file"),
         ("agent.py", "", "name the function or class too"),
         ("agent.py:diagnos", "def diagnose(task): ...", "did you mean 'diagnose'"),
-        ("agent.py:f", "import absent_module", "No module named 'absent_module'"),
+        ("agent.py:f", "import absent_module", "No module named 'absent_module' in .*python"),
         ("agent.py:f", "def f(task, colour): ...", "f asks for 'colour'"),
         ("cmd:", "", "give the command"),
         ("cmd:absent-program -v", "", "there is no program absent-program"),
@@ -139,6 +139,25 @@ async def test_what_would_stop_every_attempt_is_told_at_once(name, source, messa
 async def test_the_instructions_have_the_playbook_and_promise_no_second_phase(attempt):
     _, log = await attempt("agent.py:f", "def f(instructions): print(instructions)", playbook=True)
     assert ("call `submit`" in log, "playbook" in log, "you will then be asked" in log) == (True, True, False)
+
+
+async def test_what_a_class_returns_doesnt_replace_what_it_submitted(attempt):
+    source = """
+class Mine:
+    def __init__(self, *args, **kwargs):
+        self.session_id = kwargs["session_id"]
+
+    def run(self, gateway):
+        gateway.call("submit", is_anomaly=True, faulty_devices=["pc1"], root_cause_name=["link_down"])
+        return {"is_anomaly": True}
+"""
+    result, log = await attempt("agent.py:Mine", source)
+    assert result.solved, log
+
+
+async def test_a_return_that_is_no_answer_is_explained(attempt):
+    result, _ = await attempt("agent.py:f", "def f(task): return {'anomaly': True}")
+    assert (result.outcome, "a dict with `is_anomaly`" in result.reason) == ("no_answer", True)
 
 
 async def test_an_agent_that_never_connects_scores_zero_whatever_it_claims(attempt):
