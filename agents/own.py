@@ -15,6 +15,8 @@ from netdrill.core.errors import BadInput
 from netdrill.core.settings import setting
 
 _FIRST_WORD = re.compile(r"\s*(?:\w+=\S*\s+)*([\w./~+-]+)(?:\s|$)")
+_SCRIPT = re.compile(r"\s*(?:\S*/)?(?:python[\d.]*|(?:ba|da|z)?sh|node|ruby|perl) +([\w./~][\w./+-]*)(?:\s|$)")
+_QUOTED_OR_AT_HOME = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<!\S)(~/[\w./+-]+)""")
 _OF_THE_SHELL = (
     "cd",
     "exec",
@@ -52,6 +54,8 @@ class Command(_Own):
         words = _words(self._target)
         if (first := _FIRST_WORD.match(self._target)) and first[1] not in _OF_THE_SHELL:
             _require_runnable(os.path.expanduser(first[1]))
+        if (script := _SCRIPT.match(self._target)) and not os.path.exists(os.path.expanduser(script[1])):
+            raise BadInput(f"there is no file {script[1]} for the agent's command")
         programs = [Path(where) for word in words if "/" not in word and (where := shutil.which(word))]
         files = [path for word in words if os.path.isfile(path := Path(os.path.expanduser(word)))]
         interpreters = [found for path in (*programs, *files) if (found := software.interpreter_of(path))]
@@ -67,7 +71,7 @@ class Command(_Own):
         }
         installed = [part for path in (*programs, *interpreters) for part in software.installation_of(path)]
         self._program = Program(
-            ("/bin/sh", "-c", self._target),
+            ("/bin/sh", "-c", _QUOTED_OR_AT_HOME.sub(_spelt_out, self._target)),
             environment=pythons[0].environment if pythons else {},
             installed=(*installed, *(part for python in pythons for part in python.installed)),
             own=(*own, *(part for python in pythons for part in python.own)),
@@ -114,6 +118,11 @@ def _words(command: str) -> list[str]:
     if not words:
         raise BadInput("give the command after `cmd:`, as in -a 'cmd:./my-agent'")
     return words
+
+
+def _spelt_out(found: re.Match[str]) -> str:
+    """In the sandbox, `~` is another home."""
+    return shlex.quote(path) if found[1] and os.path.exists(path := os.path.expanduser(found[1])) else found[0]
 
 
 def _require_runnable(program: str) -> None:

@@ -105,7 +105,7 @@ def with_companions(file: Path) -> set[Path]:
 
 def modules_beside(home: Path, names: set[str]) -> set[Path]:
     files = {path for name in names if (path := home / f"{name}.py").is_file()}
-    return files | {path for name in names if any((path := home / name).glob("*.py"))}
+    return files | {home / name for name in names for code in ("*.py", "*/*.py") if any((home / name).glob(code))}
 
 
 def _imports_of(file: Path) -> set[str]:

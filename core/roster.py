@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -77,8 +78,12 @@ def _find(name: str) -> tuple[Any, Callable[[AgentOptions], Agent | Launcher]]:
     """Its class, and what makes one. Code that isn't ours is never imported here, where the truth is."""
     if name.startswith(_COMMAND):
         launcher, target = "cmd", name.removeprefix(_COMMAND)
+    elif " " in name and not re.search(r"\.py:[\w.]+$", name) and not os.path.exists(name):
+        raise BadInput(f"no agent {without_keys(name)!r}; to run it as a command, put `cmd:` in front")
     elif target := registry.foreign_target("agent", name) or (name if ".py" in name else ""):
         launcher = "python"
+    elif ":" in name:
+        raise BadInput(f"no agent {without_keys(name)!r}; your own is given as FILE.py:NAME or 'cmd:COMMAND'")
     else:
         kind = registry.load("agent", name)
         return kind, kind

@@ -124,6 +124,9 @@ async def test_another_packages_entry_point_runs_in_the_sandbox_and_is_never_imp
         ("agent.py:diagnos", "def diagnose(task): ...", "did you mean 'diagnose'"),
         ("agent.py:f", "import absent_module", "No module named 'absent_module' in .*python"),
         ("agent.py:f", "def f(task, colour): ...", "f asks for 'colour'"),
+        ("python agent.py", "", "put `cmd:` in front"),
+        ("agent:f", "", "FILE.py:NAME"),
+        ("cmd:python3 absent.py -v", "", "there is no file absent.py"),
         ("cmd:", "", "give the command"),
         ("cmd:absent-program -v", "", "there is no program absent-program"),
         ("cmd:./agent.py", "", "isn't executable"),
@@ -158,6 +161,14 @@ class Mine:
 async def test_a_return_that_is_no_answer_is_explained(attempt):
     result, _ = await attempt("agent.py:f", "def f(task): return {'anomaly': True}")
     assert (result.outcome, "a dict with `is_anomaly`" in result.reason) == ("no_answer", True)
+
+
+async def test_a_script_in_the_users_home_runs_with_a_module_from_a_folder_below(attempt, tmp_path, monkeypatch):
+    (tmp_path / "source/deep").mkdir(parents=True)
+    (tmp_path / "source/deep/part.py").write_text("import sys; print(sys.argv[1])")
+    (tmp_path / "main.py").write_text("import source.deep.part")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert (await attempt(f"cmd:{sys.executable} ~/main.py 'see ~/main.py'"))[1] == "see ~/main.py\n"
 
 
 async def test_an_agent_that_never_connects_scores_zero_whatever_it_claims(attempt):
