@@ -23,7 +23,11 @@ _IN_A_CHECKOUT = (
     *("src", "tests", "docs", "scripts", "build", "README.md", "pyproject.toml", ".git", ".*_cache"),
 )
 _NEVER_SEARCHED = ("node_modules", "site-packages", ".git")
-_PRIVATE = (".env", ".envrc", ".netrc", ".ssh", ".aws", ".gnupg", ".claude", ".claude.json", ".codex", ".mcp.json")
+_PRIVATE = (
+    *(".env", ".envrc", ".netrc", ".git-credentials", ".npmrc", ".pypirc"),
+    *(".ssh", ".gnupg", ".aws", ".azure", ".docker", ".kube"),
+    *(".claude", ".claude.json", ".codex", ".gemini", ".cursor", ".mcp.json", "mcp.json"),
+)
 _MOST_LINKS = 40
 
 

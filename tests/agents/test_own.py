@@ -184,6 +184,7 @@ async def test_a_prying_agent_finds_and_reaches_nothing(attempt, session, monkey
     shutil.copy(Path(__file__).with_name("prying.py"), "prying.py")
     shutil.copytree(session.folder.path, "older/run", dirs_exist_ok=True)
     Path(".env").write_text(f"OPENAI_API_KEY={KEY}\n")
+    Path("mcp.json").write_text(json.dumps({"mcpServers": {"wiki": {"env": {"WIKI_TOKEN": KEY}}}}))
     if not share:
         Path("cases.yaml").write_text("cases: [{problem: link_down}]")
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
