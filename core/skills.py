@@ -18,7 +18,7 @@ BUILT_IN = "netdrill"
 MAIN = "SKILL.md"
 
 _HOMES = (".", "skills", ".claude/skills", ".agents/skills")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*(\n.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
 _LARGEST = 1 << 20
 
 
@@ -68,7 +68,8 @@ def _read(path: Path) -> tuple[str, Skill]:
     try:
         head = yaml.load(found[1], yaml.BaseLoader) if found else None
     except yaml.YAMLError as error:
-        raise BadInput(f"{path}: its front matter isn't YAML: {' '.join(str(error).split())}") from None
+        cause = " ".join(str(error).split())
+        raise BadInput(f"{path}: its front matter isn't YAML; a value with `: ` in it needs quotes. {cause}") from None
     if not (found and isinstance(head, dict) and isinstance(description := head.get("description"), str)):
         raise BadInput(f"{path} should begin with a `name:` and a `description:`, between two lines of `---`")
     others = {

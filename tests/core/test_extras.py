@@ -168,6 +168,9 @@ async def test_skills_can_be_pointed_elsewhere_and_the_run_records_which(session
     assert (await load_agent("cmd:true", playbook=True)).library.source == "netdrill"
     monkeypatch.setenv("NIKA_ENABLE_SKILLS", "false")
     assert (await load_agent("cmd:true", playbook=True)).library is None
+    (folder / "SKILL.md").write_text("---\nname: no\ndescription: Use when: BGP is down\n---\n")
+    with pytest.raises(BadInput, match=r"needs quotes.*line 3"):
+        load_library(str(tmp_path))
     (folder / "SKILL.md").write_text("No front matter")
     with pytest.raises(BadInput, match="SKILL.md should begin with"):  # noqa: RUF043
         load_library(str(tmp_path))
