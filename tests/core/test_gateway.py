@@ -10,10 +10,10 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from netdrill.agents.connection import connect
-from netdrill.core import gateway
 from netdrill.core.attempt import Attempt
 from netdrill.core.checks import Report
 from netdrill.core.contract import MORE_MARK
+from netdrill.core.gateway import app as gateway
 from netdrill.core.harm import HarmWatch
 from netdrill.core.store.records import AttemptRecord
 from tests.support.labs import booted, submit
