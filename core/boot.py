@@ -1,17 +1,32 @@
 """Bringing deployed nodes up. It is the same on every backend."""
 
+from dataclasses import replace
 from ipaddress import IPv4Address
 
 from netdrill.core.background import together
+from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab, must
 from netdrill.core.machine import cores
 from netdrill.core.network import Interface, Network, Node
 
+_STARTUP_TIME = 120  # seconds
+# The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
+# running keeps its output, which is why that isn't our pipe.
+_RUN_STARTUP = """
+script=$(cat); said=$(mktemp); exec 3<"$said" 4>"$said"; rm "$said"; cd /
+bash /dev/fd/5 5<<<"$script" </dev/null >/dev/null 2>&4 3<&- 4>&-; code=$?
+cat <&3; exit $code
+"""
 
-async def boot(lab: Lab, network: Network) -> None:
+
+async def boot(lab: Lab, network: Network) -> dict[str, str]:
+    """Returns what each node's startup printed on standard error."""
     await together(_configure(lab, network, node) for node in network.nodes)
     # Daemons start CPU-bound. Started all at once, the first ones' timers would run out waiting for a core.
-    await together((_start_services(lab, node) for node in network.nodes), limit=2 * cores())
+    # An imported node's startup may be waiting for another's.
+    limit = len(network.nodes) if network.imported else 2 * cores()
+    said = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
+    return {node.name: text for node, text in zip(network.nodes, said, strict=True)}
 
 
 def raising(node: Node, interface: Interface) -> list[str]:
@@ -19,26 +34,38 @@ def raising(node: Node, interface: Interface) -> list[str]:
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
     if interface.subnet and not interface.leased:
         commands.append(f"address replace {interface.address} dev {interface.name}")
-        if node.gateway and IPv4Address(node.gateway) in interface.subnet:
-            commands.append(f"route replace default via {node.gateway}")
+        commands += routing(node, interface)
     return commands
+
+
+def routing(node: Node, interface: Interface) -> list[str]:
+    """The `ip` commands for the kernel's static routes that lead out of an interface."""
+    routes = {**node.routes, **({"default": node.gateway} if node.gateway else {})}
+    near = interface.subnet or ()
+    return [f"route replace {prefix} via {hop}" for prefix, hop in routes.items() if IPv4Address(hop) in near]
 
 
 def offloading(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
     """The command that an interface needs if it sends to Open vSwitch, which finishes no checksums in user space."""
-    far = network.peer(node.name, interface.name)
-    needed = node.is_endpoint and far and network.node(far.node).platform == "ovs"
+    if not (far := network.peer(node.name, interface.name)):
+        return ()
+    switch = network.node(far.node)
+    needed = (node.is_endpoint and switch.platform == "ovs") or switch.interface(far.interface).is_vlan_port
     return ("ethtool", "--offload", interface.name, "tx", "off") if needed else ()
 
 
 async def _configure(lab: Lab, network: Network, node: Node) -> None:
+    if network.imported:
+        node = replace(
+            node, interfaces=tuple(Interface(i.name, i.mac) for i in node.interfaces), bridges=(), loopbacks=()
+        )
     for bridge in node.bridges:
         making = ["ip", "link", "add", bridge.name, "address", bridge.mac, "type", "bridge", "mcast_snooping", "0"]
         await must(lab, node.name, making, unseen=True)
     if node.sysctls:
         settings = [f"{name}={value}" for name, value in node.sysctls.items()]
         await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
-    commands = ["link set lo up"]
+    commands = ["link set lo up", *(f"address replace {address} dev lo" for address in node.loopbacks)]
     for interface in (*node.interfaces, *node.bridges):
         commands += raising(node, interface)
     await must(lab, node.name, ["ip", "-batch", "-"], stdin="\n".join(commands) + "\n", unseen=True)
@@ -47,6 +74,16 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
             await must(lab, node.name, command, unseen=True)
 
 
-async def _start_services(lab: Lab, node: Node) -> None:
+async def _start(lab: Lab, network: Network, node: Node) -> str:
+    said = ""
+    if node.startup:
+        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=_STARTUP_TIME)
+        said = output.text
+        if output.timed_out:
+            remedy = "a program that stays needs an `&`"
+            raise LabError(f"the startup of {node.name} hasn't ended in {_STARTUP_TIME} s; {remedy}")
+        if output.code and not network.imported:  # an emulator goes on after a line that fails
+            raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
     if node.services:
         await must(lab, node.name, ["systemctl", "start", *node.services])
+    return said

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from netdrill.core.contract import QUOTE
 from netdrill.core.network import Network, Node
+from netdrill.core.plans import Bgp, Ospf, Rip
 
 _LABELS: dict[str, Callable[[Node], object]] = {
     "PCs": lambda node: node.role == "host",
@@ -14,22 +15,30 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "VPN Servers": lambda node: node.tunnel and node.tunnel.hub,
     "SDN Controllers": lambda node: node.role == "controller",
     "OVS switches": lambda node: node.platform == "ovs",
-    "Switches": lambda node: node.role == "switch" and not node.platform,
-    "Routers (FRRouting)": lambda node: node.role == "router",
+    "Switches": lambda node: node.role == "switch" and not (node.platform or node.switching),
+    "VLAN switches (Open vSwitch)": lambda node: node.switching,
+    "Routers (FRRouting)": lambda node: node.role == "router" and node.platform == "frr",
+    "Routers (static routes)": lambda node: node.role == "router" and not node.platform,
+    "Other devices": lambda node: node.role == "device",
 }
 _PLANS = (
+    "loopbacks",
     "gateway",
+    "routes",
+    "static_routes",
     "resolvers",
     "services",
     "bgp",
     "ospf",
     "rip",
+    "switching",
     "controller",
     "zones",
     "scopes",
     "website",
     "tunnel",
     "separates",
+    "nat",
 )
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
@@ -61,10 +70,17 @@ def task_text(network: Network, *, design_record: bool, ticket: str = "", repair
 def design_of(network: Network, node: Node) -> dict[str, object]:
     interfaces = {
         i.name: _given(address=i.address, by_dhcp=i.leased, bridge=i.bridge, link_to=far and str(far))
-        for i in (*node.interfaces, *node.bridges)
+        | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp)
+        for i in (*node.interfaces, *node.bridges, *node.svis)
         for far in [network.peer(node.name, i.name)]
     }
-    return _given(role=node.role, interfaces=interfaces, **{plan: getattr(node, plan) for plan in _PLANS})
+    plans = {plan: _filled(getattr(node, plan)) for plan in _PLANS}
+    kept_from = [target for source, target in network.apart if source == node.name]
+    return _given(role=node.role, interfaces=interfaces, **plans, kept_from=kept_from)
+
+
+def _filled(plan: object) -> object:
+    return _given(**vars(plan)) if isinstance(plan, Bgp | Ospf | Rip) else plan
 
 
 def _given(**values: object) -> dict[str, object]:

@@ -50,7 +50,7 @@ class Blocked(_Promise):
 
 @dataclass(frozen=True, kw_only=True)
 class Burst(_Promise):
-    """A train of full-size pings all comes back in time, which it doesn't over a lossy or choked link."""
+    """A train of full-size pings all comes back in time, which it doesn't over a lossy, slow or choked link."""
 
     address: str
     kind: Literal["burst"] = "burst"
@@ -73,7 +73,7 @@ class Adjacency(_Promise):
 
 @dataclass(frozen=True, kw_only=True)
 class Paths(_Promise):
-    """The kernel forwards each prefix over all of its equal-cost interfaces, and no others."""
+    """The kernel forwards each prefix over all of its equal-cost interfaces and no others; with none named, any way."""
 
     routes: Mapping[str, tuple[str, ...]]
     kind: Literal["paths"] = "paths"
@@ -118,7 +118,18 @@ class Offer(_Promise):
         return f"{self.node} is offered its lease"
 
 
-Check = Carrier | Reach | Blocked | Burst | Adjacency | Paths | Resolve | Fetch | Offer
+@dataclass(frozen=True, kw_only=True)
+class Holds(_Promise):
+    """A router is the VRRP master of an address. If it isn't, its backup hides that from the users."""
+
+    address: str
+    kind: Literal["holds"] = "holds"
+
+    def __str__(self) -> str:
+        return f"{self.node} is the VRRP master of {self.address}"
+
+
+Check = Carrier | Reach | Blocked | Burst | Adjacency | Paths | Resolve | Fetch | Offer | Holds
 
 
 @dataclass(frozen=True)

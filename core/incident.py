@@ -12,7 +12,7 @@ from netdrill.core.change import apply
 from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import Inert, LabError, Misfit, first_cause
 from netdrill.core.fault import Fault
-from netdrill.core.probes import probe, wait_healthy
+from netdrill.core.probes import pause, probe, wait_healthy
 from netdrill.core.session import Session
 from netdrill.core.signs import await_signs
 from netdrill.core.startup import convergence_time
@@ -144,8 +144,8 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
 
 async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> tuple[Report, frozenset[str]]:
     """Probe until the harm has arrived, and two passes agree on it. Checks that fail at random are given apart."""
-    deadline, passes = time.monotonic() + _PROOF_TIME, 0
     awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
+    deadline, passes = time.monotonic() + _PROOF_TIME + session.network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
     while True:
         report = await probe(session.lab, session.network)
@@ -159,7 +159,7 @@ async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str])
             lasting = tuple(failure for failure in report.failures if failure.check in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not harm >= awaited or not harm:
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(pause(session.network, 0.2))
         previous = harm
 
 

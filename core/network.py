@@ -8,8 +8,10 @@ from typing import Literal
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
+from netdrill.core.plans import Bgp, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
 
-Role = Literal["host", "server", "backend", "router", "switch", "controller"]  # a backend is private to a server
+# A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
+Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
 Size = Literal["s", "m", "l"]
 
 
@@ -20,6 +22,14 @@ class Interface:
     address: str | None = None  # with its prefix length
     bridge: str | None = None  # the Linux bridge that it is a port of
     leased: bool = False  # its address is reserved for it, and comes by DHCP
+    vlan: int | None = None  # of an access port or an SVI
+    trunk: tuple[int, ...] = ()  # the VLANs that it carries tagged
+    bond: str | None = None  # the port-channel that it is a member of
+    vrrp: Vrrp | None = None
+
+    @property
+    def is_vlan_port(self) -> bool:
+        return bool((self.vlan or self.trunk) and not self.address)
 
     @property
     def ip(self) -> str | None:
@@ -45,58 +55,10 @@ class Port:
 class Link:
     a: Port
     b: Port
+    may_idle: bool = False  # no check's traffic is sure to cross it, as with a link that spanning tree blocks
 
     def __str__(self) -> str:
         return "--".join(sorted([str(self.a), str(self.b)]))
-
-
-@dataclass(frozen=True)
-class BgpPeer:
-    node: str
-    address: str
-    asn: int
-
-
-@dataclass(frozen=True)
-class Bgp:
-    asn: int
-    router_id: str
-    peers: tuple[BgpPeer, ...] = ()
-    announces: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Ospf:
-    router_id: str
-    areas: Mapping[str, int]  # by subnet
-
-
-@dataclass(frozen=True)
-class Rip:
-    networks: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Scope:
-    """What a DHCP server hands out on one subnet."""
-
-    gateway: str
-    resolvers: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Website:
-    url: str
-    backends: tuple[str, ...] = ()  # the nodes that it balances over
-
-
-@dataclass(frozen=True)
-class Tunnel:
-    """A WireGuard interface. Its hub has every member as a peer, and a member only the hub."""
-
-    address: str
-    peers: Mapping[str, str]  # by node: the addresses that it may send from
-    hub: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,20 +68,27 @@ class Node:
     tier: int = 0  # its row in a drawing, from the top
     interfaces: tuple[Interface, ...] = ()
     bridges: tuple[Interface, ...] = ()
+    svis: tuple[Interface, ...] = ()  # its addresses in VLANs; in an imported lab, any interface that it makes itself
+    loopbacks: tuple[str, ...] = ()  # the addresses on lo, with their prefix length
     gateway: str | None = None
+    routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
+    static_routes: Mapping[str, str] = field(default_factory=dict)  # those of its routing software
     resolvers: tuple[str, ...] = ()
     platform: str | None = None  # the routing or switching software: frr or ovs
     bgp: Bgp | None = None
     ospf: Ospf | None = None
     rip: Rip | None = None
+    switching: Switching | None = None
     controller: str | None = None  # of an OpenFlow switch, as ADDRESS:PORT
     zones: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by DNS zone and name, an address
     scopes: Mapping[str, Scope] = field(default_factory=dict)  # by subnet
     website: Website | None = None
     tunnel: Tunnel | None = None
     separates: tuple[tuple[str, str], ...] = ()  # pairs of subnets, between which its firewall lets nothing pass
+    nat: str | None = None  # the interface behind whose address it hides all others
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
+    startup: str = ""  # a shell script that runs once, before the services
     services: tuple[str, ...] = ()  # started in order; each has a script in /etc/init.d
 
     def interface(self, name: str) -> Interface:
@@ -130,7 +99,12 @@ class Node:
 
     @cached_property
     def addressed(self) -> list[Interface]:
-        return [interface for interface in (*self.interfaces, *self.bridges) if interface.address]
+        return [interface for interface in (*self.interfaces, *self.bridges, *self.svis) if interface.address]
+
+    @cached_property
+    def ips(self) -> list[str]:
+        """All of its own, with the loopback's."""
+        return [address.partition("/")[0] for address in (*(i.address or "" for i in self.addressed), *self.loopbacks)]
 
     @property
     def is_endpoint(self) -> bool:
@@ -139,7 +113,7 @@ class Node:
     @property
     def needs_tun(self) -> bool:
         """WireGuard and Open vSwitch run in user space, on /dev/net/tun."""
-        return bool(self.tunnel or self.platform == "ovs")
+        return bool(self.tunnel or self.switching or self.platform == "ovs")
 
 
 @dataclass(frozen=True)
@@ -150,6 +124,10 @@ class Network:
     links: tuple[Link, ...]
     intent: tuple[Check, ...]
     packages: tuple[str, ...] = ()  # Debian's, that its nodes need beyond the usual image
+    apart: tuple[tuple[str, str], ...] = ()  # pairs of nodes of which the first isn't meant to reach the second
+    imported: bool = False  # its nodes' startup gives them their addresses and routes, and the plan only describes that
+    slowest_timer: float = 0  # seconds, if its protocols take longer to settle or to notice a loss than ours do
+    notices: tuple[str, ...] = ()  # what of its files couldn't be honoured, though it runs without
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:
@@ -164,8 +142,15 @@ class Network:
         """The hosts and servers, which should all reach each other unless a firewall keeps them apart."""
         return [node for node in self.nodes if node.is_endpoint]
 
-    def keeps_apart(self, a: Node, b: Node) -> bool:
-        return frozenset(str(node.interfaces[0].subnet) for node in (a, b)) in self._separated
+    @cached_property
+    def meshed(self) -> list[Node]:
+        """Those that ping each other to test it: the endpoints, and in a lab without two of them the routers too."""
+        routers = len(self.endpoints) < 2
+        return [node for node in self.nodes if node.is_endpoint or (routers and node.role == "router" and node.ips)]
+
+    def keeps_apart(self, source: Node, target: Node) -> bool:
+        subnets = frozenset(str(node.interfaces[0].subnet) for node in (source, target))
+        return subnets in self._separated or (source.name, target.name) in self._apart
 
     def may_visit(self, client: Node, site: Node) -> bool:
         """Whether a site is meant for a client: a VPN's is for its members, and a firewall may be in the way."""
@@ -178,8 +163,17 @@ class Network:
     def address(self, name: str, seen_from: str) -> str | None:
         """The planned address by which one node knows another: on a subnet of both, or else one that is routed."""
         near = {interface.subnet for interface in self.node(seen_from).addressed}
-        addressed = self.node(name).addressed
-        return max(addressed, key=lambda i: (i.subnet in near, i.subnet in self._lans)).ip if addressed else None
+        node = self.node(name)
+        best = max(node.addressed, key=lambda i: (i.subnet in near, i.subnet in self._lans), default=None)
+        if node.loopbacks and not (best and best.subnet in near | self._lans):
+            return node.loopbacks[0].partition("/")[0]
+        return best.ip if best else None
+
+    def owner(self, ip: str) -> Node | None:
+        return next((node for node in self.nodes if ip in node.ips), None)
+
+    def link(self, node: str, interface: str) -> Link:
+        return next(link for link in self.links if Port(node, interface) in (link.a, link.b))
 
     def segment(self, node: str, interface: str) -> list[tuple[Node, Interface]]:
         """The addressed interfaces that frames from this one can get to, itself included."""
@@ -190,6 +184,10 @@ class Network:
     @cached_property
     def _separated(self) -> set[frozenset[str]]:
         return {frozenset(pair) for node in self.nodes for pair in node.separates}
+
+    @cached_property
+    def _apart(self) -> set[tuple[str, str]]:
+        return set(self.apart)
 
     @cached_property
     def _lans(self) -> set[IPv4Network | None]:

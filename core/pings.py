@@ -18,12 +18,12 @@ async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size:
     return {line.split()[0] for line in stdout.splitlines() if line.strip()}
 
 
-async def burst_losses(lab: Lab, node: str, addresses: Iterable[str], patience_ms: int) -> dict[str, int]:
-    """How many of a train of BURST full-size pings are lost or late, by address."""
+async def burst(lab: Lab, node: str, addresses: Iterable[str], patience_ms: int) -> dict[str, list[float]]:
+    """The milliseconds of each reply to a train of BURST full-size pings, by address."""
     wanted = set(addresses)
     options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={patience_ms}", *_FULL_SIZE]
     times = _times((await _fping(lab, node, options, wanted))[1])
-    return {address: BURST - len(times.get(address, ())) for address in wanted}
+    return {address: times.get(address, []) for address in wanted}
 
 
 async def round_trips(lab: Lab, node: str, addresses: Iterable[str], count: int) -> dict[str, list[float]]:

@@ -16,6 +16,7 @@ from netdrill.core.checks import (
     Check,
     Failure,
     Fetch,
+    Holds,
     Offer,
     Paths,
     Reach,
@@ -26,11 +27,13 @@ from netdrill.core.checks import (
 from netdrill.core.errors import some
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network, Node
+from netdrill.core.plans import DEFAULT
 from netdrill.core.routers import router
 
 Verdicts = list[str | None]  # for each check, what is wrong
 
 _LOST_BY_CHANCE = 1  # of a burst
+_SLOW_MS = 100  # for the quickest ping of a burst, which even a busy machine doesn't hold up
 
 
 async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
@@ -63,7 +66,7 @@ async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
         while checks and clock() < deadline:
             failing = (await probe(lab, network, checks)).failing
             if checks := [check for check in checks if str(check) in failing]:
-                await asyncio.sleep(0.05)
+                await asyncio.sleep(pause(network, 0.05))
 
     # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
     for kinds in (Adjacency | Paths, Reach):
@@ -73,12 +76,17 @@ async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
     return report
 
 
+def pause(network: Network, usual: float) -> float:
+    """Between two passes that wait for protocols. Slow ones needn't be watched closely."""
+    return 1.0 if network.slowest_timer else usual
+
+
 def _on_a_link(check: Check) -> bool:
     return isinstance(check, Reach) and check.full_size
 
 
 async def _carrier(lab: Lab, node: Node, checks: list[Carrier]) -> Verdicts:
-    flags = {link["ifname"]: link["flags"] for link in await _ip(lab, node, "link")}
+    flags = {link["ifname"]: link["flags"] for link in await table(lab, node.name, "link")}
 
     def wrong(interface: str) -> str | None:
         if interface not in flags:
@@ -111,15 +119,27 @@ async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:
 
 
 async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
-    lost = await pings.burst_losses(lab, node.name, (check.address for check in checks), patience_ms=300)
+    def wrong(address: str) -> str | None:
+        if (lost := pings.BURST - len(times[address])) > _LOST_BY_CHANCE:
+            return f"{lost} of {pings.BURST} lost"
+        return f"each takes {quickest:.0f} ms or more" if (quickest := min(times[address])) > _SLOW_MS else None
+
+    times = await pings.burst(lab, node.name, (check.address for check in checks), patience_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
-    lossy = {address for address, count in lost.items() if count > _LOST_BY_CHANCE}
+    lossy = set(filter(wrong, times))
     if lossy:  # but loss on a link with no carrier isn't chance
-        dead = {f"{node.name}:{i['ifname']}" for i in await _ip(lab, node, "link") if "LOWER_UP" not in i["flags"]}
+        dead = {
+            f"{node.name}:{i['ifname']}" for i in await table(lab, node.name, "link") if "LOWER_UP" not in i["flags"]
+        }
         lossy -= {check.address for check in checks if dead.intersection((check.link or "").split("--"))}
-    for again in await together(pings.burst_losses(lab, node.name, [a], patience_ms=800) for a in lossy):
-        lost |= again
-    return [f"{n} of {pings.BURST} lost" if (n := lost[c.address]) > _LOST_BY_CHANCE else None for c in checks]
+    for again in await together(pings.burst(lab, node.name, [a], patience_ms=800) for a in lossy):
+        times |= again
+    return [wrong(check.address) for check in checks]
+
+
+async def _holds(lab: Lab, node: Node, checks: list[Holds]) -> Verdicts:
+    held = {address.get("local") for link in await table(lab, node.name, "address") for address in link["addr_info"]}
+    return [None if check.address in held else "it doesn't have the address" for check in checks]
 
 
 async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
@@ -138,18 +158,23 @@ async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
 async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
     actual = {
         route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
-        for route in reversed(await _ip(lab, node, "route"))  # of several for a prefix, the first is used
+        for route in reversed(await table(lab, node.name, "route"))  # of several for a prefix, the first is used
     }
 
+    def holds(prefix: str, hops: tuple[str, ...]) -> bool:
+        ways = actual.get("default" if prefix == DEFAULT else prefix.removesuffix("/32"), set())
+        return ways == set(hops) if hops else any(ways)
+
     def wrong(check: Paths) -> str | None:
-        differing = [p for p, hops in check.routes.items() if actual.get(p.removesuffix("/32")) != set(hops)]
+        differing = [prefix for prefix, hops in check.routes.items() if not holds(prefix, hops)]
         return f"missing or changed paths to {some(differing, 3)}" if differing else None
 
     return [wrong(check) for check in checks]
 
 
-async def _ip(lab: Lab, node: Node, table: str) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = json.loads(await must(lab, node.name, ["ip", "-json", table], unseen=True) or "[]")
+async def table(lab: Lab, node: str, *what: str) -> list[dict[str, Any]]:
+    """One that `ip` prints."""
+    rows: list[dict[str, Any]] = json.loads(await must(lab, node, ["ip", "-json", *what], unseen=True) or "[]")
     return rows
 
 
@@ -163,4 +188,5 @@ _PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]
     Fetch: _fetch,
     Blocked: _blocked,
     Offer: _offer,
+    Holds: _holds,
 }

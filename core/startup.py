@@ -93,7 +93,7 @@ async def start(session: Session, warm: Session | None = None) -> Report:
 
 def convergence_time(network: Network) -> float:
     """How long to wait for health. It leaves room for a machine that is many times busier than it should be."""
-    return 30 + len(network.nodes)
+    return 30 + len(network.nodes) + network.slowest_timer
 
 
 async def file_session(case: Case, filing: Filing) -> Session:

@@ -28,7 +28,7 @@ class _AclBlock(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.addressed)
+        return targets.pinged(network)
 
     def must_break(self, check: Check) -> bool:
         return self.ends_sessions and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
@@ -89,7 +89,7 @@ class BgpAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp)
+        return targets.speaking(network, "BGP")
 
 
 class OspfAclBlock(_AclBlock):
@@ -103,7 +103,7 @@ class OspfAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.ospf)
+        return targets.speaking(network, "OSPF")
 
 
 class DnsPortBlocked(_AclBlock):
@@ -116,7 +116,7 @@ class DnsPortBlocked(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.zones)
+        return targets.dns_servers(network)
 
 
 class HttpAclBlock(_AclBlock):

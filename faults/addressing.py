@@ -1,7 +1,9 @@
 """A host's planned address, and giving it another."""
 
+from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
+from netdrill.core.boot import routing
 from netdrill.core.change import Change, Run
 from netdrill.core.network import Interface, Network, Node
 from netdrill.faults.iproute import ip
@@ -25,6 +27,7 @@ def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Cha
         commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
         if gateway and address.network[0].packed[0]:  # Linux makes no route to a subnet in 0/8, so none beyond it
             commands.append(default_route(gateway, address, port))
+        commands += routing(replace(host, gateway=None), replace(port, address=str(address)))
         return ip(host.name, *commands)
 
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"

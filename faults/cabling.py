@@ -1,18 +1,22 @@
 """Taking an interface out of its node, and putting a relay into a link. Both work from outside the node."""
 
 import hashlib
-import json
 from dataclasses import replace
+from typing import Literal
 
 from netdrill.core.boot import offloading, raising
 from netdrill.core.change import Change, Run, Start, Step, Stop
-from netdrill.core.lab import OUTSIDE, Beat, Lab, must
+from netdrill.core.lab import OUTSIDE, Beat, Lab
 from netdrill.core.network import Network, Port
+from netdrill.core.probes import table
+from netdrill.core.vlans import replugging
 from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
 _BOUND = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets don't outlive an interface
+
+Harm = Literal["corrupt", "lose", "delay", "delay-dns"]
 
 
 def unplugging(network: Network, port: Port) -> Change:
@@ -24,24 +28,22 @@ def unplugging(network: Network, port: Port) -> Change:
     )
 
 
-async def splicing(
-    lab: Lab, network: Network, sender: Port, summary: str, *, corrupt: float = 0, dns_delay: float = 0
-) -> Change:
-    """What `sender` sends is corrupted with some probability, or its DNS answers are held for some seconds.
+async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm: Harm, amount: float) -> Change:
+    """What `sender` sends is harmed, as programs/relay.py says.
 
     One end of the link is moved outside, and an interface with its name, number and MAC takes its place.
     """
     far = network.peer(sender.node, sender.interface)
     assert far
     end = sender if network.node(far.node).interface(far.interface).leased else far  # a client would lose its lease
-    [was] = json.loads(await must(lab, end.node, ["ip", "-json", "link", "show", end.interface], unseen=True))
+    [was] = await table(lab, end.node, "link", "show", end.interface)
     old, new = _name(end, "old"), _name(end, "new")
-    twin = f"name {end.interface} index {was['ifindex']} address {was['address']} netns {end.node}"
+    twin = f"name {end.interface} index {was['ifindex']} address {was['address']} mtu {was['mtu']} netns {end.node}"
     number = f"index {was['link_index']}" if "link_index" in was else ""
-    wiring = [f"link add {new} {number} type veth peer {twin}"]
+    wiring = [f"link add {new} {number} mtu {was['mtu']} type veth peer {twin}"]
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
-    relay = Beat((*PYTHON, *sides, str(corrupt), str(dns_delay)), program("relay.py"), pause=1)
+    relay = Beat((*PYTHON, *sides, harm, str(amount)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", unplugging(network, end)
     return Change(
         summary,
@@ -58,9 +60,11 @@ def _set_up(network: Network, port: Port) -> list[Step]:
         steps.append(Run(node.name, ("sysctl", "--quiet", "--write", *own), unseen=True))
     if command := offloading(network, node, interface):
         steps.append(Run(node.name, command, unseen=True))
-    if interface.address:
+    if interface.address or interface.is_vlan_port:
         steps += [systemctl(node.name, "restart", service) for service in node.services if service in _BOUND]
-    elif node.platform == "ovs":  # nor do its ports
+    if interface.is_vlan_port:
+        steps += [Run(node.name, ("ovs-vsctl", *words)) for words in replugging(node, interface)]
+    elif node.platform == "ovs" and not interface.address:  # nor do its ports
         number = f"ofport_request={node.interfaces.index(interface) + 1}"
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
         adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)

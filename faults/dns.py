@@ -21,7 +21,7 @@ class _DnsServerFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.zones)
+        return targets.dns_servers(network)
 
 
 class DnsServiceDown(_DnsServerFault):
@@ -55,7 +55,7 @@ class DnsLookupLatency(_DnsServerFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         port = Port(self.host_name, network.node(self.host_name).interfaces[0].name)
         return await splicing(
-            lab, network, port, f"DNS answers are {self.delay_ms} ms late", dns_delay=self.delay_ms / 1000
+            lab, network, port, f"DNS answers are {self.delay_ms} ms late", "delay-dns", self.delay_ms / 1000
         )
 
 
@@ -81,12 +81,12 @@ class DnsRecordError(Fault):
             for server in network.nodes
             for zone, names in server.zones.items()
             for name in names
-            if f"{name}.{zone}" in used
+            if f"{name}.{zone}" in used and _record(name).search(server.files.get(f"/etc/bind/db.{zone}", ""))
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         wrong = self.wrong_ip or network.with_role("host")[0].interfaces[0].ip
-        record = re.compile(rf"^({re.escape(self.target_website)}\s+IN\s+A)\s+\S+", re.MULTILINE)
+        record = _record(self.target_website)
         return await editing(
             lab,
             self.host_name,
@@ -111,10 +111,14 @@ class HostIncorrectDns(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.resolvers)
+        return targets.testing(network, Resolve, lambda node: node.resolvers)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         line = f"nameserver {self.fake_dns_ip}"
         return await editing(
             lab, self.host_name, "/etc/resolv.conf", lambda _: f"{line}\n", f"its resolver is `{line}`"
         )
+
+
+def _record(name: str) -> re.Pattern[str]:
+    return re.compile(rf"^({re.escape(name)}\s+IN\s+A)\s+\S+", re.MULTILINE)

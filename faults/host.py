@@ -27,11 +27,11 @@ class _HostFault(Fault):
 
 
 class _GatewayFault(_HostFault):
-    fits = "a host with a gateway"
+    fits = "a host that uses a gateway"
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.is_endpoint and node.gateway)
+        return targets.nodes(network, lambda node: node.is_endpoint and targets.leaves_its_lan(network, node))
 
 
 class HostMissingIp(_HostFault):

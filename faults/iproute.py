@@ -37,3 +37,8 @@ def shaping(port: Port, rate: str, burst: str) -> Change:
         do=(Run(port.node, ("tc", "-batch", "-"), commands, unseen=True),),
         undo=(Run(port.node, ("tc", "qdisc", "delete", *root.split()), unseen=True),),
     )
+
+
+def shutting(node: str, interface: str) -> Change:
+    down, up = (ip(node, f"link set {interface} {state}") for state in ("down", "up"))
+    return Change(f"{interface} is down", (down,), (up,))

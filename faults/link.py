@@ -1,4 +1,4 @@
-"""Faults of a link. Either end, or both, is a right answer."""
+"""Faults of a link. Either end, or both, is a right answer, unless a setting of one end is to blame."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ from netdrill.core.checks import Adjacency, Burst, Check
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Beat, Lab
 from netdrill.core.network import Network, Port
+from netdrill.core.probes import table
 from netdrill.faults import targets
 from netdrill.faults.cabling import splicing, unplugging
 from netdrill.faults.iproute import Rate, Size, ip, routes_through, shaping
@@ -100,6 +101,11 @@ class LinkDetach(_LinkFault):
 
 class _Degraded(_LinkFault):
     category = "resource_contention"
+    fits = "an interface whose link carries traffic"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.busy_interfaces(network)
 
     def must_break(self, check: Check) -> bool:
         return self.is_on(check) and isinstance(check, Burst)
@@ -121,11 +127,18 @@ class LinkBandwidthThrottling(_Degraded):
         return shaping(self.port, self.rate, self.burst)
 
 
-class LinkHighPacketCorruption(_Degraded):
+class _Routed(_Degraded):
+    fits = "an interface with an address"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.busy_interfaces(network, addressed=True)
+
+
+class LinkHighPacketCorruption(_Routed):
     """A link damages many of the packets that cross it, so that they fail their checksums."""
 
     id = "link_high_packet_corruption"
-    fits = "an interface with an address"
     evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
     effect = "The receiver discards damaged packets, so pings are lost at random and TCP crawls."
     fix = "Replace the cable."
@@ -133,10 +146,60 @@ class LinkHighPacketCorruption(_Degraded):
 
     corruption_percentage: float = Field(60, gt=0, le=100, description="Of the packets that it sends")
 
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.interfaces(network, addressed=True)
-
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"{self.corruption_percentage:g}% of the packets from {self.intf_name} are corrupted"
-        return await splicing(lab, network, self.port, summary, corrupt=self.corruption_percentage / 100)
+        return await splicing(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
+
+
+class LinkPacketLoss(_Routed):
+    """A link loses some of the packets that cross it, at random; none arrives damaged."""
+
+    id = "link_packet_loss"
+    category = "link_failure"
+    evidence = "Some pings over the link are lost, and no counter says why. It has bounced once."
+    effect = "Pings are lost at random, and TCP keeps stopping to send again."
+    fix = "Replace the cable, or call its carrier."
+    repairable = False
+
+    loss_percentage: float = Field(30, gt=0, le=100, description="Of the packets that it sends")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"{self.loss_percentage:g}% of the packets from {self.intf_name} are lost"
+        return await splicing(lab, network, self.port, summary, "lose", self.loss_percentage / 100)
+
+
+class LinkLatency(_Routed):
+    """A link delays every packet that crosses it, and loses none."""
+
+    id = "link_latency"
+    category = "link_failure"
+    evidence = "A ping over the link takes as long however idle it is, and no queue is full. It has bounced once."
+    effect = "Everything works, and every exchange over the link waits for it."
+    fix = "Replace the link, or call its carrier."
+    repairable = False
+
+    delay_ms: int = Field(130, ge=1, le=60_000, description="For what it sends. A check fails from 100")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"the packets from {self.intf_name} are {self.delay_ms} ms late"
+        return await splicing(lab, network, self.port, summary, "delay", self.delay_ms / 1000)
+
+
+class MtuMismatch(_Routed):
+    """An interface has a smaller MTU than the far end of its link."""
+
+    id = "mtu_mismatch"
+    category = "misconfiguration"
+    evidence = "`ip link` shows an MTU below that of the far end."
+    effect = "It drops the full-size frames that the far end sends, and tells nobody. Small packets pass."
+    fix = "Give the interface its link's MTU."
+
+    mtu: int = Field(1400, ge=1280, le=9000, description="In bytes")
+
+    def blame(self, network: Network) -> list[tuple[str, ...]]:
+        return [(self.host_name,)]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        [was] = await table(lab, self.host_name, "link", "show", self.intf_name)
+        do, undo = (ip(self.host_name, f"link set {self.intf_name} mtu {mtu}") for mtu in (self.mtu, was["mtu"]))
+        return Change(f"{self.intf_name} has the MTU {self.mtu}, in place of {was['mtu']}", (do,), (undo,))

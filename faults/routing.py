@@ -1,17 +1,20 @@
-"""Faults in a router's routing."""
+"""Faults of a router as a whole: its daemons, its forwarding, its way out."""
 
+import re
 from collections.abc import Iterable
-from ipaddress import IPv4Network
+from ipaddress import IPv4Interface
 
-from pydantic import Field
-
-from netdrill.core.change import Change
+from netdrill.core.change import Change, Run
+from netdrill.core.checks import Holds, Paths, Reach
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.plans import DEFAULT
 from netdrill.core.routers import router
+from netdrill.core.routers.frr import Frr
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip
+from netdrill.faults.iproute import ip, shutting
+from netdrill.faults.services import editing, stopping, systemctl
 
 
 class FrrServiceDown(Fault):
@@ -34,148 +37,128 @@ class FrrServiceDown(Fault):
         return await router(lab, network.node(self.host_name)).stopping()
 
 
-class BgpAsnMisconfig(Fault):
-    """A router runs BGP with the wrong local AS number."""
+class IpForwardingDisabled(Fault):
+    """A router doesn't forward packets, though its links and routing protocols are up."""
 
-    id = "bgp_asn_misconfig"
+    id = "ip_forwarding_disabled"
     category = "misconfiguration"
-    fits = "a BGP router"
-    evidence = "Its `router bgp` line differs from the design and from what its peers expect."
-    effect = "Its peers refuse an OPEN from an AS that they don't expect, so no route passes to or from it."
-    fix = "Run BGP with the planned AS number."
+    fits = "a router that some traffic has no way round"
+    evidence = "net.ipv4.ip_forward is 0."
+    effect = "It answers pings and keeps its routes, so its neighbours go on sending it traffic, which it drops."
+    fix = "Set net.ipv4.ip_forward to 1."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp)
+        return targets.nodes(network, lambda node: node.role == "router" and _is_crossed(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        node = network.node(self.host_name)
-        assert node.bgp
-        return await router(lab, node).renumbering(node.bgp.asn + 600)
+        off, on = (Run(self.host_name, ("sysctl", "--write", f"net.ipv4.ip_forward={n}"), unseen=True) for n in (0, 1))
+        return Change("forwarding is off", (off,), (on,))
 
 
-class BgpMissingRouteAdvertisement(Fault):
-    """A router doesn't announce its own prefixes in BGP, though its sessions are up."""
+class DefaultRouteMissing(Fault):
+    """A router has lost its static default route."""
 
-    id = "bgp_missing_route_advertisement"
+    id = "default_route_missing"
     category = "misconfiguration"
-    fits = "a BGP router that announces a prefix"
-    evidence = "Its configuration has no `network` line for a prefix that the design gives it."
-    effect = "Its hosts' packets get out, but no other router has a route for the replies."
-    fix = "Add the `network` line."
+    fits = "a router with a static default route"
+    evidence = "It has no route to 0.0.0.0/0, which the design gives it."
+    effect = "What it has no other route for is unreachable, for it and for all that it led out. Inside, all works."
+    fix = "Add the default route."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp and node.bgp.announces)
+        return targets.nodes(network, lambda n: n.role == "router" and (n.gateway or DEFAULT in n.static_routes))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).withdrawing()
+        if not (gateway := network.node(self.host_name).gateway):
+            return await Frr(lab, self.host_name).dropping_route(DEFAULT)
+        do, undo = (ip(self.host_name, f"route {verb} default via {gateway}") for verb in ("delete", "replace"))
+        return Change(f"the default route via {gateway} is removed", (do,), (undo,))
 
 
-class BgpBlackholeRouteLeak(Fault):
-    """A router has a blackhole route for a few addresses around a host, and announces it in BGP."""
+class LoopbackDown(Fault):
+    """A router's loopback interface is down, so its loopback address can't be reached."""
 
-    id = "bgp_blackhole_route_leak"
+    id = "loopback_down"
+    category = "link_failure"
+    fits = "a router whose loopback address is announced"
+    evidence = "Its interface lo is DOWN."
+    effect = "Its routing protocol withdraws the address. Traffic through the router still passes."
+    fix = "Bring lo up."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        pinged = {check.address for check in network.intent if isinstance(check, Reach)}
+        routed = {prefix for check in network.intent if isinstance(check, Paths) for prefix in check.routes}
+
+        def is_known(address: IPv4Interface) -> bool:
+            return str(address.ip) in pinged or str(address.network) in routed
+
+        return targets.nodes(
+            network, lambda n: n.platform == "frr" and any(is_known(IPv4Interface(a)) for a in n.loopbacks)
+        )
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return shutting(self.host_name, "lo")
+
+
+class NatRuleMissing(Fault):
+    """A border router doesn't translate private addresses, so replies from outside can't find their way back."""
+
+    id = "nat_rule_missing"
     category = "misconfiguration"
-    fits = "a BGP router"
-    evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
-    effect = "The longest prefix wins, so other routers send that host's traffic here, to be dropped."
-    fix = "Delete the blackhole route, and its `network` line."
+    fits = "a router that does NAT"
+    evidence = "Its ruleset has no `masquerade`, and packets leave it with their private source."
+    effect = "The router itself reaches the outside, and nothing behind it does. Inside, all works."
+    fix = "Add the `masquerade` rule."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp)
+        return targets.nodes(network, lambda node: node.nat)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Around its own host; or, on a router that has none, around another's."""
-        node = network.node(self.host_name)
-        lan = _prefixes(node, *network.nodes)[0]
-        victim = next(host.interfaces[0] for host in network.endpoints if str(host.interfaces[0].subnet) == lan)
-        prefix = IPv4Network(f"{victim.ip}/30", strict=False)
-        return _blackhole(node.name, str(prefix)).then(await router(lab, node).announcing(prefix))
+        return await editing(
+            lab,
+            self.host_name,
+            "/etc/nftables.conf",
+            lambda text: re.sub(r"(?m)^.*\bmasquerade\n", "", text),
+            "the `masquerade` rule is removed",
+            systemctl(self.host_name, "restart", "nftables"),
+        )
 
 
-class HostStaticBlackhole(Fault):
-    """A router has a static blackhole route for a host subnet, and doesn't announce it."""
+class VrrpServiceDown(Fault):
+    """The VRRP daemon of a gateway's master isn't running."""
 
-    id = "host_static_blackhole"
-    category = "misconfiguration"
-    fits = "a BGP router"
-    evidence = "`ip route` has a blackhole route."
-    effect = "A static route beats a learned one, so it drops that subnet's traffic. Its sessions stay up."
-    fix = "Delete the blackhole route."
+    id = "vrrp_service_down"
+    category = "network_node_error"
+    fits = "a VRRP master"
+    evidence = "The keepalived service is inactive, and the other router has the gateway's address."
+    effect = "Its backup takes over, so users notice nothing, and their gateway has no spare any more."
+    fix = "Start keepalived."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp)
+        return targets.testing(network, Holds, lambda node: "keepalived" in node.services)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Its own hosts' subnet; or, on a router that has none, one that is routed through it."""
-        return _blackhole(self.host_name, _prefixes(network.node(self.host_name), *network.nodes)[0])
+        return stopping(self.host_name, "keepalived")
 
 
-class BgpHijacking(Fault):
-    """A router takes a prefix that belongs elsewhere as its own, and announces it in BGP."""
-
-    id = "bgp_hijacking"
-    category = "network_under_attack"
-    fits = "a BGP router"
-    evidence = "Its loopback has the prefix, and its configuration a `network` line that the design lacks."
-    effect = "Routers that prefer the false route send the prefix's traffic here, where it goes no further."
-    fix = "Remove the prefix from the loopback, and its `network` line."
-
-    target_network: IPv4Network | None = Field(None, description="Default: the lower half of another router's LAN")
-
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp and _prefixes(*(n for n in network.nodes if n != node)))
-
-    async def plan(self, lab: Lab, network: Network) -> Change:
-        victim = _prefixes(*(node for node in network.nodes if node.name != self.host_name))[-1]
-        prefix = self.target_network or next(IPv4Network(victim).subnets())
-        return await router(lab, network.node(self.host_name)).claiming(prefix)
-
-
-class _OspfFault(Fault):
-    category = "misconfiguration"
-    fits = "an OSPF router"
-
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.ospf)
-
-
-class OspfAreaMisconfiguration(_OspfFault):
-    """A router has links in another OSPF area than its neighbours do."""
-
-    id = "ospf_area_misconfiguration"
-    evidence = "Its `network` lines name an area that differs from the design and from its neighbours'."
-    effect = "A hello from another area is discarded, so no adjacency forms on those links."
-    fix = "Put the subnets in their planned area."
-
-    async def plan(self, lab: Lab, network: Network) -> Change:
-        node = network.node(self.host_name)
-        assert node.ospf
-        area = next(iter(node.ospf.areas.values()))
-        return await router(lab, node).moving_area(area, 99 if area == 66 else 66)
-
-
-class OspfNeighborMissing(_OspfFault):
-    """A router runs OSPF on none of its interfaces, and so has no neighbours."""
-
-    id = "ospf_neighbor_missing"
-    evidence = "Its `router ospf` section has no `network` line."
-    effect = "It learns no routes and announces none, though its links and daemons are up."
-    fix = "Add a `network` line for each subnet."
-
-    async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).leaving_ospf()
-
-
-def _blackhole(node: str, prefix: str) -> Change:
-    do, undo = (ip(node, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
-    return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
-
-
-def _prefixes(*nodes: Node) -> list[str]:
-    return [prefix for node in nodes if node.bgp for prefix in node.bgp.announces]
+def _is_crossed(network: Network, node: Node) -> bool:
+    """Whether it is a host's gateway, or all that joins two nodes of which one should reach the other."""
+    held = {*node.ips, *(c.address for c in network.intent if isinstance(c, Holds) and c.node == node.name)}
+    if any(host.gateway in held and targets.leaves_its_lan(network, host) for host in network.endpoints):
+        return True
+    part_of: dict[str, str] = {}
+    for first in (other.name for other in network.nodes if other is not node):
+        queue = [] if first in part_of else [first]
+        for name in queue:
+            part_of[name] = first
+            ends = (network.peer(name, interface.name) for interface in network.node(name).interfaces)
+            queue += {far.node for far in ends if far and far.node != node.name}.difference(queue)
+    pings = (
+        check for check in network.intent if isinstance(check, Reach) and node.name not in (check.node, check.peer)
+    )
+    return any(part_of[check.node] != part_of[check.peer or check.node] for check in pings)

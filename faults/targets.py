@@ -1,8 +1,9 @@
 """Kinds of places that faults fit."""
 
 from collections.abc import Callable, Iterable
+from ipaddress import IPv4Address, IPv4Network
 
-from netdrill.core.checks import Fetch
+from netdrill.core.checks import Adjacency, Burst, Check, Fetch, Reach, Resolve, nodes_of
 from netdrill.core.fault import Target
 from netdrill.core.network import Network, Node
 
@@ -38,5 +39,41 @@ def web_server(node: Node) -> bool:
 
 def web_clients(network: Network) -> Iterable[Target]:
     """The hosts that the intent has fetching pages."""
-    fetching = {check.node for check in network.intent if isinstance(check, Fetch)}
-    return nodes(network, lambda node: node.role == "host" and node.name in fetching)
+    return testing(network, Fetch, lambda node: node.role == "host")
+
+
+def testing(network: Network, kind: type[Check], where: Callable[[Node], object]) -> Iterable[Target]:
+    """Nodes from which the intent makes a kind of check."""
+    sources = {check.node for check in network.intent if isinstance(check, kind)}
+    return nodes(network, lambda node: node.name in sources and where(node))
+
+
+def pinged(network: Network) -> Iterable[Target]:
+    """Nodes that send or answer the full-size pings with which a link is tested."""
+    named = {name for check in network.intent if isinstance(check, Burst) for name in nodes_of(check)}
+    return nodes(network, lambda node: node.name in named)
+
+
+def speaking(network: Network, protocol: str) -> Iterable[Target]:
+    """Routers that have a session of a protocol."""
+    named = {check.node for check in network.intent if isinstance(check, Adjacency) and check.protocol == protocol}
+    return nodes(network, lambda node: node.name in named)
+
+
+def dns_servers(network: Network) -> Iterable[Target]:
+    """Those that look-ups depend on. One whose answers are held in another's cache can fail unnoticed."""
+    asked = {check.peer for check in network.intent if isinstance(check, Resolve)}
+    return nodes(network, lambda node: node.zones and node.name in asked)
+
+
+def leaves_its_lan(network: Network, host: Node) -> bool:
+    """Whether the intent has it reach something by way of its gateway."""
+    near = [IPv4Network(prefix) for prefix in host.routes] + [i.subnet for i in host.addressed if i.subnet]
+    pings = (check for check in network.intent if isinstance(check, Reach) and check.node == host.name)
+    return bool(host.gateway) and any(all(IPv4Address(c.address) not in subnet for subnet in near) for c in pings)
+
+
+def busy_interfaces(network: Network, *, addressed: bool = False) -> Iterable[Target]:
+    """Those whose link is sure to carry a check's traffic."""
+    idle = {(end.node, end.interface) for link in network.links if link.may_idle for end in (link.a, link.b)}
+    return (t for t in interfaces(network, addressed=addressed) if (t["host_name"], t["intf_name"]) not in idle)

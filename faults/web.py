@@ -1,4 +1,4 @@
-"""Faults that slow a web server down, or keep its users out."""
+"""Faults that stop a web server, slow it down, or keep its users out."""
 
 from collections.abc import Iterable
 
@@ -12,9 +12,10 @@ from netdrill.core.network import Network, Node, Port
 from netdrill.faults import targets
 from netdrill.faults.iproute import Rate, Size, shaping
 from netdrill.faults.scripts import launching
-from netdrill.faults.services import editing, systemctl
+from netdrill.faults.services import editing, stopping, systemctl
 
 _SENDERS = 4
+_PAGE = "/var/www/html/index.html"
 
 
 class _SiteFault(Fault):
@@ -29,6 +30,19 @@ class _SiteFault(Fault):
         return isinstance(check, Fetch) and check.peer == self.host_name
 
 
+class WebServiceDown(_SiteFault):
+    """A web server's daemon isn't running."""
+
+    id = "web_service_down"
+    category = "end_host_failure"
+    evidence = "The nginx service is inactive, and nothing listens on port 80."
+    effect = "Connections are refused at once, while the machine answers pings and its name resolves."
+    fix = "Start nginx."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return stopping(self.host_name, "nginx")
+
+
 class SenderApplicationDelay(_SiteFault):
     """A web server's application sends its pages slowly, though the machine and the network are idle."""
 
@@ -36,6 +50,11 @@ class SenderApplicationDelay(_SiteFault):
     evidence = "nginx.conf has a low `limit_rate`; the first byte is prompt, and the last is not."
     effect = "Connections open at once and the page then trickles, for every client alike."
     fix = "Remove `limit_rate`, and have nginx load its configuration."
+    fits = "a web server whose page has a few kB"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: targets.web_server(node) and len(node.files.get(_PAGE, "")) > 3000)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await editing(
@@ -94,8 +113,8 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        fits = len(network.endpoints) > 2 and any(node.website for node in network.nodes)
-        return targets.nodes(network, lambda node: fits and node.is_endpoint)
+        fits = any(node.website for node in network.nodes)
+        return targets.nodes(network, lambda node: fits and node.is_endpoint and len(_senders(network, node)) > 1)
 
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Burst) and check.node == self.host_name
@@ -105,10 +124,13 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         port = victim.interfaces[0]
         far = network.peer(self.host_name, port.name)
         assert far
-        others = [node for node in network.endpoints if node is not victim and not network.keeps_apart(node, victim)]
-        others.sort(key=lambda node: node.role != "host")
-        floods = tuple(launching(sender.name, "bursts.py", port.ip or "", "5001") for sender in others[:_SENDERS])
+        floods = tuple(launching(node.name, "bursts.py", port.ip or "", "5001") for node in _senders(network, victim))
         change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
         for end in (far, Port(self.host_name, port.name)):
             change = change.then(shaping(end, self.rate, self.burst))
         return change
+
+
+def _senders(network: Network, victim: Node) -> list[Node]:
+    others = [node for node in network.endpoints if node is not victim and not network.keeps_apart(node, victim)]
+    return sorted(others, key=lambda node: node.role != "host")[:_SENDERS]

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import Literal
 from urllib.parse import urlsplit
 
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Offer, Paths, Reach, Resolve
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
 from netdrill.core.network import Link, Network, Node
 from netdrill.scenarios.software.nginx import title
 
@@ -15,21 +15,23 @@ _ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others
 _SPREAD = 8
 
 
-def intent_of(network: Network) -> tuple[Check, ...]:
+def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
     """Every endpoint, every link under load, every session, every equal-cost path, every name, site and lease."""
     checks = (
-        *_between_endpoints(network),
+        *between_all(network),
         *(check for link in network.links for check in _on_link(network, link)),
         *_across_fabric(network),
-        *_paths(network),
+        *(_paths(network) if shortest_paths else ()),
+        *_loopbacks(network),
+        *_masters(network),
         *_services(network),
         *_leases(network),
     )
     return tuple({str(check): check for check in checks}.values())
 
 
-def _between_endpoints(network: Network) -> Iterator[Check]:
-    ends, count = network.endpoints, len(network.endpoints)
+def between_all(network: Network) -> Iterator[Check]:
+    ends, count = network.meshed, len(network.meshed)
     pairs = list(permutations(ends, 2))
     if count > _ALL_PAIRS:
         steps = range(1, count, count // _SPREAD + 1)
@@ -49,10 +51,10 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
     if not node.interface(link.b.interface).address:
         return  # it is crossed on the way from the nodes beyond it
     if address := peer.interface(link.a.interface).ip:
-        yield from _loaded(node, peer, address, str(link))
+        yield from loaded(node, peer, address, str(link))
     for owner, interface in network.segment(node.name, link.b.interface):
-        if interface in owner.bridges and interface.ip:
-            yield from _loaded(node, owner, interface.ip, str(link))
+        if interface not in owner.interfaces and interface.ip:
+            yield from loaded(node, owner, interface.ip, str(link))
     protocol: Literal["BGP", "OSPF"] = "BGP" if node.bgp else "OSPF"
     if (node.bgp and peer.bgp) or (node.ospf and peer.ospf):
         for here, there in ((link.b, link.a), (link.a, link.b)):  # each end has its own hold timer
@@ -68,10 +70,10 @@ def _across_fabric(network: Network) -> Iterator[Check]:
         if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).platform == "ovs"
     ]
     for source, target in zip(hosts, hosts[len(hosts) // 2 :] + hosts, strict=False):
-        yield from _loaded(source, target, target.interfaces[0].ip or "")
+        yield from loaded(source, target, target.interfaces[0].ip or "")
 
 
-def _loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
+def loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
     yield Reach(node=source.name, peer=target.name, link=link, address=address, full_size=True)
     yield Burst(node=source.name, peer=target.name, link=link, address=address)
 
@@ -99,6 +101,19 @@ def _paths(network: Network) -> Iterator[Check]:
             closer = tuple(interface for interface, there in neighbours[name] if distance[there] < distance[name])
             routes[name] |= dict.fromkeys(lans, closer)
     return (Paths(node=name, routes=routes[name]) for name in routers if routes[name])
+
+
+def _loopbacks(network: Network) -> Iterator[Check]:
+    for host in network.with_role("host")[:1]:
+        for router in network.nodes:
+            for address in router.loopbacks:
+                yield Reach(node=host.name, peer=router.name, address=address.partition("/")[0])
+
+
+def _masters(network: Network) -> Iterator[Check]:
+    sharing = [(i.vrrp.priority, i.vrrp.address, node.name) for node in network.nodes for i in node.addressed if i.vrrp]
+    masters = {address: name for _, address, name in sorted(sharing)}
+    return (Holds(node=name, address=address) for address, name in masters.items())
 
 
 def _services(network: Network) -> Iterator[Check]:

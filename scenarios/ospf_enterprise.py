@@ -2,7 +2,8 @@
 
 from itertools import combinations, product
 
-from netdrill.core.network import Network, Scenario, Scope, Size, Website
+from netdrill.core.network import Network, Scenario, Size
+from netdrill.core.plans import Scope, Website
 from netdrill.scenarios.builder import Builder, Lan
 
 WIDTHS = {"s": 1, "m": 2, "l": 4}  # distribution routers under a core, switches under each, and PCs on each

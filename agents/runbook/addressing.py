@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 
 from netdrill.agents.runbook import dhcp, fixes, openflow
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.survey import Port, beside, ports, routers_beside
+from netdrill.agents.runbook.survey import Port, beside, gateways_beside, ports, routers_beside
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -17,7 +17,7 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     ]
     for port in own:
         planned = desk.site.planned(node, "interfaces", port.name, "address")
-        if not port.addresses and (planned or not desk.site.design):  # with no design, a host's port should have one
+        if not port.addresses and (planned or not (desk.site.design or any(p.addresses for p in own))):
             if await dhcp.is_waiting(desk, node):
                 return await dhcp.why_waiting(desk, node)
             should = f"; the design gives it {planned}" if planned else ""
@@ -57,8 +57,9 @@ async def _readdress(desk: Desk, port: Port) -> fixes.Fix:
     address = desk.site.planned(node, "interfaces", port.name, "address")
     if not (address := address or next((f"{known}/{subnet.prefixlen}" for subnet in subnets), None)):
         return ()
-    fix = fixes.run(node, "ip", "address", "flush", "dev", port.name)
-    fix += fixes.run(node, "ip", "address", "add", address, "dev", port.name)
+    fix = fixes.readdress(node, port.name, address)
+    for prefix, hop in (desk.site.planned(node, "routes") or {}).items():
+        fix += fixes.run(node, "ip", "route", "replace", prefix, "via", hop)
     return fix + _route_via(node, await _routers(desk, node))
 
 
@@ -86,9 +87,10 @@ async def _part(desk: Desk, *twins: Port) -> fixes.Fix:
 
 
 async def _gateway(desk: Desk, node: str) -> list[Cause]:
-    default = re.search(r"^default via (\S+)", await desk.shell(node, "ip route"), re.MULTILINE)
+    table = await desk.shell(node, "ip route")
+    default = re.search(r"^default via (\S+)", table, re.MULTILINE)
     gateway, right = default[1] if default else "", await _routers(desk, node)
-    if not right or gateway in right:
+    if not right or gateway in right or not (gateway or desk.site.design or (desk.hurting and " via " not in table)):
         return []
     has = f"sends its traffic to {gateway}" if gateway else "has no default route"
     cause = Cause(
@@ -98,10 +100,10 @@ async def _gateway(desk: Desk, node: str) -> list[Cause]:
 
 
 async def _routers(desk: Desk, node: str) -> list[str]:
-    if planned := desk.site.planned(node, "gateway"):
-        return [planned]
-    return [str(address.ip) for port in await routers_beside(desk, node) for address in port.addresses]
+    if desk.site.design:
+        return list(filter(None, [desk.site.planned(node, "gateway")]))
+    return await gateways_beside(desk, node)
 
 
 def _route_via(node: str, routers: list[str]) -> fixes.Fix:
-    return fixes.run(node, "ip", "route", "replace", "default", "via", routers[0]) if routers else ()
+    return fixes.route_via(node, routers[0]) if routers else ()

@@ -10,11 +10,13 @@ from netdrill.agents.runbook import (
     dns,
     filters,
     forwarding,
+    gateways,
     links,
     load,
     openflow,
     queues,
     routing,
+    switching,
     vpn,
     web,
 )
@@ -28,12 +30,22 @@ from netdrill.core.errors import some
 _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
     ("Links first: does each node answer, is every port up, and has it stayed up?", links.examine, bool),
     ("Next, queues: is a link too slow for its traffic?", queues.examine, bool),
+    (
+        "Next, switching: are the bridges up, and is every port in its VLANs?",
+        switching.examine,
+        lambda site: site.called("switches"),
+    ),
     ("Next, addressing: does each host have the right address, mask and gateway?", addressing.examine, bool),
     ("Next, the kernel's tables: is there a false ARP entry, or a blackhole route?", forwarding.examine, bool),
     ("Next, packet filters: is anything being dropped on purpose?", filters.examine, bool),
     (
         "Next, routing: are the daemons running, the sessions up and the prefixes announced?",
         routing.examine,
+        lambda site: site.routers,
+    ),
+    (
+        "Next, the routers' other duties: forwarding, the way out, NAT, VRRP.",
+        gateways.examine,
         lambda site: site.routers,
     ),
     (
@@ -45,9 +57,9 @@ _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what 
     ("Next, DHCP: is the server listening?", dhcp.examine, lambda site: site.called("dhcp")),
     ("Next, DNS: is the right server asked, and are its answers right?", dns.examine, lambda site: site.called("dns")),
     ("Next, load: is a host's CPU taken?", load.examine, lambda site: site.sites),
-    ("Next, the web servers: are they crowded, or slow?", web.examine, lambda site: site.sites),
+    ("Next, the web servers: are they down, crowded or slow?", web.examine, lambda site: site.sites),
 )
-_LAST_RESORTS: Sequence[Layer] = (queues.examine_damage, dns.examine_delay, links.examine_slowly)
+_LAST_RESORTS: Sequence[Layer] = (queues.examine_quality, dns.examine_delay, links.examine_slowly)
 _AT_ONCE = 8
 _GLANCES = 6  # at the symptom, while a fix takes effect
 _ROUNDS = 3  # of repair. One thing put right can show another, as a link that is up again has lost its routes

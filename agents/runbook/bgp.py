@@ -6,8 +6,8 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk, parsed
-from netdrill.agents.runbook.survey import ports
+from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import beside, ports
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -15,19 +15,39 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
         desk.oddities[node] = lost
         if cause := await _wrong_as(desk, node):
             return [cause]
-    return await _claimed(desk, node) or await _unannounced(desk, node)
+    return await _unknown_peer(desk, node) or await _claimed(desk, node) or await _unannounced(desk, node)
 
 
 async def lost_session(desk: Desk, node: str) -> str | None:
-    peers = (await _summary(desk, node)).get("peers", {}) if node in desk.site.routers else {}
-    down = (address for address, peer in peers.items() if peer.get("state") != "Established")
+    peers = (await _summary(desk, node)).get("peers", {}) if node in desk.site.on_frr else {}
+    meant = [peer["address"] for peer in desk.site.planned(node, "bgp", "peers") or ()] if desk.site.design else peers
+    down = (address for address, peer in peers.items() if peer.get("state") != "Established" and address in meant)
     return next((f"its BGP session with {address} is down" for address in down), None)
 
 
 async def _summary(desk: Desk, node: str) -> dict[str, Any]:
-    text = await desk.recall("frr_exec", router_name=node, command="show bgp ipv4 unicast summary json")
-    summary: dict[str, Any] = parsed(text, {})
-    return summary
+    return await desk.show(node, "bgp ipv4 unicast summary")
+
+
+async def _unknown_peer(desk: Desk, node: str) -> list[Cause]:
+    known = re.findall(r"neighbor (\S+) ", await desk.section(node, "bgp"))
+    for peer in desk.site.planned(node, "bgp", "peers") or () if desk.site.design else await _callers(desk, node):
+        if (address := peer["address"]) not in known:
+            line = f"neighbor {address} {'' if address[0].isdigit() else 'interface '}remote-as {peer['asn']}"
+            because = f"{node} should peer with {peer['node']}, but has no `neighbor {address}`."
+            return [Cause(node, "bgp_neighbor_missing", because, fixes.configure(node, "router bgp", line))]
+    return []
+
+
+async def _callers(desk: Desk, node: str) -> list[dict[str, Any]]:
+    """The neighbours that try in vain to peer with it."""
+    found = []
+    for name, port in (await ports(desk, node)).items():
+        for far in await beside(desk, node, name) if port.addresses else ():
+            summary = await _summary(desk, far.node) if far.node in desk.site.on_frr else {}
+            if summary.get("peers", {}).get(str(port.addresses[0].ip), {}).get("state", "Established") != "Established":
+                found.append({"node": far.node, "address": str(far.addresses[0].ip), "asn": summary["as"]})
+    return found
 
 
 async def _wrong_as(desk: Desk, node: str) -> Cause | None:
@@ -68,15 +88,17 @@ async def _claimed(desk: Desk, node: str) -> list[Cause]:
 async def _unannounced(desk: Desk, node: str) -> list[Cause]:
     if desk.site.design:
         prefixes = desk.site.planned(node, "bgp", "announces") or []
+    elif not desk.hurting:
+        return []
     else:  # the subnets of its hosts are the ones that others need
         own = await ports(desk, node)
         lans = [name for name, (far, _) in desk.site.cables[node].items() if far not in desk.site.routers]
         prefixes = [str(a.network) for name in lans if name in own for a in own[name].addresses]
     if not prefixes:
         return []
-    config = await desk.config(node)
+    config = await desk.section(node, "bgp")
     announced = re.findall(r"^ +network (\S+)", config, re.MULTILINE)
-    missing = [prefix for prefix in prefixes if prefix not in announced]
+    missing = [prefix for prefix in prefixes if prefix not in announced and (desk.site.design or not announced)]
     if not missing or "redistribute connected" in config:
         return []
     because = f"{node} should announce {missing[0]}, but has no `network` statement for it."

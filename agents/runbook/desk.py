@@ -32,6 +32,7 @@ class Desk:
         self._asking: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.site = site
         self.oddities: dict[str, str] = {}  # by node: things that are wrong, but that aren't causes
+        self.hurting = False  # some pings fail. With no design record, only that makes an odd setting a wrong one
 
     async def say(self, text: str) -> None:
         await self._connection.report(Thought(text))
@@ -60,7 +61,16 @@ class Desk:
         return await self.recall("exec_shell", host_name=node, command=command)
 
     async def config(self, router: str) -> str:
-        return await self.recall("frr_show_running_config", router_name=router)
+        return await self.recall("frr_show_running_config", router_name=router) if router in self.site.on_frr else ""
+
+    async def section(self, router: str, protocol: str) -> str:
+        """The lines of a routing protocol's configuration."""
+        found = re.search(rf"(?m)^router {protocol}\b.*\n( .*\n)*", await self.config(router))
+        return found[0] if found else ""
+
+    async def show(self, router: str, what: str) -> dict[str, Any]:
+        text = await self.recall("frr_exec", router_name=router, command=f"show {what} json")
+        return dict(parsed(text, {}))
 
 
 Layer = Callable[[Desk, str], Coroutine[Any, Any, list[Cause]]]  # examines one node

@@ -1,11 +1,11 @@
 """DHCP: does the server answer, and is a client's wrong setting its own or its lease's?"""
 
 import re
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Network
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.survey import listening, routers_beside
+from netdrill.agents.runbook.survey import gateways_beside, listening, routers_beside
 
 _PORT = 67
 _CONFIG, _SERVICE = "/etc/dhcp/dhcpd.conf", "isc-dhcp-server"
@@ -34,21 +34,22 @@ async def why_waiting(desk: Desk, client: str) -> list[Cause]:
         if causes := await examine(desk, server):
             return causes
         declared = re.findall(r"^\s*subnet (\S+)", await desk.shell(server, f"cat {_CONFIG}"), re.MULTILINE)
-        for router in (address for port in await routers_beside(desk, client) for address in port.addresses):
-            if declared and str((subnet := router.network)[0]) not in declared:
+        for subnet in (port.addresses[0].network for port in await routers_beside(desk, client)):
+            if declared and str(subnet[0]) not in declared:
                 because = f"{client} gets no lease, and {server} doesn't declare its subnet, {subnet}."
-                return [Cause(server, "dhcp_missing_subnet", because, _declare(desk, server, router, client), client)]
+                fix = await _declare(desk, server, subnet, client)
+                return [Cause(server, "dhcp_missing_subnet", because, fix, client)]
     return []
 
 
-def _declare(desk: Desk, server: str, router: IPv4Interface, client: str) -> fixes.Fix:
+async def _declare(desk: Desk, server: str, subnet: IPv4Network, client: str) -> fixes.Fix:
     options = {
-        "subnet-mask": router.netmask,
-        "routers": router.ip,
+        "subnet-mask": subnet.netmask,
+        "routers": (await gateways_beside(desk, client))[0],
         "domain-name-servers": ", ".join(desk.site.resolvers(client)),
     }
     lines = (f"    option {name} {value};" for name, value in options.items() if value)
-    declaration = fixes.append(server, _CONFIG, f"subnet {router.network[0]} netmask {router.netmask} {{", *lines, "}")
+    declaration = fixes.append(server, _CONFIG, f"subnet {subnet[0]} netmask {subnet.netmask} {{", *lines, "}")
     return declaration + fixes.restart(server, _SERVICE)
 
 

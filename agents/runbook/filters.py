@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from netdrill.agents.runbook import bgp, dns, fixes, openflow, ospf, web
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.survey import beside
+from netdrill.agents.runbook.survey import beside, ruleset
 
 _PORT = r"port (\{[^}]*)?\b(%s)\b"
 _SAMPLE = 4  # neighbours to try
@@ -14,7 +14,7 @@ _SAMPLE = 4  # neighbours to try
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
     causes: dict[str, Cause] = {}
-    for family, rule, place in _drops(await desk.shell(node, "nft --stateless --handle list ruleset")):
+    for family, rule, place in _drops(await ruleset(desk, node)):
         for pattern, problem, harmed in _KINDS:
             if re.search(pattern, f"{family} {rule}") and (harm := await harmed(desk, node)):
                 fix = (causes[problem].fix if problem in causes else ()) + fixes.run(
@@ -25,10 +25,10 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     return list(causes.values())
 
 
-def _drops(ruleset: str) -> Iterator[tuple[str, str, list[str]]]:
+def _drops(rules: str) -> Iterator[tuple[str, str, list[str]]]:
     """Each with its family, and the words by which nft knows it."""
     family = table = chain = ""
-    for line in ruleset.splitlines():
+    for line in rules.splitlines():
         rule, _, handle = line.strip().partition(" # handle ")
         if rule.startswith("table "):
             family, table = rule.split()[1:3]

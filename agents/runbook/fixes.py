@@ -9,6 +9,20 @@ def run(node: str, *words: object) -> Fix:
     return ((node, shlex.join(map(str, words))),)
 
 
+def raise_link(node: str, interface: str) -> Fix:
+    return run(node, "ip", "link", "set", interface, "up")
+
+
+def readdress(node: str, interface: str, address: str) -> Fix:
+    return run(node, "ip", "address", "flush", "dev", interface) + run(
+        node, "ip", "address", "add", address, "dev", interface
+    )
+
+
+def route_via(node: str, gateway: str) -> Fix:
+    return run(node, "ip", "route", "replace", "default", "via", gateway)
+
+
 def restart(node: str, service: str) -> Fix:
     return run(node, "systemctl", "restart", service)
 

@@ -16,18 +16,26 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
 
 async def _blackhole(desk: Desk, node: str) -> list[Cause]:
     """A blackhole for an aggregate is good practice. One for a subnet that hosts live in is not."""
-    for prefix in re.findall(r"^blackhole (\S+)", await desk.shell(node, "ip route"), re.MULTILINE):
+    for prefix, rest in re.findall(r"^blackhole (\S+)(.*)", await desk.shell(node, "ip route"), re.MULTILINE):
         subnet = IPv4Network(prefix.replace("default", "0.0.0.0/0"))
         inside = ((host, address) for host, address in desk.site.addresses.items() if IPv4Address(address) in subnet)
         for host, address in inside:
             if "Invalid argument" in await desk.shell(node, f"ip route get {address}"):
                 because = f"{node} has a blackhole route for {prefix}, where {host} is"
-                fix = fixes.run(node, "ip", "route", "delete", "blackhole", prefix)
+                fix = _unhole(node, prefix)
                 if f"network {subnet}" in await desk.config(node) and await _is_foreign(desk, node, subnet):
                     fix += fixes.in_bgp(node, f"no network {subnet}")
                     return [Cause(node, "bgp_blackhole_route_leak", f"{because}, and announces it.", fix)]
                 return [Cause(node, "host_static_blackhole", f"{because}.", fix)]
+        for far in (router for router in desk.site.routers if router != node and "proto" not in rest):
+            if str(subnet) in (desk.site.planned(far, "bgp", "announces") or ()):
+                because = f"{node} has a blackhole route for {prefix}, which {far} announces."
+                return [Cause(node, "host_static_blackhole", because, _unhole(node, prefix))]
     return []
+
+
+def _unhole(node: str, prefix: str) -> fixes.Fix:
+    return fixes.run(node, "ip", "route", "delete", "blackhole", prefix)
 
 
 async def _is_foreign(desk: Desk, node: str, subnet: IPv4Network) -> bool:

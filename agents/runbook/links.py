@@ -1,4 +1,4 @@
-"""Layer 1: does each node answer, is each link up, and does it stay up?"""
+"""Layer 1: does each node answer, is each link up, does it stay up, and do its ends agree?"""
 
 import shlex
 
@@ -8,6 +8,7 @@ from netdrill.agents.runbook.survey import ports
 
 _RESTLESS = 5  # carrier transitions. Coming up takes two, and one outage two more.
 _GLANCE, _STARE = 3, 40  # seconds of watching a restless link
+_USUAL_MTU = 1500
 _ONE_WATCH = 8  # a command may run for 10
 
 
@@ -43,11 +44,16 @@ async def _examine(desk: Desk, node: str, patience: int) -> list[Cause]:
                 causes.append(_shut(far, far_name, because))
             else:
                 causes.append(Cause(min(node, far), "link_down", f"The link {node}:{name} to {far} has no carrier."))
+        elif port.mtu < _USUAL_MTU and (other := (await ports(desk, far)).get(far_name)) and port.mtu < other.mtu:
+            because = f"{name} on {node} has the MTU {port.mtu}, but the far end, on {far}, has {other.mtu}."
+            causes.append(
+                Cause(node, "mtu_mismatch", because, fixes.run(node, "ip", "link", "set", name, "mtu", other.mtu))
+            )
     return causes
 
 
 def _shut(node: str, interface: str, because: str) -> Cause:
-    return Cause(node, "link_down", because, fixes.run(node, "ip", "link", "set", interface, "up"))
+    return Cause(node, "link_down", because, fixes.raise_link(node, interface))
 
 
 async def _moves(desk: Desk, node: str, interface: str, patience: int) -> bool:

@@ -1,6 +1,7 @@
-"""A link that is up may still be a bad one: is it choked, flooded or damaging what it carries?"""
+"""A link that is up may still be a bad one: is it choked, flooded, slow, or losing what it carries?"""
 
 import re
+from dataclasses import dataclass
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
@@ -9,7 +10,8 @@ from netdrill.agents.runbook.survey import Port, beside, ports
 _SHAPER = re.compile(r"^qdisc tbf \S+ dev (\S+) .*?rate (\d+)([KMG]?)bit.*\n.*overlimits [1-9]", re.MULTILINE)
 _KILOBITS = {"": 0.001, "K": 1, "M": 1e3, "G": 1e6}
 _CHOKED = 10_000  # kbit/s. A faster shaper is policy, and nobody would complain of it
-_PINGS, _TOLERATED = 40, 2
+_GLANCE, _PINGS, _TOLERATED = 25, 40, 2
+_SLOW_MS = 80
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -42,21 +44,27 @@ async def _senders(desk: Desk, node: str) -> set[str]:
         return set()
     wanted = f"udp and dst host {address} and greater 500"
     capture = await desk.recall("capture_packets", host_name=node, expression=wanted, count=120, seconds=3)
-    return set(re.findall(r"([\d.]+)\.\d+ > ", capture))
+    return set(re.findall(r"([\d.]+) > ", capture))  # with its port, as NAT gives them all one address
 
 
-async def examine_damage(desk: Desk, node: str) -> list[Cause]:
-    """Checksum errors say that some link corrupts packets. It is the one that loses pings whoever they go to."""
-    if not await _checksum_errors(desk):
-        return []
-    for port in (await ports(desk, node)).values():
-        if port.addresses and port.name in desk.site.cables[node]:
-            losses = [await _loss(desk, node, other) for other in (await beside(desk, node, port.name))[:2]]
-            if losses and min(losses) > _TOLERATED:
-                because = (
-                    f"Packets fail their checksums, and {node} loses {min(losses)} of {_PINGS} pings by {port.name}."
-                )
-                return [Cause(node, "link_high_packet_corruption", because)]
+async def examine_quality(desk: Desk, node: str) -> list[Cause]:
+    """A bad link is the one that loses or delays pings whoever they go to."""
+    for name, (far, far_name) in desk.site.cables[node].items():
+        port, other = (await ports(desk, node)).get(name), (await ports(desk, far)).get(far_name)
+        if not (port and port.addresses) or (other and other.addresses and far < node):  # one end is enough
+            continue
+        neighbours = (await beside(desk, node, name))[:2]
+        if not neighbours or (await _train(desk, node, neighbours[0], _GLANCE)).is_perfect:
+            continue
+        trains = [await _train(desk, node, neighbour, _PINGS) for neighbour in neighbours]
+        if (lost := min(train.lost for train in trains)) > _TOLERATED:
+            because = f"{node} loses {lost} of {_PINGS} pings by {name}"
+            if await _checksum_errors(desk):
+                return [Cause(node, "link_high_packet_corruption", f"Packets fail their checksums, and {because}.")]
+            if lost < _PINGS:  # or else the neighbours are silent, which has many causes
+                return [Cause(node, "link_packet_loss", f"{because}, and no packet arrives damaged.")]
+        if (quickest := min(train.quickest for train in trains)) > _SLOW_MS:
+            return [Cause(node, "link_latency", f"A ping from {node} by {name} takes {quickest:.0f} ms at best.")]
     return []
 
 
@@ -73,8 +81,18 @@ async def _checksum_errors(desk: Desk) -> bool:
     return False
 
 
-async def _loss(desk: Desk, node: str, other: Port) -> int:
+@dataclass(frozen=True)
+class _Train:
+    lost: int
+    quickest: float  # milliseconds
+
+    @property
+    def is_perfect(self) -> bool:
+        return not self.lost and self.quickest < _SLOW_MS
+
+
+async def _train(desk: Desk, node: str, other: Port, count: int) -> _Train:
     address = str(other.addresses[0].ip)
-    report = await desk.recall("ping_pair", host_a=node, host_b=address, count=_PINGS, args="-q -i 0.005 -s 1000")
-    received = re.search(r"(\d+) received", report)
-    return _PINGS - int(received[1]) if received else 0
+    report = await desk.recall("ping_pair", host_a=node, host_b=address, count=count, args="-q -i 0.002 -s 1000")
+    received, quickest = re.search(r"(\d+) received", report), re.search(r"mdev = ([\d.]+)/", report)
+    return _Train(count - int(received[1]) if received else 0, float(quickest[1]) if quickest else 0)

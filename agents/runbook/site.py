@@ -40,6 +40,10 @@ class Site:
         return self.called("routers")
 
     @property
+    def on_frr(self) -> list[str]:
+        return self.called("(frrouting)")
+
+    @property
     def nodes(self) -> list[str]:
         return list(self.cables)
 

@@ -6,6 +6,8 @@ from ipaddress import IPv4Interface
 
 from netdrill.agents.runbook.desk import Desk
 
+_End = tuple[str, str, int | None]  # a node, its interface, and the VLAN tag with which a frame gets there
+
 
 @dataclass(frozen=True)
 class Port:
@@ -17,13 +19,14 @@ class Port:
     addresses: tuple[IPv4Interface, ...]
     mac: str
     bridge: str
+    mtu: int
 
 
 async def ports(desk: Desk, node: str) -> dict[str, Port]:
     """Empty if the node doesn't answer."""
     found = {}
     for block in re.split(r"^(?=\d+: )", await desk.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE):
-        if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)>(?:.* master (\S+))?", block):
+        if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)> mtu (\d+)(?:.* master (\S+))?", block):
             flags = head[2].split(",")
             transitions = re.search(r"transns\s*\n.* (\d+) *$", block, re.MULTILINE)
             found[head[1]] = Port(
@@ -34,34 +37,96 @@ async def ports(desk: Desk, node: str) -> dict[str, Port]:
                 transitions=int(transitions[1]) if transitions else 0,
                 addresses=tuple(map(IPv4Interface, re.findall(r"^ +inet (\S+)", block, re.MULTILINE))),
                 mac="".join(re.findall(r"link/ether (\S+)", block)),
-                bridge=head[3] or "",
+                bridge=head[4] or "",
+                mtu=int(head[3]),
             )
     return found
 
 
+@dataclass(frozen=True)
+class VlanPort:
+    """A port, a port-channel or an SVI of a VLAN switch."""
+
+    name: str
+    tag: int | None
+    trunks: frozenset[int]
+    is_svi: bool
+
+    def admits(self, tag: int | None) -> int | None:
+        """The VLAN into which it lets a frame."""
+        return self.tag if tag is None else tag if tag in self.trunks else None
+
+
+async def vlan_ports(desk: Desk, node: str) -> dict[str, VlanPort]:
+    """By interface."""
+    listing = await desk.shell(node, "ovs-vsctl show") if node in desk.site.called("vlan") else ""
+    found: dict[str, VlanPort] = {}
+    for block in re.split(r"^ +Port ", listing.replace('"', ""), flags=re.MULTILINE)[1:]:
+        tag, trunks = re.search(r"tag: (\d+)", block), "".join(re.findall(r"trunks: \[(.*)\]", block))
+        vlans = frozenset(map(int, re.findall(r"\d+", trunks)))
+        port = VlanPort(block.split()[0], int(tag[1]) if tag else None, vlans, "type: internal" in block)
+        found |= dict.fromkeys(re.findall(r"Interface (\S+)", block), port)
+    return found
+
+
+async def svis(desk: Desk, node: str) -> list[tuple[Port, int]]:
+    """Each with its VLAN."""
+    own, members = await ports(desk, node), await vlan_ports(desk, node)
+    return [(own[name], port.tag) for name, port in members.items() if port.is_svi and port.tag and name in own]
+
+
 async def beside(desk: Desk, node: str, interface: str | None = None) -> list[Port]:
     """Others' ports with an address, that frames from a node or from one of its interfaces get to. Nearest first."""
-    cables, switches = desk.site.cables, desk.site.called("switches")
-    ends = [end for name, end in cables[node].items() if interface in (None, name)]
-    found, crossed = [], {node}
-    for far, name in ends:
+    cables, switches, switched = desk.site.cables, desk.site.called("switches"), await vlan_ports(desk, node)
+    ends: list[_End] = [
+        (*end, None) for name, end in cables[node].items() if interface in (None, name) and name not in switched
+    ]
+    for svi, vlan in await svis(desk, node):
+        ends += await _exits(desk, node, vlan) if interface in (None, svi.name) else []
+    found: list[Port] = []
+    crossed: set[tuple[str, object]] = set()
+    for far, name, tagged in ends:
         theirs = await ports(desk, far)
         if far == node or not (port := theirs.get(name)):
             continue
         if port.addresses:
             found.append(port)
-        elif (port.bridge or far in switches) and far not in crossed:
-            crossed.add(far)
+        elif member := (await vlan_ports(desk, far)).get(name):
+            inside = member.admits(tagged)
+            if inside and (far, inside) not in crossed:
+                crossed.add((far, inside))
+                found += [svi for svi, vlan in await svis(desk, far) if vlan == inside and svi.addresses]
+                ends += await _exits(desk, far, inside)
+        elif (port.bridge or far in switches) and (far, port.bridge) not in crossed:
+            crossed.add((far, port.bridge))
             found += [bridge for bridge in theirs.values() if bridge.name == port.bridge and bridge.addresses]
             fellows = (p for p in theirs.values() if p is not port and not p.addresses and p.bridge == port.bridge)
-            ends += [cables[far][fellow.name] for fellow in fellows if fellow.name in cables[far]]
+            ends += [(*cables[far][fellow.name], tagged) for fellow in fellows if fellow.name in cables[far]]
     return found
+
+
+async def _exits(desk: Desk, switch: str, vlan: int) -> list[_End]:
+    return [
+        (*desk.site.cables[switch][name], vlan if port.trunks else None)
+        for name, port in (await vlan_ports(desk, switch)).items()
+        if name in desk.site.cables[switch] and vlan in (port.tag, *port.trunks)
+    ]
 
 
 async def routers_beside(desk: Desk, node: str) -> list[Port]:
     return [port for port in await beside(desk, node) if port.node in desk.site.routers]
 
 
+async def gateways_beside(desk: Desk, node: str) -> list[str]:
+    """The routers' addresses on its LAN. One that is held as a /32, as by VRRP, comes first."""
+    held = [address for port in await routers_beside(desk, node) for address in port.addresses]
+    return [str(address.ip) for address in sorted(held, key=lambda address: address.network.prefixlen != 32)]
+
+
 async def listening(desk: Desk, node: str, protocol: str) -> set[int]:
     table = await desk.recall("netstat", host_name=node)
     return set(map(int, re.findall(rf"^{protocol}6? +\d+ +\d+ (?!127\.0\.0\.11:)\S+:(\d+) ", table, re.MULTILINE)))
+
+
+async def ruleset(desk: Desk, node: str) -> str:
+    return await desk.shell(node, "nft --stateless --handle list ruleset")

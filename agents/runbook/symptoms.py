@@ -17,7 +17,8 @@ class Symptoms:
     @classmethod
     async def gather(cls, desk: Desk) -> "Symptoms":
         report = json.loads(await desk.ask("get_reachability"))
-        desk.site.addresses = {host: address for host, address in report["hosts"].items() if address}
+        desk.site.addresses = {name: ip for name, ip in report["hosts"].items() if ip and name not in desk.site.routers}
+        desk.hurting = bool(report["failing_pairs"])
         involved = Counter(report["failing_by_source"]) + Counter(report["failing_by_destination"])
         return cls(report["pairs"], report["failing_pairs"], involved)
 

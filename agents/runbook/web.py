@@ -1,4 +1,4 @@
-"""Web servers: has one any connections to spare, and does it send its pages as fast as it could?"""
+"""Web servers: is one running, has it connections to spare, and does it send its pages as fast as it could?"""
 
 import re
 from collections import Counter
@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.desk import Cause, Desk
-from netdrill.agents.runbook.survey import ports
+from netdrill.agents.runbook.survey import listening, ports
 
+_PORT = 80
 _GREEDY = 50  # connections from one client
 _SLOW = 1.0  # seconds
 
@@ -15,6 +16,9 @@ _SLOW = 1.0  # seconds
 async def examine(desk: Desk, node: str) -> list[Cause]:
     if node not in desk.site.sites:
         return []
+    if _PORT not in await listening(desk, node, "tcp"):
+        because = f"{node} should serve a site, but nothing listens on its port {_PORT}."
+        return [Cause(node, "web_service_down", because, fixes.restart(node, "nginx"))]
     table = await desk.recall("netstat", host_name=node, args="-tn")
     for client, count in Counter(re.findall(r":80 +([\d.]+):\d+ +ESTABLISHED", table)).most_common(1):
         if count >= _GREEDY:

@@ -44,7 +44,7 @@ class Tour:
         """A harmless value for each argument, by its name. A tool with one that is missing here fails the audit."""
         node = self.network.node(name)
         port = node.interfaces[0].name
-        far = next(host.name for host in self.network.endpoints if host.name != name)
+        far = next(host.name for host in self.network.meshed if host.name != name)
         return {
             **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name"), name),
             **dict.fromkeys(("host_b", "host2", "server_host_name", "destination", "url"), far),

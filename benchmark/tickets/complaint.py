@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from netdrill.benchmark.tickets.dice import Dice
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Offer, Paths, Reach, Resolve
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
 from netdrill.core.network import Network
 
 Trouble = Literal[
     "cut_off", "unreachable", "no_name", "site_down", "site_slow", "wrong_page", "large_packets", "choppy",
-    "carrier", "session", "routes", "loss", "probe", "lookup", "page", "lease", "leak",
+    "carrier", "session", "routes", "loss", "probe", "lookup", "page", "lease", "leak", "failover",
 ]  # fmt: skip
 
 _MOST = 2  # symptoms in a ticket
@@ -25,6 +25,7 @@ _ALERTS: dict[type[Check], Trouble] = {
     Fetch: "page",
     Offer: "lease",
     Blocked: "leak",
+    Holds: "failover",
 }
 
 

@@ -26,21 +26,25 @@ class Cause:
 
 
 _CAUSES = (
-    Cause("a bad cable or a failing port", "a cable has come loose", "link|latency|incast"),
-    Cause("a firewall rule from the last change window", "somebody has changed the firewall", "block|fragment|shadow"),
+    Cause("a bad cable or a failing port", "a cable has come loose", "link|latency|incast|bond|svi_down|bridge|mtu"),
+    Cause(
+        "a firewall rule from the last change window",
+        "somebody has changed the firewall",
+        "block|fragment|shadow|nat_|forwarding",
+    ),
     Cause(
         "a duplicate IP address", "two computers have been given the same number", "conflict|_ip|mask|gateway|arp|dhcp"
     ),
     Cause(
         "congestion from a backup job",
         "somebody is using up the whole network with a big download",
-        "contention|overload|incast|throttl|dos|delay|latency|loop",
+        "contention|overload|incast|throttl|dos|delay|latency|loop$|loss",
     ),
     Cause("an MTU mismatch", "the last update has broken the packet settings", "fragment|mtu|corrupt"),
     Cause(
         "a crashed routing daemon",
         "the routing program has crashed",
-        "frr|bgp|ospf|rip|blackhole",
+        "frr|bgp|ospf|rip|blackhole|route|vrrp|forwarding|loopback",
         lambda n: n.role == "router",
     ),
     Cause("a crashed DNS service", "the name server has crashed", "dns|crash", lambda n: n.zones, _NAMES),

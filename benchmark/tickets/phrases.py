@@ -55,6 +55,7 @@ TECHNICAL: dict[Trouble, Choices] = {
     "page": ("the HTTP probe of {url} fails from {me}", "{url} fails its health check from {me}"),
     "lease": ("the DHCP probe on the LAN of {me} gets no valid offer", "a test DHCP request from {me} fails"),
     "leak": ("{me} can reach {peer} ({address}), which policy forbids",),
+    "failover": ("the gateway {address} is no longer held by its master, {me}",),
 }
 LAY: dict[Trouble, Choices] = {
     "cut_off": (
@@ -86,6 +87,7 @@ LAY: dict[Trouble, Choices] = {
     "page": ("{site} is failing a test from {me}",),
     "lease": ("{me} wouldn't be given a proper address",),
     "leak": ("{me} can get to {peer} when it shouldn't",),
+    "failover": ("a spare has had to take over from {me}",),
 }
 SINCE = (
     "since this morning",

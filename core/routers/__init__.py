@@ -1,6 +1,6 @@
 """Router drivers. Checks and faults speak to routing software only through one of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from ipaddress import IPv4Network
 from typing import Protocol
 
@@ -28,6 +28,9 @@ class Router(Protocol):
 
     async def announcing(self, prefix: IPv4Network) -> Change:
         """Announce in BGP a prefix that the router has a route for."""
+
+    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+        """Remove BGP neighbours."""
 
     async def moving_area(self, old: int, new: int) -> Change:
         """Put the subnets of one OSPF area into another."""

@@ -1,17 +1,25 @@
-"""The driver for FRRouting. Changes go into the saved configuration too, so that a restart doesn't cure them."""
+"""The driver for FRRouting. Changes go into the saved configuration too, so that a restart doesn't cure them.
+
+That file is in the form in which FRR prints it: a section's lines are indented, and it ends with `exit`.
+"""
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Network
+from ipaddress import IPv4Address, IPv4Network
 from typing import Any
 
 from netdrill.core.change import Change, Run, Write
 from netdrill.core.lab import Lab, read_file
 
-_CONFIG = "/etc/frr/frr.conf"
-_LOCAL_AS = re.compile(r"^router bgp (\d+)", re.MULTILINE)
-_NETWORK = re.compile(r"^ +(network \S+)\n", re.MULTILINE)
+CONFIG = "/etc/frr/frr.conf"
+
+_LOCAL_AS = re.compile(r"^router bgp (\d+)$", re.MULTILINE)
+_NETWORK = re.compile(r"^  (network [\d./]+).*\n", re.MULTILINE)
+_OSPF_AREA = r"(?m)^( network \S+ area| ip ospf area) (\S+)(.*\n)"
+_FAMILY = "address-family ipv4 unicast"
+_UP = ("Established", "Full", "2-Way")  # on a LAN, two OSPF routers that aren't designated stay at 2-Way
 
 
 @dataclass(frozen=True)
@@ -21,65 +29,14 @@ class Frr:
 
     async def sessions(self, protocol: str) -> dict[str, str | None]:
         if protocol == "BGP":
-            peers = (await self._show("bgpd", "bgp ipv4 unicast summary")).get("peers", {})
+            peers = (await self.show("bgpd", "bgp ipv4 unicast summary")).get("peers", {})
             states = {address: peer["state"] for address, peer in peers.items()}
         else:
-            peers = (await self._show("ospfd", "ip ospf neighbor")).get("neighbors", {})
+            peers = (await self.show("ospfd", "ip ospf neighbor")).get("neighbors", {})
             states = {p.get("ifaceAddress", p.get("address")): p["converged"] for same in peers.values() for p in same}
-        return {address: None if state in ("Established", "Full") else state for address, state in states.items()}
+        return {address: None if state in _UP else state for address, state in states.items()}
 
-    async def stopping(self) -> Change:
-        return Change("FRR is stopped", do=(self._service("stop"),), undo=(self._service("start"),))
-
-    async def renumbering(self, asn: int) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
-        return self._restarting(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
-
-    async def withdrawing(self) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        lines = _NETWORK.findall(config)
-        return Change(
-            f"`{'`, `'.join(lines)}` is removed",
-            do=(Write(self.node, _CONFIG, _NETWORK.sub("", config)), self._configure([f"no {line}" for line in lines])),
-            undo=(Write(self.node, _CONFIG, config), self._service("restart")),
-        )
-
-    async def claiming(self, prefix: IPv4Network) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
-        loopback = f"interface lo\n ip address {address}\nexit\n!\n"
-        edited = _with_network(config, prefix).replace("router bgp", f"{loopback}router bgp", 1)
-        live = [f"network {prefix}", "exit", "exit", "interface lo", f"ip address {address}"]
-        return Change(
-            f"{address} is on the loopback, and `network {prefix}` is added",
-            do=(Write(self.node, _CONFIG, edited), self._configure(live)),
-            undo=(
-                Write(self.node, _CONFIG, config),
-                Run(self.node, ("ip", "address", "delete", address, "dev", "lo"), unseen=True),
-                self._service("restart"),
-            ),
-        )
-
-    async def announcing(self, prefix: IPv4Network) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        return Change(
-            f"`network {prefix}` is added",
-            do=(Write(self.node, _CONFIG, _with_network(config, prefix)), self._configure([f"network {prefix}"])),
-            undo=(Write(self.node, _CONFIG, config), self._configure([f"no network {prefix}"])),
-        )
-
-    async def moving_area(self, old: int, new: int) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        edited = re.sub(rf"(?m)^( network \S+ area) {old}$", rf"\1 {new}", config)
-        return self._restarting(f"its subnets of OSPF area {old} are in area {new}", config, edited)
-
-    async def leaving_ospf(self) -> Change:
-        config = await read_file(self.lab, self.node, _CONFIG)
-        edited = re.sub(r"(?m)^ network \S+ area \S+\n", "", config)
-        return self._restarting("every `network` line of OSPF is removed", config, edited)
-
-    async def _show(self, daemon: str, what: str) -> dict[str, Any]:
+    async def show(self, daemon: str, what: str) -> dict[str, Any]:
         # What vtysh would send. Starting vtysh costs ten times as much, and every check pass asks every router.
         answer = await self.lab.run(self.node, ["nc", "-NU", f"/run/frr/{daemon}.vty"], stdin=f"show {what} json\0")
         try:
@@ -87,20 +44,122 @@ class Frr:
         except ValueError:
             return {}
 
+    async def stopping(self) -> Change:
+        return Change("FRR is stopped", do=(self._service("stop"),), undo=(self._service("start"),))
+
+    async def renumbering(self, asn: int) -> Change:
+        config = await self._config()
+        summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
+        return self._restarting(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
+
+    async def withdrawing(self) -> Change:
+        config = await self._config()
+        lines = _NETWORK.findall(config)
+        return Change(
+            f"`{'`, `'.join(lines)}` is removed",
+            do=(self._write(_NETWORK.sub("", config)), self._in_bgp(*(f"no {line}" for line in lines))),
+            undo=(self._write(config), self._service("restart")),
+        )
+
+    async def claiming(self, prefix: IPv4Network) -> Change:
+        config = await self._config()
+        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
+        loopback = f"interface lo\n ip address {address}\nexit\n!\n"
+        edited = _with_network(config, prefix).replace("router bgp", f"{loopback}router bgp", 1)
+        live = self._in_bgp(f"network {prefix}", "exit", "exit", "interface lo", f"ip address {address}")
+        return Change(
+            f"{address} is on the loopback, and `network {prefix}` is added",
+            do=(self._write(edited), live),
+            undo=(
+                self._write(config),
+                Run(self.node, ("ip", "address", "delete", address, "dev", "lo"), unseen=True),
+                self._service("restart"),
+            ),
+        )
+
+    async def announcing(self, prefix: IPv4Network) -> Change:
+        config = await self._config()
+        return Change(
+            f"`network {prefix}` is added",
+            do=(self._write(_with_network(config, prefix)), self._in_bgp(f"network {prefix}")),
+            undo=(self._write(config), self._in_bgp(f"no network {prefix}")),
+        )
+
+    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+        config, lines = await self._config(), [f"neighbor {address}" for address in addresses]
+        edited = re.sub(rf"(?m)^ +(no )?({'|'.join(map(re.escape, lines))}) .*\n", "", config)
+        return Change(
+            f"`{'`, `'.join(lines)}` is removed",
+            do=(self._write(edited), self._configure("router bgp", *(f"no {line}" for line in lines))),
+            undo=(self._write(config), self._service("restart")),
+        )
+
+    async def moving_area(self, old: int, new: int) -> Change:
+        config, spellings = await self._config(), (str(old), str(IPv4Address(old)))
+        edited = re.sub(_OSPF_AREA, lambda at: f"{at[1]} {new}{at[3]}" if at[2] in spellings else at[0], config)
+        return self._restarting(f"its subnets of OSPF area {old} are in area {new}", config, edited)
+
+    async def leaving_ospf(self) -> Change:
+        config = await self._config()
+        return self._restarting("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
+
+    async def speaking_rip_1(self) -> Change:
+        def edit(section: str) -> str:
+            return re.sub(r"(?m)^ version .*\n", "", section).replace("\n", "\n version 1\n", 1)
+
+        config = await self._config()
+        return self._restarting("RIP has `version 1`", config, _in_section(config, "rip", edit))
+
+    async def ending_redistribution(self, protocol: str) -> Change:
+        config, line = await self._config(), re.compile(r"(?m)^ +(redistribute \w+).*\n")
+        edited = _in_section(config, protocol, lambda section: line.sub("", section))
+        return self._restarting(f"`router {protocol}` has no `redistribute` line", config, edited)
+
+    async def dropping_route(self, prefix: str) -> Change:
+        config, route = await self._config(), re.compile(rf"(?m)^(ip route {re.escape(prefix)} .*)\n")
+        lines = route.findall(config)
+        return Change(
+            f"`{'`, `'.join(lines)}` is removed",
+            do=(self._write(route.sub("", config)), self._configure(*(f"no {line}" for line in lines))),
+            undo=(self._write(config), self._configure(*lines)),
+        )
+
+    async def _config(self) -> str:
+        return await read_file(self.lab, self.node, CONFIG)
+
+    def _write(self, config: str) -> Write:
+        return Write(self.node, CONFIG, config)
+
     def _restarting(self, summary: str, config: str, edited: str) -> Change:
-        do, undo = ((Write(self.node, _CONFIG, text), self._service("restart")) for text in (edited, config))
+        do, undo = ((self._write(text), self._service("restart")) for text in (edited, config))
         return Change(summary, do, undo)
 
     def _service(self, verb: str) -> Run:
         return Run(self.node, ("systemctl", verb, "frr"))
 
-    def _configure(self, lines: list[str]) -> Run:
-        commands = ["configure terminal", "router bgp", "address-family ipv4 unicast", *lines]
+    def _in_bgp(self, *lines: str) -> Run:
+        return self._configure("router bgp", _FAMILY, *lines)
+
+    def _configure(self, *lines: str) -> Run:
         vtysh = ("vtysh", "--histfile", "/dev/null")  # its history would spell the change out
-        return Run(self.node, (*vtysh, *(word for command in commands for word in ("-c", command))))
+        return Run(self.node, (*vtysh, *(word for line in ("configure terminal", *lines) for word in ("-c", line))))
+
+
+def section_of(config: str, protocol: str) -> str:
+    """A protocol's heading and lines, or nothing."""
+    found = re.search(rf"(?m)^router {protocol}( \d+)?\n( .*\n)*", config)
+    return found[0] if found else ""
+
+
+def _in_section(config: str, protocol: str, edit: Callable[[str], str]) -> str:
+    section = section_of(config, protocol)
+    return config.replace(section, edit(section), 1)
 
 
 def _with_network(config: str, prefix: IPv4Network) -> str:
-    family = " address-family ipv4 unicast\n"
-    whole = config if family in config else config.removesuffix("exit\n") + f"{family} exit-address-family\nexit\n"
-    return whole.replace(family, f"{family}  network {prefix}\n")
+    def edit(section: str) -> str:
+        family = f" {_FAMILY}\n"
+        whole = section if family in section else f"{section}{family} exit-address-family\n"
+        return whole.replace(family, f"{family}  network {prefix}\n")
+
+    return _in_section(config, "bgp", edit)

@@ -49,5 +49,4 @@ def address_of(network: Network, destination: str, source: str) -> str:
 
 def node_of(bench: Workbench, destination: str) -> str:
     """The node that has this name or planned address."""
-    owners = (node.name for node in bench.network.nodes if any(i.ip == destination for i in node.addressed))
-    return next(owners, None) or bench.network.node(destination).name
+    return (bench.network.owner(destination) or bench.network.node(destination)).name

@@ -123,17 +123,17 @@ def _described(pair: _Pair, kind: str) -> dict[str, str]:
 
 
 def _hosts(bench: Workbench) -> dict[str, str | None]:
-    return {host.name: bench.network.address(host.name, host.name) for host in bench.network.endpoints}
+    return {host.name: bench.network.address(host.name, host.name) for host in bench.network.meshed}
 
 
 async def _probe(lab: Lab, network: Network, sources: Names, targets: Names, count: int) -> list[_Pair]:
     plan = {
         source.name: {
             target: address_of(network, target, source.name)
-            for target in targets or (n.name for n in network.endpoints if not network.keeps_apart(source, n))
+            for target in targets or (n.name for n in network.meshed if not network.keeps_apart(source, n))
             if target != source.name
         }
-        for source in map(network.node, sources or (node.name for node in network.endpoints))
+        for source in map(network.node, sources or (node.name for node in network.meshed))
     }
     busy = [source for source in plan if plan[source]]
     replies = await together(pings.round_trips(lab, source, plan[source].values(), count) for source in busy)
@@ -147,11 +147,12 @@ async def _probe(lab: Lab, network: Network, sources: Names, targets: Names, cou
 def _coverage(
     bench: Workbench, pairs: Sequence[_Pair], failing: int, listed: int, sources: Names, targets: Names
 ) -> str:
-    chosen = sources or targets
-    scope = "the chosen sources and targets" if chosen else "every ordered pair of PCs and servers; no router or switch"
+    network = bench.network
+    usual = "PCs and servers; no router or switch" if network.meshed == network.endpoints else "hosts and routers"
+    scope = "the chosen sources and targets" if sources or targets else f"every ordered pair of {usual}"
     text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
-    if not targets and any(node.separates for node in bench.network.nodes):
-        text += " Pairs that the firewall is meant to keep apart were left out; to probe them, name `targets`."
+    if not targets and (network.apart or any(node.separates for node in network.nodes)):
+        text += " Pairs that are meant to be kept apart were left out; to probe them, name `targets`."
     if len(pairs) > listed:
         text += f" `results` lists the first {listed}; for others, narrow `sources` or `targets`."
     return text

@@ -30,7 +30,8 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "ethtool": r"((-[acgiklPST]|--show-\S+|--statistics|--driver) )?[^- ]\S*",
     "wg": r"(show\b.*)?",
     "ovs-ofctl": r"(-\S+ )*(show|dump-\w+)( \S+)*",
-    "ovs-vsctl": r"show|(list|get)[\w-]*( \w\S*)*",
+    "ovs-vsctl": r"(--(format|columns|data)=\S+ |--bare )*(show|(list|get)[\w-]*( \w\S*)*)",
+    "ovs-appctl": r"(bond|lacp|rstp|fdb)/show( \w\S*)?",
 }
 
 

@@ -1,6 +1,7 @@
 """Carries frames between two interfaces, and harms those that come from the first.
 
-Arguments: the two interfaces, the probability of corruption, and the seconds for which to hold DNS answers.
+Arguments: the two interfaces, a harm and its amount. `corrupt` and `lose` take a probability; `delay` and
+`delay-dns`, which holds only DNS answers, take seconds.
 """
 
 import contextlib
@@ -45,7 +46,7 @@ def send(port: socket.socket, frame: bytes) -> None:
         port.send(frame)
 
 
-def relay(near: socket.socket, far: socket.socket, corrupt: float, delay: float) -> None:
+def relay(near: socket.socket, far: socket.socket, harm: str, amount: float) -> None:
     held: deque[tuple[float, bytes]] = deque(maxlen=HELD_AT_MOST)
     while True:
         for port in select.select([near, far], [], [], max(held[0][0] - time.monotonic(), 0) if held else None)[0]:
@@ -53,12 +54,14 @@ def relay(near: socket.socket, far: socket.socket, corrupt: float, delay: float)
                 frame = port.recv(1 << 17)
                 if port is far:
                     send(near, frame)
-                elif delay and is_dns_answer(frame):
-                    held.append((time.monotonic() + delay, frame))
-                else:
-                    send(far, corrupted(frame) if is_ip(frame) and random.random() < corrupt else frame)
+                elif harm == "delay" or (harm == "delay-dns" and is_dns_answer(frame)):
+                    held.append((time.monotonic() + amount, frame))
+                elif harm == "delay-dns" or not is_ip(frame) or random.random() >= amount:
+                    send(far, frame)
+                elif harm == "corrupt":
+                    send(far, corrupted(frame))
         while held and held[0][0] <= time.monotonic():
             send(far, held.popleft()[1])
 
 
-relay(attach(sys.argv[1]), attach(sys.argv[2]), float(sys.argv[3]), float(sys.argv[4]))
+relay(attach(sys.argv[1]), attach(sys.argv[2]), sys.argv[3], float(sys.argv[4]))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from ipaddress import IPv4Network
 
-from netdrill.core.network import Network, Node, Scope
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import Scope
 from netdrill.scenarios.software.service import Service, daemons, program, text
 
 _STATE = "/var/lib/dhcp"
@@ -33,7 +34,8 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         yield daemons("isc-dhcp-server", start, {"/etc/dhcp/dhcpd.conf": _server(network, node)})
     for server in (other for other in network.nodes if other.scopes and node.role == "router"):
         if served := [i for i in node.addressed if str(i.subnet) in server.scopes]:
-            sides = " ".join(f"{'-id' if i in served else '-iu'} {i.name}" for i in node.addressed)
+            # Where two routers share a VLAN, the server's answer to one may come by way of the other.
+            sides = " ".join(f"{'-i' if i.vrrp else '-id' if i in served else '-iu'} {i.name}" for i in node.addressed)
             yield daemons("isc-dhcp-relay", [f"launch dhcrelay -4 -d --no-pid {sides} {server.interfaces[0].ip}"], {})
     if leased := [interface.name for interface in node.interfaces if interface.leased]:
         start = [

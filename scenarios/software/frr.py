@@ -1,9 +1,13 @@
 """A router's FRR configuration, from its plan."""
 
 from collections.abc import Iterator
+from ipaddress import IPv4Address
 
-from netdrill.core.network import Bgp, Network, Node, Ospf, Rip
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import DEFAULT, Bgp, Ospf, Rip
 from netdrill.scenarios.software.service import Service, program, text
+
+_OSPF_TIMERS = ("hello-interval 1", "dead-interval 8", "retransmit-interval 1")
 
 
 def services(network: Network, node: Node) -> Iterator[Service]:
@@ -11,10 +15,11 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         return
     # FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
     lines = ["frr defaults datacenter", f"hostname {node.name}", "no zebra nexthop kernel enable", "!"]
+    lines += [f"ip route {prefix} {hop}" for prefix, hop in node.static_routes.items()]
     lines += _bgp(network, node, node.bgp) if node.bgp else []
-    lines += _ospf(network, node, node.ospf) if node.ospf else []
+    lines += _ospf(node, node.ospf) if node.ospf else []
     lines += _rip(network, node, node.rip) if node.rip else []
-    daemons = {"zebra": True, "bgpd": node.bgp, "ospfd": node.ospf, "ripd": node.rip}
+    daemons = {"zebra": True, "staticd": node.static_routes, "bgpd": node.bgp, "ospfd": node.ospf, "ripd": node.rip}
     files = {
         "/etc/frr/daemons": text(*(f"{daemon}=yes" for daemon, wanted in daemons.items() if wanted)),
         "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
@@ -49,12 +54,13 @@ def _bgp(network: Network, node: Node, bgp: Bgp) -> list[str]:
     return [*lines, "exit"]
 
 
-def _ospf(network: Network, node: Node, ospf: Ospf) -> list[str]:
-    lines, lans = [], _lans(network, node)
-    between_routers = ("network point-to-point", "hello-interval 1", "dead-interval 8", "retransmit-interval 1")
-    for interface in node.addressed:
-        settings = ("passive",) if interface.name in lans else between_routers
+def _ospf(node: Node, ospf: Ospf) -> list[str]:
+    lines = []
+    for interface in (i for i in node.addressed if i.subnet and str(i.subnet) in ospf.areas):
+        shared = any(IPv4Address(address) in (interface.subnet or ()) for address in ospf.neighbours)
+        settings = ("network point-to-point", *_OSPF_TIMERS) if shared else ("passive",)
         lines += [f"interface {interface.name}", *(f" ip ospf {each}" for each in (*settings, "cost 10")), "exit", "!"]
+    timers = "hello-interval 1 retransmit-interval 1 dead-interval 8"
     return [
         *lines,
         "router ospf",
@@ -63,24 +69,30 @@ def _ospf(network: Network, node: Node, ospf: Ospf) -> list[str]:
         " timers throttle spf 10 20 200",
         " timers throttle lsa all 50",
         " timers lsa min-arrival 0",
+        *(f" area {area} stub" for area in ospf.stubs),
         *(f" network {subnet} area {area}" for subnet, area in ospf.areas.items()),
+        *(f" area {area} virtual-link {far} {timers}" for far, area in ospf.virtual_links.items()),
+        *_passed_on(node, ospf.redistributes),
         "exit",
     ]
 
 
 def _rip(network: Network, node: Node, rip: Rip) -> list[str]:
+    ends = ((interface.name, network.peer(node.name, interface.name)) for interface in node.addressed)
     return [
         "router rip",
         " version 2",
         " allow-ecmp",
         " timers basic 5 20 10",
-        *(f" passive-interface {name}" for name in _lans(network, node)),
+        *(f" passive-interface {name}" for name, far in ends if not far or not network.node(far.node).rip),
         *(f" network {subnet}" for subnet in rip.networks),
+        *_passed_on(node, rip.redistributes),
         "exit",
     ]
 
 
-def _lans(network: Network, node: Node) -> list[str]:
-    """The interfaces that lead to no router."""
-    ends = ((interface.name, network.peer(node.name, interface.name)) for interface in node.addressed)
-    return [name for name, far in ends if not far or network.node(far.node).role != "router"]
+def _passed_on(node: Node, sources: tuple[str, ...]) -> list[str]:
+    """A router that has a static default route is the others' way out."""
+    return [f" redistribute {s}" for s in sources] + [" default-information originate"] * (
+        DEFAULT in node.static_routes
+    )

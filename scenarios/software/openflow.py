@@ -1,15 +1,11 @@
-"""Open vSwitch on its user-space datapath, and a controller on os-ken. Port ethN is OpenFlow port N + 1."""
+"""OpenFlow switches, and a controller on os-ken. Port ethN is OpenFlow port N + 1."""
 
 import json
 from collections.abc import Iterator
 
 from netdrill.core.network import Network, Node
+from netdrill.scenarios.software import openvswitch
 from netdrill.scenarios.software.service import Service, daemons, program, text
-
-PACKAGES = ("openvswitch-switch", "python3-os-ken")
-
-_DATABASE = "/var/lib/openvswitch/conf.db"
-_SOCKET = "/run/openvswitch/db.sock"
 
 
 def services(network: Network, node: Node) -> Iterator[Service]:
@@ -32,10 +28,7 @@ def services(network: Network, node: Node) -> Iterator[Service]:
 
 def _switch(node: Node, datapath: int) -> Service:
     settings = [
-        "init",
-        "set Open_vSwitch . other_config:n-handler-threads=1 other_config:n-revalidator-threads=1",
-        f"add-br {node.name}",
-        f"set Bridge {node.name} datapath_type=netdev fail_mode=secure other_config:datapath-id={datapath:016x}",
+        f"set Bridge {node.name} fail_mode=secure other_config:datapath-id={datapath:016x}",
         f"--id=@c create Controller 'target=\"tcp:{node.controller}\"' connection_mode=out-of-band max_backoff=1000",
         f"set Bridge {node.name} controller=@c",
         *(
@@ -44,18 +37,7 @@ def _switch(node: Node, datapath: int) -> Service:
             if not interface.address
         ),
     ]
-    start = [
-        "mkdir -p /run/openvswitch /var/lib/openvswitch",
-        f"[ -f {_DATABASE} ] || ovsdb-tool create {_DATABASE}",
-        f"launch ovsdb-server {_DATABASE} --remote=punix:{_SOCKET} --pidfile",
-        f"await test -S {_SOCKET}",
-        f"ovs-vsctl --retry br-exists {node.name} || ovs-vsctl --no-wait "
-        + " \\\n        -- ".join(settings)
-        + " >/dev/null",
-        "launch ovs-vswitchd --pidfile",
-        f"await test -S /run/openvswitch/{node.name}.mgmt",
-    ]
-    return daemons("openvswitch", start, {})
+    return openvswitch.service(node.name, settings)
 
 
 def _inventory(network: Network, switches: list[Node]) -> dict[str, object]:

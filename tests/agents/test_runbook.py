@@ -30,7 +30,8 @@ def build(_):
 ring = Scenario("A ring", build)
 """
 BRANCH = """
-from netdrill.core.network import Scenario, Scope, Tunnel, Website
+from netdrill.core.network import Scenario
+from netdrill.core.plans import Scope, Tunnel, Website
 from netdrill.scenarios.builder import Builder
 
 def build(_):

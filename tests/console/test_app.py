@@ -71,7 +71,7 @@ async def test_two_consoles_follow_other_processes_and_notice_a_death():
         await run("agent", "run")
         for each in (me, you):
             await each.sees("▶ simple_bgp", "pc1:eth0 · proven", "✗ pc1", "╳", "Solved: link_down on pc1")
-            await each.sees("✓ solved")  # the list of sessions, by which `d` goes, is read apart from the events
+        await eventually(lambda: you.app.watched.chosen.scores)  # `d` goes by the listing, which may lag the events
         await me.press("4", "g")
         await me.sees("pc2$ ping -c 1 -W 1 195.11.14.2", "exit 1")
 

@@ -13,6 +13,7 @@ from netdrill.agents.connection import connect
 from netdrill.core.attempt import Attempt
 from netdrill.core.checks import Report
 from netdrill.core.contract import MORE_MARK
+from netdrill.core.entrant import Terms
 from netdrill.core.gateway import app as gateway
 from netdrill.core.harm import HarmWatch
 from netdrill.core.store.records import AttemptRecord
@@ -51,7 +52,7 @@ async def session():
 
 def serving(session, **terms):
     record = AttemptRecord(attempt=1, agent_type="test", start_time="", **terms)
-    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0))))
+    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None))
 
 
 @contextlib.asynccontextmanager

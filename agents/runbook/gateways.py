@@ -1,0 +1,52 @@
+"""A router's duties beside its protocols: does it forward, lead out, translate, and hold its addresses?"""
+
+import re
+
+from netdrill.agents.runbook import fixes
+from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.survey import ports, ruleset
+
+_DEFAULT = "0.0.0.0/0"
+_SETTLED = 4  # carrier transitions. A link that has had more may just now have taken a route with it
+
+
+async def examine(desk: Desk, node: str) -> list[Cause]:
+    if node not in desk.site.routers:
+        return []
+    forwarding, _, vrrp = (
+        await desk.shell(node, "sysctl -n net.ipv4.ip_forward; systemctl is-active keepalived")
+    ).partition("\n")
+    if forwarding == "0":
+        fix = fixes.run(node, "sysctl", "-w", "net.ipv4.ip_forward=1")
+        return [Cause(node, "ip_forwarding_disabled", f"{node} is a router, but has forwarding off.", fix)]
+    if vrrp.startswith("inactive"):
+        because = f"{node} shares a gateway by VRRP, but its keepalived service is down."
+        return [Cause(node, "vrrp_service_down", because, fixes.restart(node, "keepalived"))]
+    if (loopback := (await ports(desk, node)).get("lo")) and not loopback.enabled:
+        return [Cause(node, "loopback_down", f"The loopback of {node} is down.", fixes.raise_link(node, "lo"))]
+    return await _way_out(desk, node) or await _translation(desk, node)
+
+
+async def _way_out(desk: Desk, node: str) -> list[Cause]:
+    config, own = await desk.config(node), (await ports(desk, node)).values()
+    if re.search("(?m)^default ", await desk.shell(node, "ip route")) or f"\nip route {_DEFAULT} " in config:
+        return []
+    if (gateway := desk.site.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
+        fix = fixes.route_via(node, gateway)
+    elif gateway := desk.site.planned(node, "static_routes", _DEFAULT):
+        fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")
+    elif desk.hurting and not desk.site.design and "default-information originate\n" in config:
+        fix = ()
+    else:
+        return []
+    return [Cause(node, "default_route_missing", f"{node} should lead to a default route, and has none.", fix)]
+
+
+async def _translation(desk: Desk, node: str) -> list[Cause]:
+    rules, outside = await ruleset(desk, node), desk.site.planned(node, "nat")
+    expected = outside or (desk.hurting and not desk.site.design and "type nat hook postrouting" in rules)
+    if not expected or re.search(r"\b(masquerade|snat)\b", rules, re.IGNORECASE):
+        return []
+    rule = f's/type nat hook postrouting.*/&\\n        oifname "{outside}" masquerade/'
+    fix = fixes.edit(node, "/etc/nftables.conf", rule, "nftables") if outside else ()
+    return [Cause(node, "nat_rule_missing", f"{node} should translate what leaves it, and has no rule for that.", fix)]

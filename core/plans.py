@@ -1,0 +1,77 @@
+"""What a node is meant to do: its routing, its switching and its services."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+DEFAULT = "0.0.0.0/0"
+
+
+@dataclass(frozen=True)
+class BgpPeer:
+    node: str
+    address: str  # or, on an unnumbered link, the interface that leads to it
+    asn: int
+
+
+@dataclass(frozen=True)
+class Bgp:
+    asn: int
+    router_id: str
+    peers: tuple[BgpPeer, ...] = ()
+    announces: tuple[str, ...] = ()
+    redistributes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ospf:
+    router_id: str
+    areas: Mapping[str, int]  # by subnet
+    neighbours: Mapping[str, str] = field(default_factory=dict)  # by address, the node
+    stubs: tuple[int, ...] = ()  # areas
+    virtual_links: Mapping[str, int] = field(default_factory=dict)  # by the far router's id, the area that it crosses
+    redistributes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rip:
+    networks: tuple[str, ...]
+    redistributes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Switching:
+    """VLANs and port-channels, on Open vSwitch."""
+
+    rstp_priority: int | None = None  # None if it runs no spanning tree
+
+
+@dataclass(frozen=True)
+class Vrrp:
+    """A gateway address that two routers share. The higher priority holds it."""
+
+    address: str
+    group: int
+    priority: int
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a DHCP server hands out on one subnet."""
+
+    gateway: str
+    resolvers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Website:
+    url: str
+    backends: tuple[str, ...] = ()  # the nodes that it balances over
+
+
+@dataclass(frozen=True)
+class Tunnel:
+    """A WireGuard interface. Its hub has every member as a peer, and a member only the hub."""
+
+    address: str
+    peers: Mapping[str, str]  # by node: the addresses that it may send from
+    hub: bool = False

@@ -1,0 +1,22 @@
+"""How a VLAN switch's plan is put to Open vSwitch, at boot and when a port is plugged in again."""
+
+from netdrill.core.network import Interface, Node
+
+BRIDGE = "br0"
+
+
+def plugging(node: Node, port: Interface) -> list[str]:
+    """The arguments with which `ovs-vsctl` adds a port, or a port-channel with all its members."""
+    vlans = f"trunks={','.join(map(str, port.trunk))}" if port.trunk else f"tag={port.vlan}"
+    if port.bond:
+        members = [interface.name for interface in node.interfaces if interface.bond == port.bond]
+        lacp = ["lacp=active", "bond_mode=balance-tcp", "other_config:lacp-time=fast"]
+        return ["add-bond", BRIDGE, port.bond, *members, vlans, *lacp]
+    # A trunk that took itself for an edge, as the far switch starts, would close a loop.
+    edge = "other_config:rstp-port-auto-edge=false" if port.trunk else "other_config:rstp-port-admin-edge=true"
+    return ["add-port", BRIDGE, port.name, vlans, edge]
+
+
+def replugging(node: Node, port: Interface) -> list[list[str]]:
+    """Two commands' arguments. Open vSwitch holds on to an interface that is gone, until it is told to let go."""
+    return [["--if-exists", "del-port", port.bond or port.name], plugging(node, port)]

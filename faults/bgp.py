@@ -1,0 +1,187 @@
+"""Faults in BGP: its sessions, and what is announced."""
+
+from collections.abc import Collection, Iterable
+from ipaddress import IPv4Network
+
+from pydantic import Field
+
+from netdrill.core.change import Change
+from netdrill.core.checks import Adjacency, Check, Paths, nodes_of
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import DEFAULT
+from netdrill.core.routers import router
+from netdrill.faults import targets
+from netdrill.faults.addressing import own_address
+from netdrill.faults.iproute import ip
+
+
+class BgpAsnMisconfig(Fault):
+    """A router runs BGP with the wrong local AS number."""
+
+    id = "bgp_asn_misconfig"
+    category = "misconfiguration"
+    fits = "a BGP router"
+    evidence = "Its `router bgp` line differs from the design and from what its peers expect."
+    effect = "Its peers refuse an OPEN from an AS that they don't expect, so no route passes to or from it."
+    fix = "Run BGP with the planned AS number."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.speaking(network, "BGP")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        node = network.node(self.host_name)
+        assert node.bgp
+        return await router(lab, node).renumbering(node.bgp.asn + 600)
+
+
+class BgpMissingRouteAdvertisement(Fault):
+    """A router doesn't announce its own prefixes in BGP, though its sessions are up."""
+
+    id = "bgp_missing_route_advertisement"
+    category = "misconfiguration"
+    fits = "a BGP router that announces a prefix"
+    evidence = "Its configuration has no `network` line for a prefix that the design gives it."
+    effect = "Its hosts' packets get out, but no other router has a route for the replies."
+    fix = "Add the `network` line."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: _relied_on(network, node))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await router(lab, network.node(self.host_name)).withdrawing()
+
+
+class BgpBlackholeRouteLeak(Fault):
+    """A router has a blackhole route for a few addresses around a host, and announces it in BGP."""
+
+    id = "bgp_blackhole_route_leak"
+    category = "misconfiguration"
+    fits = "a BGP router, where a host's prefix is announced"
+    evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
+    effect = "The longest prefix wins, so other routers send that host's traffic here, to be dropped."
+    fix = "Delete the blackhole route, and its `network` line."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp and _hosts_behind(network, *network.nodes))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        """Around its own host; or, on a router that has none, around another's."""
+        node = network.node(self.host_name)
+        victim = _hosts_behind(network, node, *network.nodes)[0]
+        prefix = IPv4Network(f"{own_address(victim).ip}/30", strict=False)
+        return _blackhole(node.name, prefix).then(await router(lab, node).announcing(prefix))
+
+
+class HostStaticBlackhole(Fault):
+    """A router has a static blackhole route for a host subnet, and doesn't announce it."""
+
+    id = "host_static_blackhole"
+    category = "misconfiguration"
+    fits = "a BGP router"
+    evidence = "`ip route` has a blackhole route."
+    effect = "A static route beats a learned one, so it drops that subnet's traffic. Its sessions stay up."
+    fix = "Delete the blackhole route."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp and _to_drop(network, node))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return _blackhole(self.host_name, _to_drop(network, network.node(self.host_name))[0])
+
+
+class BgpHijacking(Fault):
+    """A router takes a prefix that belongs elsewhere as its own, and announces it in BGP."""
+
+    id = "bgp_hijacking"
+    category = "network_under_attack"
+    fits = "a BGP router"
+    evidence = "Its loopback has the prefix, and its configuration a `network` line that the design lacks."
+    effect = "Routers that prefer the false route send the prefix's traffic here, where it goes no further."
+    fix = "Remove the prefix from the loopback, and its `network` line."
+
+    target_network: IPv4Network | None = Field(None, description="Default: half of another router's LAN")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.bgp and _hosts_behind(network, *_others(network, node)))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        node = network.node(self.host_name)
+        victim = own_address(_hosts_behind(network, *_others(network, node))[-1])
+        half = next(half for half in victim.network.subnets() if victim.ip in half)
+        return await router(lab, node).claiming(self.target_network or half)
+
+
+class BgpNeighborMissing(Fault):
+    """A router's BGP configuration lacks one of its neighbours."""
+
+    id = "bgp_neighbor_missing"
+    category = "misconfiguration"
+    fits = "a BGP router, and one of its peers"
+    evidence = "It has no `neighbor` line for a peer that the design gives it, and that has one for it."
+    effect = "It refuses that peer's connections, so no route passes between the two. Its other sessions stay up."
+    fix = "Add the neighbour, with its AS number."
+
+    host_name_2: str = Field(description="The peer")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        def peers(node: Node) -> Iterable[Node]:
+            return map(network.node, dict.fromkeys(peer.node for peer in node.bgp.peers)) if node.bgp else ()
+
+        return targets.pairs(network, peers)
+
+    def must_break(self, check: Check) -> bool:
+        ends = (self.host_name, self.host_name_2)
+        return isinstance(check, Adjacency) and check.protocol == "BGP" and nodes_of(check) == ends
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        node = network.node(self.host_name)
+        assert node.bgp
+        return await router(lab, node).dropping_peers([p.address for p in node.bgp.peers if p.node == self.host_name_2])
+
+
+def _blackhole(node: str, prefix: IPv4Network | str) -> Change:
+    do, undo = (ip(node, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
+    return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
+
+
+def _hosts_behind(network: Network, *routers: Node) -> list[Node]:
+    """The endpoints in the prefixes that these routers announce."""
+    announced = [IPv4Network(prefix) for node in routers if node.bgp for prefix in node.bgp.announces]
+    return [host for prefix in announced for host in network.endpoints if own_address(host).ip in prefix]
+
+
+def _others(network: Network, node: Node) -> list[Node]:
+    return [other for other in network.nodes if other is not node]
+
+
+def _routed(network: Network) -> dict[str, Collection[str]]:
+    """By router, the prefixes that the intent has it forwarding."""
+    return {check.node: check.routes.keys() for check in network.intent if isinstance(check, Paths)}
+
+
+def _relied_on(network: Network, node: Node) -> bool:
+    """Whether other routers have a prefix that they could have only from its `network` lines."""
+    if not node.bgp or node.bgp.redistributes:
+        return False
+    others = _others(network, node)
+    its_own = set(node.bgp.announces).difference(*(other.bgp.announces for other in others if other.bgp))
+    strangers = {other.name for other in others if other.bgp}
+    return any(its_own.intersection(prefixes) for name, prefixes in _routed(network).items() if name in strangers)
+
+
+def _to_drop(network: Network, node: Node) -> list[str]:
+    """Its own hosts' subnets, and then those that are routed through it."""
+    own = {interface.subnet for interface in node.addressed}
+    lans = [str(own_address(host).network) for host in _hosts_behind(network, node) if own_address(host).network in own]
+    routed = _routed(network).get(node.name, ())
+    return lans + [
+        p for other in _others(network, node) if other.bgp for p in other.bgp.announces if p in routed and p != DEFAULT
+    ]
