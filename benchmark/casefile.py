@@ -7,13 +7,13 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases, faultbench
-from netdrill.benchmark.yamlnodes import MOST_LEVELS, Mistake, at, document_of, mapping, runs_into_comment, text_of
-from netdrill.core.case import Case, Problem, problems_from
+from netdrill.core.case import Case, Problem, locate, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
-from netdrill.core.text import decode
+from netdrill.core.text import read_typed
 from netdrill.core.ticket import Ticket
+from netdrill.core.yamlnodes import Mistake, at, mapping, reading, runs_into_comment, text_of
 
 SIZE_LIMIT = 16 << 20
 _TOP_KEYS = ("cases", "seed", "suite", "version")
@@ -21,62 +21,55 @@ _ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "
 _TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
 
 
-def read_cases(path: Path, seed: int | None = None) -> list[Case]:
-    return read_suite(path, seed)[1]
+def read_cases(path: Path, seed: int | None = None, labs: Path | None = None) -> list[Case]:
+    return read_suite(path, seed, labs)[1]
 
 
-def read_suite(path: Path, seed: int | None = None) -> tuple[Suite, list[Case]]:
-    """Any case file or folder is a suite, named after itself unless it says otherwise. `seed` stands in for its own."""
+def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) -> tuple[Suite, list[Case]]:
+    """Any case file or folder is a suite, named after itself unless it says otherwise.
+
+    `seed` stands in for its own. `labs` has Kathará folders for the topologies of FaulT-Bench's files.
+    """
+    if labs and not labs.is_dir():
+        raise BadInput(f"--labs should be a folder of Kathará labs, and {labs} is no folder")
     if path.is_dir():
         files = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
-        batch = [_scenario(file, text) for file in files if faultbench.is_scenario(text := _read(file))]
+        batch = [_scenario(file, text, labs) for file in files if faultbench.is_scenario(text := _read(file))]
         if not batch:
             raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
         return Suite(path.resolve().name, None, cases.digest(batch)), batch
     text = _read(path)
     if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
-        batch = [_scenario(path, text)]
+        batch = [_scenario(path, text, labs)]
         return Suite(path.stem, None, cases.digest(batch)), batch
-    try:
-        document = document_of(path, text)
+    with reading(path, text, "a `cases:` list") as document:
         top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
         for key in top.keys() - _TOP_KEYS:
             if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
-        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed)
+        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent)
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
-    except Mistake as mistake:
-        raise BadInput(f"{path}, {mistake}") from None
-    except RecursionError:
-        raise BadInput(f"{path} is nested too deeply: the limit is {MOST_LEVELS} levels") from None
 
 
 def _read(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
-    except OSError as error:
-        raise BadInput(f"can't read {path}: {error.strerror}") from error
-    if len(data) > SIZE_LIMIT:
-        raise BadInput(f"{path} is larger than a case file may be, {SIZE_LIMIT >> 20} MiB")
-    return decode(data).rstrip("\x1a").replace("\xa0", " ")  # as DOS ends a file; as a web page indents one
+    return read_typed(path, SIZE_LIMIT, "a case file")
 
 
-def _scenario(path: Path, text: str) -> Case:
+def _scenario(path: Path, text: str, labs: Path | None) -> Case:
     try:
-        return faultbench.read_case(text)
+        return faultbench.read_case(text, labs)
     except BadInput as error:
         raise BadInput(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
 
 
-def _cases(rows: yaml.Node, seed: int) -> list[Case]:
+def _cases(rows: yaml.Node, seed: int, home: Path) -> list[Case]:
     if not isinstance(rows, yaml.SequenceNode) or not rows.value:
         raise Mistake(rows, "there should be a `cases:` list, with at least one case")
-    return [_case(row, seed) for row in rows.value]
+    return [_case(row, seed, home) for row in rows.value]
 
 
-def _case(node: yaml.Node, seed: int) -> Case:
+def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys; only a near miss is a mistake
@@ -88,7 +81,7 @@ def _case(node: yaml.Node, seed: int) -> Case:
     scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
     if not scenario:
         raise Mistake(node, "this case has no `scenario`")
-    case = Case(scenario, None if size in ("", "-") else size.lower(), seed=_seed(row, seed))
+    case = Case(locate(scenario, home), None if size in ("", "-") else size.lower(), seed=_seed(row, seed))
     with at(row["scenario"], "scenario"):
         case = cases.without_needless_size(case)
     with at(row.get("topo_size", node), "topo_size"):

@@ -5,11 +5,13 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
+from pathlib import Path
 
 from netdrill.benchmark import cases
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, build_network, choose_size
+from netdrill.core.case import Case, Problem, choose_size
 from netdrill.core.change import Change, Run
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import Fault, Target
@@ -26,7 +28,7 @@ _SECTIONS = (
 )  # fmt: skip
 _CHECK = re.compile(r"(\S+)\s+(\S.*)=>\s*expect\s+(.+)")
 _ID_MARKS: dict[str, Kind] = {"-misdirected": "wrong_device", "-misdescribed": "wrong_cause"}
-_RENAMED = {r"\bhost_(?=\d)": "pc_", r"\b[Aa]pache2?\b": "nginx"}  # it was written on an earlier NIKA, with Apache
+_HEADER = ("Scenario", "Topology", "Fault family", "Ticket style", "Variant-of")
 _UNLABELLED = "scripted_fault"
 
 Line = tuple[int, str]  # with its number
@@ -63,12 +65,12 @@ def is_scenario(text: str) -> bool:
     return bool(re.search(r"^(Scenario:|\[(PROMPT-TO-AGENT|INJECTION)\])", text, re.MULTILINE))
 
 
-def read_case(text: str) -> Case:
+def read_case(text: str, labs: Path | None = None) -> Case:
     """Raises BadInput, with the line if one is at fault. Of a lab that we lack, only the ticket is checked."""
-    for theirs, ours in _RENAMED.items():
-        text = re.sub(theirs, ours, text)
-    sections = _sections(text)
-    header = _fields(sections[""], ("Scenario", "Topology", "Fault family", "Ticket style", "Variant-of"))
+    folder = labs and _folder(labs, _fields(_sections(text)[""], _HEADER).get("Topology", (0, ""))[1])
+    text = re.sub(r"\b[Aa]pache2?\b", "nginx", text)
+    sections = _sections(text if folder else re.sub(r"\bhost_(?=\d)", "pc_", text))  # as an earlier NIKA had them
+    header = _fields(sections[""], _HEADER)
     for key in (key for key in ("Scenario", "Topology") if not header.get(key, (0, ""))[1]):
         raise BadInput(f"there is no `{key}:` line before the first section")
     for name in (
@@ -76,6 +78,7 @@ def read_case(text: str) -> Case:
     ):
         raise BadInput(f"the section [{name}] is missing or empty")
     name, (line, lab) = header["Scenario"][1], header["Topology"]
+    lab = str(folder or lab)
     injection = _fields(sections["INJECTION"], ("device", "action", "cmd", "note"))
     command = injection.get("cmd", (0, ""))[1]
     kind: Kind = next((kind for mark, kind in _ID_MARKS.items() if name.lower().endswith(mark)), "correct")
@@ -96,7 +99,7 @@ def read_case(text: str) -> Case:
         return Case(lab, problems=(Problem(cause),) if command else (), ticket=ticket)
 
     with _at(line):
-        network = build_network(lab)
+        network = cases.network_of(lab)
     before, after = (_signs(sections.get(name, []), network) for name in ("PRE-CHECK", "POST-INJECT-CHECK"))
     axes = tuple(_axes(sections["SCORING-AXES"], network))
     rubric = Rubric(_prose(sections.get("GROUND-TRUTH", [])), _prose(sections.get("FIX", [])), axes)
@@ -112,6 +115,13 @@ def read_case(text: str) -> Case:
     action, category = injection.get("action", (0, command))[1], label.get("nika_category", "").lower()
     problem = Injection(cause, target, category=category, action=action, signs=after)
     return Case(lab, choose_size(lab, None), (problem,), 0, ticket, rubric, before)
+
+
+@cache
+def _folder(labs: Path, topology: str) -> Path | None:
+    """The Kathará lab of that name, at any depth."""
+    found = (path.parent for path in sorted(labs.resolve().rglob("lab.conf"), key=lambda path: len(path.parts)))
+    return next((folder for folder in found if folder.name.lower() == topology.lower()), None)
 
 
 def _sections(text: str) -> dict[str, list[Line]]:

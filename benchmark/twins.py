@@ -17,7 +17,7 @@ def twin_of(session: Session) -> tuple[Case, Filing]:
     latest = record.attempts[-1] if record.attempts else None
     faced = [record.failures[number - 1] for number in latest.faults] if latest else []
     faults = record.active_faults or [fault for fault in faced if fault.status == "repaired"]
-    own = {record.scenario_name} - {*registry.names("scenario")}
+    own = set() if record.scenario_source else {record.scenario_name} - {*registry.names("scenario")}
     own |= {fault.problem_name for fault in faults} - {*registry.names("fault")}
     if own or record.rubric:
         raise BadInput(f"{' and '.join(own) or 'the case'} came from a file, so no twin of it can be booted")
@@ -27,6 +27,6 @@ def twin_of(session: Session) -> tuple[Case, Filing]:
         Problem(fault.problem_name, {k: str(v) for k, v in fault.injection_params.items() if v is not None})
         for fault in faults
     )
-    case = Case(record.scenario_name, record.scenario_topo_size, problems, record.seed)
+    case = Case(record.scenario_source or record.scenario_name, record.scenario_topo_size, problems, record.seed)
     filing = Filing(session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id)
     return replace(case, ticket=latest.ticket if latest and faced == faults else None), filing

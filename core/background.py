@@ -62,6 +62,15 @@ async def either(*futures: asyncio.Future[Any]) -> None:
 
 async def off_loop(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, but the process may exit before `work` ends."""
+    return await asyncio.wrap_future(_in_a_thread(work))
+
+
+def to_the_end(job: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    """Run async work from a plain function, whether or not this thread has a loop."""
+    return _in_a_thread(lambda: asyncio.run(job())).result()
+
+
+def _in_a_thread(work: Callable[[], T]) -> Future[T]:
     result: Future[T] = Future()
     result.set_running_or_notify_cancel()
 
@@ -72,7 +81,7 @@ async def off_loop(work: Callable[[], T]) -> T:
             result.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(result)
+    return result
 
 
 async def preload(module: str) -> ModuleType:

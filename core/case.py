@@ -1,11 +1,14 @@
 """A case: what to boot and what to break."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from netdrill.core import registry
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.fault import Fault, load_fault
+from netdrill.core.files import typed_path
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.core.rubric import Rubric
 from netdrill.core.signs import Sign
@@ -62,11 +65,35 @@ def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[
     return tuple(Problem(name, inject) for name, inject in injects.items())
 
 
+def is_lab_file(name: str, home: Path = Path()) -> bool:
+    """Whether a lab's name is the path of a user's own. An installed lab's name wins over a folder's."""
+    if name in registry.names("scenario") or name.rpartition(":")[0].endswith(".py"):
+        return False
+    return "/" in name or name.lower().endswith((".yml", ".yaml")) or (bool(name) and os.path.exists(home / name))
+
+
+def locate(name: str, home: Path = Path()) -> str:
+    """A lab's name as it is understood from any folder."""
+    return os.path.abspath(home / typed_path(name)) if is_lab_file(name, home) else name
+
+
 def load_scenario(name: str) -> Scenario:
+    if is_lab_file(name):
+        return _imported(Path(locate(name)))
     found = registry.load("scenario", name)
     if not isinstance(found, Scenario):
         raise BadInput(f"{name} is not a Scenario")
     return found
+
+
+def _imported(path: Path) -> Scenario:
+    if not os.path.exists(path):
+        raise BadInput(f"there is no lab at {path}")
+    for name in registry.names("importer"):
+        if isinstance(found := registry.load("importer", name)(path), Scenario):
+            return found
+    kinds = "a Kathará folder with a lab.conf, a Containerlab .clab.yml, or a .yaml of netdrill's"
+    raise BadInput(f"{path} is not a lab; give {kinds}")
 
 
 def choose_size(name: str, size: str | None) -> Size | None:
@@ -83,6 +110,7 @@ def choose_size(name: str, size: str | None) -> Size | None:
 
 
 def build_network(name: str, size: str | None = None) -> Network:
+    """The first time, an imported lab is booted to learn its intent. So call this off the event loop."""
     with registry.blaming(name):
         network = load_scenario(name).build(choose_size(name, size))
     if not network.intent:

@@ -1,9 +1,10 @@
 """A network as plain frozen data. It knows no backend."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from ipaddress import IPv4Interface, IPv4Network
+from pathlib import Path
 from typing import Literal
 
 from netdrill.core.checks import Check
@@ -172,6 +173,16 @@ class Network:
     def owner(self, ip: str) -> Node | None:
         return next((node for node in self.nodes if ip in node.ips), None)
 
+    def distances(self, origins: Iterable[str], without: str = "") -> dict[str, int]:
+        """In links, from the nearest of `origins`, to each node that can be got to without crossing one."""
+        found = dict.fromkeys(origins, 0)
+        for name in (queue := list(found)):
+            for interface in self.node(name).interfaces:
+                if (far := self.peer(name, interface.name)) and far.node not in found and far.node != without:
+                    found[far.node] = found[name] + 1
+                    queue.append(far.node)
+        return found
+
     def link(self, node: str, interface: str) -> Link:
         return next(link for link in self.links if Port(node, interface) in (link.a, link.b))
 
@@ -209,3 +220,4 @@ class Scenario:
     summary: str
     build: Callable[[Size | None], Network]
     sizes: tuple[Size, ...] = ()
+    intent_file: Path | None = None  # of a lab from a user's files: where an edited intent goes

@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
-Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill"]
+Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer"]
 
 
 def names(kind: Kind) -> list[str]:

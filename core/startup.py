@@ -13,8 +13,9 @@ from pathlib import Path
 
 from netdrill.core import events, settings
 from netdrill.core.backends import choose_backend
+from netdrill.core.background import off_loop
 from netdrill.core.boot import boot
-from netdrill.core.case import Case, build_network, choose_size
+from netdrill.core.case import Case, build_network, choose_size, is_lab_file, locate
 from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
 from netdrill.core.events import Listener
@@ -48,9 +49,9 @@ async def new_session(
     case: Case, filing: Filing = Filing(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
-    network = build_network(case.scenario, case.size)
+    network = await off_loop(lambda: build_network(case.scenario, case.size))
     built = replace(case, scenario=network.name, size=choose_size(case.scenario, case.size))
-    session = await file_session(built, filing)
+    session = await file_session(built, filing, locate(case.scenario) if is_lab_file(case.scenario) else None)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -96,7 +97,7 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes) + network.slowest_timer
 
 
-async def file_session(case: Case, filing: Filing) -> Session:
+async def file_session(case: Case, filing: Filing, source: str | None = None) -> Session:
     """Make a session's folder and its first record."""
     backend, tag = await choose_backend(filing.backend), filing.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
@@ -105,6 +106,7 @@ async def file_session(case: Case, filing: Filing) -> Session:
     record = SessionRecord(
         session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
         scenario_name=case.scenario,
+        scenario_source=source,
         scenario_topo_size=case.size,
         lab_name=f"{case.scenario}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,

@@ -2,6 +2,9 @@
 
 import codecs
 import re
+from pathlib import Path
+
+from netdrill.core.errors import BadInput
 
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,6 +26,18 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_typed(path: Path, limit: int, what: str) -> str:
+    """A file that a person has written, of at most `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"can't read {path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise BadInput(f"{path} is larger than {what} may be, {limit >> 20} MiB")
+    return decode(data).rstrip("\x1a").replace("\xa0", " ")  # as DOS ends a file; as a web page indents one
 
 
 def printable(text: str) -> str:

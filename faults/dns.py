@@ -75,13 +75,14 @@ class DnsRecordError(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        used = {check.name for check in network.intent if isinstance(check, Resolve)}
+        used = {(check.peer, check.name) for check in network.intent if isinstance(check, Resolve)}
         return (
             {"host_name": server.name, "target_website": name, "target_domain": zone}
             for server in network.nodes
             for zone, names in server.zones.items()
             for name in names
-            if f"{name}.{zone}" in used and _record(name).search(server.files.get(f"/etc/bind/db.{zone}", ""))
+            if (server.name, f"{name}.{zone}") in used
+            and _record(name).search(server.files.get(f"/etc/bind/db.{zone}", ""))
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:

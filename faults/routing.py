@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ipaddress import IPv4Interface
 
 from netdrill.core.change import Change, Run
-from netdrill.core.checks import Holds, Paths, Reach
+from netdrill.core.checks import Holds, Paths, Reach, nodes_of
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -151,14 +151,6 @@ def _is_crossed(network: Network, node: Node) -> bool:
     held = {*node.ips, *(c.address for c in network.intent if isinstance(c, Holds) and c.node == node.name)}
     if any(host.gateway in held and targets.leaves_its_lan(network, host) for host in network.endpoints):
         return True
-    part_of: dict[str, str] = {}
-    for first in (other.name for other in network.nodes if other is not node):
-        queue = [] if first in part_of else [first]
-        for name in queue:
-            part_of[name] = first
-            ends = (network.peer(name, interface.name) for interface in network.node(name).interfaces)
-            queue += {far.node for far in ends if far and far.node != node.name}.difference(queue)
-    pings = (
-        check for check in network.intent if isinstance(check, Reach) and node.name not in (check.node, check.peer)
-    )
-    return any(part_of[check.node] != part_of[check.peer or check.node] for check in pings)
+    pings = [check for check in network.intent if isinstance(check, Reach) and node.name not in nodes_of(check)]
+    near = {source: network.distances([source], without=node.name) for source in {check.node for check in pings}}
+    return any(check.peer not in near[check.node] for check in pings if check.peer)

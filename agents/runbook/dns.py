@@ -62,17 +62,17 @@ async def _resolver(desk: Desk, node: str) -> list[Cause]:
 
 
 async def _records(desk: Desk, server: str) -> list[Cause]:
-    """Each site's name should lead to the node that serves it."""
-    sites = {urlsplit(url).hostname or "": node for node, url in desk.site.sites.items() if node in desk.site.addresses}
+    """Each site's name should lead to the node that serves it, and any other name to where the design says."""
+    known, zones = desk.site.addresses, desk.site.planned(server, "zones") or {}
+    sites = {f"{label}.{zone}": address for zone, names in zones.items() for label, address in names.items()}
+    sites |= {urlsplit(url).hostname or "": known[node] for node, url in desk.site.sites.items() if node in known}
     answers = await desk.shell(server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}")
     for name, address in re.findall(r"^(\S+)\.\s+\d+\s+IN\s+A\s+(\S+)", answers, re.MULTILINE):
-        if name in sites and address != (right := desk.site.addresses[sites[name]]):
+        if name in sites and address != (right := sites[name]):
             label, _, zone = name.partition(".")
             path = re.search(rf'zone "{re.escape(zone)}".*?file "(.*?)"', await desk.shell(server, _ZONES), re.DOTALL)
             fix = fixes.edit(server, path[1], rf"s/^({label}\s.*\s){address}$/\1{right}/", "named") if path else ()
             return [
-                Cause(
-                    server, "dns_record_error", f"{server} has {name} at {address}, but it is served at {right}.", fix
-                )
+                Cause(server, "dns_record_error", f"{server} has {name} at {address}, but it belongs at {right}.", fix)
             ]
     return []

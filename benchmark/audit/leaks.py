@@ -32,8 +32,8 @@ class Snapshot:
 
 
 def telling(words: Iterable[str]) -> str:
-    """A pattern for our own name and the faults' ids, with - for _ too."""
-    return "|".join(re.escape(word).replace("_", "[-_]") for word in ("netdrill", *words))
+    """A pattern for our own name and the faults' ids, with - for _ too. Open vSwitch's bond_downdelay is no bond_down."""
+    return "|".join(["netdrill", *(re.escape(word).replace("_", "[-_]") + "([^a-z]|$)" for word in words)])
 
 
 async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:

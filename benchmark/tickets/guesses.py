@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from netdrill.benchmark.tickets.complaint import Complaint, Evidence, Trouble
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.errors import Inert
-from netdrill.core.network import Network, Node
+from netdrill.core.network import Node
 
 _NAMES: tuple[Trouble, ...] = ("no_name", "lookup", "site_down", "site_slow", "wrong_page")
 _PAGES: tuple[Trouble, ...] = ("site_down", "site_slow", "wrong_page", "page")
@@ -82,19 +82,9 @@ def wrong_cause(evidence: Evidence, complaint: Complaint, dice: Dice) -> Cause:
 def decoy(evidence: Evidence, complaint: Complaint, dice: Dice) -> Node:
     """The innocent device nearest to the failing path; of those on it, a router or switch before a host."""
     network, check = evidence.network, complaint.symptoms[0].check
-    here, there = (_distances(network, end) for end in (check.node, check.peer or check.node))
+    here, there = (network.distances([end]) for end in (check.node, check.peer or check.node))
     innocent = dice.order("decoy", (name for name in here if name not in evidence.involved))
     if not innocent:
         raise Inert("every device has a part in the fault, so a ticket can blame no innocent one")
     nodes = map(network.node, innocent)
     return min(nodes, key=lambda n: (n.name == complaint.reporter, here[n.name] + there[n.name], n.is_endpoint))
-
-
-def _distances(network: Network, origin: str) -> dict[str, int]:
-    distances, queue = {origin: 0}, [origin]
-    for name in queue:
-        for interface in network.node(name).interfaces:
-            if (far := network.peer(name, interface.name)) and far.node not in distances:
-                distances[far.node] = distances[name] + 1
-                queue.append(far.node)
-    return distances

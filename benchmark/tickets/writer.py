@@ -66,9 +66,10 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
         return wanted
     if record.active_faults:
         return write(await observe(session), wanted.kind, wanted.persona, seed)
-    if record.scenario_name not in registry.names("scenario"):
+    if not record.scenario_source and record.scenario_name not in registry.names("scenario"):
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
-    case = await with_text(Case(record.scenario_name, record.scenario_topo_size, (), seed, wanted), record.backend)
+    lab = record.scenario_source or record.scenario_name
+    case = await with_text(Case(lab, record.scenario_topo_size, (), seed, wanted), record.backend)
     assert case.ticket
     return case.ticket
 

@@ -5,8 +5,11 @@ from typing import Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.output import listing, say, say_json
+from netdrill.console.cli.output import listing, note, say, say_json, tell_notices
 from netdrill.console.cli.running import command, group
+from netdrill.core.errors import BadInput
+
+_LAB = "A name from `env list`; a Kathará folder, a .clab.yml or a lab's YAML; or FILE.py:NAME."
 
 app = group("List, boot and check labs.")
 
@@ -25,7 +28,7 @@ async def list_(as_json: options.Json = False) -> None:
 @app.command()
 @command
 async def run(
-    scenario: Annotated[str, typer.Argument(help="A name from `env list`, or FILE.py:NAME.")],
+    scenario: Annotated[str, typer.Argument(help=_LAB)],
     size: options.Size = None,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
@@ -40,12 +43,45 @@ async def run(
 
     with Story() as story:
         async with new_session(Case(scenario, size), Filing(result_dir, tag, backend=backend), story) as session:
+            tell_notices(session.network)
             await start(session)
             await session.detach()
     if as_json:
         say_json({"session_id": session.id, "session_dir": session.entry.session_dir})
     else:
         say(f"session_id={session.id}")
+
+
+@app.command()
+@command
+async def intent(
+    scenario: Annotated[str, typer.Argument(help=_LAB)],
+    size: options.Size = None,
+    write: Annotated[bool, typer.Option("--write", help="Save it beside the lab, to be edited and then used.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Print what a lab promises: its brief, its nodes' roles and its checks."""
+    from netdrill.core.background import off_loop
+    from netdrill.core.case import build_network, load_scenario
+    from netdrill.core.files import write_atomically
+    from netdrill.scenarios.imports import intentfile
+
+    path = load_scenario(scenario).intent_file
+    if write and not path:
+        raise BadInput(f"{scenario} isn't a lab of your own files, so its intent can't be replaced")
+    if write and path and path.exists():
+        raise BadInput(f"{path} exists, and is in use; delete it to start afresh")
+    tell_notices(network := await off_loop(lambda: build_network(scenario, size)))
+    if write and path:
+        try:
+            write_atomically(path, intentfile.text(network))
+        except OSError as error:
+            raise BadInput(f"can't write {path}: {error.strerror}") from None
+        note(f"Wrote {len(network.intent)} checks to {path}")
+    if as_json:
+        say_json(intentfile.document(network))
+    elif not write:
+        say(intentfile.text(network).rstrip())
 
 
 @app.command()

@@ -2,8 +2,12 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from netdrill.core.text import one_line, printable
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
 
 Row = Mapping[str, object]
 
@@ -14,6 +18,11 @@ def say(text: str) -> None:
 
 def note(text: str, end: str = "\n") -> None:
     print(printable(text), end=end, file=sys.stderr, flush=True)
+
+
+def tell_notices(network: "Network") -> None:
+    for notice in network.notices:
+        note(f"Note: {notice}")
 
 
 def say_json(value: object, *, one_line: bool = False) -> None:

@@ -164,6 +164,7 @@ class SessionRecord:
     worker: str | None = None  # the machine that ran it, if it was sent to a cluster
     lab_of: str | None = None  # the session that booted its lab, if it was warm
     later_suites: tuple[Suite, ...] = ()  # that have its case too, and whose runs found it done
+    scenario_source: str | None = None  # the path of an imported lab
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected

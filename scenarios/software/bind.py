@@ -34,7 +34,11 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         *(f'zone "{zone}" {{ type primary; file "{path}"; }};' for zone, path in paths.items()),
     )
     files = {"/etc/bind/named.conf": configuration} | {paths[zone]: records for zone, records in zones.items()}
-    yield daemons("named", ["mkdir -p /var/cache/bind", "launch named -g -4 -n 1", "await listening 53"], files)
+    yield service(files)
+
+
+def service(files: Mapping[str, str]) -> Service:
+    return daemons("named", ["mkdir -p /var/cache/bind", "launch named -g -4 -n 1", "await listening 53"], files)
 
 
 def _zone(names: Mapping[str, str]) -> str:

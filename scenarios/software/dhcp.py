@@ -1,6 +1,6 @@
 """ISC DHCP: the server, a relay on each router of a subnet that it serves, and the clients."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from ipaddress import IPv4Network
 
 from netdrill.core.network import Network, Node
@@ -26,12 +26,7 @@ _CLIENT = (
 
 def services(network: Network, node: Node) -> Iterator[Service]:
     if node.scopes:
-        start = [
-            f"mkdir -p {_STATE} && touch {_STATE}/dhcpd.leases",
-            f"launch dhcpd -4 -d --no-pid {node.interfaces[0].name}",
-            "await listening 67",
-        ]
-        yield daemons("isc-dhcp-server", start, {"/etc/dhcp/dhcpd.conf": _server(network, node)})
+        yield server_on(node.interfaces[0].name, {"/etc/dhcp/dhcpd.conf": _server(network, node)})
     for server in (other for other in network.nodes if other.scopes and node.role == "router"):
         if served := [i for i in node.addressed if str(i.subnet) in server.scopes]:
             # Where two routers share a VLAN, the server's answer to one may come by way of the other.
@@ -44,6 +39,11 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         ]
         files = {"/etc/dhcp/dhclient.conf": text(*_CLIENT), "/etc/dhcp/apply-lease": program("apply-lease")}
         yield daemons("dhclient", start, files)
+
+
+def server_on(interfaces: str, files: Mapping[str, str]) -> Service:
+    start = [f"mkdir -p {_STATE} && touch {_STATE}/dhcpd.leases", f"launch dhcpd -4 -d --no-pid {interfaces}"]
+    return daemons("isc-dhcp-server", [*start, "await listening 67"], files)
 
 
 def _server(network: Network, node: Node) -> str:

@@ -7,14 +7,16 @@ from netdrill.core.network import Network, Node
 from netdrill.core.plans import DEFAULT, Bgp, Ospf, Rip
 from netdrill.scenarios.software.service import Service, program, text
 
+# FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
+OWN_NEXT_HOPS = "no zebra nexthop kernel enable"
+
 _OSPF_TIMERS = ("hello-interval 1", "dead-interval 8", "retransmit-interval 1")
 
 
 def services(network: Network, node: Node) -> Iterator[Service]:
     if node.platform != "frr":
         return
-    # FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
-    lines = ["frr defaults datacenter", f"hostname {node.name}", "no zebra nexthop kernel enable", "!"]
+    lines = ["frr defaults datacenter", f"hostname {node.name}", OWN_NEXT_HOPS, "!"]
     lines += [f"ip route {prefix} {hop}" for prefix, hop in node.static_routes.items()]
     lines += _bgp(network, node, node.bgp) if node.bgp else []
     lines += _ospf(node, node.ospf) if node.ospf else []

@@ -20,8 +20,21 @@ class Mistake(Exception):
         super().__init__(f"line {node.start_mark.line + 1}: {message}")
 
 
-def document_of(path: Path, text: str) -> yaml.Node:
-    """The file as nodes, not as values: scalars stay as they were typed, and aliases are never expanded."""
+@contextlib.contextmanager
+def reading(path: Path, text: str, should_have: str) -> Iterator[yaml.Node]:
+    """A file as nodes, not as values: scalars stay as they were typed, and aliases are never expanded.
+
+    A Mistake comes out as BadInput that names the file.
+    """
+    try:
+        yield _document(path, text, should_have)
+    except Mistake as mistake:
+        raise BadInput(f"{path}, {mistake}") from None
+    except RecursionError:
+        raise BadInput(f"{path} is nested too deeply: the limit is {MOST_LEVELS} levels") from None
+
+
+def _document(path: Path, text: str, should_have: str) -> yaml.Node:
     try:
         documents = [node for node in yaml.compose_all(text, yaml.SafeLoader) if node.tag != _NULL]
     except yaml.MarkedYAMLError as error:
@@ -31,9 +44,9 @@ def document_of(path: Path, text: str) -> yaml.Node:
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not a YAML text file: {str(error).splitlines()[0]}") from None
     if not documents:
-        raise BadInput(f"{path} is empty; it should have a `cases:` list")
+        raise BadInput(f"{path} is empty; it should have {should_have}")
     if len(documents) > 1:
-        raise Mistake(documents[1], "a second YAML document begins here; put all cases in one list")
+        raise Mistake(documents[1], "a second YAML document begins here; put everything in one")
     document: yaml.Node = documents[0]
     _measure(document, {}, 1)
     return document
@@ -77,10 +90,37 @@ def mapping(node: yaml.Node, what: str, merging: set[int] | None = None) -> dict
                     merging.add(id(base))
                     inherited = mapping(base, "what `<<` merges", merging) | inherited
         elif (name := text_of(key, "a key")) in own:
-            raise Mistake(key, f"`{name}` is given twice; is a `-` missing before a new case?")
+            raise Mistake(key, f"`{name}` is given twice; is a `-` missing before a new entry of a list?")
         else:
             own[name] = value
     return inherited | own
+
+
+def sequence(node: yaml.Node | None, what: str) -> list[yaml.Node]:
+    if node is None or node.tag == _NULL:
+        return []
+    if not isinstance(node, yaml.SequenceNode):
+        raise Mistake(node, f"{what} should be a list")
+    return list(node.value)
+
+
+def plain(node: yaml.Node) -> object:
+    """As lists, dicts and strings, for pydantic to check."""
+    if isinstance(node, yaml.MappingNode):
+        return {key: plain(value) for key, value in mapping(node, "this").items()}
+    if isinstance(node, yaml.SequenceNode):
+        return [plain(entry) for entry in node.value]
+    return None if node.tag == _NULL else text_of(node, "this")
+
+
+def within(node: yaml.Node, *path: str | int) -> yaml.Node:
+    """The value at a path of keys and indexes, or the nearest that there is."""
+    for step in path:
+        if isinstance(node, yaml.MappingNode):
+            node = mapping(node, "this").get(str(step), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+    return node
 
 
 def text_of(node: yaml.Node | None, field: str) -> str:

@@ -1,0 +1,164 @@
+"""Reading a Containerlab topology whose nodes are of the kind `linux`."""
+
+import re
+import shlex
+from pathlib import Path
+
+import yaml
+
+from netdrill.core.errors import BadInput, unknown
+from netdrill.core.network import Port, Scenario
+from netdrill.core.text import read_typed
+from netdrill.core.yamlnodes import Mistake, at, mapping, reading, sequence, text_of
+from netdrill.scenarios.imports.draft import Commands, Draft, Machine, lab_name, vet_image
+from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
+
+_SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
+_DEFAULTED = re.compile(r"\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
+_OF_THE_HOST = ("host", "mgmt-net", "macvlan")
+_IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
+
+_Layers = list[dict[str, yaml.Node]]  # a node's settings, from the defaults to its own
+
+
+def importer(path: Path) -> Scenario | None:
+    inside = sorted([*path.glob("*.clab.yml"), *path.glob("*.clab.yaml")]) if path.is_dir() else []
+    if len(inside) > 1:
+        raise BadInput(f"{path} has {len(inside)} Containerlab topologies; name one, such as {inside[0]}")
+    path = inside[0] if inside else path
+    if not (path.is_file() and (suffix := _SUFFIX.search(path.name))):
+        return None
+    if not (suffix[1] or re.search(r"(?m)^topology *:", _text(path))):
+        return None
+    return learnt_from(path, path.with_name(_SUFFIX.sub(".intent.yaml", path.name)), read)
+
+
+def read(path: Path) -> Draft:
+    text = _DEFAULTED.sub(r"\1", _text(path))
+    if template := re.search(r"(?m)^[^#\n]*\{\{-? *[\w$.]", text):
+        line = text.count("\n", 0, template.start()) + 1
+        raise BadInput(f"{path}, line {line}: a template isn't rendered; give the topology that it makes")
+    with reading(path, text, "a `topology:`") as document:
+        top = mapping(document, "the file")
+        topology = mapping(top.get("topology", document), "`topology`")
+        if not (nodes := _entries(topology, "nodes")):
+            raise Mistake(top.get("topology", document), "there should be a `topology:` with `nodes:` and `links:`")
+        draft = Draft(lab_name(text_of(top.get("name"), "name") or _SUFFIX.sub("", path.name)), path.parent)
+        for name, node in nodes.items():
+            with at(node, "nodes"):
+                machine = draft.machine(name)
+            _furnish(draft, path.name, machine, node, _layers(topology, node))
+        for number, link in enumerate(sequence(topology.get("links"), "`links`")):
+            draft.join(str(number), _ends(draft, link, nodes))
+        if not draft.links:
+            raise Mistake(topology["nodes"], "these nodes have no `links:`, and there is no management network")
+    draft.drop_unlinked()
+    return draft
+
+
+def _text(path: Path) -> str:
+    return read_typed(path, SIZE_LIMIT, "a topology")
+
+
+def _entries(owner: dict[str, yaml.Node], key: str) -> dict[str, yaml.Node]:
+    return mapping(owner[key], f"`{key}`") if key in owner else {}
+
+
+def _layers(topology: dict[str, yaml.Node], node: yaml.Node) -> _Layers:
+    defaults, own = _entries(topology, "defaults"), mapping(node, "a node")
+    group = _entries(_entries(topology, "groups"), text_of(_last([defaults, own], "group"), "group"))
+    kind = _entries(_entries(topology, "kinds"), text_of(_last([defaults, group, own], "kind"), "kind"))
+    return [defaults, kind, group, own]
+
+
+def _last(layers: _Layers, key: str) -> yaml.Node | None:
+    return next((layer[key] for layer in reversed(layers) if key in layer), None)
+
+
+def _all(layers: _Layers, key: str) -> list[yaml.Node]:
+    return [entry for layer in layers for entry in sequence(layer.get(key), f"`{key}`")]
+
+
+def _furnish(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
+    def run(words: list[str], where: yaml.Node, ending: str = "") -> None:
+        machine.startup.append(Commands(shlex.join(words) + ending, file, where.start_mark.line + 1))
+
+    _refuse_the_host(machine.name, node, layers)
+    image = _last(layers, "image") or node
+    with at(image, "image"):
+        vet_image(name := text_of(_last(layers, "image"), "image"))
+    for bind in _all(layers, "binds"):
+        with at(bind, "binds"):
+            source, target, *_ = [*text_of(bind, "a bind").split(":"), ""]
+            if not target.startswith("/"):
+                raise BadInput("a bind should read `FILE:/PATH/IN/THE/NODE`")
+            draft.copy(draft.folder / Path(source).expanduser(), machine, target)
+    for layer in layers:
+        machine.environment += [f"{key}={text_of(value, key)}" for key, value in _entries(layer, "env").items()]
+        for key, value in _entries(layer, "sysctls").items():
+            run(["sysctl", "-qw", f"{key}={text_of(value, key)}"], value)
+    if "frr" in name.lower() or "/etc/frr/daemons" in machine.files:  # as that image's entry point would
+        run(["systemctl", "start", "frr"], image)
+    program = [part for key in ("entrypoint", "cmd") if (part := _last(layers, key)) and text_of(part, key)]
+    if program and not _IDLE.fullmatch(" ".join(text_of(part, "cmd") for part in program)):
+        run([word for part in program for word in _words(part)], program[-1], " >/dev/null 2>&1 &")
+    for command in (*_staged(layers), *_all(layers, "exec")):
+        run(_words(command), command)
+    for port in _all(layers, "ports")[:1]:
+        draft.notices.append(f"{file}, line {port.start_mark.line + 1}: no port is opened on the host")
+
+
+def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
+    where = _last(layers, "kind")
+    if (kind := text_of(where, "kind")) in ("bridge", "ovs-bridge", "host", "ext-container"):
+        raise Mistake(
+            where or node, f"{name} is a {kind} of the host's, and a lab has no uplink; make it a `linux` node"
+        )
+    if kind != "linux":
+        raise Mistake(where or node, f"{name} is of the kind {kind[:40] or 'nokia_srlinux'}; only `linux` is imported")
+    if (mode := _last(layers, "network-mode")) and text_of(mode, "network-mode") not in ("", "none", "bridge"):
+        raise Mistake(mode, f"{name} can't share the network of the host or of another container")
+    for device in _all(layers, "devices"):
+        raise Mistake(device, f"{name} can't be given a device of the host")
+
+
+def _staged(layers: _Layers) -> list[yaml.Node]:
+    """The commands of its `stages`, which are run in their order and wait for nobody."""
+    commands = []
+    for stage in (stage for layer in layers for stage in _entries(layer, "stages").values()):
+        for entry in sequence(mapping(stage, "a stage").get("exec"), "a stage's `exec`"):
+            fields = mapping(entry, "a stage's command")
+            if text_of(fields.get("target"), "target") == "host":
+                raise Mistake(entry, "a lab's file never runs anything on the host")
+            commands += [fields["command"]] if "command" in fields else []
+    return commands
+
+
+def _words(command: yaml.Node) -> list[str]:
+    """Containerlab splits a command as a shell would, and runs it without one."""
+    try:
+        return shlex.split(text_of(command, "a command").replace("$$", "$"))
+    except ValueError as error:
+        raise Mistake(command, f"this command can't be split into words: {error}") from None
+
+
+def _ends(draft: Draft, link: yaml.Node, nodes: dict[str, yaml.Node]) -> list[Port]:
+    fields = mapping(link, "a link")
+    if (kind := text_of(fields.get("type"), "type") or "veth") not in ("veth", "dummy"):
+        raise Mistake(fields["type"], f"a link of the type {kind[:40]} leads to the host, and a lab has no uplink")
+    ends = [fields["endpoint"]] if "endpoint" in fields else sequence(fields.get("endpoints"), "`endpoints`")
+    if len(ends) != (1 if kind == "dummy" else 2):
+        raise Mistake(link, 'a link should have two `endpoints`, as in ["r1:eth1", "r2:eth1"]')
+    ports = []
+    for end in ends:
+        if isinstance(end, yaml.MappingNode):
+            node, interface, mac = (text_of(mapping(end, "").get(key), key) for key in ("node", "interface", "mac"))
+        else:
+            node, interface, mac = *text_of(end, "an endpoint").partition(":")[::2], ""
+        with at(end, "endpoints"):
+            if node in _OF_THE_HOST:
+                raise BadInput(f"{node} leads to the host, and a lab has no uplink")
+            if node not in nodes:
+                raise unknown("node", node, nodes)
+            ports.append(draft.port(node, interface, mac))
+    return ports

@@ -1,0 +1,138 @@
+"""A lab as another emulator's files describe it: machines with files and commands, and the cables between them."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from netdrill.core.errors import BadInput
+from netdrill.core.network import Interface, Link, Port
+from netdrill.core.text import decode, one_line
+from netdrill.scenarios.system import mac_of
+
+_MOST_NODES, _MOST_BYTES, _LARGEST_FILE = 500, 32 << 20, 4 << 20
+_NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
+_INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
+_MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
+_VENDORS = re.compile(
+    r"srlinux|sros|ceos|veos|vrnetlab|xrd|crpd|junos|sonic|vyos|cumulus|networkop/cx|mikrotik|routeros|cisco_|fortigate"
+    r"|kathara/(p4|bmv2|pox|sdn|openvswitch|openbgpd|bird|krill|routinator|rpki|rift|scion)"
+)
+
+
+@dataclass(frozen=True)
+class Commands:
+    """Shell text, and where it was written."""
+
+    text: str
+    file: str
+    line: int = 1
+
+
+@dataclass
+class Machine:
+    name: str
+    interfaces: list[Interface] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)
+    startup: list[Commands] = field(default_factory=list)
+    environment: list[str] = field(default_factory=list)  # of its startup, as NAME=VALUE
+    ipv6: bool = True
+
+
+@dataclass
+class Draft:
+    """Its methods raise BadInput, to which the reader adds the file and the line."""
+
+    name: str
+    folder: Path  # nothing is read from outside it
+    description: str = ""
+    machines: dict[str, Machine] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+    hubs: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    _bytes: int = 0
+
+    def machine(self, name: str) -> Machine:
+        if not _NODE.fullmatch(name):
+            raise BadInput(f"{name[:80]!r} can't name a node: use up to 63 letters, digits, dots, dashes and _")
+        if name not in self.machines and len(self.machines) >= _MOST_NODES:
+            raise BadInput(f"a lab may have {_MOST_NODES} nodes")
+        return self.machines.setdefault(name, Machine(name))
+
+    def port(self, node: str, interface: str, mac: str = "") -> Port:
+        machine = self.machine(node)
+        if not _INTERFACE.fullmatch(interface):
+            raise BadInput(f"{interface[:80]!r} can't name an interface: use up to 15 letters, digits, dots and dashes")
+        if any(known.name == interface for known in machine.interfaces):
+            raise BadInput(f"{node}:{interface} is on a link already")
+        if mac and not _MAC.fullmatch(mac.lower()):
+            raise BadInput(f"{mac[:80]!r} is not a unicast MAC, such as 02:00:00:00:00:01")
+        machine.interfaces.append(Interface(interface, mac.lower() or mac_of(node, interface)))
+        return Port(node, interface)
+
+    def join(self, segment: str, ports: list[Port]) -> None:
+        """Two ports get a cable. Any other number get a node that is a plain bridge."""
+        if len(ports) == 2:
+            self.links.append(Link(ports[0], ports[1]))
+            return
+        name = f"hub_{segment}"[:60]
+        while name in self.machines:
+            name += "_"
+        self.hubs.append(name)
+        self.links += [Link(self.port(name, f"eth{number}"), port) for number, port in enumerate(ports)]
+        making = [f"ip link add br0 address {mac_of(name, 'br0')} up type bridge mcast_snooping 0"]
+        making += [f"ip link set eth{number} master br0" for number in range(len(ports))]
+        self.machine(name).startup.append(Commands("\n".join(making), name))
+        self.machine(name).ipv6 = False
+
+    def read(self, path: Path) -> str | None:
+        """A text file in the lab's folder. One that isn't text is passed over."""
+        self.inside(path)
+        try:
+            size = path.stat().st_size
+            data = path.read_bytes() if path.is_file() and size <= _LARGEST_FILE else None
+        except OSError as error:
+            raise BadInput(f"can't read {path}: {error.strerror}") from None
+        if data is None or "\0" in (text := decode(data)):
+            self.notices.append(f"{self.shown(path)} is left out: only text files of up to 4 MiB go into a node")
+            return None
+        self._bytes += size
+        if self._bytes > _MOST_BYTES:
+            raise BadInput(f"the nodes' files come to over {_MOST_BYTES >> 20} MiB, which is the limit")
+        return text.rstrip("\x1a")
+
+    def copy(self, source: Path, machine: Machine, target: str) -> None:
+        """A file, or all that is in a folder."""
+        self.inside(source)
+        if not source.exists():
+            raise BadInput(f"there is no {self.shown(source)}")
+        for path in sorted(p for p in source.rglob("*") if not p.is_dir()) if source.is_dir() else [source]:
+            there = Path("/", target, path.relative_to(source))
+            if ".." in there.parts or len(there.parts) < 2 or there.parts[1] in ("proc", "sys", "dev"):
+                raise BadInput(f"no file can be put at {there}")
+            if path.name not in (".DS_Store", "Thumbs.db") and (text := self.read(path)) is not None:
+                machine.files[str(there)] = text
+
+    def inside(self, path: Path) -> None:
+        try:
+            if not path.resolve().is_relative_to(self.folder.resolve()):
+                raise BadInput(f"{self.shown(path)} is outside the lab's folder, or a link to there; copy it in")
+        except (OSError, RuntimeError, ValueError) as error:
+            raise BadInput(f"can't follow {self.shown(path)}: {error}") from None
+
+    def shown(self, path: Path) -> str:
+        return str(path.relative_to(self.folder) if path.is_relative_to(self.folder) else path)
+
+    def drop_unlinked(self) -> None:
+        for name in [name for name, machine in self.machines.items() if not machine.interfaces]:
+            self.notices.append(f"{name} is left out, as it has no link")
+            del self.machines[name]
+
+
+def lab_name(text: str) -> str:
+    return re.sub(r"[^\w.-]+", "_", text, flags=re.ASCII).strip("._-")[:60] or "lab"
+
+
+def vet_image(image: str) -> None:
+    """Every node runs on our own image, which can stand in for a plain Linux or an FRR one."""
+    if _VENDORS.search(image.lower()):
+        raise BadInput(f"the image {one_line(image)} can't be stood in for: an imported node is plain Linux, with FRR")

@@ -1,0 +1,174 @@
+"""A short YAML of our own: routers, links and LANs. The addresses, the routing and the intent follow from it."""
+
+import re
+from collections.abc import Iterator
+from ipaddress import IPv4Network
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from netdrill.core.errors import BadInput, some, unknown
+from netdrill.core.network import Network, Scenario
+from netdrill.core.plans import Website
+from netdrill.core.text import one_line, read_typed
+from netdrill.core.yamlnodes import Mistake, at, plain, reading, within
+from netdrill.scenarios.builder import Builder
+from netdrill.scenarios.imports.draft import lab_name
+from netdrill.scenarios.imports.scenario import SIZE_LIMIT, from_file
+
+_TRANSIT, _ZONE = IPv4Network("172.16.0.0/16"), "lab"
+_MOST = 250
+
+Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,62}$")]
+Pair = Annotated[list[Name], Field(min_length=2, max_length=2)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Lan(_Strict):
+    """A switched subnet on one router, which is its gateway."""
+
+    router: Name
+    subnet: IPv4Network | None = Field(None, description="Default: 10.N.0.0/24 for the Nth LAN")
+    hosts: list[Name] = Field([], max_length=_MOST)
+    web_servers: list[Name] = Field([], max_length=_MOST)
+    dns_server: Name | None = Field(None, description="It has the zone `lab`, and every host asks it. A lab has one")
+
+
+class Drawing(_Strict):
+    """A lab for netdrill."""
+
+    model_config = ConfigDict(title="netdrill lab")
+
+    name: Name | None = Field(None, description="Default: the file's")
+    brief: str = Field("", description="What an operator is told, before what is derived")
+    routing: Literal["ospf", "bgp", "rip"] = Field(
+        "ospf", description="OSPF has one area, and BGP an AS for each router"
+    )
+    routers: list[Name] = Field(min_length=1, max_length=_MOST)
+    links: list[Pair] = Field([], description="Pairs of routers", max_length=4 * _MOST)
+    lans: dict[Name, Lan] = Field(min_length=1, max_length=_MOST)
+    separate: list[Pair] = Field([], description="Pairs of LANs between which nothing may pass")
+
+
+def schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Drawing.model_json_schema()}
+
+
+def importer(path: Path) -> Scenario | None:
+    if not (path.is_file() and path.suffix.lower() in (".yml", ".yaml")):
+        return None
+    return from_file(path, path.with_suffix(".intent.yaml"), lambda: read(path))
+
+
+def read(path: Path) -> Network:
+    with reading(path, read_typed(path, SIZE_LIMIT, "a lab"), "`routers:` and `lans:`") as document:
+        try:
+            drawing = Drawing.model_validate(plain(document))
+        except ValidationError as error:
+            raise _mistake(document, error) from None
+        lab = Builder(drawing.name or lab_name(path.stem), transit=str(_TRANSIT))
+        _routers(lab, drawing, document)
+        subnets = _lans(lab, drawing, document)
+        for number, names in enumerate(drawing.separate):
+            with at(within(document, "separate", number), "separate"):
+                _separate(lab, drawing, subnets, names)
+        with at(within(document, "routers"), "routers"):
+            network = lab.build(" ".join(filter(None, _brief(drawing, subnets))))
+            joined = network.distances(drawing.routers[:1])
+            if cut_off := [name for name in drawing.routers if name not in joined]:
+                raise BadInput(f"no `links` lead from {drawing.routers[0]} to {some(cut_off)}")
+        return network
+
+
+def _mistake(document: yaml.Node, error: ValidationError) -> Mistake:
+    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")  # a typo also leaves a key missing
+    path = [step for step in first["loc"] if step != "[key]"]
+    field = ".".join(step for step in path if isinstance(step, str)) or "the file"
+    known = Lan.model_fields if len(path) > 1 else Drawing.model_fields
+    messages = {
+        "extra_forbidden": str(unknown("key", str(path[-1]) if path else "", known)),
+        "missing": f"{field} is missing",
+        "string_pattern_mismatch": f"{field}: a name is a letter, then letters, digits, _ and -",
+        "model_type": f"{field} should be a mapping of `key: value` lines",
+    }
+    return Mistake(within(document, *path), messages.get(first["type"], f"{field}: {first['msg']}"))
+
+
+def _routers(lab: Builder, drawing: Drawing, document: yaml.Node) -> None:
+    for number, name in enumerate(drawing.routers):
+        with at(within(document, "routers", number), "routers"):
+            asn, area = 65001 + number if drawing.routing == "bgp" else None, 0 if drawing.routing == "ospf" else None
+            lab.router(name, asn=asn, area=area, tier=int(any(lan.router == name for lan in drawing.lans.values())))
+    for number, (a, b) in enumerate(drawing.links):
+        with at(within(document, "links", number), "links"):
+            if a == b:
+                raise BadInput(f"{a} can't be linked to itself")
+            lab.link(a, b)
+
+
+def _lans(lab: Builder, drawing: Drawing, document: yaml.Node) -> dict[str, IPv4Network]:
+    subnets: dict[str, IPv4Network] = {}
+    resolver = ""
+    for number, (name, lan) in enumerate(drawing.lans.items(), start=1):
+        with at(within(document, "lans", name), name):
+            subnet = lan.subnet or IPv4Network(f"10.{number}.0.0/24")
+            _vet(subnet, {**subnets, "the routers' links": _TRANSIT})
+            if lan.router not in drawing.routers:
+                raise unknown("router", lan.router, drawing.routers)
+            if resolver and lan.dns_server:
+                raise BadInput(f"the lab has a DNS server already, {resolver}")
+            servers = [*filter(None, [lan.dns_server]), *lan.web_servers]
+            if not (servers or lan.hosts):
+                raise BadInput("a LAN needs `hosts`, `web_servers` or a `dns_server`")
+            subnets[name], plugs, resolver = subnet, lab.lan(lan.router, str(subnet)), lan.dns_server or resolver
+            for member in (*lan.hosts, *servers):
+                lab.attach(member, plugs, "server" if member in servers else "host")
+    _publish(lab, drawing, resolver)
+    return subnets
+
+
+def _vet(subnet: IPv4Network, taken: dict[str, IPv4Network]) -> None:
+    if not 16 <= subnet.prefixlen <= 29 or not 0 < subnet[0].packed[0] < 224 or subnet.is_loopback:
+        raise BadInput(f"{subnet} should be a unicast subnet from /16 to /29")
+    for other in (name for name, theirs in taken.items() if subnet.overlaps(theirs)):
+        raise BadInput(f"{subnet} overlaps {taken[other]}, of {other}; give another `subnet`")
+
+
+def _publish(lab: Builder, drawing: Drawing, resolver: str) -> None:
+    sites = {
+        re.sub("_", "-", name.lower()).strip("-"): name for lan in drawing.lans.values() for name in lan.web_servers
+    }
+    for label, server in sites.items():
+        lab.plan(server, website=Website(f"http://{f'{label}.{_ZONE}' if resolver else lab.ip(server)}/"))
+    if resolver:
+        lab.plan(resolver, zones={_ZONE: {label: lab.ip(node) for label, node in {"ns1": resolver, **sites}.items()}})
+        for host in (host for lan in drawing.lans.values() for host in lan.hosts):
+            lab.plan(host, resolvers=(lab.ip(resolver),))
+
+
+def _separate(lab: Builder, drawing: Drawing, subnets: dict[str, IPv4Network], names: list[str]) -> None:
+    for name in (name for name in names if name not in subnets):
+        raise unknown("LAN", name, subnets)
+    first, second = (drawing.lans[name] for name in names)
+    if first is second:
+        raise BadInput(f"{names[0]} can't be kept from itself")
+    if (first.dns_server and second.hosts) or (second.dns_server and first.hosts):
+        raise BadInput("that would keep hosts from the DNS server; put it on a LAN that all may reach")
+    lab.plan(first.router, separates=(*lab[first.router].separates, (str(subnets[names[0]]), str(subnets[names[1]]))))
+
+
+def _brief(drawing: Drawing, subnets: dict[str, IPv4Network]) -> Iterator[str]:
+    yield one_line(drawing.brief, 2000)
+    yield {"ospf": "Routing is by OSPF, in area 0.", "bgp": "Routing is by eBGP.", "rip": "Routing is by RIP."}[
+        drawing.routing
+    ]
+    yield f"Each LAN is a bridge in its router: {', '.join(f'{name} is {subnet}' for name, subnet in subnets.items())}."
+    for a, b in drawing.separate:
+        yield f"Policy: nothing may pass between {a} and {b}, which {drawing.lans[a].router}'s nftables rules enforce."
+    yield f"All {'other ' * bool(drawing.separate)}PCs and servers should reach each other."
+    yield "Addresses are static. There is no IPv6 and no route to the Internet."

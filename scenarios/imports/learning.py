@@ -1,0 +1,195 @@
+"""Booting an imported lab once, to learn its plan and its intent from the state in which it settles."""
+
+import asyncio
+import re
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+from typing import Literal
+
+from netdrill.core.backends import choose_backend, load_backend
+from netdrill.core.background import together
+from netdrill.core.boot import boot
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Paths, Reach, Resolve
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+from netdrill.core.probes import probe
+from netdrill.core.text import one_line
+from netdrill.scenarios.imports import observe
+from netdrill.scenarios.imports.draft import Draft
+from netdrill.scenarios.imports.roles import with_roles
+from netdrill.scenarios.imports.standins import Script, bare_network, script_of
+from netdrill.scenarios.intent import between_all, loaded
+
+_LONGEST = 600  # seconds to wait for a lab that never settles
+_NAMES = 3  # that each host looks up
+_TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # after a command that fails, its line
+_BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
+
+
+async def learn(draft: Draft) -> Network:
+    bare = bare_network(draft)
+    backend = load_backend(await choose_backend())
+    await backend.prepare(lambda *_: None, bare.packages)
+    lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
+    try:
+        said = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=_TRACE + n.startup) for n in bare.nodes)))
+        failures = [line for name in said for line in _failures(script_of(draft.machines[name]), said[name])]
+        slowest, unsettled = await _settle(lab, bare)
+        network = replace(bare, nodes=tuple(await together(observe.addressing(lab, node) for node in bare.nodes)))
+        nodes = await together(observe.duties(lab, network, node) for node in network.nodes)
+        network = await _with_intent(lab, with_roles(replace(network, nodes=tuple(nodes))))
+    finally:
+        await lab.close()
+    notices = (*bare.notices, *dict.fromkeys(failures), *unsettled)
+    return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
+
+
+def _failures(script: Script, said: str) -> Iterator[str]:
+    def place(number: str) -> str:
+        return script.lines[min(int(number), len(script.lines)) - 1][1]
+
+    *failed, rest = re.split(r"\x1e(\d+)\n", said)
+    for message, number in zip(failed[::2], failed[1::2], strict=True):
+        if place(number):
+            yield f"{place(number)} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
+    if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script
+        last = next(written for _, written in reversed(script.lines) if written)
+        yield f"{place(fatal[1]) or last} can't be run: {_BY_THE_SHELL.sub('', one_line(rest[fatal.end() :]))}"
+
+
+async def _settle(lab: Lab, network: Network) -> tuple[float, list[str]]:
+    """Until nothing has changed for longer than a protocol keeps silent. Gives the slowest timer, and any doubts."""
+    began = changed = time.monotonic()
+    before: list[observe.Pulse] = []
+    while True:
+        pulses = await together(observe.pulse(lab, node) for node in network.nodes)
+        changed, before = changed if pulses == before else time.monotonic(), pulses
+        down = [
+            f"{node.name}'s session with {address} never came up"
+            for node, pulse in zip(network.nodes, pulses, strict=True)
+            for address, trouble in sorted(pulse.sessions, key=str)
+            if trouble
+        ]
+        slowest = max(pulse.slowest_timer for pulse in pulses)
+        pending = down or any(pulse.electing for pulse in pulses)
+        if time.monotonic() - changed > max(slowest * bool(pending), *(pulse.quiet_time for pulse in pulses)):
+            return slowest, down
+        if time.monotonic() - began > _LONGEST:
+            return slowest, [f"its routes were still changing after {_LONGEST} s"]
+        await asyncio.sleep(1 + len(network.nodes) / 20)
+
+
+async def _with_intent(lab: Lab, network: Network) -> Network:
+    """Whatever holds twice running is promised. A pair that doesn't reach is taken to be kept apart."""
+    pairs = [
+        Reach(node=source.name, peer=target.name, address=network.address(target.name, source.name) or "")
+        for source, target in permutations(network.meshed, 2)
+    ]
+    reaching = set(await _holding(lab, network, pairs))
+    network = replace(network, apart=tuple((pair.node, pair.peer or "") for pair in pairs if pair not in reaching))
+    ends = {node.name for node in network.endpoints}
+    candidates = [
+        *(
+            check
+            for check in between_all(network)
+            if not isinstance(check, Blocked) or {check.node, check.peer} <= ends
+        ),
+        *_links(network),
+        *_sessions(network),
+        *[
+            Paths(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
+            for n in network.with_role("router")
+        ],
+        *_names(network),
+        *[check for site in network.endpoints for check in await _visits(lab, network, site)],
+    ]
+    intent = await _holding(lab, network, list({str(check): check for check in candidates}.values()))
+    measured = {check.link for check in intent if isinstance(check, Burst)}
+    links = tuple(replace(link, may_idle=str(link) not in measured) for link in network.links)
+    return replace(
+        network, nodes=tuple(_answering(node, intent) for node in network.nodes), links=links, intent=tuple(intent)
+    )
+
+
+async def _holding(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
+    await probe(lab, network, checks)  # it fills the caches of ARP and DNS
+    failing = (await probe(lab, network, checks)).failing | (await probe(lab, network, checks)).failing
+    return [check for check in checks if str(check) not in failing]
+
+
+def _links(network: Network) -> Iterator[Check]:
+    """Each address loads its link with pings to the next one on its subnet."""
+    for link in network.links:
+        yield Carrier(node=link.b.node, peer=link.a.node, link=str(link), interface=link.b.interface)
+    for node in network.nodes:
+        for interface in node.addressed:
+            ring = network.segment(node.name, interface.name)
+            far, theirs = ring[(ring.index((node, interface)) + 1) % len(ring)]
+            cable = str(network.link(node.name, interface.name)) if interface in node.interfaces else None
+            yield from loaded(node, far, theirs.ip or "", cable) if far is not node else ()
+
+
+def _sessions(network: Network) -> Iterator[Check]:
+    for node in network.nodes:
+        sessions: list[tuple[Literal["BGP", "OSPF"], str, str]] = []
+        sessions += [("BGP", peer.address, peer.node) for peer in (node.bgp.peers if node.bgp else ())]
+        sessions += [("OSPF", *neighbour) for neighbour in (node.ospf.neighbours.items() if node.ospf else ())]
+        for protocol, address, far in sessions:
+            yield Adjacency(
+                node=node.name, peer=far, link=_cable(network, node, address), address=address, protocol=protocol
+            )
+
+
+def _cable(network: Network, node: Node, address: str) -> str | None:
+    """The link at whose far end is an address, or that an unnumbered session names."""
+    for interface in node.interfaces:
+        far = network.peer(node.name, interface.name)
+        if far and address in (interface.name, network.node(far.node).interface(far.interface).ip):
+            return str(network.link(node.name, interface.name))
+    return None
+
+
+def _names(network: Network) -> Iterator[Check]:
+    """Those of the lab's own nodes, the web servers' first."""
+    records = [
+        (not owner.website, f"{label}.{zone}", address)
+        for server in network.nodes
+        for zone, names in server.zones.items()
+        for label, address in names.items()
+        if (owner := network.owner(address))
+    ]
+    for host in network.endpoints:
+        if host.resolvers and (resolver := network.owner(host.resolvers[0])):
+            for _, name, address in sorted(set(records))[:_NAMES]:
+                yield Resolve(node=host.name, peer=resolver.name, name=name, address=address)
+
+
+async def _visits(lab: Lab, network: Network, site: Node) -> list[Check]:
+    if not (site.website and (text := await observe.page_mark(lab, site))):
+        return []
+    clients = (host for host in network.with_role("host") if network.may_visit(host, site))
+    return [Fetch(node=host.name, peer=site.name, url=site.website.url, text=text) for host in clients]
+
+
+def _answering(node: Node, intent: Sequence[Check]) -> Node:
+    """A resolver is planned to give the answers that its clients get, whoever holds the zones."""
+    zones = {zone: dict(names) for zone, names in node.zones.items()}
+    for check in (check for check in intent if isinstance(check, Resolve) and check.peer == node.name):
+        label, _, zone = check.name.partition(".")
+        zones.setdefault(zone, {})[label] = check.address
+    return replace(node, zones=zones)
+
+
+def _brief(draft: Draft, network: Network) -> str:
+    spoken = [name for name in ("BGP", "OSPF", "RIP") if any(getattr(node, name.lower()) for node in network.nodes)]
+    sentences = [
+        one_line(draft.description, 300).rstrip(".") + "." if draft.description.strip() else "",
+        f"Routing is by {' and '.join(spoken)}." if spoken else "There is no routing protocol.",
+        "Some nodes aren't meant to reach each other." if network.apart else "All hosts should reach each other.",
+        "Each node named hub_… is a plain bridge that stands for one LAN." * bool(draft.hubs),
+        "There is no route to the Internet.",
+    ]
+    return " ".join(filter(None, sentences))

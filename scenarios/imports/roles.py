@@ -1,0 +1,33 @@
+"""Telling what each node of an imported lab is for, and where to draw it."""
+
+from dataclasses import replace
+
+from netdrill.core.network import Network, Node, Role
+
+
+def with_roles(network: Network) -> Network:
+    hops = {
+        hop for node in network.nodes for hop in (node.gateway, *node.routes.values(), *node.static_routes.values())
+    }
+    cast = replace(network, nodes=tuple(replace(node, role=_role(node, hops)) for node in network.nodes))
+    tiers = _tiers(cast)
+    return replace(cast, nodes=tuple(replace(node, tier=tiers.get(node.name, 0)) for node in cast.nodes))
+
+
+def _role(node: Node, next_hops: set[str | None]) -> Role:
+    if node.bgp or node.ospf or node.rip or (len(node.addressed) > 1 and (node.platform or next_hops & {*node.ips})):
+        return "router"
+    if any(interface.bridge for interface in node.interfaces):
+        return "switch"
+    if not node.interfaces[0].address:
+        return "device"
+    return "server" if {"named", "nginx", "isc-dhcp-server"} & {*node.services} else "host"
+
+
+def _tiers(network: Network) -> dict[str, int]:
+    """The nodes that are furthest from any endpoint are at the top. With no endpoint, the most central one is."""
+    if network.endpoints:
+        heights = network.distances(node.name for node in network.endpoints)
+        return {name: max(heights.values()) - height for name, height in heights.items()}
+    every = (network.distances([node.name]) for node in network.nodes)
+    return min(every, key=lambda distances: (-len(distances), max(distances.values())))

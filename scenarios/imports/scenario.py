@@ -1,0 +1,48 @@
+"""From a lab's files to a Scenario. What was learnt is kept in the cache, for as long as the files stay the same."""
+
+import contextlib
+import hashlib
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from netdrill.core import settings
+from netdrill.core.background import to_the_end
+from netdrill.core.errors import BadInput, LabError
+from netdrill.core.files import locked
+from netdrill.core.network import Network, Scenario
+from netdrill.core.store import codec
+from netdrill.scenarios.imports import intentfile
+from netdrill.scenarios.imports.draft import Draft
+from netdrill.scenarios.imports.learning import learn
+from netdrill.scenarios.imports.standins import bare_network
+
+SIZE_LIMIT = 4 << 20
+
+_EDITION = 1  # raise it when learning would give another result
+
+
+def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:
+    """`edits` is where the user's own intent is, if there is one."""
+    return Scenario(str(path), lambda _: intentfile.applied(build(), edits), intent_file=edits)
+
+
+def learnt_from(path: Path, edits: Path, read: Callable[[Path], Draft]) -> Scenario:
+    return from_file(path, edits, lambda: to_the_end(partial(_recalled, read(path))))
+
+
+async def _recalled(draft: Draft) -> Network:
+    digest = hashlib.sha256(codec.dumps([_EDITION, draft.description, bare_network(draft)]).encode()).hexdigest()
+    kept = settings.cache_dir() / "learnt" / f"{draft.name}-{digest[:16]}.json"
+    kept.parent.mkdir(parents=True, exist_ok=True)
+    async with locked(kept.with_suffix(".lock")):
+        with contextlib.suppress(BadInput):  # it isn't there, or is damaged
+            return codec.load(Network, kept)
+        print(f"Learning {draft.name}: it is booted once, and watched until it settles", file=sys.stderr, flush=True)
+        try:
+            network = await learn(draft)
+        except LabError as error:
+            raise BadInput(f"{draft.name} doesn't boot: {error}") from error
+        codec.save(kept, network)
+        return network

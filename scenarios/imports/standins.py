@@ -1,0 +1,108 @@
+"""What our image puts in place of a lab's own software: FRR for Quagga, nginx for Apache, a newer BIND."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import Website
+from netdrill.core.routers.frr import CONFIG
+from netdrill.scenarios import software
+from netdrill.scenarios.imports.draft import Commands, Draft, Machine
+from netdrill.scenarios.software import bind, dhcp, frr, nginx
+from netdrill.scenarios.software.service import Service, program, text
+from netdrill.scenarios.system import FORWARDING, SYSTEM
+
+_RENAMED = {"quagga": "frr", "zebra": "frr", "apache2": "nginx", "bind9": "named", "bind": "named"}
+_SERVICE = re.compile(r"(\bsystemctl +(?:-\S+ +)*[\w-]+ +|\bservice +|/etc/init\.d/)([\w-]+)")
+_DAEMONS = (
+    "zebra", "staticd", "bfdd", "bgpd", "ospfd", "ospf6d", "ripd", "ripngd",
+    "isisd", "eigrpd", "babeld", "pimd", "vrrpd",
+)  # fmt: skip
+_ROUTING_FILE = re.compile(r"/etc/(frr|quagga|zebra)/(\w+\.conf|daemons)")
+_HOUSEKEEPING = re.compile(r"(?m)^[ \t]*(frr version|hostname|(enable )?password|log (file|syslog|stdout)) .*$")
+_GONE_FROM_BIND = re.compile(r"\b(dnssec-enable|dnssec-lookaside|filter-aaaa-on-v4|auto-dnssec)\s[^;]*;")
+# Faults edit FRR's file, and a restart reads it. So it must hold all that was configured, in FRR's own form.
+_SAVE = f"""\
+if [ -S /run/frr/zebra.vty ]; then
+    saved=$(vtysh --histfile /dev/null -c 'show running-config') && sed '1,/^Current config/d' <<<"$saved" >{CONFIG}
+fi"""
+_IPV6 = {"net.ipv6.conf.all.forwarding": "1", "net.ipv6.conf.all.disable_ipv6": "0"}
+
+
+@dataclass(frozen=True)
+class Script:
+    """A node's startup. Each part has a shell of its own, as its file would."""
+
+    lines: tuple[tuple[str, str], ...]  # each with where it was written, or nothing
+
+    @property
+    def text(self) -> str:
+        return text(*(line for line, _ in self.lines))
+
+
+def script_of(machine: Machine) -> Script:
+    lines = [(f"export {shlex.quote(setting)}".replace("\n", " "), "") for setting in machine.environment]
+    for part in (*(part for part in machine.startup if part.text.strip()), Commands(_SAVE, "")):
+        renamed = _SERVICE.sub(lambda found: found[1] + _RENAMED.get(found[2], found[2]), part.text)
+        places = (f"{part.file}, line {number}" * bool(part.file) for number in range(part.line, 1 << 30))
+        lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", ""), (")", "")]
+    return Script(tuple(lines))
+
+
+def bare_network(draft: Draft) -> Network:
+    """It can be booted, but nothing is known yet of its addresses, its roles or its intent."""
+    notices = list(draft.notices)
+    nodes = tuple(_node(machine, notices) for machine in draft.machines.values())
+    return Network(draft.name, "", nodes, tuple(draft.links), (), imported=True, notices=tuple(dict.fromkeys(notices)))
+
+
+def _node(machine: Machine, notices: list[str]) -> Node:
+    startup = script_of(machine).text
+    named = {found[2] for part in machine.startup for found in _SERVICE.finditer(part.text)}
+    notices += [f"{_RENAMED[name]} stands in for {name}" for name in sorted(named & {"quagga", "zebra", "apache2"})]
+    own = {
+        path: _GONE_FROM_BIND.sub("", t) if path.startswith("/etc/bind/") else t for path, t in machine.files.items()
+    }
+    files = software.naming(machine.name)
+    for service in _services(machine, {_RENAMED.get(name, name) for name in named}, notices):
+        files |= {f"/etc/init.d/{service.name}": service.script, **service.files}
+    files |= {path: content for path, content in own.items() if not _ROUTING_FILE.fullmatch(path)}
+    sysctls = SYSTEM | FORWARDING | (_IPV6 if machine.ipv6 else {})  # both emulators have every node forwarding
+    return Node(
+        machine.name, "device", interfaces=tuple(machine.interfaces), sysctls=sysctls, files=files, startup=startup
+    )
+
+
+def _services(machine: Machine, named: set[str], notices: list[str]) -> Iterator[Service]:
+    routing = {path: content for path, content in machine.files.items() if _ROUTING_FILE.fullmatch(path)}
+    if routing or "frr" in named:
+        yield _frr(routing, notices)
+    if "named" in named:
+        parts = {"options": 'options { directory "/var/cache/bind"; };\n', "local": "", "default-zones": ""}
+        files = {f"/etc/bind/named.conf.{name}": content for name, content in parts.items()}
+        yield bind.service({"/etc/bind/named.conf": text(*(f'include "{path}";' for path in files)), **files})
+    if "nginx" in named:
+        site = Node(machine.name, "server", website=Website(f"http://{machine.name}/"))
+        yield from nginx.services(Network("", "", (site,), (), ()), site)
+    if "isc-dhcp-server" in named:
+        yield dhcp.server_on("", {})
+
+
+def _frr(given: Mapping[str, str], notices: list[str]) -> Service:
+    """One frr.conf, from the lab's own or else from its file for each daemon."""
+    listed = "\n".join(content for path, content in given.items() if path.endswith("/daemons"))
+    enabled = {"zebra", "staticd", *re.findall(r"""(?m)^\s*(\w+d)=["']?(?:yes|[1-9])""", listed)}
+    notices += [f"{daemon} isn't started, as it can't run in a node" for daemon in sorted(enabled.difference(_DAEMONS))]
+    parts = {path: content for path, content in given.items() if not path.endswith(("/daemons", "/vtysh.conf"))}
+    config = _HOUSEKEEPING.sub("!", "\n".join([parts[CONFIG]] if CONFIG in parts else parts.values()))
+    if not all(path.startswith("/etc/frr/") for path in given):  # Quagga has neither of these defaults
+        lenient = r"\g<0>\nno bgp ebgp-requires-policy\nno bgp network import-check"
+        config = re.sub(r"(?m)^\s*router bgp \d+.*$", lenient, config)
+    files = {
+        "/etc/frr/daemons": text(*(f"{daemon}={'yes' if daemon in enabled else 'no'}" for daemon in _DAEMONS)),
+        "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
+        CONFIG: text(config, frr.OWN_NEXT_HOPS),
+    }
+    return Service("frr", program("frr"), files)
