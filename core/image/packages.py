@@ -13,7 +13,7 @@ from netdrill.core.lab import Progress
 
 PACKAGES = (
     "base-files", "bash", "coreutils", "dash", "diffutils", "findutils", "grep", "gzip", "hostname", "less",
-    "libc-bin", "mawk", "nano", "ncurses-base", "ncurses-bin", "netbase", "procps", "sed", "tar", "util-linux",
+    "libc-bin", "mawk", "mount", "nano", "ncurses-base", "ncurses-bin", "netbase", "procps", "sed", "tar", "util-linux",
     "curl", "ethtool", "fping", "iperf3", "iproute2", "iptables", "iputils-arping", "iputils-ping",
     "net-tools", "netcat-openbsd", "nftables", "tcpdump", "traceroute",
     "apache2-utils", "bind9-dnsutils", "python3-minimal",
