@@ -82,9 +82,10 @@ def choose_size(name: str, size: str | None) -> Size | None:
     raise BadInput(f"{name} has no size {size!r}; choose from {some(sizes)}")
 
 
-def build_network(name: str, size: str | None = None) -> Network:
+def build_network(name: str, size: str | None = None, backend: str = "") -> Network:
     with registry.blaming(name):
-        network = load_scenario(name).build(choose_size(name, size))
+        scenario = load_scenario(name)
+        network = scenario.variants.get(backend, scenario.build)(choose_size(name, size))
     if not network.intent:
         raise BadInput(f"{name} has no checks, so nothing about it could be proven")
     return network

@@ -108,7 +108,7 @@ class Node:
     bridges: tuple[Interface, ...] = ()
     gateway: str | None = None
     resolvers: tuple[str, ...] = ()
-    platform: str | None = None  # the routing or switching software: frr or ovs
+    platform: str | None = None  # the routing or switching software: frr, ovs or srl
     bgp: Bgp | None = None
     ospf: Ospf | None = None
     rip: Rip | None = None
@@ -211,3 +211,4 @@ class Scenario:
     summary: str
     build: Callable[[Size | None], Network]
     sizes: tuple[Size, ...] = ()
+    variants: Mapping[str, Callable[[Size | None], Network]] = field(default_factory=dict)  # `build`, by backend

@@ -48,7 +48,8 @@ async def new_session(
     case: Case, filing: Filing = Filing(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
-    network = build_network(case.scenario, case.size)
+    filing = replace(filing, backend=await choose_backend(filing.backend))
+    network = build_network(case.scenario, case.size, filing.backend or "")
     built = replace(case, scenario=network.name, size=choose_size(case.scenario, case.size))
     session = await file_session(built, filing)
     session.folder.save_network(network)

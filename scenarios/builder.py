@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Network
 from typing import Any
@@ -40,7 +40,10 @@ class Lan:
 class Builder:
     """Interfaces are numbered in the order in which their links are drawn."""
 
-    def __init__(self, name: str, transit: str = "172.16.0.0/16") -> None:
+    def __init__(
+        self, name: str, transit: str = "172.16.0.0/16", next_port: Callable[[Node], str] | None = None
+    ) -> None:
+        self._next_port = next_port or (lambda node: f"eth{len(node.interfaces)}")
         self._name = name
         self._nodes: dict[str, Node] = {}
         self._links: list[Link] = []
@@ -128,7 +131,7 @@ class Builder:
         ports = []
         for name, address in ((a, a_address), (b, b_address)):
             node = self[name]
-            port = Port(name, f"eth{len(node.interfaces)}")
+            port = Port(name, self._next_port(node))
             bridge = _BRIDGE if node.bridges and not address else None
             self.plan(
                 name,
