@@ -1,0 +1,142 @@
+"""The driver for Nokia SR Linux 24.10. Every change is committed and saved, so that a restart doesn't cure it."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from ipaddress import IPv4Network
+from typing import Any
+
+from netdrill.core.change import Change, Run
+from netdrill.core.errors import LabError, Misfit
+from netdrill.core.lab import Lab
+from netdrill.core.network import Node
+
+CLI = "/opt/srlinux/bin/sr_cli"
+CLI_TIME = 30  # seconds. It is a large Python program
+STARTUP = "startup.cli"  # among a node's files: what to commit once it has booted. It is never written to the node
+INSTANCE = "network-instance default"
+BGP = f"{INSTANCE} protocols bgp"
+EXPORT = "routing-policy policy to-peers"
+OWN_PREFIXES = "lans"  # a prefix set, which the export policy's statement 20 accepts
+
+# Its exit code doesn't tell whether a script was committed.
+_COMMIT = f"""
+said=$({CLI} -ed 2>&1); echo "$said"
+! echo "$said" | grep -qi 'error:' && echo "$said" | grep -qiE 'have been committed|nothing to commit'
+"""
+
+
+@dataclass(frozen=True)
+class Srl:
+    lab: Lab
+    node: str
+
+    async def sessions(self, protocol: str) -> dict[str, str | None]:
+        peers = (await self._bgp("state")).get("neighbor", []) if protocol == "BGP" else []
+        states = {peer["peer-address"]: peer.get("session-state", "idle") for peer in peers}
+        return {address: None if state == "established" else state for address, state in states.items()}
+
+    async def asn(self) -> int | None:
+        number = (await self._bgp("running")).get("autonomous-system")
+        return None if number is None else int(number)
+
+    async def renumbering(self, asn: int) -> Change:
+        if (old := await self.asn()) is None:
+            raise LabError(f"{self.node} didn't tell its AS number")
+        do, undo = ([f"set / {BGP} autonomous-system {number}"] for number in (asn, old))
+        return _change(self.node, f"`autonomous-system {asn}` in place of `autonomous-system {old}`", do, undo)
+
+    async def withdrawing(self) -> Change:
+        summary = f"the export policy no longer accepts the prefix set `{OWN_PREFIXES}`"
+        return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accepting(20, OWN_PREFIXES))
+
+    async def claiming(self, prefix: IPv4Network) -> Change:
+        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
+        undo = [f"delete / {INSTANCE} interface lo1.0", "delete / interface lo1"]
+        loopback = _change(self.node, f"{address} is on lo1", addressing("lo1", address), undo)
+        return loopback.then(await self.announcing(prefix))
+
+    async def announcing(self, prefix: IPv4Network) -> Change:
+        do = [*listing("services", [str(prefix)]), *accepting(30, "services")]
+        undo = [f"delete / {EXPORT} statement 30", "delete / routing-policy prefix-set services"]
+        return _change(self.node, f"the export policy accepts {prefix}", do, undo)
+
+    async def stopping(self) -> Change:
+        raise Misfit(f"{self.node} runs SR Linux, where only link and BGP faults fit")
+
+    async def moving_area(self, old: int, new: int) -> Change:
+        return await self.stopping()
+
+    async def leaving_ospf(self) -> Change:
+        return await self.stopping()
+
+    async def _bgp(self, datastore: str) -> dict[str, Any]:
+        def unqualified(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+            return {key.rpartition(":")[2]: value for key, value in pairs}  # a key may name its YANG module
+
+        answer = await self.lab.run(self.node, [CLI, f"info from {datastore} {BGP} | as json"], timeout=CLI_TIME)
+        try:
+            tree = json.loads(answer.stdout, object_pairs_hook=unqualified)
+            return dict(tree["network-instance"][0]["protocols"]["bgp"])
+        except (ValueError, LookupError, TypeError):
+            return {}
+
+
+def blackholing(node: Node, prefix: str) -> Change:
+    """No static route beats a connected one, so a subnet of the router's own is covered by its two halves."""
+    whole = IPv4Network(prefix)
+    routes = list(whole.subnets()) if any(i.subnet == whole for i in node.addressed) else [whole]
+    group = f"{INSTANCE} next-hop-groups group spare"
+    do = [f"set / {group} blackhole"]
+    do += [f"set / {INSTANCE} static-routes route {route} next-hop-group spare" for route in routes]
+    undo = [*(f"delete / {INSTANCE} static-routes route {route}" for route in routes), f"delete / {group}"]
+    return _change(node.name, f"{prefix} is routed to a blackhole", do, undo)
+
+
+def blocking_bgp(node: str) -> Change:
+    """In the control plane's filter, ahead of the factory's entries, which begin at 10."""
+    entries = {f"acl acl-filter cpm type ipv4 entry {n}": end for n, end in ((4, "source"), (5, "destination"))}
+    do = [
+        f"set / {entry} {setting}"
+        for entry, end in entries.items()
+        for setting in (
+            "match ipv4 protocol tcp",
+            f"match transport {end}-port operator eq",
+            f"match transport {end}-port value 179",
+            "action drop",
+        )
+    ]
+    return _change(node, "the CPM filter drops TCP port 179", do, [f"delete / {entry}" for entry in entries])
+
+
+def port_name(interface: str) -> str:
+    """What the CLI calls the kernel's e1-2: ethernet-1/2."""
+    return re.sub(r"^e(\d+)-(\d+)$", r"ethernet-\1/\2", interface)
+
+
+def addressing(port: str, address: str) -> list[str]:
+    return [
+        f"set / interface {port} admin-state enable",
+        f"set / interface {port} subinterface 0 ipv4 admin-state enable",
+        f"set / interface {port} subinterface 0 ipv4 address {address}",
+        f"set / {INSTANCE} interface {port}.0",
+    ]
+
+
+def listing(name: str, prefixes: Iterable[str]) -> list[str]:
+    return [f"set / routing-policy prefix-set {name} prefix {prefix} mask-length-range exact" for prefix in prefixes]
+
+
+def accepting(statement: int, prefix_set: str) -> list[str]:
+    rules = (f"match prefix-set {prefix_set}", "action policy-result accept")
+    return [f"set / {EXPORT} statement {statement} {rule}" for rule in rules]
+
+
+def committing(node: str, lines: Iterable[str]) -> Run:
+    """The candidate is shared, and may hold what an agent left uncommitted."""
+    return Run(node, ("sh", "-c", _COMMIT), "".join(f"{line}\n" for line in ("discard stay", *lines, "commit save")))
+
+
+def _change(node: str, summary: str, do: list[str], undo: list[str]) -> Change:
+    return Change(summary, (committing(node, do),), (committing(node, undo),))
