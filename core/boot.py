@@ -17,7 +17,7 @@ async def boot(lab: Lab, network: Network) -> None:
 def raising(node: Node, interface: Interface) -> list[str]:
     """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
-    if interface.subnet and not interface.leased:
+    if interface.subnet and not interface.leased and node.platform != "srl":  # which sets its own
         commands.append(f"address replace {interface.address} dev {interface.name}")
         if node.gateway and IPv4Address(node.gateway) in interface.subnet:
             commands.append(f"route replace default via {node.gateway}")

@@ -15,7 +15,8 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "SDN Controllers": lambda node: node.role == "controller",
     "OVS switches": lambda node: node.platform == "ovs",
     "Switches": lambda node: node.role == "switch" and not node.platform,
-    "Routers (FRRouting)": lambda node: node.role == "router",
+    "Routers (FRRouting)": lambda node: node.role == "router" and node.platform != "srl",
+    "Routers (SR Linux)": lambda node: node.platform == "srl",
 }
 _PLANS = (
     "gateway",

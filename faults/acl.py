@@ -10,6 +10,7 @@ from netdrill.core.checks import Adjacency, Check, nodes_of
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
+from netdrill.core.routers import srl
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip
 
@@ -28,7 +29,7 @@ class _AclBlock(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.addressed)
+        return targets.nodes(network, lambda node: node.addressed and node.platform != "srl")
 
     def must_break(self, check: Check) -> bool:
         return self.ends_sessions and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
@@ -90,6 +91,10 @@ class BgpAclBlock(_AclBlock):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.bgp)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        on_srl = network.node(self.host_name).platform == "srl"  # whose packets never meet nftables
+        return srl.blocking_bgp(self.host_name) if on_srl else await super().plan(lab, network)
 
 
 class OspfAclBlock(_AclBlock):

@@ -9,7 +9,7 @@ from netdrill.core.change import Change
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
-from netdrill.core.routers import router
+from netdrill.core.routers import router, srl
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip
 
@@ -92,7 +92,7 @@ class BgpBlackholeRouteLeak(Fault):
         lan = _prefixes(node, *network.nodes)[0]
         victim = next(host.interfaces[0] for host in network.endpoints if str(host.interfaces[0].subnet) == lan)
         prefix = IPv4Network(f"{victim.ip}/30", strict=False)
-        return _blackhole(node.name, str(prefix)).then(await router(lab, node).announcing(prefix))
+        return _blackhole(node, str(prefix)).then(await router(lab, node).announcing(prefix))
 
 
 class HostStaticBlackhole(Fault):
@@ -111,7 +111,8 @@ class HostStaticBlackhole(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         """Its own hosts' subnet; or, on a router that has none, one that is routed through it."""
-        return _blackhole(self.host_name, _prefixes(network.node(self.host_name), *network.nodes)[0])
+        node = network.node(self.host_name)
+        return _blackhole(node, _prefixes(node, *network.nodes)[0])
 
 
 class BgpHijacking(Fault):
@@ -172,8 +173,10 @@ class OspfNeighborMissing(_OspfFault):
         return await router(lab, network.node(self.host_name)).leaving_ospf()
 
 
-def _blackhole(node: str, prefix: str) -> Change:
-    do, undo = (ip(node, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
+def _blackhole(node: Node, prefix: str) -> Change:
+    if node.platform == "srl":
+        return srl.blackholing(node, prefix)
+    do, undo = (ip(node.name, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
     return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
 
 

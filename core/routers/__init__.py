@@ -8,6 +8,7 @@ from netdrill.core.change import Change
 from netdrill.core.lab import Lab
 from netdrill.core.network import Node
 from netdrill.core.routers.frr import Frr
+from netdrill.core.routers.srl import Srl
 
 
 class Router(Protocol):
@@ -36,7 +37,7 @@ class Router(Protocol):
         """Run OSPF on no interface."""
 
 
-_DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr}
+_DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr, "srl": Srl}
 
 
 def router(lab: Lab, node: Node) -> Router:
