@@ -110,9 +110,7 @@ def _remove_cgroups(name):
 
 def leftovers(session_id):
     """The containers and networks of a session that are on the engine."""
-    from Kathara.utils import generate_urlsafe_hash
-
-    labels = [f"lab_hash={generate_urlsafe_hash(f'netdrill-{session_id}')}", f"netdrill.lab={session_id}"]
+    labels = [f"lab_hash=netdrill-{session_id}", f"containerlab=netdrill-{session_id}", f"netdrill.lab={session_id}"]
     with contextlib.closing(docker.from_env(version="1.41")) as client:
         filters = [{"label": label} for label in labels]
         return [

@@ -1,12 +1,19 @@
 """A stand-in for Kathará's network plugin, which can't be downloaded where the tests run.
 
-It is a libnetwork remote driver: a bridge for each network, and a veth for each endpoint.
+It is a libnetwork remote driver: a bridge for each network, and a veth for each endpoint. Like the real one's switches,
+the bridges are hubs that say nothing themselves, and pass every frame, those of LACP and spanning tree included.
 """
 
 import json
 import socketserver
 import subprocess
 from http.server import BaseHTTPRequestHandler
+
+ALL_BUT_PAUSE = 0xFFFD  # of the addresses 01:80:c2:00:00:0x
+
+
+def silently_up(interface):
+    return f"link set {interface} addrgenmode none", f"link set {interface} up"
 
 
 def ip(*commands):
@@ -21,13 +28,17 @@ def answer(method, request):
         case "GetCapabilities":
             return {"Scope": "local"}
         case "CreateNetwork":
-            ip(f"link add {bridge} up type bridge ageing_time 0")
+            ip(f"link add {bridge} type bridge ageing_time 0 mcast_snooping 0", *silently_up(bridge))
         case "DeleteNetwork":
             ip(f"link delete {bridge}")
         case "CreateEndpoint":
             return {"Interface": {"MacAddress": request["Options"]["kathara.mac_addr"]}}
         case "Join":
-            ip(f"link add o{endpoint} up master {bridge} type veth peer name i{endpoint}")
+            ip(
+                f"link add o{endpoint} master {bridge} type veth peer name i{endpoint}",
+                f"link set o{endpoint} type bridge_slave learning off group_fwd_mask {ALL_BUT_PAUSE}",
+                *silently_up(f"o{endpoint}"),
+            )
             return {"InterfaceName": {"SrcName": f"i{endpoint}", "DstPrefix": "eth"}, "DisableGatewayService": True}
         case "DeleteEndpoint":
             ip(f"link delete o{endpoint}")

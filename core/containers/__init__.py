@@ -1,0 +1,1 @@
+"""What the backends that run nodes as containers share. They differ only in who makes containers and links."""

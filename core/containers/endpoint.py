@@ -1,0 +1,128 @@
+"""Where the Docker engine is, as the `docker` command would find it, and a byte stream to it."""
+
+import asyncio
+import contextlib
+import hashlib
+import json
+import os
+import socket
+import ssl
+import subprocess
+import tempfile
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
+
+from netdrill.core.background import first_of
+from netdrill.core.errors import LabError
+
+Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+_DEFAULT = "unix:///var/run/docker.sock"
+_CONNECT_TIME = 20
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    address: str
+    certificates: Path | None = None  # a folder with ca.pem, cert.pem and key.pem, if it speaks TLS
+
+    @property
+    def is_local(self) -> bool:
+        return self.address.startswith("unix://")
+
+    @contextlib.asynccontextmanager
+    async def connect(self) -> AsyncIterator[Stream]:
+        async with contextlib.AsyncExitStack() as stack:
+            try:
+                async with asyncio.timeout(_CONNECT_TIME):
+                    reader, writer = await self._open(stack)
+            except (OSError, ValueError) as error:
+                cause = getattr(error, "strerror", None) or str(error) or "it timed out"
+                raise LabError(f"Docker doesn't answer at {self.address}: {cause}") from error
+            stack.callback(writer.transport.abort)
+            yield reader, writer
+
+    @contextlib.asynccontextmanager
+    async def as_socket(self) -> AsyncIterator[str]:
+        """A unix:// address for the engine, wherever it is, for a program that can reach no other kind."""
+
+        async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+            with contextlib.suppress(LabError, OSError), contextlib.closing(writer):
+                async with self.connect() as (answers, requests):
+                    await first_of(_copy(reader, requests), _copy(answers, writer))
+
+        if self.is_local:
+            yield self.address
+            return
+        with tempfile.TemporaryDirectory() as private:
+            async with await asyncio.start_unix_server(relay, f"{private}/docker"):
+                yield f"unix://{private}/docker"
+
+    async def _open(self, stack: contextlib.AsyncExitStack) -> Stream:
+        url = urlsplit(self.address)
+        if self.is_local:
+            return await asyncio.open_unix_connection(self.address.removeprefix("unix://"))
+        if url.scheme == "tcp" and url.hostname:
+            tls = _tls(self.certificates) if self.certificates else None
+            return await asyncio.open_connection(url.hostname, url.port or (2376 if tls else 2375), ssl=tls)
+        if url.scheme == "ssh" and url.hostname:
+            return await asyncio.open_connection(sock=stack.enter_context(_Ssh(url)))
+        raise ValueError("the address should be like unix://PATH, tcp://HOST:PORT or ssh://USER@HOST")
+
+
+def current() -> Endpoint:
+    config = Path(os.environ.get("DOCKER_CONFIG") or Path.home() / ".docker")
+    if address := os.environ.get("DOCKER_HOST"):
+        folder = os.environ.get("DOCKER_CERT_PATH")
+        return Endpoint(address, Path(folder or config) if folder or os.environ.get("DOCKER_TLS_VERIFY") else None)
+    name = os.environ.get("DOCKER_CONTEXT")
+    with contextlib.suppress(OSError, ValueError, AttributeError):
+        name = name or json.loads((config / "config.json").read_bytes()).get("currentContext")
+    if not name or name == "default":
+        return Endpoint(_DEFAULT)
+    key = hashlib.sha256(name.encode()).hexdigest()
+    try:
+        address = json.loads((config / f"contexts/meta/{key}/meta.json").read_bytes())["Endpoints"]["docker"]["Host"]
+    except (OSError, ValueError, KeyError) as error:
+        raise LabError(f"the Docker context {name!r} can't be read; see `docker context ls`") from error
+    certificates = config / f"contexts/tls/{key}/docker"
+    return Endpoint(address, certificates if certificates.is_dir() else None)
+
+
+def _tls(folder: Path) -> ssl.SSLContext:
+    authority = folder / "ca.pem"
+    context = ssl.create_default_context(cafile=authority if authority.exists() else None)
+    if (folder / "cert.pem").exists():
+        context.load_cert_chain(folder / "cert.pem", folder / "key.pem")
+    return context
+
+
+class _Ssh:
+    """A socket to `docker system dial-stdio` on another machine. The user's ssh configuration applies."""
+
+    def __init__(self, url: SplitResult) -> None:
+        options = ["-T", "-oBatchMode=yes", *(["-l", url.username] if url.username else [])]
+        options += ["-p", str(url.port)] if url.port else []
+        self._argv = ["ssh", *options, "--", str(url.hostname), "docker", "system", "dial-stdio"]
+
+    def __enter__(self) -> socket.socket:
+        near, far = socket.socketpair()
+        with far, contextlib.ExitStack() as unless_started:
+            unless_started.enter_context(near)
+            self._process = subprocess.Popen(
+                self._argv, stdin=far.fileno(), stdout=far.fileno(), stderr=subprocess.DEVNULL, start_new_session=True
+            )
+            unless_started.pop_all()
+        return near
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.wait()
+
+
+async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    while data := await reader.read(1 << 16):
+        writer.write(data)
+        await writer.drain()
