@@ -16,7 +16,7 @@ async def choose_backend(name: str | None = None) -> str:
     if chosen := name or settings.setting("BACKEND"):
         load_backend(chosen)
         return chosen
-    for candidate in sorted(registry.names("backend"), key=lambda other: other != _PREFERRED):
+    for candidate in sorted(registry.names("backend"), key=lambda other: (other != _PREFERRED, other != "kathara")):
         if not any(finding.fatal for finding in await load_backend(candidate).examine()):
             return candidate
     return _PREFERRED  # and its own error says what is lacking

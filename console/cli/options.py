@@ -21,7 +21,9 @@ Yes = Annotated[bool, typer.Option("-y", "--yes", help="Don't ask.")]
 SessionId = Annotated[str | None, typer.Option("--session_id", help="Default: the only open session.")]
 ResultDir = Annotated[Path | None, typer.Option("--result_dir", help="Default: ./results.")]
 Size = Annotated[str | None, typer.Option("-s", "--size", help="s, m or l. Default: s, if the lab has sizes.")]
-Backend = Annotated[str | None, typer.Option("--backend", help="embedded or kathara. Default: the first that works.")]
+Backend = Annotated[
+    str | None, typer.Option("--backend", help="embedded, kathara or containerlab. Default: the first that works.")
+]
 Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault parameters that are left out.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
 Timeout = Annotated[float, typer.Option("--timeout", callback=seconds, help="Seconds.")]
