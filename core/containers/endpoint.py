@@ -13,6 +13,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
+from weakref import WeakKeyDictionary
 
 from netdrill.core.background import first_of
 from netdrill.core.errors import LabError
@@ -20,7 +21,10 @@ from netdrill.core.errors import LabError
 Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 _DEFAULT = "unix:///var/run/docker.sock"
-_CONNECT_TIME = 20
+_CONNECT_TIME = 60
+_LOGINS_AT_ONCE = 8  # an ssh server turns some away when ten are under way
+
+_logins: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ class Endpoint:
             tls = _tls(self.certificates) if self.certificates else None
             return await asyncio.open_connection(url.hostname, url.port or (2376 if tls else 2375), ssl=tls)
         if url.scheme == "ssh" and url.hostname:
-            return await asyncio.open_connection(sock=stack.enter_context(_Ssh(url)))
+            return await stack.enter_async_context(_through_ssh(url))
         raise ValueError("the address should be like unix://PATH, tcp://HOST:PORT or ssh://USER@HOST")
 
 
@@ -99,27 +103,30 @@ def _tls(folder: Path) -> ssl.SSLContext:
     return context
 
 
-class _Ssh:
-    """A socket to `docker system dial-stdio` on another machine. The user's ssh configuration applies."""
-
-    def __init__(self, url: SplitResult) -> None:
-        options = ["-T", "-oBatchMode=yes", *(["-l", url.username] if url.username else [])]
-        options += ["-p", str(url.port)] if url.port else []
-        self._argv = ["ssh", *options, "--", str(url.hostname), "docker", "system", "dial-stdio"]
-
-    def __enter__(self) -> socket.socket:
-        near, far = socket.socketpair()
-        with far, contextlib.ExitStack() as unless_started:
-            unless_started.enter_context(near)
-            self._process = subprocess.Popen(
-                self._argv, stdin=far.fileno(), stdout=far.fileno(), stderr=subprocess.DEVNULL, start_new_session=True
-            )
-            unless_started.pop_all()
-        return near
-
-    def __exit__(self, *_: object) -> None:
-        self._process.kill()
-        self._process.wait()
+@contextlib.asynccontextmanager
+async def _through_ssh(url: SplitResult) -> AsyncIterator[Stream]:
+    """To `docker system dial-stdio` on another machine. The user's ssh configuration applies."""
+    options = [*(["-l", url.username] if url.username else []), *(["-p", str(url.port)] if url.port else [])]
+    argv = ["ssh", "-T", "-oBatchMode=yes", *options, "--", str(url.hostname), "docker", "system", "dial-stdio"]
+    with contextlib.ExitStack() as stack:
+        async with _logins.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(_LOGINS_AT_ONCE)):
+            complaints = stack.enter_context(tempfile.TemporaryFile())
+            near, far = socket.socketpair()
+            with far:
+                reader, writer = await asyncio.open_connection(sock=near)
+                stack.callback(writer.transport.abort)
+                ssh = subprocess.Popen(  # noqa: ASYNC220 - it is killed, so waiting for it takes no time
+                    argv, stdin=far.fileno(), stdout=far.fileno(), stderr=complaints, start_new_session=True
+                )
+            stack.enter_context(ssh)
+            stack.callback(ssh.kill)
+            writer.write(b"HEAD /_ping HTTP/1.1\r\nHost: docker\r\n\r\n")
+            try:
+                await reader.readuntil(b"\r\n\r\n")
+            except (asyncio.IncompleteReadError, ConnectionError) as error:
+                complaints.seek(0)
+                raise OSError(complaints.read(300).decode(errors="replace").strip() or "ssh hung up") from error
+        yield reader, writer
 
 
 async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

@@ -20,7 +20,7 @@ from netdrill.core.containers import endpoint
 from netdrill.core.errors import LabError
 from netdrill.core.lab import CPU_PERIOD
 
-AT_ONCE = 8  # requests. An ssh server turns away more than ten new connections
+AT_ONCE = 8  # requests
 
 _PATIENCE = 300
 _REMOVAL_ROUNDS = 50

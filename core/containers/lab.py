@@ -3,7 +3,6 @@
 import contextlib
 import shlex
 from collections.abc import AsyncIterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from netdrill.core.containers import claims, engine, execution, prober
@@ -59,7 +58,7 @@ class ContainerLab:
         self._emulator = emulator
         self._name = name
         self._claim = claim
-        self._claim_path: Path = claims.path_of(emulator.backend, name)
+        self._claim_path = claims.path_of(emulator.backend, name)
         self._containers: prober.Containers | None = None
         self._line: Line | None = None
 

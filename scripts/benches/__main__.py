@@ -12,6 +12,7 @@ from netdrill.core.case import build_network
 from netdrill.core.embedded.backend import EmbeddedBackend
 
 PARTS = ("labs", "console", "batch")
+ON_REQUEST = ("backends",)  # it needs a Docker engine
 
 
 async def main(parts: list[str], runs: int) -> None:
@@ -27,7 +28,9 @@ async def main(parts: list[str], runs: int) -> None:
 
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
-parser.add_argument("part", nargs="?", choices=PARTS, help="Default: all.")
+parser.add_argument(
+    "part", nargs="?", choices=PARTS + ON_REQUEST, help="Default: all but backends, which needs Docker."
+)
 parser.add_argument("--runs", type=int, default=3, help="Repeats of what is slow, such as a boot.")
 arguments = parser.parse_args()
 asyncio.run(main([arguments.part] if arguments.part else list(PARTS), arguments.runs))

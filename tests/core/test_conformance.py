@@ -1,15 +1,22 @@
-"""What every backend must do. Kathará runs on a private Docker engine, which needs root."""
+"""What every backend must do. Those with containers run on a private Docker engine, which needs root.
+
+Containerlab itself is a stand-in, so its runs test only our side.
+"""
 
 import asyncio
+import contextlib
 import json
 import signal
 
 import pytest
 
 from netdrill.core import incident, registry
+from netdrill.core.backends import load_backend
+from netdrill.core.boot import boot
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
-from netdrill.core.lab import MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat
+from netdrill.core.lab import KILLED, MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat, must
+from netdrill.core.network import Interface, Link, Network, Node, Port
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
@@ -18,20 +25,34 @@ from tests.support.labs import CONFORMING, booted, eventually, fitting, inject
 
 FAULTS = fitting("simple_bgp")
 OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
+BACKENDS = [pytest.param(n, marks=pytest.mark.full) if n == "containerlab" else n for n in registry.names("backend")]
+# The kernel takes a VLAN tag off, and reports it beside the frame.
+LISTEN = """
+import socket, struct, sys
+port = socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+port.setsockopt(263, 8, 1)
+port.bind((sys.argv[1], 3))
+open("/run/listening", "w")
+for _ in range(3):
+    frame, [(_, _, about)], _, _ = port.recvmsg(2000, 100)
+    print(frame[:6].hex(), len(frame), struct.unpack_from("H", about, 16)[0])
+"""
+SEND = """
+import socket, sys
+port = socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+port.bind((sys.argv[1], 0))
+bpdu, lacp, tagged = ("0180c2000000", "0027424203", 43), ("0180c2000002", "8809", 110), ("ff" * 6, "8100002a88b5", 1500)
+for to, kind, size in bpdu, lacp, tagged:
+    port.send(bytes.fromhex(to + "020000000001" + kind) + bytes(size))
+"""
 
 
-@pytest.fixture(scope="module", params=registry.names("backend"))
+@pytest.fixture(scope="module", params=BACKENDS)
 async def backend(request):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NETDRILL_BACKEND", request.param)
-        if request.param != "kathara":
+        async with contextlib.nullcontext() if request.param == "embedded" else dockerd.engine_in_use():
             yield request.param
-        elif reason := dockerd.why_not():
-            pytest.skip(reason)
-        else:
-            async with dockerd.private_engine() as host:
-                patch.setenv("DOCKER_HOST", host)
-                yield request.param
 
 
 @pytest.fixture(scope="module")
@@ -130,6 +151,70 @@ async def test_unseen_work_shares_a_nodes_network_and_nothing_else(session):
     await session.lab.stop_activity("marking")
 
 
+async def test_unseen_commands_have_the_same_streams_and_limits(session):
+    def run(command, **options):
+        return session.lab.run("pc1", ["bash", "-c", command], unseen=True, **options)
+
+    async def is_running(pattern):
+        return (await session.lab.run(OUTSIDE, ["pgrep", "-xf", pattern], unseen=True)).code == 0
+
+    async def has_ended(pattern):
+        return not await is_running(pattern)
+
+    text = "x" * 300_000
+    echoed, flood, slow, missing = await asyncio.gather(
+        run("cat; echo err >&2; exit 7", stdin=text),
+        run("exec yes"),
+        run("trap '' INT; echo begun; sleep 333", timeout=0.5),
+        session.lab.run("pc1", ["nonesuch"], unseen=True),
+    )
+    assert (echoed.text, echoed.stderr, echoed.code) == (f"{text}err\n", b"err\n", 7)
+    assert (flood.overflowed, len(flood.stdout), missing.code) == (True, OUTPUT_LIMIT, 127)
+    assert (slow.timed_out, slow.text, slow.code) == (True, "begun\n", KILLED)
+    command = asyncio.create_task(run("sleep 222; :", timeout=999))
+    await eventually(lambda: is_running("sleep 222"))
+    command.cancel()
+    await asyncio.gather(command, return_exceptions=True)
+    await eventually(lambda: has_ended("sleep (222|333)"))
+
+
+async def test_an_operator_can_replace_the_resolver_and_set_the_networks_sysctls(session):
+    command = "sed -i '$a # edited' /etc/resolv.conf && sysctl -w net.ipv4.tcp_syn_retries=5"
+    assert (await sh(session, command)).text == "net.ipv4.tcp_syn_retries = 5\n"
+
+
+async def test_any_names_work_and_links_pass_tagged_lacp_and_spanning_tree_frames(backend):
+    ports = {"Core-R1.lab": ("eth3", "e1-1", "eth0"), "host": ("eth1", "eth2", "eth7")}
+    macs = (f"02:00:00:00:01:{n:02x}" for n in range(9))
+    quiet = {"net.ipv6.conf.all.disable_ipv6": "1"}
+    nodes = tuple(
+        Node(name, "host", interfaces=tuple(Interface(port, next(macs)) for port in names), sysctls=quiet)
+        for name, names in ports.items()
+    )
+    links = tuple(Link(Port("Core-R1.lab", a), Port("host", b)) for a, b in zip(*ports.values(), strict=True))
+    network, maker = Network("odd", "", nodes, links, intent=()), load_backend(backend)
+    await maker.prepare(lambda *_: None)
+    lab = await maker.deploy("odd-names", network)
+    try:
+        await boot(lab, network)
+        for node in nodes:
+            assert (await lab.run(node.name, ["hostname"])).text == f"{node.name}\n"
+            found = json.loads((await lab.run(node.name, ["ip", "-json", "link", "show", "up"])).text)[1:]
+            assert {(i["ifname"], i["address"], i["mtu"]) for i in found} == {
+                (i.name, i.mac, 1500) for i in node.interfaces
+            }
+        heard = asyncio.create_task(lab.run("host", ["python3", "-c", LISTEN, "eth2"], timeout=30))
+
+        async def is_listening():
+            return (await lab.run("host", ["test", "-e", "/run/listening"])).code == 0
+
+        await eventually(is_listening)
+        await must(lab, "Core-R1.lab", ["python3", "-c", SEND, "e1-1"])
+        assert (await heard).text.splitlines() == ["0180c2000000 60 0", "0180c2000002 124 0", "ffffffffffff 1514 42"]
+    finally:
+        await lab.close()
+
+
 async def test_outside_is_no_nodes_stack_and_reaches_them_all(session):
     links = json.loads((await session.lab.run(OUTSIDE, ["ip", "-json", "link"], unseen=True)).text)
     assert [link["ifname"] for link in links] == ["lo"]
@@ -205,11 +290,11 @@ async def test_a_lab_ends_with_a_runner_that_is_killed(backend, home):
         await eventually(lambda: any("env_verify" in path.read_text() for path in home.glob("results/*/events.jsonl")))
         run.send_signal(signal.SIGKILL)
     await eventually(lambda: [row["status"] for row in data("session", "ps")] == ["dead"])
-    if backend == "kathara":
+    if backend != "embedded":
         await eventually(lambda: not dockerd.leftovers(data("session", "ps")[0]["session_id"]))
 
 
 def test_where_namespaces_are_barred_a_backend_that_works_is_chosen(backend, home, monkeypatch):
     monkeypatch.delenv("NETDRILL_BACKEND")
-    found = netdrill("doctor", "--json", command=WITHOUT_NAMESPACES, code=0 if backend == "kathara" else 1)
-    assert json.loads(found.stdout)[0]["detail"] == backend
+    found = netdrill("doctor", "--json", command=WITHOUT_NAMESPACES, code=int(backend == "embedded"))
+    assert json.loads(found.stdout)[0]["detail"] == ("embedded" if backend == "embedded" else "kathara")

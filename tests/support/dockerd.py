@@ -5,12 +5,15 @@ import contextlib
 import json
 import os
 import platform
+import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import docker
+import pytest
 
 from netdrill.core import settings
 from netdrill.core.files import locked
@@ -72,6 +75,22 @@ async def private_engine():
             finally:
                 daemon.kill()
                 await eventually(lambda: _remove_cgroups(home.name))
+
+
+@contextlib.asynccontextmanager
+async def engine_in_use():
+    """A private engine as DOCKER_HOST, with the stand-in for Containerlab on the PATH. Skips where there is none."""
+    if reason := why_not():
+        pytest.skip(reason)
+    async with private_engine() as host:
+        with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as folder:
+            script = shlex.join([sys.executable, str(Path(__file__).with_name("containerlab.py"))])
+            Path(folder, "containerlab").write_text(f'#!/bin/sh\nexec {script} "$@"\n')
+            Path(folder, "containerlab").chmod(0o755)
+            Path(folder, "docker").symlink_to(await _programs() / "usr/bin/docker")
+            patch.setenv("PATH", folder, prepend=os.pathsep)
+            patch.setenv("DOCKER_HOST", host)
+            yield host
 
 
 def _answers(host):
