@@ -8,7 +8,7 @@ from functools import cache
 
 from netdrill.benchmark import nika
 from netdrill.core import registry
-from netdrill.core.case import Case, build_network, load_scenario
+from netdrill.core.case import Case, build_network, load_scenario, locate
 from netdrill.core.errors import BadInput, Misfit, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store import codec
@@ -57,7 +57,7 @@ def _extras(case: Case) -> str:
 def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], sizes: Sequence[str]) -> list[Case]:
     """Those that match one of each kind of filter that is given. A filter that nothing could match is a mistake."""
     filters: list[tuple[str, Sequence[str], Callable[[Case], set[str]]]] = [
-        ("lab", labs, lambda case: {case.scenario}),
+        ("lab", [locate(lab) for lab in labs], lambda case: {case.scenario}),
         ("fault", faults, lambda case: {problem.name for problem in case.problems} or {HEALTHY}),
         ("size", [size.lower() for size in sizes], lambda case: {case.size or "s"}),
     ]

@@ -1,18 +1,23 @@
 """Our own suites, drawn from the places where each fault can bite."""
 
+import os
 import random
+import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from netdrill.benchmark import cases
+from netdrill.benchmark import cases, nika
 from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
+from netdrill.core.case import locate as locate_lab
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.files import write_atomically
+from netdrill.core.text import one_line
 
 VERSION = 1  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # of the shipped files
@@ -28,29 +33,43 @@ def locate(config: Path) -> Path:
     return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
 
 
-def full(seed: int, sizes: Sequence[str] = ("s", "m", "l")) -> Iterator[Case]:
+def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] = ()) -> Iterator[Case]:
     """Each fault on each lab and size that it fits. No draw depends on another, so a new fault moves no old case."""
-    for scenario in registry.names("scenario"):
+    for scenario in dict.fromkeys(map(locate_lab, labs)) or registry.names("scenario"):
         offered = load_scenario(scenario).sizes
         for size in [size for size in offered if size in sizes] if offered else [None]:
             network = build_network(scenario, size)
             for name in registry.names("fault"):
                 if targets := list(load_fault(name).targets(network)):
-                    target = random.Random(f"{seed}/{scenario}/{size}/{name}").choice(targets)
+                    target = random.Random(f"{seed}/{network.name}/{size}/{name}").choice(targets)
                     yield Case(scenario, size, (Problem(name, target),), seed)
 
 
 def selected(seed: int) -> Iterator[Case]:
-    """One small case of `full` for each fault."""
+    """One small case of `full` for each fault, on a lab of NIKA's if it fits one."""
     small = list(full(seed, ["s"]))
     for name in registry.names("fault"):
         if fitting := [case for case in small if case.problems[0].name == name]:
-            yield random.Random(f"{seed}/{name}").choice(fitting)
+            theirs = [case for case in fitting if case.scenario in nika.SCENARIOS]
+            yield random.Random(f"{seed}/{name}").choice(theirs or fitting)
 
 
 def generate(seed: int, folder: Path) -> list[Path]:
     _make(folder)
     return [_write(folder, "selected", seed, selected(seed)), _write(folder, "full", seed, full(seed))]
+
+
+def generate_for(lab: str, seed: int, folder: Path) -> Path:
+    """Each fault that fits one lab. The file has a lab's path from its own folder, so the two can be moved together."""
+    batch, name = list(full(seed, labs=[lab])), build_network(lab).name
+    if not batch:
+        raise BadInput(f"no fault fits {lab}")
+    _make(folder)
+    if is_lab_file(lab):
+        lab = os.path.join(".", os.path.relpath(locate_lab(lab), folder.resolve())).replace("./../", "../", 1)
+    name += "_lab" * (name in NAMES)
+    flag = f" --scenario {shlex.quote(one_line(lab, 1000))}"
+    return _write(folder, name, seed, (replace(case, scenario=lab) for case in batch), flag)
 
 
 async def generate_tickets(

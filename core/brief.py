@@ -18,6 +18,7 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "Switches": lambda node: node.role == "switch" and not (node.platform or node.switching),
     "VLAN switches (Open vSwitch)": lambda node: node.switching,
     "Routers (FRRouting)": lambda node: node.role == "router" and node.platform == "frr",
+    "Routers (SR Linux)": lambda node: node.platform == "srl",
     "Routers (static routes)": lambda node: node.role == "router" and not node.platform,
     "Other devices": lambda node: node.role == "device",
 }

@@ -75,7 +75,7 @@ class Node:
     routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
     static_routes: Mapping[str, str] = field(default_factory=dict)  # those of its routing software
     resolvers: tuple[str, ...] = ()
-    platform: str | None = None  # the routing or switching software: frr or ovs
+    platform: str | None = None  # the routing or switching software: frr, ovs or srl
     bgp: Bgp | None = None
     ospf: Ospf | None = None
     rip: Rip | None = None
@@ -220,4 +220,5 @@ class Scenario:
     summary: str
     build: Callable[[Size | None], Network]
     sizes: tuple[Size, ...] = ()
+    variants: Mapping[str, Callable[[Size | None], Network]] = field(default_factory=dict)  # `build`, by backend
     intent_file: Path | None = None  # of a lab from a user's files: where an edited intent goes

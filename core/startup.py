@@ -49,9 +49,9 @@ async def new_session(
     case: Case, filing: Filing = Filing(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
-    network = await off_loop(lambda: build_network(case.scenario, case.size))
-    built = replace(case, scenario=network.name, size=choose_size(case.scenario, case.size))
-    session = await file_session(built, filing, locate(case.scenario) if is_lab_file(case.scenario) else None)
+    filing = replace(filing, backend=(backend := await choose_backend(filing.backend)))
+    network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
+    session = await file_session(replace(case, size=choose_size(case.scenario, case.size)), filing, network.name)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -97,18 +97,20 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes) + network.slowest_timer
 
 
-async def file_session(case: Case, filing: Filing, source: str | None = None) -> Session:
-    """Make a session's folder and its first record."""
+async def file_session(case: Case, filing: Filing, lab: str | None = None) -> Session:
+    """Make a session's folder and its first record. `lab` is the network's name, if it has been built."""
+    source = locate(case.scenario) if is_lab_file(case.scenario) else None
+    lab = lab or (build_network(source).name if source else case.scenario)
     backend, tag = await choose_backend(filing.backend), filing.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
         raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
     moment, unique = datetime.now(), secrets.token_hex(3)
     record = SessionRecord(
         session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
-        scenario_name=case.scenario,
+        scenario_name=lab,
         scenario_source=source,
         scenario_topo_size=case.size,
-        lab_name=f"{case.scenario}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
+        lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,
         seed=case.seed,
         benchmark_fingerprint=filing.fingerprint,

@@ -11,7 +11,7 @@ from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import DEFAULT
-from netdrill.core.routers import router
+from netdrill.core.routers import router, srl
 from netdrill.faults import targets
 from netdrill.faults.addressing import own_address
 from netdrill.faults.iproute import ip
@@ -74,7 +74,7 @@ class BgpBlackholeRouteLeak(Fault):
         node = network.node(self.host_name)
         victim = _hosts_behind(network, node, *network.nodes)[0]
         prefix = IPv4Network(f"{own_address(victim).ip}/30", strict=False)
-        return _blackhole(node.name, prefix).then(await router(lab, node).announcing(prefix))
+        return _blackhole(node, prefix).then(await router(lab, node).announcing(prefix))
 
 
 class HostStaticBlackhole(Fault):
@@ -92,7 +92,8 @@ class HostStaticBlackhole(Fault):
         return targets.nodes(network, lambda node: node.bgp and _to_drop(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return _blackhole(self.host_name, _to_drop(network, network.node(self.host_name))[0])
+        node = network.node(self.host_name)
+        return _blackhole(node, _to_drop(network, node)[0])
 
 
 class BgpHijacking(Fault):
@@ -147,8 +148,10 @@ class BgpNeighborMissing(Fault):
         return await router(lab, node).dropping_peers([p.address for p in node.bgp.peers if p.node == self.host_name_2])
 
 
-def _blackhole(node: str, prefix: IPv4Network | str) -> Change:
-    do, undo = (ip(node, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
+def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
+    if node.platform == "srl":
+        return srl.blackholing(node, str(prefix))
+    do, undo = (ip(node.name, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
     return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
 
 

@@ -49,9 +49,9 @@ def testing(network: Network, kind: type[Check], where: Callable[[Node], object]
 
 
 def pinged(network: Network) -> Iterable[Target]:
-    """Nodes that send or answer the full-size pings with which a link is tested."""
+    """Nodes that send or answer the full-size pings with which a link is tested, from their Linux stack."""
     named = {name for check in network.intent if isinstance(check, Burst) for name in nodes_of(check)}
-    return nodes(network, lambda node: node.name in named)
+    return nodes(network, lambda node: node.name in named and node.platform != "srl")
 
 
 def speaking(network: Network, protocol: str) -> Iterable[Target]:

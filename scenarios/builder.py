@@ -1,7 +1,7 @@
 """Drawing a lab as nodes and links. Addresses, daemon configuration and the intent follow from the drawing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Network
 from typing import Any
@@ -32,7 +32,10 @@ class Lan:
 class Builder:
     """Interfaces are numbered in the order in which their links are drawn."""
 
-    def __init__(self, name: str, transit: str = "172.16.0.0/16") -> None:
+    def __init__(
+        self, name: str, transit: str = "172.16.0.0/16", next_port: Callable[[Node], str] | None = None
+    ) -> None:
+        self._next_port = next_port or (lambda node: f"eth{len(node.interfaces)}")
         self._name = name
         self._nodes: dict[str, Node] = {}
         self._links: list[Link] = []
@@ -174,7 +177,7 @@ class Builder:
 
     def _port(self, name: str, **plan: Any) -> Port:
         node = self[name]
-        port = Port(name, f"eth{len(node.interfaces)}")
+        port = Port(name, self._next_port(node))
         self.plan(name, interfaces=(*node.interfaces, Interface(port.interface, mac_of(name, port.interface), **plan)))
         return port
 

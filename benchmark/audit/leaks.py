@@ -32,7 +32,7 @@ class Snapshot:
 
 
 def telling(words: Iterable[str]) -> str:
-    """A pattern for our own name and the faults' ids, with - for _ too. Open vSwitch's bond_downdelay is no bond_down."""
+    """A pattern for our own name and the faults' ids, with - for _ too. Switches have a `bond_downdelay`."""
     return "|".join(["netdrill", *(re.escape(word).replace("_", "[-_]") + "([^a-z]|$)" for word in words)])
 
 

@@ -18,9 +18,12 @@ Names = list[str] | None
 @command
 async def audit(
     config: Annotated[Path | None, typer.Option("--config", help="Default: each fault on each lab.")] = None,
-    scenario: Annotated[Names, typer.Option("--scenario", help="Only this lab. Filters are repeatable.")] = None,
+    scenario: Annotated[
+        Names, typer.Option("--scenario", help="Only this lab, by name or path. Filters are repeatable.")
+    ] = None,
     problem: Annotated[Names, typer.Option("--problem", help="Only this fault.")] = None,
     size: Annotated[Names, typer.Option("-s", "--size", help="Only this size. Without --config, s.")] = None,
+    labs: options.Labs = None,
     seed: options.Seed = None,
     jobs: Annotated[int, typer.Option("--batch-size", min=1, max=64, help="Labs at a time.")] = 2,
     resume: Annotated[bool, typer.Option(help="Skip cases that have passed in this results folder.")] = True,
@@ -37,13 +40,15 @@ async def audit(
     from netdrill.benchmark.audit.examine import STAGES
     from netdrill.benchmark.casefile import read_cases
     from netdrill.benchmark.nika import problem_of
+    from netdrill.core.background import off_loop
     from netdrill.core.startup import Filing
 
     sizes = [word.lower() for word in size or ()]
     if config:
-        every = read_cases(suites.locate(config), seed)
+        every = await off_loop(lambda: read_cases(suites.locate(config), seed, labs))
     else:
-        every = list(suites.full(suites.SEED if seed is None else seed, sizes or ["s"]))
+        drawn = suites.full(suites.SEED if seed is None else seed, sizes or ["s"], scenario or ())
+        every = await off_loop(lambda: list(drawn))
     batch = cases.filtered(every, scenario or [], problem or [], sizes)
 
     def row_of(done: "Audit") -> Row:

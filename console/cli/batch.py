@@ -34,13 +34,14 @@ async def run(
     scenario: Annotated[str | None, typer.Argument(help="With --problem, for one case.")] = None,
     problem: Annotated[Names, typer.Option("--problem", help="A fault's id, or `healthy`. Repeatable.")] = None,
     size: Annotated[Names, typer.Option("-s", "--size", help="s, m or l. Default for one case: s.")] = None,
-    labs: Annotated[
+    only: Annotated[
         Names, typer.Option("--scenario", help="Of a suite, only this lab. So filter --problem and -s.")
     ] = None,
     pairs: options.Set = None,
     config: Annotated[
         Path | None, typer.Option("--config", help="A suite's name, a YAML file, or FaulT-Bench's .txt file or folder.")
     ] = None,
+    labs: options.Labs = None,
     seed: options.Seed = None,
     agent: options.Agent = None,
     model: options.Model = None,
@@ -93,13 +94,14 @@ async def run(
     agreed = replace(terms(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
 
     from netdrill.benchmark import cases
+    from netdrill.core.background import off_loop
 
-    suite, batch = _cases(scenario, problem, size, pairs, config, seed)
+    suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs))
     batch = [cases.with_ticket(case, ticket, persona, ticket_text, among_others=bool(suite)) for case in batch]
     if suite:
         suite = replace(suite, digest=cases.digest(batch))
-        batch = cases.filtered(batch, [*filter(None, [scenario]), *(labs or ())], problem or [], size or [])
-    elif labs:
+        batch = cases.filtered(batch, [*filter(None, [scenario]), *(only or ())], problem or [], size or [])
+    elif only:
         raise BadInput("--scenario filters a suite; one case has its lab already")
 
     from netdrill.benchmark.batch import jobs
@@ -155,25 +157,31 @@ async def run(
 
 
 def _cases(
-    scenario: str | None, problem: Names, size: Names, pairs: Names, config: Path | None, seed: int | None
+    scenario: str | None,
+    problem: Names,
+    size: Names,
+    pairs: Names,
+    config: Path | None,
+    seed: int | None,
+    labs: Path | None,
 ) -> tuple["Suite | None", list["Case"]]:
     from netdrill.benchmark import cases
-    from netdrill.core.case import Case, problems_from
+    from netdrill.core.case import Case, locate, problems_from
 
     if config or not scenario:
+        from netdrill.benchmark import suites
         from netdrill.benchmark.casefile import read_suite
-        from netdrill.benchmark.suites import locate, path_of
 
         if pairs:
             raise BadInput("--set is for one case, as in `benchmark run simple_bgp --problem link_down --set …`")
-        return read_suite(locate(config) if config else path_of("selected"), seed)
+        return read_suite(suites.locate(config) if config else suites.path_of("selected"), seed, labs)
     if not problem or len(size or ()) > 1:
         raise BadInput("give a case, as in `benchmark run simple_bgp --problem link_down`, or a suite with --config")
     given = options.parameters(pairs)
     if (healthy := cases.HEALTHY in problem) and (given or len(problem) > 1):
         raise BadInput("a healthy case has nothing to --set, and no other --problem")
     case = Case(
-        scenario, size[0].lower() if size else None, () if healthy else problems_from(problem, given), seed or 0
+        locate(scenario), size[0].lower() if size else None, () if healthy else problems_from(problem, given), seed or 0
     )
     cases.validate(case)
     return None, [case]

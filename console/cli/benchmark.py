@@ -10,6 +10,7 @@ from netdrill.console.cli.audit import audit
 from netdrill.console.cli.batch import run
 from netdrill.console.cli.output import listing, note
 from netdrill.console.cli.running import command, group
+from netdrill.core.errors import BadInput
 
 app = group("Run cases from boot to score.")
 
@@ -22,6 +23,9 @@ app.command()(audit)
 async def generate(
     seed: Annotated[int | None, typer.Option("--seed", help="Chooses the targets. Default: 42, as shipped.")] = None,
     folder: Annotated[Path, typer.Option("-o", "--output-dir", help="Where to write them.")] = Path("benchmark"),
+    lab: Annotated[
+        str | None, typer.Option("--scenario", help="Write one suite, for this lab: a name or a path.")
+    ] = None,
     tickets: Annotated[
         bool, typer.Option("--tickets", help="Write `tickets` and `personas`. It boots 128 labs.")
     ] = False,
@@ -31,9 +35,14 @@ async def generate(
     """Write the suites `selected` (a case for each fault) and `full` (each lab, size and fault that fit)."""
     from netdrill.benchmark import suites
     from netdrill.benchmark.casefile import read_suite
+    from netdrill.core.background import off_loop
 
     seed, rows = suites.SEED if seed is None else seed, []
-    if tickets:
+    if lab and tickets:
+        raise BadInput("--tickets is for the installed labs; run your lab's suite with `--ticket KIND`")
+    if lab:
+        paths = [await off_loop(lambda: suites.generate_for(lab, seed, folder))]
+    elif tickets:
         paths = await suites.generate_tickets(seed, folder, backend, lambda done, of: note(f"Proved {done} of {of}"))
     else:
         paths = suites.generate(seed, folder)
