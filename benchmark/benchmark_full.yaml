@@ -3,6 +3,338 @@ suite: full
 version: 1
 seed: 42
 cases:
+- scenario: campus_two_offices
+  topo_size: null
+  problem: access_vlan_misconfig
+  inject: {host_name: access_b, port: eth2}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: intranet}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: dhcp_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: default_route_missing
+  inject: {host_name: edge}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dhcp_missing_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_a_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dhcp_service_down
+  inject: {host_name: dhcp_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dhcp_spoofed_dns
+  inject: {host_name: dhcp_server, host_name_2: pc_a_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dhcp_spoofed_gateway
+  inject: {host_name: dhcp_server, host_name_2: pc_a_guest}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dhcp_spoofed_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_a_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: news, target_domain: campus}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: core}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: internet_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_incorrect_dns
+  inject: {host_name: pc_b_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: intranet}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc_b_lab}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_b_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc_b_staff, host_name_2: pc_a_guest}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: intranet, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: pc_b_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc_a_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: dhcp_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: isp}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: dns_server, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: isp, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_down
+  inject: {host_name: edge, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: pc_b_lab, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: isp}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: core, intf_name: eth3}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc_b_staff, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: dist_b, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc_a_guest, host_name_2: dist_a1}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: dist_b, intf_name: eth0}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: nat_rule_missing
+  inject: {host_name: edge}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: ospf_acl_block
+  inject: {host_name: core}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: ospf_area_misconfiguration
+  inject: {host_name: dist_b}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: ospf_neighbor_missing
+  inject: {host_name: core}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc_b_staff}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: intranet}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: internet_server}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: svi_down
+  inject: {host_name: dist_a2, svi: vlan20}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: svi_incorrect_ip
+  inject: {host_name: dist_a2, svi: vlan20}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: trunk_vlan_missing
+  inject: {host_name: dist_a1, port: eth1, vlan: '10'}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: vrrp_service_down
+  inject: {host_name: dist_a2}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: intranet, attacker_device: pc_a_guest}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: internet_server}
+- scenario: college_rip
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc_library_1}
+- scenario: college_rip
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_arts_1}
+- scenario: college_rip
+  topo_size: null
+  problem: bridge_down
+  inject: {host_name: switch_servers}
+- scenario: college_rip
+  topo_size: null
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: college_rip
+  topo_size: null
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: college_rip
+  topo_size: null
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: portal, target_domain: college}
+- scenario: college_rip
+  topo_size: null
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: college_rip
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: router_west}
+- scenario: college_rip
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: dns_server}
+- scenario: college_rip
+  topo_size: null
+  problem: host_incorrect_dns
+  inject: {host_name: pc_office_1}
+- scenario: college_rip
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: web_server}
+- scenario: college_rip
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: web_server}
+- scenario: college_rip
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_office_1}
+- scenario: college_rip
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc_library_1, host_name_2: pc_arts_1}
+- scenario: college_rip
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc_library_1, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: pc_physics_2}
+- scenario: college_rip
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc_arts_1}
+- scenario: college_rip
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_arts_1}
+- scenario: college_rip
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_east}
+- scenario: college_rip
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: router_west, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: router_west, intf_name: eth2}
+- scenario: college_rip
+  topo_size: null
+  problem: link_down
+  inject: {host_name: switch_maths, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: pc_physics_1, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: web_server}
+- scenario: college_rip
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: router_west, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: router_west, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc_arts_1, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc_maths_1, host_name_2: router_east}
+- scenario: college_rip
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc_arts_1, intf_name: eth0}
+- scenario: college_rip
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc_maths_1}
+- scenario: college_rip
+  topo_size: null
+  problem: rip_version_mismatch
+  inject: {host_name: router_east}
+- scenario: college_rip
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: web_server}
+- scenario: college_rip
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: web_server}
+- scenario: college_rip
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: web_server, attacker_device: pc_office_1}
+- scenario: college_rip
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: web_server}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: arp_acl_block
@@ -31,6 +363,10 @@ cases:
   topo_size: s
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_neighbor_missing
+  inject: {host_name: leaf_router_0_0, host_name_2: spine_router_0_0}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: frr_service_down
@@ -69,6 +405,10 @@ cases:
   inject: {host_name: super_spine_router_0}
 - scenario: dc_clos_bgp
   topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: leaf_router_0_1, intf_name: eth0}
 - scenario: dc_clos_bgp
@@ -91,6 +431,18 @@ cases:
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: spine_router_0_0, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_latency
+  inject: {host_name: super_spine_router_0, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: leaf_router_0_1, intf_name: eth2}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: leaf_router_0_0, intf_name: eth0}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: arp_acl_block
@@ -119,6 +471,10 @@ cases:
   topo_size: m
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_1_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_neighbor_missing
+  inject: {host_name: leaf_router_0_3, host_name_2: spine_router_0_2}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: frr_service_down
@@ -157,6 +513,10 @@ cases:
   inject: {host_name: spine_router_1_3}
 - scenario: dc_clos_bgp
   topo_size: m
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: spine_router_0_3, intf_name: eth0}
 - scenario: dc_clos_bgp
@@ -179,6 +539,18 @@ cases:
   topo_size: m
   problem: link_high_packet_corruption
   inject: {host_name: super_spine_router_0, intf_name: eth3}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_latency
+  inject: {host_name: leaf_router_0_1, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: spine_router_1_3, intf_name: eth2}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: leaf_router_1_1, intf_name: eth1}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: arp_acl_block
@@ -207,6 +579,10 @@ cases:
   topo_size: l
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_3_5}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_neighbor_missing
+  inject: {host_name: spine_router_0_3, host_name_2: leaf_router_0_2}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: frr_service_down
@@ -245,6 +621,10 @@ cases:
   inject: {host_name: leaf_router_2_4}
 - scenario: dc_clos_bgp
   topo_size: l
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_2_4}
+- scenario: dc_clos_bgp
+  topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: spine_router_1_2, intf_name: eth2}
 - scenario: dc_clos_bgp
@@ -267,6 +647,18 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: leaf_router_3_7, intf_name: eth7}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_latency
+  inject: {host_name: leaf_router_0_1, intf_name: eth4}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: spine_router_1_0, intf_name: eth4}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: leaf_router_1_2, intf_name: eth8}
 - scenario: dc_clos_service
   topo_size: s
   problem: arp_acl_block
@@ -295,6 +687,10 @@ cases:
   topo_size: s
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_neighbor_missing
+  inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_0}
 - scenario: dc_clos_service
   topo_size: s
   problem: dns_lookup_latency
@@ -361,6 +757,10 @@ cases:
   inject: {host_name: webserver0_pod0}
 - scenario: dc_clos_service
   topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: webserver0_pod0, intf_name: eth0}
 - scenario: dc_clos_service
@@ -385,6 +785,18 @@ cases:
   inject: {host_name: super_spine_router_0, intf_name: eth2}
 - scenario: dc_clos_service
   topo_size: s
+  problem: link_latency
+  inject: {host_name: spine_router_0_1, intf_name: eth1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: leaf_router_0_1, intf_name: eth2}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: webserver0_pod0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
   problem: receiver_resource_contention
   inject: {host_name: client_0}
 - scenario: dc_clos_service
@@ -399,6 +811,10 @@ cases:
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: web_service_down
+  inject: {host_name: webserver0_pod0}
 - scenario: dc_clos_service
   topo_size: m
   problem: arp_acl_block
@@ -427,6 +843,10 @@ cases:
   topo_size: m
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_neighbor_missing
+  inject: {host_name: spine_router_1_1, host_name_2: leaf_router_1_2}
 - scenario: dc_clos_service
   topo_size: m
   problem: dns_lookup_latency
@@ -493,6 +913,10 @@ cases:
   inject: {host_name: webserver1_pod0}
 - scenario: dc_clos_service
   topo_size: m
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_1_1}
+- scenario: dc_clos_service
+  topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: spine_router_0_1, intf_name: eth2}
 - scenario: dc_clos_service
@@ -517,6 +941,18 @@ cases:
   inject: {host_name: leaf_router_0_2, intf_name: eth0}
 - scenario: dc_clos_service
   topo_size: m
+  problem: link_latency
+  inject: {host_name: leaf_router_0_0, intf_name: eth1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: spine_router_0_0, intf_name: eth3}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: spine_router_1_0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: m
   problem: receiver_resource_contention
   inject: {host_name: client_0}
 - scenario: dc_clos_service
@@ -531,6 +967,10 @@ cases:
   topo_size: m
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: web_service_down
+  inject: {host_name: webserver2_pod0}
 - scenario: dc_clos_service
   topo_size: l
   problem: arp_acl_block
@@ -559,6 +999,10 @@ cases:
   topo_size: l
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_2_1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_neighbor_missing
+  inject: {host_name: spine_router_3_2, host_name_2: leaf_router_3_6}
 - scenario: dc_clos_service
   topo_size: l
   problem: dns_lookup_latency
@@ -625,6 +1069,10 @@ cases:
   inject: {host_name: webserver3_pod2}
 - scenario: dc_clos_service
   topo_size: l
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf_router_1_7}
+- scenario: dc_clos_service
+  topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: spine_router_1_1, intf_name: eth5}
 - scenario: dc_clos_service
@@ -649,6 +1097,18 @@ cases:
   inject: {host_name: super_spine_router_1, intf_name: eth14}
 - scenario: dc_clos_service
   topo_size: l
+  problem: link_latency
+  inject: {host_name: leaf_router_3_7, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: leaf_router_1_3, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: spine_router_0_2, intf_name: eth6}
+- scenario: dc_clos_service
+  topo_size: l
   problem: receiver_resource_contention
   inject: {host_name: client_3}
 - scenario: dc_clos_service
@@ -663,6 +1123,118 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: webserver4_pod0, attacker_device: client_3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: web_service_down
+  inject: {host_name: webserver5_pod1}
+- scenario: min3clos
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: client1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_asn_misconfig
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_hijacking
+  inject: {host_name: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_neighbor_missing
+  inject: {host_name: spine, host_name_2: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: client2}
+- scenario: min3clos
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: client2}
+- scenario: min3clos
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: client1}
+- scenario: min3clos
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: client2}
+- scenario: min3clos
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: client2, host_name_2: client1}
+- scenario: min3clos
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: client1, intf_name: eth1}
+- scenario: min3clos
+  topo_size: null
+  problem: host_static_blackhole
+  inject: {host_name: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: client1, intf_name: eth1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: leaf2, intf_name: e1-2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf1, intf_name: e1-1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: leaf1, intf_name: e1-2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: client2, intf_name: eth1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: client1, intf_name: eth1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: spine, intf_name: e1-1}
+- scenario: min3clos
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: spine, intf_name: e1-1}
 - scenario: office_firewall
   topo_size: null
   problem: arp_acl_block
@@ -733,6 +1305,10 @@ cases:
   inject: {host_name: web_server}
 - scenario: office_firewall
   topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: office_router}
+- scenario: office_firewall
+  topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: dns_server, intf_name: eth0}
 - scenario: office_firewall
@@ -757,8 +1333,20 @@ cases:
   inject: {host_name: guest_pc, intf_name: eth0}
 - scenario: office_firewall
   topo_size: null
+  problem: link_latency
+  inject: {host_name: dns_server, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: staff_pc_1, intf_name: eth0}
+- scenario: office_firewall
+  topo_size: null
   problem: mac_address_conflict
   inject: {host_name: staff_pc_2, host_name_2: staff_pc_1}
+- scenario: office_firewall
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: edge_firewall, intf_name: eth3}
 - scenario: office_firewall
   topo_size: null
   problem: ospf_acl_block
@@ -787,6 +1375,10 @@ cases:
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: web_server, attacker_device: staff_pc_1}
+- scenario: office_firewall
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: web_server}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: arp_acl_block
@@ -795,6 +1387,10 @@ cases:
   topo_size: s
   problem: arp_cache_poisoning
   inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: bridge_down
+  inject: {host_name: switch_access_1_1_1}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_missing_subnet
@@ -877,6 +1473,10 @@ cases:
   inject: {host_name: load_balancer}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_core_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: server_access_router, intf_name: eth7}
 - scenario: ospf_enterprise_dhcp
@@ -901,12 +1501,24 @@ cases:
   inject: {host_name: router_core_3, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
+  problem: link_latency
+  inject: {host_name: router_core_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: router_core_1, intf_name: eth1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: dhcp_server, host_name_2: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: backend_web_2, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: ospf_acl_block
@@ -936,6 +1548,10 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_1, attacker_device: pc_1_1_1_1}
 - scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: web_service_down
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: arp_acl_block
   inject: {host_name: web_server_0}
@@ -943,6 +1559,10 @@ cases:
   topo_size: m
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_1_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: bridge_down
+  inject: {host_name: switch_access_2_1_2}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dhcp_missing_subnet
@@ -1025,6 +1645,10 @@ cases:
   inject: {host_name: pc_1_2_1_2}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_dist_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: switch_access_2_2_2, intf_name: eth1}
 - scenario: ospf_enterprise_dhcp
@@ -1049,12 +1673,24 @@ cases:
   inject: {host_name: pc_2_2_1_1, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
+  problem: link_latency
+  inject: {host_name: web_server_2, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: pc_1_2_2_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: mac_address_conflict
   inject: {host_name: pc_2_1_2_1, host_name_2: router_dist_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: pc_1_1_2_1, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: ospf_acl_block
@@ -1084,6 +1720,10 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_2, attacker_device: pc_2_2_1_2}
 - scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: web_service_down
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: pc_1_1_1_3}
@@ -1091,6 +1731,10 @@ cases:
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_1_2_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: bridge_down
+  inject: {host_name: switch_access_2_1_3}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dhcp_missing_subnet
@@ -1173,6 +1817,10 @@ cases:
   inject: {host_name: pc_2_3_3_3}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
+  problem: ip_forwarding_disabled
+  inject: {host_name: server_access_router}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: switch_access_2_4_1, intf_name: eth1}
 - scenario: ospf_enterprise_dhcp
@@ -1197,12 +1845,24 @@ cases:
   inject: {host_name: pc_2_3_3_4, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
+  problem: link_latency
+  inject: {host_name: router_core_2, intf_name: eth3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: pc_2_3_3_4, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc_1_4_3_2, host_name_2: pc_1_4_3_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: pc_2_4_3_2, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: ospf_acl_block
@@ -1231,6 +1891,10 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_2, attacker_device: pc_1_1_4_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: web_service_down
+  inject: {host_name: web_server_0}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: arp_acl_block
@@ -1239,6 +1903,10 @@ cases:
   topo_size: s
   problem: arp_cache_poisoning
   inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: bridge_down
+  inject: {host_name: switch_access_1_1_1}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
@@ -1301,6 +1969,10 @@ cases:
   inject: {host_name: pc_1_1_1_1}
 - scenario: ospf_enterprise_static
   topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_core_3}
+- scenario: ospf_enterprise_static
+  topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: router_core_2, intf_name: eth1}
 - scenario: ospf_enterprise_static
@@ -1325,8 +1997,20 @@ cases:
   inject: {host_name: pc_2_1_1_1, intf_name: eth0}
 - scenario: ospf_enterprise_static
   topo_size: s
+  problem: link_latency
+  inject: {host_name: router_core_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: router_core_1, intf_name: eth1}
+- scenario: ospf_enterprise_static
+  topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_3, host_name_2: dns_server}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: router_core_3, intf_name: eth2}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ospf_acl_block
@@ -1356,6 +2040,10 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_0, attacker_device: pc_1_1_1_1}
 - scenario: ospf_enterprise_static
+  topo_size: s
+  problem: web_service_down
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
   topo_size: m
   problem: arp_acl_block
   inject: {host_name: web_server_3}
@@ -1363,6 +2051,10 @@ cases:
   topo_size: m
   problem: arp_cache_poisoning
   inject: {host_name: pc_1_2_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: bridge_down
+  inject: {host_name: switch_access_1_1_1}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: dns_lookup_latency
@@ -1425,6 +2117,10 @@ cases:
   inject: {host_name: pc_2_2_1_2}
 - scenario: ospf_enterprise_static
   topo_size: m
+  problem: ip_forwarding_disabled
+  inject: {host_name: switch_dist_2_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
 - scenario: ospf_enterprise_static
@@ -1449,8 +2145,20 @@ cases:
   inject: {host_name: switch_server_access, intf_name: eth0}
 - scenario: ospf_enterprise_static
   topo_size: m
+  problem: link_latency
+  inject: {host_name: router_core_3, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: router_core_2, intf_name: eth1}
+- scenario: ospf_enterprise_static
+  topo_size: m
   problem: mac_address_conflict
   inject: {host_name: dns_server, host_name_2: web_server_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: pc_1_1_2_2, intf_name: eth0}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: ospf_acl_block
@@ -1480,6 +2188,10 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_0, attacker_device: pc_2_1_1_2}
 - scenario: ospf_enterprise_static
+  topo_size: m
+  problem: web_service_down
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: dns_server}
@@ -1487,6 +2199,10 @@ cases:
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_2_3_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: bridge_down
+  inject: {host_name: switch_access_2_1_4}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: dns_lookup_latency
@@ -1549,6 +2265,10 @@ cases:
   inject: {host_name: pc_1_1_4_2}
 - scenario: ospf_enterprise_static
   topo_size: l
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_core_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: pc_2_2_1_2, intf_name: eth0}
 - scenario: ospf_enterprise_static
@@ -1573,8 +2293,20 @@ cases:
   inject: {host_name: pc_2_2_2_1, intf_name: eth0}
 - scenario: ospf_enterprise_static
   topo_size: l
+  problem: link_latency
+  inject: {host_name: pc_1_4_4_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: pc_1_4_1_4, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc_2_3_1_2, host_name_2: pc_2_3_1_4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: pc_1_3_2_2, intf_name: eth0}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: ospf_acl_block
@@ -1603,6 +2335,142 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_3, attacker_device: pc_2_2_3_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: web_service_down
+  inject: {host_name: web_server_2}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc_area2}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_rip}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: r1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_rip}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_rip}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc_stub, host_name_2: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc_stub, intf_name: eth0}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc_rip}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_stub}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: r4}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: pc_area2, intf_name: eth0}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: r2, intf_name: eth3}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_down
+  inject: {host_name: r3, intf_name: eth2}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: r4, intf_name: eth1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: r6}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: r4, intf_name: eth0}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: r4, intf_name: eth0}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: r7, intf_name: eth1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: loopback_down
+  inject: {host_name: r7}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: r5, intf_name: eth0}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: ospf_acl_block
+  inject: {host_name: r1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: ospf_area_misconfiguration
+  inject: {host_name: r5}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: ospf_neighbor_missing
+  inject: {host_name: r1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc_stub}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: rip_version_mismatch
+  inject: {host_name: r1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: route_redistribution_missing
+  inject: {host_name: r1, protocol: ospf}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: web_server}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: web_server, attacker_device: pc_area2}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: web_server}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: arp_acl_block
@@ -1657,6 +2525,10 @@ cases:
   inject: {host_name: web_server_1_1}
 - scenario: rip_small_internet_vpn
   topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: router2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: router2, intf_name: eth2}
 - scenario: rip_small_internet_vpn
@@ -1681,12 +2553,28 @@ cases:
   inject: {host_name: router2, intf_name: eth1}
 - scenario: rip_small_internet_vpn
   topo_size: s
+  problem: link_latency
+  inject: {host_name: external_router_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: router1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_1_1, host_name_2: external_router_1}
 - scenario: rip_small_internet_vpn
   topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: external_router_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
   problem: receiver_resource_contention
   inject: {host_name: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: rip_version_mismatch
+  inject: {host_name: router1}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: sender_application_delay
@@ -1699,6 +2587,10 @@ cases:
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: web_server_1_1, attacker_device: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: web_service_down
+  inject: {host_name: web_server_1_2}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: arp_acl_block
@@ -1753,6 +2645,10 @@ cases:
   inject: {host_name: web_server_2_4}
 - scenario: rip_small_internet_vpn
   topo_size: m
+  problem: ip_forwarding_disabled
+  inject: {host_name: external_router_1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: external_router_1, intf_name: eth2}
 - scenario: rip_small_internet_vpn
@@ -1777,12 +2673,28 @@ cases:
   inject: {host_name: router2, intf_name: eth3}
 - scenario: rip_small_internet_vpn
   topo_size: m
+  problem: link_latency
+  inject: {host_name: vpn_server_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: router1, intf_name: eth4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
   problem: mac_address_conflict
   inject: {host_name: web_server_2_3, host_name_2: external_router_2}
 - scenario: rip_small_internet_vpn
   topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: gateway_router, intf_name: eth3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
   problem: receiver_resource_contention
   inject: {host_name: pc4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: rip_version_mismatch
+  inject: {host_name: router4}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: sender_application_delay
@@ -1795,6 +2707,10 @@ cases:
   topo_size: m
   problem: web_dos_attack
   inject: {host_name: web_server_2_1, attacker_device: pc3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: web_service_down
+  inject: {host_name: web_server_2_1}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: arp_acl_block
@@ -1849,6 +2765,10 @@ cases:
   inject: {host_name: web_server_4_3}
 - scenario: rip_small_internet_vpn
   topo_size: l
+  problem: ip_forwarding_disabled
+  inject: {host_name: router2}
+- scenario: rip_small_internet_vpn
+  topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: router3, intf_name: eth1}
 - scenario: rip_small_internet_vpn
@@ -1873,12 +2793,28 @@ cases:
   inject: {host_name: pc7, intf_name: eth0}
 - scenario: rip_small_internet_vpn
   topo_size: l
+  problem: link_latency
+  inject: {host_name: router7, intf_name: eth5}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: web_server_4_3, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
   problem: mac_address_conflict
   inject: {host_name: web_server_3_7, host_name_2: external_router_3}
 - scenario: rip_small_internet_vpn
   topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: web_server_1_6, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
   problem: receiver_resource_contention
   inject: {host_name: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: rip_version_mismatch
+  inject: {host_name: router2}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: sender_application_delay
@@ -1891,6 +2827,10 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_4_2, attacker_device: pc8}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: web_service_down
+  inject: {host_name: web_server_2_4}
 - scenario: sdn_clos
   topo_size: s
   problem: arp_acl_block
@@ -1949,8 +2889,20 @@ cases:
   inject: {host_name: spine_1, intf_name: eth2}
 - scenario: sdn_clos
   topo_size: s
+  problem: link_latency
+  inject: {host_name: leaf_2, intf_name: eth3}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: leaf_1, intf_name: eth3}
+- scenario: sdn_clos
+  topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc_2_2, host_name_2: pc_1_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: spine_1, intf_name: eth2}
 - scenario: sdn_clos
   topo_size: s
   problem: sdn_controller_crash
@@ -2021,8 +2973,20 @@ cases:
   inject: {host_name: pc_2_3, intf_name: eth0}
 - scenario: sdn_clos
   topo_size: m
+  problem: link_latency
+  inject: {host_name: pc_3_2, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: pc_2_3, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
   problem: mac_address_conflict
   inject: {host_name: pc_4_3, host_name_2: pc_1_1}
+- scenario: sdn_clos
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: pc_1_2, intf_name: eth0}
 - scenario: sdn_clos
   topo_size: m
   problem: sdn_controller_crash
@@ -2093,8 +3057,20 @@ cases:
   inject: {host_name: pc_1_4, intf_name: eth0}
 - scenario: sdn_clos
   topo_size: l
+  problem: link_latency
+  inject: {host_name: pc_1_2, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: pc_6_3, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc_2_6, host_name_2: pc_2_3}
+- scenario: sdn_clos
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: pc_2_3, intf_name: eth0}
 - scenario: sdn_clos
   topo_size: l
   problem: sdn_controller_crash
@@ -2165,8 +3141,20 @@ cases:
   inject: {host_name: pc2, intf_name: eth0}
 - scenario: sdn_star
   topo_size: s
+  problem: link_latency
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc1, host_name_2: pc2}
+- scenario: sdn_star
+  topo_size: s
+  problem: mtu_mismatch
+  inject: {host_name: pc2, intf_name: eth0}
 - scenario: sdn_star
   topo_size: s
   problem: sdn_controller_crash
@@ -2237,8 +3225,20 @@ cases:
   inject: {host_name: switch_5, intf_name: eth2}
 - scenario: sdn_star
   topo_size: m
+  problem: link_latency
+  inject: {host_name: pc4, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_packet_loss
+  inject: {host_name: pc5, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: m
   problem: mac_address_conflict
   inject: {host_name: pc2, host_name_2: pc1}
+- scenario: sdn_star
+  topo_size: m
+  problem: mtu_mismatch
+  inject: {host_name: switch_7, intf_name: eth2}
 - scenario: sdn_star
   topo_size: m
   problem: sdn_controller_crash
@@ -2309,8 +3309,20 @@ cases:
   inject: {host_name: pc2, intf_name: eth0}
 - scenario: sdn_star
   topo_size: l
+  problem: link_latency
+  inject: {host_name: switch_5, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_packet_loss
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc3, host_name_2: pc1}
+- scenario: sdn_star
+  topo_size: l
+  problem: mtu_mismatch
+  inject: {host_name: switch_12, intf_name: eth2}
 - scenario: sdn_star
   topo_size: l
   problem: sdn_controller_crash
@@ -2353,6 +3365,10 @@ cases:
   inject: {host_name: router2}
 - scenario: simple_bgp
   topo_size: null
+  problem: bgp_neighbor_missing
+  inject: {host_name: router2, host_name_2: router1}
+- scenario: simple_bgp
+  topo_size: null
   problem: frr_service_down
   inject: {host_name: router1}
 - scenario: simple_bgp
@@ -2389,6 +3405,10 @@ cases:
   inject: {host_name: pc2}
 - scenario: simple_bgp
   topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: router1}
+- scenario: simple_bgp
+  topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: router1, intf_name: eth0}
 - scenario: simple_bgp
@@ -2411,3 +3431,295 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: router2, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: access_vlan_misconfig
+  inject: {host_name: switch_hq, port: eth1}
+- scenario: three_sites
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: router_south}
+- scenario: three_sites
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_north_10}
+- scenario: three_sites
+  topo_size: null
+  problem: default_route_missing
+  inject: {host_name: router_hq}
+- scenario: three_sites
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: router_north}
+- scenario: three_sites
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc_south_20}
+- scenario: three_sites
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_south_51}
+- scenario: three_sites
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: web_server}
+- scenario: three_sites
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_south_51}
+- scenario: three_sites
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc_south_51, host_name_2: pc_hq_10}
+- scenario: three_sites
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc_north_20, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: pc_south_51}
+- scenario: three_sites
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: internet_server}
+- scenario: three_sites
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_hq_10}
+- scenario: three_sites
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: isp}
+- scenario: three_sites
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: pc_north_20, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: pc_south_20, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_down
+  inject: {host_name: pc_south_51, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch_north, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: isp}
+- scenario: three_sites
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_north_20, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc_south_51, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc_north_10, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc_south_20, host_name_2: router_south}
+- scenario: three_sites
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc_north_10, intf_name: eth0}
+- scenario: three_sites
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc_north_10}
+- scenario: three_sites
+  topo_size: null
+  problem: rip_version_mismatch
+  inject: {host_name: router_north}
+- scenario: three_sites
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: web_server}
+- scenario: three_sites
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: web_server}
+- scenario: three_sites
+  topo_size: null
+  problem: svi_down
+  inject: {host_name: router_hq, svi: eth2.50}
+- scenario: three_sites
+  topo_size: null
+  problem: svi_incorrect_ip
+  inject: {host_name: router_hq, svi: eth2.10}
+- scenario: three_sites
+  topo_size: null
+  problem: trunk_vlan_missing
+  inject: {host_name: router_south, port: eth2, vlan: '51'}
+- scenario: three_sites
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: web_server, attacker_device: pc_north_10}
+- scenario: three_sites
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: internet_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: access_vlan_misconfig
+  inject: {host_name: access_city, port: eth2}
+- scenario: two_campuses
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc_park_staff}
+- scenario: two_campuses
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: web_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: bond_down
+  inject: {host_name: core_park, port: bond0}
+- scenario: two_campuses
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: wan_router}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: web_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_park_staff}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc_city_students}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_city_staff}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc_park_staff, host_name_2: pc_park_students}
+- scenario: two_campuses
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: web_server, intf_name: eth0}
+- scenario: two_campuses
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: pc_city_students}
+- scenario: two_campuses
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: router_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: web_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: core_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: access_city, intf_name: eth2}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: core_city, intf_name: eth1}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_down
+  inject: {host_name: access_city, intf_name: eth0}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: access_park, intf_name: eth1}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: core_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: core_city, intf_name: eth0}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: wan_router, intf_name: eth1}
+- scenario: two_campuses
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: router_city, intf_name: eth2}
+- scenario: two_campuses
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc_city_staff, host_name_2: core_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: web_server, intf_name: eth0}
+- scenario: two_campuses
+  topo_size: null
+  problem: ospf_acl_block
+  inject: {host_name: core_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: ospf_area_misconfiguration
+  inject: {host_name: core_city}
+- scenario: two_campuses
+  topo_size: null
+  problem: ospf_neighbor_missing
+  inject: {host_name: wan_router}
+- scenario: two_campuses
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc_park_staff}
+- scenario: two_campuses
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: web_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: web_server}
+- scenario: two_campuses
+  topo_size: null
+  problem: svi_down
+  inject: {host_name: core_city, svi: vlan20}
+- scenario: two_campuses
+  topo_size: null
+  problem: svi_incorrect_ip
+  inject: {host_name: core_park, svi: vlan20}
+- scenario: two_campuses
+  topo_size: null
+  problem: trunk_vlan_missing
+  inject: {host_name: core_city, port: bond0, vlan: '10'}
+- scenario: two_campuses
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: web_server, attacker_device: pc_park_staff}
+- scenario: two_campuses
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: web_server}

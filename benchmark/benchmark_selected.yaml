@@ -3,6 +3,10 @@ suite: selected
 version: 1
 seed: 42
 cases:
+- scenario: two_campuses
+  topo_size: null
+  problem: access_vlan_misconfig
+  inject: {host_name: access_city, port: eth2}
 - scenario: simple_bgp
   topo_size: null
   problem: arp_acl_block
@@ -15,10 +19,10 @@ cases:
   topo_size: null
   problem: bgp_acl_block
   inject: {host_name: router2}
-- scenario: dc_clos_service
-  topo_size: s
+- scenario: min3clos
+  topo_size: null
   problem: bgp_asn_misconfig
-  inject: {host_name: super_spine_router_0}
+  inject: {host_name: leaf1}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: bgp_blackhole_route_leak
@@ -27,10 +31,26 @@ cases:
   topo_size: s
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_1}
-- scenario: dc_clos_service
-  topo_size: s
+- scenario: simple_bgp
+  topo_size: null
   problem: bgp_missing_route_advertisement
-  inject: {host_name: leaf_router_0_0}
+  inject: {host_name: router2}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_neighbor_missing
+  inject: {host_name: leaf_router_0_0, host_name_2: spine_router_0_0}
+- scenario: two_campuses
+  topo_size: null
+  problem: bond_down
+  inject: {host_name: core_park, port: bond0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: bridge_down
+  inject: {host_name: switch_access_1_1_1}
+- scenario: three_sites
+  topo_size: null
+  problem: default_route_missing
+  inject: {host_name: router_hq}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_missing_subnet
@@ -83,7 +103,7 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: client_0}
-- scenario: ospf_enterprise_static
+- scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_incorrect_dns
   inject: {host_name: pc_1_1_1_1}
@@ -107,10 +127,10 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc2, intf_name: eth0}
-- scenario: dc_clos_service
-  topo_size: s
+- scenario: simple_bgp
+  topo_size: null
   problem: host_static_blackhole
-  inject: {host_name: leaf_router_0_0}
+  inject: {host_name: router2}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_vpn_membership_missing
@@ -123,14 +143,18 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc2}
-- scenario: office_firewall
-  topo_size: null
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: incast_traffic_network_limitation
-  inject: {host_name: web_server}
-- scenario: office_firewall
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ip_forwarding_disabled
+  inject: {host_name: router_core_1}
+- scenario: min3clos
   topo_size: null
   problem: link_bandwidth_throttling
-  inject: {host_name: dns_server, intf_name: eth0}
+  inject: {host_name: client1, intf_name: eth1}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_detach
@@ -139,54 +163,82 @@ cases:
   topo_size: s
   problem: link_down
   inject: {host_name: backend_web_0, intf_name: eth0}
-- scenario: office_firewall
+- scenario: min3clos
   topo_size: null
   problem: link_flap
-  inject: {host_name: office_router, intf_name: eth0}
-- scenario: office_firewall
+  inject: {host_name: leaf1, intf_name: e1-2}
+- scenario: min3clos
   topo_size: null
   problem: link_fragmentation_disabled
-  inject: {host_name: guest_pc}
+  inject: {host_name: spine}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: pc_2_1_1_1, intf_name: eth0}
+- scenario: min3clos
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: client1, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_packet_loss
+  inject: {host_name: leaf_router_0_1, intf_name: eth2}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
-- scenario: ospf_enterprise_dhcp
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: loopback_down
+  inject: {host_name: r7}
+- scenario: ospf_enterprise_static
   topo_size: s
   problem: mac_address_conflict
-  inject: {host_name: dhcp_server, host_name_2: web_server_2}
-- scenario: office_firewall
+  inject: {host_name: web_server_3, host_name_2: dns_server}
+- scenario: min3clos
   topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: spine, intf_name: e1-1}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: nat_rule_missing
+  inject: {host_name: edge}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: ospf_acl_block
-  inject: {host_name: office_router}
+  inject: {host_name: router_core_2}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ospf_area_misconfiguration
   inject: {host_name: switch_server_access}
-- scenario: office_firewall
-  topo_size: null
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: ospf_neighbor_missing
-  inject: {host_name: office_router}
-- scenario: ospf_enterprise_static
+  inject: {host_name: router_dist_2_1}
+- scenario: rip_small_internet_vpn
   topo_size: s
   problem: receiver_resource_contention
-  inject: {host_name: pc_1_1_1_1}
+  inject: {host_name: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: rip_version_mismatch
+  inject: {host_name: router1}
+- scenario: ospf_multi_area
+  topo_size: null
+  problem: route_redistribution_missing
+  inject: {host_name: r1, protocol: ospf}
 - scenario: sdn_star
   topo_size: s
   problem: sdn_controller_crash
   inject: {host_name: controller}
-- scenario: office_firewall
-  topo_size: null
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
   problem: sender_application_delay
-  inject: {host_name: web_server}
-- scenario: ospf_enterprise_static
+  inject: {host_name: web_server_0}
+- scenario: rip_small_internet_vpn
   topo_size: s
   problem: sender_resource_contention
-  inject: {host_name: web_server_1}
+  inject: {host_name: web_server_1_2}
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_block
@@ -195,7 +247,27 @@ cases:
   topo_size: s
   problem: southbound_port_mismatch
   inject: {host_name: controller}
-- scenario: rip_small_internet_vpn
+- scenario: campus_two_offices
+  topo_size: null
+  problem: svi_down
+  inject: {host_name: dist_a2, svi: vlan20}
+- scenario: two_campuses
+  topo_size: null
+  problem: svi_incorrect_ip
+  inject: {host_name: core_park, svi: vlan20}
+- scenario: two_campuses
+  topo_size: null
+  problem: trunk_vlan_missing
+  inject: {host_name: core_city, port: bond0, vlan: '10'}
+- scenario: campus_two_offices
+  topo_size: null
+  problem: vrrp_service_down
+  inject: {host_name: dist_a2}
+- scenario: dc_clos_service
   topo_size: s
   problem: web_dos_attack
-  inject: {host_name: web_server_1_1, attacker_device: pc1}
+  inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: web_service_down
+  inject: {host_name: webserver0_pod0}

@@ -5,6 +5,7 @@ import itertools
 import marshal
 from collections.abc import Sequence
 from importlib.resources import files
+from typing import Any
 
 from netdrill.core.background import first_of
 from netdrill.core.containers.dispatcher import LENGTH, REPLY
@@ -38,7 +39,8 @@ class Line:
         self._waiting[number] = reply
         self._send(number, list(argv), stdin, float(timeout))
         try:
-            await asyncio.wait([reply, self._task], timeout=timeout + _PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+            ends: list[asyncio.Future[Any]] = [reply, self._task]
+            await asyncio.wait(ends, timeout=timeout + _PATIENCE, return_when=asyncio.FIRST_COMPLETED)
         finally:
             del self._waiting[number]
             if not reply.done():

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import permutations
 
 from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Reach
-from netdrill.core.network import Bgp, Network, Node
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import Bgp
 from netdrill.core.routers import srl
 from netdrill.scenarios.software.service import text
 
