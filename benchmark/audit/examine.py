@@ -1,6 +1,7 @@
 """Auditing one case, on a lab of its own."""
 
 import re
+import time
 from dataclasses import dataclass, field
 
 from netdrill.benchmark import cases
@@ -50,17 +51,19 @@ async def examine(case: Case, filing: Filing) -> Audit:
 
 
 async def _examine(session: Session, audit: Audit) -> None:
+    await session.backend.prepare(lambda *_: None, session.network.packages)  # or its files would pass for the lab's
+    since = time.time()
     await start(session)
     audit.note("healthy", [])
 
     aimed = aim_all(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
     await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)))
-    before = await leaks.snapshots(session, pattern)
+    before = await leaks.snapshots(session, pattern, since)
     faults = [await incident.inject(session, fault) for fault in aimed]
     audit.note("hurt", [])
 
-    found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
+    found = list(leaks.leaks(before, await leaks.snapshots(session, pattern, since), faults, pattern))
     stops = tuple(node for fault in faults for node in fault.blame[0]) or (session.network.nodes[0].name,)
     toured = await run_attempt(session, Entrant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []

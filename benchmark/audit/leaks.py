@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 
 from netdrill.core.background import together
 from netdrill.core.change import Launch, Write
@@ -36,9 +35,9 @@ def telling(words: Iterable[str]) -> str:
     return "|".join(["netdrill", *(re.escape(word).replace("_", "[-_]") + "([^a-z]|$)" for word in words)])
 
 
-async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
-    """Of every node that runs commands. In a halted one there is nothing to read."""
-    nodes, since = session.network.nodes, _birth(session)
+async def snapshots(session: Session, pattern: str, since: float) -> dict[str, Snapshot]:
+    """Of every node that runs commands; in a halted one there is nothing to read. `since` is when the lab was made."""
+    nodes = session.network.nodes
     taken = await together((_snapshot(session.lab, node, pattern, since) for node in nodes), limit=4)
     return {node.name: snapshot for node, snapshot in zip(nodes, taken, strict=True) if snapshot}
 
@@ -69,10 +68,6 @@ def leaks(
             yield f"{node} has a changed environment"
         named = [text for text in (*now.times, *now.processes, now.environment) if re.search(pattern, text, re.I)]
         yield from (f"{node} gives a name away in {place}" for place in sorted({*named, *now.mentions}))
-
-
-def _birth(session: Session) -> float:
-    return datetime.fromisoformat(session.folder.record().created_at).timestamp()
 
 
 async def _snapshot(lab: Lab, node: Node, pattern: str, since: float) -> Snapshot | None:

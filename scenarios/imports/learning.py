@@ -185,10 +185,12 @@ def _answering(node: Node, intent: Sequence[Check]) -> Node:
 
 def _brief(draft: Draft, network: Network) -> str:
     spoken = [name for name in ("BGP", "OSPF", "RIP") if any(getattr(node, name.lower()) for node in network.nodes)]
+    meshed = " and ".join(sorted({f"{node.role}s" for node in network.meshed}))
     sentences = [
         one_line(draft.description, 300).rstrip(".") + "." if draft.description.strip() else "",
         f"Routing is by {' and '.join(spoken)}." if spoken else "There is no routing protocol.",
-        "Some nodes aren't meant to reach each other." if network.apart else "All hosts should reach each other.",
+        "Some nodes aren't meant to reach each other." * bool(network.apart),
+        f"All {meshed} should reach each other." * (len(network.meshed) > 1 and not network.apart),
         "Each node named hub_… is a plain bridge that stands for one LAN." * bool(draft.hubs),
         "There is no route to the Internet.",
     ]

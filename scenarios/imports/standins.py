@@ -21,7 +21,7 @@ _DAEMONS = (
     "isisd", "eigrpd", "babeld", "pimd", "vrrpd",
 )  # fmt: skip
 _ROUTING_FILE = re.compile(r"/etc/(frr|quagga|zebra)/(\w+\.conf|daemons)")
-_HOUSEKEEPING = re.compile(r"(?m)^[ \t]*(frr version|hostname|(enable )?password|log (file|syslog|stdout)) .*$")
+_HOUSEKEEPING = re.compile(r"(?m)^[ \t]*(frr version|hostname|(enable )?password|debug|log (file|syslog|stdout)) .*$")
 _GONE_FROM_BIND = re.compile(r"\b(dnssec-enable|dnssec-lookaside|filter-aaaa-on-v4|auto-dnssec)\s[^;]*;")
 # Faults edit FRR's file, and a restart reads it. So it must hold all that was configured, in FRR's own form.
 _SAVE = f"""\
@@ -55,7 +55,9 @@ def bare_network(draft: Draft) -> Network:
     """It can be booted, but nothing is known yet of its addresses, its roles or its intent."""
     notices = list(draft.notices)
     nodes = tuple(_node(machine, notices) for machine in draft.machines.values())
-    return Network(draft.name, "", nodes, tuple(draft.links), (), imported=True, notices=tuple(dict.fromkeys(notices)))
+    packages = ("bridge-utils",) if any(re.search(r"\bbrctl\b", node.startup) for node in nodes) else ()
+    told = tuple(dict.fromkeys(notices))
+    return Network(draft.name, "", nodes, tuple(draft.links), (), packages, imported=True, notices=told)
 
 
 def _node(machine: Machine, notices: list[str]) -> Node:
