@@ -1,5 +1,6 @@
-"""Rewrites the tables of labs and faults in docs/catalogue.md from the registry."""
+"""Rewrites the tables of labs and faults in docs/catalogue.md from the registry, and the schema of a lab's YAML."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from netdrill.core import registry
 from netdrill.core.case import build_network, load_scenario
 from netdrill.core.fault import load_fault
+from netdrill.scenarios.imports import drawing
 
 PAGE = Path(__file__).parent.parent / "docs/catalogue.md"
 
@@ -40,3 +42,4 @@ def rewritten() -> str:
 
 if __name__ == "__main__":
     PAGE.write_text(rewritten())
+    PAGE.with_name("lab.schema.json").write_text(json.dumps(drawing.schema(), indent=2) + "\n")

@@ -42,7 +42,7 @@ def test_the_example_of_a_lab_and_a_fault_runs(home):
     assert len(source.splitlines()) < 50
     (home / "mine.py").write_text(source)
     told = "".join(run(*command.split()[1:]).stderr for command in commands.splitlines())
-    assert all(words in told for words in ("Booting triangle", "Proven: it breaks 4 checks", "Reverted forwarding_off"))
+    assert all(words in told for words in ("Booting triangle", "Proven: it breaks", "Reverted pings_ignored"))
 
 
 def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):

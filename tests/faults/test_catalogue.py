@@ -16,7 +16,8 @@ LABS = {
     "dc_clos_bgp": ("pc_0_1", "leaf_router_0_1", "pc_0_0", "10.0.1.2"),
 }
 # These leave some pings through, and test_symptoms.py has them.
-FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(("_throttling", "_corruption"))]
+GENTLE = ("_throttling", "_corruption", "_loss", "_latency", "mtu_mismatch", "bgp_neighbor_missing")
+FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(GENTLE)]
 
 
 async def answers(session, source, address):

@@ -23,6 +23,11 @@ SLOW = (
 LOSSY, SOME_LOSS = "ping -qc 100 -i 0.002 -W 1 {}", r" [1-9]\d(\.\d+)?% packet loss"
 SILENT = ("pc_1_1", "ping -c 1 -W 0.5 10.0.0.3", "100% packet loss")
 
+
+def lost(address):
+    return f"ping -c 1 -W 0.5 {address}", "100% packet loss|unreachable"
+
+
 # By lab and fault: its target; and a node, a command, and what that prints with the fault and never without.
 CASES = {
     "ospf_enterprise_dhcp": {
@@ -93,6 +98,34 @@ CASES = {
             "ping -qc 60 -l 60 -s 1400 -w 1 10.0.1.1",
             r" [1-9][\d.]*% packet loss",
         ),
+    },
+    "campus_two_offices": {
+        "access_vlan_misconfig": ({"host_name": "access_b", "port": "eth1"}, "pc_b_staff", *lost("10.2.10.1")),
+        "default_route_missing": ({}, "core", *lost("198.51.100.2")),
+        "nat_rule_missing": ({}, "intranet", *lost("198.51.100.2")),
+        "svi_down": ({"host_name": "dist_b", "svi": "vlan30"}, "pc_b_lab", *lost("10.0.0.1")),
+        "svi_incorrect_ip": ({"host_name": "dist_b", "svi": "vlan10"}, "dist_b", "ip address", "10.2.10.254/24"),
+        "trunk_vlan_missing": ({"host_name": "access_b", "vlan": "30"}, "pc_b_lab", *lost("10.2.30.1")),
+        "vrrp_service_down": ({"host_name": "dist_a1"}, "dist_a2", "ip address", "10.1.10.1/"),
+    },
+    "college_rip": {
+        "bridge_down": ({"host_name": "switch_physics"}, "pc_physics_1", *lost("192.168.1.3")),
+        "ip_forwarding_disabled": ({"host_name": "router_main"}, "pc_maths_1", *lost("192.168.5.2")),
+        "link_latency": ({"host_name": "pc_arts_1"}, "pc_arts_1", "ping -qc 3 -i 0.01 192.168.5.1", r"= 1[3-9]\d\."),
+        "link_packet_loss": ({"host_name": "pc_arts_1"}, "pc_arts_1", LOSSY.format("192.168.5.1"), SOME_LOSS),
+        "mtu_mismatch": ({"host_name": "pc_arts_1"}, "router_west", *lost("-M do -s 1472 192.168.5.2")),
+        "rip_version_mismatch": ({"host_name": "router_east"}, "pc_maths_1", *lost("192.168.5.2")),
+        "web_service_down": ({}, "pc_arts_1", "curl -sS portal.college", r"curl: \(7\)"),
+    },
+    "ospf_multi_area": {
+        "loopback_down": ({"host_name": "r6"}, "pc_rip", *lost("10.255.0.6")),
+        "route_redistribution_missing": ({"protocol": "ospf"}, "web_server", *lost("10.7.0.2")),
+    },
+    "two_campuses": {
+        "bond_down": ({"host_name": "access_city"}, "pc_city_staff", *lost("10.1.10.1")),
+    },
+    "simple_bgp": {
+        "bgp_neighbor_missing": ({"host_name": "router1"}, "pc1", *lost("200.1.1.2")),
     },
     "sdn_clos": {
         "flow_rule_loop": ({"host_name": "spine_1", "host_name_2": "leaf_2"}, *SILENT),

@@ -32,7 +32,9 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
         await assert_healthy(session, design_record=False)
         await run_attempt(session, scripted(look))
     assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn") == ("frr_exec" not in offered)
-    assert ("dns_lookup" in offered) == scenario.startswith(("ospf", "dc_clos_service", "office"))
+    assert ("dns_lookup" in offered) == scenario.startswith(
+        ("ospf_enterprise", "dc_clos_service", "office", "campus", "college")
+    )
 
 
 @pytest.mark.full
