@@ -20,6 +20,7 @@ class Bgp:
     peers: tuple[BgpPeer, ...] = ()
     announces: tuple[str, ...] = ()
     redistributes: tuple[str, ...] = ()
+    takes_any_as: bool = False  # its peers are `remote-as external`
 
 
 @dataclass(frozen=True)

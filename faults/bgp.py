@@ -22,14 +22,16 @@ class BgpAsnMisconfig(Fault):
 
     id = "bgp_asn_misconfig"
     category = "misconfiguration"
-    fits = "a BGP router"
+    fits = "a BGP router whose AS number a peer expects"
     evidence = "Its `router bgp` line differs from the design and from what its peers expect."
     effect = "Its peers refuse an OPEN from an AS that they don't expect, so no route passes to or from it."
     fix = "Run BGP with the planned AS number."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.speaking(network, "BGP")
+        strict = (node.bgp for node in network.nodes if node.bgp and not node.bgp.takes_any_as)
+        expected = {peer.node for bgp in strict for peer in bgp.peers}
+        return targets.nodes(network, lambda node: node.bgp and node.name in expected)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)

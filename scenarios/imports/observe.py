@@ -103,7 +103,7 @@ async def prefixes(lab: Lab, node: Node) -> list[str]:
 async def page_mark(lab: Lab, node: Node) -> str:
     """A piece of its front page, by which that is known."""
     page = await _output(lab, node, "curl", "--silent", "--fail", "--max-time", "2", "http://127.0.0.1/")
-    found = re.search(r"<title>[^<\n]{1,80}</title>|(?<=>)[^<>\n]{3,80}|[^<>\s][^<>\n]{2,80}", page)
+    found = re.search(r"<title>[^<\n]{1,80}</title>", page) or re.search(r"\S.{2,80}", re.sub(r"<[^>]*>", "\n", page))
     return found[0].strip() if found else ""
 
 
@@ -116,7 +116,8 @@ async def _bgp(frr: Frr, network: Network, section: str) -> Bgp | None:
         if far and peer["state"] == "Established":
             peers.append(BgpPeer(far.name, address, peer["remoteAs"]))
     announces = tuple(re.findall(r"(?m)^  network ([\d./]+)(?: |$)", section))
-    return Bgp(int(section.split()[2]), summary.get("routerId", ""), tuple(peers), announces, _sources(section))
+    asn, lax = int(section.split()[2]), set(re.findall(r"remote-as (\w+)", section)) == {"external"}
+    return Bgp(asn, summary.get("routerId", ""), tuple(peers), announces, _sources(section), takes_any_as=lax)
 
 
 async def _ospf(frr: Frr, network: Network, section: str) -> Ospf | None:

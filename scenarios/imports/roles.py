@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from netdrill.core.network import Network, Node, Role
+from netdrill.core.routers.frr import CONFIG
 
 
 def with_roles(network: Network) -> Network:
@@ -15,7 +16,12 @@ def with_roles(network: Network) -> Network:
 
 
 def _role(node: Node, next_hops: set[str | None]) -> Role:
-    if node.bgp or node.ospf or node.rip or (len(node.addressed) > 1 and (node.platform or next_hops & {*node.ips})):
+    if (
+        node.bgp
+        or node.ospf
+        or node.rip
+        or (len(node.addressed) > 1 and (CONFIG in node.files or next_hops & {*node.ips}))
+    ):
         return "router"
     if any(interface.bridge for interface in node.interfaces):
         return "switch"
