@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.network import Network, Scenario
@@ -46,7 +46,7 @@ class Drawing(_Strict):
 
     name: Name | None = Field(None, description="Default: the file's")
     brief: str = Field("", description="What an operator is told, before what is derived")
-    routing: Literal["ospf", "bgp", "rip"] = Field(
+    routing: Annotated[Literal["ospf", "bgp", "rip"], BeforeValidator(lambda word: str(word).lower())] = Field(
         "ospf", description="OSPF has one area, and BGP an AS for each router"
     )
     routers: list[Name] = Field(min_length=1, max_length=_MOST)
