@@ -1,6 +1,7 @@
 """From a seed to an incident. The seed also says how hard it is, so it is all that a colleague needs."""
 
 import random
+import shlex
 from dataclasses import dataclass
 
 from netdrill.benchmark.tickets.dice import Dice
@@ -50,7 +51,7 @@ def new_seed(level: str) -> int:
 
 
 def command_for(seed: int, scenario: str | None) -> str:
-    return " ".join(filter(None, ("netdrill walkthrough", scenario, f"--seed {seed}")))
+    return " ".join(filter(None, ("netdrill walkthrough", scenario and shlex.quote(scenario), f"--seed {seed}")))
 
 
 def case_for(seed: int, scenario: str | None = None) -> Case:

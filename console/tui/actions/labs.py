@@ -15,7 +15,7 @@ from netdrill.console.tui.readable import readable
 from netdrill.core import incident, registry
 from netdrill.core.background import off_loop, preload
 from netdrill.core.brief import design_of
-from netdrill.core.case import Case, load_scenario
+from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.entrant import Terms
 from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
 
 _CHECK_PAUSE = 15.0  # seconds, while nothing happens
+_OWN, _OWN_KINDS = "your own…", "A Kathará folder, a .clab.yml or a lab's YAML. The first boot of one can take a minute"
+_NOTICES = 3  # `env intent` prints them all
 _OVERVIEW = (
     "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
     "echo; systemctl list-units"
@@ -42,13 +44,23 @@ async def new_lab(app: "ConsoleApp") -> None:
         for name, scenario in scenarios.items()
         for size in scenario.sizes or (None,)
     }
-    name, _, size = (await app.ask(Picker("Boot a lab", choices))).partition("/")
+    name, _, size = (await app.ask(Picker("Boot a lab", {**choices, _OWN: _OWN_KINDS}))).partition("/")
+    if name == _OWN:
+        name = await app.ask(Form("Your own lab", [Field("path", _OWN_KINDS, asked=True)], _own_lab))
     with app.working():
         async with new_session(Case(name, size or None)) as session:
             app.follow(session)
+            for notice in session.network.notices[:_NOTICES]:
+                app.tell(notice)
             await start(session)
             await session.detach()
             app.own_labs.add(session.id)
+
+
+async def _own_lab(values: Values) -> str:
+    """It is built here, so that a mistake in it shows in the form."""
+    await off_loop(lambda: build_network(values["path"]))
+    return values["path"]
 
 
 async def inject(app: "ConsoleApp") -> None:
