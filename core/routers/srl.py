@@ -64,11 +64,14 @@ class Srl:
 
     async def dropping_peers(self, addresses: Sequence[str]) -> Change:
         peers = [peer for peer in (await self._bgp("running")).get("neighbor", []) if peer["peer-address"] in addresses]
+        if not peers:
+            raise LabError(f"{self.node} didn't list {', '.join(addresses)} among its BGP neighbours")
         do = [f"delete / {BGP} neighbor {peer['peer-address']}" for peer in peers]
         undo = [
             f"set / {BGP} neighbor {peer['peer-address']} {key} {peer[key]}"
             for peer in peers
-            for key in ("peer-as", "peer-group")
+            for key in ("peer-group", "peer-as", "description")
+            if key in peer
         ]
         return _change(self.node, f"the neighbour {', '.join(addresses)} is removed", do, undo)
 
