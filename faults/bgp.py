@@ -166,8 +166,10 @@ def _others(network: Network, node: Node) -> list[Node]:
 
 
 def _routed(network: Network) -> dict[str, Collection[str]]:
-    """By router, the prefixes that the intent has it forwarding."""
-    return {check.node: check.routes.keys() for check in network.intent if isinstance(check, Paths)}
+    """By router, the prefixes that the intent has it forwarding. On SR Linux only the hosts' traffic tests them."""
+    announced = [prefix for node in network.nodes if node.bgp for prefix in node.bgp.announces]
+    unread: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
+    return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Paths)}
 
 
 def _relied_on(network: Network, node: Node) -> bool:

@@ -49,7 +49,8 @@ class IpForwardingDisabled(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.role == "router" and _is_crossed(network, node))
+        # SR Linux doesn't forward through the kernel.
+        return targets.nodes(network, lambda n: n.role == "router" and n.platform != "srl" and _is_crossed(network, n))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         off, on = (Run(self.host_name, ("sysctl", "--write", f"net.ipv4.ip_forward={n}"), unseen=True) for n in (0, 1))

@@ -13,7 +13,7 @@ from netdrill.core.brief import task_text
 from netdrill.core.case import build_network
 from netdrill.core.change import apply
 from netdrill.core.containerlab.topology import render
-from netdrill.core.errors import BadInput
+from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
 from netdrill.core.lab import Output, read_file
 from netdrill.core.routers import router, srl
@@ -126,6 +126,35 @@ async def test_a_bgp_fault_is_a_commit_that_its_undo_reverses(name, added, remov
     for expected, difference in ((added, broken - healthy), (removed, healthy - broken)):
         assert any(line.endswith(expected) for line in difference) if expected else not difference
     assert configured(broken, change.undo) == healthy
+
+
+def test_sr_linux_takes_the_bgp_faults_that_frr_does_and_besides_only_those_of_links():
+    def fitting(network):
+        places = ((name, target) for name in registry.names("fault") for target in load_fault(name).targets(network))
+        return {(name, target["host_name"]) for name, target in places if network.node(target["host_name"]).bgp}
+
+    def of_bgp(places):
+        return {(name, node) for name, node in places if name.startswith(("bgp_", "host_static_blackhole"))}
+
+    on_srl = fitting(ON_SRL)
+    assert of_bgp(on_srl) == of_bgp(fitting(build_network("min3clos")))
+    assert all(name.startswith(("link_", "mtu_")) for name, _ in on_srl - of_bgp(on_srl))
+
+
+async def test_a_dropped_neighbour_comes_back_with_all_its_settings():
+    spine = ON_SRL.node("spine")
+    running = [
+        {"peer-address": peer.address, "peer-as": peer.asn, "peer-group": "fabric", "description": peer.node}
+        for peer in spine.bgp.peers
+    ]
+    fault = load_fault("bgp_neighbor_missing").aim(ON_SRL, {"host_name": "spine", "host_name_2": "leaf2"}, seed=0)
+    change = await fault.plan(Answering({"neighbor": running}), ON_SRL)
+    healthy = set(spine.files[srl.STARTUP].splitlines())
+    broken = configured(healthy, change.do)
+    assert healthy - broken == {line for line in healthy if f"neighbor {running[1]['peer-address']} " in line} != set()
+    assert configured(broken, change.undo) == healthy
+    with pytest.raises(LabError, match="spine didn't list"):
+        await fault.plan(Answering(None), ON_SRL)
 
 
 @pytest.mark.full
