@@ -8,6 +8,7 @@ from datetime import datetime
 from netdrill.core.background import together
 from netdrill.core.change import Launch, Write
 from netdrill.core.errors import LabError
+from netdrill.core.events import LabReady
 from netdrill.core.lab import UNRESPONSIVE, Lab, must
 from netdrill.core.network import Node
 from netdrill.core.session import Session
@@ -72,7 +73,9 @@ def leaks(
 
 
 def _birth(session: Session) -> float:
-    return datetime.fromisoformat(session.folder.record().created_at).timestamp()
+    """When its deploy began. The session is older, and may have had to wait for the node image to be made."""
+    ready = next(event for event in session.folder.follow().news() if isinstance(event, LabReady))
+    return datetime.fromisoformat(ready.timestamp).timestamp() - ready.seconds
 
 
 async def _snapshot(lab: Lab, node: Node, pattern: str, since: float) -> Snapshot | None:
