@@ -7,10 +7,11 @@ from pathlib import Path
 import yaml
 
 from netdrill.core.errors import BadInput, unknown
+from netdrill.core.files import typed_path
 from netdrill.core.network import Port, Scenario
 from netdrill.core.text import read_typed
 from netdrill.core.yamlnodes import Mistake, at, mapping, reading, sequence, text_of
-from netdrill.scenarios.imports.draft import Commands, Draft, Machine, lab_name, vet_image
+from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_inside, lab_name, vet_image
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 
 _SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
@@ -25,7 +26,9 @@ def importer(path: Path) -> Scenario | None:
     inside = sorted([*path.glob("*.clab.yml"), *path.glob("*.clab.yaml")]) if path.is_dir() else []
     if len(inside) > 1:
         raise BadInput(f"{path} has {len(inside)} Containerlab topologies; name one, such as {inside[0]}")
-    path = inside[0] if inside else path
+    if inside:
+        keep_inside(path, inside[0])
+        path = inside[0]
     if not (path.is_file() and (suffix := _SUFFIX.search(path.name))):
         return None
     if not (suffix[1] or re.search(r"(?m)^topology *:", _text(path))):
@@ -90,9 +93,9 @@ def _furnish(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers:
     for bind in _all(layers, "binds"):
         with at(bind, "binds"):
             source, target, *_ = [*text_of(bind, "a bind").split(":"), ""]
-            if not target.startswith("/"):
+            if not (source and target.startswith("/")):
                 raise BadInput("a bind should read `FILE:/PATH/IN/THE/NODE`")
-            draft.copy(draft.folder / Path(source).expanduser(), machine, target)
+            draft.copy(draft.folder / typed_path(source), machine, target)
     for layer in layers:
         machine.environment += [f"{key}={text_of(value, key)}" for key, value in _entries(layer, "env").items()]
         for key, value in _entries(layer, "sysctls").items():

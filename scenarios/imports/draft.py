@@ -1,6 +1,7 @@
 """A lab as another emulator's files describe it: machines with files and commands, and the cables between them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from netdrill.core.network import Interface, Link, Port
 from netdrill.core.text import decode, one_line
 from netdrill.scenarios.system import mac_of
 
-_MOST_NODES, _MOST_BYTES, _LARGEST_FILE = 500, 32 << 20, 4 << 20
+_MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
+_LITTER = (".DS_Store", "Thumbs.db")
+_NOT_THE_LABS = re.compile(r"\..*|results|.*\.intent\.yaml")  # at its top: keys in .env, and the truth of past cases
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
@@ -50,6 +53,7 @@ class Draft:
     hubs: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     _bytes: int = 0
+    _files: int = 0
 
     def machine(self, name: str) -> Machine:
         if not _NODE.fullmatch(name):
@@ -86,7 +90,7 @@ class Draft:
 
     def read(self, path: Path) -> str | None:
         """A text file in the lab's folder. One that isn't text is passed over."""
-        self.inside(path)
+        keep_inside(self.folder, path)
         try:
             size = path.stat().st_size
             data = path.read_bytes() if path.is_file() and size <= _LARGEST_FILE else None
@@ -102,30 +106,55 @@ class Draft:
 
     def copy(self, source: Path, machine: Machine, target: str) -> None:
         """A file, or all that is in a folder."""
-        self.inside(source)
-        if not source.exists():
-            raise BadInput(f"there is no {self.shown(source)}")
-        for path in sorted(p for p in source.rglob("*") if not p.is_dir()) if source.is_dir() else [source]:
+        for path in self._within(source):
             there = Path("/", target, path.relative_to(source))
-            if ".." in there.parts or len(there.parts) < 2 or there.parts[1] in ("proc", "sys", "dev"):
+            if ".." in there.parts or "\0" in target or there.parts[1:2] in ((), ("proc",), ("sys",), ("dev",)):
                 raise BadInput(f"no file can be put at {there}")
-            if path.name not in (".DS_Store", "Thumbs.db") and (text := self.read(path)) is not None:
+            if path.name not in _LITTER and (text := self.read(path)) is not None:
                 machine.files[str(there)] = text
 
-    def inside(self, path: Path) -> None:
+    def _within(self, path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+        """A link to a folder is followed, unless it leads back to one that it is in."""
+        real = keep_inside(self.folder, path)
+        self._files += 1
+        if self._files > _MOST_FILES:
+            raise BadInput(f"the nodes have over {_MOST_FILES:,} files and folders, which is the limit")
         try:
-            if not path.resolve().is_relative_to(self.folder.resolve()):
-                raise BadInput(f"{self.shown(path)} is outside the lab's folder, or a link to there; copy it in")
-        except (OSError, RuntimeError, ValueError) as error:
-            raise BadInput(f"can't follow {self.shown(path)}: {error}") from None
+            entries = sorted(path.iterdir()) if real not in above else []
+        except NotADirectoryError:
+            yield path
+            return
+        except FileNotFoundError:
+            raise BadInput(f"there is no {self.shown(path)}") from None
+        except OSError as error:
+            raise BadInput(f"can't read {self.shown(path)}: {error.strerror}") from None
+        at_the_top = real == self.folder.resolve()
+        for entry in entries:
+            if not (at_the_top and _NOT_THE_LABS.fullmatch(entry.name)):
+                yield from self._within(entry, (*above, real))
 
     def shown(self, path: Path) -> str:
-        return str(path.relative_to(self.folder) if path.is_relative_to(self.folder) else path)
+        return _shown(self.folder, path)
 
     def drop_unlinked(self) -> None:
         for name in [name for name, machine in self.machines.items() if not machine.interfaces]:
             self.notices.append(f"{name} is left out, as it has no link")
             del self.machines[name]
+
+
+def keep_inside(folder: Path, path: Path) -> Path:
+    """Where a path really leads, which must be in the lab's folder."""
+    try:
+        real = path.resolve()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise BadInput(f"can't follow {_shown(folder, path)}: {error}") from None
+    if not real.is_relative_to(folder.resolve()):
+        raise BadInput(f"{_shown(folder, path)} is outside the lab's folder, or a link to there; copy it in")
+    return real
+
+
+def _shown(folder: Path, path: Path) -> str:
+    return str(path.relative_to(folder) if path.is_relative_to(folder) else path)
 
 
 def lab_name(text: str) -> str:

@@ -15,6 +15,7 @@ from netdrill.core.network import Network, Node, Role
 from netdrill.core.store import codec
 from netdrill.core.text import one_line, read_typed
 from netdrill.core.yamlnodes import Mistake, at, mapping, plain, reading, sequence, text_of
+from netdrill.scenarios.imports.draft import keep_inside
 
 _KEYS = ("brief", "roles", "checks")
 _KINDS: dict[str, type[Check]] = {kind.kind: kind for kind in get_args(Check)}
@@ -38,6 +39,7 @@ def text(network: Network) -> str:
 
 def applied(network: Network, path: Path) -> Network:
     """With what the file says in place of what was derived or learnt, if there is such a file."""
+    keep_inside(path.parent, path)
     if not path.exists():
         return network
     with reading(path, read_typed(path, 16 << 20, "an intent"), "`checks:`, or be deleted") as document:

@@ -205,11 +205,35 @@ def test_what_a_kathara_lab_cannot_have_is_named_with_its_line(line, message):
         build_network(str(folder))
 
 
-def test_a_symlink_out_of_the_folder_is_not_followed():
-    Path("secret").write_text("key")
-    (write("lab", OFFICE) / "wiki/key").symlink_to(Path("secret").resolve())
-    with pytest.raises(BadInput, match="wiki/key is outside the lab's folder"):
+@pytest.mark.parametrize(
+    ("files", "link", "target"),
+    [(OFFICE, "wiki/key", "own/secret"), (OFFICE, "wiki/keys", "own"), ({"a": ""}, "a.clab.yml", "own/secret")],
+)
+def test_a_symlink_out_of_the_folder_is_not_followed(files, link, target):
+    write("own", {"secret": "key"})
+    (write("lab", files) / link).symlink_to(Path(target).resolve())
+    with pytest.raises(BadInput, match=f"{link} is outside the lab's folder"):
         build_network("lab")
+
+
+def test_an_intent_is_not_written_through_a_symlink():
+    (write("lab", {"branch.yaml": BRANCH}) / "branch.intent.yaml").symlink_to("../planted")
+    assert "outside the lab's folder" in netdrill("env", "intent", "lab/branch.yaml", "--write", code=2).stderr
+    assert not Path("planted").exists()
+
+
+def test_a_symlink_to_a_folder_of_the_lab_is_followed_once():
+    folder = write("lab", OFFICE | {"common/motd": "Hello"})
+    (folder / "desk").mkdir()
+    (folder / "desk/etc").symlink_to("../common")
+    (folder / "common/again").symlink_to(".")
+    assert kathara.read(folder).machines["desk"].files == {"/etc/motd": "Hello"}
+
+
+def test_a_bind_of_the_whole_folder_leaves_out_keys_and_results():
+    files = PAIR | {"pair.clab.yml": TOPOLOGY.replace("h1: {", 'h1: {binds: [".:/lab"], ')}
+    folder = write("lab", files | {".env": "KEY=1", "results/1/ground_truth.json": "{}", "pair.intent.yaml": "{}"})
+    assert set(containerlab.read(folder / "pair.clab.yml").machines["h1"].files) == {f"/lab/{name}" for name in PAIR}
 
 
 @pytest.mark.parametrize(
@@ -221,6 +245,7 @@ def test_a_symlink_out_of_the_folder_is_not_followed():
         ("h1: {", "h1: {stages: {create: {exec: [{command: id, target: host}]}}, ", "line 9: .*never runs anything"),
         ("r1.conf:", "../secret:", "line 7: .*outside the lab's folder"),
         ("r1.conf:", "r9.conf:", "line 7: .*there is no r9.conf"),
+        ("r1.conf:", "~nobody9/r1.conf:", "line 7: .*there is no ~nobody9"),
         ('"h1:eth1"', '"host:eth1"', "line 13: .*leads to the host"),
         ('"h1:eth1"', '"h3:eth1"', "line 13: .*no node 'h3'"),
     ],
