@@ -15,9 +15,19 @@ from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_insi
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 
 _SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
-_DEFAULTED = re.compile(r"\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
+_EXPANDED = re.compile(r"\$(\$)|\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
 _OF_THE_HOST = ("host", "mgmt-net", "macvlan")
 _IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
+_NOT_HONOURED = {  # keys of a node or of a link
+    "ports": "no port is opened on the host",
+    "env-files": "`env-files` aren't read; use `env`",
+    "dns": "`dns` isn't read; bind a file to /etc/resolv.conf",
+    "startup-config": "a `startup-config` isn't read; use `binds`",
+    "user": "a node's commands run as root",
+    "mtu": "a link's MTU is 1500; set another by `exec`",
+    "ipv4": "a link's addresses aren't read; set them by `exec`",
+    "ipv6": "a link's addresses aren't read; set them by `exec`",
+}
 
 _Layers = list[dict[str, yaml.Node]]  # a node's settings, from the defaults to its own
 
@@ -37,7 +47,7 @@ def importer(path: Path) -> Scenario | None:
 
 
 def read(path: Path) -> Draft:
-    text = _DEFAULTED.sub(r"\1", _text(path))
+    text = _EXPANDED.sub(r"\1\2", _text(path))
     if template := re.search(r"(?m)^[^#\n]*\{\{-? *[\w$.]", text):
         line = text.count("\n", 0, template.start()) + 1
         raise BadInput(f"{path}, line {line}: a template isn't rendered; give the topology that it makes")
@@ -53,6 +63,7 @@ def read(path: Path) -> Draft:
             _furnish(draft, path.name, machine, node, _layers(topology, node))
         for number, link in enumerate(sequence(topology.get("links"), "`links`")):
             draft.join(str(number), _ends(draft, link, nodes))
+            _note_unhonoured(draft, path.name, [mapping(link, "a link")])
         if not draft.links:
             raise Mistake(topology["nodes"], "these nodes have no `links:`, and there is no management network")
     draft.drop_unlinked()
@@ -107,8 +118,13 @@ def _furnish(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers:
         run([word for part in program for word in _words(part)], program[-1], " >/dev/null 2>&1 &")
     for command in (*_staged(layers), *_all(layers, "exec")):
         run(_words(command), command)
-    for port in _all(layers, "ports")[:1]:
-        draft.notices.append(f"{file}, line {port.start_mark.line + 1}: no port is opened on the host")
+    _note_unhonoured(draft, file, layers)
+
+
+def _note_unhonoured(draft: Draft, file: str, layers: _Layers) -> None:
+    for key, why in _NOT_HONOURED.items():
+        if (given := _last(layers, key)) and given.value:
+            draft.notices.append(f"{file}, line {given.start_mark.line + 1}: {why}")
 
 
 def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
@@ -117,8 +133,10 @@ def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
         raise Mistake(
             where or node, f"{name} is a {kind} of the host's, and a lab has no uplink; make it a `linux` node"
         )
+    if not kind:
+        raise Mistake(node, f"{name} has no `kind`, which means SR Linux; only `linux` is imported")
     if kind != "linux":
-        raise Mistake(where or node, f"{name} is of the kind {kind[:40] or 'nokia_srlinux'}; only `linux` is imported")
+        raise Mistake(where or node, f"{name} is of the kind {kind[:40]}; only `linux` is imported")
     if (mode := _last(layers, "network-mode")) and text_of(mode, "network-mode") not in ("", "none", "bridge"):
         raise Mistake(mode, f"{name} can't share the network of the host or of another container")
     for device in _all(layers, "devices"):
@@ -140,7 +158,7 @@ def _staged(layers: _Layers) -> list[yaml.Node]:
 def _words(command: yaml.Node) -> list[str]:
     """Containerlab splits a command as a shell would, and runs it without one."""
     try:
-        return shlex.split(text_of(command, "a command").replace("$$", "$"))
+        return shlex.split(text_of(command, "a command"))
     except ValueError as error:
         raise Mistake(command, f"this command can't be split into words: {error}") from None
 

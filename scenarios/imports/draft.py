@@ -17,7 +17,7 @@ _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
 _VENDORS = re.compile(
-    r"srlinux|sros|ceos|veos|vrnetlab|xrd|crpd|junos|sonic|vyos|cumulus|networkop/cx|mikrotik|routeros|cisco_|fortigate"
+    r"srlinux|sros|ceos|veos|vrnetlab|xrd(?!p)|crpd|junos|sonic|vyos|cumulus|networkop/cx|mikrotik|routeros|cisco_|fortigate"
     r"|kathara/(p4|bmv2|pox|sdn|openvswitch|openbgpd|bird|krill|routinator|rpki|rift|scion)"
 )
 

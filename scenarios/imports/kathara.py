@@ -14,7 +14,7 @@ from netdrill.scenarios.imports.scenario import learnt_from
 
 _CONF = "lab.conf"
 _SETTING = re.compile(r"""([^\s\[]+)\s*\[\s*(\w+)\s*\]\s*=\s*(?:"([^"]*)"|'([^']*)'|([^"'#]*?))\s*(?:#.*)?""")
-_ABOUT = re.compile(r"""LAB_([A-Z]+)\s*=\s*["']?(.*?)["']?""")
+_ABOUT = re.compile(r"""LAB_([A-Z]+)\s*=\s*["']?(.*?)(?:["']\s*(?:#.*)?)?""")
 _WITHOUT_EFFECT = ("mem", "cpus", "num_terms", "shell", "ulimit")
 _NOT_HONOURED = {
     "port": "no port is opened on the host",
@@ -49,6 +49,8 @@ def read(folder: Path) -> Draft:
         if line.partition("#")[0].strip():
             raise BadInput(f"{folder / 'lab.ext'}, line {number}: a lab can't be joined to an interface of the host")
     draft.drop_unlinked()
+    if _text(draft, "lab.dep").strip():
+        draft.notices.append("lab.dep is passed over: all devices start at once")
     for number, device, key, value in settings:
         if device in draft.machines and not key.isdecimal() and key != "exec":
             with _at(draft, _CONF, number):

@@ -240,6 +240,7 @@ def test_a_bind_of_the_whole_folder_leaves_out_keys_and_results():
     ("old", "new", "message"),
     [
         ("h1: {", "h1: {kind: nokia_srlinux, ", "line 9: h1 is of the kind nokia_srlinux"),
+        ("{kind: linux}", "{}", "line 7: r1 has no `kind`"),
         ("h1: {", "h1: {kind: bridge, ", "line 9: h1 is a bridge of the host's"),
         ("h1: {", "h1: {network-mode: host, ", "line 9: h1 can't share the network"),
         ("h1: {", "h1: {stages: {create: {exec: [{command: id, target: host}]}}, ", "line 9: .*never runs anything"),
@@ -271,3 +272,19 @@ def test_a_mistake_in_our_yaml_is_named_with_its_line(old, new, message):
     Path("branch.yaml").write_text(BRANCH.replace(old, new))
     with pytest.raises(BadInput, match=f"branch.yaml, {message}"):
         build_network("branch.yaml")
+
+
+def test_what_is_passed_over_is_noted():
+    text = TOPOLOGY.replace("h1: {", "h1: {env-files: [daemons], ") + "    mtu: 9000\n"
+    notices = containerlab.read(write("lab", PAIR | {"pair.clab.yml": text}) / "pair.clab.yml").notices
+    assert [notice.partition(";")[0] for notice in notices] == [
+        "pair.clab.yml, line 9: `env-files` aren't read",
+        "pair.clab.yml, line 15: a link's MTU is 1500",
+    ]
+    assert "lab.dep is passed over" in kathara.read(write("office", OFFICE | {"lab.dep": "desk: gw"})).notices[-1]
+
+
+def test_a_doubled_dollar_is_left_for_the_node():
+    text = TOPOLOGY.replace("h1: {", 'h1: {env: {A: "$${B:-c} ${HOME:=d}"}, ')
+    draft = containerlab.read(write("lab", PAIR | {"pair.clab.yml": text}) / "pair.clab.yml")
+    assert draft.machines["h1"].environment == ["A=${B:-c} d"]
