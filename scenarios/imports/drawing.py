@@ -1,13 +1,12 @@
 """A short YAML of our own: routers, links and LANs. The addresses, the routing and the intent follow from it."""
 
-import re
 from collections.abc import Iterator
 from ipaddress import IPv4Network
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.network import Network, Scenario
@@ -27,6 +26,12 @@ Pair = Annotated[list[Name], Field(min_length=2, max_length=2)]
 
 class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: object) -> object:
+        """A key with nothing after it, as when its last entry is commented out, is as good as left out."""
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class Lan(_Strict):
@@ -94,6 +99,8 @@ def _mistake(document: yaml.Node, error: ValidationError) -> Mistake:
         "extra_forbidden": str(unknown("key", str(path[-1]) if path else "", known)),
         "missing": f"{field} is missing",
         "string_pattern_mismatch": f"{field}: a name is a letter, then letters, digits, _ and -",
+        "list_type": f"{field} should be a list, as in [a, b]",
+        "ip_v4_network": f"{field} should be a subnet's own address and its length, as in 192.168.9.0/24",
         "model_type": f"{field} should be a mapping of `key: value` lines",
     }
     return Mistake(within(document, *path), messages.get(first["type"], f"{field}: {first['msg']}"))
@@ -113,6 +120,7 @@ def _routers(lab: Builder, drawing: Drawing, document: yaml.Node) -> None:
 
 def _lans(lab: Builder, drawing: Drawing, document: yaml.Node) -> dict[str, IPv4Network]:
     subnets: dict[str, IPv4Network] = {}
+    sites: dict[str, str] = {}  # by DNS label
     resolver = ""
     for number, (name, lan) in enumerate(drawing.lans.items(), start=1):
         with at(within(document, "lans", name), name):
@@ -128,7 +136,11 @@ def _lans(lab: Builder, drawing: Drawing, document: yaml.Node) -> dict[str, IPv4
             subnets[name], plugs, resolver = subnet, lab.lan(lan.router, str(subnet)), lan.dns_server or resolver
             for member in (*lan.hosts, *servers):
                 lab.attach(member, plugs, "server" if member in servers else "host")
-    _publish(lab, drawing, resolver)
+            for server in lan.web_servers:
+                if (label := server.lower().replace("_", "-").strip("-")) in sites:
+                    raise BadInput(f"{sites[label]} and {server} would both be {label}.{_ZONE}; rename one")
+                sites[label] = server
+    _publish(lab, drawing, sites, resolver)
     return subnets
 
 
@@ -139,10 +151,7 @@ def _vet(subnet: IPv4Network, taken: dict[str, IPv4Network]) -> None:
         raise BadInput(f"{subnet} overlaps {taken[other]}, of {other}; give another `subnet`")
 
 
-def _publish(lab: Builder, drawing: Drawing, resolver: str) -> None:
-    sites = {
-        re.sub("_", "-", name.lower()).strip("-"): name for lan in drawing.lans.values() for name in lan.web_servers
-    }
+def _publish(lab: Builder, drawing: Drawing, sites: dict[str, str], resolver: str) -> None:
     for label, server in sites.items():
         lab.plan(server, website=Website(f"http://{f'{label}.{_ZONE}' if resolver else lab.ip(server)}/"))
     if resolver:

@@ -48,12 +48,18 @@ def applied(network: Network, path: Path) -> Network:
             raise Mistake(top[key], str(unknown("key", key, _KEYS)))
         roles = mapping(top["roles"], "`roles`") if "roles" in top else {}
         cast = {name: _recast(network, name, role) for name, role in roles.items()}
-        checks = [_check(network, entry) for entry in sequence(top.get("checks"), "`checks`")]
+        checks: dict[str, Check] = {}
+        for entry in sequence(top.get("checks"), "`checks`"):
+            check = _check(network, entry)
+            if checks.setdefault(str(check), check) != check:
+                raise Mistake(entry, f"there is a check '{check}' already; make the two into one")
         brief = one_line(text_of(top.get("brief"), "brief"), 4000) or network.brief
-    intent = tuple({str(check): check for check in checks}.values()) if "checks" in top else network.intent
+    intent = tuple(checks.values()) if "checks" in top else network.intent
     reached = {(check.node, check.peer) for check in intent if isinstance(check, Reach) and not check.full_size}
     kept = [
-        (check.node, check.peer) for check in intent if isinstance(check, Blocked) and check.peer and not check.port
+        (check.node, check.peer)
+        for check in intent
+        if isinstance(check, Blocked) and check.peer and not check.port and check not in network.intent
     ]
     apart = tuple(pair for pair in dict.fromkeys([*network.apart, *kept]) if pair not in reached)
     nodes = tuple(cast.get(node.name, node) for node in network.nodes)
@@ -103,13 +109,15 @@ def _vet(network: Network, check: Check) -> None:
     node, *_ = map(network.node, nodes_of(check))
     if check.link and check.link not in map(str, network.links):
         raise unknown("link", check.link, map(str, network.links))
-    if interface := getattr(check, "interface", None):
+    if (interface := getattr(check, "interface", None)) is not None:
         node.interface(interface)
     match check:
         case Adjacency() if not node.platform:
             raise BadInput(f"{node.name} runs no routing software")
         case Adjacency():
             pass
+        case Blocked(port=int(port)) if not 0 < port < 1 << 16:
+            raise BadInput("its port should be from 1 to 65535")
         case Paths():
             list(map(IPv4Network, check.routes))
         case Fetch() if not re.match(r"https?://\w", check.url):

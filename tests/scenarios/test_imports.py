@@ -16,7 +16,7 @@ from netdrill.core.checks import Adjacency, Blocked, Fetch, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_case
-from netdrill.scenarios.imports import containerlab, drawing, kathara
+from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill
 
@@ -265,6 +265,8 @@ def test_what_a_containerlab_lab_cannot_have_is_named_with_its_line(old, new, me
         ("- [hq, branch]", "- [hq, brunch]", "line 5: .*did you mean 'branch'"),
         ("- [hq, branch]", "  []", "line 3: .*no `links` lead from hq to branch"),
         ("192.168.9.0/24", "10.2.0.0/25", "line 9: .*overlaps 10.2.0.0/24, of staff"),
+        ("9.0/24", "9.1/24", "line 9: .*as in 192.168.9.0/24"),
+        ("[wiki]", "[a_b, A-b]", "line 7: .*both be a-b.lab"),
         ("[visitor]", "[desk1]", "line 9: .*two nodes named 'desk1'"),
     ],
 )
@@ -288,3 +290,28 @@ def test_a_doubled_dollar_is_left_for_the_node():
     text = TOPOLOGY.replace("h1: {", 'h1: {env: {A: "$${B:-c} ${HOME:=d}"}, ')
     draft = containerlab.read(write("lab", PAIR | {"pair.clab.yml": text}) / "pair.clab.yml")
     assert draft.machines["h1"].environment == ["A=${B:-c} d"]
+
+
+def test_a_key_with_nothing_after_it_is_left_out():
+    Path("branch.yaml").write_text(BRANCH.replace("- [guests", "# - [guests"))
+    assert not any(isinstance(check, Blocked) for check in build_network("branch.yaml").intent)
+
+
+def test_an_intent_that_is_saved_and_not_edited_changes_nothing():
+    Path("branch.yaml").write_text(BRANCH)
+    Path("branch.intent.yaml").write_text(intentfile.text(derived := build_network("branch.yaml")))
+    assert build_network("branch.yaml") == derived
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        ("{kind: paths, node: hq, routes: {10.3.0.0/24: []}}", "'hq has all its routes' already"),
+        ("{kind: blocked, node: hq, address: 10.1.0.2, port: 99999}", "from 1 to 65535"),
+    ],
+)
+def test_a_check_that_would_prove_nothing_is_refused(check, message):
+    intent = f"checks:\n- {{kind: paths, node: hq, routes: {{10.2.0.0/24: []}}}}\n- {check}\n"
+    write(".", {"branch.yaml": BRANCH, "branch.intent.yaml": intent})
+    with pytest.raises(BadInput, match=f"line 3: .*{message}"):
+        build_network("branch.yaml")
