@@ -47,7 +47,7 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
         for key in top.keys() - _TOP_KEYS:
             if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
-        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent)
+        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
 

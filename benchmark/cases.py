@@ -8,7 +8,7 @@ from functools import cache
 
 from netdrill.benchmark import nika
 from netdrill.core import registry
-from netdrill.core.case import Case, build_network, load_scenario, locate
+from netdrill.core.case import Case, build_network, is_lab_file, load_scenario, locate
 from netdrill.core.errors import BadInput, Misfit, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store import codec
@@ -45,8 +45,16 @@ def validate(case: Case) -> None:
 
 def digest(batch: Iterable[Case]) -> str:
     """The same for the same cases, however their file orders or spells them."""
-    rows = sorted(f"{nika.fingerprint(case)} {case.seed}{_extras(case)}\n" for case in batch)
+    rows = sorted(f"{nika.fingerprint(_by_content(case))} {case.seed}{_extras(case)}\n" for case in batch)
     return "sha256:" + hashlib.sha256("".join(rows).encode()).hexdigest()
+
+
+def _by_content(case: Case) -> Case:
+    """A user's own lab is the same wherever it is kept, and is another once it is edited."""
+    if lacking(case) or not is_lab_file(case.scenario):
+        return case
+    network = codec.dumps(network_of(case.scenario, case.size))
+    return replace(case, scenario=hashlib.sha256(network.encode()).hexdigest())
 
 
 def _extras(case: Case) -> str:

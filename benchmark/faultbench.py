@@ -120,7 +120,8 @@ def read_case(text: str, labs: Path | None = None) -> Case:
 @cache
 def _folder(labs: Path, topology: str) -> Path | None:
     """The Kathará lab of that name, at any depth."""
-    found = (path.parent for path in sorted(labs.resolve().rglob("lab.conf"), key=lambda path: len(path.parts)))
+    confs = {*labs.resolve().glob("*/lab.conf"), *labs.resolve().rglob("lab.conf")}  # only the first follows symlinks
+    found = (path.parent for path in sorted(confs, key=lambda path: (len(path.parts), path)))
     return next((folder for folder in found if folder.name.lower() == topology.lower()), None)
 
 

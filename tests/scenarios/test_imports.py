@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 import yaml
 
+from netdrill.benchmark import cases, suites
 from netdrill.benchmark.casefile import read_cases
 from netdrill.core import settings
 from netdrill.core.case import Case, Problem, build_network
@@ -154,9 +155,9 @@ def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
     write("project/office", OFFICE)
     [suite] = data("benchmark", "generate", "--scenario", "project/office", "-o", "project/cases")
     shutil.move("project", "moved")
-    cases = read_cases(Path("moved/cases/benchmark_office.yaml"))
-    assert len(cases) == suite["cases"] > 15
-    assert {case.scenario for case in cases} == {str(Path("moved/office").resolve())}
+    batch = read_cases(Path("moved/cases/benchmark_office.yaml"))
+    assert len(batch) == suite["cases"] > 15
+    assert {case.scenario for case in batch} == {str(Path("moved/office").resolve())}
     run = ("benchmark", "run", "--config", "moved/cases/benchmark_office.yaml", "--problem", "ip_forwarding_disabled")
     [row] = data(*run, "--ticket", "correct")
     assert row["solved"]
@@ -164,7 +165,10 @@ def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
 
 def test_labs_gives_faultbenchs_file_its_topology():
     write("labs/deep/office", OFFICE)
+    Path("linked").mkdir()
+    Path("linked/office").symlink_to("../labs/deep/office")
     Path("case.txt").write_text(TICKET)
+    assert read_cases(Path("case.txt"), labs=Path("linked"))[0].scenario.endswith("linked/office")
     [row] = data("benchmark", "run", "--config", "case.txt", "--labs", "labs")
     assert (row["outcome"], row["solved"]) == ("answered", True)
 
@@ -315,3 +319,16 @@ def test_a_check_that_would_prove_nothing_is_refused(check, message):
     write(".", {"branch.yaml": BRANCH, "branch.intent.yaml": intent})
     with pytest.raises(BadInput, match=f"line 3: .*{message}"):
         build_network("branch.yaml")
+
+
+def test_a_case_is_known_by_what_its_lab_is_and_not_by_where():
+    write(".", {"a/lab.yaml": BRANCH, "b/lab.yaml": BRANCH, "c/lab.yaml": BRANCH.replace("desk2", "desk2, desk3")})
+    first, moved, edited = (cases.digest([Case(str(Path(folder, "lab.yaml").resolve()))]) for folder in "abc")
+    assert first == moved != edited
+
+
+def test_a_suite_in_a_symlinked_folder_finds_its_lab():
+    write(".", {"my labs/branch.yaml": BRANCH, "far/away/.keep": ""})
+    Path("cases").symlink_to("far/away")
+    suite = suites.generate_for("my labs/branch.yaml", 1, Path("cases"))
+    assert {case.scenario for case in read_cases(suite)} == {str(Path("my labs/branch.yaml").resolve())}
