@@ -43,7 +43,8 @@ async def learn(draft: Draft) -> Network:
         network = await _with_intent(lab, with_roles(replace(network, nodes=tuple(nodes))))
     finally:
         await lab.close()
-    notices = (*bare.notices, *dict.fromkeys(failures), *unsettled)
+    shallow = [] if any(node.ips for node in network.nodes) else ["no node has an IPv4 address: only links are checked"]
+    notices = (*bare.notices, *dict.fromkeys(failures), *unsettled, *shallow)
     return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
 
 
