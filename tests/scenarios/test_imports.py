@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 import yaml
 
+from netdrill.benchmark import cases, suites
 from netdrill.benchmark.casefile import read_cases
 from netdrill.core import settings
 from netdrill.core.case import Case, Problem, build_network
@@ -16,7 +17,7 @@ from netdrill.core.checks import Adjacency, Blocked, Fetch, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_case
-from netdrill.scenarios.imports import containerlab, drawing, kathara
+from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill
 
@@ -154,9 +155,9 @@ def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
     write("project/office", OFFICE)
     [suite] = data("benchmark", "generate", "--scenario", "project/office", "-o", "project/cases")
     shutil.move("project", "moved")
-    cases = read_cases(Path("moved/cases/benchmark_office.yaml"))
-    assert len(cases) == suite["cases"] > 15
-    assert {case.scenario for case in cases} == {str(Path("moved/office").resolve())}
+    batch = read_cases(Path("moved/cases/benchmark_office.yaml"))
+    assert len(batch) == suite["cases"] > 15
+    assert {case.scenario for case in batch} == {str(Path("moved/office").resolve())}
     run = ("benchmark", "run", "--config", "moved/cases/benchmark_office.yaml", "--problem", "ip_forwarding_disabled")
     [row] = data(*run, "--ticket", "correct")
     assert row["solved"]
@@ -164,7 +165,10 @@ def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
 
 def test_labs_gives_faultbenchs_file_its_topology():
     write("labs/deep/office", OFFICE)
+    Path("linked").mkdir()
+    Path("linked/office").symlink_to("../labs/deep/office")
     Path("case.txt").write_text(TICKET)
+    assert read_cases(Path("case.txt"), labs=Path("linked"))[0].scenario.endswith("linked/office")
     [row] = data("benchmark", "run", "--config", "case.txt", "--labs", "labs")
     assert (row["outcome"], row["solved"]) == ("answered", True)
 
@@ -205,22 +209,48 @@ def test_what_a_kathara_lab_cannot_have_is_named_with_its_line(line, message):
         build_network(str(folder))
 
 
-def test_a_symlink_out_of_the_folder_is_not_followed():
-    Path("secret").write_text("key")
-    (write("lab", OFFICE) / "wiki/key").symlink_to(Path("secret").resolve())
-    with pytest.raises(BadInput, match="wiki/key is outside the lab's folder"):
+@pytest.mark.parametrize(
+    ("files", "link", "target"),
+    [(OFFICE, "wiki/key", "own/secret"), (OFFICE, "wiki/keys", "own"), ({"a": ""}, "a.clab.yml", "own/secret")],
+)
+def test_a_symlink_out_of_the_folder_is_not_followed(files, link, target):
+    write("own", {"secret": "key"})
+    (write("lab", files) / link).symlink_to(Path(target).resolve())
+    with pytest.raises(BadInput, match=f"{link} is outside the lab's folder"):
         build_network("lab")
+
+
+def test_an_intent_is_not_written_through_a_symlink():
+    (write("lab", {"branch.yaml": BRANCH}) / "branch.intent.yaml").symlink_to("../planted")
+    assert "outside the lab's folder" in netdrill("env", "intent", "lab/branch.yaml", "--write", code=2).stderr
+    assert not Path("planted").exists()
+
+
+def test_a_symlink_to_a_folder_of_the_lab_is_followed_once():
+    folder = write("lab", OFFICE | {"common/motd": "Hello"})
+    (folder / "desk").mkdir()
+    (folder / "desk/etc").symlink_to("../common")
+    (folder / "common/again").symlink_to(".")
+    assert kathara.read(folder).machines["desk"].files == {"/etc/motd": "Hello"}
+
+
+def test_a_bind_of_the_whole_folder_leaves_out_keys_and_results():
+    files = PAIR | {"pair.clab.yml": TOPOLOGY.replace("h1: {", 'h1: {binds: [".:/lab"], ')}
+    folder = write("lab", files | {".env": "KEY=1", "results/1/ground_truth.json": "{}", "pair.intent.yaml": "{}"})
+    assert set(containerlab.read(folder / "pair.clab.yml").machines["h1"].files) == {f"/lab/{name}" for name in PAIR}
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("h1: {", "h1: {kind: nokia_srlinux, ", "line 9: h1 is of the kind nokia_srlinux"),
+        ("{kind: linux}", "{}", "line 7: r1 has no `kind`"),
         ("h1: {", "h1: {kind: bridge, ", "line 9: h1 is a bridge of the host's"),
         ("h1: {", "h1: {network-mode: host, ", "line 9: h1 can't share the network"),
         ("h1: {", "h1: {stages: {create: {exec: [{command: id, target: host}]}}, ", "line 9: .*never runs anything"),
         ("r1.conf:", "../secret:", "line 7: .*outside the lab's folder"),
         ("r1.conf:", "r9.conf:", "line 7: .*there is no r9.conf"),
+        ("r1.conf:", "~nobody9/r1.conf:", "line 7: .*there is no ~nobody9"),
         ('"h1:eth1"', '"host:eth1"', "line 13: .*leads to the host"),
         ('"h1:eth1"', '"h3:eth1"', "line 13: .*no node 'h3'"),
     ],
@@ -239,6 +269,8 @@ def test_what_a_containerlab_lab_cannot_have_is_named_with_its_line(old, new, me
         ("- [hq, branch]", "- [hq, brunch]", "line 5: .*did you mean 'branch'"),
         ("- [hq, branch]", "  []", "line 3: .*no `links` lead from hq to branch"),
         ("192.168.9.0/24", "10.2.0.0/25", "line 9: .*overlaps 10.2.0.0/24, of staff"),
+        ("9.0/24", "9.1/24", "line 9: .*as in 192.168.9.0/24"),
+        ("[wiki]", "[a_b, A-b]", "line 7: .*both be a-b.lab"),
         ("[visitor]", "[desk1]", "line 9: .*two nodes named 'desk1'"),
     ],
 )
@@ -246,3 +278,57 @@ def test_a_mistake_in_our_yaml_is_named_with_its_line(old, new, message):
     Path("branch.yaml").write_text(BRANCH.replace(old, new))
     with pytest.raises(BadInput, match=f"branch.yaml, {message}"):
         build_network("branch.yaml")
+
+
+def test_what_is_passed_over_is_noted():
+    text = TOPOLOGY.replace("h1: {", "h1: {env-files: [daemons], ") + "    mtu: 9000\n"
+    notices = containerlab.read(write("lab", PAIR | {"pair.clab.yml": text}) / "pair.clab.yml").notices
+    assert [notice.partition(";")[0] for notice in notices] == [
+        "pair.clab.yml, line 9: `env-files` aren't read",
+        "pair.clab.yml, line 15: a link's MTU is 1500",
+    ]
+    assert "lab.dep is passed over" in kathara.read(write("office", OFFICE | {"lab.dep": "desk: gw"})).notices[-1]
+
+
+def test_a_doubled_dollar_is_left_for_the_node():
+    text = TOPOLOGY.replace("h1: {", 'h1: {env: {A: "$${B:-c} ${HOME:=d}"}, ')
+    draft = containerlab.read(write("lab", PAIR | {"pair.clab.yml": text}) / "pair.clab.yml")
+    assert draft.machines["h1"].environment == ["A=${B:-c} d"]
+
+
+def test_a_key_with_nothing_after_it_is_left_out():
+    Path("branch.yaml").write_text(BRANCH.replace("- [guests", "# - [guests"))
+    assert not any(isinstance(check, Blocked) for check in build_network("branch.yaml").intent)
+
+
+def test_an_intent_that_is_saved_and_not_edited_changes_nothing():
+    Path("branch.yaml").write_text(BRANCH)
+    Path("branch.intent.yaml").write_text(intentfile.text(derived := build_network("branch.yaml")))
+    assert build_network("branch.yaml") == derived
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        ("{kind: paths, node: hq, routes: {10.3.0.0/24: []}}", "'hq has all its routes' already"),
+        ("{kind: blocked, node: hq, address: 10.1.0.2, port: 99999}", "from 1 to 65535"),
+    ],
+)
+def test_a_check_that_would_prove_nothing_is_refused(check, message):
+    intent = f"checks:\n- {{kind: paths, node: hq, routes: {{10.2.0.0/24: []}}}}\n- {check}\n"
+    write(".", {"branch.yaml": BRANCH, "branch.intent.yaml": intent})
+    with pytest.raises(BadInput, match=f"line 3: .*{message}"):
+        build_network("branch.yaml")
+
+
+def test_a_case_is_known_by_what_its_lab_is_and_not_by_where():
+    write(".", {"a/lab.yaml": BRANCH, "b/lab.yaml": BRANCH, "c/lab.yaml": BRANCH.replace("desk2", "desk2, desk3")})
+    first, moved, edited = (cases.digest([Case(str(Path(folder, "lab.yaml").resolve()))]) for folder in "abc")
+    assert first == moved != edited
+
+
+def test_a_suite_in_a_symlinked_folder_finds_its_lab():
+    write(".", {"my labs/branch.yaml": BRANCH, "far/away/.keep": ""})
+    Path("cases").symlink_to("far/away")
+    suite = suites.generate_for("my labs/branch.yaml", 1, Path("cases"))
+    assert {case.scenario for case in read_cases(suite)} == {str(Path("my labs/branch.yaml").resolve())}
