@@ -33,7 +33,9 @@ class Reach(_Promise):
     kind: Literal["reach"] = "reach"
 
     def __str__(self) -> str:
-        return f"{self.node} → {self.peer} {'full-size ' if self.full_size else ''}ping ({self.address})"
+        return (
+            f"{self.node} → {self.peer or self.address} {'full-size ' if self.full_size else ''}ping ({self.address})"
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +47,7 @@ class Blocked(_Promise):
     kind: Literal["blocked"] = "blocked"
 
     def __str__(self) -> str:
-        return f"{self.node} is kept from {self.peer} ({self.address}{f':{self.port}' if self.port else ''})"
+        return f"{self.node} is kept from {self.peer or self.address} ({self.address}{f':{self.port}' if self.port else ''})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +58,7 @@ class Burst(_Promise):
     kind: Literal["burst"] = "burst"
 
     def __str__(self) -> str:
-        return f"{self.node} → {self.peer} burst without loss ({self.address})"
+        return f"{self.node} → {self.peer or self.address} burst without loss ({self.address})"
 
 
 @dataclass(frozen=True, kw_only=True)

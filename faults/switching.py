@@ -71,7 +71,8 @@ class SviIncorrectIp(_SviFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         right = IPv4Interface(next(i.address for i in network.node(self.host_name).svis if i.name == self.svi))
-        wrong = IPv4Interface((right.network[-2], right.network.prefixlen))
+        free = (each for each in reversed(list(right.network.hosts())) if not network.owner(str(each)))
+        wrong = IPv4Interface((next(free, right.network[0]), right.network.prefixlen))
         do, undo = (
             ip(self.host_name, f"address flush dev {self.svi}", f"address add {address} dev {self.svi}")
             for address in (wrong, right)

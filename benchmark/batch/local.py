@@ -48,7 +48,8 @@ async def play(job: Job, entrant: Entrant, terms: Terms, filing: Filing, listene
 
         try:
             if absent := cases.lacking(job.case):
-                raise Unsupported(f"netdrill doesn't have {' or '.join(absent)}; see `env list` and `failure list`")
+                remedy = "see `env list` and `failure list`, or give Kathará labs with --labs"
+                raise Unsupported(f"netdrill doesn't have {' or '.join(absent)}; {remedy}")
             case = await with_text(job.case, filing.backend)
         except NetdrillError as error:
             if is_disk_full(error):

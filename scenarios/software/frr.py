@@ -71,6 +71,8 @@ def _ospf(node: Node, ospf: Ospf) -> list[str]:
         " timers throttle spf 10 20 200",
         " timers throttle lsa all 50",
         " timers lsa min-arrival 0",
+        # Otherwise it becomes a border router when its virtual link comes up, in mid-SPF, and FRR 8.4 may crash.
+        *[" ospf abr-type standard"] * bool(ospf.virtual_links),
         *(f" area {area} stub" for area in ospf.stubs),
         *(f" network {subnet} area {area}" for subnet, area in ospf.areas.items()),
         *(f" area {area} virtual-link {far} {timers}" for far, area in ospf.virtual_links.items()),
