@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from netdrill.benchmark import cases
 from netdrill.benchmark.audit.examine import Audit, examine
 from netdrill.core import settings
 from netdrill.core.backends import choose_backend
@@ -22,10 +23,10 @@ async def audit_all(
     home, backend = settings.result_dir(filing.result_dir) / "audit", await choose_backend(filing.backend)
     home.mkdir(parents=True, exist_ok=True)
     log = home / f"{backend}.jsonl"
-    passed = list(_passed(log)) if resume else []
+    passed = {audit.digest: audit for audit in _passed(log)} if resume else {}
 
     async def one(case: Case) -> Audit:
-        if not (audit := next((earlier for earlier in passed if earlier.case == case), None)):
+        if not (audit := passed.get(cases.digest([case]))):
             audit = await examine(case, replace(filing, result_dir=home, backend=backend))
             journal.append_line(log, {"format_version": codec.FORMAT_VERSION, **asdict(audit)})
         on_done(audit)

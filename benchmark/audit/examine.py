@@ -21,6 +21,7 @@ STAGES = ("healthy", "hurt", "lasts", "no_leak", "solved", "reverted")
 @dataclass
 class Audit:
     case: Case
+    digest: str = ""  # which changes when a user's own lab is edited
     session_id: str | None = None
     stages: dict[str, bool] = field(default_factory=dict)  # those that were reached
     complaints: list[str] = field(default_factory=list)
@@ -36,7 +37,7 @@ class Audit:
 
 
 async def examine(case: Case, filing: Filing) -> Audit:
-    audit = Audit(case)
+    audit = Audit(case, cases.digest([case]))
     if absent := cases.lacking(case):
         audit.complaints.append(f"unsupported: there is no {' or '.join(absent)}")
         return audit
