@@ -10,7 +10,7 @@ import io
 import json
 import tarfile
 import tempfile
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any
 from urllib.parse import urlencode
@@ -24,6 +24,7 @@ AT_ONCE = 8  # requests
 
 _PATIENCE = 300
 _REMOVAL_ROUNDS = 50
+_USUAL_WEIGHT, _TOP_WEIGHT = 1024, 262144
 
 
 class Refused(LabError):
@@ -62,13 +63,21 @@ async def is_halted(container: str) -> bool:
     return bool((await inspect(container))["State"]["Paused"])
 
 
-async def ration(container: str, share: float) -> None:
-    period = round(CPU_PERIOD * 1e6)
+async def ration(container: str, share: float, cores: Sequence[str]) -> None:
+    """`cores` are those that the engine's containers may use.
+
+    A quota alone lets a short request through: a hog that waits for busy cores is late to spend it, and a process on
+    another core runs on what is left over there. So a rationed container goes first, and on one core.
+    """
+    period, update = round(CPU_PERIOD * 1e6), f"/containers/{container}/update"
     if await is_halted(container):
         await call("POST", f"/containers/{container}/unpause")
     if share:
-        quota = round(share * period) if share < 1 else -1
-        await call("POST", f"/containers/{container}/update", {"CpuPeriod": period, "CpuQuota": quota})
+        quota, weight = (round(share * period), _TOP_WEIGHT) if share < 1 else (-1, _USUAL_WEIGHT)
+        await call("POST", update, {"CpuPeriod": period, "CpuQuota": quota, "CpuShares": weight})
+        allowed = cores[int(container, 16) % len(cores)] if share < 1 else ",".join(cores)
+        with contextlib.suppress(Refused):  # a rootless engine may have no say in it
+            await call("POST", update, {"CpusetCpus": allowed})
     else:
         await call("POST", f"/containers/{container}/pause")
 

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 CLEANLY = ("env", "-i", *(f"{name}={value}" for name, value in ENVIRONMENT.items()))  # an emulator adds its own
 
+_CORES = "import os; print(*os.sched_getaffinity(0))"
+
 
 class Emulator(Protocol):
     """A program that makes a container for each node, and the links between them."""
@@ -101,7 +103,9 @@ class ContainerLab:
         await must(self, OUTSIDE, ["sh", "-c", stop], unseen=True)
 
     async def ration(self, node: str, share: float) -> None:
-        await engine.ration((await self._find(node)).nodes[node], share)
+        container = (await self._find(node)).nodes[node]
+        cores = await must(self, OUTSIDE, ["python3", "-ISBc", _CORES], unseen=True)
+        await engine.ration(container, share, cores.split())
 
     async def alive(self) -> bool:
         try:

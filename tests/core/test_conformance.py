@@ -234,12 +234,14 @@ async def test_a_halted_node_runs_nothing_until_it_is_freed(session):
 
 
 async def test_a_rationed_node_gets_no_more_than_its_share(session):
+    cores = (await sh(session, "nproc")).text
     await session.lab.ration("pc1", 0.05)
     try:
         report = await sh(session, "TIMEFORMAT=%P; time timeout 4 sha256sum /dev/zero")
     finally:
         await session.lab.ration("pc1", 1)
     assert float(report.text) < 35  # its first turns are free
+    assert (await sh(session, "nproc")).text == cores
 
 
 async def test_a_shell_is_a_terminal_whose_commands_go_on_record(session):
