@@ -47,7 +47,8 @@ class Blocked(_Promise):
     kind: Literal["blocked"] = "blocked"
 
     def __str__(self) -> str:
-        return f"{self.node} is kept from {self.peer or self.address} ({self.address}{f':{self.port}' if self.port else ''})"
+        port = f":{self.port}" if self.port else ""
+        return f"{self.node} is kept from {self.peer or self.address} ({self.address}{port})"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Network
-from itertools import permutations
+from itertools import permutations, product
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -104,10 +104,11 @@ def _paths(network: Network) -> Iterator[Check]:
 
 
 def _loopbacks(network: Network) -> Iterator[Check]:
-    for host in network.with_role("host")[:1]:
-        for router in network.nodes:
-            for address in router.loopbacks:
-                yield Reach(node=host.name, peer=router.name, address=address.partition("/")[0])
+    """From the furthest host, as a router answers its own hosts even for a loopback that is down."""
+    for router in (node for node in network.nodes if node.loopbacks):
+        hosts = [name for name in network.distances([router.name]) if network.node(name).role == "host"]
+        for host, address in product(hosts[-1:], router.loopbacks):
+            yield Reach(node=host, peer=router.name, address=address.partition("/")[0])
 
 
 def _masters(network: Network) -> Iterator[Check]:

@@ -59,7 +59,7 @@ async def examine_quality(desk: Desk, node: str) -> list[Cause]:
         trains = [await _train(desk, node, neighbour, _PINGS) for neighbour in neighbours]
         if (lost := min(train.lost for train in trains)) > _TOLERATED:
             because = f"{node} loses {lost} of {_PINGS} pings by {name}"
-            if await _checksum_errors(desk):
+            if await _is_damaging(desk, node, neighbours[0]):
                 return [Cause(node, "link_high_packet_corruption", f"Packets fail their checksums, and {because}.")]
             if lost < _PINGS:  # or else the neighbours are silent, which has many causes
                 return [Cause(node, "link_packet_loss", f"{because}, and no packet arrives damaged.")]
@@ -68,17 +68,21 @@ async def examine_quality(desk: Desk, node: str) -> list[Cause]:
     return []
 
 
-async def _checksum_errors(desk: Desk) -> bool:
+async def _is_damaging(desk: Desk, node: str, other: Port) -> bool:
+    """Whether checksum errors rise under pings. Old ones may be from trouble that has passed."""
+    before = await _checksum_errors(desk)
+    await _train(desk, node, other, _PINGS + 1)  # a count of its own, so that it isn't recalled
+    return await _checksum_errors(desk) > before
+
+
+async def _checksum_errors(desk: Desk) -> int:
+    total = 0
     for node in desk.site.nodes:
-        rows = [line.split() for line in (await desk.shell(node, "cat /proc/net/netstat /proc/net/snmp")).splitlines()]
-        counters = (
-            pair
-            for names, values in zip(rows[::2], rows[1::2], strict=False)
-            for pair in zip(names, values, strict=False)
-        )
-        if any(name == "InCsumErrors" and value != "0" for name, value in counters):
-            return True
-    return False
+        listing = await desk.ask("exec_shell", host_name=node, command="cat /proc/net/netstat /proc/net/snmp")
+        rows = [line.split() for line in listing.splitlines()]
+        for names, values in zip(rows[::2], rows[1::2], strict=False):
+            total += sum(int(value) for name, value in zip(names, values, strict=False) if name == "InCsumErrors")
+    return total
 
 
 @dataclass(frozen=True)

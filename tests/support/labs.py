@@ -65,7 +65,7 @@ async def eventually(condition, patience=60):
 
 
 def fitting(scenario):
-    """The faults that fit a lab. Those whose counters outlast them, and would mislead the runbook, come last."""
+    """The faults that fit a lab. The flap is last, or its counters would have the runbook watching ever after."""
     network = build_network(scenario)
     names = [name for name in registry.names("fault") if any(load_fault(name).targets(network))]
-    return sorted(names, key=lambda name: (name == "link_flap", name == "link_high_packet_corruption"))
+    return sorted(names, key=lambda name: name == "link_flap")
