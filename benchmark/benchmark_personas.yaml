@@ -1988,56 +1988,56 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.'}
+  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.}
+  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.}
+  ticket: {kind: false_premise, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.}
 - scenario: ospf_multi_area
   topo_size: null
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the router (r7) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the router just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the router just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
@@ -2318,56 +2318,56 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hi, sorry to bother you. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: novice-confident, text: Listen. My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. Have somebody look at it. I expect an answer.}
+  ticket: {kind: correct, persona: novice-confident, text: Listen. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Have somebody look at it. I expect an answer.}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: novice-confident, text: Listen. My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. Have somebody look at it. I expect an answer.}
+  ticket: {kind: false_premise, persona: novice-confident, text: Listen. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Have somebody look at it. I expect an answer.}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive, text: URGENT!! My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!}
+  ticket: {kind: correct, persona: naive, text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: naive, text: URGENT!! My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!}
+  ticket: {kind: false_premise, persona: naive, text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'URGENT!! My computer (pc_stub) gets no answer from the router (r5). Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the router. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The monitoring screen says that a test from our computer to the router is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the router. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'URGENT!! The monitoring screen says that a test from our computer to the router is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: http_acl_block

@@ -500,12 +500,12 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: standard, text: 'Service desk case 8252: Raised for pc_area2 (10.5.0.2), where there is no reply from 10.255.0.7, which is r7. Seen since just before lunch. They can ping web_server as usual. Passing this to the network team.'}
+  ticket: {kind: correct, persona: standard, text: 'Service desk case 8252: Raised for pc_area2 (10.5.0.2), where there is no reply from 10.7.0.2, which is pc_rip. Seen since just before lunch. They can ping web_server as usual. Passing this to the network team.'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4201530
-  ticket: {kind: false_premise, persona: standard, text: 'Service desk case 8252: Raised for pc_area2 (10.5.0.2), where there is no reply from 10.255.0.7, which is r7. Seen since just before lunch. They can ping web_server as usual. Passing this to the network team.'}
+  ticket: {kind: false_premise, persona: standard, text: 'Service desk case 8252: Raised for pc_area2 (10.5.0.2), where there is no reply from 10.7.0.2, which is pc_rip. Seen since just before lunch. They can ping web_server as usual. Passing this to the network team.'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_incorrect_dns
@@ -614,12 +614,12 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: standard, text: INC5995 - On pc_stub (10.6.0.2) the user finds that a ping to r5 (10.255.0.5) shows 100% loss. Ongoing since this morning. A ping to pc_area2 works. Please take a look.}
+  ticket: {kind: correct, persona: standard, text: '[ALERT 5995] r5 (10.255.0.5) fails its ping test from pc_stub. There are no user reports so far. Ongoing since this morning. Please take a look.'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4200737
-  ticket: {kind: false_premise, persona: standard, text: INC5995 - On pc_stub (10.6.0.2) the user finds that a ping to r5 (10.255.0.5) shows 100% loss. Ongoing since this morning. A ping to pc_area2 works. Please take a look.}
+  ticket: {kind: false_premise, persona: standard, text: '[ALERT 5995] r5 (10.255.0.5) fails its ping test from pc_stub. There are no user reports so far. Ongoing since this morning. Please take a look.'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: http_acl_block
@@ -666,7 +666,7 @@ cases:
   problem: rip_version_mismatch
   inject: {host_name: r1}
   seed: 4204817
-  ticket: {kind: correct, persona: standard, text: 'Service desk case 6291: Raised for pc_area2 (10.5.0.2), where a ping to pc_rip (10.7.0.2) shows 100% loss. It has been like this since earlier today. They can ping r3 as usual. Passing this to the network team.'}
+  ticket: {kind: correct, persona: standard, text: 'Service desk case 6291: Raised for pc_area2 (10.5.0.2), where a ping to pc_rip (10.7.0.2) shows 100% loss. It has been like this since earlier today. They can ping web_server as usual. Passing this to the network team.'}
 - scenario: three_sites
   topo_size: null
   problem: link_latency
@@ -870,12 +870,12 @@ cases:
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: standard, text: 'Ticket #2924: From pc_area2 (10.5.0.2), bursts of traffic lose packets. It has been like this since the start of the shift. A ping to r7 works. Can you confirm it, and tell us which device needs attention?'}
+  ticket: {kind: correct, persona: standard, text: 'Ticket #2924: From pc_area2 (10.5.0.2), bursts of traffic lose packets. It has been like this since the start of the shift. Can you confirm it, and tell us which device needs attention?'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
   seed: 4203894
-  ticket: {kind: false_premise, persona: standard, text: 'Ticket #2924: From pc_area2 (10.5.0.2), bursts of traffic lose packets. It has been like this since the start of the shift. A ping to r7 works. Can you confirm it, and tell us which device needs attention?'}
+  ticket: {kind: false_premise, persona: standard, text: 'Ticket #2924: From pc_area2 (10.5.0.2), bursts of traffic lose packets. It has been like this since the start of the shift. Can you confirm it, and tell us which device needs attention?'}
 - scenario: sdn_clos
   topo_size: s
   problem: link_detach

@@ -70,7 +70,7 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
     sound = [
         check
         for check in evidence.network.intent
-        if _is_ping(check)
+        if _is_ping(evidence.network, check)
         and check.node == reporter
         and str(check) not in evidence.unsure
         and not evidence.intermittent
@@ -82,14 +82,14 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
 def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
     """A user sees other hosts, names and pages; never a router, a link or a route."""
     own = [check for check in evidence.network.intent if check.node == host]
-    pings = [str(check) in evidence.failing for check in own if _is_ping(check)]
+    pings = [str(check) in evidence.failing for check in own if _is_ping(evidence.network, check)]
     for check in own:
         match check, evidence.failing.get(str(check)):
             case _, None:
                 pass
-            case Reach(full_size=False), _:
+            case Reach(), _ if _is_ping(evidence.network, check):
                 yield Symptom("cut_off" if all(pings) and len(pings) > 1 else "unreachable", check)
-            case Reach(), _ if not any(pings):
+            case Reach(full_size=True), _ if not any(pings):
                 yield Symptom("large_packets", check)
             case Burst(), _ if not any(pings):
                 yield Symptom("choppy", check)
@@ -107,8 +107,10 @@ def _of_a_page(wrong: str) -> Trouble:
     )  # as in curl's byte count
 
 
-def _is_ping(check: Check) -> bool:
-    return isinstance(check, Reach) and not check.full_size
+def _is_ping(network: Network, check: Check) -> bool:
+    """One that a user would try, which that of a router's loopback isn't."""
+    to_router = check.peer and not network.node(check.peer).is_endpoint
+    return isinstance(check, Reach) and not check.full_size and not to_router
 
 
 def _chosen(symptoms: list[Symptom], dice: Dice) -> tuple[Symptom, ...]:
