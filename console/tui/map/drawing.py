@@ -27,7 +27,7 @@ _STYLES = (
     _Style("full", 9),
     *(
         _Style(naming, gap, stacked)
-        for naming in ("full", "short", "number")
+        for naming in ("full", "short", "number", "bare")
         for stacked in (False, True)
         for gap in (4, 2)
     ),

@@ -10,9 +10,10 @@ from typing import Literal
 
 from netdrill.core.events import NodeSketch
 
-Naming = Literal["full", "short", "number", "none"]
+Naming = Literal["full", "short", "number", "bare", "none"]
 
 _KIND = re.compile(r"(?<=[a-z])_(router|switch)(?![a-z])|^(router|switch)_(?=[a-z])")
+_HOST = re.compile(r"^(pc|host)_(?=[a-z])|(?<=[a-z])_server$")
 _NUMBERED = re.compile(r"(.+?)[_-]?(\d[\d_-]*)?")
 
 
@@ -20,7 +21,8 @@ def label(name: str, naming: Naming, caption: str) -> str:
     """Under a caption that says what it is, a node needs only its number."""
     stem, number = _parts(name)
     numbered = number if stem == caption and number else _short(name)
-    return {"full": name, "short": _short(name), "number": numbered, "none": ""}[naming]
+    bare = _HOST.sub("", _short(name))
+    return {"full": name, "short": _short(name), "number": numbered, "bare": bare, "none": ""}[naming]
 
 
 def caption(nodes: Sequence[NodeSketch]) -> str:
