@@ -34,7 +34,8 @@ def test_every_node_and_link_is_drawn_within_the_pane(scenario, size, width):
             assert all(any(near(end, cell) for end in (path[0], path[-1]) for cell in taken[n]) for n in ends_of(link))
     if size in ("s", None) and width >= 76:
         assert all(drawing.labels.values())
-        assert len({frozenset(path) for path in drawing.paths.values()}) == len(network.links)
+        pairs = {frozenset((link.a.node, link.b.node)) for link in network.links}  # a port-channel is one line
+        assert len({frozenset(path) for path in drawing.paths.values()}) == len(pairs)
 
 
 def near(a, b):

@@ -60,7 +60,7 @@ async def test_an_outside_client_shows_up_and_is_stopped_and_a_missing_key_is_a_
         await me.does("a", "agent")
         await me.answers("Hand the lab", *"mcp", "enter")
         await me.sees("Bearer")
-        url, token = re.search(r"URL: +(\S+).*Bearer (\S+)", me.screen(), re.DOTALL).groups()
+        url, token = re.search(r"URL: +(\S+).*?Bearer (\S+)", me.screen(), re.DOTALL).groups()
         await me.answers("Connect your MCP client", "escape")
         async with connect(Assignment("", url, token)) as connection:
             assert json.loads((await connection.call("get_reachability", {})).text)["failing_pairs"] == 0

@@ -23,7 +23,8 @@ from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
 from tests.support.labs import CONFORMING, booted, eventually, fitting, inject
 
-FAULTS = fitting("simple_bgp")
+# Other faults leave carrier transitions behind, at which the runbook would stare for a while on a link that is down.
+FAULTS = sorted(fitting("simple_bgp"), key=lambda name: name != "link_down")
 OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
 BACKENDS = [pytest.param(n, marks=pytest.mark.full) if n == "containerlab" else n for n in registry.names("backend")]
 # The kernel takes a VLAN tag off, and reports it beside the frame.

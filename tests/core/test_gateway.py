@@ -52,7 +52,7 @@ async def session():
 
 def serving(session, **terms):
     record = AttemptRecord(attempt=1, agent_type="test", start_time="", **terms)
-    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None))
+    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None), with_task=False)
 
 
 @contextlib.asynccontextmanager

@@ -227,7 +227,7 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
 @pytest.mark.parametrize(
     ("lab", "name", "given", "error", "message"),
     [
-        ("sdn_star", "arp_cache_poisoning", {"host_name": "pc1"}, Misfit, "a host with a gateway"),
+        ("sdn_star", "arp_cache_poisoning", {"host_name": "pc1"}, Misfit, "a host that uses a gateway"),
         ("dc_clos_bgp", "host_ip_conflict", {"host_name": "pc_0_0", "host_name_2": "pc_0_0"}, Misfit, "pc_0_0:pc_0_0"),
         ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, Misfit, "MACs matter nowhere else"),
         ("dc_clos_service", "dns_record_error", {"target_domain": "pod1"}, Misfit, "holds its zone"),
