@@ -1,0 +1,52 @@
+"""The architecture: its names, and where a packet's state is kept.
+
+That state is one flat list. P4 has no recursion, so every field, variable and parameter has a slot of its own there.
+"""
+
+STANDARD_METADATA = {
+    "ingress_port": 9, "egress_spec": 9, "egress_port": 9, "instance_type": 32, "packet_length": 32,
+    "enq_timestamp": 32, "enq_qdepth": 19, "deq_timedelta": 32, "deq_qdepth": 19,
+    "ingress_global_timestamp": 48, "egress_global_timestamp": 48,
+    "mcast_grp": 16, "egress_rid": 16, "checksum_error": 1, "parser_error": 0, "priority": 3,
+}  # fmt: skip
+(
+    INGRESS_PORT, EGRESS_SPEC, EGRESS_PORT, INSTANCE_TYPE, PACKET_LENGTH,
+    ENQ_TIMESTAMP, ENQ_QDEPTH, DEQ_TIMEDELTA, DEQ_QDEPTH,
+    INGRESS_TIMESTAMP, EGRESS_TIMESTAMP,
+    MCAST_GRP, EGRESS_RID, CHECKSUM_ERROR, PARSER_ERROR, PRIORITY,
+    FRAME,  # as it came in
+    OFFSET,  # of what the parser hasn't taken from it
+    EMITTED,  # by the deparser
+    CLONE,  # a session and a field list, if a clone has been asked for
+    TRUNCATE,
+    FIRST_FREE,
+) = range(len(STANDARD_METADATA) + 6)  # fmt: skip
+
+ERRORS = (
+    "NoError", "PacketTooShort", "NoMatch", "StackOutOfBounds", "HeaderTooShort", "ParserTimeout",
+    "ParserInvalidArgument",
+)  # fmt: skip
+ENUMS = {
+    "error": ERRORS,
+    "CloneType": ("I2E", "E2E"),
+    "CounterType": ("packets", "bytes", "packets_and_bytes"),
+    "HashAlgorithm": ("crc16", "crc32", "csum16", "identity", "xor16"),
+}
+MATCH_KINDS = ("exact", "lpm", "ternary", "range", "optional")
+# The blocks of V1Switch, and what each is given.
+BLOCKS = {
+    "parser": ("packet_in", "headers", "metadata", "standard"),
+    "verify": ("headers", "metadata"),
+    "ingress": ("headers", "metadata", "standard"),
+    "egress": ("headers", "metadata", "standard"),
+    "compute": ("headers", "metadata"),
+    "deparser": ("packet_out", "headers"),
+}
+LEFT_OUT = {
+    "action_profile", "action_selector", "assert", "assume", "clone3", "crc16_custom", "crc32_custom", "digest",
+    "direct_meter", "implementation", "log_msg", "meter", "MeterType", "recirculate",
+    "recirculate_preserving_field_list", "resubmit", "resubmit_preserving_field_list", "selector", "support_timeout",
+}  # fmt: skip
+
+DROP_PORT = 511
+INGRESS_CLONE, EGRESS_CLONE, REPLICATION = 1, 2, 5  # values of instance_type

@@ -1,0 +1,162 @@
+"""Types, and what a checked expression is: a type, and the Python that gives its value."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from .source import CompileError, Token
+
+
+@dataclass(frozen=True)
+class Bits:
+    width: int
+
+    @property
+    def mask(self) -> int:
+        return (1 << self.width) - 1
+
+    def __str__(self) -> str:
+        return f"bit<{self.width}>"
+
+
+@dataclass(frozen=True)
+class Plain:
+    """One that is known by its name alone, such as bool or an enum."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Record:
+    """A header's first slot says whether it is valid."""
+
+    name: str
+    fields: dict[str, Type] = field(compare=False)
+    is_header: bool = False
+    field_lists: dict[str, list[int]] = field(default_factory=dict, compare=False)  # by field, those that it is in
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Its first slot holds the index of `next`."""
+
+    element: Record
+    length: int
+
+    def __str__(self) -> str:
+        return f"{self.element}[{self.length}]"
+
+
+Type = Bits | Plain | Record | Stack
+
+BOOL, INT, LIST, ERROR = Plain("bool"), Plain("int"), Plain("list"), Plain("error")
+PACKET_IN, PACKET_OUT = Plain("packet_in"), Plain("packet_out")
+
+
+@dataclass(frozen=True)
+class Value:
+    type: Type
+    code: str  # for a header, a struct or a stack, it gives a sequence of all its slots
+    constant: int | None = None
+    slot: str | None = None  # gives the index of its first slot, if it is stored
+    writable: bool = False
+    items: tuple[Value, ...] = ()  # of a list
+
+
+def slots_in(type_: Type) -> int:
+    match type_:
+        case Record():
+            return type_.is_header + sum(map(slots_in, type_.fields.values()))
+        case Stack():
+            return 1 + type_.length * slots_in(type_.element)
+    return 1
+
+
+def width_of(type_: Type, at: Token) -> int:
+    """On the wire."""
+    match type_:
+        case Bits():
+            return type_.width
+        case Record():
+            return sum(width_of(part, at) for part in type_.fields.values())
+    if type_ != BOOL:
+        raise CompileError(at, f"a value of the type {type_} has no width")
+    return 1
+
+
+def literal(type_: Type, number: int) -> Value:
+    number = number & type_.mask if isinstance(type_, Bits) else int(number)
+    return Value(type_, f"({number:#x})" if number < 0 else f"{number:#x}", number)
+
+
+def stored(type_: Type, slot: str, *, writable: bool = True) -> Value:
+    span = f":{after(slot, slots_in(type_))}" if isinstance(type_, Record | Stack) else ""
+    return Value(type_, f"v[{slot}{span}]", slot=slot, writable=writable)
+
+
+def after(slot: str, count: int) -> str:
+    return str(int(slot) + count) if slot.isdigit() else f"{slot} + {count}"
+
+
+def part_of(whole: Value, offset: int, type_: Type) -> Value:
+    if whole.slot is not None:
+        return stored(type_, after(whole.slot, offset), writable=whole.writable)
+    span = f":{offset + slots_in(type_)}" if isinstance(type_, Record | Stack) else ""
+    return Value(type_, f"{whole.code}[{offset}{span}]")
+
+
+def fields_of(whole: Value) -> dict[str, Value]:
+    assert isinstance(whole.type, Record)
+    fields, offset = {}, int(whole.type.is_header)
+    for name, type_ in whole.type.fields.items():
+        fields[name] = part_of(whole, offset, type_)
+        offset += slots_in(type_)
+    return fields
+
+
+def elements_of(stack: Value) -> list[Value]:
+    assert isinstance(stack.type, Stack)
+    element = stack.type.element
+    return [part_of(stack, 1 + n * slots_in(element), element) for n in range(stack.type.length)]
+
+
+def fitted(value: Value, type_: Type, at: Token) -> Value:
+    """With the conversions that P4 makes by itself: of a bare number to bits, and of a list to a header or struct."""
+    if value.type == INT and isinstance(type_, Bits) and value.constant is not None:
+        return literal(type_, value.constant)
+    if value.type == LIST and isinstance(type_, Record) and len(value.items) == len(type_.fields):
+        parts = [fitted(item, part, at) for item, part in zip(value.items, type_.fields.values(), strict=True)]
+        codes = ["*" * isinstance(part.type, Record | Stack) + part.code for part in parts]
+        return Value(type_, f"[{', '.join(['1'] * type_.is_header + codes)}]")
+    if value.type != type_:
+        raise CompileError(at, f"this has the type {value.type}, where {type_} is needed")
+    return replace(value, writable=False)
+
+
+def packed(value: Value, at: Token) -> tuple[str, int]:
+    """Code for the bits of a value end to end, as one number; and their count."""
+    parts = value.items if value.type == LIST else fields_of(value).values() if isinstance(value.type, Record) else None
+    if parts is None:
+        return value.code, width_of(value.type, at)
+    terms, width = [], 0
+    for code, own in reversed([packed(part, at) for part in parts]):
+        terms.append(f"{code} << {width}" if width else code)
+        width += own
+    return f"({' | '.join(terms) or 0})", width
+
+
+def unpacked(type_: Type, number: str, at: Token, below: int = 0) -> list[str]:
+    """The reverse: code for each slot of a type, from a variable that holds its bits."""
+    if not isinstance(type_, Record):
+        return [f"{number} >> {below} & {Bits(width_of(type_, at)).mask:#x}"]
+    codes: list[str] = []
+    for part in reversed(type_.fields.values()):
+        codes[:0] = unpacked(part, number, at, below)
+        below += width_of(part, at)
+    return ["1"] * type_.is_header + codes
