@@ -2471,6 +2471,382 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: web_server}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_down
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc1, host_name_2: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_aggressive_detection_thresholds
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: switch_2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: switch_2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: switch_2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: pc2, attacker_device: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: pc2}
+- scenario: p4_counter
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_counter
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: s2}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc2}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: s4, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: s4, intf_name: eth3}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_down
+  inject: {host_name: s4, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: s2, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc2, host_name_2: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: s3}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: s2}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: s3}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: s4}
+- scenario: p4_int
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_int
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: leaf1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: collector, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: leaf2, intf_name: eth1}
+- scenario: p4_int
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf1, intf_name: eth1}
+- scenario: p4_int
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: leaf2, intf_name: eth3}
+- scenario: p4_int
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: collector, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: collector, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: collector, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: spine1}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: spine2}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: leaf2}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: spine2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: switch_6}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc1, host_name_2: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_7, intf_name: eth3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: switch_4, intf_name: eth1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_down
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch_7, intf_name: eth3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: mpls_label_limit_exceeded
+  inject: {host_name: switch_5}
+- scenario: p4_mpls
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: switch_1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: switch_4}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: switch_5}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: switch_1}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: arp_acl_block

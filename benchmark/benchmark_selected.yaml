@@ -39,6 +39,10 @@ cases:
   topo_size: s
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_0, host_name_2: spine_router_0_0}
+- scenario: p4_int
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: leaf1}
 - scenario: two_campuses
   topo_size: null
   problem: bond_down
@@ -195,6 +199,10 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_3, host_name_2: dns_server}
+- scenario: p4_mpls
+  topo_size: null
+  problem: mpls_label_limit_exceeded
+  inject: {host_name: switch_5}
 - scenario: min3clos
   topo_size: null
   problem: mtu_mismatch
@@ -215,6 +223,26 @@ cases:
   topo_size: s
   problem: ospf_neighbor_missing
   inject: {host_name: router_dist_2_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_aggressive_detection_thresholds
+  inject: {host_name: switch_1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: switch_1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: switch_4}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: switch_2}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: s4}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: receiver_resource_contention

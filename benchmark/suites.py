@@ -46,11 +46,11 @@ def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] 
 
 
 def selected(seed: int) -> Iterator[Case]:
-    """One small case of `full` for each fault, on a lab of NIKA's if it fits one."""
-    small = list(full(seed, ["s"]))
+    """One small case of `full` for each fault, on a lab of NIKA's if it fits one. P4 labs get only their own."""
+    small, usual = list(full(seed, ["s"])), {name for name in nika.SCENARIOS if not name.startswith("p4_")}
     for name in registry.names("fault"):
         if fitting := [case for case in small if case.problems[0].name == name]:
-            theirs = [case for case in fitting if case.scenario in nika.SCENARIOS]
+            theirs = [case for case in fitting if case.scenario in usual]
             yield random.Random(f"{seed}/{name}").choice(theirs or fitting)
 
 

@@ -9,6 +9,7 @@ from netdrill.core.lab import Lab, must
 from netdrill.core.machine import cores
 from netdrill.core.network import Interface, Network, Node
 
+_VERSIONS = {"bmv2": ("simple_switch", "--version")}  # by platform
 _STARTUP_TIME = 120  # seconds
 # The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
 # running keeps its output, which is why that isn't our pipe.
@@ -29,9 +30,21 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
     return {node.name: text for node, text in zip(network.nodes, said, strict=True)}
 
 
+async def software(lab: Lab, network: Network) -> dict[str, str]:
+    """What runs where the image decides it, as each program names itself."""
+    nodes = {node.platform: node.name for node in network.nodes}
+    return {
+        argv[0]: (await must(lab, nodes[platform], argv)).strip()
+        for platform, argv in _VERSIONS.items()
+        if platform in nodes
+    }
+
+
 def raising(node: Node, interface: Interface) -> list[str]:
     """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
+    if interface.mtu:
+        commands.append(f"link set {interface.name} mtu {interface.mtu}")
     if interface.subnet and not interface.leased and node.platform != "srl":  # which sets its own
         commands.append(f"address replace {interface.address} dev {interface.name}")
         commands += routing(node, interface)
@@ -46,11 +59,11 @@ def routing(node: Node, interface: Interface) -> list[str]:
 
 
 def offloading(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
-    """The command that an interface needs if it sends to Open vSwitch, which finishes no checksums in user space."""
+    """The command that an interface needs if it sends to a switch in user space, which finishes no checksums."""
     if not (far := network.peer(node.name, interface.name)):
         return ()
     switch = network.node(far.node)
-    needed = (node.is_endpoint and switch.platform == "ovs") or switch.interface(far.interface).is_vlan_port
+    needed = (node.is_endpoint and switch.is_programmed) or switch.interface(far.interface).is_vlan_port
     return ("ethtool", "--offload", interface.name, "tx", "off") if needed else ()
 
 

@@ -14,6 +14,8 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "Load Balancers": lambda node: node.website and node.website.backends,
     "VPN Servers": lambda node: node.tunnel and node.tunnel.hub,
     "SDN Controllers": lambda node: node.role == "controller",
+    "Telemetry Servers": lambda node: node.database,
+    "BMV2 switches": lambda node: node.p4,
     "OVS switches": lambda node: node.platform == "ovs",
     "Switches": lambda node: node.role == "switch" and not (node.platform or node.switching),
     "VLAN switches (Open vSwitch)": lambda node: node.switching,
@@ -40,6 +42,8 @@ _PLANS = (
     "tunnel",
     "separates",
     "nat",
+    "p4",
+    "database",
 )
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
@@ -71,7 +75,7 @@ def task_text(network: Network, *, design_record: bool, ticket: str = "", repair
 def design_of(network: Network, node: Node) -> dict[str, object]:
     interfaces = {
         i.name: _given(address=i.address, by_dhcp=i.leased, bridge=i.bridge, link_to=far and str(far))
-        | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp)
+        | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp, mtu=i.mtu)
         for i in (*node.interfaces, *node.bridges, *node.svis)
         for far in [network.peer(node.name, i.name)]
     }

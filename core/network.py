@@ -9,7 +9,7 @@ from typing import Literal
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
-from netdrill.core.plans import Bgp, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
+from netdrill.core.plans import P4, Bgp, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
 
 # A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
 Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
@@ -27,6 +27,7 @@ class Interface:
     trunk: tuple[int, ...] = ()  # the VLANs that it carries tagged
     bond: str | None = None  # the port-channel that it is a member of
     vrrp: Vrrp | None = None
+    mtu: int | None = None  # if it isn't the usual
 
     @property
     def is_vlan_port(self) -> bool:
@@ -75,7 +76,7 @@ class Node:
     routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
     static_routes: Mapping[str, str] = field(default_factory=dict)  # those of its routing software
     resolvers: tuple[str, ...] = ()
-    platform: str | None = None  # the routing or switching software: frr, ovs or srl
+    platform: str | None = None  # the routing or switching software: frr, ovs, srl or bmv2
     bgp: Bgp | None = None
     ospf: Ospf | None = None
     rip: Rip | None = None
@@ -87,6 +88,8 @@ class Node:
     tunnel: Tunnel | None = None
     separates: tuple[tuple[str, str], ...] = ()  # pairs of subnets, between which its firewall lets nothing pass
     nat: str | None = None  # the interface behind whose address it hides all others
+    p4: P4 | None = None
+    database: str | None = None  # of InfluxDB, which it fills from telemetry reports
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     startup: str = ""  # a shell script that runs once, before the services
@@ -110,6 +113,11 @@ class Node:
     @property
     def is_endpoint(self) -> bool:
         return self.role in ("host", "server")
+
+    @property
+    def is_programmed(self) -> bool:
+        """It forwards by OpenFlow or P4, in user space."""
+        return self.platform in ("ovs", "bmv2")
 
     @property
     def needs_tun(self) -> bool:

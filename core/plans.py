@@ -47,6 +47,16 @@ class Switching:
 
 
 @dataclass(frozen=True)
+class P4:
+    """What a P4 switch runs. Port N is the interface eth(N - 1)."""
+
+    program: str  # the path of its source
+    forwarding: str  # the table that chooses the port
+    entries: tuple[str, ...]  # commands of simple_switch_CLI
+    limits: Mapping[str, int]  # the numbers that its source defines
+
+
+@dataclass(frozen=True)
 class Vrrp:
     """A gateway address that two routers share. The higher priority holds it."""
 
@@ -67,6 +77,7 @@ class Scope:
 class Website:
     url: str
     backends: tuple[str, ...] = ()  # the nodes that it balances over
+    kilobytes: int = 4  # of its page, roughly
 
 
 @dataclass(frozen=True)

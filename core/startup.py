@@ -14,7 +14,7 @@ from pathlib import Path
 from netdrill.core import events, settings
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import off_loop
-from netdrill.core.boot import boot
+from netdrill.core.boot import boot, software
 from netdrill.core.case import Case, build_network, choose_size, is_lab_file, locate
 from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
@@ -83,7 +83,8 @@ async def start(session: Session, warm: Session | None = None) -> Report:
         report = await probe(session.lab, network) if warm else None
         if not report or report.failures:
             report = await wait_healthy(session.lab, network, convergence_time(network))
-        await session.update(lambda record: replace(record, image_digest=digest, checks_healthy=report))
+        programs = await software(session.lab, network)
+        await session.update(lambda was: replace(was, image_digest=digest, software=programs, checks_healthy=report))
         if report.failures:
             session.emit(events.Checked(report=report))
             first = report.failures[0]

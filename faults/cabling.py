@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 from typing import Literal
 
+from netdrill.core import bmv2
 from netdrill.core.boot import offloading, raising
 from netdrill.core.change import Change, Run, Start, Step, Stop
 from netdrill.core.lab import OUTSIDE, Beat, Lab
@@ -69,6 +70,11 @@ def _set_up(network: Network, port: Port) -> list[Step]:
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
         adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
         steps.append(Run(node.name, ("ovs-vsctl", *adding)))
+    elif node.p4:
+        port_number = bmv2.port_number(node, port.interface)
+        steps.append(
+            Run(node.name, (bmv2.CLI,), f"port_remove {port_number}\nport_add {port.interface} {port_number}\n")
+        )
     return steps
 
 

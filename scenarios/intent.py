@@ -63,11 +63,11 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
 
 
 def _across_fabric(network: Network) -> Iterator[Check]:
-    """OpenFlow ports have no address. Traffic from each host to the one opposite crosses them all, both ways."""
+    """OpenFlow and P4 ports have no address. Traffic from each host to the one opposite crosses them all, both ways."""
     hosts = [
         host
         for host in network.endpoints
-        if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).platform == "ovs"
+        if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).is_programmed
     ]
     for source, target in zip(hosts, hosts[len(hosts) // 2 :] + hosts, strict=False):
         yield from loaded(source, target, target.interfaces[0].ip or "")

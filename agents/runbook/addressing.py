@@ -4,7 +4,7 @@ import hashlib
 import re
 from ipaddress import IPv4Address
 
-from netdrill.agents.runbook import dhcp, fixes, openflow
+from netdrill.agents.runbook import dhcp, fixes, openflow, p4
 from netdrill.agents.runbook.desk import Cause, Desk
 from netdrill.agents.runbook.survey import Port, beside, gateways_beside, ports, routers_beside
 
@@ -27,7 +27,7 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
 
 
 async def _address(desk: Desk, node: str, own: list[Port]) -> list[Cause]:
-    """Its address is the one that others know it by, and its mask is its router's."""
+    """Its address is the one that others know it by, and its mask is its router's, or the design's."""
     addresses, known = [address for port in own for address in port.addresses], desk.site.addresses
     if not (right := next((address for address in addresses if str(address.ip) == known[node]), None)):
         for address in addresses:
@@ -45,6 +45,11 @@ async def _address(desk: Desk, node: str, own: list[Port]) -> list[Cause]:
                 because = f"{node} has {right}, but {router.node} has that subnet as {subnet}."
                 cause = Cause(node, "host_incorrect_netmask", because, await _readdress(desk, own[0]))
                 return [await dhcp.traced(desk, cause, "subnet-mask", str(right.netmask), str(subnet.netmask))]
+    for port in own:
+        planned = desk.site.planned(node, "interfaces", port.name, "address")
+        if right in port.addresses and planned and planned.startswith(f"{right.ip}/") and planned != str(right):
+            because = f"{node} has {right}, and the design gives it {planned}."
+            return [Cause(node, "host_incorrect_netmask", because, await _readdress(desk, port))]
     return []
 
 
@@ -78,7 +83,10 @@ async def _mac(desk: Desk, own: list[Port]) -> list[Cause]:
 async def _part(desk: Desk, *twins: Port) -> fixes.Fix:
     """A MAC that DHCP or a switch's flows expect is put back. If nothing expects one, any new one will do."""
     expected = {
-        port: await dhcp.reserved_mac(desk, port.node) or await openflow.served_mac(desk, port) for port in twins
+        port: await dhcp.reserved_mac(desk, port.node)
+        or await openflow.served_mac(desk, port)
+        or await p4.served_mac(desk, port)
+        for port in twins
     }
     free = next((port for port in twins if not expected[port]), twins[0])
     made_up = "06:" + hashlib.sha256(free.node.encode()).digest()[:5].hex(":")

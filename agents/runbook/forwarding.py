@@ -1,6 +1,7 @@
 """The kernel's own tables: does it send packets where it should?"""
 
 import re
+import shlex
 from ipaddress import IPv4Address, IPv4Network
 
 from netdrill.agents.runbook import fixes
@@ -46,9 +47,12 @@ async def _is_foreign(desk: Desk, node: str, subnet: IPv4Network) -> bool:
 async def _false_neighbour(desk: Desk, node: str) -> list[Cause]:
     table = await desk.shell(node, "ip neighbour")
     for address, interface, mac in re.findall(r"^(\S+) dev (\S+) lladdr (\S+) PERMANENT", table, re.MULTILINE):
-        for port in await beside(desk, node):
-            if port.mac != mac and any(str(own.ip) == address for own in port.addresses):
-                because = f"{node} has {address} fixed at {mac}, but {port.node} has that address at {port.mac}."
-                fix = fixes.run(node, "ip", "neighbour", "delete", address, "dev", interface)
-                return [Cause(node, "arp_cache_poisoning", because, fix)]
+        owners = {port.mac for port in await beside(desk, node) if address in (str(own.ip) for own in port.addresses)}
+        if not owners:  # something may answer for it all the same
+            asked = await desk.shell(node, shlex.join(["arping", "-c", "1", "-w", "2", "-I", interface, address]))
+            owners = set(re.findall(r"\[([\da-f:]{17})\]", asked.lower()))
+        if others := owners - {mac}:
+            because = f"{node} has {address} fixed at {mac}, but that address is at {min(others)}."
+            fix = fixes.run(node, "ip", "neighbour", "delete", address, "dev", interface)
+            return [Cause(node, "arp_cache_poisoning", because, fix)]
     return []

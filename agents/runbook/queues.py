@@ -1,6 +1,9 @@
 """A link that is up may still be a bad one: is it choked, flooded, slow, or losing what it carries?"""
 
+import json
 import re
+import shlex
+import statistics
 from dataclasses import dataclass
 
 from netdrill.agents.runbook import fixes
@@ -12,6 +15,7 @@ _KILOBITS = {"": 0.001, "K": 1, "M": 1e3, "G": 1e6}
 _CHOKED = 10_000  # kbit/s. A faster shaper is policy, and nobody would complain of it
 _GLANCE, _PINGS, _TOLERATED = 25, 40, 2
 _SLOW_MS = 80
+_WATCHED, _ODD_SIZE = 60, 1111  # pings in a capture, and the bytes by which they are told from others
 
 
 async def examine(desk: Desk, node: str) -> list[Cause]:
@@ -56,6 +60,8 @@ async def examine_quality(desk: Desk, node: str) -> list[Cause]:
         neighbours = (await beside(desk, node, name))[:2]
         if not neighbours or (await _train(desk, node, neighbours[0], _GLANCE)).is_perfect:
             continue
+        if far in desk.site.called("bmv2"):  # which may itself drop what is damaged, and count nothing
+            return await _watch(desk, port, neighbours[0])
         trains = [await _train(desk, node, neighbour, _PINGS) for neighbour in neighbours]
         if (lost := min(train.lost for train in trains)) > _TOLERATED:
             because = f"{node} loses {lost} of {_PINGS} pings by {name}"
@@ -65,6 +71,30 @@ async def examine_quality(desk: Desk, node: str) -> list[Cause]:
                 return [Cause(node, "link_packet_loss", f"{because}, and no packet arrives damaged.")]
         if (quickest := min(train.quickest for train in trains)) > _SLOW_MS:
             return [Cause(node, "link_latency", f"A ping from {node} by {name} takes {quickest:.0f} ms at best.")]
+    return []
+
+
+async def _watch(desk: Desk, port: Port, other: Port) -> list[Cause]:
+    """What becomes of pings on a host's own link, by a capture at its far end."""
+    node, (far, far_name) = port.node, desk.site.cables[port.node][port.name]
+    both = await desk.ask(
+        "exec_shell_dual",
+        host1=far,
+        cmd1=f"tcpdump -pnvtt -Q in -c {_WATCHED} -i {shlex.quote(far_name)} len == {_ODD_SIZE + 42}",
+        host2=node,
+        cmd2=f"ping -D -c {4 * _WATCHED} -i 0.015 -W 1 -s {_ODD_SIZE} {other.addresses[0].ip}",
+    )
+    [capture], [pings] = json.loads(both).values()
+    where = f"from {node}, at {far_name} on {far}"
+    if damaged := capture.count("bad cksum"):
+        return [Cause(node, "link_high_packet_corruption", f"{damaged} packets {where}, fail their checksums.")]
+    seen = {int(n): float(at) for at, n in re.findall(r"(?m)^([\d.]+) IP .*\n.*echo request.* seq (\d+)", capture)}
+    if seen and (lost := max(seen) - min(seen) + 1 - len(seen)) > _TOLERATED:
+        return [Cause(node, "link_packet_loss", f"{lost} pings {where}, are missing; none is damaged.")]
+    replies = re.findall(r"\[([\d.]+)\].* icmp_seq=(\d+) .*time=([\d.]+)", pings)
+    delays = [(seen[int(n)] - float(at)) * 1000 + float(trip) for at, n, trip in replies if int(n) in seen]
+    if delays and statistics.median(delays) > _SLOW_MS:
+        return [Cause(node, "link_latency", f"Pings {where}, are already {statistics.median(delays):.0f} ms old.")]
     return []
 
 

@@ -18,6 +18,12 @@ from netdrill.core.ticket import PERSONAS, Kind, Persona
 TRUE_TICKETS: dict[Kind, int] = {"correct": 80, "wrong_device": 24, "wrong_cause": 24}
 FALSE_TICKETS: dict[Kind, int] = {"correct": 45, "wrong_device": 14, "wrong_cause": 13}  # by their twins' kind
 
+LABS = (  # they take turns, so one more would redraw every ticket
+    "campus_two_offices", "college_rip", "dc_clos_bgp", "dc_clos_service", "min3clos", "office_firewall",
+    "ospf_enterprise_dhcp", "ospf_enterprise_static", "ospf_multi_area", "rip_small_internet_vpn", "sdn_clos",
+    "sdn_star", "simple_bgp", "three_sites", "two_campuses",
+)  # fmt: skip
+
 _AT_ONCE = 3
 
 
@@ -41,7 +47,7 @@ def plots(seed: int) -> list[Plot]:
     from its own row, in any persona.
     """
     dice, seeds = Dice(str(seed)), count(seed * 100_000)
-    networks = {name: build_network(name) for name in registry.names("scenario")}
+    networks = {name: build_network(name) for name in LABS}
     fitting = {
         lab: [name for name in registry.names("fault") if any(load_fault(name).targets(network))]
         for lab, network in networks.items()

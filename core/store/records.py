@@ -1,7 +1,7 @@
 """What `run.json` says of a session."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import product
 from pathlib import PurePath
@@ -157,6 +157,7 @@ class SessionRecord:
     status: Status = "running"
     error: str = ""
     image_digest: str | None = None
+    software: Mapping[str, str] = field(default_factory=dict)  # by command, the version that ran
     benchmark_fingerprint: str | None = None
     suite: Suite | None = None
     batch: BatchMark | None = None

@@ -10,6 +10,7 @@ _HARMLESS = (
 _LOOKING = {  # program: the arguments with which it changes nothing
     **dict.fromkeys(_HARMLESS.split(), ".*"),
     "curl": r"((-[sSiIvLkf]+|--silent|(-m|--max-time|--connect-timeout) ?[\d.]+|-o /dev/null|\w\S*)( |$))+",
+    "arping": r"(-[cwI] ?[\w.-]+ )*[\d.]+",
     "arp": r"(-[anev]+ ?)*",
     "route": r"(-[nev]+ ?)*",
     "ifconfig": r"\S*",

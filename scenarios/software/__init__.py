@@ -3,13 +3,28 @@
 from dataclasses import replace
 
 from netdrill.core.network import Network, Node
-from netdrill.scenarios.software import bind, dhcp, frr, keepalived, nftables, nginx, openflow, openvswitch, wireguard
+from netdrill.scenarios.software import (
+    bind,
+    bmv2,
+    dhcp,
+    frr,
+    influxdb,
+    keepalived,
+    nftables,
+    nginx,
+    openflow,
+    openvswitch,
+    wireguard,
+)
 
-_IN_STARTING_ORDER = (nftables, openvswitch, keepalived, frr, openflow, wireguard, bind, dhcp, nginx)
+_IN_STARTING_ORDER = (nftables, openvswitch, keepalived, frr, openflow, bmv2, wireguard, bind, dhcp, nginx, influxdb)
 
 
 def install(network: Network) -> Network:
-    packages = openvswitch.PACKAGES if any(node.platform == "ovs" or node.switching for node in network.nodes) else ()
+    heavy = (
+        name for node in network.nodes for module in (openvswitch, bmv2, influxdb) for name in module.packages(node)
+    )
+    packages = tuple(dict.fromkeys(heavy))
     return replace(network, nodes=tuple(_furnished(network, node) for node in network.nodes), packages=packages)
 
 
@@ -24,5 +39,6 @@ def _furnished(network: Network, node: Node) -> Node:
     services = [service for module in _IN_STARTING_ORDER for service in module.services(network, node)]
     for service in services:
         files |= {f"/etc/init.d/{service.name}": service.script, **service.files}
-    names, startup = (*(s.name for s in services), *node.services), openvswitch.startup(node) + node.startup
+    names = (*(service.name for service in services), *node.services)
+    startup = openvswitch.startup(node) + bmv2.startup(node) + node.startup
     return replace(node, files=files | dict(node.files), startup=startup, services=names)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from netdrill.core.network import Network, Node
 from netdrill.scenarios.software.service import Service, daemons, text
 
-_ARTICLES = 100  # they make a page of about 4 kB
+_ARTICLES = 25  # to a kilobyte
 
 
 def title(network: Network, node: Node) -> str:
@@ -25,7 +25,7 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         upstream = ["    upstream pool {", *members, "    }"]
         content = "location / { proxy_pass http://pool; proxy_connect_timeout 1s; }"
     else:
-        articles = (f"<p>Article {number} has yet to be written.</p>" for number in range(1, _ARTICLES + 1))
+        articles = (f"<p>Article {n + 1} has yet to be written.</p>" for n in range(_ARTICLES * node.website.kilobytes))
         files["/var/www/html/index.html"] = text("<!doctype html>", title(network, node), *articles)
         content = "root /var/www/html;"
     files["/etc/nginx/nginx.conf"] = text(

@@ -8,7 +8,7 @@ from netdrill.core.network import Network, Node
 from netdrill.core.vlans import BRIDGE, plugging
 from netdrill.scenarios.software.service import Service, daemons, text
 
-PACKAGES = ("keepalived", "openvswitch-switch", "python3-os-ken")  # one image serves all labs that need any of them
+_PACKAGES = ("keepalived", "openvswitch-switch", "python3-os-ken")  # one image serves all labs that need any of them
 
 _DATABASE = "/var/lib/openvswitch/conf.db"
 _SOCKET = "/run/openvswitch/db.sock"
@@ -35,6 +35,10 @@ def service(bridge: str, settings: list[str]) -> Service:
 def services(network: Network, node: Node) -> Iterator[Service]:
     if node.switching:
         yield service(BRIDGE, [])
+
+
+def packages(node: Node) -> tuple[str, ...]:
+    return _PACKAGES if node.platform == "ovs" or node.switching else ()
 
 
 def startup(node: Node) -> str:

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
 from benches.table import row, timed
@@ -53,17 +53,26 @@ async def idle_load(session: Session) -> float:
     return (await ticks() - before) / os.sysconf("SC_CLK_TCK") / IDLE * 100
 
 
-async def boots(name: str, size: str | None, runs: int) -> None:
-    samples, label = [], f"`{name}` {size or ''}".strip()
+async def ready(
+    name: str, size: str | None, runs: int, on_last: Callable[[Session], Awaitable[None]] | None = None
+) -> list[float]:
+    """The seconds of each boot."""
+    samples = []
     for left in reversed(range(runs)):
         started = time.perf_counter()
         async with new_session(Case(name, size)) as session:
             await start(session)
             samples.append(time.perf_counter() - started)
-            if not left:
-                row(f"{label} ready", samples, "s", (CLOS_READY if name == "dc_clos_bgp" else READY)[size or "s"])
-                await costs(session, label, size)
+            if on_last and not left:
+                await on_last(session)
         await asyncio.sleep(len(session.network.nodes) / 50)  # the kernel frees namespaces in the background
+    return samples
+
+
+async def boots(name: str, size: str | None, runs: int) -> None:
+    label = f"`{name}` {size or ''}".strip()
+    samples = await ready(name, size, runs, lambda session: costs(session, label, size))
+    row(f"{label} ready", samples, "s", (CLOS_READY if name == "dc_clos_bgp" else READY)[size or "s"])
 
 
 async def costs(session: Session, label: str, size: str | None) -> None:

@@ -10,14 +10,21 @@ def p95(samples: list[float]) -> float:
 
 
 def row(
-    what: str, samples: list[float], unit: str, target: float | None, judged: Callable[[list[float]], float] = median
+    what: str,
+    samples: list[float],
+    unit: str,
+    target: float | None,
+    judged: Callable[[list[float]], float] = median,
+    *,
+    at_least: bool = False,
 ) -> None:
     digits = 2 if unit == "s" else 1
     figures = (
         f"{median(samples):.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
     )
     what += f" (95th percentile: {p95(samples):.{digits}f} {unit})" if judged is p95 else ""
-    verdict = f"≤ {target:g} {unit}{'' if judged(samples) <= target else ' (missed)'}" if target else ""
+    met = target and (judged(samples) >= target if at_least else judged(samples) <= target)
+    verdict = f"{'≥' if at_least else '≤'} {target:g} {unit}{'' if met else ' (missed)'}" if target else ""
     print(f"| {what} | {figures} | {verdict} |", flush=True)
 
 

@@ -9,6 +9,7 @@ from netdrill.agents.runbook.site import Site
 from netdrill.benchmark import nika, rates, results, suites
 from netdrill.benchmark.casefile import read_cases
 from netdrill.benchmark.tickets import writer
+from netdrill.benchmark.tickets.suite import LABS
 from netdrill.core import incident, registry
 from netdrill.core.background import together
 from netdrill.core.brief import task_text
@@ -20,6 +21,7 @@ from netdrill.core.startup import new_session, start
 from netdrill.core.ticket import PERSONAS, Ticket
 from netdrill.core.trial import run_attempt
 from tests.support.cli import data, netdrill
+from tests.support.labs import fitting
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -54,8 +56,9 @@ def stories():
 def test_the_suite_has_faultbenchs_proportions_on_every_lab_and_fault():
     kinds = Counter(case.ticket.kind for case in shipped("tickets"))
     assert kinds == {"correct": 80, "false_premise": 72, "wrong_device": 24, "wrong_cause": 24}
-    assert {case.scenario for case in shipped("tickets")} == set(registry.names("scenario"))
-    assert {nika.problem_of(case) for case in shipped("tickets")} == {*registry.names("fault"), "healthy"}
+    assert {case.scenario for case in shipped("tickets")} == set(LABS)
+    faults = {name for lab in LABS for name in fitting(lab)}
+    assert {nika.problem_of(case) for case in shipped("tickets")} == {*faults, "healthy"}
     assert len({case.ticket.text for case in shipped("tickets")}) == 128
 
 

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("home")
 
 BATCH = """\
 cases:
-- {scenario: p4_mpls, problem: mpls_label_limit_exceeded, inject: {host_name: switch_1}}
+- {scenario: k8s_lab, problem: link_down, inject: {host_name: client}}
 - {scenario: simple_bgp, problem: frr_service_down, inject: {host_name: pc1}}
 - {scenario: simple_bgp, problem: host_missing_ip}
 - {scenario: simple_bgp, problem: healthy}

@@ -21,6 +21,7 @@ SLOW = (
     "[ $(($(date +%s%N) - s)) -gt 750000000 ] && echo slow"
 )
 LOSSY, SOME_LOSS = "ping -qc 100 -i 0.002 -W 1 {}", r" [1-9]\d(\.\d+)?% packet loss"
+SWITCH, P4_LOG = {"host_name": "switch_1"}, "cat /var/log/bmv2/bmv2.log"
 SILENT = ("pc_1_1", "ping -c 1 -W 0.5 10.0.0.3", "100% packet loss")
 
 
@@ -30,6 +31,25 @@ def lost(address):
 
 # By lab and fault: its target; and a node, a command, and what that prints with the fault and never without.
 CASES = {
+    "p4_bloom_filter": {
+        "bmv2_switch_down": ({"host_name": "switch_2"}, "pc1", *lost("10.0.0.2")),
+        "p4_aggressive_detection_thresholds": (
+            {},
+            "pc1",
+            "ping -c 1 10.0.0.2 && curl -sSm 2 -o /dev/null 10.0.0.2",
+            r"timed out after .* with [1-9]\d+ out of",
+        ),
+        "p4_compilation_error_parser_state": (
+            SWITCH,
+            "switch_1",
+            P4_LOG,
+            r"p4\(\d+\): .*syntax error.*\n +states start",
+        ),
+        "p4_header_definition_error": (SWITCH, "switch_1", P4_LOG, "duplicate declaration of etherType"),
+        "p4_table_entry_misconfig": ({}, "pc1", *lost("10.0.0.2")),
+        "p4_table_entry_missing": (SWITCH, "switch_1", "simple_switch_CLI <<<'table_num_entries ipv4_lpm'", ": 0"),
+    },
+    "p4_mpls": {"mpls_label_limit_exceeded": ({"host_name": "switch_7"}, "pc1", *lost("10.7.2.2"))},
     "ospf_enterprise_dhcp": {
         "dhcp_missing_subnet": (SCOPE, PC, "ip -4 -o address show eth0 | wc -l", "^0"),
         "dhcp_service_down": ({}, OTHER, "ip -4 -o address show eth0 | wc -l", "^0"),
@@ -138,7 +158,14 @@ CASES = {
     },
 }
 # The quick run has the runbook solve one for each of its layers that no other test reaches. The thorough one, all.
-SOLVED = ("dhcp_missing_subnet", "flow_rule_loop", "load_balancer_overload", "sdn_controller_crash", "web_dos_attack")
+SOLVED = (
+    "dhcp_missing_subnet",
+    "flow_rule_loop",
+    "load_balancer_overload",
+    "p4_table_entry_misconfig",
+    "sdn_controller_crash",
+    "web_dos_attack",
+)
 
 
 @pytest.fixture(scope="module")

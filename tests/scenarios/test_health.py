@@ -31,7 +31,10 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     async with booted(scenario) as session:
         await assert_healthy(session, design_record=False)
         await run_attempt(session, scripted(look))
-    assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn") == ("frr_exec" not in offered)
+    assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn")
+    assert ("bmv2_get_log" in offered) == scenario.startswith("p4")
+    assert ("influx_list_buckets" in offered) == (scenario == "p4_int")
+    assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4"))
     assert ("dns_lookup" in offered) == scenario.startswith(
         ("ospf_enterprise", "dc_clos_service", "office", "campus", "college")
     )

@@ -35,7 +35,7 @@ def answer(method, request):
             return {"Interface": {"MacAddress": request["Options"]["kathara.mac_addr"]}}
         case "Join":
             ip(
-                f"link add o{endpoint} master {bridge} type veth peer name i{endpoint}",
+                f"link add o{endpoint} mtu 9000 master {bridge} type veth peer name i{endpoint} mtu 1500",
                 f"link set o{endpoint} type bridge_slave learning off group_fwd_mask {ALL_BUT_PAUSE}",
                 *silently_up(f"o{endpoint}"),
             )

@@ -1,0 +1,178 @@
+"""Faults in a P4 switch: its process, its source and its tables."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from pydantic import Field
+
+from netdrill.core import bmv2
+from netdrill.core.change import Change, Run
+from netdrill.core.checks import Check, Fetch
+from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.core.plans import P4
+from netdrill.faults import targets
+from netdrill.faults.services import editing, stopping
+
+
+class _SwitchFault(Fault):
+    category = "network_node_error"
+    fits = "a P4 switch"
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.p4)
+
+    def running(self, network: Network) -> P4:
+        p4 = network.node(self.host_name).p4
+        assert p4
+        return p4
+
+    @property
+    def restart(self) -> Run:
+        """It may well fail."""
+        return Run(self.host_name, ("sh", "-c", f"systemctl restart {bmv2.SERVICE} || true"))
+
+
+class Bmv2SwitchDown(_SwitchFault):
+    """A P4 switch's process isn't running, though its program is sound."""
+
+    id = "bmv2_switch_down"
+    category = "link_failure"
+    evidence = "simple_switch isn't running, and its log shows no error."
+    effect = "Its links stay up, but nothing takes frames from one port to another."
+    fix = "Start the switch."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return stopping(self.host_name, bmv2.SERVICE)
+
+
+class _SourceFault(_SwitchFault):
+    p4_name: str = unused("")
+
+    @abstractmethod
+    def edit(self) -> tuple[str, str, str]:
+        """A pattern, what replaces its first match, and a summary."""
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        (pattern, new, summary), path = self.edit(), self.running(network).program
+        return await editing(
+            lab, self.host_name, path, lambda text: re.sub(pattern, new, text, count=1), summary, self.restart
+        )
+
+
+class P4CompilationErrorParserState(_SourceFault):
+    """A P4 program has a syntax error in a parser state, so it doesn't compile."""
+
+    id = "p4_compilation_error_parser_state"
+    evidence = "The switch is down, and its log has the compiler's syntax error, at a state of the parser."
+    effect = "With no compiled program the switch doesn't start, and forwards nothing."
+    fix = "Mend the line that the compiler names, and start the switch."
+
+    def edit(self) -> tuple[str, str, str]:
+        return r"\bstate(?= \w+ \{)", "states", "the parser's keyword `state` is misspelt"
+
+
+class P4HeaderDefinitionError(_SourceFault):
+    """A header in a P4 program is wrongly defined, so it doesn't compile."""
+
+    id = "p4_header_definition_error"
+    evidence = "The switch is down, and its log has the compiler's error about a header's duplicate field."
+    effect = P4CompilationErrorParserState.effect
+    fix = "Delete the second field, and start the switch."
+
+    def edit(self) -> tuple[str, str, str]:
+        return r" *bit<16> +etherType;\n", r"\g<0>\g<0>", "the Ethernet header has etherType twice"
+
+
+class _LimitFault(_SourceFault):
+    limit: ClassVar[str]
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.p4 and cls.limit in node.p4.limits)
+
+    def lowering(self, to: int) -> tuple[str, str, str]:
+        return rf"(?<=#define {self.limit} )\d+", str(to), f"{self.limit} is {to}"
+
+
+class P4AggressiveDetectionThresholds(_LimitFault):
+    """A P4 program's threshold for heavy flows is so low that it cuts off ordinary ones."""
+
+    id = "p4_aggressive_detection_thresholds"
+    fits = "a P4 switch that detects heavy flows"
+    evidence = "Its source has a lower PACKET_THRESHOLD than its peer's and the design's."
+    effect = "Pings and short exchanges work, but a download stalls once its flow has passed the threshold."
+    fix = "Raise the threshold again, and restart the switch."
+    limit = "PACKET_THRESHOLD"
+
+    threshold: int = Field(100, ge=0, le=2**32 - 1, description="In packets")
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Fetch)
+
+    def edit(self) -> tuple[str, str, str]:
+        return self.lowering(self.threshold)
+
+
+class MplsLabelLimitExceeded(_LimitFault):
+    """A P4 switch's MPLS label stack is too shallow for the paths that cross it."""
+
+    id = "mpls_label_limit_exceeded"
+    fits = "a P4 switch that routes by MPLS"
+    evidence = "Its source has a lower CONST_MAX_LABELS than the others' and the design's."
+    effect = "A border loses the labels that don't fit, and any other switch can't parse a deeper stack and drops it."
+    fix = "Raise the limit again, and restart the switch."
+    limit = "CONST_MAX_LABELS"
+
+    max_labels: int = Field(2, ge=1, le=256, description="That its stack holds")
+
+    def edit(self) -> tuple[str, str, str]:
+        return self.lowering(self.max_labels)
+
+
+class _TableFault(_SwitchFault):
+    """The saved entries are changed too, or they would be a clean copy to compare with."""
+
+    async def changing(self, lab: Lab, network: Network, ending: str, new: str, count: int, summary: str) -> Change:
+        table = self.running(network).forwarding
+        entries = rf"(?m)^(table_add {table} .*){ending}"
+        refill = f'{{ echo "table_clear $1"; grep "^table_add $1 " {bmv2.COMMANDS}; }} | {bmv2.CLI}'
+        return await editing(
+            lab,
+            self.host_name,
+            bmv2.COMMANDS,
+            lambda text: re.sub(entries, new, text, count=count),
+            summary.format(table),
+            Run(self.host_name, ("sh", "-c", refill, "sh", table)),
+        )
+
+
+class P4TableEntryMissing(_TableFault):
+    """A P4 switch's forwarding table has lost its entries."""
+
+    id = "p4_table_entry_missing"
+    evidence = "Its forwarding table is empty."
+    effect = "Every packet misses the table, whose default action drops it."
+    fix = "Add the entries again."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await self.changing(lab, network, r"\n", "", 0, "{} is empty")
+
+
+class P4TableEntryMisconfig(_TableFault):
+    """An entry in a P4 switch's forwarding table has the wrong port."""
+
+    id = "p4_table_entry_misconfig"
+    evidence = "One entry names a port that the switch doesn't have."
+    effect = "The packets that match it are sent nowhere. All others pass."
+    fix = "Give the entry its port again."
+
+    port: int = Field(99, ge=0, le=510, description="Where the table's first entry sends")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"the first entry of {{}} has the port {self.port}"
+        return await self.changing(lab, network, r" \d+$", rf"\1 {self.port}", 1, summary)

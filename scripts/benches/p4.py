@@ -1,0 +1,38 @@
+"""The P4 labs' boots, and how fast our switch forwards."""
+
+import json
+
+from benches.labs import ready
+from benches.table import row
+
+from netdrill.core import registry
+from netdrill.core.case import Case, build_network
+from netdrill.core.lab import must
+from netdrill.core.startup import new_session, start
+
+READY, RATE = 4, 10_000
+SECONDS, OFFERED = 4, 40_000  # packets a second, which is more than the switch can take
+SIZE = 64  # bytes of UDP in each
+
+
+async def forwarding(name: str, server: str, runs: int) -> None:
+    """From pc2 to another host, across one switch."""
+    async with new_session(Case(name)) as session:
+        await start(session)
+        await must(session.lab, server, ["sh", "-c", "iperf3 --server --daemon; sleep 0.5"])
+        address = session.network.address(server, "pc2") or ""
+        load = ["--udp", "--length", str(SIZE), "--bitrate", str(OFFERED * SIZE * 8), "--time", str(SECONDS)]
+        rates = []
+        for _ in range(runs):
+            report = json.loads(await must(session.lab, "pc2", ["iperf3", "--json", "--client", address, *load]))
+            received = report["end"]["sum_received"]
+            rates.append(received["bytes"] / SIZE / received["seconds"])
+        row(f"`{name}`, through one switch", rates, "packets a second", RATE, at_least=True)
+
+
+async def measure(runs: int) -> None:
+    for name in registry.names("scenario"):
+        if any(node.p4 for node in build_network(name).nodes):
+            row(f"`{name}` ready", await ready(name, None, runs), "s", READY)
+    for name, server in (("p4_counter", "pc3"), ("p4_mpls", "pc3"), ("p4_int", "collector")):
+        await forwarding(name, server, runs)
