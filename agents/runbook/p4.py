@@ -19,7 +19,7 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     if node not in desk.site.called("bmv2"):
         return []
     if not (tables := await _tables(desk, node)):
-        return [await _why_down(desk, node)]
+        return await _why_down(desk, node)
     return await _limits(desk, node) or await _entries(desk, node, tables)
 
 
@@ -33,21 +33,23 @@ async def served_mac(desk: Desk, port: Port) -> str | None:
     return None
 
 
-async def _why_down(desk: Desk, node: str) -> Cause:
+async def _why_down(desk: Desk, node: str) -> list[Cause]:
     log = await desk.recall("bmv2_get_log", switch_name=node, rows=40)
-    if not (found := re.search(r"(\S+\.p4)\((\d+)\):.*error.*", log)):
-        return Cause(
-            node,
-            "bmv2_switch_down",
-            f"{node}'s switch doesn't answer, and logged no error.",
-            fixes.restart(node, _SERVICE),
-        )
+    if not (found := re.search(r"\S+\.p4\((\d+)\):.*error.*", log)):
+        because = f"{node}'s switch doesn't answer, and logged no error."
+        return [Cause(node, "bmv2_switch_down", because, fixes.restart(node, _SERVICE))]
     because = f"{node}'s switch is down, as its program doesn't compile: {found[0]}"
-    if "syntax error" in found[0]:  # the first word of a state should be `state`
-        mend = rf"{found[2]}s/^(\s*)\w+( \w+ \{{)/\1state\2/"
-        return Cause(node, "p4_compilation_error_parser_state", because, await _edit(desk, node, mend))
-    mend = f"{found[2]}d" if "duplicate" in found[0].lower() else ""
-    return Cause(node, "p4_header_definition_error", because, await _edit(desk, node, mend) if mend else ())
+    lines = (await desk.recall("bmv2_read_p4_program", switch_name=node)).splitlines()[: int(found[1])]
+    blocks = re.findall(r"(?m)^\s*(header|struct|parser|control)\b", "\n".join(lines))
+    if blocks[-1:] == ["parser"]:
+        misspelt = re.fullmatch(r"\s*(?!state\b)(\w+) +\w+ *\{", lines[-1])  # only a state opens like that
+        fix = await _edit(desk, node, f"{found[1]}s/{misspelt[1]}/state/") if misspelt else ()
+        return [Cause(node, "p4_compilation_error_parser_state", because, fix)]
+    if blocks[-1:] == ["header"]:
+        fix = await _edit(desk, node, f"{found[1]}d") if "duplicate" in found[0].lower() else ()
+        return [Cause(node, "p4_header_definition_error", because, fix)]
+    desk.oddities[node] = f"the program doesn't compile: {found[0]}"
+    return []
 
 
 async def _limits(desk: Desk, node: str) -> list[Cause]:

@@ -60,7 +60,7 @@ parser Parse(packet_in packet, out headers_t hdr, inout metadata_t meta, inout s
     }
 }
 
-control Ingress(inout headers_t hdr, inout metadata_t meta, inout standard_metadata_t standard_metadata) {
+control Inbound(inout headers_t hdr, inout metadata_t meta, inout standard_metadata_t standard_metadata) {
     counter(1, CounterType.packets) parser_errors;
     ArpResponder() responder;
 
@@ -150,7 +150,7 @@ control Ingress(inout headers_t hdr, inout metadata_t meta, inout standard_metad
     }
 }
 
-control Egress(inout headers_t hdr, inout metadata_t meta, inout standard_metadata_t standard_metadata) {
+control Outbound(inout headers_t hdr, inout metadata_t meta, inout standard_metadata_t standard_metadata) {
     action is_egress_border() {
         hdr.mpls.pop_front(1);
         hdr.ethernet.etherType = TYPE_IPV4;
@@ -177,4 +177,4 @@ control Deparse(packet_out packet, in headers_t hdr) {
     }
 }
 
-V1Switch(Parse(), Verify(), Ingress(), Egress(), Checksum(), Deparse()) main;
+V1Switch(Parse(), Verify(), Inbound(), Outbound(), Checksum(), Deparse()) main;

@@ -3,7 +3,7 @@
 from . import syntax as s
 from . import v1model as m
 from .expressions import applied, constant_of, count_of, typed, value_of, whole_bytes
-from .scope import Extern, Routine, Scope, indented, unknown
+from .scope import Extern, Routine, Scope, Template, indented, unknown
 from .source import CompileError, outside_subset
 from .stores import store, store_number, writable
 from .values import (
@@ -17,6 +17,7 @@ from .values import (
     Record,
     Stack,
     Value,
+    blank,
     elements_of,
     fields_of,
     packed,
@@ -43,6 +44,8 @@ def call(node: s.Call, scope: Scope) -> list[str]:
     owner = scope.find(node.callee.base.at) if isinstance(node.callee.base, s.Name) else None
     if isinstance(owner, Routine) and not owner.is_action and node.at.text == "apply":
         return _routine(owner, node, scope)
+    if isinstance(owner, Template):
+        raise outside_subset(node.callee.base.at, "applying a control that has no instance")
     if isinstance(owner, Extern):
         return _extern(owner, node, scope)
     return _method(node.callee.base, node, scope)
@@ -51,9 +54,12 @@ def call(node: s.Call, scope: Scope) -> list[str]:
 def _routine(routine: Routine, node: s.Call, scope: Scope) -> list[str]:
     if len(node.arguments) != len(routine.parameters):
         raise CompileError(node.at, f"{routine.name} takes {len(routine.parameters)} arguments")
+    if scope.place == "parser":
+        raise CompileError(node.at, f"a parser can't call {routine.name}")
     before, afterwards = [], []
     for (parameter, place), argument in zip(routine.parameters, node.arguments, strict=True):
-        before.append(f"{place.code} = {typed(argument, place.type, scope).code}")
+        given = typed(argument, place.type, scope).code
+        before.append(f"{place.code} = {blank(place.type) if parameter.direction == 'out' else given}")
         if parameter.direction in ("out", "inout"):
             afterwards.append(store(argument, place, scope))
     running = [f"{routine.function}(v)"]

@@ -45,6 +45,7 @@ def _program(nodes: list[s.Node], end: Token) -> dict[str, Any]:
 
 def _built_in() -> dict[str, Meaning]:
     names: dict[str, Meaning] = {str(type_): type_ for type_ in (BOOL, PACKET_IN, PACKET_OUT, _STANDARD)}
+    names |= {name: Plain(name) for name in v1model.TAKEN}
     for name, members in v1model.ENUMS.items():
         names[name] = Enum(Plain(name), {member: literal(Plain(name), n) for n, member in enumerate(members)})
     return names | {"true": literal(BOOL, 1), "false": literal(BOOL, 0)}

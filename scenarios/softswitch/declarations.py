@@ -8,7 +8,7 @@ from .expressions import constant_of, count_of, type_of, value_of
 from .scope import Enum, Extern, Routine, Scope, Table, duplicate, unknown
 from .source import CompileError, outside_subset
 from .statements import matches
-from .values import BOOL, ERROR, Bits, Plain, Record, Type, literal, width_of
+from .values import BOOL, ERROR, Bits, Plain, Record, Type, key_width, literal
 
 _USUAL_SIZE, _LARGEST = 1024, 1 << 24
 
@@ -98,7 +98,7 @@ def table(node: s.Table, scope: Scope) -> Table:
             description["fixed"].append(part.at.text)
 
     described = [
-        {"name": _spelt(key), "kind": kind.text, "width": width_of(value.type, key.at)}
+        {"name": _spelt(key), "kind": kind.text, "width": key_width(value.type, key.at)}
         for (key, kind), value in zip(keys, values, strict=True)
     ]
     for _, kind in keys:

@@ -27,8 +27,8 @@ from .values import (
     width_of,
 )
 
-_NUMBER = re.compile(r"(?:(\d{1,4})([ws]))?(0[xob])?(?:0d)?([\da-f_]{1,600})", re.IGNORECASE)
-_BASES = {"": 10, "0x": 16, "0o": 8, "0b": 2}
+_NUMBER = re.compile(r"(?:(\d{1,4})([ws]))?(0[xobd])?([\da-f_]{1,600})", re.IGNORECASE)
+_BASES = {"": 10, "0d": 10, "0x": 16, "0o": 8, "0b": 2}
 _LONGEST_STACK = 256
 
 

@@ -92,6 +92,7 @@ def _field(notes: list[tuple[Token, list[s.Expression] | None]], type_: s.TypeNa
 
 _expression: Rule = forward_decl()
 _unary: Rule = forward_decl()
+_unsigned: Rule = forward_decl()
 _type: Rule = forward_decl()
 _statement: Rule = forward_decl()
 
@@ -128,12 +129,13 @@ _postfix = _rule(
     lambda first, suffixes: reduce(lambda base, suffix: suffix(base), suffixes, first),
     *(_name | _number | _bracketed | _listing, many(_suffix)),
 )
-_unary.define(
+_unsigned.define(
     _rule(lambda type_, operand: s.Cast(type_.at, type_, operand), "(", _bits, ")", _unary)
-    | _rule(lambda type_, operand: s.Cast(type_.at, type_, operand), "(", _named, ")", _postfix)  # (a) - b is no cast
+    | _rule(lambda type_, operand: s.Cast(type_.at, type_, operand), "(", _named, ")", _unsigned)  # (a) - b is no cast
     | _postfix
-    | _rule(lambda sign, operand: s.Operation(sign, [operand]), _is("!", "~", "-", "+"), _unary)
+    | _rule(lambda sign, operand: s.Operation(sign, [operand]), _is("!", "~"), _unary)
 )
+_unary.define(_unsigned | _rule(lambda sign, operand: s.Operation(sign, [operand]), _is("-", "+"), _unary))
 _sign = _rule(lambda first: first._replace(text=">>"), _kind("shift"), ">") | _is(*_BINDING)
 _branches = _rule(lambda at, yes, no: (at, [yes, no]), _is("?"), _expression, ":", _expression)
 _expression.define(_rule(_perhaps, _rule(_by_precedence, _unary, many(_pair(_sign, _unary))), maybe(_branches)))

@@ -14,7 +14,7 @@ def number(word: str, width: int = 32) -> int:
         if width == 48 and re.fullmatch(r"(\w\w?:){5}\w\w?", word):
             return int.from_bytes(bytes(int(part, 16) for part in word.split(":")), "big")
         if (width == 32 and "." in word) or (width == 128 and ":" in word):
-            return int(ipaddress.ip_address(word))
+            return int(ipaddress.IPv4Address(word) if width == 32 else ipaddress.IPv6Address(word))
         if 0 <= (value := int(word, 0)) < 1 << width:
             return value
     except ValueError:

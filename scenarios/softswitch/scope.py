@@ -7,7 +7,7 @@ from typing import Any
 
 from . import syntax, v1model
 from .source import CompileError, Token, outside_subset
-from .values import Bits, Type, Value, slots_in, stored
+from .values import PACKET_IN, PACKET_OUT, Bits, Type, Value, slots_in, stored
 
 _MOST_SLOTS = 20_000
 
@@ -63,6 +63,8 @@ class Module:
     _names: int = 0
 
     def allot(self, type_: Type, at: Token) -> Value:
+        if type_ in (PACKET_IN, PACKET_OUT):
+            raise outside_subset(at, f"a {type_} other than that of V1Switch's own blocks")
         first, self.slots = self.slots, self.slots + slots_in(type_)
         if self.slots > _MOST_SLOTS:
             raise CompileError(at, f"the program has over {_MOST_SLOTS} fields and variables")

@@ -7,7 +7,7 @@ from .expressions import applied, constant_of, type_of, typed, value_of
 from .scope import Scope, duplicate, indented
 from .source import CompileError
 from .stores import store
-from .values import BOOL, Bits, Record, Stack, Type, literal, slots_in, width_of
+from .values import BOOL, Bits, Type, blank, key_width, literal
 
 Match = tuple[int, int, int]  # a key matches if, under the mask, it is from the least to the most: (least, most, mask)
 
@@ -44,8 +44,7 @@ def variable(node: s.Variable, scope: Scope) -> list[str]:
         scope.declare(node.at, literal(type_, constant_of(node.value, type_, scope)))
         return []
     place = scope.module.allot(type_, node.at)
-    blank = f"[0] * {slots_in(type_)}" if isinstance(type_, Record | Stack) else "0"
-    first = typed(node.value, type_, scope).code if node.value else blank
+    first = typed(node.value, type_, scope).code if node.value else blank(type_)
     scope.declare(node.at, place)
     return [f"{place.code} = {first}"]
 
@@ -61,6 +60,8 @@ def states(nodes: list[s.State], scope: Scope) -> dict[str, str]:
         inner = scope.inner()
         lines = [line for part in node.statements for line in statement(part, inner)]
         subjects = [value_of(subject, inner) for subject in node.subjects]
+        for subject, spelt in zip(subjects, node.subjects, strict=True):
+            key_width(subject.type, spelt.at)
         lines += [f"key{n} = {subject.code}" for n, subject in enumerate(subjects)]
         for case in node.cases:
             if not isinstance(case.outcome, s.Name) or case.outcome.at.text not in functions:
@@ -85,7 +86,7 @@ def matches(case: s.Case, types: list[Type], scope: Scope) -> list[Match]:
 def _match(key: s.Expression, type_: Type, scope: Scope) -> Match:
     if _is_default(key):
         return _ANY
-    whole = Bits(width_of(type_, key.at)).mask
+    whole = Bits(key_width(type_, key.at)).mask
     if isinstance(key, s.Operation) and key.at.text in ("&&&", ".."):
         first, second = (constant_of(operand, type_, scope) for operand in key.operands)
         return (first, second, whole) if key.at.text == ".." else (first & second, first & second, second)

@@ -42,6 +42,7 @@ BLOCKS = {
     "compute": ("headers", "metadata"),
     "deparser": ("packet_out", "headers"),
 }
+TAKEN = ("Parser", "VerifyChecksum", "Ingress", "Egress", "ComputeChecksum", "Deparser", "V1Switch")  # by its types
 LEFT_OUT = {
     "action_profile", "action_selector", "assert", "assume", "clone3", "crc16_custom", "crc32_custom", "digest",
     "direct_meter", "implementation", "log_msg", "meter", "MeterType", "recirculate",

@@ -90,6 +90,13 @@ def width_of(type_: Type, at: Token) -> int:
     return 1
 
 
+def key_width(type_: Type, at: Token) -> int:
+    """Of what a table or a select matches on."""
+    if isinstance(type_, Record | Stack) or type_ in (INT, LIST, PACKET_IN, PACKET_OUT):
+        raise CompileError(at, f"a value of the type {type_} can't be matched")
+    return type_.width if isinstance(type_, Bits) else 1 if type_ == BOOL else 32
+
+
 def literal(type_: Type, number: int) -> Value:
     number = number & type_.mask if isinstance(type_, Bits) else int(number)
     return Value(type_, f"({number:#x})" if number < 0 else f"{number:#x}", number)
@@ -98,6 +105,11 @@ def literal(type_: Type, number: int) -> Value:
 def stored(type_: Type, slot: str, *, writable: bool = True) -> Value:
     span = f":{after(slot, slots_in(type_))}" if isinstance(type_, Record | Stack) else ""
     return Value(type_, f"v[{slot}{span}]", slot=slot, writable=writable)
+
+
+def blank(type_: Type) -> str:
+    """Code for a value that hasn't been set. Its headers are invalid."""
+    return f"[0] * {slots_in(type_)}" if isinstance(type_, Record | Stack) else "0"
 
 
 def after(slot: str, count: int) -> str:

@@ -119,7 +119,7 @@ async def test_nikas_tools_have_nikas_arguments(session):
             {"nodes": ["router2"]},
             '^{"nodes": {"router2": .*"asn": 2, .*"announces": ."200.1.1.0/24',
         ),
-        ("list_avail_problems", {}, '^."arp_acl_block", "arp_cache_poisoning"'),
+        ("list_avail_problems", {}, '^."access_vlan_misconfig", "arp_acl_block"'),
         ("list_avail_problems", {"with_definitions": True}, '"link_down": "An interface is down'),
     ],
 )

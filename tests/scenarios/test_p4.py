@@ -33,11 +33,11 @@ async def test_the_source_decides_what_is_forwarded_and_the_tools_show_it():
         async def on_s2(tool, **arguments):
             return await call(f"bmv2_{tool}", switch_name="s2", **arguments)
 
-        assert "Ingress.dmac_forward" in await on_s2("show_tables")
+        assert "Inbound.dmac_forward" in await on_s2("show_tables")
         assert "EXACT     00000a000002" in await on_s2("table_dump", table_name="dmac_forward")
         assert "Invalid table name (none)" in await on_s2("table_dump", table_name="none")
         assert "Bad argument" in await on_s2("table_dump", table_name="x\ntable_clear dmac_forward")
-        assert "Egress.egress_port_counter [512]" in await on_s2("get_counter_arrays")
+        assert "Outbound.egress_port_counter [512]" in await on_s2("get_counter_arrays")
         assert await on_s2("get_register_arrays") == "s2 has no registers."
         assert "V1Switch" in await on_s2("read_p4_program")
         assert "choose from s1, s2, s3, s4" in await call("bmv2_get_log", switch_name="collector", rows=1)
@@ -91,7 +91,7 @@ async def test_telemetry_reaches_influxdb_with_the_path_that_was_taken():
         assert len(await rows("query_measurement", measurement="flow_stat", limit=2, offset=1)) == 2
         assert await rows("query_measurement", measurement="none") == []
         assert "Bad argument" in await call("influx_count_measurements", measurement='x"; DROP DATABASE int_bucket')
-        assert "Egress.sent_bytes [512]" in await call("bmv2_get_register_arrays", switch_name="leaf1")
+        assert "Outbound.sent_bytes [512]" in await call("bmv2_get_register_arrays", switch_name="leaf1")
         sent = await call("bmv2_register_read", switch_name="leaf1", register_name="sent_bytes", index=2)
         assert int(sent.split()[-1]) > 0
 

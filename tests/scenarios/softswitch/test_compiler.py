@@ -108,6 +108,11 @@ def test_a_mangled_program_is_refused_with_its_line_or_else_runs(at, word, frame
         ("fields", "bit<8> a; bit<8> a;", "duplicate declaration of a in header h_t"),
         ("fields", "varbit<8> a;", "varbit is outside the subset"),
         ("fields", "int<8> a;", "int is outside the subset"),
+        ("top", "control Ingress() { apply { } }", "duplicate declaration of Ingress"),
+        ("local", "table t { key = { hdr.h: exact; } actions = { NoAction; } }", "h_t can't be matched"),
+        ("parser", "state start { transition select(hdr.h) { default: accept; } }", "h_t can't be matched"),
+        ("parser", "state start { NoAction(); transition accept; }", "a parser can't call NoAction"),
+        ("ingress", "packet_in p; p.advance(8);", "outside the subset"),
         ("top", "#if 1", "#if is outside the subset"),
         ("top", "#define F(x) x", "a macro with parameters is outside the subset"),
         ("top", '#include "absent.p4"', "absent.p4 can't be read"),
@@ -129,6 +134,18 @@ def test_an_error_names_its_line_and_cause(part, text, message):
         compiled(source(**{part: text}))
     assert str(raised.value).startswith(f"t.p4({LINES[part]}): error: ")
     assert text in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("0x0d", 13), ("0d13", 13), ("8w0b1_01", 5), ("0o17", 15), ("(T)(bit<4>) 0x1f", 15), ("(T) ~4w1", 14)],
+)
+def test_numbers_and_casts(text, value):
+    assert Switch(top="typedef bit<8> T;", ingress=f"hdr.h.a = {text};")(0, 0) == [(1, [value, 0])]
+
+
+def test_an_out_header_starts_invalid():
+    assert Switch(local="action clear(out h_t h) { }", ingress="clear(hdr.h);")(1, 2, 3) == [(1, [3])]
 
 
 def test_deep_nesting_is_an_error_like_any_other():
