@@ -1,17 +1,11 @@
 """Where things are in a P4 switch. It is the same with BMv2 and with what stands in for it."""
 
-from netdrill.core.network import Node
-
 SERVICE = "bmv2"
 CLI = "simple_switch_CLI"
 HOME = "/etc/p4"
 COMMANDS = f"{HOME}/commands.txt"  # given to the CLI at each start
 BUILD = "/run/bmv2"
 LOG = f"/var/log/{SERVICE}/{SERVICE}.log"
-
-
-def port_number(switch: Node, interface: str) -> int:
-    return switch.interfaces.index(switch.interface(interface)) + 1
 
 
 def compiled(program: str) -> str:

@@ -101,6 +101,10 @@ class Node:
                 return interface
         raise unknown("interface", name, (i.name for i in self.interfaces), self.name)
 
+    def port_number(self, interface: str) -> int:
+        """In OpenFlow and in P4."""
+        return self.interfaces.index(self.interface(interface)) + 1
+
     @cached_property
     def addressed(self) -> list[Interface]:
         return [interface for interface in (*self.interfaces, *self.bridges, *self.svis) if interface.address]

@@ -66,12 +66,12 @@ def _set_up(network: Network, port: Port) -> list[Step]:
     if interface.is_vlan_port:
         steps += [Run(node.name, ("ovs-vsctl", *words)) for words in replugging(node, interface)]
     elif node.platform == "ovs" and not interface.address:  # nor do its ports
-        number = f"ofport_request={node.interfaces.index(interface) + 1}"
+        number = f"ofport_request={node.port_number(port.interface)}"
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
         adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
         steps.append(Run(node.name, ("ovs-vsctl", *adding)))
     elif node.p4:
-        port_number = bmv2.port_number(node, port.interface)
+        port_number = node.port_number(port.interface)
         steps.append(
             Run(node.name, (bmv2.CLI,), f"port_remove {port_number}\nport_add {port.interface} {port_number}\n")
         )

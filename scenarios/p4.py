@@ -45,10 +45,11 @@ def build_mpls(_: Size | None) -> Network:
     fabric.path("pc1", one, three, four, six, seven, "pc3")
     fabric.widen(mtu=1600)
     for switch, came_by, _out, (_source, *switches, host) in fabric.hops():
+        if switch != switches[0]:
+            continue
         labels = {(here, there): 100 * int(here[-1]) + int(there[-1]) for here, there in pairwise(switches)}
-        if switch == switches[0]:
-            pushed = " ".join(map(str, labels.values()))
-            fabric.tell(switch, f"table_add fec_to_label push_path {came_by} {fabric.ip(host)}/32 => {pushed}")
+        pushed = " ".join(map(str, labels.values()))
+        fabric.tell(switch, f"table_add fec_to_label push_path {came_by} {fabric.ip(host)}/32 => {pushed}")
         for (here, there), label in labels.items():
             fabric.tell(here, f"table_add mpls_tbl mpls_forward {label} => {fabric.port(here, there)}")
     for switch, port, host in fabric.edges():

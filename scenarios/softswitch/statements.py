@@ -4,12 +4,11 @@ from . import syntax as s
 from . import v1model
 from .calls import call
 from .expressions import applied, constant_of, type_of, typed, value_of
+from .objects import Match
 from .scope import Scope, duplicate, indented
 from .source import CompileError
 from .stores import store
 from .values import BOOL, Bits, Type, blank, key_width, literal
-
-Match = tuple[int, int, int]  # a key matches if, under the mask, it is from the least to the most: (least, most, mask)
 
 _ANY: Match = (0, 0, 0)
 

@@ -24,7 +24,7 @@ def startup(node: Node) -> str:
 def services(network: Network, node: Node) -> Iterator[Service]:
     if not (p4 := node.p4):
         return
-    ports = " ".join(f"-i {bmv2.port_number(node, port.name)}@{port.name}" for port in node.interfaces)
+    ports = " ".join(f"-i {node.port_number(port.name)}@{port.name}" for port in node.interfaces)
     start = [
         f"rm -rf {bmv2.BUILD}",
         f'p4c --target bmv2 --arch v1model -o {bmv2.BUILD} {p4.program} >"$log" 2>&1 || {{ cat "$log" >&2; exit 1; }}',
