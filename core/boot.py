@@ -1,5 +1,6 @@
 """Bringing deployed nodes up. It is the same on every backend."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from ipaddress import IPv4Address
 
@@ -9,8 +10,11 @@ from netdrill.core.lab import Lab, must
 from netdrill.core.machine import cores
 from netdrill.core.network import Interface, Network, Node
 
-_VERSIONS = {"bmv2": ("simple_switch", "--version")}  # by platform
-_STARTUP_TIME = 120  # seconds
+_VERSIONS: dict[str, Callable[[Node], object]] = {  # by program, the nodes that run it
+    "simple_switch": lambda node: node.p4,
+    "kubelet": lambda node: node.kubelet,
+}
+_STARTUP_TIME, _CLUSTER_TIME = 120, 400  # seconds
 # The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
 # running keeps its output, which is why that isn't our pipe.
 _RUN_STARTUP = """
@@ -32,12 +36,8 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
 
 async def software(lab: Lab, network: Network) -> dict[str, str]:
     """What runs where the image decides it, as each program names itself."""
-    nodes = {node.platform: node.name for node in network.nodes}
-    return {
-        argv[0]: (await must(lab, nodes[platform], argv)).strip()
-        for platform, argv in _VERSIONS.items()
-        if platform in nodes
-    }
+    nodes = {program: node.name for program, runs in _VERSIONS.items() for node in network.nodes if runs(node)}
+    return {program: (await must(lab, node, [program, "--version"])).strip() for program, node in nodes.items()}
 
 
 def raising(node: Node, interface: Interface) -> list[str]:
@@ -90,11 +90,12 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
 async def _start(lab: Lab, network: Network, node: Node) -> str:
     said = ""
     if node.startup:
-        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=_STARTUP_TIME)
+        patience = _CLUSTER_TIME if node.is_clustered else _STARTUP_TIME
+        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=patience)
         said = output.text
         if output.timed_out:
             remedy = "a program that stays needs an `&`"
-            raise LabError(f"the startup of {node.name} hasn't ended in {_STARTUP_TIME} s; {remedy}")
+            raise LabError(f"the startup of {node.name} hasn't ended in {patience} s; {remedy}")
         if output.code and not network.imported:  # an emulator goes on after a line that fails
             raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
     if node.services:

@@ -15,6 +15,8 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "VPN Servers": lambda node: node.tunnel and node.tunnel.hub,
     "SDN Controllers": lambda node: node.role == "controller",
     "Telemetry Servers": lambda node: node.database,
+    "Kubernetes control plane": lambda node: node.cluster,
+    "Kubernetes workers": lambda node: node.kubelet,
     "BMV2 switches": lambda node: node.p4,
     "OVS switches": lambda node: node.platform == "ovs",
     "Switches": lambda node: node.role == "switch" and not (node.platform or node.switching),
@@ -44,6 +46,8 @@ _PLANS = (
     "nat",
     "p4",
     "database",
+    "cluster",
+    "kubelet",
 )
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "

@@ -103,10 +103,11 @@ class Fetch(_Promise):
 
     url: str
     text: str  # which the page holds
+    post: str = ""  # JSON to send, if it isn't asked for with GET
     kind: Literal["fetch"] = "fetch"
 
     def __str__(self) -> str:
-        return f"{self.node} fetches {self.url}"
+        return f"{self.node} {'posts to' if self.post else 'fetches'} {self.url}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
-from netdrill.core.plans import P4, Bgp, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
+from netdrill.core.plans import P4, Bgp, Cluster, Kubelet, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
 
 # A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
 Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
@@ -90,6 +90,8 @@ class Node:
     nat: str | None = None  # the interface behind whose address it hides all others
     p4: P4 | None = None
     database: str | None = None  # of InfluxDB, which it fills from telemetry reports
+    cluster: Cluster | None = None
+    kubelet: Kubelet | None = None
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     startup: str = ""  # a shell script that runs once, before the services
@@ -124,6 +126,10 @@ class Node:
         return self.platform in ("ovs", "bmv2")
 
     @property
+    def is_clustered(self) -> bool:
+        return bool(self.cluster or self.kubelet)
+
+    @property
     def needs_tun(self) -> bool:
         """WireGuard and Open vSwitch run in user space, on /dev/net/tun."""
         return bool(self.tunnel or self.switching or self.platform == "ovs")
@@ -136,7 +142,7 @@ class Network:
     nodes: tuple[Node, ...]
     links: tuple[Link, ...]
     intent: tuple[Check, ...]
-    packages: tuple[str, ...] = ()  # Debian's, that its nodes need beyond the usual image
+    packages: tuple[str, ...] = ()  # that its nodes need beyond the usual image: Debian's, or conda-forge::SPEC
     apart: tuple[tuple[str, str], ...] = ()  # pairs of nodes of which the first isn't meant to reach the second
     imported: bool = False  # its nodes' startup gives them their addresses and routes, and the plan only describes that
     slowest_timer: float = 0  # seconds, if its protocols take longer to settle or to notice a loss than ours do

@@ -87,3 +87,33 @@ class Tunnel:
     address: str
     peers: Mapping[str, str]  # by node: the addresses that it may send from
     hub: bool = False
+
+
+@dataclass(frozen=True)
+class Workload:
+    """A Deployment, and the Service of its name. Its pods have the label `app`, with that name too."""
+
+    workers: tuple[str, ...]  # one pod runs on each
+    address: str  # the Service's cluster IP, at port 80
+    target_port: int  # on which its pods listen
+    paths: tuple[str, ...] = ()  # that the Ingress sends to it
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """What a Kubernetes control plane runs."""
+
+    pod_subnet: str
+    service_subnet: str
+    dns: str  # the cluster IP of CoreDNS
+    dns_worker: str
+    ingress: str  # the worker whose nginx serves the Ingress
+    workloads: Mapping[str, Workload]
+
+
+@dataclass(frozen=True)
+class Kubelet:
+    """A worker of a Kubernetes cluster. It has a route to each other worker's pods."""
+
+    control_plane: str
+    pod_subnet: str

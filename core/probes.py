@@ -152,7 +152,7 @@ async def _resolve(lab: Lab, node: Node, checks: list[Resolve]) -> Verdicts:
 
 
 async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
-    return await together((requests.fetch(lab, node.name, check.url, check.text) for check in checks), limit=8)
+    return await together((requests.fetch(lab, node.name, c.url, c.text, c.post) for c in checks), limit=8)
 
 
 async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:

@@ -13,7 +13,8 @@ _TRIES = 2
 _REQUESTS, _GAP = 3, 0.1  # spread out, so that a starved node can't serve them all in one turn on the CPU
 _FETCH = f"""
 start=${{EPOCHREALTIME/./}}
-curl --silent --show-error --fail --fail-early --max-time 0.8 --rate {1 / _GAP:.0f}/s {'"$1" ' * _REQUESTS}|| exit
+curl --silent --show-error --fail --fail-early --max-time 0.8 --rate {1 / _GAP:.0f}/s \\
+    ${{2:+--json "$2"}} {'"$1" ' * _REQUESTS}|| exit
 echo; echo $((${{EPOCHREALTIME/./}} - start))
 """
 
@@ -28,9 +29,9 @@ async def resolve(lab: Lab, node: str, name: str, address: str) -> str | None:
     return await _at_best(once)
 
 
-async def fetch(lab: Lab, node: str, url: str, text: str) -> str | None:
+async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> str | None:
     async def once() -> str | None:
-        output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url], timeout=30)
+        output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
         pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
         if output.code or not microseconds.isdigit():
             return output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120] or "it hangs"

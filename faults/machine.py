@@ -10,7 +10,7 @@ from netdrill.core.network import Network
 from netdrill.faults import targets
 
 _SHARE = 0.075  # of a core, for the hog and all else in the node. So a lab beside it hardly notices
-_SILENCE = {"inet": ("input", "output"), "arp": ("input", "output")}
+_SILENCE = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 
 class HostCrash(Fault):

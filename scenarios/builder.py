@@ -104,6 +104,11 @@ class Builder:
         self.plan(router, loopbacks=(*self[router].loopbacks, f"{address}/32"))
         self._route(router, f"{address}/32")
 
+    def announce(self, router: str, prefix: str, *, via: str) -> None:
+        """A static route, which a BGP router passes on to the others."""
+        self.plan(router, static_routes={**self[router].static_routes, prefix: via})
+        self._route(router, prefix)
+
     def uplink(self, router: str, provider: str, subnet: str) -> None:
         """A static default route to a provider, which the router passes on to the others."""
         self.link(provider, router, subnet)
@@ -206,7 +211,7 @@ def addresses(subnet: str, first: int = 1) -> Iterator[str]:
 def _completed(node: Node) -> Node:
     if not node.interfaces:
         raise BadInput(f"{node.name} has no link")
-    forwards = node.role == "router" or (node.tunnel and node.tunnel.hub)
+    forwards = node.role == "router" or node.kubelet or (node.tunnel and node.tunnel.hub)
     # Ping replies that wait for ARP fill a buffer that the ICMP of every namespace on the machine shares.
     sysctls = SYSTEM | {f"net.ipv4.neigh.{i.name}.unres_qlen_bytes": "2400" for i in node.addressed if not i.vlan}
     if switches := any(interface.is_vlan_port for interface in node.interfaces):

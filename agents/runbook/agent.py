@@ -11,6 +11,7 @@ from netdrill.agents.runbook import (
     filters,
     forwarding,
     gateways,
+    kubernetes,
     links,
     load,
     openflow,
@@ -62,6 +63,11 @@ _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what 
     ("Next, the VPN: is every member admitted?", vpn.examine, lambda site: site.called("vpn")),
     ("Next, DHCP: is the server listening?", dhcp.examine, lambda site: site.called("dhcp")),
     ("Next, DNS: is the right server asked, and are its answers right?", dns.examine, lambda site: site.called("dns")),
+    (
+        "Next, Kubernetes: do Services lead to their pods, and workers to each other's?",
+        kubernetes.examine,
+        lambda site: site.called("kubernetes"),
+    ),
     ("Next, load: is a host's CPU taken?", load.examine, lambda site: site.sites),
     ("Next, the web servers: are they down, crowded or slow?", web.examine, lambda site: site.sites),
 )

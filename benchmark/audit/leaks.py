@@ -15,7 +15,7 @@ from netdrill.core.session import Session
 from netdrill.core.store.records import FaultRecord
 
 _STATE = re.compile(
-    r"/(run|var/log|var/tmp|var/cache/bind|var/lib/(dhcp|influxdb|nginx|openvswitch))(/|$)"
+    r"/(run|var/log|var/tmp|var/cache/bind|var/lib/(cni|dhcp|influxdb|nginx|openvswitch))(/|$)"
 )  # running daemons' state and logs
 _LEASED = "/etc/resolv.conf"  # a DHCP client writes it
 _READ = """words=$1; shift; md5sum -- "$@" | sed 's/^/digest /'; grep -IliE -- "$words" "$@" | sed 's/^/mention - /'"""

@@ -55,6 +55,7 @@ class Tour:
             "device_name": name if node.platform == "srl" else None,
             "switch_name": name if node.is_programmed else None,
             **dict.fromkeys(("table_name", "counter_name", "register_name"), node.p4 and node.p4.forwarding),
+            "args": "get pods",
             "measurement": "flow_stat",
             "name": next((zone for server in self.network.nodes for zone in server.zones), None),
             "service_name": node.services[0] if node.services else None,

@@ -8,7 +8,7 @@ from netdrill.core import settings
 from netdrill.core.background import together
 from netdrill.core.containers import claims, endpoint, engine, prober
 from netdrill.core.containers.lab import ContainerLab, Emulator
-from netdrill.core.errors import LabError
+from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.files import locked
 from netdrill.core.lab import Finding, Lab, Progress, require_fit
 
@@ -47,6 +47,10 @@ class ContainerBackend:
         from netdrill.core.containers.furnishing import commission, furnish, name_ports
         from netdrill.core.image.build import Image
 
+        if any(node.is_clustered for node in network.nodes):
+            raise Unsupported(
+                f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
+            )
         emulator, image = self._emulator, _image_name(Image(network.packages).digest())
         appliances = [node for node in network.nodes if node.platform in emulator.platforms]
         ours = [node for node in network.nodes if node.platform not in emulator.platforms]

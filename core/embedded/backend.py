@@ -72,7 +72,10 @@ def _plan(network: "Network", path: Path) -> Plan:
         "outside": OUTSIDE,
         "stacks": STACKS,
         "owner": build.owner(),
-        "nodes": [{"name": node.name, "files": dict(node.files), "tun": node.needs_tun} for node in network.nodes],
+        "nodes": [
+            {"name": node.name, "files": dict(node.files), "tun": node.needs_tun, "clustered": node.is_clustered}
+            for node in network.nodes
+        ],
         "links": [
             [(end.node, end.interface, network.node(end.node).interface(end.interface).mac) for end in (link.a, link.b)]
             for link in network.links

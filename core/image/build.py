@@ -10,7 +10,7 @@ from pathlib import Path
 
 from netdrill.core import settings
 from netdrill.core.files import locked
-from netdrill.core.image import finish, packages
+from netdrill.core.image import conda, finish, packages
 from netdrill.core.lab import Finding, Progress
 
 _REVISION = 2  # raise it when `finish` changes what it makes
@@ -62,7 +62,12 @@ class Image:
             await asyncio.to_thread(shutil.rmtree, leftover, ignore_errors=True)
         work.mkdir(mode=0o700)
         try:
-            archives = await packages.unpack(work, progress, (*packages.PACKAGES, *self.extras))
+            specs = list(filter(conda.is_spec, self.extras))
+            debian = [name for name in (*packages.PACKAGES, *self.extras) if name not in specs]
+            share = 0.5 if specs else 1.0
+            archives = await packages.unpack(work, lambda stage, done: progress(stage, done * share), debian)
+            if specs:
+                archives += await conda.install(work, lambda stage, done: progress(stage, share + 0.45 * done), specs)
             versions = "\n".join(sorted(archives)) + "\n"
             progress("finishing", 0.95)
             await asyncio.to_thread(finish.finish, work / "root", owner())

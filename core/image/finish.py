@@ -14,6 +14,7 @@ _FOLDERS = ("dev", "mnt", "proc", "root", "run/lock", "run/shm", "sys", "tmp", "
 _UNWANTED = (
     "etc/bind", "etc/dhcp", "etc/frr", "etc/init.d", "etc/nginx", "etc/os-ken", "etc/pam.d", "usr/lib/systemd",
     "usr/share/doc", "usr/share/info", "usr/share/locale", "usr/share/man",
+    "usr/local/bin/kube-aggregator", "usr/local/bin/kubeadm", "usr/local/bin/kubectl-convert",
 )  # fmt: skip
 _LINKS = {
     "etc/mtab": "../proc/self/mounts",
@@ -42,7 +43,7 @@ def merge_usr(root: Path) -> None:
 def finish(root: Path, owner: int) -> None:
     merge_usr(root)
     for name in _UNWANTED:
-        shutil.rmtree(root / name, ignore_errors=True)
+        _clear(root / name)
     for name in _FOLDERS:
         (root / name).mkdir(parents=True, exist_ok=True)
     for name, target in _LINKS.items():

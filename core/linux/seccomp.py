@@ -14,10 +14,12 @@ _PRETENDED = {
     "chown": (92, None), "lchown": (94, None), "fchown": (93, 55), "fchownat": (260, 54),
 }  # fmt: skip
 # FRR insists on CAP_SYS_ADMIN. These are what it would allow against the node's walls and its disk limit.
-_REFUSED = {
+_CONTAINING = {
     "mount": (165, 40), "umount2": (166, 39), "pivot_root": (155, 41), "unshare": (272, 97),
     "setns": (308, 268), "open_tree": (428, 428), "move_mount": (429, 429), "fsopen": (430, 430),
     "fspick": (433, 433), "mount_setattr": (442, 442), "open_tree_attr": (467, 467),
+}  # fmt: skip
+_REFUSED = {
     "open_by_handle_at": (304, 265), "bpf": (321, 280), "perf_event_open": (298, 241),
     "add_key": (248, 217), "request_key": (249, 218), "keyctl": (250, 219), "userfaultfd": (323, 282),
 }  # fmt: skip
@@ -43,25 +45,30 @@ def _answer(test: int, value: int, error: int) -> bytes:
     return _op(test, value, if_false=1) + _op(_RETURN, _ERRNO | error)
 
 
-def _program(column: int) -> bytes:
+def _program(column: int, containers: bool) -> bytes:
     code = _op(_LOAD, _ARCH) + _op(_EQUAL, _ARCHITECTURE[column], if_true=1) + _op(_RETURN, _ERRNO | errno.ENOSYS)
     code += _op(_LOAD, _NUMBER) + _answer(_AT_LEAST, _X32, errno.ENOSYS)
-    for calls, error in ((_PRETENDED, 0), (_REFUSED, errno.EPERM), (_ABSENT, errno.ENOSYS)):
+    refused = _REFUSED if containers else _CONTAINING | _REFUSED
+    for calls, error in ((_PRETENDED, 0), (refused, errno.EPERM), (_ABSENT, errno.ENOSYS)):
         for numbers in calls.values():
             if (number := numbers[column]) is not None:
                 code += _answer(_EQUAL, number, error)
-    # vsock reaches a virtual machine's host from any network namespace.
-    for call, test, value in ((_CLONE, _ANY_BIT, kernel.ALL_NAMESPACES), (_SOCKET, _EQUAL, socket.AF_VSOCK)):
+    barred = kernel.NEWUSER if containers else kernel.ALL_NAMESPACES  # a node's processes are known by that one
+    for call, test, value in (
+        (_CLONE, _ANY_BIT, barred),
+        (_CONTAINING["unshare"], _ANY_BIT, barred),
+        (_SOCKET, _EQUAL, socket.AF_VSOCK),  # it reaches a virtual machine's host from any network namespace
+    ):
         code += _op(_EQUAL, call[column], if_false=4) + _op(_LOAD, _FIRST_ARGUMENT)
         code += _answer(test, value, errno.EPERM) + _op(_RETURN, _ALLOW)
     return code + _op(_RETURN, _ALLOW)
 
 
 class Filter:
-    """Built once, so that a child has only to load it."""
+    """Built once, so that a child has only to load it. A node that runs `containers` may mount and make namespaces."""
 
-    def __init__(self) -> None:
-        code = _program(MACHINES.index(kernel.MACHINE))
+    def __init__(self, *, containers: bool = False) -> None:
+        code = _program(MACHINES.index(kernel.MACHINE), containers)
         self._code = ctypes.create_string_buffer(code)
         self._header = ctypes.create_string_buffer(struct.pack("HP", len(code) // 8, ctypes.addressof(self._code)))
 

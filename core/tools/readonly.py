@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Sequence
 
 _HARMLESS = (
     "cat cd clear cut date df dig echo egrep exit fping free getent grep head history host id logout ls mtr netstat "
@@ -32,6 +33,8 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "wg": r"(show\b.*)?",
     "ovs-ofctl": r"(-\S+ )*(show|dump-\w+)( \S+)*",
     "ovs-vsctl": r"(--(format|columns|data)=\S+ |--bare )*(show|(list|get)[\w-]*( \w\S*)*)",
+    "kubectl": r"((-n|--namespace)[ =]\S+ |-A )?"
+    r"(get|describe|logs|events|top|explain|version|api-resources|cluster-info|rollout (status|history))( .*)?",
     "ovs-appctl": r"(bond|lacp|rstp|fdb)/show( \w\S*)?",
 }
 
@@ -44,4 +47,8 @@ def only_looks(command: str) -> bool:
         parts = [shlex.split(part) for part in re.split(r"[|;&]+", plain) if part.strip()]
     except ValueError:
         return False
-    return all(words[0] in _LOOKING and re.fullmatch(_LOOKING[words[0]], " ".join(words[1:])) for words in parts)
+    return all(map(program_only_looks, parts))
+
+
+def program_only_looks(argv: Sequence[str]) -> bool:
+    return argv[0] in _LOOKING and bool(re.fullmatch(_LOOKING[argv[0]], " ".join(argv[1:])))

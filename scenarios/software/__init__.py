@@ -10,6 +10,7 @@ from netdrill.scenarios.software import (
     frr,
     influxdb,
     keepalived,
+    kubernetes,
     nftables,
     nginx,
     openflow,
@@ -17,13 +18,15 @@ from netdrill.scenarios.software import (
     wireguard,
 )
 
-_IN_STARTING_ORDER = (nftables, openvswitch, keepalived, frr, openflow, bmv2, wireguard, bind, dhcp, nginx, influxdb)
+_IN_STARTING_ORDER = (
+    *(nftables, openvswitch, keepalived, frr, openflow, bmv2, wireguard),
+    *(bind, dhcp, nginx, influxdb, kubernetes),
+)
+_HEAVY = (openvswitch, bmv2, influxdb, kubernetes)  # they need packages beyond the usual image
 
 
 def install(network: Network) -> Network:
-    heavy = (
-        name for node in network.nodes for module in (openvswitch, bmv2, influxdb) for name in module.packages(node)
-    )
+    heavy = (name for node in network.nodes for module in _HEAVY for name in module.packages(node))
     packages = tuple(dict.fromkeys(heavy))
     return replace(network, nodes=tuple(_furnished(network, node) for node in network.nodes), packages=packages)
 

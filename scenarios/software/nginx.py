@@ -41,6 +41,7 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         "    server {",
         f"        listen {node.tunnel.address.partition('/')[0] + ':' if node.tunnel else ''}80;",
         f"        {content}",
+        *["        include /run/ingress/*.conf;"] * bool(node.kubelet),
         "    }",
         "}",
     )

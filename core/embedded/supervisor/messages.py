@@ -15,6 +15,7 @@ class NodePlan(TypedDict):
     name: str
     files: dict[str, str]
     tun: bool
+    clustered: bool  # it is a node of a Kubernetes cluster
 
 
 class Plan(TypedDict):

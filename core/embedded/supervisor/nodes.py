@@ -40,11 +40,13 @@ class Nodes:
 
     def __init__(self, plan: Plan) -> None:
         self._environment = plan["environment"]
-        self._filter = Filter()
+        self._clustered = {node["name"] for node in plan["nodes"] if node["clustered"]}
+        self._filters = {containers: Filter(containers=containers) for containers in (False, True)}
         self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
         self._stack = os.open("/proc/self/ns/net", os.O_RDONLY)
         self._pids = self._create(plan["nodes"])
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
+        self.clustered_homes = {limits.home_of(self._pids[name]) for name in self._clustered}
         self._connect(plan["links"])
         for name, pid in self._pids.items():
             mounts.publish_stack(f"{plan['stacks']}/{name}", pid)
@@ -63,7 +65,7 @@ class Nodes:
             _take_over(streams)
             environment = self._environment
             kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
-            self._confine()
+            self._confine(node)
             os.chdir("/root" if os.path.isdir("/root") else "/")
             if os.isatty(0):
                 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
@@ -117,10 +119,10 @@ class Nodes:
 
     def processes(self, node: str) -> list[int]:
         """Those in a node, the oldest first."""
-        home, found = os.readlink(f"/proc/{self._pids[node]}/ns/pid"), []
+        home, found = limits.home_of(self._pids[node]), []
         for name in filter(str.isdigit, os.listdir("/proc")):
             with contextlib.suppress(OSError):  # it has just ended, or not yet called exec
-                if os.readlink(f"/proc/{name}/ns/pid") == home:
+                if limits.home_of(name) == home:
                     found.append(int(name))
         return sorted(found)
 
@@ -128,9 +130,9 @@ class Nodes:
         if node != self.outside:
             kernel.setns(self._handles[node], kernel.NEWNET)
 
-    def _confine(self) -> None:
-        limits.apply()
-        self._filter.load()
+    def _confine(self, node: str) -> None:
+        limits.apply(clustered=node in self._clustered)
+        self._filters[node in self._clustered].load()
 
     def _create(self, plans: list[NodePlan]) -> dict[str, int]:
         reports = {}
@@ -152,7 +154,7 @@ class Nodes:
             socket.sethostname(plan["name"])
             mounts.enter_node(plan["files"], tun=plan["tun"])
             _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
-            self._confine()
+            self._confine(plan["name"])
             # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
             _execute(["sleep", "infinity"], self._environment)

@@ -41,7 +41,7 @@ class Server:
                     key.data()
                 self._rations.advance(0)  # a batch of requests can outlast a turn
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
-                limits.patrol()
+                limits.patrol(self._nodes.clustered_homes)
                 patrolled = time.monotonic()
 
     def _watch(self, source: socket.socket | int, handler: Callable[[], object]) -> None:

@@ -1,0 +1,24 @@
+"""Asking a Kubernetes cluster."""
+
+import shlex
+from typing import Annotated
+
+from pydantic import Field
+
+from netdrill.core.tools.commands import run, words
+from netdrill.core.tools.readonly import program_only_looks
+from netdrill.core.tools.tool import Toolset, Workbench
+
+
+async def kubectl(
+    bench: Workbench, args: Annotated[str, Field(description='Such as "get pods --all-namespaces -o wide"')]
+) -> str:
+    """Run kubectl on the cluster's control plane, as its administrator. There is no shell, so no pipes."""
+    node, given = next(node.name for node in bench.network.nodes if node.cluster), words(args)
+    argv = ["kubectl", *given[given[:1] == ["kubectl"] :]]
+    if not program_only_looks(argv):
+        await bench.before_change(f"{node}: {shlex.join(argv)}")
+    return await run(bench, node, argv)
+
+
+TOOLS = Toolset(kubectl, fits=lambda bench: any(node.cluster for node in bench.network.nodes))

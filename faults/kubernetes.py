@@ -1,0 +1,116 @@
+"""Faults of a Kubernetes cluster. One in an object of its API is the control plane's."""
+
+import json
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from netdrill.core.change import Change, Run
+from netdrill.core.checks import Check, Resolve
+from netdrill.core.fault import Fault, Target
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Network
+from netdrill.core.plans import Workload
+from netdrill.faults import targets
+from netdrill.faults.iproute import ip
+
+
+class _ServiceFault(Fault):
+    category = "misconfiguration"
+    fits = "a Kubernetes control plane, and one of its Services"
+
+    service_name: str = Field(description="The Service")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        clusters = {node.name: node.cluster for node in network.nodes if node.cluster}
+        return ({"host_name": n, "service_name": name} for n, cluster in clusters.items() for name in cluster.workloads)
+
+    def workload(self, network: Network) -> Workload:
+        cluster = network.node(self.host_name).cluster
+        assert cluster
+        return cluster.workloads[self.service_name]
+
+    def replacing(self, path: str, right: object, wrong: object, summary: str) -> Change:
+        do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
+        return Change(f"the Service {self.service_name} {summary}", (do,), (undo,))
+
+
+class K8sServiceSelectorMismatch(_ServiceFault):
+    """A Kubernetes Service's selector matches no pod. The device is the control plane."""
+
+    id = "k8s_service_selector_mismatch"
+    evidence = "The Service has no endpoints, though its pods run; their labels differ from its selector."
+    effect = "Its name resolves, but kube-proxy has no pod to send to, and refuses connections."
+    fix = "Give the Service its pods' labels as its selector."
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        right, wrong = self.service_name, f"{self.service_name}-v2"
+        return self.replacing("/spec/selector", {"app": right}, {"app": wrong}, f"selects app={wrong}")
+
+
+class K8sServiceWrongTargetPort(_ServiceFault):
+    """A Kubernetes Service sends to a port on which its pods don't listen. The device is the control plane."""
+
+    id = "k8s_service_wrong_target_port"
+    evidence = "The Service has endpoints, but its `targetPort` isn't its pods' `containerPort`."
+    effect = "Connections get as far as a pod, which refuses them."
+    fix = "Set `targetPort` to the port on which the pods listen."
+
+    target_port: int = Field(8080, ge=1, le=65535, description="The wrong port")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        right = self.workload(network).target_port
+        return self.replacing("/spec/ports/0/targetPort", right, self.target_port, f"sends to port {self.target_port}")
+
+
+class K8sDnsDown(Fault):
+    """A Kubernetes cluster's DNS has no pod. The device is the control plane."""
+
+    id = "k8s_dns_down"
+    category = "end_host_failure"
+    fits = "a Kubernetes control plane"
+    evidence = "The coredns Deployment has no replicas, so the kube-dns Service has no endpoints."
+    effect = "No Service is found by its name, though each still answers at its cluster IP."
+    fix = "Scale coredns up again."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.cluster)
+
+    def must_break(self, check: Check) -> bool:
+        return isinstance(check, Resolve) and check.name.endswith(".cluster.local")
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        do, undo = (_patch(self.host_name, "deployment/coredns", "/spec/replicas", n, "kube-system") for n in (0, 1))
+        return Change("CoreDNS is scaled to no pod", (do,), (undo,))
+
+
+class K8sPodRouteMissing(Fault):
+    """A Kubernetes worker has no route to another worker's pods."""
+
+    id = "k8s_pod_route_missing"
+    category = "misconfiguration"
+    fits = "a Kubernetes worker, and another"
+    evidence = "`ip route` lacks the other Node's `podCIDR`, which the rest of the workers have."
+    effect = "Pods on the two can't talk, either way. Both workers reach each other, and stay Ready."
+    fix = "Add the route, as the other workers have it."
+
+    host_name_2: str = Field(description="The worker whose pods it loses")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        workers = [node for node in network.nodes if node.kubelet]
+        return targets.pairs(network, lambda node: workers if node.kubelet else ())
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        kubelet = network.node(self.host_name_2).kubelet
+        assert kubelet
+        route = (await must(lab, self.host_name, ["ip", "route", "show", kubelet.pod_subnet], unseen=True)).strip()
+        do, undo = (ip(self.host_name, line) for line in (f"route delete {route}", f"route replace {route}"))
+        return Change(f"it has no route to {kubelet.pod_subnet}, the pods of {self.host_name_2}", (do,), (undo,))
+
+
+def _patch(node: str, what: str, path: str, value: object, namespace: str = "default") -> Run:
+    patch = json.dumps([{"op": "replace", "path": path, "value": value}])
+    return Run(node, ("kubectl", "patch", what, "--namespace", namespace, "--type", "json", "--patch", patch))

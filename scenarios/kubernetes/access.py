@@ -1,0 +1,47 @@
+"""How a cluster's parts find its API, and are known to it."""
+
+from ipaddress import IPv4Network
+
+import yaml
+
+from netdrill.core.network import Node
+from netdrill.scenarios.kubernetes import pki
+from netdrill.scenarios.software.service import Service, daemons
+
+HOME = "/etc/kubernetes"
+AUTHORITY = f"{HOME}/pki/ca.crt"
+API_PORT = 6443
+
+_TRUSTED = "/etc/ssl/certs/ca-certificates.crt"  # by curl
+_SPARING = "export GOMAXPROCS=2"  # or each daemon would have a thread for every core of a large machine
+
+
+def api(control_plane: Node) -> str:
+    return f"https://{control_plane.ips[0]}:{API_PORT}"
+
+
+def first_address(subnet: str) -> str:
+    return str(IPv4Network(subnet)[1])
+
+
+def key_of(part: str) -> str:
+    return f"{HOME}/pki/{part}.pem"
+
+
+def credentials(control_plane: Node, part: str, identity: str, path: str = "") -> dict[str, str]:
+    """The files that a part needs. Its kubeconfig is at `path`, or else in HOME under its name."""
+    config = {
+        "apiVersion": "v1",
+        "kind": "Config",
+        "clusters": [{"name": "lab", "cluster": {"server": api(control_plane), "certificate-authority": AUTHORITY}}],
+        "users": [{"name": part, "user": dict.fromkeys(("client-certificate", "client-key"), key_of(part))}],
+        "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": part}}],
+        "current-context": "lab",
+    }
+    files = {path or f"{HOME}/{part}.conf": yaml.safe_dump(config), key_of(part): identity}
+    return files | dict.fromkeys((AUTHORITY, _TRUSTED), pki.authority())
+
+
+def daemon(name: str, flags: dict[str, object], files: dict[str, str], *then: str) -> Service:
+    options = "".join(f" \\\n        --{flag}={value}" for flag, value in flags.items())
+    return daemons(name, [_SPARING, f"launch {name}{options}", *then], files)

@@ -1,0 +1,119 @@
+"""What a cluster is given at its start: its Nodes, CoreDNS, its workloads and its Ingress."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from netdrill.core.network import Network
+from netdrill.core.plans import Cluster
+from netdrill.scenarios.kubernetes.worker import IMAGE
+
+Object = dict[str, Any]
+
+INGRESS_USER = "ingress-controller"
+
+_SYSTEM, _RBAC = "kube-system", "rbac.authorization.k8s.io"
+_COREFILE = """\
+.:53 {
+    errors
+    kubernetes cluster.local in-addr.arpa
+}
+"""
+
+
+def document(network: Network, cluster: Cluster, host: str, programs: Mapping[str, str]) -> str:
+    """`programs` has each workload's Python source. It is run with the workload's name and port."""
+    objects = [
+        *(_object("v1", "Node", n.name, spec={"podCIDR": n.kubelet.pod_subnet}) for n in network.nodes if n.kubelet),
+        *_dns(cluster),
+        *_ingress(cluster, host),
+    ]
+    for name, workload in cluster.workloads.items():
+        command = ["python3", "-SBu", "/app/server.py", name, str(workload.target_port)]
+        ports = [{"name": "http", "port": 80, "targetPort": workload.target_port}]
+        objects += [
+            _object("v1", "ServiceAccount", name, automountServiceAccountToken=False),
+            *_deployment(name, {"app": name}, workload.workers, command, {"server.py": programs[name]}, ports),
+            _service(name, {"app": name}, workload.address, ports),
+        ]
+    return "".join(f"---\n{yaml.safe_dump(each, sort_keys=False)}" for each in objects)
+
+
+def _dns(cluster: Cluster) -> Iterator[Object]:
+    labels, command = {"k8s-app": "kube-dns"}, ["coredns", "-conf", "/app/Corefile"]
+    ports = [{"name": f"dns-{name.lower()}", "port": 53, "targetPort": 53, "protocol": name} for name in ("UDP", "TCP")]
+    yield from _reader(
+        "coredns", f"system:serviceaccount:{_SYSTEM}:coredns", "endpointslices", "services", "namespaces"
+    )
+    for each in (
+        _object("v1", "ServiceAccount", "coredns"),
+        *_deployment("coredns", labels, [cluster.dns_worker], command, {"Corefile": _COREFILE}, ports),
+        _service("kube-dns", labels, cluster.dns, ports),
+    ):
+        yield each | {"metadata": each["metadata"] | {"namespace": _SYSTEM}}
+
+
+def _ingress(cluster: Cluster, host: str) -> Iterator[Object]:
+    paths = [
+        {"path": path, "pathType": "Prefix", "backend": {"service": {"name": name, "port": {"number": 80}}}}
+        for name, workload in cluster.workloads.items()
+        for path in workload.paths
+    ]
+    yield from _reader(INGRESS_USER, INGRESS_USER, "ingresses")
+    yield _object("networking.k8s.io/v1", "Ingress", "site", spec={"rules": [{"host": host, "http": {"paths": paths}}]})
+
+
+def _deployment(
+    name: str,
+    labels: dict[str, str],
+    workers: Sequence[str],
+    command: list[str],
+    files: dict[str, str],
+    ports: Sequence[Object],
+) -> Iterator[Object]:
+    """Its pods spread over `workers`, so that a fault on one of those does the same harm on every boot."""
+    host = "kubernetes.io/hostname"
+    allowed = {"nodeSelectorTerms": [{"matchExpressions": [{"key": host, "operator": "In", "values": list(workers)}]}]}
+    spread = {"maxSkew": 1, "topologyKey": host, "whenUnsatisfiable": "DoNotSchedule"}
+    container = {
+        "name": name,
+        "image": IMAGE,
+        "imagePullPolicy": "Never",
+        "command": command,
+        "ports": [{"containerPort": port["targetPort"], "protocol": port.get("protocol", "TCP")} for port in ports],
+        "volumeMounts": [{"name": volume, "mountPath": f"/{volume}", "readOnly": True} for volume in ("app", "usr")],
+    }
+    pod = {
+        "serviceAccountName": name,
+        "terminationGracePeriodSeconds": 1,
+        "affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": allowed}},
+        "topologySpreadConstraints": [spread | {"labelSelector": {"matchLabels": labels}}],
+        "containers": [container],
+        "volumes": [{"name": "app", "configMap": {"name": name}}, {"name": "usr", "hostPath": {"path": "/usr"}}],
+    }
+    spec = {
+        "replicas": len(workers),
+        "strategy": {"rollingUpdate": {"maxUnavailable": 0}},  # so it is Available only with all its pods
+        "selector": {"matchLabels": labels},
+        "template": {"metadata": {"labels": labels}, "spec": pod},
+    }
+    yield _object("v1", "ConfigMap", name, data=files)
+    yield _object("apps/v1", "Deployment", name, spec=spec)
+
+
+def _service(name: str, labels: dict[str, str], address: str, ports: Sequence[Object]) -> Object:
+    """A client keeps to one pod. Otherwise a check would fail at random while any pod is cut off."""
+    spec = {"selector": labels, "clusterIP": address, "ports": ports, "sessionAffinity": "ClientIP"}
+    return _object("v1", "Service", name, spec=spec)
+
+
+def _reader(name: str, user: str, *resources: str) -> Iterator[Object]:
+    rules = [{"apiGroups": ["*"], "resources": list(resources), "verbs": ["list", "watch"]}]
+    role = {"apiGroup": _RBAC, "kind": "ClusterRole", "name": name}
+    yield _object(f"{_RBAC}/v1", "ClusterRole", name, rules=rules)
+    yield _object(f"{_RBAC}/v1", "ClusterRoleBinding", name, roleRef=role, subjects=[{"kind": "User", "name": user}])
+
+
+def _object(version: str, kind: str, name: str, **rest: object) -> Object:
+    return {"apiVersion": version, "kind": kind, "metadata": {"name": name}, **rest}

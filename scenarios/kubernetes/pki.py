@@ -1,0 +1,57 @@
+"""A cluster's certificates. They guard nothing outside the lab, so they follow from their names, the same each time."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from ipaddress import IPv4Address
+
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+from cryptography.x509.oid import NameOID
+
+_AUTHORITY = "kubernetes-ca"
+
+
+def authority() -> str:
+    return _certificate(_AUTHORITY, "", x509.BasicConstraints(ca=True, path_length=None))
+
+
+def identity(user: str, group: str = "", names: Sequence[str] = ()) -> str:
+    """A certificate and its key, in one file. A server's has its `names` and addresses."""
+    known = [x509.IPAddress(IPv4Address(name)) if name[0].isdigit() else x509.DNSName(name) for name in names]
+    extension = x509.SubjectAlternativeName(known) if known else x509.BasicConstraints(ca=False, path_length=None)
+    key = _key(user).private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    return _certificate(user, group, extension) + key.decode()
+
+
+def token_key() -> str:
+    """That signs service accounts' tokens, which Ed25519 can't."""
+    key = ec.derive_private_key(int.from_bytes(_secret("tokens")[:24]), ec.SECP256R1())
+    return key.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption()).decode()
+
+
+def _certificate(user: str, group: str, extension: x509.ExtensionType) -> str:
+    builder = x509.CertificateBuilder(
+        issuer_name=_name(_AUTHORITY, ""),
+        subject_name=_name(user, group),
+        public_key=_key(user).public_key(),
+        serial_number=int.from_bytes(_secret(user)[:8]),
+        not_valid_before=datetime(2020, 1, 1),
+        not_valid_after=datetime(2120, 1, 1),
+    )
+    signed = builder.add_extension(extension, critical=False).sign(_key(_AUTHORITY), None)
+    return signed.public_bytes(Encoding.PEM).decode()
+
+
+def _name(user: str, group: str) -> x509.Name:
+    parts = ((NameOID.ORGANIZATION_NAME, group), (NameOID.COMMON_NAME, user))
+    return x509.Name([x509.NameAttribute(kind, value) for kind, value in parts if value])
+
+
+def _secret(name: str) -> bytes:
+    return hashlib.sha256(name.encode()).digest()
+
+
+def _key(user: str) -> ed25519.Ed25519PrivateKey:
+    return ed25519.Ed25519PrivateKey.from_private_bytes(_secret(user))

@@ -1,0 +1,108 @@
+"""A worker: containerd, the kubelet and kube-proxy, and a VXLAN overlay to the other workers' pods."""
+
+import json
+from collections.abc import Iterator
+
+import yaml
+
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import Cluster, Kubelet
+from netdrill.scenarios.kubernetes import pki
+from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, first_address, key_of
+from netdrill.scenarios.software.service import Service, program, text
+from netdrill.scenarios.system import mac_of
+
+IMAGE = "localhost/base:1"
+
+_OVERLAY, _MTU = "vxlan0", 1450
+_SOCKET = "/run/containerd/containerd.sock"
+_CONTAINERD = f"""\
+version = 2
+[plugins."io.containerd.grpc.v1.cri"]
+sandbox_image = "{IMAGE}"
+disable_cgroup = true
+disable_apparmor = true
+disable_hugetlb_controller = true
+restrict_oom_score_adj = true
+cni.bin_dir = "/usr/lib/cni"
+containerd.snapshotter = "native"
+containerd.runtimes.runc.runtime_type = "io.containerd.runc.v2"
+containerd.runtimes.runc.options.BinaryName = "/usr/local/bin/rootless-runc"
+containerd.runtimes.runc.options.NoNewKeyring = true
+"""
+
+
+def services(node: Node, kubelet: Kubelet, control_plane: Node, cluster: Cluster) -> Iterator[Service]:
+    ipam = {"type": "host-local", "subnet": kubelet.pod_subnet, "routes": [{"dst": "0.0.0.0/0"}]}
+    plugins = [{"type": "ptp", "mtu": _MTU, "ipam": ipam}]  # a bridge would need br_netfilter of the host's kernel
+    files = {
+        "/etc/containerd/config.toml": _CONTAINERD,
+        "/etc/cni/net.d/pods.conflist": json.dumps({"cniVersion": "0.4.0", "name": "pods", "plugins": plugins}),
+        "/usr/local/bin/rootless-runc": program("rootless-runc"),
+        "/usr/local/bin/build-base-image": program("build-base-image"),
+    }
+    yield daemon("containerd", {"log-level": "warn"}, files, f"await test -S {_SOCKET}")
+
+    settings = {
+        "apiVersion": "kubelet.config.k8s.io/v1beta1",
+        "kind": "KubeletConfiguration",
+        "featureGates": {"KubeletInUserNamespace": True},
+        "cgroupsPerQOS": False,
+        "enforceNodeAllocatable": [],
+        "failSwapOn": False,
+        "evictionHard": {},  # it would measure the whole machine
+        "localStorageCapacityIsolation": False,
+        "makeIPTablesUtilChains": False,
+        "clusterDNS": [cluster.dns],
+        "clusterDomain": "cluster.local",
+        "resolvConf": "",
+        "authentication": {"x509": {"clientCAFile": AUTHORITY}},
+        **dict.fromkeys(("tlsCertFile", "tlsPrivateKeyFile"), key_of("kubelet")),
+    }
+    identity = pki.identity(f"system:node:{node.name}", "system:nodes", [node.ips[0]])
+    files = credentials(control_plane, "kubelet", identity) | {"/etc/machine-id": _machine_id(node)}
+    files[f"{HOME}/kubelet.yaml"] = yaml.safe_dump(settings)
+    flags = {"config": f"{HOME}/kubelet.yaml", "kubeconfig": f"{HOME}/kubelet.conf", "node-ip": node.ips[0]}
+    yield daemon("kubelet", dict(flags), files)
+
+    proxying: dict[str, object] = {"kubeconfig": f"{HOME}/kube-proxy.conf", "proxy-mode": "nftables"}
+    proxying |= {"cluster-cidr": cluster.pod_subnet, "conntrack-max-per-core": 0}  # it can't set the kernel's limits
+    proxying |= dict.fromkeys(("conntrack-tcp-timeout-established", "conntrack-tcp-timeout-close-wait"), "0s")
+    yield daemon("kube-proxy", proxying, credentials(control_plane, "kube-proxy", pki.identity("system:kube-proxy")))
+
+
+def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
+    rule = f"ip saddr {cluster.pod_subnet} ip daddr != {cluster.pod_subnet} masquerade"
+    return text(
+        "set -e",
+        "mount --make-rshared /",
+        "mkdir -p /var/lib/containerd /var/lib/kubelet",
+        *(f"mount -t tmpfs -o size=128m tmpfs /var/lib/{name}" for name in ("containerd", "kubelet")),
+        "unshare --cgroup mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without
+        *_overlay(network, node, cluster),
+        f"nft 'table ip pods {{ chain leaving {{ type nat hook postrouting priority srcnat; {rule}; }}; }}'",
+        "systemctl start containerd",
+        f"build-base-image {IMAGE} | ctr --namespace k8s.io images import --snapshotter native -",
+        ready,  # or the kubelet would back off
+    )
+
+
+def _overlay(network: Network, node: Node, cluster: Cluster) -> Iterator[str]:
+    """Laid out as Flannel does it, with no flooding and no learning."""
+    yield f"ip link add {_OVERLAY} address {mac_of(node.name, _OVERLAY)} mtu {_MTU} up type vxlan id 1 dstport 4789 nolearning"
+    yield f"ethtool --offload {_OVERLAY} tx off"
+    for other in network.nodes:
+        if not other.kubelet:
+            continue
+        hop, mac = first_address(other.kubelet.pod_subnet), mac_of(other.name, _OVERLAY)
+        if other.name == node.name:
+            yield f"ip address add {hop}/32 dev {_OVERLAY}"
+        else:
+            yield f"bridge fdb add {mac} dev {_OVERLAY} dst {other.ips[0]}"
+            yield f"ip neighbour add {hop} lladdr {mac} dev {_OVERLAY} nud noarp"
+            yield f"ip route add {other.kubelet.pod_subnet} via {hop} dev {_OVERLAY} onlink"
+    yield f"ip route add {cluster.service_subnet} dev {_OVERLAY}"  # a packet needs a route before kube-proxy sees it
+
+
+def _machine_id(node: Node) -> str:
+    return mac_of(node.name, "").replace(":", "").zfill(32) + "\n"
