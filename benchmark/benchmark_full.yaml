@@ -2,6 +2,26 @@
 suite: full
 version: 1
 seed: 42
+cannot_hurt:
+- {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: llmd_lab, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: p4_bloom_filter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
 cases:
 - scenario: campus_two_offices
   topo_size: null
@@ -1127,6 +1147,278 @@ cases:
   topo_size: l
   problem: web_service_down
   inject: {host_name: webserver5_pod1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: spine_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: worker2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: as1r1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_asn_misconfig
+  inject: {host_name: spine_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_hijacking
+  inject: {host_name: leaf_2_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_neighbor_missing
+  inject: {host_name: spine_2_2, host_name_2: core_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: core_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_dns
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: controller}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: worker2, host_name_2: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: worker4, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_static_blackhole
+  inject: {host_name: as1r1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: client}
+- scenario: k8s_lab
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: spine_2_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: ip_forwarding_disabled
+  inject: {host_name: as2r1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_dns_down
+  inject: {host_name: controller}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_pod_route_missing
+  inject: {host_name: worker3, host_name_2: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_service_selector_mismatch
+  inject: {host_name: controller, service_name: word}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_service_wrong_target_port
+  inject: {host_name: controller, service_name: word}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: leaf_1_2, intf_name: eth1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: worker5, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf_2_2, intf_name: eth2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: worker1, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: core_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: leaf_1_1, intf_name: eth2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: spine_2_2, intf_name: eth3}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: spine_1_1, intf_name: eth1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: dc_exit, intf_name: eth2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: client}
+- scenario: k8s_lab
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: worker1, attacker_device: client}
+- scenario: k8s_lab
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: controller}
+- scenario: llmd_lab
+  topo_size: null
+  problem: bridge_down
+  inject: {host_name: switch}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_incorrect_dns
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: worker3, host_name_2: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: client, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: switch}
+- scenario: llmd_lab
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: worker3}
+- scenario: llmd_lab
+  topo_size: null
+  problem: k8s_dns_down
+  inject: {host_name: controller}
+- scenario: llmd_lab
+  topo_size: null
+  problem: k8s_pod_route_missing
+  inject: {host_name: worker2, host_name_2: worker3}
+- scenario: llmd_lab
+  topo_size: null
+  problem: k8s_service_selector_mismatch
+  inject: {host_name: controller, service_name: prefill}
+- scenario: llmd_lab
+  topo_size: null
+  problem: k8s_service_wrong_target_port
+  inject: {host_name: controller, service_name: prefill}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: worker4, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_down
+  inject: {host_name: switch, intf_name: eth6}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: client, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_latency
+  inject: {host_name: worker5, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_packet_loss
+  inject: {host_name: worker5, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: worker3, host_name_2: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: mtu_mismatch
+  inject: {host_name: worker3, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: worker1, attacker_device: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: web_service_down
+  inject: {host_name: worker1}
 - scenario: min3clos
   topo_size: null
   problem: arp_acl_block

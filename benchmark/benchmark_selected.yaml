@@ -155,6 +155,22 @@ cases:
   topo_size: s
   problem: ip_forwarding_disabled
   inject: {host_name: router_core_1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: k8s_dns_down
+  inject: {host_name: controller}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_pod_route_missing
+  inject: {host_name: worker3, host_name_2: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_service_selector_mismatch
+  inject: {host_name: controller, service_name: word}
+- scenario: k8s_lab
+  topo_size: null
+  problem: k8s_service_wrong_target_port
+  inject: {host_name: controller, service_name: word}
 - scenario: min3clos
   topo_size: null
   problem: link_bandwidth_throttling

@@ -87,7 +87,7 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     with at(row.get("topo_size", node), "topo_size"):
         cases.validate(case)
     case = replace(case, problems=_several(node, row, case) if "problems" in row else _one(node, row, case))
-    for problem in (problem for problem in case.problems if problem.name not in cases.lacking(case)):
+    for problem in case.problems:
         for key in row.keys() & load_fault(problem.name).parameters().keys():
             raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
     return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case

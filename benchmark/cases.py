@@ -23,19 +23,14 @@ network_of = cache(build_network)
 
 
 def lacking(case: Case) -> list[str]:
-    """NIKA's and FaulT-Bench's labs and faults that this case needs, and that aren't installed."""
-    scenarios = (nika.SCENARIOS | _FAULTBENCH_LABS).difference(registry.names("scenario"))
-    faults = nika.FAULTS.difference(registry.names("fault"))
-    return [*scenarios.intersection([case.scenario]), *(p.name for p in case.problems if p.name in faults)]
+    """The lab of FaulT-Bench's that this case needs, if it isn't installed."""
+    return list(_FAULTBENCH_LABS.intersection([case.scenario]).difference(registry.names("scenario")))
 
 
 def validate(case: Case) -> None:
     """Raises BadInput for a mistake. A case that is only unsupported or inert passes: that is its outcome."""
-    absent = lacking(case)
-    network = None if case.scenario in absent else network_of(case.scenario, case.size)
+    network = None if lacking(case) else network_of(case.scenario, case.size)
     for problem in case.problems:
-        if problem.name in absent:
-            continue
         if network:
             with contextlib.suppress(Misfit):
                 problem.aim(network, case.seed)

@@ -21,7 +21,9 @@ from netdrill.core.text import one_line
 
 VERSION = 1  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # of the shipped files
-NAMES = ("selected", "full", "tickets", "personas")
+NAMES = ("selected", "full", "nika", "tickets", "personas")
+
+_SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` has only for their own faults
 
 
 def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
@@ -46,17 +48,37 @@ def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] 
 
 
 def selected(seed: int) -> Iterator[Case]:
-    """One small case of `full` for each fault, on a lab of NIKA's if it fits one. P4 labs get only their own."""
-    small, usual = list(full(seed, ["s"])), {name for name in nika.SCENARIOS if not name.startswith("p4_")}
+    return _one_of_each(seed, list(full(seed, ["s"])))
+
+
+def _one_of_each(seed: int, every: Sequence[Case]) -> Iterator[Case]:
+    """One small case for each fault, on a lab of NIKA's if it fits one."""
+    usual = {name for name in nika.SCENARIOS if not name.startswith(_SPECIAL)}
     for name in registry.names("fault"):
-        if fitting := [case for case in small if case.problems[0].name == name]:
+        if fitting := [case for case in every if case.problems[0].name == name and case.size in ("s", None)]:
             theirs = [case for case in fitting if case.scenario in usual]
-            yield random.Random(f"{seed}/{name}").choice(theirs or fitting)
+            ours = [case for case in fitting if not case.scenario.startswith(_SPECIAL)]
+            yield random.Random(f"{seed}/{name}").choice(theirs or ours or fitting)
+
+
+def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
+    """What NIKA puts together, and has no target here."""
+    drawn = {(case.scenario, case.size, case.problems[0].name) for case in every}
+    for scenario, name in nika.pairs():
+        for size in load_scenario(scenario).sizes or [None]:
+            if (scenario, size, name) not in drawn:
+                yield {"scenario": scenario, "topo_size": size, "problem": name, "needs": load_fault(name).fits}
 
 
 def generate(seed: int, folder: Path) -> list[Path]:
     _make(folder)
-    return [_write(folder, "selected", seed, selected(seed)), _write(folder, "full", seed, full(seed))]
+    every, pairs = list(full(seed)), set(nika.pairs())
+    theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)
+    return [
+        _write(folder, "selected", seed, _one_of_each(seed, every)),
+        _write(folder, "full", seed, every, cannot_hurt=list(_cannot_hurt(every))),
+        _write(folder, "nika", seed, theirs),
+    ]
 
 
 def generate_for(lab: str, seed: int, folder: Path) -> Path:
@@ -90,8 +112,8 @@ def _make(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
 
-def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str = "") -> Path:
-    document = {"suite": name, "version": VERSION, "seed": seed, "cases": [_row(case, seed) for case in batch]}
+def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str = "", **notes: object) -> Path:
+    document = {"suite": name, "version": VERSION, "seed": seed, **notes, "cases": [_row(case, seed) for case in batch]}
     text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=1000)
     write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}{flag}`.\n{text}")
     return path_of(name, folder)

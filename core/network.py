@@ -195,10 +195,10 @@ class Network:
         """In links, from the nearest of `origins`, to each node that can be got to without crossing one."""
         found = dict.fromkeys(origins, 0)
         for name in (queue := list(found)):
-            for interface in self.node(name).interfaces:
-                if (far := self.peer(name, interface.name)) and far.node not in found and far.node != without:
-                    found[far.node] = found[name] + 1
-                    queue.append(far.node)
+            for far in self._neighbours[self.node(name).name]:
+                if far not in found and far != without:
+                    found[far] = found[name] + 1
+                    queue.append(far)
         return found
 
     def link(self, node: str, interface: str) -> Link:
@@ -225,6 +225,10 @@ class Network:
     @cached_property
     def _nodes(self) -> dict[str, Node]:
         return {node.name: node for node in self.nodes}
+
+    @cached_property
+    def _neighbours(self) -> dict[str, list[str]]:
+        return {n.name: [far.node for i in n.interfaces if (far := self.peer(n.name, i.name))] for n in self.nodes}
 
     @cached_property
     def _peers(self) -> dict[Port, Port]:

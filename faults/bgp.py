@@ -160,7 +160,8 @@ def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
 def _hosts_behind(network: Network, *routers: Node) -> list[Node]:
     """The endpoints in the prefixes that these routers announce."""
     announced = [IPv4Network(prefix) for node in routers if node.bgp for prefix in node.bgp.announces]
-    return [host for prefix in announced for host in network.endpoints if own_address(host).ip in prefix]
+    hosts = [(host, own_address(host).ip) for host in network.endpoints]
+    return [host for prefix in announced for host, address in hosts if address in prefix]
 
 
 def _others(network: Network, node: Node) -> list[Node]:

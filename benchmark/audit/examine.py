@@ -51,12 +51,12 @@ async def examine(case: Case, filing: Filing) -> Audit:
 
 
 async def _examine(session: Session, audit: Audit) -> None:
-    await start(session)
+    ready = await start(session)
     audit.note("healthy", [])
 
     aimed = aim_all(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
-    await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)))
+    await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)), just_now=ready)
     before = await leaks.snapshots(session, pattern)
     faults = [await incident.inject(session, fault) for fault in aimed]
     audit.note("hurt", [])
@@ -77,7 +77,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     found += [f"the task or the tools say {word}" for word in set(re.findall(pattern, tour.offered, re.I))]
     audit.note("no_leak", found)
 
-    result = await run_attempt(session, await load_agent("runbook"))
+    result = await run_attempt(session, await load_agent("runbook"), just_now=toured.attempt.checks_after)
     answer = session.folder.submission(result.attempt.attempt)
     audit.note("solved", [] if result.solved else [result.reason or f"the runbook answered {answer}"])
 

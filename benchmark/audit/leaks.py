@@ -14,9 +14,8 @@ from netdrill.core.network import Node
 from netdrill.core.session import Session
 from netdrill.core.store.records import FaultRecord
 
-_STATE = re.compile(
-    r"/(run|var/log|var/tmp|var/cache/bind|var/lib/(cni|dhcp|influxdb|nginx|openvswitch))(/|$)"
-)  # running daemons' state and logs
+_KEEPERS = "cni|containerd|dhcp|etcd|influxdb|kubelet|nginx|openvswitch"
+_STATE = re.compile(rf"/(run|var/log|var/tmp|var/cache/bind|var/lib/({_KEEPERS}))(/|$)")  # daemons' state and logs
 _LEASED = "/etc/resolv.conf"  # a DHCP client writes it
 _READ = """words=$1; shift; md5sum -- "$@" | sed 's/^/digest /'; grep -IliE -- "$words" "$@" | sed 's/^/mention - /'"""
 

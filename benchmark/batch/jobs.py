@@ -15,7 +15,7 @@ from netdrill.core.store import codec
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 
 _SMALL = 24  # nodes
-_MEGABYTES = {"router": 25, "": 4}  # of a node
+_MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # of a node
 _BASE_MEGABYTES = 60
 _SHARE_OF_MEMORY = 0.7
 
@@ -41,12 +41,13 @@ class Job:
     def nodes(self) -> Counter[str]:
         if cases.lacking(self.case):
             return Counter()
-        return Counter(node.role for node in cases.network_of(self.case.scenario, self.case.size).nodes)
+        nodes = cases.network_of(self.case.scenario, self.case.size).nodes
+        return Counter("clustered" if node.is_clustered else node.role for node in nodes)
 
     @property
     def weight(self) -> int:
         """In small labs."""
-        return 1 + self.nodes.total() // _SMALL
+        return 1 + self.nodes.total() // _SMALL + self.nodes["clustered"] // 2
 
     @property
     def megabytes(self) -> int:

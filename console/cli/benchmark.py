@@ -32,7 +32,7 @@ async def generate(
     backend: options.Backend = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write the suites `selected` (a case for each fault) and `full` (each lab, size and fault that fit)."""
+    """Write the suites `selected` (a case for each fault), `full` (all that fit) and `nika` (NIKA's part of that)."""
     from netdrill.benchmark import suites
     from netdrill.benchmark.casefile import read_suite
     from netdrill.core.background import off_loop

@@ -89,7 +89,8 @@ def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
 
 def _overlay(network: Network, node: Node, cluster: Cluster) -> Iterator[str]:
     """Laid out as Flannel does it, with no flooding and no learning."""
-    yield f"ip link add {_OVERLAY} address {mac_of(node.name, _OVERLAY)} mtu {_MTU} up type vxlan id 1 dstport 4789 nolearning"
+    tunnel = "type vxlan id 1 dstport 4789 nolearning"
+    yield f"ip link add {_OVERLAY} address {mac_of(node.name, _OVERLAY)} mtu {_MTU} up {tunnel}"
     yield f"ethtool --offload {_OVERLAY} tx off"
     for other in network.nodes:
         if not other.kubelet:

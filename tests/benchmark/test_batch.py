@@ -120,7 +120,7 @@ def test_with_the_disk_full_it_stops_and_loses_nothing(home):
 @pytest.mark.full
 @pytest.mark.skipif(os.geteuid(), reason="the cluster's own network namespace needs root")
 def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
-    (home / "cases.yaml").write_text(CASES * 3 + "- {scenario: k8s_lab, problem: link_down}")
+    (home / "cases.yaml").write_text(CASES * 3 + "- {scenario: Kath1, problem: link_down}")
     isolated = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
     script = os.path.join(os.path.dirname(__file__), "../support/cluster.py")
     done = subprocess.run([*isolated, sys.executable, script, *RUN, "--json"], capture_output=True, text=True)

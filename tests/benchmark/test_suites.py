@@ -19,7 +19,7 @@ def test_the_shipped_suites_are_what_generate_writes(home):
 
 def test_selected_has_each_fault_once_and_follows_its_seed():
     assert [nika.problem_of(case) for case in suites.selected(1)] == registry.names("fault")
-    assert set(registry.names("fault")) >= nika.FAULTS
+    assert set(registry.names("fault")) >= nika.FAULTS.keys()
     assert [case.problems for case in suites.selected(1)] != [case.problems for case in suites.selected(2)]
 
 

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("home")
 
 BATCH = """\
 cases:
-- {scenario: k8s_lab, problem: link_down, inject: {host_name: client}}
+- {scenario: Kath1, problem: link_down, inject: {host_name: client}}
 - {scenario: simple_bgp, problem: frr_service_down, inject: {host_name: pc1}}
 - {scenario: simple_bgp, problem: host_missing_ip}
 - {scenario: simple_bgp, problem: healthy}

@@ -1,0 +1,2737 @@
+# Made by `netdrill benchmark generate --seed 42`.
+suite: nika
+version: 1
+seed: 42
+cases:
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_acl_block
+  inject: {host_name: spine_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_asn_misconfig
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_hijacking
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: frr_service_down
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: pc_0_0, host_name_2: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: pc_0_1, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: host_static_blackhole
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: leaf_router_0_1, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: leaf_router_0_0, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_down
+  inject: {host_name: leaf_router_0_1, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: spine_router_0_0, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: spine_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: spine_router_0_0, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: leaf_router_1_0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_1_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_acl_block
+  inject: {host_name: spine_router_1_2}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_asn_misconfig
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine_router_1_2}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_hijacking
+  inject: {host_name: spine_router_1_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_1_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: frr_service_down
+  inject: {host_name: spine_router_0_2}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: pc_1_3}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_0_2}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_0_0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: pc_0_1, host_name_2: pc_1_0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: pc_0_2, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: host_static_blackhole
+  inject: {host_name: spine_router_1_1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: spine_router_1_3}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: spine_router_0_3, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: super_spine_router_0, intf_name: eth5}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_down
+  inject: {host_name: spine_router_1_1, intf_name: eth1}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: leaf_router_0_0, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc_0_3}
+- scenario: dc_clos_bgp
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: super_spine_router_0, intf_name: eth3}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: pc_0_4}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_0_1}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_acl_block
+  inject: {host_name: leaf_router_2_4}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_asn_misconfig
+  inject: {host_name: leaf_router_2_2}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine_router_3_7}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_hijacking
+  inject: {host_name: spine_router_2_2}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_3_5}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: frr_service_down
+  inject: {host_name: leaf_router_2_6}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: pc_1_6}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_0_2}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: pc_2_2}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_3_0}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: pc_3_5, host_name_2: pc_3_3}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: pc_2_3, intf_name: eth0}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: host_static_blackhole
+  inject: {host_name: leaf_router_2_0}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: leaf_router_2_4}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: spine_router_1_2, intf_name: eth2}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: spine_router_1_3, intf_name: eth8}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_down
+  inject: {host_name: leaf_router_2_6, intf_name: eth7}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: super_spine_router_3, intf_name: eth25}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_bgp
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: leaf_router_3_7, intf_name: eth7}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_acl_block
+  inject: {host_name: spine_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_asn_misconfig
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_hijacking
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: dns_lookup_latency
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: dns_port_blocked
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: dns_record_error
+  inject: {host_name: dns_pod0, target_website: web0, target_domain: pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: dns_service_down
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: frr_service_down
+  inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_incorrect_dns
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_incorrect_netmask
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: dns_pod0, host_name_2: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: client_0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: host_static_blackhole
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: http_acl_block
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: incast_traffic_network_limitation
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: webserver0_pod0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: spine_router_0_1, intf_name: eth2}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_down
+  inject: {host_name: webserver0_pod0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: super_spine_router_0, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: super_spine_router_0, intf_name: eth2}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: receiver_resource_contention
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: sender_application_delay
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: sender_resource_contention
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: s
+  problem: web_dos_attack
+  inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: webserver2_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: arp_cache_poisoning
+  inject: {host_name: dns_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_acl_block
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_asn_misconfig
+  inject: {host_name: leaf_router_0_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: super_spine_router_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_hijacking
+  inject: {host_name: super_spine_router_1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_0_1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: dns_lookup_latency
+  inject: {host_name: dns_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: dns_port_blocked
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: dns_record_error
+  inject: {host_name: dns_pod1, target_website: web0, target_domain: pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: dns_service_down
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: frr_service_down
+  inject: {host_name: leaf_router_0_2}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_incorrect_dns
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_incorrect_gateway
+  inject: {host_name: webserver0_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_incorrect_netmask
+  inject: {host_name: webserver1_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: webserver2_pod0, host_name_2: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: webserver0_pod1, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: host_static_blackhole
+  inject: {host_name: spine_router_1_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: http_acl_block
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: webserver1_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: incast_traffic_network_limitation
+  inject: {host_name: webserver1_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: spine_router_0_1, intf_name: eth2}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: leaf_router_1_1, intf_name: eth1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_down
+  inject: {host_name: leaf_router_0_2, intf_name: eth3}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: spine_router_0_0, intf_name: eth4}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: leaf_router_0_3}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: leaf_router_0_2, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: receiver_resource_contention
+  inject: {host_name: client_0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: sender_application_delay
+  inject: {host_name: webserver0_pod0}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: sender_resource_contention
+  inject: {host_name: webserver1_pod1}
+- scenario: dc_clos_service
+  topo_size: m
+  problem: web_dos_attack
+  inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: client_2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: arp_cache_poisoning
+  inject: {host_name: webserver4_pod2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_acl_block
+  inject: {host_name: leaf_router_0_5}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_asn_misconfig
+  inject: {host_name: leaf_router_1_7}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine_router_0_2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_hijacking
+  inject: {host_name: spine_router_0_1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_router_2_1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: dns_lookup_latency
+  inject: {host_name: dns_pod3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: dns_port_blocked
+  inject: {host_name: dns_pod2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: dns_record_error
+  inject: {host_name: dns_pod3, target_website: web4, target_domain: pod3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: dns_service_down
+  inject: {host_name: dns_pod0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: frr_service_down
+  inject: {host_name: spine_router_2_0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: webserver1_pod3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_incorrect_dns
+  inject: {host_name: client_1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_incorrect_gateway
+  inject: {host_name: webserver3_pod2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: client_2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_incorrect_netmask
+  inject: {host_name: webserver5_pod1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: webserver4_pod1, host_name_2: webserver3_pod2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: webserver6_pod3, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: host_static_blackhole
+  inject: {host_name: spine_router_1_0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: http_acl_block
+  inject: {host_name: webserver6_pod1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: super_spine_router_1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: incast_traffic_network_limitation
+  inject: {host_name: webserver3_pod2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: spine_router_1_1, intf_name: eth5}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: leaf_router_1_4, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_down
+  inject: {host_name: leaf_router_0_4, intf_name: eth3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: leaf_router_1_7, intf_name: eth0}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: super_spine_router_2}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: super_spine_router_1, intf_name: eth14}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: receiver_resource_contention
+  inject: {host_name: client_3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: sender_application_delay
+  inject: {host_name: webserver2_pod3}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: sender_resource_contention
+  inject: {host_name: webserver6_pod1}
+- scenario: dc_clos_service
+  topo_size: l
+  problem: web_dos_attack
+  inject: {host_name: webserver4_pod0, attacker_device: client_3}
+- scenario: k8s_lab
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: spine_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: worker2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: as1r1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_asn_misconfig
+  inject: {host_name: spine_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_hijacking
+  inject: {host_name: leaf_2_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: core_1_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: worker1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: controller}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: worker2, host_name_2: worker5}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: worker4, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: host_static_blackhole
+  inject: {host_name: as1r1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: spine_2_1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: leaf_1_2, intf_name: eth1}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: worker5, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf_2_2, intf_name: eth2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: worker1, intf_name: eth0}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: core_1_2}
+- scenario: k8s_lab
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: leaf_1_1, intf_name: eth2}
+- scenario: llmd_lab
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: controller}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: worker3, host_name_2: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: client, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: http_acl_block
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: switch}
+- scenario: llmd_lab
+  topo_size: null
+  problem: incast_traffic_network_limitation
+  inject: {host_name: worker3}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: worker4, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_down
+  inject: {host_name: switch, intf_name: eth6}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: client, intf_name: eth0}
+- scenario: llmd_lab
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: worker3, host_name_2: worker4}
+- scenario: llmd_lab
+  topo_size: null
+  problem: receiver_resource_contention
+  inject: {host_name: client}
+- scenario: llmd_lab
+  topo_size: null
+  problem: sender_application_delay
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: sender_resource_contention
+  inject: {host_name: worker1}
+- scenario: llmd_lab
+  topo_size: null
+  problem: web_dos_attack
+  inject: {host_name: worker1, attacker_device: client}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_asn_misconfig
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_hijacking
+  inject: {host_name: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: leaf1}
+- scenario: min3clos
+  topo_size: null
+  problem: host_static_blackhole
+  inject: {host_name: leaf2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: client1, intf_name: eth1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: leaf2, intf_name: e1-2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf1, intf_name: e1-1}
+- scenario: min3clos
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: leaf1, intf_name: e1-2}
+- scenario: min3clos
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: spine}
+- scenario: min3clos
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: client2, intf_name: eth1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_missing_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_service_down
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_dns
+  inject: {host_name: dhcp_server, host_name_2: pc_2_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_gateway
+  inject: {host_name: dhcp_server, host_name_2: pc_2_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dhcp_spoofed_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: web0, target_domain: local}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: frr_service_down
+  inject: {host_name: router_core_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: pc_2_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_incorrect_dns
+  inject: {host_name: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_incorrect_netmask
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: pc_1_1_1_1, host_name_2: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: load_balancer, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: http_acl_block
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: incast_traffic_network_limitation
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: server_access_router, intf_name: eth7}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: server_access_router, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_down
+  inject: {host_name: backend_web_0, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: router_dist_2_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: router_core_3, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: load_balancer_overload
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: dhcp_server, host_name_2: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ospf_acl_block
+  inject: {host_name: router_core_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ospf_area_misconfiguration
+  inject: {host_name: router_dist_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: ospf_neighbor_missing
+  inject: {host_name: router_dist_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: receiver_resource_contention
+  inject: {host_name: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: sender_application_delay
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: sender_resource_contention
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: s
+  problem: web_dos_attack
+  inject: {host_name: web_server_1, attacker_device: pc_1_1_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_2_1_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dhcp_missing_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_2_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dhcp_service_down
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dhcp_spoofed_dns
+  inject: {host_name: dhcp_server, host_name_2: pc_2_2_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dhcp_spoofed_gateway
+  inject: {host_name: dhcp_server, host_name_2: pc_2_1_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dhcp_spoofed_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_2_2_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: web99, target_domain: local}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: frr_service_down
+  inject: {host_name: router_core_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: web_server_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_incorrect_dns
+  inject: {host_name: pc_1_1_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_incorrect_gateway
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: pc_1_2_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_1_2_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: load_balancer, host_name_2: pc_2_2_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: web_server_2, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: http_acl_block
+  inject: {host_name: pc_2_1_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: router_dist_1_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_1_2_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_access_2_2_2, intf_name: eth1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: switch_access_2_2_1, intf_name: eth2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_down
+  inject: {host_name: router_core_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: pc_1_1_2_2, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_2_2_1_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: load_balancer_overload
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: mac_address_conflict
+  inject: {host_name: pc_2_1_2_1, host_name_2: router_dist_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: ospf_acl_block
+  inject: {host_name: router_core_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: ospf_area_misconfiguration
+  inject: {host_name: router_dist_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: ospf_neighbor_missing
+  inject: {host_name: server_access_router}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: receiver_resource_contention
+  inject: {host_name: pc_2_2_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: sender_application_delay
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: sender_resource_contention
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: m
+  problem: web_dos_attack
+  inject: {host_name: web_server_2, attacker_device: pc_2_2_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: pc_1_1_1_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_2_1_2_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dhcp_missing_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_2_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dhcp_service_down
+  inject: {host_name: dhcp_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dhcp_spoofed_dns
+  inject: {host_name: dhcp_server, host_name_2: pc_1_1_3_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dhcp_spoofed_gateway
+  inject: {host_name: dhcp_server, host_name_2: pc_1_4_2_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dhcp_spoofed_subnet
+  inject: {host_name: dhcp_server, host_name_2: pc_1_2_1_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dns_lookup_latency
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dns_port_blocked
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dns_record_error
+  inject: {host_name: dns_server, target_website: web1, target_domain: local}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: dns_service_down
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: frr_service_down
+  inject: {host_name: router_dist_1_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: pc_2_1_2_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_incorrect_dns
+  inject: {host_name: pc_2_4_1_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_2_3_3_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: pc_1_3_2_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_2_3_4_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: pc_2_3_2_1, host_name_2: pc_1_3_3_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: pc_1_1_3_1, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: http_acl_block
+  inject: {host_name: pc_2_3_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: pc_1_2_2_1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_2_3_3_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_access_2_4_1, intf_name: eth1}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: pc_1_4_4_2, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_down
+  inject: {host_name: router_core_2, intf_name: eth2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: pc_1_3_3_2, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc_1_2_4_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_2_3_3_4, intf_name: eth0}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: load_balancer_overload
+  inject: {host_name: load_balancer}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: mac_address_conflict
+  inject: {host_name: pc_1_4_3_2, host_name_2: pc_1_4_3_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: ospf_acl_block
+  inject: {host_name: router_dist_1_4}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: ospf_area_misconfiguration
+  inject: {host_name: server_access_router}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: ospf_neighbor_missing
+  inject: {host_name: router_dist_2_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: receiver_resource_contention
+  inject: {host_name: pc_2_4_1_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: sender_application_delay
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: sender_resource_contention
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_dhcp
+  topo_size: l
+  problem: web_dos_attack
+  inject: {host_name: web_server_2, attacker_device: pc_1_1_4_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: pc_2_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: frr_service_down
+  inject: {host_name: switch_dist_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: pc_1_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_2_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_incorrect_netmask
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: pc_2_1_1_1, host_name_2: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: web_server_3, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: http_acl_block
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: pc_2_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_1_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: router_core_2, intf_name: eth1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: router_core_2, intf_name: eth1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_down
+  inject: {host_name: web_server_0, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: switch_server_access, intf_name: eth4}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_2_1_1_1, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: web_server_3, host_name_2: dns_server}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: ospf_acl_block
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: ospf_area_misconfiguration
+  inject: {host_name: switch_server_access}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: ospf_neighbor_missing
+  inject: {host_name: router_core_3}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: receiver_resource_contention
+  inject: {host_name: pc_1_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: sender_application_delay
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: sender_resource_contention
+  inject: {host_name: web_server_1}
+- scenario: ospf_enterprise_static
+  topo_size: s
+  problem: web_dos_attack
+  inject: {host_name: web_server_0, attacker_device: pc_1_1_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_1_2_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: frr_service_down
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: pc_2_1_1_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_incorrect_gateway
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_2_1_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: pc_2_2_1_1, host_name_2: pc_2_1_2_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: web_server_3, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: http_acl_block
+  inject: {host_name: pc_2_2_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: router_core_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_2_2_1_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: pc_1_1_2_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: switch_access_2_1_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_down
+  inject: {host_name: pc_2_2_2_1, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: web_server_3, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: switch_dist_2_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: switch_server_access, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: mac_address_conflict
+  inject: {host_name: dns_server, host_name_2: web_server_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: ospf_acl_block
+  inject: {host_name: router_core_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: ospf_area_misconfiguration
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: ospf_neighbor_missing
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: receiver_resource_contention
+  inject: {host_name: pc_1_1_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: sender_application_delay
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: sender_resource_contention
+  inject: {host_name: web_server_2}
+- scenario: ospf_enterprise_static
+  topo_size: m
+  problem: web_dos_attack
+  inject: {host_name: web_server_0, attacker_device: pc_2_1_1_2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: dns_server}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: arp_cache_poisoning
+  inject: {host_name: pc_2_2_3_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: frr_service_down
+  inject: {host_name: switch_dist_1_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: pc_2_2_2_4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_incorrect_gateway
+  inject: {host_name: pc_1_3_4_2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: pc_1_4_1_3}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_incorrect_netmask
+  inject: {host_name: pc_1_2_4_2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: pc_1_3_4_1, host_name_2: pc_2_1_4_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: pc_1_1_4_4, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: http_acl_block
+  inject: {host_name: pc_1_1_2_4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: switch_dist_1_3}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: incast_traffic_network_limitation
+  inject: {host_name: pc_1_1_4_2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: pc_2_2_1_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: pc_2_3_1_2, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_down
+  inject: {host_name: switch_access_2_4_1, intf_name: eth2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: switch_access_2_3_4, intf_name: eth4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc_1_4_4_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_2_2_2_1, intf_name: eth0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: mac_address_conflict
+  inject: {host_name: pc_2_3_1_2, host_name_2: pc_2_3_1_4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: ospf_acl_block
+  inject: {host_name: switch_dist_1_3}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: ospf_area_misconfiguration
+  inject: {host_name: switch_dist_2_1}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: ospf_neighbor_missing
+  inject: {host_name: switch_dist_2_4}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: receiver_resource_contention
+  inject: {host_name: pc_1_4_4_2}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: sender_application_delay
+  inject: {host_name: web_server_3}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: sender_resource_contention
+  inject: {host_name: web_server_0}
+- scenario: ospf_enterprise_static
+  topo_size: l
+  problem: web_dos_attack
+  inject: {host_name: web_server_3, attacker_device: pc_2_2_3_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_down
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc1, host_name_2: pc2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_aggressive_detection_thresholds
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: switch_1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: switch_2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: switch_2}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: switch_2}
+- scenario: p4_counter
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_counter
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: s2}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc2}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: s4, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: s4, intf_name: eth3}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_down
+  inject: {host_name: s4, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: s2, intf_name: eth1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc1}
+- scenario: p4_counter
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_counter
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc2, host_name_2: pc3}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: s3}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: s2}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: s3}
+- scenario: p4_counter
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: s4}
+- scenario: p4_int
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_int
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: leaf1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: collector, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: leaf2, intf_name: eth1}
+- scenario: p4_int
+  topo_size: null
+  problem: link_down
+  inject: {host_name: leaf1, intf_name: eth1}
+- scenario: p4_int
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: leaf2, intf_name: eth3}
+- scenario: p4_int
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: collector}
+- scenario: p4_int
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: p4_int
+  topo_size: null
+  problem: mac_address_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: spine1}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: spine2}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: leaf2}
+- scenario: p4_int
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: spine2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: bmv2_switch_down
+  inject: {host_name: switch_6}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc1, host_name_2: pc3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_7, intf_name: eth3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: switch_4, intf_name: eth1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_down
+  inject: {host_name: switch_1, intf_name: eth1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: switch_7, intf_name: eth3}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc2}
+- scenario: p4_mpls
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: pc3, intf_name: eth0}
+- scenario: p4_mpls
+  topo_size: null
+  problem: mpls_label_limit_exceeded
+  inject: {host_name: switch_5}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_compilation_error_parser_state
+  inject: {host_name: switch_1}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_header_definition_error
+  inject: {host_name: switch_4}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_table_entry_misconfig
+  inject: {host_name: switch_5}
+- scenario: p4_mpls
+  topo_size: null
+  problem: p4_table_entry_missing
+  inject: {host_name: switch_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: gateway_router}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: arp_cache_poisoning
+  inject: {host_name: web_server_1_2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: frr_service_down
+  inject: {host_name: router2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_incorrect_gateway
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_incorrect_netmask
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: web_server_1_1, host_name_2: web_server_1_2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: host_vpn_membership_missing
+  inject: {host_name: pc1, host_name_2: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: http_acl_block
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: external_router_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: incast_traffic_network_limitation
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: router2, intf_name: eth2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: router2, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_down
+  inject: {host_name: gateway_router, intf_name: eth2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: router2, intf_name: eth1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: web_server_1_1, host_name_2: external_router_1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: receiver_resource_contention
+  inject: {host_name: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: sender_application_delay
+  inject: {host_name: web_server_1_2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: sender_resource_contention
+  inject: {host_name: web_server_1_2}
+- scenario: rip_small_internet_vpn
+  topo_size: s
+  problem: web_dos_attack
+  inject: {host_name: web_server_1_1, attacker_device: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: web_server_2_3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: arp_cache_poisoning
+  inject: {host_name: web_server_2_3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: frr_service_down
+  inject: {host_name: router3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: web_server_1_3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_incorrect_gateway
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: pc3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_incorrect_netmask
+  inject: {host_name: pc4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: web_server_1_4, host_name_2: web_server_2_3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: vpn_server_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: host_vpn_membership_missing
+  inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: http_acl_block
+  inject: {host_name: pc4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: web_server_2_2}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: incast_traffic_network_limitation
+  inject: {host_name: web_server_2_4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: external_router_1, intf_name: eth2}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: router4, intf_name: eth2}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_down
+  inject: {host_name: router4, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: router1, intf_name: eth4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: web_server_1_3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: router2, intf_name: eth3}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: mac_address_conflict
+  inject: {host_name: web_server_2_3, host_name_2: external_router_2}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: receiver_resource_contention
+  inject: {host_name: pc4}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: sender_application_delay
+  inject: {host_name: web_server_2_1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: sender_resource_contention
+  inject: {host_name: web_server_1_1}
+- scenario: rip_small_internet_vpn
+  topo_size: m
+  problem: web_dos_attack
+  inject: {host_name: web_server_2_1, attacker_device: pc3}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: pc2}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: arp_cache_poisoning
+  inject: {host_name: web_server_4_3}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: frr_service_down
+  inject: {host_name: gateway_router}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: web_server_4_8}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_incorrect_gateway
+  inject: {host_name: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: web_server_3_3}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_incorrect_netmask
+  inject: {host_name: web_server_4_8}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: web_server_3_3, host_name_2: web_server_1_4}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: web_server_4_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: host_vpn_membership_missing
+  inject: {host_name: web_server_1_2, host_name_2: vpn_server_1}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: http_acl_block
+  inject: {host_name: web_server_3_5}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: web_server_2_6}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: incast_traffic_network_limitation
+  inject: {host_name: web_server_4_3}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: router3, intf_name: eth1}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: vpn_server_1, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_down
+  inject: {host_name: external_router_3, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: router8, intf_name: eth6}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc5}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: pc7, intf_name: eth0}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: mac_address_conflict
+  inject: {host_name: web_server_3_7, host_name_2: external_router_3}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: receiver_resource_contention
+  inject: {host_name: pc1}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: sender_application_delay
+  inject: {host_name: web_server_3_2}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: sender_resource_contention
+  inject: {host_name: web_server_4_5}
+- scenario: rip_small_internet_vpn
+  topo_size: l
+  problem: web_dos_attack
+  inject: {host_name: web_server_4_2, attacker_device: pc8}
+- scenario: sdn_clos
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: pc_2_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: flow_rule_loop
+  inject: {host_name: spine_1, host_name_2: leaf_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: flow_rule_shadowing
+  inject: {host_name: spine_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: pc_1_2}
+- scenario: sdn_clos
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: pc_1_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: pc_1_2, host_name_2: pc_1_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: pc_2_1, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: spine_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: spine_1, intf_name: eth1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: leaf_2, intf_name: eth3}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_down
+  inject: {host_name: pc_2_1, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: pc_2_1, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: leaf_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: spine_1, intf_name: eth2}
+- scenario: sdn_clos
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: pc_2_2, host_name_2: pc_1_1}
+- scenario: sdn_clos
+  topo_size: s
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: s
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: s
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: spine_1}
+- scenario: sdn_clos
+  topo_size: m
+  problem: flow_rule_loop
+  inject: {host_name: spine_1, host_name_2: leaf_4}
+- scenario: sdn_clos
+  topo_size: m
+  problem: flow_rule_shadowing
+  inject: {host_name: spine_1}
+- scenario: sdn_clos
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: pc_2_2}
+- scenario: sdn_clos
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: pc_4_2}
+- scenario: sdn_clos
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: pc_1_1, host_name_2: pc_2_4}
+- scenario: sdn_clos
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: pc_4_4, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: pc_4_3}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: pc_4_4, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: pc_1_3, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_down
+  inject: {host_name: spine_1, intf_name: eth3}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: spine_1, intf_name: eth2}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc_4_3}
+- scenario: sdn_clos
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_2_3, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: m
+  problem: mac_address_conflict
+  inject: {host_name: pc_4_3, host_name_2: pc_1_1}
+- scenario: sdn_clos
+  topo_size: m
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: m
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: m
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: leaf_4}
+- scenario: sdn_clos
+  topo_size: l
+  problem: flow_rule_loop
+  inject: {host_name: leaf_2, host_name_2: leaf_6}
+- scenario: sdn_clos
+  topo_size: l
+  problem: flow_rule_shadowing
+  inject: {host_name: spine_4}
+- scenario: sdn_clos
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: pc_6_3}
+- scenario: sdn_clos
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: pc_8_5}
+- scenario: sdn_clos
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: pc_6_6, host_name_2: pc_2_7}
+- scenario: sdn_clos
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: pc_7_3, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: pc_6_1}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: leaf_8, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: pc_1_5, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_down
+  inject: {host_name: spine_1, intf_name: eth2}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: spine_1, intf_name: eth7}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc_4_8}
+- scenario: sdn_clos
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: pc_1_4, intf_name: eth0}
+- scenario: sdn_clos
+  topo_size: l
+  problem: mac_address_conflict
+  inject: {host_name: pc_2_6, host_name_2: pc_2_3}
+- scenario: sdn_clos
+  topo_size: l
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: l
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_clos
+  topo_size: l
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: s
+  problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: sdn_star
+  topo_size: s
+  problem: flow_rule_loop
+  inject: {host_name: switch_4, host_name_2: switch_2}
+- scenario: sdn_star
+  topo_size: s
+  problem: flow_rule_shadowing
+  inject: {host_name: switch_0}
+- scenario: sdn_star
+  topo_size: s
+  problem: host_crash
+  inject: {host_name: pc4}
+- scenario: sdn_star
+  topo_size: s
+  problem: host_incorrect_ip
+  inject: {host_name: pc4}
+- scenario: sdn_star
+  topo_size: s
+  problem: host_ip_conflict
+  inject: {host_name: pc3, host_name_2: pc1}
+- scenario: sdn_star
+  topo_size: s
+  problem: host_missing_ip
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
+  problem: icmp_acl_block
+  inject: {host_name: switch_3}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_0, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_detach
+  inject: {host_name: controller, intf_name: eth4}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_down
+  inject: {host_name: switch_3, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_flap
+  inject: {host_name: pc4, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_fragmentation_disabled
+  inject: {host_name: switch_3}
+- scenario: sdn_star
+  topo_size: s
+  problem: link_high_packet_corruption
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: s
+  problem: mac_address_conflict
+  inject: {host_name: pc1, host_name_2: pc2}
+- scenario: sdn_star
+  topo_size: s
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: s
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: s
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: m
+  problem: arp_acl_block
+  inject: {host_name: pc6}
+- scenario: sdn_star
+  topo_size: m
+  problem: flow_rule_loop
+  inject: {host_name: switch_7, host_name_2: switch_3}
+- scenario: sdn_star
+  topo_size: m
+  problem: flow_rule_shadowing
+  inject: {host_name: switch_3}
+- scenario: sdn_star
+  topo_size: m
+  problem: host_crash
+  inject: {host_name: pc5}
+- scenario: sdn_star
+  topo_size: m
+  problem: host_incorrect_ip
+  inject: {host_name: pc1}
+- scenario: sdn_star
+  topo_size: m
+  problem: host_ip_conflict
+  inject: {host_name: pc1, host_name_2: pc8}
+- scenario: sdn_star
+  topo_size: m
+  problem: host_missing_ip
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: m
+  problem: icmp_acl_block
+  inject: {host_name: switch_1}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_0, intf_name: eth8}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_detach
+  inject: {host_name: switch_0, intf_name: eth6}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_down
+  inject: {host_name: switch_2, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_flap
+  inject: {host_name: switch_3, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_fragmentation_disabled
+  inject: {host_name: switch_8}
+- scenario: sdn_star
+  topo_size: m
+  problem: link_high_packet_corruption
+  inject: {host_name: switch_5, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: m
+  problem: mac_address_conflict
+  inject: {host_name: pc2, host_name_2: pc1}
+- scenario: sdn_star
+  topo_size: m
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: m
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: m
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: l
+  problem: arp_acl_block
+  inject: {host_name: pc5}
+- scenario: sdn_star
+  topo_size: l
+  problem: flow_rule_loop
+  inject: {host_name: switch_0, host_name_2: switch_10}
+- scenario: sdn_star
+  topo_size: l
+  problem: flow_rule_shadowing
+  inject: {host_name: switch_5}
+- scenario: sdn_star
+  topo_size: l
+  problem: host_crash
+  inject: {host_name: pc16}
+- scenario: sdn_star
+  topo_size: l
+  problem: host_incorrect_ip
+  inject: {host_name: pc11}
+- scenario: sdn_star
+  topo_size: l
+  problem: host_ip_conflict
+  inject: {host_name: pc12, host_name_2: pc7}
+- scenario: sdn_star
+  topo_size: l
+  problem: host_missing_ip
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: l
+  problem: icmp_acl_block
+  inject: {host_name: pc13}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_bandwidth_throttling
+  inject: {host_name: switch_5, intf_name: eth1}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_detach
+  inject: {host_name: pc13, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_down
+  inject: {host_name: switch_16, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_flap
+  inject: {host_name: switch_5, intf_name: eth2}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_fragmentation_disabled
+  inject: {host_name: switch_8}
+- scenario: sdn_star
+  topo_size: l
+  problem: link_high_packet_corruption
+  inject: {host_name: pc2, intf_name: eth0}
+- scenario: sdn_star
+  topo_size: l
+  problem: mac_address_conflict
+  inject: {host_name: pc3, host_name_2: pc1}
+- scenario: sdn_star
+  topo_size: l
+  problem: sdn_controller_crash
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: l
+  problem: southbound_port_block
+  inject: {host_name: controller}
+- scenario: sdn_star
+  topo_size: l
+  problem: southbound_port_mismatch
+  inject: {host_name: controller}
+- scenario: simple_bgp
+  topo_size: null
+  problem: arp_acl_block
+  inject: {host_name: router2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_acl_block
+  inject: {host_name: router2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_asn_misconfig
+  inject: {host_name: router1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_blackhole_route_leak
+  inject: {host_name: router1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_hijacking
+  inject: {host_name: router2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: bgp_missing_route_advertisement
+  inject: {host_name: router2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: frr_service_down
+  inject: {host_name: router1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_crash
+  inject: {host_name: pc1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_incorrect_gateway
+  inject: {host_name: pc2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_incorrect_ip
+  inject: {host_name: pc2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_incorrect_netmask
+  inject: {host_name: pc2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_ip_conflict
+  inject: {host_name: pc1, host_name_2: pc2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_missing_ip
+  inject: {host_name: pc1, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: host_static_blackhole
+  inject: {host_name: router2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: icmp_acl_block
+  inject: {host_name: pc2}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_bandwidth_throttling
+  inject: {host_name: router1, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_detach
+  inject: {host_name: router1, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_down
+  inject: {host_name: router2, intf_name: eth0}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_flap
+  inject: {host_name: router2, intf_name: eth1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_fragmentation_disabled
+  inject: {host_name: pc1}
+- scenario: simple_bgp
+  topo_size: null
+  problem: link_high_packet_corruption
+  inject: {host_name: router2, intf_name: eth0}
