@@ -11,7 +11,7 @@ from netdrill.core import registry
 from netdrill.core.case import build_network
 from netdrill.core.embedded.backend import EmbeddedBackend
 
-PARTS = ("labs", "p4", "console", "batch")
+PARTS = ("labs", "p4", "kubernetes", "console", "batch")
 ON_REQUEST = ("backends",)  # it needs a Docker engine
 
 

@@ -12,7 +12,7 @@ from benches.table import row, timed
 
 from netdrill.agents.connection import connect
 from netdrill.core import registry
-from netdrill.core.case import Case, load_scenario
+from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.contract import Assignment
 from netdrill.core.entrant import Entrant
 from netdrill.core.lab import OUTSIDE
@@ -24,7 +24,10 @@ from netdrill.core.trial import run_attempt
 READY = {"s": 5, "m": 10, "l": 30}
 CLOS_READY = {"s": 3, "m": 6, "l": 20}
 IDLE = 15  # seconds, which is a round of DHCP renewals
-PSS = "cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { kb += $2 } END { print kb }'; df -k --output=used /"
+KILOBYTES = """
+cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { print $2 }'
+df -k --output=used / $(findmnt --list --noheadings --types tmpfs --output TARGET | grep -v ^/dev) | tail -n +2
+"""
 
 
 async def router_memory(session: Session) -> list[float]:
@@ -32,11 +35,11 @@ async def router_memory(session: Session) -> list[float]:
 
 
 async def memory(session: Session, nodes: Sequence[Node]) -> list[float]:
-    """Proportional set size of every process in each node, and its writable layer, in MB."""
+    """Proportional set size of every process in each node, and its files that are held in memory, in MB."""
     sizes = []
     for node in nodes:
-        processes, _, files = (await session.lab.run(node.name, ["sh", "-c", PSS])).text.split()
-        sizes.append((int(processes) + int(files)) * 1024 / 1e6)
+        parts = (await session.lab.run(node.name, ["sh", "-c", KILOBYTES])).text.split()
+        sizes.append(sum(map(int, parts)) * 1024 / 1e6)
     return sizes
 
 
@@ -120,5 +123,7 @@ async def commands() -> None:
 async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
+        if any(node.cluster for node in build_network(name).nodes):
+            continue  # they have targets of their own
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)

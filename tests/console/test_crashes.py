@@ -59,6 +59,7 @@ async def test_an_interrupted_run_leaves_nothing(home, mark, stage, signals):
     assert not list(home.glob("state/labs/*"))
 
 
+@pytest.mark.full
 async def test_the_next_run_starts_after_a_kill_in_the_image_build(home, mark, monkeypatch):
     monkeypatch.setenv("NETDRILL_CACHE", str(home / "cache"))
     with background(*CASE, **marked(mark)) as run:

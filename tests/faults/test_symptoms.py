@@ -176,7 +176,7 @@ async def session(request):
 
 def test_no_fault_goes_untested():
     tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
-    assert tested == set(registry.names("fault"))
+    assert tested == {name for name in registry.names("fault") if not name.startswith("k8s_")}  # see test_kubernetes
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, scripted
 
 LABS = registry.names("scenario")
+QUICK = ("campus_two_offices", "min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star", "three_sites")  # one of a kind
 
 
 async def assert_healthy(session, design_record=True):
@@ -21,7 +22,7 @@ async def assert_healthy(session, design_record=True):
     assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
 
 
-@pytest.mark.parametrize("scenario", LABS)
+@pytest.mark.parametrize("scenario", [n if n in QUICK else pytest.param(n, marks=pytest.mark.full) for n in LABS])
 async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     offered = set()
 
@@ -34,7 +35,8 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn")
     assert ("bmv2_get_log" in offered) == scenario.startswith("p4")
     assert ("influx_list_buckets" in offered) == (scenario == "p4_int")
-    assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4"))
+    assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4", "llmd"))
+    assert ("kubectl" in offered) == scenario.startswith(("k8s", "llmd"))
     assert ("dns_lookup" in offered) == scenario.startswith(
         ("ospf_enterprise", "dc_clos_service", "office", "campus", "college")
     )

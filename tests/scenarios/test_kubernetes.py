@@ -1,0 +1,107 @@
+"""The cluster is real: what is changed through its API shows in the client's traffic."""
+
+import json
+import re
+
+import pytest
+
+from netdrill.core import incident, registry
+from netdrill.core.case import build_network
+from netdrill.core.entrant import Terms
+from netdrill.core.roster import load_agent
+from netdrill.core.trial import run_attempt
+from tests.support.labs import booted, eventually, inject, scripted
+
+pytestmark = pytest.mark.timeout(600)  # with the image to build
+
+CHAT = """curl -sm 2 llmd/v1/chat/completions --json '{"messages": [{"content": "one two"}]}'"""
+MODELS = "curl -sm 2 llmd/v1/models"
+# By fault: its target; and a node, a command, and what that prints with the fault and never without.
+SYMPTOMS = {
+    "k8s_service_selector_mismatch": ({"service_name": "prefill"}, "client", CHAT, "prefill stage failed"),
+    "k8s_service_wrong_target_port": ({"service_name": "decode"}, "client", MODELS, "502 Bad Gateway"),
+    "k8s_dns_down": ({}, "worker1", "dig +time=1 +tries=1 decode.default.svc.cluster.local", "no servers could be"),
+    "k8s_pod_route_missing": (
+        {"host_name": "worker1", "host_name_2": "worker4"},
+        "worker1",
+        "ping -c 1 -W 1 10.42.4.2",
+        "unreachable",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+async def session():
+    async with booted("llmd_lab") as session:
+        yield session
+
+
+async def sh(session, node, command):
+    return (await session.lab.run(node, ["bash", "-c", command], timeout=60)).text
+
+
+async def prints(session, node, command, pattern):
+    async def does():
+        return re.search(pattern, await sh(session, node, command))
+
+    await eventually(does)
+
+
+def test_a_cluster_is_drawn_the_same_each_time_and_its_faults_are_all_tested():
+    assert build_network("k8s_lab") == build_network("k8s_lab")
+    assert len(build_network("k8s_lab").nodes) == 20
+    assert SYMPTOMS.keys() == {name for name in registry.names("fault") if name.startswith("k8s_")}
+
+
+async def test_a_request_crosses_a_decode_pod_and_a_prefill_pod(session):
+    answer = json.loads(await sh(session, "client", CHAT))
+    running = await sh(session, "controller", "kubectl get pods --field-selector status.phase=Running -o name")
+    assert answer["choices"][0]["message"]["content"] == "one two"
+    assert {f"pod/{name}" for name in answer["pods"].values()} < set(running.split())
+    assert len(running.split()) == 5
+    assert session.folder.record().software["kubelet"].startswith("Kubernetes v1.34")
+
+
+async def test_the_runbook_finds_it_healthy(session):
+    assert (await run_attempt(session, await load_agent("runbook"), Terms(design_record=False))).solved
+
+
+async def test_a_worker_may_mount_but_keeps_its_user_namespace_and_the_client_may_do_neither(session):
+    assert await sh(session, "worker2", "unshare --mount mount -t tmpfs none /mnt && echo mounted") == "mounted\n"
+    assert "not permitted" in await sh(session, "worker2", "unshare --user true")
+    assert "not permitted" in await sh(session, "client", "unshare --mount true")
+
+
+@pytest.mark.parametrize("name", SYMPTOMS)
+@pytest.mark.parametrize("repair", [False, pytest.param(True, marks=pytest.mark.full)])
+async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
+    target, node, command, symptom = SYMPTOMS[name]
+    assert not re.search(symptom, await sh(session, node, command))
+    await inject(session, name, **target)
+    try:
+        await prints(session, node, command, symptom)
+        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=False, repair=repair))
+        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+        assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
+    finally:
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_the_tool_counts_only_what_may_change_the_cluster_and_nginx_follows_the_ingress(session):
+    move = json.dumps([{"op": "replace", "path": "/spec/rules/0/http/paths/0/path", "value": "/v2"}])
+    answers = []
+
+    async def script(connection):
+        for args in (
+            "kubectl get nodes",
+            "exec deploy/prefill -- hostname",
+            f"patch ingress site --type json -p '{move}'",
+        ):
+            answers.append((await connection.call("kubectl", {"args": args})).text)
+        await prints(session, "client", "curl -sm 2 llmd/v2", "there is no /v2")
+
+    harm = (await run_attempt(session, scripted(script))).attempt.harm
+    assert answers[0].count(" Ready ") == 5
+    assert answers[1].startswith("prefill-")
+    assert [command.split()[2] for command in harm.commands] == ["exec", "patch"]
+    assert [failure.check for failure in harm.checks] == ["client fetches http://llmd/v1/models"]
