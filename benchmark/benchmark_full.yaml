@@ -1238,7 +1238,7 @@ cases:
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_pod_route_missing
-  inject: {host_name: worker3, host_name_2: worker5}
+  inject: {host_name: worker5, host_name_2: worker1}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_selector_mismatch
@@ -1350,7 +1350,7 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_pod_route_missing
-  inject: {host_name: worker2, host_name_2: worker3}
+  inject: {host_name: worker1, host_name_2: worker5}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_selector_mismatch

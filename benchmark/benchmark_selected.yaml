@@ -162,7 +162,7 @@ cases:
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_pod_route_missing
-  inject: {host_name: worker3, host_name_2: worker5}
+  inject: {host_name: worker5, host_name_2: worker1}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_selector_mismatch

@@ -28,8 +28,9 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
     """Returns what each node's startup printed on standard error."""
     await together(_configure(lab, network, node) for node in network.nodes)
     # Daemons start CPU-bound. Started all at once, the first ones' timers would run out waiting for a core.
-    # An imported node's startup may be waiting for another's.
-    limit = len(network.nodes) if network.imported else 2 * cores()
+    # The startup of an imported node, or of a cluster's, may be waiting for another's.
+    waiting = sum(network.imported or node.is_clustered for node in network.nodes)
+    limit = waiting + 2 * cores()
     said = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
     return {node.name: text for node, text in zip(network.nodes, said, strict=True)}
 

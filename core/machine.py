@@ -19,6 +19,11 @@ def free_megabytes() -> float | None:
     return min(limits, default=None)
 
 
+def inotify_instances() -> int | None:
+    """That all of a user's processes may have."""
+    return int(limit) if (limit := _read("/proc/sys/fs/inotify/max_user_instances")).isdecimal() else None
+
+
 def _read(path: str) -> str:
     try:
         return Path(path).read_text().strip()

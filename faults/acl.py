@@ -8,7 +8,7 @@ from pydantic import Field
 from netdrill.core.change import Change, Run, Step
 from netdrill.core.checks import Adjacency, Check, nodes_of
 from netdrill.core.fault import Fault, Target, unused
-from netdrill.core.lab import Lab, must
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.routers import srl
 from netdrill.faults import targets
@@ -42,8 +42,9 @@ class _AclBlock(Fault):
         return ()
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        before = await must(lab, self.host_name, ["nft", "list", "ruleset"], unseen=True)
         table = f"{self.family} filter"
+        listing = await lab.run(self.host_name, ["nft", "list", "table", *table.split()], timeout=60, unseen=True)
+        before = listing.stdout.decode()  # nothing, if there is no such table
         script = [f"add table {table}"]
         for hook in _HOOKS[self.family]:
             script.append(f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}")
@@ -51,7 +52,7 @@ class _AclBlock(Fault):
         return Change(
             f"nftables drops `{'` and `'.join(dict.fromkeys(match for _, match in self.rules()))}`",
             do=(self._nft("\n".join(script)), *self.afterwards()),
-            undo=(self._nft(f"flush ruleset\n{before}"), *self.afterwards()),
+            undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"), *self.afterwards()),
         )
 
     def _nft(self, script: str) -> Run:

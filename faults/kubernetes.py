@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from itertools import permutations
 
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Resolve
+from netdrill.core.errors import BadInput
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
@@ -59,6 +61,12 @@ class K8sServiceWrongTargetPort(_ServiceFault):
 
     target_port: int = Field(8080, ge=1, le=65535, description="The wrong port")
 
+    def vet(self, network: Network) -> None:
+        if self.target_port == self.workload(network).target_port:
+            raise BadInput(
+                f"{self.id}: the pods of {self.service_name} do listen on {self.target_port}; choose another"
+            )
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         right = self.workload(network).target_port
         return self.replacing("/spec/ports/0/targetPort", right, self.target_port, f"sends to port {self.target_port}")
@@ -91,7 +99,7 @@ class K8sPodRouteMissing(Fault):
 
     id = "k8s_pod_route_missing"
     category = "misconfiguration"
-    fits = "a Kubernetes worker, and another"
+    fits = "the workers of a cluster's ingress and its DNS, which every request needs"
     evidence = "`ip route` lacks the other Node's `podCIDR`, which the rest of the workers have."
     effect = "Pods on the two can't talk, either way. Both workers reach each other, and stay Ready."
     fix = "Add the route, as the other workers have it."
@@ -100,8 +108,8 @@ class K8sPodRouteMissing(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        workers = [node for node in network.nodes if node.kubelet]
-        return targets.pairs(network, lambda node: workers if node.kubelet else ())
+        ends = ((node.cluster.ingress, node.cluster.dns_worker) for node in network.nodes if node.cluster)
+        return ({"host_name": one, "host_name_2": other} for pair in ends for one, other in permutations(pair))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         kubelet = network.node(self.host_name_2).kubelet

@@ -54,12 +54,13 @@ def _service(node: str, service: Object, pods: list[Object], deployments: list[O
         )
         yield Cause(node, "k8s_service_selector_mismatch", f"The Service {name} selects {selector}, as no pod is.", fix)
         return
-    is_dns = any(port["port"] == _DNS_PORT for port in service["spec"]["ports"])
+    ports = service["spec"].get("ports", ())
+    is_dns = any(port["port"] == _DNS_PORT for port in ports)
     if is_dns and behind and not any(spec["replicas"] for spec in behind.values()):
         because = f"The cluster's DNS, {min(behind)}, is scaled to no pod."
         yield Cause(node, "k8s_dns_down", because, patch(f"deployment/{min(behind)}", "/spec/replicas", 1))
     offered = [port for pod in chosen for container in pod["spec"]["containers"] for port in container.get("ports", ())]
-    for number, port in enumerate(service["spec"]["ports"]):
+    for number, port in enumerate(ports):
         if offered and not any(port["targetPort"] in (each["containerPort"], each.get("name")) for each in offered):
             right = offered[0]["containerPort"]
             because = f"The Service {name} sends to port {port['targetPort']}, but its pods listen on {right}."

@@ -9,7 +9,7 @@ from netdrill.benchmark import cases, nika
 from netdrill.core.case import Case
 from netdrill.core.contract import AgentOptions
 from netdrill.core.entrant import Entrant, Terms
-from netdrill.core.machine import cores, free_megabytes
+from netdrill.core.machine import cores, free_megabytes, inotify_instances
 from netdrill.core.store import codec
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
@@ -17,7 +17,8 @@ LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 _SMALL = 24  # nodes
 _MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # of a node
 _BASE_MEGABYTES = 60
-_SHARE_OF_MEMORY = 0.7
+_SHARE = 0.7  # of the machine's memory, and of its inotify instances
+_INSTANCES = 7  # of inotify, for a node of a cluster
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,11 @@ def jobs_for(batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms,
 
 
 def room_for(jobs: Sequence[Job]) -> int:
-    """How many small labs' worth of them fit this machine's cores and memory at once."""
+    """How many small labs' worth of them fit this machine at once."""
     kinds = {(job.case.scenario, job.case.size): job for job in jobs}.values()
-    hungriest, by_cores = max((job.megabytes / job.weight for job in kinds), default=1), LABS_PER_CORE * cores()
-    free = free_megabytes()
-    return max(by_cores if free is None else min(by_cores, int(_SHARE_OF_MEMORY * free / hungriest)), 1)
+    needs = (
+        (free_megabytes(), [job.megabytes / job.weight for job in kinds]),
+        (inotify_instances(), [_INSTANCES * job.nodes["clustered"] / job.weight for job in kinds]),
+    )
+    fitting = [int(_SHARE * there / max(each)) for there, each in needs if there is not None and any(each)]
+    return max(min([LABS_PER_CORE * cores(), *fitting]), 1)

@@ -33,8 +33,10 @@ _LOOKING = {  # program: the arguments with which it changes nothing
     "wg": r"(show\b.*)?",
     "ovs-ofctl": r"(-\S+ )*(show|dump-\w+)( \S+)*",
     "ovs-vsctl": r"(--(format|columns|data)=\S+ |--bare )*(show|(list|get)[\w-]*( \w\S*)*)",
-    "kubectl": r"((-n|--namespace)[ =]\S+ |-A )?"
-    r"(get|describe|logs|events|top|explain|version|api-resources|cluster-info|rollout (status|history))( .*)?",
+    "kubectl": r"(?!.*--(output-directory|profile|cache-dir))"
+    r"((-[no] ?|--namespace |--output |--[\w-]+=)\S+ |-A |--all-namespaces )*"
+    r"(get|describe|logs|events|top|explain|version|api-\w+|cluster-info|help|--help"
+    r"|rollout (status|history)|config view|auth (can-i|whoami))( .*)?",
     "ovs-appctl": r"(bond|lacp|rstp|fdb)/show( \w\S*)?",
 }
 

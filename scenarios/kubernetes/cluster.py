@@ -18,7 +18,7 @@ from netdrill.scenarios.software.service import program
 
 _PODS, _SERVICES = IPv4Network("10.42.0.0/16"), IPv4Network("10.43.0.0/16")
 _DNS, _FIRST_SERVICE, _TARGET_PORT = 10, 101, 8000
-_PATIENCE = 180  # seconds, for the API to come up on a busy machine
+_PATIENCE = 120  # seconds, for the API to come up on a busy machine
 
 BY_DESIGN = (
     "The control plane runs no pods, and only it has kubectl's credentials. Pods on different workers talk over "

@@ -43,7 +43,10 @@ def services(node: Node, cluster: Cluster) -> Iterator[Service]:
 
 
 def startup(objects: str, ready: str) -> str:
-    """It ends when every pod runs. The objects come on standard input, so that no file holds a clean copy."""
+    """It ends when every pod runs. The objects come on standard input, so that no file holds a clean copy.
+
+    They lose their managed fields, which would tell which one was changed last, and where.
+    """
     return f"""\
 set -e
 mkdir -p /var/lib/etcd /run/kubectl
@@ -54,5 +57,7 @@ systemctl start etcd kube-apiserver
 systemctl start kube-controller-manager kube-scheduler
 kubectl apply --server-side --validate=false --filename - <<'END_OF_OBJECTS'
 {objects}END_OF_OBJECTS
+kubectl get services,deployments --all-namespaces --output json |
+    kubectl patch --filename - --type merge --patch '{{"metadata": {{"managedFields": [{{}}]}}}}'
 kubectl wait deployment --all --all-namespaces --for=condition=Available --timeout=240s
 """

@@ -72,7 +72,7 @@ def _deployment(
     files: dict[str, str],
     ports: Sequence[Object],
 ) -> Iterator[Object]:
-    """Its pods spread over `workers`, so that a fault on one of those does the same harm on every boot."""
+    """Its pods spread over `workers`, and stay there."""
     host = "kubernetes.io/hostname"
     allowed = {"nodeSelectorTerms": [{"matchExpressions": [{"key": host, "operator": "In", "values": list(workers)}]}]}
     spread = {"maxSkew": 1, "topologyKey": host, "whenUnsatisfiable": "DoNotSchedule"}
@@ -87,6 +87,7 @@ def _deployment(
     pod = {
         "serviceAccountName": name,
         "terminationGracePeriodSeconds": 1,
+        "tolerations": [{"operator": "Exists", "effect": "NoExecute"}],
         "affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": allowed}},
         "topologySpreadConstraints": [spread | {"labelSelector": {"matchLabels": labels}}],
         "containers": [container],
@@ -103,9 +104,9 @@ def _deployment(
 
 
 def _service(name: str, labels: dict[str, str], address: str, ports: Sequence[Object]) -> Object:
-    """A client keeps to one pod. Otherwise a check would fail at random while any pod is cut off."""
-    spec = {"selector": labels, "clusterIP": address, "ports": ports, "sessionAffinity": "ClientIP"}
-    return _object("v1", "Service", name, spec=spec)
+    """A client keeps to one pod, even if its Node is lost. Otherwise checks would fail at random, or late."""
+    steady = {"sessionAffinity": "ClientIP", "publishNotReadyAddresses": True}
+    return _object("v1", "Service", name, spec={"selector": labels, "clusterIP": address, "ports": ports, **steady})
 
 
 def _reader(name: str, user: str, *resources: str) -> Iterator[Object]:

@@ -78,7 +78,7 @@ def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
         "mount --make-rshared /",
         "mkdir -p /var/lib/containerd /var/lib/kubelet",
         *(f"mount -t tmpfs -o size=128m tmpfs /var/lib/{name}" for name in ("containerd", "kubelet")),
-        "unshare --cgroup mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without
+        "mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without
         *_overlay(network, node, cluster),
         f"nft 'table ip pods {{ chain leaving {{ type nat hook postrouting priority srcnat; {rule}; }}; }}'",
         "systemctl start containerd",

@@ -8,7 +8,7 @@ from netdrill.scenarios.software.service import Service, daemons, program
 
 _PACKAGES = (
     *("busybox-static", "containerd", "containernetworking-plugins", "libpython3-stdlib"),
-    *("conda-forge::coredns", "conda-forge::etcd"),
+    *("conda-forge::coredns=1.8", "conda-forge::etcd=3.4"),
     *("conda-forge::kubernetes-client=1.34", "conda-forge::kubernetes-server=1.34"),
 )
 

@@ -11,6 +11,8 @@ iptables -L -n -v
 ip a s eth0; arp -n | sort
 curl -s -m 3 -o /dev/null http://web0.local/
 vtysh -c 'sh ip route'
+kubectl -o wide -nkube-system get pods | grep dns
+kubectl --request-timeout=3s --all-namespaces rollout status deploy/a
 vtysh -c 'show ip bgp' -c 'show bgp summary'
 systemctl status frr && cat /etc/frr/frr.conf"""
 MAY_CHANGE = """\
@@ -29,6 +31,9 @@ echo 0 > /proc/sys/net/ipv4/ip_forward
 cat $(reboot)
 vtysh -c 'show ip bgp' -c 'clear bgp *'
 systemctl restart frr
+kubectl -n get delete pods --all
+kubectl rollout restart deploy/a
+kubectl cluster-info dump --output-directory=/etc
 tcpdump -nw /etc/frr/frr.conf
 echo 'unclosed"""
 

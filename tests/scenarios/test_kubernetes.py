@@ -21,12 +21,7 @@ SYMPTOMS = {
     "k8s_service_selector_mismatch": ({"service_name": "prefill"}, "client", CHAT, "prefill stage failed"),
     "k8s_service_wrong_target_port": ({"service_name": "decode"}, "client", MODELS, "502 Bad Gateway"),
     "k8s_dns_down": ({}, "worker1", "dig +time=1 +tries=1 decode.default.svc.cluster.local", "no servers could be"),
-    "k8s_pod_route_missing": (
-        {"host_name": "worker1", "host_name_2": "worker4"},
-        "worker1",
-        "ping -c 1 -W 1 10.42.4.2",
-        "unreachable",
-    ),
+    "k8s_pod_route_missing": ({"host_name": "worker1"}, "worker1", "ping -c 1 -W 1 10.42.5.1", "unreachable"),
 }
 
 
@@ -80,6 +75,8 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
     await inject(session, name, **target)
     try:
         await prints(session, node, command, symptom)
+        managers = "kubectl get services,deployments -A -o yaml --show-managed-fields | grep -c managedFields"
+        assert await sh(session, "controller", managers) == "0\n"
         result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=False, repair=repair))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
@@ -89,6 +86,7 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
 
 async def test_the_tool_counts_only_what_may_change_the_cluster_and_nginx_follows_the_ingress(session):
     move = json.dumps([{"op": "replace", "path": "/spec/rules/0/http/paths/0/path", "value": "/v2"}])
+    move_back = move.replace("/v2", "/v1/models")
     answers = []
 
     async def script(connection):
@@ -101,7 +99,25 @@ async def test_the_tool_counts_only_what_may_change_the_cluster_and_nginx_follow
         await prints(session, "client", "curl -sm 2 llmd/v2", "there is no /v2")
 
     harm = (await run_attempt(session, scripted(script))).attempt.harm
+    await sh(session, "controller", f"kubectl patch ingress site --type json -p '{move_back}'")
+    await prints(session, "client", MODELS, "simulated")
     assert answers[0].count(" Ready ") == 5
     assert answers[1].startswith("prefill-")
     assert [command.split()[2] for command in harm.commands] == ["exec", "patch"]
     assert [failure.check for failure in harm.checks] == ["client fetches http://llmd/v1/models"]
+
+
+@pytest.mark.full
+async def test_a_node_that_is_lost_to_the_api_changes_no_traffic():
+    """It would do so long after its fault, and an agent would be blamed."""
+    async with booted("k8s_lab") as session:
+        await sh(session, "worker5", "systemctl stop kubelet")
+        await eventually(lambda: is_lost(session), patience=120)
+        await prints(session, "controller", "kubectl get events -n kube-system", "NodeNotReady")
+        assert not (await incident.check(session)).failures
+        await sh(session, "worker5", "systemctl start kubelet")
+        await prints(session, "controller", "kubectl get node worker5", " Ready ")
+
+
+async def is_lost(session):
+    return "NotReady" in await sh(session, "controller", "kubectl get node worker5")

@@ -64,7 +64,8 @@ class Nodes:
         def child() -> None:
             _take_over(streams)
             environment = self._environment
-            kernel.setns(self._handles[node], kernel.ALL_NAMESPACES & ~kernel.NEWPID)
+            namespaces = kernel.ALL_NAMESPACES | kernel.NEWCGROUP * (node in self._clustered)
+            kernel.setns(self._handles[node], namespaces & ~kernel.NEWPID)
             self._confine(node)
             os.chdir("/root" if os.path.isdir("/root") else "/")
             if os.isatty(0):
@@ -159,7 +160,7 @@ class Nodes:
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
             _execute(["sleep", "infinity"], self._environment)
 
-        kernel.unshare_as_root()
+        kernel.unshare_as(0, kernel.ALL_NAMESPACES | kernel.NEWCGROUP * plan["clustered"])
         os.write(report, f"{fork(init, report)}\n".encode())
 
     def _connect(self, links: list[list[tuple[str, str, str]]]) -> None:
