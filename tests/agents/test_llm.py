@@ -137,6 +137,7 @@ async def test_what_is_lacking_is_named(options, message, monkeypatch):
         await load_agent(**options)
 
 
+@pytest.mark.full
 def test_a_missing_key_is_reported_before_any_lab_boots_and_dotenv_supplies_it(home):
     case = ("benchmark", "run", "simple_bgp", "--problem", "link_down", "--set", "host_name=pc1", "-m", "gpt-4o-mini")
     assert "needs OPENAI_API_KEY" in netdrill(*case, code=2).stderr

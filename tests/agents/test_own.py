@@ -66,6 +66,7 @@ async def test_the_docs_examples_solve_their_case(attempt, file, agent):
     assert (result.solved, result.attempt.isolated, result.attempt.settings) == (True, True, ""), log
 
 
+@pytest.mark.full
 def test_the_docs_mcp_client_answers_and_is_marked_as_not_isolated(home):
     (home / "client.py").write_text(EXAMPLES["client.py"])
     netdrill("env", "run", "simple_bgp")

@@ -59,10 +59,11 @@ branch = Scenario("A branch", build)
 def test_its_source_names_no_lab_node_or_address():
     source = "".join(path.read_text() for path in Path(netdrill.agents.__file__).parent.rglob("runbook/*.py"))
     source = source.replace("netdrill.core", "")  # a lab has a router named core
+    words = {"client", "controller"}
     for scenario in registry.names("scenario"):
         network = build_network(scenario)
         names = [scenario, *(node.name for node in network.nodes), *(i.ip for n in network.nodes for i in n.addressed)]
-        assert {name for name in names if re.search(rf"\b{re.escape(name)}\b", source)} <= {"controller"}  # a word
+        assert {name for name in names if re.search(rf"\b{re.escape(name)}\b", source)} <= words
 
 
 @pytest.mark.parametrize("design_record", [pytest.param(True, marks=pytest.mark.full), False])
@@ -85,7 +86,8 @@ SOME = ["dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfigu
 
 
 @pytest.mark.timeout(1200)
-@pytest.mark.parametrize("every", [False, pytest.param(True, marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("every", [False, True])
 async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, every):
     (home / "lab.py").write_text(BRANCH)
     async with booted("lab.py:branch") as session:
@@ -96,6 +98,7 @@ async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, ev
             assert not (await incident.revert(session))[1].failures
 
 
+@pytest.mark.full
 async def test_it_blames_no_old_flap_harmless_rule_or_generous_shaper(monkeypatch):
     monkeypatch.setattr(links, "_GLANCE", 1)
     monkeypatch.setattr(links, "_STARE", 1)

@@ -54,6 +54,7 @@ def test_it_resumes_by_case_agent_and_trial_and_two_runners_share_the_work(home)
     assert len(data("benchmark", "run", "--config", "full", "--scenario", "sdn_star", "-s", "M", "--dry-run")) > 10
 
 
+@pytest.mark.full
 def test_a_failure_of_ours_is_redone_twice_and_a_slow_agent_never(home):
     (home / "cases.yaml").write_text(CASES.splitlines()[0])
     (home / "slow.py").write_text("import time\nclass Slow:\n  def run(self): time.sleep(600)\n")
@@ -65,6 +66,7 @@ def test_a_failure_of_ours_is_redone_twice_and_a_slow_agent_never(home):
     assert sorted(results(home).values()) == [1, 3]
 
 
+@pytest.mark.full
 def test_it_stops_at_its_cost_and_goes_on_after_a_providers_error(home, monkeypatch):
     (home / "cases.yaml").write_text(CASES)
     with provider(fails(400), says("Fine."), calls("submit", HEALTHY)) as (address, _):
@@ -75,7 +77,8 @@ def test_it_stops_at_its_cost_and_goes_on_after_a_providers_error(home, monkeypa
     assert sorted(outcome for _, outcome in results(home)) == ["answered", "provider_error"]
 
 
-@pytest.mark.parametrize("cases", [2, pytest.param(8, marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("cases", [2, 8])
 def test_killed_five_times_it_ends_with_one_result_for_each_case(home, cases):
     (home / "cases.yaml").write_text(CASES * cases)
     dice, kept = random.Random(cases), {}

@@ -162,6 +162,7 @@ async def test_an_injection_that_misses_its_checks_is_invalid(home, monkeypatch)
     assert "should give 7, and gave '0'" in result.reason
 
 
+@pytest.mark.full
 def test_a_folder_runs_and_a_lab_that_we_lack_says_so(home):
     (home / "set/more").mkdir(parents=True)
     (home / "set/README.txt").write_text("Our scenarios.")

@@ -104,6 +104,7 @@ async def test_a_failure_is_marked_is_redone_and_never_replaces_a_judgment(folde
     assert status() == "judged"
 
 
+@pytest.mark.full
 def test_the_commands_judge_what_is_left_and_the_summary_has_it(folder, monkeypatch):
     assert "needs a model" in netdrill("eval", "judge", code=2).stderr
     with provider(fails(400), says(form())) as (address, requests):

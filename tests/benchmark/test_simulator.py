@@ -89,6 +89,7 @@ async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
     assert await list_sessions() == []
 
 
+@pytest.mark.full
 async def test_closing_at_an_awkward_moment_keeps_no_changed_lab():
     async with AsyncSimulator() as simulator:
         early = simulator.create(scenario=CASE)

@@ -32,6 +32,7 @@ def test_a_digest_follows_the_cases_and_not_their_order(home):
     assert len({digest(ROW % "pc1"), digest(ROW % "pc2"), digest(f"seed: 1\ncases:\n{ROW % 'pc1'}")}) == 3
 
 
+@pytest.mark.full
 def test_a_summary_keeps_two_editions_of_a_suite_apart(home):
     for host in ("pc1", "pc2"):
         (home / "cases.yaml").write_text(f"suite: mine\nversion: 3\ncases:\n{ROW % host}")

@@ -140,6 +140,7 @@ def test_a_ticket_cannot_pass_for_the_task():
     assert Assignment(task, "", "").ticket.split("\n") == forged.splitlines()
 
 
+@pytest.mark.full
 def test_the_command_line_takes_a_kind_a_persona_and_a_text():
     one = ("benchmark", "run", "simple_bgp", "--problem")
     run = data(*one, "host_missing_ip", "--ticket", "wrong-device", "--persona", "novice", "-a", "believe_ticket")

@@ -143,6 +143,7 @@ async def test_quitting_during_a_boot_closes_the_lab():
     assert (await session.state(), await session.lab.alive()) == ("error", False)
 
 
+@pytest.mark.full
 async def test_quitting_during_a_model_call_ends_the_attempt(monkeypatch):
     never = threading.Event()
     with provider(lambda: never.wait(120) and says("Late.")) as (address, requests):

@@ -57,6 +57,7 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
         await me.sees("Missed", "R replay")
 
 
+@pytest.mark.full
 async def test_a_batch_is_stopped_after_its_running_case(home):
     (home / "many.yaml").write_text(CASES * 20)
     async with console() as me:

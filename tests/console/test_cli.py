@@ -65,6 +65,7 @@ def test_nikas_walk_through(home):
     assert data("session", "ps", "--all") == []
 
 
+@pytest.mark.full
 def test_with_several_sessions_a_command_lists_them_and_asks():
     first, second = (data("env", "run", name)["session_id"] for name in ("simple_bgp", "dc_clos_bgp"))
     for arguments in (["exec", "pc1", "true"], ["agent", "run"], ["session", "close", "-y"], ["failure", "ps"]):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.cli import background, data, marked_processes, netdrill
-from tests.support.labs import eventually
+from tests.support.labs import eventually, swept
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -38,7 +38,7 @@ def has_reached(home, event):
 
 
 @pytest.mark.parametrize("signals", ["INT", pytest.param("INT INT", marks=pytest.mark.full), "KILL"])
-@pytest.mark.parametrize("stage", ["env_start", "booting", "failure_injected", "tool_start"])
+@pytest.mark.parametrize("stage", swept(["env_start", "booting", "failure_injected", "tool_start"], ["booting"]))
 async def test_an_interrupted_run_leaves_nothing(home, mark, stage, signals):
     before = host_state()
     with background(*CASE, **marked(mark)) as run:

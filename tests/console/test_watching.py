@@ -55,6 +55,7 @@ async def test_a_model_is_paused_stepped_and_hinted_beside_the_runbook(monkeypat
             assert (attempt.assisted, attempt.shared, attempt.paused_seconds > 0) == (True, False, True)
 
 
+@pytest.mark.full
 async def test_an_outside_client_shows_up_and_is_stopped_and_a_missing_key_is_a_notice():
     async with booted() as session, console() as me:
         await me.does("a", "agent")

@@ -21,7 +21,7 @@ from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
-from tests.support.labs import CONFORMING, booted, eventually, fitting, inject
+from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, swept
 
 # Other faults leave carrier transitions behind, at which the runbook would stare for a while on a link that is down.
 FAULTS = sorted(fitting("simple_bgp"), key=lambda name: name != "link_down")
@@ -256,7 +256,7 @@ async def test_a_shell_is_a_terminal_whose_commands_go_on_record(session):
     assert MARK.encode() not in b"".join(shown)
 
 
-@pytest.mark.parametrize("name", [n if n in CONFORMING else pytest.param(n, marks=pytest.mark.full) for n in FAULTS])
+@pytest.mark.parametrize("name", swept(FAULTS, CONFORMING))
 async def test_a_fault_is_proven_solved_and_reverted(session, name):
     await prove_solve_and_revert(session, name)
 
@@ -277,6 +277,7 @@ async def prove_solve_and_revert(session, name):
         assert not (await incident.revert(session))[1].failures
 
 
+@pytest.mark.full
 async def test_a_detached_lab_serves_other_processes_and_closes_alone(session, home):
     other = data("env", "run", "dc_clos_bgp")["session_id"]
     assert netdrill("exec", "pc_0_0", "ping -c 1 10.0.1.2 >/dev/null && hostname").stdout == "pc_0_0\n"

@@ -8,7 +8,7 @@ from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
-from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, scripted, submit
+from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
 
 # The host to break, its router, and a host and address on the far side.
 LABS = {
@@ -18,6 +18,7 @@ LABS = {
 # These leave some pings through, and test_symptoms.py has them.
 GENTLE = ("_throttling", "_corruption", "_loss", "_latency", "mtu_mismatch", "bgp_neighbor_missing")
 FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(GENTLE)]
+QUICK = ("arp_cache_poisoning", "bgp_hijacking", "host_ip_conflict", "host_static_blackhole")  # conformance has more
 
 
 async def answers(session, source, address):
@@ -29,7 +30,7 @@ async def silent(session, source, address):
     return not await answers(session, source, address)
 
 
-@pytest.mark.parametrize("name", [pytest.param(n, marks=pytest.mark.full) if n in CONFORMING else n for n in FAULTS])
+@pytest.mark.parametrize("name", swept(FAULTS, QUICK))
 @pytest.mark.parametrize("scenario", [pytest.param("simple_bgp", marks=pytest.mark.full), "dc_clos_bgp"])
 async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
     host, router, far, address = LABS[scenario]
@@ -58,8 +59,8 @@ async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
     ("name", "target"),
     [
         ("link_down", {"host_name": "super_spine_router_0", "intf_name": "eth1"}),
-        ("bgp_asn_misconfig", {"host_name": "spine_router_0_1"}),
-        ("icmp_acl_block", {"host_name": "super_spine_router_0"}),
+        pytest.param("bgp_asn_misconfig", {"host_name": "spine_router_0_1"}, marks=pytest.mark.full),
+        pytest.param("icmp_acl_block", {"host_name": "super_spine_router_0"}, marks=pytest.mark.full),
     ],
 )
 async def test_a_fault_that_redundancy_hides_is_proven_solved_and_reverted(name, target):

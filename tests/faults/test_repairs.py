@@ -58,6 +58,7 @@ async def test_flushing_the_firewall_cures_the_complaint_and_fails():
     assert result.attempt.harm.commands == ("edge_firewall$ nft flush ruleset",)
 
 
+@pytest.mark.full
 async def test_a_firewall_that_stops_only_pings_is_harm_and_so_is_what_breaks_later():
     pings_only = "ip saddr . ip daddr { 10.2.0.0/24 . 10.0.0.0/15, 10.2.0.0/24 . 10.4.0.0/24 } ip protocol icmp drop"
     late = "(sleep 4; ip link set eth0 down) >/dev/null 2>&1 &"
@@ -88,6 +89,7 @@ async def test_a_fix_that_does_not_last_fails():
     assert result.metrics.repaired is False
 
 
+@pytest.mark.full
 async def test_a_flap_is_not_repaired_by_its_good_half():
     async with booted() as session:
         await inject(session, "link_flap", host_name="pc1", down_time="2", up_time="3")
@@ -95,6 +97,7 @@ async def test_a_flap_is_not_repaired_by_its_good_half():
     assert (result.metrics.repaired, result.metrics.harm, session.folder.truth(1).repairable) == (False, 0, False)
 
 
+@pytest.mark.full
 async def test_working_round_a_dhcp_server_is_no_repair():
     async with booted("ospf_enterprise_dhcp") as session:
         await inject(session, "dhcp_spoofed_dns", host_name_2="pc_1_1_1_1")

@@ -157,14 +157,11 @@ CASES = {
         "southbound_port_mismatch": ({}, *SILENT),
     },
 }
-# The quick run has the runbook solve one for each of its layers that no other test reaches. The thorough one, all.
-SOLVED = (
-    "dhcp_missing_subnet",
-    "flow_rule_loop",
-    "load_balancer_overload",
-    "p4_table_entry_misconfig",
-    "sdn_controller_crash",
-    "web_dos_attack",
+# The quick run has a fault of each family, and the runbook solves it. The thorough one has all, with no design record.
+QUICK = (
+    *("dhcp_missing_subnet", "dns_record_error", "flow_rule_loop", "link_bandwidth_throttling"),
+    *("host_vpn_membership_missing", "ospf_area_misconfiguration", "p4_table_entry_misconfig"),
+    *("trunk_vlan_missing", "web_dos_attack"),
 )
 
 
@@ -180,9 +177,16 @@ def test_no_fault_goes_untested():
 
 
 @pytest.mark.parametrize(
-    ("session", "name"), [(lab, name) for lab in CASES for name in CASES[lab]], indirect=["session"], scope="module"
+    ("session", "name", "thorough"),
+    [
+        pytest.param(lab, name, thorough, marks=[pytest.mark.full] * thorough)
+        for lab in CASES
+        for name in CASES[lab]
+        for thorough in [False] * (name in QUICK) + [True]
+    ],
+    indirect=["session"],
+    scope="module",
 )
-@pytest.mark.parametrize("thorough", [False, pytest.param(True, marks=pytest.mark.full)])
 async def test_a_fault_shows_and_reverts(session, name, thorough):
     target, node, command, symptom = CASES[session.network.name][name]
 
@@ -196,9 +200,8 @@ async def test_a_fault_shows_and_reverts(session, name, thorough):
     await inject(session, name, **target)
     try:
         await eventually(shows)
-        if thorough or name in SOLVED:
-            result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=not thorough))
-            assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
+        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=not thorough))
+        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
     finally:
         assert not (await incident.revert(session))[1].failures
 

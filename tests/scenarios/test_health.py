@@ -11,10 +11,10 @@ from netdrill.core.case import load_scenario
 from netdrill.core.entrant import Terms
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, scripted
+from tests.support.labs import booted, scripted, swept
 
 LABS = registry.names("scenario")
-QUICK = ("campus_two_offices", "min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star", "three_sites")  # one of a kind
+QUICK = ("campus_two_offices", "min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star")  # one of a kind
 
 
 async def assert_healthy(session, design_record=True):
@@ -22,7 +22,7 @@ async def assert_healthy(session, design_record=True):
     assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
 
 
-@pytest.mark.parametrize("scenario", [n if n in QUICK else pytest.param(n, marks=pytest.mark.full) for n in LABS])
+@pytest.mark.parametrize("scenario", swept(LABS, QUICK))
 async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     offered = set()
 

@@ -151,6 +151,7 @@ def test_an_edited_intent_is_used_and_never_overwritten():
         build_network("office")
 
 
+@pytest.mark.full
 def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
     write("project/office", OFFICE)
     [suite] = data("benchmark", "generate", "--scenario", "project/office", "-o", "project/cases")

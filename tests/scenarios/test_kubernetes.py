@@ -10,7 +10,7 @@ from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, eventually, inject, scripted
+from tests.support.labs import booted, eventually, inject, scripted, swept
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
 
@@ -67,7 +67,7 @@ async def test_a_worker_may_mount_but_keeps_its_user_namespace_and_the_client_ma
     assert "not permitted" in await sh(session, "client", "unshare --mount true")
 
 
-@pytest.mark.parametrize("name", SYMPTOMS)
+@pytest.mark.parametrize("name", swept(SYMPTOMS, ["k8s_service_selector_mismatch", "k8s_pod_route_missing"]))
 @pytest.mark.parametrize("repair", [False, pytest.param(True, marks=pytest.mark.full)])
 async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
     target, node, command, symptom = SYMPTOMS[name]

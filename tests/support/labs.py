@@ -5,6 +5,8 @@ import contextlib
 import inspect
 import time
 
+import pytest
+
 from netdrill.agents.connection import connect
 from netdrill.core import incident, registry
 from netdrill.core.case import Case, Problem, build_network
@@ -12,18 +14,8 @@ from netdrill.core.entrant import Entrant
 from netdrill.core.fault import load_fault
 from netdrill.core.startup import new_session, start
 
-CONFORMING = (  # the faults that every run of the tests tries on every backend
-    "link_down",
-    "link_flap",
-    "link_detach",
-    "link_high_packet_corruption",
-    "host_missing_ip",
-    "host_incorrect_gateway",
-    "host_crash",
-    "bgp_asn_misconfig",
-    "bgp_acl_block",
-    "frr_service_down",
-)
+# The faults that every run of the tests tries on every backend: one for each thing that a fault can ask of a lab.
+CONFORMING = ("link_down", "link_flap", "link_high_packet_corruption", "host_crash", "bgp_asn_misconfig")
 
 
 @contextlib.asynccontextmanager
@@ -69,3 +61,8 @@ def fitting(scenario):
     network = build_network(scenario)
     names = [name for name in registry.names("fault") if any(load_fault(name).targets(network))]
     return sorted(names, key=lambda name: name == "link_flap")
+
+
+def swept(values, quick):
+    """Parameters, of which all but the `quick` ones wait for `scripts/test --full`."""
+    return [value if value in quick else pytest.param(value, marks=pytest.mark.full) for value in values]
