@@ -47,6 +47,8 @@ async def _is_foreign(desk: Desk, node: str, subnet: IPv4Network) -> bool:
 async def _false_neighbour(desk: Desk, node: str) -> list[Cause]:
     table = await desk.shell(node, "ip neighbour")
     for address, interface, mac in re.findall(r"^(\S+) dev (\S+) lladdr (\S+) PERMANENT", table, re.MULTILINE):
+        if f" {interface}: " in await desk.shell(node, "ip -oneline link show type vxlan"):
+            continue  # an overlay that doesn't flood needs fixed entries
         owners = {port.mac for port in await beside(desk, node) if address in (str(own.ip) for own in port.addresses)}
         if not owners:  # something may answer for it all the same
             asked = await desk.shell(node, shlex.join(["arping", "-c", "1", "-w", "2", "-I", interface, address]))

@@ -100,7 +100,7 @@ def _overlay(network: Network, node: Node, cluster: Cluster) -> Iterator[str]:
             yield f"ip address add {hop}/32 dev {_OVERLAY}"
         else:
             yield f"bridge fdb add {mac} dev {_OVERLAY} dst {other.ips[0]}"
-            yield f"ip neighbour add {hop} lladdr {mac} dev {_OVERLAY} nud noarp"
+            yield f"ip neighbour add {hop} lladdr {mac} dev {_OVERLAY} nud permanent"
             yield f"ip route add {other.kubelet.pod_subnet} via {hop} dev {_OVERLAY} onlink"
     yield f"ip route add {cluster.service_subnet} dev {_OVERLAY}"  # a packet needs a route before kube-proxy sees it
 
