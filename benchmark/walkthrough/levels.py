@@ -70,4 +70,8 @@ def case_for(seed: int, scenario: str | None = None) -> Case:
 
 
 def _suits(name: str, level: Level) -> bool:
-    return level.size in (load_scenario(name).sizes or ["s"]) and len(build_network(name).nodes) <= level.most_nodes
+    """A cluster is played only if it is asked for, since it has a large image to build."""
+    if level.size not in (load_scenario(name).sizes or ["s"]):
+        return False
+    nodes = build_network(name).nodes
+    return len(nodes) <= level.most_nodes and not any(node.cluster for node in nodes)

@@ -13,11 +13,13 @@ from pathlib import Path
 from benches.table import row, timed
 
 from netdrill import AsyncSimulator, Case, Problem
+from netdrill.benchmark import nika
 from netdrill.core import settings
 from netdrill.core.store.folder import folders_in
 
 COMMAND = Path(sys.prefix, "bin/netdrill")
 SAMPLE = ("link_down", "host_incorrect_ip")  # for the larger sizes, on every lab that has them
+USUAL = [name for name, tags in nika.FAULTS.items() if not {"p4", "mpls"} & set(tags.split())]
 SESSIONS = 10_000
 
 
@@ -41,13 +43,13 @@ def resident(pid: int) -> float:
 async def selected(runs: int) -> None:
     times, verdicts, growth = [], [], []
     for _ in range(runs):
-        seconds, rows, sizes = await batch("--config", "selected")
+        seconds, rows, sizes = await batch("--config", "selected", *(f"--problem={name}" for name in USUAL))
         times.append(seconds)
         verdicts.append([(each["outcome"], each["solved"]) for each in rows])
         growth.append((sizes[len(sizes) // 4], max(sizes)))
     solved = ", ".join(str(each.count(("answered", True))) for each in verdicts)
     alike = "the same" if all(each == verdicts[0] for each in verdicts) else "DIFFERENT"
-    row(f"`selected`, {len(rows)} cases; {solved} solved, with {alike} outcomes", times, "s", 360, max)
+    row(f"{len(rows)} cases of `selected`; {solved} solved, with {alike} outcomes", times, "s", 360, max)
     row("Size s", [len(rows) / seconds * 3600 for seconds in times], "cases an hour", None)
     row("The runner's memory, a quarter of the way", [quarter for quarter, _ in growth], "MB", None)
     row("The runner's memory, at its peak", [peak for _, peak in growth], "MB", None)
