@@ -179,7 +179,7 @@ class ConsoleApp(App[None]):
         watched, drawn_at = self.watched, 0.0
         drawn: object = None
         guided: object = None
-        while True:
+        while self.is_running:  # on the way out, the screens go before the workers do
             behind = watched.read_events()
             views = [feed.view for feed in (watched.feed, watched.twin) if feed]
             state = watched.revision, [(id(view), view.revision) for view in views]

@@ -71,6 +71,7 @@ async def test_it_catches_an_inert_fault(home, monkeypatch):
     assert (audit.passed, failed(audit)) == (False, ["hurt"])
 
 
+@pytest.mark.full
 async def test_it_catches_a_wrong_label_and_a_missing_revert(home, monkeypatch):
     monkeypatch.setattr(incident, "convergence_time", lambda _: 1)
     assert failed(await audited(home, "Mislabelled")) == ["solved", "reverted"]

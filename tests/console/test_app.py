@@ -60,6 +60,7 @@ async def test_a_lab_is_booted_broken_entered_and_closed():
     assert await list_sessions() == []
 
 
+@pytest.mark.full
 async def test_two_consoles_follow_other_processes_and_notice_a_death():
     async def run(*arguments, code=0):
         await asyncio.to_thread(netdrill, *arguments, code=code)

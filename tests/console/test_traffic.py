@@ -40,6 +40,7 @@ async def test_background_flows_run_and_then_end(session):
     await eventually(ended)
 
 
+@pytest.mark.full
 async def test_pcs_browse_and_say_when_they_cannot(session):
     pages = netdrill(*WEB, "--request-delay-max", "0").stdout.splitlines()
     assert [line.endswith(" ms") for line in pages] == [True] * 4

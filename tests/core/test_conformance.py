@@ -27,6 +27,13 @@ from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, 
 FAULTS = sorted(fitting("simple_bgp"), key=lambda name: name != "link_down")
 OTHERS = {name: lab for lab in ("sdn_clos", "rip_small_internet_vpn", "ospf_enterprise_dhcp") for name in fitting(lab)}
 BACKENDS = [pytest.param(n, marks=pytest.mark.full) if n == "containerlab" else n for n in registry.names("backend")]
+# Prints the % of a core that a busy process gets, after its first turns, which are free.
+HOG = """
+sha256sum /dev/zero & hog=$!; sleep 2
+sample() { echo $(cut -d ' ' -f 14,15 /proc/$hog/stat) $EPOCHREALTIME; }
+first=$(sample); sleep 3; echo $first $(sample) | awk '{ print ($4 + $5 - $1 - $2) / ($6 - $3) }'
+kill $hog
+"""
 # The kernel takes a VLAN tag off, and reports it beside the frame.
 LISTEN = """
 import socket, struct, sys
@@ -238,10 +245,10 @@ async def test_a_rationed_node_gets_no_more_than_its_share(session):
     cores = (await sh(session, "nproc")).text
     await session.lab.ration("pc1", 0.05)
     try:
-        report = await sh(session, "TIMEFORMAT=%P; time timeout 4 sha256sum /dev/zero")
+        report = await sh(session, HOG)
     finally:
         await session.lab.ration("pc1", 1)
-    assert float(report.text) < 35  # its first turns are free
+    assert float(report.text) < 15
     assert (await sh(session, "nproc")).text == cores
 
 

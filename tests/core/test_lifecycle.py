@@ -180,6 +180,7 @@ async def test_nothing_is_injected_into_a_broken_lab_or_under_an_agent(monkeypat
             await inject(session, "link_down")
 
 
+@pytest.mark.full
 async def test_a_second_fault_on_a_node_is_refused_and_leaves_the_first():
     async with booted() as session:
         await inject(session, "link_down", host_name="pc1")

@@ -81,6 +81,7 @@ async def test_a_repair_leaves_a_healthy_session_and_its_time():
         assert not session.folder.record().truth().is_anomaly
 
 
+@pytest.mark.full
 async def test_a_fix_that_does_not_last_fails():
     async with booted() as session:
         await inject(session, "host_incorrect_gateway", host_name="pc1")

@@ -164,6 +164,7 @@ def test_a_generated_suite_moves_with_its_lab_and_takes_tickets():
     assert row["solved"]
 
 
+@pytest.mark.full
 def test_labs_gives_faultbenchs_file_its_topology():
     write("labs/deep/office", OFFICE)
     Path("linked").mkdir()
