@@ -14,7 +14,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.events import Event, Key
 
-from netdrill.console.tui import commands, themes
+from netdrill.console.tui import commands, terminal, themes
 from netdrill.console.tui.actions import labs, looking, quitting
 from netdrill.console.tui.board import Board
 from netdrill.console.tui.children import Child
@@ -67,7 +67,8 @@ class ConsoleApp(App[None]):
     async def run_to_end(self) -> int | None:
         sys.setswitchinterval(0.001)  # keys are read, and the screen is written, by threads
         try:
-            await self.run_async()
+            with terminal.dropping_output_once_gone():
+                await self.run_async()
         finally:
             await self.wind_down()
         return self.return_code

@@ -5,6 +5,7 @@ import contextlib
 import os
 import pty
 import select
+import signal
 import subprocess
 import termios
 import threading
@@ -142,6 +143,22 @@ async def test_quitting_during_a_boot_closes_the_lab():
         await after("will be stopped", "y")
     [session] = await list_sessions(everything=True)
     assert (await session.state(), await session.lab.alive()) == ("error", False)
+
+
+async def test_a_console_whose_terminal_is_gone_still_closes_its_lab():
+    near, far = pty.openpty()
+    with subprocess.Popen([*COMMAND, "demo"], stdin=far, stdout=far, stderr=far) as process:
+        try:
+            await eventually(lambda: select.select([near], [], [], 0)[0] and os.read(near, 65536))
+            os.close(near)
+            [session] = await eventually(list_sessions)
+            await eventually(lambda: session.folder.record().checks_healthy)
+            process.send_signal(signal.SIGHUP)
+            await eventually(lambda: process.poll() is not None)
+        finally:
+            process.kill()
+            os.close(far)
+    assert await list_sessions() == []
 
 
 @pytest.mark.full
