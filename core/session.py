@@ -115,9 +115,14 @@ class Session:
             return self.entry.status
         if self.entry.worker:
             return "running" if await self.busy() else "dead"
-        if await self.lab.alive():
+        if await self.lab.alive() or await is_locked(self.folder.path / ".closing.lock"):
             return "running"
-        return "starting" if await self.busy() else "dead"
+        if await self.busy():
+            return "starting"
+        with contextlib.suppress(BadInput):
+            if (status := self.folder.record().status) != "running":  # closed since its entry was read
+                return status
+        return "dead"
 
     async def exec(self, node: str, command: str, timeout: float = DEFAULT_TIMEOUT) -> Output:
         """Run an operator's shell command in a node."""
@@ -163,12 +168,24 @@ class Session:
                 await self.conclude(attempt, "invalid", ABANDONED)
 
     async def close(self, error: str = "", *, keep_lab: bool = False) -> None:
-        """End the lab, and keep the record. Closing a dead or closed session is not an error."""
+        """End the lab, and keep the record. Closing a dead or closed session is not an error.
+
+        A lock tells `state` that a lab which has ended, with its record still open, hasn't died.
+        """
         self.detached |= keep_lab
-        if not error and not await self.lab.alive():
-            error = "its lab had died"
-        if not keep_lab:
-            await self.lab.close()
+        died = not error and not await self.lab.alive()
+        async with contextlib.AsyncExitStack() as stack:
+            with contextlib.suppress(OSError):  # the lab must end, whatever became of the folder
+                await stack.enter_async_context(locked(self.folder.path / ".closing.lock", shared=True))
+            try:
+                if not keep_lab:
+                    await self.lab.close()
+            except LabError:  # it mustn't hide an earlier error; what is out of reach is left to the backend's sweep
+                if not error and self.entry.status == "running":
+                    raise
+            await self._record_end("its lab had died" if died else error)
+
+    async def _record_end(self, error: str) -> None:
         try:
             self.folder.record()
         except BadInput:  # deleted or damaged: there is nowhere to note the end, and nothing left to list

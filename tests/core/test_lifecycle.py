@@ -11,7 +11,7 @@ from netdrill.core.case import Case, Problem
 from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, Inert, LabError
 from netdrill.core.roster import load_agent
-from netdrill.core.session import find_session
+from netdrill.core.session import Session, find_session
 from netdrill.core.trial import run_attempt, run_case
 from tests.support.labs import booted, eventually, inject, scripted, submit
 
@@ -151,6 +151,17 @@ async def test_a_lab_that_dies_under_an_agent_is_invalid_not_a_miss():
         result = await run_attempt(session, scripted(bereaved))
         assert result.outcome == "invalid"
         assert await session.state() == "dead"
+
+
+async def test_a_session_that_is_being_closed_never_looks_dead():
+    async with booted() as session:
+        onlooker, states = Session(session.entry), []
+        async with asyncio.TaskGroup() as group:
+            closing = group.create_task(session.close())
+            while not closing.done():
+                states.append(await onlooker.state())
+                await asyncio.sleep(0)
+        assert {*states, await onlooker.state()} == {"running", "finished"}
 
 
 async def test_several_faults_are_each_proven_and_all_reverted():
