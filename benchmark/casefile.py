@@ -162,7 +162,7 @@ def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
         raise Mistake(given["kind"], "this should be a kind of ticket; for your own words, write `ticket: {text: …}`")
     if text and runs_into_comment(given["text"]):
         raise Mistake(given["text"], "YAML takes the rest of ticket.text, from its #, for a comment; quote the text")
-    if decoy and not cases.lacking(case):
+    if decoy and not cases.lacks_lab(case):
         with at(given["decoy"], "ticket.decoy"):
             cases.network_of(case.scenario, case.size).node(decoy)
     if "text" in given and not text:

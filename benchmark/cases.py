@@ -22,14 +22,14 @@ _LONGEST_TICKET = 20_000
 network_of = cache(build_network)
 
 
-def lacking(case: Case) -> list[str]:
-    """The lab of FaulT-Bench's that this case needs, if it isn't installed."""
-    return list(_FAULTBENCH_LABS.intersection([case.scenario]).difference(registry.names("scenario")))
+def lacks_lab(case: Case) -> bool:
+    """Whether it needs a lab of FaulT-Bench's that isn't installed."""
+    return case.scenario in _FAULTBENCH_LABS and case.scenario not in registry.names("scenario")
 
 
 def validate(case: Case) -> None:
     """Raises BadInput for a mistake. A case that is only unsupported or inert passes: that is its outcome."""
-    network = None if lacking(case) else network_of(case.scenario, case.size)
+    network = None if lacks_lab(case) else network_of(case.scenario, case.size)
     for problem in case.problems:
         if network:
             with contextlib.suppress(Misfit):
@@ -46,7 +46,7 @@ def digest(batch: Iterable[Case]) -> str:
 
 def _by_content(case: Case) -> Case:
     """A user's own lab is the same wherever it is kept, and is another once it is edited."""
-    if lacking(case) or not is_lab_file(case.scenario):
+    if lacks_lab(case) or not is_lab_file(case.scenario):
         return case
     network = codec.dumps(network_of(case.scenario, case.size))
     return replace(case, scenario=hashlib.sha256(network.encode()).hexdigest())
@@ -76,7 +76,7 @@ def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], 
 
 def without_needless_size(case: Case) -> Case:
     """NIKA's batch runs drop a size that is given for a lab that has none."""
-    if case.scenario in lacking(case) or load_scenario(case.scenario).sizes:
+    if lacks_lab(case) or load_scenario(case.scenario).sizes:
         return case
     return replace(case, size=None)
 

@@ -95,7 +95,7 @@ def read_case(text: str, labs: Path | None = None) -> Case:
         for key, (_, value) in _fields(sections.get("NIKA-LABEL", []), ("nika_label", "nika_category")).items()
     }
     cause = label["nika_label"] if label.get("nika_label") in registry.names("fault") else _UNLABELLED
-    if cases.lacking(Case(lab)):
+    if cases.lacks_lab(Case(lab)):
         return Case(lab, problems=(Problem(cause),) if command else (), ticket=ticket)
 
     with _at(line):

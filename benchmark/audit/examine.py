@@ -38,8 +38,8 @@ class Audit:
 
 async def examine(case: Case, filing: Filing) -> Audit:
     audit = Audit(case, cases.digest([case]))
-    if absent := cases.lacking(case):
-        audit.complaints.append(f"unsupported: there is no {' or '.join(absent)}")
+    if cases.lacks_lab(case):
+        audit.complaints.append(f"unsupported: there is no {case.scenario}")
         return audit
     async with new_session(case, filing) as session:
         audit.session_id = session.id

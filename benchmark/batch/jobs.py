@@ -40,7 +40,7 @@ class Job:
 
     @property
     def nodes(self) -> Counter[str]:
-        if cases.lacking(self.case):
+        if cases.lacks_lab(self.case):
             return Counter()
         nodes = cases.network_of(self.case.scenario, self.case.size).nodes
         return Counter("clustered" if node.is_clustered else node.role for node in nodes)

@@ -47,9 +47,9 @@ async def play(job: Job, entrant: Entrant, terms: Terms, filing: Filing, listene
             listener(event)
 
         try:
-            if absent := cases.lacking(job.case):
+            if cases.lacks_lab(job.case):
                 remedy = "see `env list` and `failure list`, or give Kathará labs with --labs"
-                raise Unsupported(f"netdrill doesn't have {' or '.join(absent)}; {remedy}")
+                raise Unsupported(f"netdrill doesn't have {job.case.scenario}; {remedy}")
             case = await with_text(job.case, filing.backend)
         except NetdrillError as error:
             if is_disk_full(error):

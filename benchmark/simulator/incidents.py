@@ -96,8 +96,8 @@ class PreparedIncident:
         self.observation = await first_observation(self._session, self.case_id, self._case.ticket)
 
     async def _live(self, pool: Pool, filing: Filing) -> None:
-        if absent := cases.lacking(self._case):
-            why = Unsupported(f"netdrill doesn't have {' or '.join(absent)}")
+        if cases.lacks_lab(self._case):
+            why = Unsupported(f"netdrill doesn't have {self._case.scenario}")
             await record_unplayed(self._case, self._nobody, Terms(), why, filing, None)
             raise why
         async with contextlib.AsyncExitStack() as held:

@@ -195,7 +195,13 @@ def _preview(runner: "Runner", as_json: bool) -> int:
         | {"ticket": job.case.ticket and job.case.ticket.kind, "trial": job.trial, "action": action}
         for job, past in zip(runner.plan.jobs, runner.pasts(), strict=True)
         for action in [
-            "skip" if past.is_settled else "unsupported" if cases.lacking(job.case) else "redo" if past.tries else "run"
+            "skip"
+            if past.is_settled
+            else "unsupported"
+            if cases.lacks_lab(job.case)
+            else "redo"
+            if past.tries
+            else "run"
         ]
     ]
     listing(rows, as_json)
