@@ -118,8 +118,11 @@ class Backend(Protocol):
     async def examine(self) -> list[Finding]:
         """Whether this machine can run labs."""
 
-    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
-        """Make the node image, with these extra packages, if there is none; and return its digest."""
+    async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
+        """Make the usual node image, or the network's, if there is none; and return its digest.
+
+        Raises Unsupported, before any download, for a network that this backend can't run.
+        """
 
     async def deploy(self, name: str, network: "Network") -> Lab:
         """Create nodes, their files and links. The lab ends with this process, unless detached."""

@@ -157,6 +157,11 @@ class Network:
         return [node for node in self.nodes if node.role == role]
 
     @cached_property
+    def clusters(self) -> dict[str, Cluster]:
+        """Of Kubernetes, by the name of their control plane."""
+        return {node.name: node.cluster for node in self.nodes if node.cluster}
+
+    @cached_property
     def endpoints(self) -> list[Node]:
         """The hosts and servers, which should all reach each other unless a firewall keeps them apart."""
         return [node for node in self.nodes if node.is_endpoint]

@@ -76,7 +76,7 @@ async def start(session: Session, warm: Session | None = None) -> Report:
         if warm:
             session.lab, digest, started = warm.lab, warm.folder.record().image_digest, time.monotonic()
         else:
-            digest = await session.backend.prepare(_Progress(session), network.packages)
+            digest = await session.backend.prepare(_Progress(session), network)
             started = time.monotonic()
             session.lab = await session.backend.deploy(session.id, network)
             await boot(session.lab, network)

@@ -25,13 +25,11 @@ class _ServiceFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        clusters = {node.name: node.cluster for node in network.nodes if node.cluster}
-        return ({"host_name": n, "service_name": name} for n, cluster in clusters.items() for name in cluster.workloads)
+        clusters = network.clusters.items()
+        return ({"host_name": head, "service_name": name} for head, cluster in clusters for name in cluster.workloads)
 
     def workload(self, network: Network) -> Workload:
-        cluster = network.node(self.host_name).cluster
-        assert cluster
-        return cluster.workloads[self.service_name]
+        return network.clusters[self.host_name].workloads[self.service_name]
 
     def replacing(self, path: str, right: object, wrong: object, summary: str) -> Change:
         do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
@@ -108,7 +106,7 @@ class K8sPodRouteMissing(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        ends = ((node.cluster.ingress, node.cluster.dns_worker) for node in network.nodes if node.cluster)
+        ends = ((cluster.ingress, cluster.dns_worker) for cluster in network.clusters.values())
         return ({"host_name": one, "host_name_2": other} for pair in ends for one, other in permutations(pair))
 
     async def plan(self, lab: Lab, network: Network) -> Change:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
 from netdrill.core.network import Link, Network, Node
+from netdrill.scenarios.kubernetes.access import api, first_address
 from netdrill.scenarios.software.nginx import title
 
 _ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others
@@ -26,6 +27,7 @@ def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
         *_masters(network),
         *_services(network),
         *_leases(network),
+        *_clusters(network),
     )
     return tuple({str(check): check for check in checks}.values())
 
@@ -149,6 +151,21 @@ def _leases(network: Network) -> Iterator[Check]:
                 port = client.interfaces[0]
                 settings = " ".join([port.ip or "", str(IPv4Network(subnet).netmask), scope.gateway, *scope.resolvers])
                 yield Offer(node=client.name, peer=server.name, interface=port.name, settings=settings)
+
+
+def _clusters(network: Network) -> Iterator[Check]:
+    """That Nodes are Ready is no check. It would fail a minute after a fault, and count as an agent's harm."""
+    for head, cluster in network.clusters.items():
+        pods = {n.name: n.kubelet.pod_subnet for n in network.nodes if n.kubelet and n.kubelet.control_plane == head}
+        for source, target in permutations(pods, 2):
+            yield Reach(node=source, peer=target, address=first_address(pods[target]))
+        yield Fetch(node=cluster.dns_worker, peer=head, url=f"{api(network.node(head))}/livez", text="ok")
+        for service, workload in cluster.workloads.items():
+            name = f"{service}.default.svc.cluster.local"
+            yield Resolve(node=cluster.ingress, peer=cluster.dns_worker, name=name, address=workload.address)
+            for client, (path, text) in product(network.with_role("host"), workload.answers.items()):
+                url = f"http://{cluster.host}{path}"
+                yield Fetch(node=client.name, url=url, text=text, post=workload.posts.get(path, ""))
 
 
 def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:

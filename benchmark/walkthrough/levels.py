@@ -73,5 +73,5 @@ def _suits(name: str, level: Level) -> bool:
     """A cluster is played only if it is asked for, since it has a large image to build."""
     if level.size not in (load_scenario(name).sizes or ["s"]):
         return False
-    nodes = build_network(name).nodes
-    return len(nodes) <= level.most_nodes and not any(node.cluster for node in nodes)
+    network = build_network(name)
+    return len(network.nodes) <= level.most_nodes and not network.clusters

@@ -30,16 +30,21 @@ class ContainerBackend:
         own = await self._emulator.examine()
         return own if any(finding.fatal for finding in own) else [*own, await _docker(), Image().finding()]
 
-    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
+    async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         from netdrill.core.image.build import Image
 
+        if network and network.clusters:
+            raise Unsupported(
+                f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
+            )
         require_fit(await self.examine())
-        digest = await Image(packages).ensure(progress)
+        image = Image(network.packages if network else ())
+        digest = await image.ensure(progress)
         if not await engine.has_image(_image_name(digest)):
             async with locked(settings.cache_dir() / "import.lock"):
                 if not await engine.has_image(_image_name(digest)):
                     progress("Giving the node image to Docker", 0.0)
-                    await engine.import_image(Image(packages).root, _image_name(digest))
+                    await engine.import_image(image.root, _image_name(digest))
                     progress("Giving the node image to Docker", 1.0)
         return digest
 
@@ -47,10 +52,6 @@ class ContainerBackend:
         from netdrill.core.containers.furnishing import commission, furnish, name_ports
         from netdrill.core.image.build import Image
 
-        if any(node.is_clustered for node in network.nodes):
-            raise Unsupported(
-                f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
-            )
         emulator, image = self._emulator, _image_name(Image(network.packages).digest())
         appliances = [node for node in network.nodes if node.platform in emulator.platforms]
         ours = [node for node in network.nodes if node.platform not in emulator.platforms]

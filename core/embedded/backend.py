@@ -28,12 +28,13 @@ class EmbeddedBackend:
 
         return await machine.examine()
 
-    async def prepare(self, progress: Progress, packages: tuple[str, ...] = ()) -> str:
+    async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         from netdrill.core.image.build import Image
 
-        if not Image(packages).is_built():
+        image = Image(network.packages if network else ())
+        if not image.is_built():
             require_fit(await self.examine())
-        return await Image(packages).ensure(progress)
+        return await image.ensure(progress)
 
     async def deploy(self, name: str, network: "Network") -> EmbeddedLab:
         path = _socket(name)

@@ -14,11 +14,11 @@ async def kubectl(
     bench: Workbench, args: Annotated[str, Field(description='Such as "get pods --all-namespaces -o wide"')]
 ) -> str:
     """Run kubectl on the cluster's control plane, as its administrator. There is no shell, so no pipes."""
-    node, given = next(node.name for node in bench.network.nodes if node.cluster), words(args)
+    node, given = next(iter(bench.network.clusters)), words(args)
     argv = ["kubectl", *given[given[:1] == ["kubectl"] :]]
     if not program_only_looks(argv):
         await bench.before_change(f"{node}: {shlex.join(argv)}")
     return await run(bench, node, argv)
 
 
-TOOLS = Toolset(kubectl, fits=lambda bench: any(node.cluster for node in bench.network.nodes))
+TOOLS = Toolset(kubectl, fits=lambda bench: bool(bench.network.clusters))

@@ -32,7 +32,7 @@ _BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
 async def learn(draft: Draft) -> Network:
     bare = bare_network(draft)
     backend = load_backend(await choose_backend())
-    await backend.prepare(lambda *_: None, bare.packages)
+    await backend.prepare(lambda *_: None, bare)
     lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
     try:
         said = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=_TRACE + n.startup) for n in bare.nodes)))

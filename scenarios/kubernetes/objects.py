@@ -1,6 +1,6 @@
 """What a cluster is given at its start: its Nodes, CoreDNS, its workloads and its Ingress."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
@@ -8,6 +8,7 @@ import yaml
 from netdrill.core.network import Network
 from netdrill.core.plans import Cluster
 from netdrill.scenarios.kubernetes.worker import IMAGE
+from netdrill.scenarios.software.service import program
 
 Object = dict[str, Any]
 
@@ -22,19 +23,20 @@ _COREFILE = """\
 """
 
 
-def document(network: Network, cluster: Cluster, host: str, programs: Mapping[str, str]) -> str:
-    """`programs` has each workload's Python source. It is run with the workload's name and port."""
+def document(network: Network, cluster: Cluster) -> str:
+    """A workload's program is run with the workload's name and port."""
     objects = [
         *(_object("v1", "Node", n.name, spec={"podCIDR": n.kubelet.pod_subnet}) for n in network.nodes if n.kubelet),
         *_dns(cluster),
-        *_ingress(cluster, host),
+        *_ingress(cluster),
     ]
     for name, workload in cluster.workloads.items():
         command = ["python3", "-SBu", "/app/server.py", name, str(workload.target_port)]
         ports = [{"name": "http", "port": 80, "targetPort": workload.target_port}]
+        files = {"server.py": program(workload.program)}
         objects += [
             _object("v1", "ServiceAccount", name, automountServiceAccountToken=False),
-            *_deployment(name, {"app": name}, workload.workers, command, {"server.py": programs[name]}, ports),
+            *_deployment(name, {"app": name}, workload.workers, command, files, ports),
             _service(name, {"app": name}, workload.address, ports),
         ]
     return "".join(f"---\n{yaml.safe_dump(each, sort_keys=False)}" for each in objects)
@@ -54,14 +56,15 @@ def _dns(cluster: Cluster) -> Iterator[Object]:
         yield each | {"metadata": each["metadata"] | {"namespace": _SYSTEM}}
 
 
-def _ingress(cluster: Cluster, host: str) -> Iterator[Object]:
+def _ingress(cluster: Cluster) -> Iterator[Object]:
     paths = [
         {"path": path, "pathType": "Prefix", "backend": {"service": {"name": name, "port": {"number": 80}}}}
         for name, workload in cluster.workloads.items()
-        for path in workload.paths
+        for path in workload.answers
     ]
     yield from _reader(INGRESS_USER, INGRESS_USER, "ingresses")
-    yield _object("networking.k8s.io/v1", "Ingress", "site", spec={"rules": [{"host": host, "http": {"paths": paths}}]})
+    rule = {"host": cluster.host, "http": {"paths": paths}}
+    yield _object("networking.k8s.io/v1", "Ingress", "site", spec={"rules": [rule]})
 
 
 def _deployment(

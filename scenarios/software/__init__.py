@@ -43,5 +43,5 @@ def _furnished(network: Network, node: Node) -> Node:
     for service in services:
         files |= {f"/etc/init.d/{service.name}": service.script, **service.files}
     names = (*(service.name for service in services), *node.services)
-    startup = openvswitch.startup(node) + bmv2.startup(node) + node.startup
+    startup = openvswitch.startup(node) + bmv2.startup(node) + kubernetes.startup(network, node) + node.startup
     return replace(node, files=files | dict(node.files), startup=startup, services=names)

@@ -11,6 +11,7 @@ _PACKAGES = (
     *("conda-forge::coredns=1.8", "conda-forge::etcd=3.4"),
     *("conda-forge::kubernetes-client=1.34", "conda-forge::kubernetes-server=1.34"),
 )
+_PATIENCE = 120  # seconds, for the API to come up on a busy machine
 
 
 def packages(node: Node) -> tuple[str, ...]:
@@ -22,12 +23,28 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         yield from control.services(node, node.cluster)
     if not node.kubelet:
         return
-    head = network.node(node.kubelet.control_plane)
-    assert head.cluster
-    yield from worker.services(node, node.kubelet, head, head.cluster)
-    if node.name == head.cluster.ingress:
+    head, cluster = network.node(node.kubelet.control_plane), network.clusters[node.kubelet.control_plane]
+    yield from worker.services(node, node.kubelet, head, cluster)
+    if node.name == cluster.ingress:
         key = access.key_of(objects.INGRESS_USER)
         files = {"/usr/local/bin/ingress-controller": program("ingress_controller.py")}
         files[key] = pki.identity(objects.INGRESS_USER)
-        start = f"launch ingress-controller {access.api(head)} {access.AUTHORITY} {key} {head.cluster.dns}"
+        start = f"launch ingress-controller {access.api(head)} {access.AUTHORITY} {key} {cluster.dns}"
         yield daemons("ingress-controller", [start], files)
+
+
+def startup(network: Network, node: Node) -> str:
+    if node.cluster:
+        return control.startup(objects.document(network, node.cluster), _await_api(node))
+    if node.kubelet:
+        head = network.node(node.kubelet.control_plane)
+        return worker.startup(network, node, network.clusters[head.name], _await_api(head))
+    return ""
+
+
+def _await_api(control_plane: Node) -> str:
+    asking = f"curl --silent --fail --max-time 5 {access.api(control_plane)}/readyz"
+    return (
+        f"timeout {_PATIENCE} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
+        f"    {{ echo the Kubernetes API on {control_plane.name} never became ready >&2; exit 1; }}"
+    )

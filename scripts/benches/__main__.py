@@ -17,7 +17,7 @@ ON_REQUEST = ("backends",)  # it needs a Docker engine
 
 async def main(parts: list[str], runs: int) -> None:
     for name in registry.names("scenario"):
-        await EmbeddedBackend().prepare(lambda *_: None, build_network(name).packages)
+        await EmbeddedBackend().prepare(lambda *_: None, build_network(name))
     cores = len(os.sched_getaffinity(0))
     print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
     print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")

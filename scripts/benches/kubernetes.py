@@ -18,5 +18,5 @@ async def costs(session: Session) -> None:
 
 async def measure(runs: int) -> None:
     for name in registry.names("scenario"):
-        if any(node.cluster for node in build_network(name).nodes):
+        if build_network(name).clusters:
             row(f"`{name}` ready", await ready(name, None, runs, costs), "s", READY)

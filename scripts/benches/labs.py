@@ -123,7 +123,7 @@ async def commands() -> None:
 async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
-        if any(node.cluster for node in build_network(name).nodes):
+        if build_network(name).clusters:
             continue  # they have targets of their own
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)

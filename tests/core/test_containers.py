@@ -18,7 +18,10 @@ from netdrill.core.backends import load_backend
 from netdrill.core.case import Case
 from netdrill.core.containers import endpoint
 from netdrill.core.errors import LabError
-from netdrill.core.startup import new_session, start
+from netdrill.core.roster import load_agent
+from netdrill.core.session import list_sessions
+from netdrill.core.startup import Filing, new_session, start
+from netdrill.core.trial import run_case
 from tests.support import dockerd
 from tests.support.cli import background, data, netdrill
 from tests.support.labs import booted, eventually
@@ -64,6 +67,20 @@ async def test_an_engine_that_cannot_be_reached_is_named_with_the_cause(tmp_path
     program(tmp_path, monkeypatch, "ssh", 'echo "refused $*" >&2; exit 255')
     monkeypatch.setenv("DOCKER_HOST", "ssh://me@lab.invalid:2222")
     assert "refused -T -oBatchMode=yes -l me -p 2222 -- lab.invalid docker system dial-stdio" in await complaint()
+
+
+async def test_with_no_engine_a_case_is_unsupported_and_leaves_no_session_open(home):
+    result = await run_case(Case("simple_bgp"), await load_agent(), filing=Filing(backend="kathara"))
+    assert (result.outcome, "Start Docker" in result.reason) == ("unsupported", True)
+    assert await list_sessions() == []
+
+
+@pytest.mark.parametrize("backend", ["kathara", "containerlab"])
+def test_a_cluster_is_refused_before_anything_is_downloaded(backend, tmp_path, monkeypatch):
+    monkeypatch.setenv("NETDRILL_CACHE", str(tmp_path / "cache"))
+    refused = netdrill("env", "run", "llmd_lab", "--backend", backend, code=1)
+    assert "privileged containers for Kubernetes; use `--backend embedded`" in refused.stderr
+    assert not (tmp_path / "cache").exists()
 
 
 async def test_the_current_docker_context_is_followed(tmp_path, monkeypatch):

@@ -68,7 +68,7 @@ async def running(name, topology, others=None):
             )
         )
     network = software.install(Network(name, "", tuple(nodes), tuple(Link(*link) for link in ends), ()))
-    await EmbeddedBackend().prepare(lambda *_: None, network.packages)
+    await EmbeddedBackend().prepare(lambda *_: None, network)
     lab = await EmbeddedBackend().deploy(uuid.uuid4().hex[:12], network)
     try:
         await boot(lab, network)
