@@ -1,5 +1,7 @@
 """Data goes to stdout, and everything else to stderr."""
 
+import errno
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -17,7 +19,12 @@ def say(text: str) -> None:
 
 
 def note(text: str, end: str = "\n") -> None:
-    print(printable(text), end=end, file=sys.stderr, flush=True)
+    try:
+        print(printable(text), end=end, file=sys.stderr, flush=True)
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())  # the terminal is gone
 
 
 def tell_notices(network: "Network") -> None:

@@ -41,12 +41,15 @@ def command(function: Callable[P, Coroutine[Any, Any, int | None]]) -> Callable[
 
 
 def on_signal(wind_down: Callable[[int], object]) -> None:
-    """The first signal asks for an orderly end. A second exits at once, and labs that we own end with us."""
+    """The first signal asks for an orderly end. A second exits at once, and labs that we own end with us.
+
+    A hang-up is never that second one: a window that closes sends two, by its shell and by the kernel.
+    """
     import asyncio
 
     def first(number: int) -> None:
         for other in _SIGNALS:
-            signal.signal(other, lambda again, _: os._exit(128 + again))
+            signal.signal(other, lambda again, _: again == signal.SIGHUP or os._exit(128 + again))
         loop.call_soon_threadsafe(wind_down, number)
 
     loop = asyncio.get_running_loop()

@@ -153,12 +153,12 @@ async def test_a_console_whose_terminal_is_gone_still_closes_its_lab():
             os.close(near)
             [session] = await eventually(list_sessions)
             await eventually(lambda: session.folder.record().checks_healthy)
-            process.send_signal(signal.SIGHUP)
-            await eventually(lambda: process.poll() is not None)
+            await eventually(lambda: process.send_signal(signal.SIGHUP) or process.poll() is not None)  # one, and more
         finally:
             process.kill()
             os.close(far)
     assert await list_sessions() == []
+    assert process.returncode in (128 + signal.SIGHUP, -signal.SIGHUP)  # Python drops its handlers as it exits
 
 
 @pytest.mark.full
