@@ -117,12 +117,10 @@ class Session:
             return "running" if await self.busy() else "dead"
         if await self.lab.alive() or await is_locked(self.folder.path / ".closing.lock"):
             return "running"
-        if await self.busy():
-            return "starting"
         with contextlib.suppress(BadInput):
             if (status := self.folder.record().status) != "running":  # closed since its entry was read
                 return status
-        return "dead"
+        return "starting" if await self.busy() else "dead"
 
     async def exec(self, node: str, command: str, timeout: float = DEFAULT_TIMEOUT) -> Output:
         """Run an operator's shell command in a node."""
@@ -170,13 +168,13 @@ class Session:
     async def close(self, error: str = "", *, keep_lab: bool = False) -> None:
         """End the lab, and keep the record. Closing a dead or closed session is not an error.
 
-        A lock tells `state` that a lab which has ended, with its record still open, hasn't died.
+        A lock tells `state`, and another closer, that a lab which has ended, with its record still open, hasn't died.
         """
         self.detached |= keep_lab
-        died = not error and not await self.lab.alive()
         async with contextlib.AsyncExitStack() as stack:
             with contextlib.suppress(OSError):  # the lab must end, whatever became of the folder
-                await stack.enter_async_context(locked(self.folder.path / ".closing.lock", shared=True))
+                await stack.enter_async_context(locked(self.folder.path / ".closing.lock"))
+            died = not error and not await self.lab.alive()
             try:
                 if not keep_lab:
                     await self.lab.close()
@@ -233,7 +231,7 @@ async def find_session(session_id: str | None = None, *, live: bool = True) -> S
 
 async def _only_session(live: bool) -> Session:
     states = {session: await session.state() for session in await list_sessions()}
-    candidates = [s for s, state in states.items() if not live or state != "dead"] or list(states)
+    candidates = [s for s, state in states.items() if not live or state in ("starting", "running")] or list(states)
     if not candidates:
         raise BadInput("no session is open; start one with `netdrill env run simple_bgp`")
     if len(candidates) > 1:
