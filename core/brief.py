@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from netdrill.core.contract import QUOTE
 from netdrill.core.network import Network, Node
-from netdrill.core.plans import Bgp, Ospf, Rip
+from netdrill.core.plans import Bgp, Cluster, Ospf, Rip
 
 _LABELS: dict[str, Callable[[Node], object]] = {
     "PCs": lambda node: node.role == "host",
@@ -89,6 +89,12 @@ def design_of(network: Network, node: Node) -> dict[str, object]:
 
 
 def _filled(plan: object) -> object:
+    if isinstance(plan, Cluster):  # without the text that checks look for, which a repair could fake
+        workloads = {
+            name: _given(workers=w.workers, address=w.address, target_port=w.target_port, paths=list(w.answers))
+            for name, w in plan.workloads.items()
+        }
+        return vars(plan) | {"workloads": workloads}
     return _given(**vars(plan)) if isinstance(plan, Bgp | Ospf | Rip) else plan
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
 from netdrill.core.network import Link, Network, Node
-from netdrill.scenarios.kubernetes.access import api, first_address
+from netdrill.scenarios.kubernetes.addresses import api, first_address
 from netdrill.scenarios.software.nginx import title
 
 _ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others

@@ -21,7 +21,6 @@ BRIEF = (
 CLUSTER = Blueprint(
     control_plane="controller",
     workers=[f"worker{n}" for n in range(1, 6)],
-    client="client",
     host="datacenter.com",
     address=SITE,
     apps={

@@ -13,7 +13,6 @@ BRIEF = (
 CLUSTER = Blueprint(
     control_plane="controller",
     workers=[f"worker{n}" for n in range(1, 6)],
-    client="client",
     host="llmd",
     address="200.0.0.240",
     apps={
@@ -33,7 +32,7 @@ def build(size: Size | None) -> Network:
     lan = lab.lan(lab.node("switch", "switch", 0), "200.0.0.0/24", own=254, first=1)
     for name in (CLUSTER.control_plane, *CLUSTER.workers):
         lab.attach(name, lan, "server")
-    lab.attach(CLUSTER.client, lan)
+    lab.attach("client", lan)
     return CLUSTER.build(lab, BRIEF)
 
 

@@ -1,27 +1,17 @@
-"""How a cluster's parts find its API, and are known to it."""
-
-from ipaddress import IPv4Network
+"""How a cluster's parts start, and are known to its API."""
 
 import yaml
 
 from netdrill.core.network import Node
 from netdrill.scenarios.kubernetes import pki
+from netdrill.scenarios.kubernetes.addresses import api
 from netdrill.scenarios.software.service import Service, daemons
 
 HOME = "/etc/kubernetes"
 AUTHORITY = f"{HOME}/pki/ca.crt"
-API_PORT = 6443
 
 _TRUSTED = "/etc/ssl/certs/ca-certificates.crt"  # by curl
 _SPARING = "export GOMAXPROCS=2"  # or each daemon would have a thread for every core of a large machine
-
-
-def api(control_plane: Node) -> str:
-    return f"https://{control_plane.ips[0]}:{API_PORT}"
-
-
-def first_address(subnet: str) -> str:
-    return str(IPv4Network(subnet)[1])
 
 
 def key_of(part: str) -> str:

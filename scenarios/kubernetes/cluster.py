@@ -7,7 +7,6 @@ from ipaddress import IPv4Network
 from netdrill.core.network import Network
 from netdrill.core.plans import Cluster, Kubelet, Website, Workload
 from netdrill.scenarios.builder import Builder
-from netdrill.scenarios.software import naming
 
 _PODS, _SERVICES = IPv4Network("10.42.0.0/16"), IPv4Network("10.43.0.0/16")
 _DNS, _FIRST_SERVICE, _TARGET_PORT = 10, 101, 8000
@@ -36,7 +35,6 @@ class Blueprint:
 
     control_plane: str
     workers: Sequence[str]
-    client: str
     host: str
     address: str
     apps: Mapping[str, App]
@@ -52,6 +50,4 @@ class Blueprint:
         for name, subnet in zip(self.workers, list(_PODS.subnets(new_prefix=24))[1:], strict=False):
             lab.plan(name, kubelet=Kubelet(self.control_plane, str(subnet)))
         lab.plan(ingress, website=Website(f"http://{self.host}/"), resolvers=(dns,), loopbacks=(f"{self.address}/32",))
-        hosts = naming(self.client)["/etc/hosts"] + f"{self.address} {self.host}\n"
-        lab.plan(self.client, files={"/etc/hosts": hosts})
         return lab.build(f"{brief} {BY_DESIGN}")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from netdrill.core.network import Node
 from netdrill.core.plans import Cluster
 from netdrill.scenarios.kubernetes import pki
-from netdrill.scenarios.kubernetes.access import API_PORT, AUTHORITY, HOME, credentials, daemon, first_address, key_of
+from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
+from netdrill.scenarios.kubernetes.addresses import API_PORT, first_address
 from netdrill.scenarios.software.service import Service
 
 _ETCD = "http://127.0.0.1:2379"

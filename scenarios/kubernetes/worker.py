@@ -8,7 +8,8 @@ import yaml
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import Cluster, Kubelet
 from netdrill.scenarios.kubernetes import pki
-from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, first_address, key_of
+from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
+from netdrill.scenarios.kubernetes.addresses import first_address
 from netdrill.scenarios.software.service import Service, program, text
 from netdrill.scenarios.system import mac_of
 

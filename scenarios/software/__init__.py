@@ -37,6 +37,7 @@ def naming(name: str) -> dict[str, str]:
 
 def _furnished(network: Network, node: Node) -> Node:
     files = naming(node.name)
+    files["/etc/hosts"] += kubernetes.hosts(network, node)
     if node.resolvers and not node.interfaces[0].leased:
         files["/etc/resolv.conf"] = "".join(f"nameserver {address}\n" for address in node.resolvers)
     services = [service for module in _IN_STARTING_ORDER for service in module.services(network, node)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from netdrill.core.network import Network, Node
 from netdrill.scenarios.kubernetes import access, control, objects, pki, worker
+from netdrill.scenarios.kubernetes.addresses import api
 from netdrill.scenarios.software.service import Service, daemons, program
 
 _PACKAGES = (
@@ -29,8 +30,14 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         key = access.key_of(objects.INGRESS_USER)
         files = {"/usr/local/bin/ingress-controller": program("ingress_controller.py")}
         files[key] = pki.identity(objects.INGRESS_USER)
-        start = f"launch ingress-controller {access.api(head)} {access.AUTHORITY} {key} {cluster.dns}"
+        start = f"launch ingress-controller {api(head)} {access.AUTHORITY} {key} {cluster.dns}"
         yield daemons("ingress-controller", [start], files)
+
+
+def hosts(network: Network, node: Node) -> str:
+    """Lines for /etc/hosts, by which PCs know the sites."""
+    sites = network.clusters.values() if node.role == "host" else ()
+    return "".join(f"{network.node(site.ingress).loopbacks[0].partition('/')[0]} {site.host}\n" for site in sites)
 
 
 def startup(network: Network, node: Node) -> str:
@@ -43,7 +50,7 @@ def startup(network: Network, node: Node) -> str:
 
 
 def _await_api(control_plane: Node) -> str:
-    asking = f"curl --silent --fail --max-time 5 {access.api(control_plane)}/readyz"
+    asking = f"curl --silent --fail --max-time 5 {api(control_plane)}/readyz"
     return (
         f"timeout {_PATIENCE} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
         f"    {{ echo the Kubernetes API on {control_plane.name} never became ready >&2; exit 1; }}"

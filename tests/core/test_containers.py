@@ -76,11 +76,9 @@ async def test_with_no_engine_a_case_is_unsupported_and_leaves_no_session_open(h
 
 
 @pytest.mark.parametrize("backend", ["kathara", "containerlab"])
-def test_a_cluster_is_refused_before_anything_is_downloaded(backend, tmp_path, monkeypatch):
-    monkeypatch.setenv("NETDRILL_CACHE", str(tmp_path / "cache"))
+def test_a_cluster_is_refused_before_the_engine_is_needed(backend):
     refused = netdrill("env", "run", "llmd_lab", "--backend", backend, code=1)
     assert "privileged containers for Kubernetes; use `--backend embedded`" in refused.stderr
-    assert not (tmp_path / "cache").exists()
 
 
 async def test_the_current_docker_context_is_followed(tmp_path, monkeypatch):

@@ -1,0 +1,15 @@
+"""Where a cluster's parts are found."""
+
+from ipaddress import IPv4Network
+
+from netdrill.core.network import Node
+
+API_PORT = 6443
+
+
+def api(control_plane: Node) -> str:
+    return f"https://{control_plane.ips[0]}:{API_PORT}"
+
+
+def first_address(subnet: str) -> str:
+    return str(IPv4Network(subnet)[1])
