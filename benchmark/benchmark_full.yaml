@@ -3,25 +3,25 @@ suite: full
 version: 1
 seed: 42
 cannot_hurt:
-- {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: dc_clos_bgp, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: dc_clos_bgp, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
-- {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
 - {scenario: llmd_lab, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_bloom_filter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
 - {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN; MACs matter nowhere else'}
+- {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
 cases:
 - scenario: campus_two_offices
   topo_size: null
@@ -2150,7 +2150,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: pc_1_4_3_2, host_name_2: pc_1_4_3_4}
+  inject: {host_name: pc_2_4_2_1, host_name_2: pc_2_4_2_2}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: mtu_mismatch
@@ -2594,7 +2594,7 @@ cases:
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: pc_2_3_1_2, host_name_2: pc_2_3_1_4}
+  inject: {host_name: pc_1_4_3_1, host_name_2: pc_1_4_3_2}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mtu_mismatch
@@ -3470,7 +3470,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: web_server_3_7, host_name_2: external_router_3}
+  inject: {host_name: web_server_3_7, host_name_2: web_server_3_3}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mtu_mismatch

@@ -1290,7 +1290,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: pc_1_4_3_2, host_name_2: pc_1_4_3_4}
+  inject: {host_name: pc_2_4_2_1, host_name_2: pc_2_4_2_2}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: ospf_acl_block
@@ -1602,7 +1602,7 @@ cases:
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: pc_2_3_1_2, host_name_2: pc_2_3_1_4}
+  inject: {host_name: pc_1_4_3_1, host_name_2: pc_1_4_3_2}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: ospf_acl_block
@@ -2198,7 +2198,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mac_address_conflict
-  inject: {host_name: web_server_3_7, host_name_2: external_router_3}
+  inject: {host_name: web_server_3_7, host_name_2: web_server_3_3}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: receiver_resource_contention

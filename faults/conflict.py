@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from netdrill.core.change import Change
+from netdrill.core.checks import Reach
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
@@ -46,14 +47,27 @@ class MacAddressConflict(_Conflict):
 
     id = "mac_address_conflict"
     category = "misconfiguration"
-    fits = "a host, and another node on its switched LAN; MACs matter nowhere else"
+    fits = "a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else"
     evidence = "Two devices on one LAN have the same MAC."
     effect = "Frames for that MAC reach the wrong one of the two, or are taken for the sender's own."
     fix = "Give the host a MAC of its own."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.pairs(network, lambda node: (other for other, _ in _switched_lan(network, node)))
+        """A bridge learns the MAC from whichever of two hosts spoke last, so only their own traffic surely fails.
+
+        A large lab doesn't check every pair. A programmed switch learns nothing, and always chooses one of the two.
+        """
+        tested = {frozenset((check.node, check.peer)) for check in network.intent if isinstance(check, Reach)}
+
+        def partners(host: Node) -> Iterable[Node]:
+            far = network.peer(host.name, host.interfaces[0].name)
+            learns = far and not network.node(far.node).is_programmed
+            for other, _ in _switched_lan(network, host):
+                if not (learns and other.is_endpoint) or {host.name, other.name} in tested:
+                    yield other
+
+        return targets.pairs(network, partners)
 
     def blame(self, network: Network) -> list[tuple[str, ...]]:
         return [(self.host_name, self.host_name_2), (self.host_name,)]

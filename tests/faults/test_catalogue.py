@@ -129,3 +129,12 @@ async def test_the_larger_sizes(size, name):
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, (result.reason, session.folder.submission(1))
         assert not (await incident.revert(session))[1].failures
+
+
+def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would_see_it():
+    def partners(lab, host):
+        aims = load_fault("mac_address_conflict").targets(build_network(lab, "l"))
+        return {aim["host_name_2"] for aim in aims if aim["host_name"] == host}
+
+    assert partners("ospf_enterprise_dhcp", "pc_1_4_3_2") == {"pc_1_4_3_1", "pc_1_4_3_3", "router_dist_1_4"}
+    assert "pc_2_3" in partners("sdn_clos", "pc_2_6")  # which aren't checked against each other
