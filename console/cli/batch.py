@@ -18,6 +18,7 @@ from netdrill.core.text import counted
 
 if TYPE_CHECKING:
     from netdrill.benchmark.batch.cluster import Cluster
+    from netdrill.benchmark.batch.ledger import Past
     from netdrill.benchmark.batch.runner import Runner
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.core.case import Case
@@ -190,19 +191,17 @@ def _cases(
 def _preview(runner: "Runner", as_json: bool) -> int:
     from netdrill.benchmark import cases, nika
 
+    def action(case: "Case", past: "Past") -> str:
+        if past.is_settled:
+            return "skip"
+        if cases.lacks_lab(case):
+            return "unsupported"
+        return "redo" if past.tries else "run"
+
     rows: list[Row] = [
         {"scenario": job.case.scenario, "size": job.case.size, "problem": nika.problem_of(job.case)}
-        | {"ticket": job.case.ticket and job.case.ticket.kind, "trial": job.trial, "action": action}
+        | {"ticket": job.case.ticket and job.case.ticket.kind, "trial": job.trial, "action": action(job.case, past)}
         for job, past in zip(runner.plan.jobs, runner.pasts(), strict=True)
-        for action in [
-            "skip"
-            if past.is_settled
-            else "unsupported"
-            if cases.lacks_lab(job.case)
-            else "redo"
-            if past.tries
-            else "run"
-        ]
     ]
     listing(rows, as_json)
     wanted = sum(row["action"] in ("run", "redo") for row in rows)
