@@ -43,8 +43,8 @@ class Provider:
         """Raises BadInput for an unknown model or a missing key."""
         if not options.model:
             raise BadInput("the llm agent needs a model: give -m MODEL, such as -m gpt-5-mini, or set NETDRILL_MODEL")
-        # Without these, the import downloads a price table and reads whatever .env it finds.
-        os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
+        # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
+        os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
         os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
         litellm: Any = await preload("litellm")
         litellm.suppress_debug_info = True
@@ -129,5 +129,5 @@ def _asked_wait(error: Exception) -> float | None:
 
 
 def _without_keys(error: Exception) -> str:
-    """Services quote a rejected key, and the message goes into the results."""
-    return " ".join(without_keys(str(error)).split())[:400]
+    """Services quote a rejected key, and the message goes into the results. LiteLLM may add a traceback to it."""
+    return " ".join(without_keys(str(error)).partition("Traceback (most recent call last)")[0].split())[:400]

@@ -1,5 +1,8 @@
 """The llm agent, through real LiteLLM, against a scripted server."""
 
+import select
+import socket
+
 import pytest
 
 from netdrill.agents.llm.calls import calls_in
@@ -54,6 +57,25 @@ async def test_two_phases_with_tokens_and_cost(attempt):
     assert (metrics.steps, metrics.tool_calls, metrics.in_tokens, metrics.out_tokens) == (2, 1, 200, 20)
     assert metrics.total_tokens == 330
     assert metrics.cost_usd == pytest.approx(3 * (100 * 0.15 + 10 * 0.6) / 1e6)
+
+
+@pytest.mark.parametrize(
+    ("options", "variable", "path"),
+    [
+        ({"model": "anthropic/claude-sonnet-4-5"}, "ANTHROPIC_BASE_URL", "/v1/messages"),
+        ({"model": "qwen3", "provider": "ollama"}, "OLLAMA_API_URL", "/api/chat"),
+    ],
+)
+async def test_it_speaks_a_service_s_own_protocol_and_calls_nobody_else(session, monkeypatch, options, variable, path):
+    with provider(LOOK, CONCLUDE, SUBMIT) as (url, requests), socket.create_server(("127.0.0.1", 0)) as proxy:
+        settings = {variable: url.removesuffix("/v1"), "ANTHROPIC_API_KEY": KEY, "no_proxy": "127.0.0.1"}
+        for name, value in (settings | {"https_proxy": f"http://127.0.0.1:{proxy.getsockname()[1]}"}).items():
+            monkeypatch.setenv(name, value)
+        result = await run_attempt(session, await load_agent(**options))
+        assert not select.select([proxy], [], [], 0)[0]
+    assert (result.solved, result.metrics.total_tokens) == (True, 330), result.reason
+    assert {request["path"] for request in requests} == {path}
+    assert "state DOWN" in str(requests[1]["messages"])
 
 
 async def test_it_survives_a_careless_model_and_a_flaky_service(attempt):

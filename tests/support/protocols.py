@@ -25,7 +25,7 @@ def reply(path, request, message):
         for call in message.get("tool_calls", ())
         for f in [call["function"]]
     ]
-    speak = {"messages": _messages, "responses": _responses}.get(path.rpartition("/")[2], _chat)
+    speak = {"messages": _messages, "responses": _responses, "chat": _ollama}.get(path.rpartition("/")[2], _chat)
     whole, events = speak(request["model"], message, calls)
     if not request.get("stream"):
         return "application/json", json.dumps(whole)
@@ -45,6 +45,13 @@ def _chat(model, message, calls):
     chunks = [{"choices": [{"index": 0, "delta": message}]}, {"choices": [end | {"delta": {}}]}]
     chunks.append({"choices": [], "usage": usage})
     return head | {"choices": [end | {"message": message}], "usage": usage}, [head | chunk for chunk in chunks]
+
+
+def _ollama(model, message, calls):
+    asked = [{"function": tool | {"arguments": json.loads(arguments)}} for _, tool, arguments, _ in calls]
+    said = {"role": "assistant", "content": message["content"] or ""} | ({"tool_calls": asked} if asked else {})
+    end = {"done": True, "done_reason": "stop", "prompt_eval_count": 100, "eval_count": 10}
+    return {"model": model, "created_at": "2026-01-01T00:00:00Z", "message": said} | end, []
 
 
 def _messages(model, message, calls):

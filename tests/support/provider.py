@@ -37,11 +37,14 @@ def provider(*script):
             path = urlsplit(self.path).path
             if path.endswith("count_tokens"):
                 return self.answer(200, "application/json", '{"input_tokens": 100}')
+            if path == "/api/show":  # Ollama's account of a model
+                return self.answer(200, "application/json", '{"template": "{{ .Tools }}", "model_info": {}}')
             step = script[min(len(requests), len(script) - 1)]
             key = self.headers["Authorization"] or self.headers["X-Api-Key"]
             requests.append(request | {"authorization": key, "path": self.path})
             step = step() if callable(step) else step  # which may wait for the test
-            if failure := _complaint(request) or (isinstance(step, tuple) and step):
+            complaint = path.endswith("completions") and _complaint(request)
+            if failure := complaint or (isinstance(step, tuple) and step):
                 return self.answer(failure[0], "application/json", json.dumps(failure[1]))
             return self.answer(200, *reply(path, request, step))
 
