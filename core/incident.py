@@ -47,7 +47,9 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     """The state before a fault or an attempt. Raises LabError if checks fail with no fault to explain them."""
     if faults:
         return await check(session)
-    report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
+    report = await probe(session.lab, session.network)
+    if report.failures:  # the time to recover starts only now, since one pass of a large lab can take it all
+        report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
     if report.failures:
         session.emit(events.Checked(report=report))
         raise LabError(f"the lab is broken though no fault is injected: {report}; see `netdrill env check`")

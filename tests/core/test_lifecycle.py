@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from netdrill.core import incident
+from netdrill.core import incident, probes
 from netdrill.core.case import Case, Problem
 from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, Inert, LabError
@@ -189,6 +189,22 @@ async def test_nothing_is_injected_into_a_broken_lab_or_under_an_agent(monkeypat
         await session.exec("pc2", "ip route del default")
         with pytest.raises(LabError, match="broken though no fault is injected"):
             await inject(session, "link_down")
+
+
+async def test_one_bad_pass_does_not_condemn_a_lab_however_long_it_took(monkeypatch):
+    monkeypatch.setattr(incident, "_RECOVERY_TIME", 0)
+    passes = []
+
+    async def probe_and_mend(lab, network):
+        passes.append(await probes.probe(lab, network))
+        await session.exec("pc2", "sysctl net.ipv4.icmp_echo_ignore_all=0")
+        return passes[-1]
+
+    async with booted() as session:
+        await session.exec("pc2", "sysctl net.ipv4.icmp_echo_ignore_all=1")
+        monkeypatch.setattr(incident, "probe", probe_and_mend)
+        assert not (await incident.baseline(session, [])).failures
+        assert passes[0].failures
 
 
 @pytest.mark.full
