@@ -118,14 +118,14 @@ class Nodes:
         fcntl.ioctl(master, _UNLOCK_PEER, bytes(4))
         return master, fcntl.ioctl(master, _OPEN_PEER, flags)
 
-    def processes(self, node: str) -> list[int]:
-        """Those in a node, the oldest first."""
+    def within(self, node: str, pids: set[int]) -> list[int]:
+        """Those of the processes that are in a node, the oldest first."""
         home, found = limits.home_of(self._pids[node]), []
-        for name in filter(str.isdigit, os.listdir("/proc")):
+        for pid in sorted(pids):
             with contextlib.suppress(OSError):  # it has just ended, or not yet called exec
-                if limits.home_of(name) == home:
-                    found.append(int(name))
-        return sorted(found)
+                if limits.home_of(pid) == home:
+                    found.append(pid)
+        return found
 
     def _join_stack(self, node: str) -> None:
         if node != self.outside:

@@ -12,16 +12,15 @@ from dataclasses import dataclass, field
 class _Ration:
     turn: float
     period: float
-    due: float = 0.0  # when it is next to be stopped or continued
-    running: bool = True
+    due: float = 0.0  # when its next turn begins
     busy: set[int] = field(default_factory=set)  # the processes that wanted more at the end of its last turn
     admitted: set[int] = field(default_factory=set)  # until one calls exec, /proc doesn't say whose it is
     stopped: list[int] = field(default_factory=list)
 
 
 class Rations:
-    def __init__(self, processes: Callable[[str], list[int]]) -> None:
-        self._processes = processes
+    def __init__(self, within: Callable[[str, set[int]], list[int]]) -> None:
+        self._within = within
         self._held: dict[str, _Ration] = {}
 
     def set(self, node: str, turn: float, period: float) -> None:
@@ -30,7 +29,7 @@ class Rations:
         if turn < period:
             self._held[node] = ration = _Ration(turn, period)
             if not turn:
-                _stop(ration, self._processes(node))
+                _stop(ration, self._within(node, _everyone()))
 
     def is_halted(self, node: str) -> bool:
         return node in self._held and not self._held[node].turn
@@ -48,26 +47,32 @@ class Rations:
             ration.admitted.discard(pid)
 
     def advance(self, longest: float) -> float:
-        """Begin and end the turns that are due, and return how long to wait before calling again."""
-        now, waits = time.monotonic(), [longest]
+        """Give the turns that are due, and return how long to wait before calling again."""
+        waits = [longest]
         for node, ration in self._held.items():
             if ration.turn:
-                if now >= ration.due:
-                    self._switch(node, ration, now)
-                waits.append(ration.due - now)
+                if time.monotonic() >= ration.due:
+                    self._give_turn(node, ration)
+                waits.append(ration.due - time.monotonic())
         return min(waits)
 
-    def _switch(self, node: str, ration: _Ration, now: float) -> None:
-        if ration.running:
-            processes = ration.admitted.union(self._processes(node))
-            busy = set(filter(_wants_cpu, processes))
-            if hogs := busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
-                _stop(ration, sorted(processes, key=lambda pid: (pid in hogs, pid)))
-            ration.busy = busy
-        else:
+    def _give_turn(self, node: str, ration: _Ration) -> None:
+        """In a large lab on a busy machine, any other work would draw the turn out, and so would a search of /proc."""
+        earlier = _everyone()
+        processes = ration.admitted.union(self._within(node, earlier))
+        if ration.stopped:
             _resume(ration)
-        ration.running = not ration.running
-        ration.due = now + (ration.turn if ration.running else ration.period - ration.turn)
+            time.sleep(ration.turn)
+            processes.update(self._within(node, _everyone() - earlier))
+        busy = set(filter(_wants_cpu, processes))
+        if hogs := busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
+            _stop(ration, sorted(processes, key=lambda pid: (pid in hogs, pid)))
+        ration.busy = busy
+        ration.due = time.monotonic() + ration.period - ration.turn
+
+
+def _everyone() -> set[int]:
+    return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
 
 # They go on in the reverse of the order in which they stop. Parents stop before their children and hogs last,

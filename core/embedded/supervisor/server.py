@@ -25,7 +25,7 @@ class Server:
         self._selector = selectors.DefaultSelector()
         self._commands: dict[int, socket.socket] = {}
         self._activities: dict[str, int] = {}
-        self._rations = Rations(nodes.processes)
+        self._rations = Rations(nodes.within)
 
     def serve(self) -> None:
         wake, waker = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -39,7 +39,7 @@ class Server:
             for key, _ in self._selector.select(self._rations.advance(limits.PATROL_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
-                self._rations.advance(0)  # a batch of requests can outlast a turn
+                self._rations.advance(0)  # a batch of requests can outlast a node's wait
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
                 limits.patrol(self._nodes.clustered_homes)
                 patrolled = time.monotonic()
