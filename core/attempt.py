@@ -132,6 +132,7 @@ class Attempt:
                         input_tokens=report.input_tokens,
                         output_tokens=report.output_tokens,
                         cost_usd=report.cost_usd,
+                        model=report.model,
                     )
                 )
                 await self._slow_down(min(len(report.text) / _READING_SPEED, 4))

@@ -31,6 +31,8 @@ class AgentOptions:
     model: str | None = None
     provider: str | None = None
     reasoning_effort: str | None = None
+    temperature: float | None = None  # None leaves it to the model service
+    sampling_seed: int | None = None
     max_steps: int = 20  # model turns in each phase
     skills: str | None = None  # a library's name, or a folder
     playbook: bool = False
@@ -85,6 +87,7 @@ class Thought:
     input_tokens: int = 0
     output_tokens: int = 0
     cost_usd: float | None = None
+    model: str | None = None  # the model id in the service's reply, which can differ from the name that was asked for
     kind: Literal["thought"] = "thought"
 
 

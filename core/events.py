@@ -217,6 +217,7 @@ class Reasoned(AttemptEvent):
     input_tokens: int = 0
     output_tokens: int = 0
     cost_usd: float | None = None
+    model: str | None = None  # the model id in the service's reply
 
     def __str__(self) -> str:
         return self.text
