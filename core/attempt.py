@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
-from netdrill.core.contract import SHELL_CALL, TASK_TOOLS, AgentReport, Phase, PhaseChange, Setback, Thought
+from netdrill.core.contract import SHELL_CALL, TASK_TOOLS, AgentReport, ModelWait, Phase, PhaseChange, Setback, Thought
 from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.events import ToolStatus
@@ -59,6 +59,7 @@ class Attempt:
         self.submitted_at: float | None = None  # for the first time, on the reins' clock
         self.repair_began: float | None = None  # at that, or at an earlier change
         self._called_submit = False  # then a block in a thought is only a summary
+        self._model_silent_since: float | None = None
         self.done = asyncio.Event()
         self.bench = Workbench(
             session.lab,
@@ -74,8 +75,15 @@ class Attempt:
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
         self.tools: dict[str, Callee] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
 
+    @property
+    def model_silence(self) -> float:
+        """The seconds for which the agent has been waiting, idle, with no data from its model service."""
+        return 0.0 if self._model_silent_since is None else self.reins.clock() - self._model_silent_since
+
     async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
         """`among` are the tools at the address that was called, if that hasn't all."""
+        if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
+            self._model_silent_since = self.reins.clock()
         await self._slow_down(_CALL_PAUSE)
         arguments = data_without_keys(arguments)
         call, returned = self._called(name, arguments)
@@ -115,11 +123,13 @@ class Attempt:
 
     async def report(self, report: AgentReport) -> ToolResult | None:
         """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
-        if not isinstance(report, PhaseChange):
+        if isinstance(report, Thought | Setback):
             report = replace(report, text=without_keys(report.text))
         match report:
             case PhaseChange():
                 self.phase, self.steps = report.phase, 0
+            case ModelWait():
+                self._model_silent_since = self.reins.clock() if report.waiting else None
             case Setback():
                 self.session.emit(events.Stumbled(attempt=self.number, phase=self.phase, text=report.text))
             case Thought():

@@ -105,7 +105,20 @@ class PhaseChange:
     kind: Literal["phase"] = "phase"
 
 
-AgentReport = Thought | Setback | PhaseChange
+@dataclass(frozen=True)
+class ModelWait:
+    """Says whether the agent is waiting for its model service, so that a hung service isn't counted against it.
+
+    Send `waiting=True` with a new request, and again when part of the reply arrives (once a second is enough): each
+    one starts the measured silence afresh. Don't send it for a retry, so that the silence goes on through retries.
+    Send `waiting=False` when the reply is complete. Only netdrill's own agents and the relay may send it.
+    """
+
+    waiting: bool
+    kind: Literal["model_wait"] = "model_wait"
+
+
+AgentReport = Thought | Setback | PhaseChange | ModelWait
 
 
 class Agent(Protocol):

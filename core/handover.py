@@ -15,6 +15,8 @@ from netdrill.core.scoring import Outcome
 
 STOPPED = "it was stopped from a console"
 
+_HUNG_SERVICE = 300  # seconds of silence after which a model service is hung, and not just slow
+
 Ending = tuple[Outcome, str]
 
 
@@ -36,6 +38,8 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
     async def clock() -> Ending:
         if await attempt.reins.follow(time_limit):
             return "invalid", STOPPED
+        if (silence := attempt.model_silence) >= min(_HUNG_SERVICE, time_limit / 2):
+            return "provider_error", f"the model service had sent nothing for {silence:.0f} s when the time ran out"
         return "no_answer", f"the time limit of {time_limit:g} s ran out"
 
     async with _joined(attempt, entrant) as run:
@@ -52,7 +56,8 @@ async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[
         return
     from netdrill.core.gateway.app import serve  # a second's work, which a seat is spared
 
-    async with serve(attempt, with_task=entrant.outside) as assignment:
+    built_in = entrant.isolated is None
+    async with serve(attempt, with_task=entrant.outside, built_in=built_in) as assignment:
         if isinstance(entrant.agent, Launcher):
             from netdrill.core.command.launch import launch
 

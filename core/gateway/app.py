@@ -18,7 +18,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from netdrill.core.attempt import Attempt
-from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, Phase, Thought, is_offered
+from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, ModelWait, Phase, Thought, is_offered
 from netdrill.core.gateway import nika
 from netdrill.core.loopback import serving
 
@@ -27,13 +27,17 @@ _REPORT_LIMIT = 1 << 20
 
 
 @contextlib.asynccontextmanager
-async def serve(attempt: Attempt, *, with_task: bool) -> AsyncIterator[Assignment]:
-    """`with_task` puts the task in the server's instructions, for a client that may have no other way to it."""
+async def serve(attempt: Attempt, *, with_task: bool, built_in: bool = False) -> AsyncIterator[Assignment]:
+    """Serve an attempt's tools on loopback.
+
+    `with_task` puts the task in the server's instructions, for a client that may have no other way to it. Only a
+    `built_in` agent may report that it is waiting for its model, as that can excuse a missing answer.
+    """
     token, mcp = secrets.token_urlsafe(32), _mcp_server(attempt, with_task)
     app = mcp.streamable_http_app(json_response=True, stateless_http=True)
     [tools] = (route.app for route in app.routes if isinstance(route, Route))
     app.routes.extend(
-        [_events(attempt), _status(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))]
+        [_events(attempt, built_in), _status(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))]
     )
     app.routes.extend(nika.routes(attempt, tools))
     async with serving(_guarded(app, token), within=mcp.session_manager.run) as origin:
@@ -73,7 +77,7 @@ def _mcp_server(attempt: Attempt, with_task: bool) -> Server[object]:
     )
 
 
-def _events(attempt: Attempt) -> Route:
+def _events(attempt: Attempt, built_in: bool) -> Route:
     async def receive(request: Request) -> Response:
         body = b""
         async for chunk in request.stream():
@@ -81,6 +85,8 @@ def _events(attempt: Attempt) -> Route:
                 return JSONResponse({"error": f"a report may have {_REPORT_LIMIT} bytes"}, 413)
         try:
             report = _REPORTS.validate_json(body)
+            if isinstance(report, ModelWait) and not built_in:
+                raise ValueError("a wait for the model is measured by the relay, and can't be reported")
             if isinstance(report, Thought) and not all(
                 0 <= amount < math.inf for amount in (report.input_tokens, report.output_tokens, report.cost_usd or 0)
             ):
