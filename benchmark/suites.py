@@ -121,8 +121,12 @@ def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str 
 
 def _row(case: Case, seed: int) -> dict[str, object]:
     row: dict[str, object] = {"scenario": case.scenario, "topo_size": case.size, "problem": cases.HEALTHY}
-    for problem in case.problems:
-        row |= {"problem": problem.name, "inject": dict(problem.inject)}
+    problems = [{"problem": problem.name, "inject": dict(problem.inject)} for problem in case.problems]
+    if len(problems) > 1:
+        del row["problem"]
+        row["problems"] = problems
+    elif problems:
+        row |= problems[0]
     if case.seed != seed:
         row["seed"] = case.seed
     if case.ticket:

@@ -54,7 +54,7 @@ def aim_all(problems: Sequence[Problem], network: Network, seed: int) -> list[Fa
 
 
 def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:
-    """A parameter named `fault.key` goes to that fault, and a plain one to all."""
+    """A parameter named `fault.key` goes to that fault, and a plain one to all. A name may be repeated."""
     injects: dict[str, dict[str, str]] = {name: {} for name in names}
     for key, value in parameters.items():
         owner, _, plain = key.rpartition(".")
@@ -62,7 +62,7 @@ def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[
             raise unknown("fault", owner, names, "this command")
         for name in [owner] if owner else names:
             injects[name][plain] = value
-    return tuple(Problem(name, inject) for name, inject in injects.items())
+    return tuple(Problem(name, injects[name]) for name in names)
 
 
 def is_lab_file(name: str, home: Path = Path()) -> bool:

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
@@ -129,9 +129,13 @@ class Change:
         return {step.node for step in self.do if not isinstance(step, Stop)} - {OUTSIDE}
 
     def then(self, other: "Change") -> "Change":
-        """Both changes. They are undone in the same order, as when a server must be back before its clients."""
+        """Both changes. They are undone in the same order, as when a server must be back before its clients.
+
+        If both come and go, the slower cycle is the one that is watched.
+        """
         summary = "; ".join(filter(None, (self.summary, other.summary)))
-        return replace(self, summary=summary, do=self.do + other.do, undo=self.undo + other.undo)
+        cycle = max(filter(None, (self.cycle, other.cycle)), key=lambda each: each.period, default=None)
+        return Change(summary, self.do + other.do, self.undo + other.undo, cycle, self.signs + other.signs)
 
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:

@@ -5,6 +5,7 @@ import pytest
 from netdrill.benchmark import nika, suites
 from netdrill.benchmark.casefile import read_suite
 from netdrill.core import registry
+from netdrill.core.case import Case, Problem
 from tests.support.cli import data, netdrill
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -21,6 +22,12 @@ def test_selected_has_each_fault_once_and_follows_its_seed():
     assert [nika.problem_of(case) for case in suites.selected(1)] == registry.names("fault")
     assert set(registry.names("fault")) >= nika.FAULTS.keys()
     assert [case.problems for case in suites.selected(1)] != [case.problems for case in suites.selected(2)]
+
+
+def test_a_written_suite_keeps_every_fault_of_a_case(home):
+    problems = Problem("link_down", {"host_name": "pc1"}), Problem("host_missing_ip", {"host_name": "pc2"})
+    batch = [Case("simple_bgp", None, problems), Case("simple_bgp", None, problems[:1]), Case("simple_bgp")]
+    assert read_suite(suites._write(home, "mine", 0, batch))[1] == batch
 
 
 def test_a_digest_follows_the_cases_and_not_their_order(home):

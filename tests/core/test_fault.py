@@ -1,7 +1,9 @@
 import pytest
 
-from netdrill.core.case import Problem, build_network, problems_from
+from netdrill.core.case import Problem, aim_all, build_network, problems_from
+from netdrill.core.change import Change, Cycle, Run
 from netdrill.core.errors import BadInput, Misfit
+from netdrill.core.signs import Sign
 
 CLOS = build_network("dc_clos_bgp")
 
@@ -48,3 +50,15 @@ def test_a_node_that_the_fault_cannot_hurt_is_a_misfit():
 def test_parameters_go_to_one_fault_or_to_all():
     first, second = problems_from(["a", "b"], {"host_name": "x", "b.intf_name": "y"})
     assert (first.inject, second.inject) == ({"host_name": "x"}, {"host_name": "x", "intf_name": "y"})
+
+
+def test_a_fault_that_is_named_twice_gets_two_targets():
+    first, second = aim_all(problems_from(["link_down", "link_down"], {}), CLOS, seed=0)
+    assert first.host_name != second.host_name
+
+
+def test_a_joined_change_keeps_the_cycle_and_the_signs_of_both_parts():
+    down, quiet = Sign("pc1", "ip link", "DOWN"), Sign("pc1", "ip route", "empty")
+    cycle = Cycle(2, Run("pc1", ("cat", "counter")))
+    joined = Change("steady", (), (), signs=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
+    assert (joined.cycle, joined.signs) == (cycle, (down, quiet))
