@@ -23,10 +23,12 @@ STACKS = "/run/netns"  # what unseen commands see there: each node's network sta
 CPU_PERIOD = 0.8  # seconds, of which a rationed node gets its share
 DEAD = "the lab is no longer running; close its session with `netdrill session close`"
 MARK = "\x1b]7717;"  # a shell prints this before each command, with its text, and after it, with its exit code
+# A Ctrl-D that is typed while a command runs, and that the command doesn't read, reaches bash's prompt as a NUL byte.
+_TYPED_AHEAD_EOF = r"""bind '"\C-@": "\C-d"'"""
 SHELL = (
     "env",
     f"PS0={MARK}>$(history 1)\a",
-    f"PROMPT_COMMAND=printf '{MARK}<%s\a' $?",
+    f"PROMPT_COMMAND=printf '{MARK}<%s\a' $?; {_TYPED_AHEAD_EOF}",
     *("bash", "--login"),
 )
 ENVIRONMENT = {

@@ -51,7 +51,7 @@ class Shell:
 
     async def _type(self, keys: Callable[[], Awaitable[bytes]]) -> NoReturn:
         while True:
-            pending = await keys()
+            pending = (await keys()).replace(b"\0", b"")  # Ctrl-Space, which the prompt would take for Ctrl-D
             while pending:
                 try:
                     pending = pending[os.write(self._terminal.fd, pending) :]

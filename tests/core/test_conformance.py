@@ -263,6 +263,17 @@ async def test_a_shell_is_a_terminal_whose_commands_go_on_record(session):
     assert MARK.encode() not in b"".join(shown)
 
 
+async def test_a_ctrl_d_typed_while_a_command_runs_ends_the_shell_afterwards(session):
+    keys, shown = asyncio.Queue(), []
+    # It waits until the Ctrl-D is in the terminal, and leaves it unread.
+    keys.put_nowait(b"\0echo $((6 * 7)); until read -t 0; do sleep 0.02; done\n")
+    async with session.shell("pc2") as shell:
+        relay = asyncio.create_task(shell.relay(keys.get, shown.append))
+        await eventually(lambda: b"42" in b"".join(shown))
+        keys.put_nowait(b"\x04")
+        assert await asyncio.wait_for(relay, 60) == 0
+
+
 @pytest.mark.parametrize("name", swept(FAULTS, CONFORMING))
 async def test_a_fault_is_proven_solved_and_reverted(session, name):
     await prove_solve_and_revert(session, name)
