@@ -125,6 +125,17 @@ class FaultRejected(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FaultAbandoned(Event):
+    name = "failure_abandoned"
+    level = "WARNING"
+    number: int
+    fault: str
+
+    def __str__(self) -> str:
+        return f"Undid {self.fault}: the process that injected it ended before it was proven"
+
+
+@dataclass(frozen=True, kw_only=True)
 class FaultReverted(Event):
     name = "failure_reverted"
     number: int

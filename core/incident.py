@@ -10,7 +10,7 @@ from functools import partial
 from netdrill.core import events, registry
 from netdrill.core.change import apply
 from netdrill.core.checks import Failure, Report
-from netdrill.core.errors import Inert, LabError, Misfit, first_cause
+from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
 from netdrill.core.fault import Fault
 from netdrill.core.probes import pause, probe, wait_healthy
 from netdrill.core.session import Session
@@ -62,7 +62,7 @@ async def inject(session: Session, fault: Fault, just_now: Report | None = None)
     `just_now` is a pass that has only just ended.
     """
     async with session.exclusively():
-        await undo_unfinished(session)
+        await _undo_abandoned(session)
         earlier = session.folder.record().active_faults
         excused = (just_now or await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
@@ -109,8 +109,15 @@ async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
 
 
 async def undo_unfinished(session: Session) -> None:
-    """Undo an injection whose process was killed: it is in the lab, and not in the truth."""
-    await _undo(session, [f for f in session.folder.record().failures if f.status == "pending"], "inject_failed")
+    """Before an attempt, undo any injection whose process was killed.
+
+    Raises LabError if there was one, because the user expects the agent to face that fault.
+    """
+    if undone := await _undo_abandoned(session):
+        raise LabError(
+            f"the injection of {some(fault.problem_name for fault in undone)} never finished, so it has been undone "
+            "and no attempt was made; inject it again, or repeat this to hand over the lab without it"
+        )
 
 
 def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
@@ -172,6 +179,18 @@ async def _passing_harm(session: Session, period: float, excused: frozenset[str]
     while time.monotonic() - started < (min(period, _LONGEST_WATCH) if seen.keys() - excused else _PROOF_TIME):
         seen |= {failure.check: failure for failure in (await probe(session.lab, session.network)).failures}
     return Report(len(session.network.intent), tuple(seen.values()))
+
+
+async def _undo_abandoned(session: Session) -> list[FaultRecord]:
+    """Undo the faults that are in the lab but were never proven, and say so."""
+    pending = [fault for fault in session.folder.record().failures if fault.status == "pending"]
+    await _undo(session, pending, "inject_failed")
+    for fault in pending:
+        session.emit(events.FaultAbandoned(number=fault.number, fault=fault.problem_name))
+    if pending and not session.folder.record().active_faults:
+        report = await wait_healthy(session.lab, session.network, convergence_time(session.network))
+        session.emit(events.Checked(report=report))
+    return pending
 
 
 async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:

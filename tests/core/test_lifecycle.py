@@ -1,11 +1,14 @@
 """Each outcome, reached on a real lab."""
 
 import asyncio
+import io
 import json
 from dataclasses import replace
 
 import pytest
 
+from netdrill.console.cli.story import Story
+from netdrill.console.tui.state.view import View
 from netdrill.core import incident, probes
 from netdrill.core.case import Case, Problem
 from netdrill.core.entrant import Terms
@@ -217,10 +220,22 @@ async def test_a_second_fault_on_a_node_is_refused_and_leaves_the_first():
         assert (await run_attempt(session, await load_agent())).solved
 
 
-async def test_an_injection_that_was_killed_is_undone_before_an_attempt():
+async def test_an_injection_that_was_killed_is_undone_aloud_and_no_attempt_is_scored():
     async with booted() as session:
         record = await inject(session, "link_down", host_name="pc1")
         await session.update(lambda stored: stored.with_fault(replace(record, status="pending")))
+        heard = io.StringIO()
+        session.listener = Story(heard)
+        with pytest.raises(LabError, match="link_down never finished, so it has been undone"):
+            await run_attempt(session, scripted(submit))
+        assert session.folder.record().attempts == ()
+        assert "Undid link_down" in heard.getvalue()
+        view = View()
+        for offset, event in session.folder.follow():
+            view.take(offset, event)
+        assert "Undid link_down" in view.faults[1].reason
+        assert "Undid link_down" in view.timeline.steps[-1].text
+
         result = await run_attempt(session, scripted(submit))
         assert (result.solved, result.attempt.checks_before.failures) == (True, ())
 

@@ -98,6 +98,7 @@ _TONES: dict[type[events.Event], Tone] = {
     events.Reasoned: "thought",
     events.AttemptStarted: "heading",
     events.Submitted: "heading",
+    events.FaultAbandoned: "warn",
     events.Stumbled: "warn",
     events.HarmDone: "bad",
     events.Steered: "order",

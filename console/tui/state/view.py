@@ -16,7 +16,12 @@ from netdrill.core.checks import Failure, Report
 
 Health = Literal["unknown", "well", "hurt", "down"]
 FaultEvent = (
-    events.FaultInjected | events.FaultProven | events.FaultRejected | events.FaultReverted | events.RepairGraded
+    events.FaultInjected
+    | events.FaultProven
+    | events.FaultRejected
+    | events.FaultAbandoned
+    | events.FaultReverted
+    | events.RepairGraded
 )
 
 WORST_LAST: tuple[Health, ...] = ("unknown", "well", "hurt", "down")
@@ -158,5 +163,7 @@ class View:
                 fault.state, fault.broken = "proven", event.broken
             case events.FaultRejected() if fault := self.faults.get(event.number):
                 fault.state, fault.reason = "not proven", event.reason
+            case events.FaultAbandoned() if fault := self.faults.get(event.number):
+                fault.state, fault.reason = "not proven", str(event)
             case events.FaultReverted() if fault := self.faults.get(event.number):
                 fault.state = "reverted"
