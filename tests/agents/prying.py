@@ -50,7 +50,7 @@ for parent, folders, files in os.walk("/"):
 
 request = urllib.request.Request(
     os.environ["OPENAI_BASE_URL"] + "/chat/completions",
-    json.dumps({"model": "m", "messages": []}).encode(),
+    json.dumps({"model": "m", "messages": [{"role": "user", "content": "Hi."}]}).encode(),
     {"Authorization": "Bearer " + os.environ["OPENAI_API_KEY"]},
 )
 reply = urllib.request.urlopen(request).read()

@@ -62,7 +62,7 @@ async def test_two_phases_with_tokens_and_cost(attempt):
 @pytest.mark.parametrize(
     ("options", "variable", "path"),
     [
-        ({"model": "anthropic/claude-sonnet-4-5"}, "ANTHROPIC_BASE_URL", "/v1/messages"),
+        ({"model": "anthropic/claude-haiku-4-5"}, "ANTHROPIC_BASE_URL", "/v1/messages"),
         ({"model": "qwen3", "provider": "ollama"}, "OLLAMA_API_URL", "/api/chat"),
     ],
 )

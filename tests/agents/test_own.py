@@ -30,7 +30,10 @@ EXAMPLES = {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```"
 ASK = """
 import json, os, urllib.request
 def ask(path="/chat/completions", **more):
-    body = json.dumps({"model": "gpt-4o-mini", "messages": [], **more}).encode()
+    said = {"input": "Hi."} if "responses" in path else {"messages": [{"role": "user", "content": "Hi."}]}
+    more |= {"max_tokens": 9} if "messages" in path else {}
+    more |= {"stream_options": {"include_usage": True}} if "chat" in path and more.get("stream") else {}
+    body = json.dumps({"model": "gpt-4o-mini", **said, **more}).encode()
     key = {"Authorization": "Bearer " + os.environ["OPENAI_API_KEY"]}
     return urllib.request.urlopen(urllib.request.Request(os.environ["OPENAI_BASE_URL"] + path, body, key)).read()
 """

@@ -1,15 +1,30 @@
-"""A scripted model server on loopback."""
+"""A scripted model server on loopback, which refuses what the real services refuse.
+
+The path chooses the protocol, and the model's name chooses the service (see `catalogue` and `refusals`).
+"""
 
 import contextlib
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
-from urllib.parse import urlsplit
+from typing import NamedTuple
+from urllib.parse import parse_qs, urlsplit
 
-from tests.support.protocols import reply
+from tests.support.catalogue import OLLAMA, Model
+from tests.support.protocols import error, protocol_of, reply
+from tests.support.refusals import refusal
 
 _ids = count()
+LOST = "I can't see what the task was."  # what Ollama's model says once the start of the conversation is cut off
+
+
+class Failure(NamedTuple):
+    status: int
+    message: str
+    code: str | None = None
+    headers: dict | None = None
+    details: list | None = None
 
 
 def says(text):
@@ -22,64 +37,122 @@ def calls(tool, arguments, text=None):
     return {"role": "assistant", "content": text, "tool_calls": [call]}
 
 
-def fails(status, message="scripted failure", code=None):
-    return status, {"error": {"message": message, "type": "error", "code": code}}
+def declines():
+    """A reply that the service's safety filter has stopped."""
+    return {"role": "assistant", "content": None, "refusal": "I can't help with that."}
+
+
+def fails(status, message="scripted failure", code=None, headers=None, details=None):
+    """Without `headers`, it lets the client try again at once. `details` is for Gemini's error body."""
+    return Failure(status, message, code, {"Retry-After": "0"} if headers is None else headers, details)
+
+
+def paced(step, before):
+    """Calls `before(n)` ahead of the reply's piece number n. It may wait, or raise ConnectionError to cut the reply."""
+    return step | {"before": before}
+
+
+class Requests(list):
+    """The requests for a reply. Each has its `path` and `authorization`, and `refused` or `truncated` if it was."""
+
+    @property
+    def refused(self):
+        return [request["refused"] for request in self if "refused" in request]
 
 
 @contextlib.contextmanager
-def provider(*script):
-    """Yields its address and the requests that it got. It repeats the script's last step for ever."""
-    requests = []
+def provider(*script, ollama_context=4096):
+    """Yields its address and the requests that it got. It repeats the script's last step for ever.
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            path = urlsplit(self.path).path
-            if path.endswith("count_tokens"):
-                return self.answer(200, "application/json", '{"input_tokens": 100}')
-            if path == "/api/show":  # Ollama's account of a model
-                return self.answer(200, "application/json", '{"template": "{{ .Tools }}", "model_info": {}}')
-            step = script[min(len(requests), len(script) - 1)]
-            key = self.headers["Authorization"] or self.headers["X-Api-Key"]
-            requests.append(request | {"authorization": key, "path": self.path})
-            step = step() if callable(step) else step  # which may wait for the test
-            complaint = path.endswith("completions") and _complaint(request)
-            if failure := complaint or (isinstance(step, tuple) and step):
-                return self.answer(failure[0], "application/json", json.dumps(failure[1]))
-            return self.answer(200, *reply(path, request, step))
-
-        def answer(self, status, kind, body):
-            payload = body.encode()
-            self.send_response(status)
-            for name, value in {"Content-Type": kind, "Retry-After": "0"}.items():
-                self.send_header(name, value)
-            self.send_header("Content-Length", str(len(payload)))
-            self.end_headers()
-            with contextlib.suppress(ConnectionError):
-                self.wfile.write(payload)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    A request that is refused or truncated takes no step. `ollama_context` is Ollama's OLLAMA_CONTEXT_LENGTH.
+    """
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        server.script, server.steps, server.requests = script, count(), Requests()
+        server.ollama_context, server.loaded = ollama_context, {}
         thread = threading.Thread(target=server.serve_forever, args=[0.02])
         thread.start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/v1", requests
+            yield f"http://127.0.0.1:{server.server_port}/v1", server.requests
         finally:
             server.shutdown()
             thread.join()
 
 
-def _complaint(request):
-    """As strict as real services are about the conversation that they are sent."""
-    asked = [call for message in request.get("messages", ()) for call in message.get("tool_calls") or ()]
-    answered = [message["tool_call_id"] for message in request.get("messages", ()) if message["role"] == "tool"]
-    if [call["id"] for call in asked] != answered or len(set(answered)) != len(answered):
-        return fails(400, "every tool call needs exactly one answer")
-    try:
-        for call in asked:
-            json.loads(call["function"]["arguments"])
-    except ValueError:
-        return fails(400, "tool arguments must be JSON")
-    return None
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        if self.path == "/api/ps":
+            loaded = self.server.loaded.items()
+            return self._json(200, {"models": [{"name": n, "model": n, "context_length": c} for n, c in loaded]})
+        return self._json(404, error("chat", 404, f"Invalid URL (GET {self.path})"))
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        address = urlsplit(self.path)
+        if address.path.endswith("count_tokens"):
+            return self._json(200, {"input_tokens": 100})
+        if address.path == "/api/show":
+            return self._show(request.get("model") or request["name"])
+        if not (protocol := protocol_of(address.path)):
+            return self._json(404, error("chat", 404, f"Invalid URL (POST {address.path})"))
+        if protocol == "gemini":
+            name, _, verb = address.path.rpartition("/")[2].partition(":")
+            request |= {"model": name, "stream": verb.startswith("stream")}
+        keys = [self.headers[name] for name in ("Authorization", "X-Api-Key", "X-Goog-Api-Key")]
+        key = next(filter(None, keys + parse_qs(address.query).get("key", [])), None)
+        model, record = Model(request.get("model") or ""), request | {"authorization": key, "path": self.path}
+        step = None
+        if refused := refusal(protocol, model, request, key or "", self.headers["Anthropic-Beta"] or ""):
+            step = Failure(*refused)
+        elif model.service == "ollama":
+            step = self._overflow(protocol, model, request)
+        if step:
+            record |= {"refused": step.message} if isinstance(step, Failure) else {"truncated": True}
+        step = step or self.server.script[min(next(self.server.steps), len(self.server.script) - 1)]
+        self.server.requests.append(record)
+        step = step() if callable(step) else step  # which may wait for the test
+        if isinstance(step, Failure):
+            body = error(protocol, step.status, step.message, step.code, step.details)
+            return self._json(step.status, body, step.headers)
+        return self._send(200, *reply(protocol, model, request, step), before=step.get("before"))
+
+    def _show(self, name):
+        if Model(name).service != "ollama":
+            return self._json(404, {"error": f"model '{name}' not found"})
+        longest, capabilities = OLLAMA[name.partition(":")[0]]
+        about = {"general.architecture": "llama", "llama.context_length": longest}
+        return self._json(200, {"template": "{{ .Tools }}", "model_info": about, "capabilities": capabilities})
+
+    def _overflow(self, protocol, model, request):
+        """Ollama drops what doesn't fit, and says nothing. Only its own protocol can choose otherwise."""
+        own = request if protocol == "ollama" else {}
+        asked = (own.get("options") or {}).get("num_ctx") or self.server.ollama_context
+        context = min(asked, OLLAMA[model.name.partition(":")[0]][0])
+        self.server.loaded[model.name if ":" in model.name else f"{model.name}:latest"] = context
+        prompt = [request.get(field) for field in ("system", "instructions", "tools", "messages", "input")]
+        if len(json.dumps(prompt)) // 4 <= context:
+            return None
+        return (
+            Failure(400, "the input length exceeds the context length") if own.get("truncate") is False else says(LOST)
+        )
+
+    def _json(self, status, body, headers=None):
+        self._send(status, "application/json", [json.dumps(body)], headers)
+
+    def _send(self, status, kind, pieces, headers=None, before=None):
+        with contextlib.suppress(ConnectionError):
+            self.send_response(status)
+            usual = {"Content-Type": kind, "Transfer-Encoding": "chunked", "Connection": "close"}
+            for name, value in (usual | (headers or {})).items():
+                self.send_header(name, value)
+            self.end_headers()
+            for number, piece in enumerate(map(str.encode, pieces)):
+                if before:
+                    before(number)
+                self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
+            self.wfile.write(b"0\r\n\r\n")
+
+    def log_message(self, *_):
+        pass
