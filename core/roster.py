@@ -16,6 +16,7 @@ from netdrill.core.keys import without_keys
 from netdrill.core.skills import BUILT_IN, load_library
 
 _COMMAND = "cmd:"
+_LARGEST_SEED = 2**31 - 1  # some services take a signed 32-bit seed, and read -1 as "random"
 
 
 async def load_agent(
@@ -24,6 +25,8 @@ async def load_agent(
     model: str | None = None,
     provider: str | None = None,
     reasoning_effort: str | None = None,
+    temperature: float | None = None,
+    sampling_seed: int | None = None,
     max_steps: int | None = None,
     skills: str | os.PathLike[str] | bool | None = None,
     playbook: bool = False,
@@ -35,8 +38,10 @@ async def load_agent(
     name = name or settings.setting("AGENT_TYPE") or ("llm" if model or settings.setting("MODEL") else "runbook")
     kind, make = await off_loop(partial(_find, name))  # importing an MCP client takes a second
     traits, shown = _traits(kind), without_keys(name)
-    if not traits.uses_model and (model or skills or playbook):
-        unused = "model" if model else "skills or playbook"
+    _check_sampling(temperature, sampling_seed)
+    wants = {"model": model, "skills or playbook": skills or playbook}
+    wants |= {"temperature": temperature is not None, "sampling seed": sampling_seed is not None}
+    if not traits.uses_model and (unused := next((what for what, given in wants.items() if given), None)):
         raise BadInput(f"the {shown} agent uses no {unused}; leave the {unused} out, or choose `-a llm`")
     options = AgentOptions(max_steps=_steps(max_steps))
     if traits.uses_model:
@@ -44,6 +49,8 @@ async def load_agent(
             model=model or settings.first_of("NETDRILL_MODEL", *traits.model_variables),
             provider=_provider(shown, provider, traits),
             reasoning_effort=reasoning_effort or settings.first_of(*traits.effort_variables),
+            temperature=None if temperature is None else float(temperature),
+            sampling_seed=sampling_seed,
             max_steps=options.max_steps,
             skills=_skills(skills, traits.uses_skills or playbook),
             playbook=playbook or traits.playbook,
@@ -122,6 +129,14 @@ def _shared(given: Sequence[str | os.PathLike[str]]) -> tuple[str, ...]:
         if os.path.realpath(path) == "/":
             raise BadInput("--share can't show the whole machine; that is --no-sandbox")
     return paths
+
+
+def _check_sampling(temperature: float | None, seed: int | None) -> None:
+    is_number = isinstance(temperature, int | float) and not isinstance(temperature, bool)
+    if temperature is not None and not (is_number and 0 <= temperature <= 2):
+        raise BadInput(f"--temperature should be a number from 0 to 2, not {temperature!r}")
+    if seed is not None and not (type(seed) is int and 0 <= seed <= _LARGEST_SEED):
+        raise BadInput(f"--sampling-seed should be a whole number from 0 to {_LARGEST_SEED}, not {seed!r}")
 
 
 def _steps(given: int | None) -> int:

@@ -83,7 +83,7 @@ class Adapter:
     async def prepare(self) -> None:
         model, effort = self._options.model, self._options.reasoning_effort
         if not model and not (self.login and self._provider == self.traits.providers[0]):
-            raise BadInput("this agent needs a model: give -m MODEL, such as -m gpt-5-mini, or set NETDRILL_MODEL")
+            raise BadInput("this agent needs a model: give -m MODEL, such as -m gpt-5.4-mini, or set NETDRILL_MODEL")
         if effort and self.efforts and effort not in self.efforts:
             raise unknown("reasoning effort", effort, self.efforts)
         self._endpoint()

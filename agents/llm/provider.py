@@ -42,7 +42,7 @@ class Provider:
     async def open(cls, options: AgentOptions) -> "Provider":
         """Raises BadInput for an unknown model or a missing key."""
         if not options.model:
-            raise BadInput("the llm agent needs a model: give -m MODEL, such as -m gpt-5-mini, or set NETDRILL_MODEL")
+            raise BadInput("the llm agent needs a model: give -m MODEL, such as -m gpt-5.4-mini, or set NETDRILL_MODEL")
         # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
         os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
         os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
@@ -52,7 +52,8 @@ class Provider:
         await off_loop(lambda: _require_key(litellm, request))
         if options.reasoning_effort:
             request["reasoning_effort"] = options.reasoning_effort
-        return cls(litellm, request)
+        sampling = {"temperature": options.temperature, "seed": options.sampling_seed}
+        return cls(litellm, request | {name: value for name, value in sampling.items() if value is not None})
 
     @property
     def model(self) -> str:

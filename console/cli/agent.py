@@ -40,6 +40,8 @@ async def run(
     provider: options.Provider = None,
     max_steps: options.MaxSteps = None,
     effort: options.Effort = None,
+    temperature: options.Temperature = None,
+    sampling_seed: options.SamplingSeed = None,
     skills: options.Skills = None,
     no_skills: options.NoSkills = False,
     playbook: options.Playbook = False,
@@ -75,7 +77,20 @@ async def run(
     from netdrill.console.cli.story import Story
     from netdrill.core.trial import run_attempt, run_case
 
-    entrant = await loader(agent, model, provider, effort, max_steps, skills, no_skills, playbook, no_sandbox, share)()
+    entrant = await loader(
+        agent,
+        model,
+        provider,
+        effort,
+        temperature,
+        sampling_seed,
+        max_steps,
+        skills,
+        no_skills,
+        playbook,
+        no_sandbox,
+        share,
+    )()
     with Story() as session.listener:
         if twin:
             case, filing = twin_of(session)
@@ -135,6 +150,8 @@ def loader(
     model: str | None,
     provider: str | None,
     effort: str | None,
+    temperature: float | None,
+    sampling_seed: int | None,
     max_steps: int | None,
     skills: str | None,
     no_skills: bool,
@@ -151,6 +168,8 @@ def loader(
         model=model,
         provider=provider,
         reasoning_effort=effort,
+        temperature=temperature,
+        sampling_seed=sampling_seed,
         max_steps=max_steps,
         skills=False if no_skills else skills,
         playbook=playbook,

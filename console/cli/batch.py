@@ -49,6 +49,8 @@ async def run(
     provider: options.Provider = None,
     max_steps: options.MaxSteps = None,
     effort: options.Effort = None,
+    temperature: options.Temperature = None,
+    sampling_seed: options.SamplingSeed = None,
     skills: options.Skills = None,
     no_skills: options.NoSkills = False,
     playbook: options.Playbook = False,
@@ -114,7 +116,20 @@ async def run(
     from netdrill.core.backends import choose_backend
     from netdrill.core.startup import Filing
 
-    another = loader(agent, model, provider, effort, max_steps, skills, no_skills, playbook, no_sandbox, share)
+    another = loader(
+        agent,
+        model,
+        provider,
+        effort,
+        temperature,
+        sampling_seed,
+        max_steps,
+        skills,
+        no_skills,
+        playbook,
+        no_sandbox,
+        share,
+    )
     entrant, backend = await another(), await choose_backend(backend)
     if entrant.interactive and (address or (room or 1) > 1):
         raise BadInput(f"{entrant.name} needs this terminal, so it takes one case at a time, here")

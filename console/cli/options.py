@@ -43,6 +43,12 @@ Model = Annotated[str | None, typer.Option("-m", "--model", help="Any LiteLLM mo
 Provider = Annotated[str | None, typer.Option("-p", "--provider", help="openai, deepseek, ollama, custom, ...")]
 MaxSteps = Annotated[int | None, typer.Option("-n", "--max-steps", help="Model turns in each phase. Default: 20.")]
 Effort = Annotated[str | None, typer.Option("-e", "--reasoning-effort", help="Such as low, medium or high.")]
+Temperature = Annotated[
+    float | None, typer.Option("--temperature", help="The model's, from 0 to 2. Default: the service's own.")
+]
+SamplingSeed = Annotated[
+    int | None, typer.Option("--sampling-seed", help="Seeds the model's sampling, where the service can.")
+]
 Skills = Annotated[
     str | None, typer.Option("--skills", metavar="DIR", help="A folder of skills, or `netdrill` for ours.")
 ]

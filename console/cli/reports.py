@@ -127,7 +127,7 @@ def _run(name: str, home: Path) -> list["Stored"]:
 
 
 def _by(name: str, attempts: list["Stored"]) -> list["Stored"]:
-    """By its whole name, as in `llm gpt-5-mini`, or else by a word of it."""
+    """By its whole name, as in `llm gpt-5.4-mini`, or else by a word of it."""
     exact = [each for each in attempts if each.scored.entrant == name]
     if not (found := exact or [each for each in attempts if name in each.scored.entrant.split()]):
         raise unknown("agent", name, sorted({each.scored.entrant for each in attempts}), "these results")

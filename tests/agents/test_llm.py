@@ -144,13 +144,17 @@ async def test_a_custom_server_never_gets_the_openai_key(attempt):
     ("options", "message"),
     [
         ({"name": "llm"}, "needs a model"),
-        ({"model": "anthropic/claude-sonnet-4-5"}, "needs ANTHROPIC_API_KEY"),
+        ({"model": "anthropic/claude-sonnet-5-5"}, "needs ANTHROPIC_API_KEY"),
         ({"model": "deepseek-chat", "provider": "deepseek"}, "needs DEEPSEEK_API_KEY"),
         ({"model": "x", "provider": "custom"}, "needs CUSTOM_API_BASE"),
         ({"model": "x", "provider": "opnai"}, "did you mean 'openai'"),
         ({"model": "no-such-model"}, "knows no provider"),
         ({"name": "runbook", "model": "gpt-4o"}, "uses no model"),
         ({"max_steps": 0}, "1 or more"),
+        ({"name": "runbook", "temperature": 0}, "uses no temperature"),
+        ({"name": "runbook", "sampling_seed": 0}, "uses no sampling seed"),
+        *(({"model": "m", "temperature": bad}, "from 0 to 2") for bad in (-1, 2.5, float("nan"), "1", True)),
+        *(({"model": "m", "sampling_seed": bad}, "a whole number") for bad in (-1, 2**31, 1.5, True)),
     ],
 )
 async def test_what_is_lacking_is_named(options, message, monkeypatch):

@@ -72,6 +72,6 @@ async def test_an_outside_client_shows_up_and_is_stopped_and_a_missing_key_is_a_
         await eventually(lambda: not me.app.helpers)
 
         await me.does("a", "agent")
-        await me.answers("Hand the lab", *"llm", "enter", *"gpt-5-mini", "enter")
+        await me.answers("Hand the lab", *"llm", "enter", *"gpt-5.4-mini", "enter")
         await me.is_told("OPENAI_API_KEY")
         assert len(session.folder.record().attempts) == 1

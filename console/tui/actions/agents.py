@@ -192,7 +192,7 @@ async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[
     agents = {name: row for name, row in app.known_agents.items() if not row["interactive"]}
     first = {name: agents[name]["description"] for name in ("runbook", "llm") if name in agents}
     choices = first | (others or {}) | {name: _about(row) for name, row in agents.items()}
-    note = "Any LiteLLM model name, such as gpt-5-mini. Its key comes from the environment or .env"
+    note = "Any LiteLLM model name, such as gpt-5.4-mini. Its key comes from the environment or .env"
 
     def needs_model(values: Values) -> bool:
         return bool(agents.get(values.get("agent", ""), {}).get("uses_model"))
