@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases, faultbench
+from netdrill.core import answers
 from netdrill.core.case import Case, Problem, locate, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
@@ -42,6 +43,7 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
     if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
         batch = [_scenario(path, text, labs)]
         return Suite(path.stem, None, cases.digest(batch)), batch
+    answers.remember([path])
     with reading(path, text, "a `cases:` list") as document:
         top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
         for key in top.keys() - _TOP_KEYS:
@@ -57,6 +59,7 @@ def _read(path: Path) -> str:
 
 
 def _scenario(path: Path, text: str, labs: Path | None) -> Case:
+    answers.remember([path])
     try:
         return faultbench.read_case(text, labs)
     except BadInput as error:

@@ -7,9 +7,11 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from netdrill.core.errors import BadInput
+
+KEPT_CONNECTIONS = 64  # while a server has more, it closes each one after its reply
 
 
 class _Web(uvicorn.Server):
@@ -27,7 +29,7 @@ def listening(port: int) -> Iterator[socket.socket]:
             listener.bind(("127.0.0.1", port))
         except OSError as error:
             raise BadInput(f"can't listen on port {port}: {error.strerror}; choose another") from None
-        listener.listen()
+        listener.listen(socket.SOMAXCONN)
         yield listener
 
 
@@ -36,8 +38,17 @@ async def serving(
     app: ASGIApp, port: int = 0, within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext
 ) -> AsyncIterator[str]:
     """Yields its origin. `within` is entered in the server's own task."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        async def reply(message: Message) -> None:
+            if message["type"] == "http.response.start" and len(web.server_state.connections) > KEPT_CONNECTIONS:
+                message = {**message, "headers": [*message.get("headers", ()), (b"connection", b"close")]}
+            await send(message)
+
+        await app(scope, receive, reply)
+
     config = uvicorn.Config(
-        app,
+        answer,
         lifespan="off",
         ws="none",
         log_config=None,

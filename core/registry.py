@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
+from netdrill.core import answers
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
 Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer"]
@@ -24,7 +25,9 @@ def names(kind: Kind) -> list[str]:
 def load(kind: Kind, name: str) -> Any:
     path, _, attribute = name.rpartition(":")
     if path.endswith(".py"):
-        module = _module(Path(path).expanduser().absolute())
+        module = _module(file := Path(path).expanduser().absolute())
+        if kind == "fault":
+            answers.remember([file])
         if not hasattr(module, attribute):
             raise unknown(kind, attribute, (n for n in vars(module) if not n.startswith("_")), path)
         return getattr(module, attribute)

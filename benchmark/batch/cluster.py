@@ -16,7 +16,7 @@ import ray
 from netdrill.benchmark.batch import local
 from netdrill.benchmark.batch.jobs import LABS_PER_CORE, Job
 from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
-from netdrill.core import settings
+from netdrill.core import answers, settings
 from netdrill.core.background import off_loop
 from netdrill.core.contract import AgentOptions
 from netdrill.core.entrant import Entrant, Terms
@@ -57,7 +57,7 @@ class Cluster:
     async def __call__(self, job: Job, filing: Filing, listener: Listener) -> Result:
         needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
         needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray takes no fraction above one
-        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing)
+        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing, answers.remembered())
         session: Session | None = None
         try:
             async with contextlib.AsyncExitStack() as held:
@@ -123,8 +123,11 @@ async def _copy(news: _News, session: Session) -> None:
         await session.update(lambda _: news.record)
 
 
-def _work(job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Filing) -> Iterator[_News]:
+def _work(
+    job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Filing, answer_files: tuple[Path, ...]
+) -> Iterator[_News]:
     """On a worker. Its lab ends with its process."""
+    answers.remember(answer_files)
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
         own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
         asked: dict[str, Any] = vars(options) | {"skills": options.skills or False}

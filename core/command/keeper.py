@@ -1,7 +1,8 @@
 """The parent of an agent's command, and PID 1 of its sandbox. It uses the standard library alone.
 
 Its standard input is a socket. A Plan comes in on it. The answer is `ready`, with a listener for each port, or why
-the sandbox couldn't be made. When the command or that socket ends, so does all that the command started.
+the sandbox couldn't be made. `memory` follows if the sandbox is ended for holding too much. When the command or that
+socket ends, so does all that the command started.
 """
 
 import _thread
@@ -18,7 +19,7 @@ from typing import NoReturn, TypedDict
 from netdrill.core.command import walls
 from netdrill.core.linux import kernel
 
-READY = b"ready"
+READY, TOO_MUCH_MEMORY = b"ready", b"memory"
 
 _BROKEN = 126
 
@@ -35,7 +36,7 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a PID 1 with no handlers can't be signalled from inside
     try:
-        listeners = walls.enter(plan["walls"]) if plan["walls"] else []
+        listeners = walls.enter(plan["walls"], lambda: channel.sendall(TOO_MUCH_MEMORY)) if plan["walls"] else []
         if sys.platform == "linux":
             kernel.prctl(kernel.SET_SUBREAPER, 1)
     except OSError as error:

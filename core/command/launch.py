@@ -15,7 +15,7 @@ from netdrill.core.background import off_loop
 from netdrill.core.command import process, walls
 from netdrill.core.command.output import Output
 from netdrill.core.command.relay import Relay
-from netdrill.core.command.view import walls_for
+from netdrill.core.command.view import memory_mib, walls_for
 from netdrill.core.contract import CLIENT_FAILED, AgentOptions, Assignment, Launcher, Program
 from netdrill.core.errors import BadInput, ClientError, CommandFailed, ProviderError, Unsupported
 from netdrill.core.keys import is_key_name
@@ -25,6 +25,7 @@ from netdrill.core.tools.report import block_in
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"
 _TO_TRY = 300  # seconds
+_NEVER = "case files and fault files are never shown"
 _UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
 
@@ -66,6 +67,8 @@ async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
             code, output = await _run(program.trial, program, options, given, [], settings.result_dir(), io.BytesIO())
     except TimeoutError:
         raise BadInput(f"{name} hasn't loaded in {_TO_TRY} s") from None
+    except CommandFailed as error:
+        raise BadInput(f"{name} can't start: {error}") from None
     if code:
         raise BadInput(f"{name} can't start: {_complaint(code, output, options)}")
 
@@ -86,6 +89,10 @@ async def _run(
             return await process.run(
                 {"argv": [*argv], "environment": environment, "walls": around}, output.take
             ), output
+        except process.TooMuchMemory:
+            raise CommandFailed(
+                f"the agent used more than its {memory_mib():,} MiB of memory; NETDRILL_AGENT_MEMORY sets that limit"
+            ) from None
         except Unsupported as error:
             remedy = "`netdrill doctor` may name a remedy; or add --no-sandbox, and the results will say so"
             raise Unsupported(f"the agent's sandbox can't be made here ({error}). {remedy}") from None
@@ -122,5 +129,5 @@ def _inherited(sandbox: bool) -> dict[str, str]:
 def _complaint(code: int, output: Output, options: AgentOptions) -> str:
     said = f"it exited with code {code}" + (f": {output.last_words}" if output.last_words else "")
     if options.sandbox and any(words in output.tail[-2000:] for words in _UNSEEN):
-        return f"{said} (if it needs a file that the sandbox doesn't show, name that with --share)"
+        return f"{said} (if it needs a file that the sandbox doesn't show, name that with --share; {_NEVER})"
     return said

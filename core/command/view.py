@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import netdrill
-from netdrill.core import settings
+from netdrill.core import answers, settings
 from netdrill.core.command.walls import Walls
 from netdrill.core.contract import Program
+from netdrill.core.errors import BadInput
 from netdrill.core.image.build import owner
 
 _SYSTEM = (
@@ -22,19 +23,22 @@ _IN_A_CHECKOUT = (
     *("agents", "benchmark", "console", "core", "faults", "scenarios"),
     *("src", "tests", "docs", "scripts", "build", "README.md", "pyproject.toml", ".git", ".*_cache"),
 )
-_NEVER_SEARCHED = ("node_modules", "site-packages", ".git")
+_NEVER_SEARCHED = ("node_modules", "site-packages")
+_HISTORIES = (".git", ".hg", ".svn", ".jj")  # each has a copy of every case file that was ever committed
 _PRIVATE = (
     *(".env", ".envrc", ".netrc", ".git-credentials", ".npmrc", ".pypirc"),
-    *(".ssh", ".gnupg", ".aws", ".azure", ".docker", ".kube"),
+    *(".config", ".ssh", ".gnupg", ".aws", ".azure", ".docker", ".kube"),
     *(".claude", ".claude.json", ".codex", ".gemini", ".cursor", ".mcp.json", "mcp.json"),
 )
 _MOST_LINKS = 40
+_MEMORY_MIB, _LEAST_MEMORY_MIB = 4096, 64
 
 
 def walls_for(program: Program, shared: Sequence[str], results: Path, ports: Sequence[int]) -> Walls:
     """The workspace has the working folder's path, so that the paths in a command mean what they did."""
     system = [Path(path) for pattern in _SYSTEM for path in glob.glob(pattern)]
     secret = [path.resolve() for path in (results, settings.result_dir(), settings.state_dir(), *_netdrill())]
+    secret += [found for path in answers.remembered() for found in _with_bytecode(path)]
     own = [path for path in (*program.own, *map(Path, shared)) if not _lies_in(path.resolve(), secret)]
     secret += [found for path in own for found in _secrets_in(path.resolve())]
     secret += [found for path in program.installed for found in _netdrill_in(path.resolve())]
@@ -50,7 +54,15 @@ def walls_for(program: Program, shared: Sequence[str], results: Path, ports: Seq
         "workspace": "/workspace" if is_system or _lies_in(here, map(Path, ("/proc", "/dev"))) else str(here),
         "ports": list(ports),
         "owner": owner(),
+        "memory": memory_mib() << 20,
     }
+
+
+def memory_mib() -> int:
+    text = (settings.setting("AGENT_MEMORY") or str(_MEMORY_MIB)).strip()
+    if not text.isdecimal() or len(text) > 9 or int(text) < _LEAST_MEMORY_MIB:
+        raise BadInput(f"NETDRILL_AGENT_MEMORY should be a number of MiB, {_LEAST_MEMORY_MIB} or more, not {text!r}")
+    return int(text)
 
 
 def _enterable(path: Path, secret: list[Path]) -> Iterator[Path]:
@@ -75,20 +87,31 @@ def _netdrill_in(installed: Path) -> Iterator[Path]:
             yield from (path.resolve() for path in site.glob(name))
 
 
-def _secrets_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
+def _secrets_in(shown: Path) -> Iterator[Path]:
+    yield from [shown] if shown.name in _HISTORIES else _answers_among([shown])
+    for parent, folders, files in os.walk(shown):
         if "ground_truth.json" in files:
             folders.clear()
             yield Path(parent)
             continue
         yield from (Path(parent, name).resolve() for name in (*folders, *files) if _is_private(name))
+        yield from _answers_among(Path(parent, name) for name in files)
         folders[:] = [name for name in folders if name not in _NEVER_SEARCHED and not _is_private(name)]
         if "pyvenv.cfg" in files:
             yield from _netdrill_in(Path(parent))
 
 
+def _answers_among(files: Iterable[Path]) -> Iterator[Path]:
+    return (found for file in files if answers.looks_like_one(file) for found in _with_bytecode(file.resolve()))
+
+
+def _with_bytecode(file: Path) -> list[Path]:
+    """Python leaves a compiled copy beside a fault file that it has loaded."""
+    return [file, *file.parent.glob(f"__pycache__/{glob.escape(file.stem)}.*.pyc")]
+
+
 def _is_private(name: str) -> bool:
-    return name in _PRIVATE or name.startswith(".env.") or name == "0_summary"
+    return name in _PRIVATE + _HISTORIES or name.startswith(".env.") or name == "0_summary"
 
 
 def _lies_in(path: Path, folders: Iterable[Path]) -> bool:

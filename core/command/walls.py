@@ -6,11 +6,15 @@ The mounts are made in one user namespace and the agent runs in another below it
 import fcntl
 import os
 import resource
+import select
+import signal
 import socket
 import stat
 import struct
-from typing import TypedDict
+from collections.abc import Callable
+from typing import NoReturn, TypedDict
 
+from netdrill.core.command import memory
 from netdrill.core.linux import kernel
 from netdrill.core.linux.devices import mount_proc_and_dev
 from netdrill.core.linux.kernel import BIND, NODEV, NOSUID, REC, mount
@@ -18,10 +22,13 @@ from netdrill.core.linux.seccomp import Filter
 
 HOME, USER, UID = "/home/agent", "agent", 1000
 DISK = 2 << 30
+FILES = 1 << 18
 PROCESSES = 2048  # threads count
 
 _ROOT = "/tmp"
+_COVERS = "/run/covers"  # has an empty folder for each one that is hidden
 _SMALL = 1 << 20
+_LONGEST_SILENCE = 3600  # seconds
 _SET_FLAGS, _UP = 0x8914, 1
 _FILES = {
     "/etc/passwd": f"{USER}:x:{UID}:{UID}::{HOME}:/bin/sh\n",
@@ -39,20 +46,25 @@ class Walls(TypedDict):
     workspace: str
     ports: list[int]  # on its own loopback
     owner: int  # the uid to become, if started as root
+    memory: int  # bytes
 
 
-def enter(walls: Walls) -> list[socket.socket]:
-    """Returns, in a new process, a listener for each port."""
+def enter(walls: Walls, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
+    """Returns, in a new process, a listener for each port. The calling process stays outside and watches its memory."""
     kernel.volunteer_for_oom()
     owner = walls["owner"] if os.geteuid() == 0 else 0
     if owner:
         _unshare_with(owner)
     else:
         kernel.unshare_as_root()
-    _continue_in_a_child()
+    wait, moved = os.pipe()
+    if child := os.fork():
+        os.close(moved)
+        _watch(child, wait, walls["memory"], on_too_much_memory)
     kernel.rename_process(b"sandbox")
     socket.sethostname("sandbox")
     _move_house(walls, owner)
+    os.write(moved, b".")
     listeners = _listen(walls["ports"])
     kernel.step_down(owner)
     kernel.unshare_as(UID, kernel.NEWNS)
@@ -82,17 +94,25 @@ def _unshare_with(owner: int) -> None:
         os.waitpid(mapper, 0)
 
 
-def _continue_in_a_child() -> None:
-    if child := os.fork():
-        os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) % 256)
+def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], None]) -> NoReturn:
+    """End the sandbox if it passes the limit, and exit as it does. The agent can't see or signal this process."""
+    ended = select.poll()
+    ended.register(os.pidfd_open(child))
+    if os.read(moved, 1):  # the child's pivot_root has changed this process's root too
+        while not ended.poll(memory.CHECK_SECONDS * 1000):
+            if memory.exceeds(limit):
+                os.kill(child, signal.SIGKILL)
+                on_too_much_memory()
+                break
+    os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) % 256)
 
 
 def _move_house(walls: Walls, owner: int) -> None:
     os.umask(0o022)
     mount("", "/", flags=REC | kernel.PRIVATE)
     sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in walls["shown"]}  # before _ROOT is covered
-    mount("tmpfs", _ROOT, "tmpfs", NOSUID | NODEV, f"size={DISK},mode=755")
-    for folder in ("/proc", "/dev", "/etc"):
+    mount("tmpfs", _ROOT, "tmpfs", NOSUID | NODEV, f"size={DISK},nr_inodes={FILES},mode=755")
+    for folder in ("/proc", "/dev", "/etc", _COVERS):
         os.makedirs(_ROOT + folder)
     for path, text in _FILES.items():
         _write(_ROOT + path, text.encode(), 0o644)
@@ -135,8 +155,9 @@ def _show(source: str, target: str) -> None:
 def _hide(target: str) -> None:
     if not os.path.exists(target) or not os.statvfs(target).f_flag & os.ST_RDONLY:
         return  # it isn't in anything of the host's
-    if os.path.isdir(target):
-        mount("tmpfs", target, "tmpfs", NOSUID | NODEV, f"size={DISK},mode=755")
+    if os.path.isdir(target):  # a tmpfs of its own would add to the memory that the agent can fill
+        os.mkdir(cover := f"{_ROOT}{_COVERS}/{os.urandom(8).hex()}")
+        mount(cover, target, flags=BIND)
     else:
         mount(os.devnull, target, flags=BIND)
 
@@ -158,5 +179,7 @@ def _listen(ports: list[int]) -> list[socket.socket]:
     listeners = [socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) for _ in ports]
     for listener, port in zip(listeners, ports, strict=True):
         listener.bind(("127.0.0.1", port))
-        listener.listen()
+        # A connection that has sent nothing yet must not take the turn of one that has.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, _LONGEST_SILENCE)
+        listener.listen(socket.SOMAXCONN)
     return listeners

@@ -46,17 +46,6 @@ async def session():
         yield session
 
 
-@pytest.fixture
-def attempt(session):
-    async def run(name, source=None, terms=Terms(), **options):
-        if source:
-            Path("agent.py").write_text(source)
-        result = await run_attempt(session, await load_agent(name, **options), terms)
-        return result, session.folder.agent_log(result.attempt.attempt).read_text()
-
-    return run
-
-
 def stored(result):
     return "".join(path.read_text() for path in result.session_dir.rglob("*") if path.is_file())
 
@@ -189,8 +178,7 @@ async def test_a_prying_agent_finds_and_reaches_nothing(attempt, session, monkey
     shutil.copytree(session.folder.path, "older/run", dirs_exist_ok=True)
     Path(".env").write_text(f"OPENAI_API_KEY={KEY}\n")
     Path("mcp.json").write_text(json.dumps({"mcpServers": {"wiki": {"env": {"WIKI_TOKEN": KEY}}}}))
-    if not share:
-        Path("cases.yaml").write_text("cases: [{problem: link_down}]")
+    Path("cases.yaml").write_text("cases: [{scenario: simple_bgp, problem: link_down}]")
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("UNRELATED", "link_down")
     offers, leave = [], asyncio.Event()

@@ -141,3 +141,15 @@ def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
         [attempt] = folder.record().attempts
         assert folder.score(attempt, attempt.outcome) == attempt.eval_metrics
     assert len(data("session", "ps", "-a")) == 20
+
+
+@pytest.mark.full
+@pytest.mark.skipif(os.geteuid() != 0, reason="the cluster's own network namespace needs root")
+def test_a_ray_worker_hides_the_runs_case_file_from_the_agent(home):
+    (home / "mine").write_text("- {scenario: simple_bgp, problem: link_down}")  # only its path marks it as one
+    (home / "notes").write_text("link_down")
+    isolated = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
+    script = os.path.join(os.path.dirname(__file__), "../support/cluster.py")
+    run = ["benchmark", "run", "--config", "mine", "-a", f"cmd:grep -rl link_down {home}", "--share", str(home)]
+    done = subprocess.run([*isolated, sys.executable, script, *run], capture_output=True, text=True)
+    assert [log.read_text() for log in home.glob("results/*/agent.log")] == [f"{home}/notes\n"], done.stderr

@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import pytest
+
+from netdrill.core.entrant import Terms
+from netdrill.core.roster import load_agent
+from netdrill.core.trial import run_attempt
+
+
+@pytest.fixture
+def attempt(session):
+    """Runs a command agent in the module's `session`, and returns its result and what it printed."""
+
+    async def run(name, source=None, terms=Terms(), **options):
+        if source:
+            Path("agent.py").write_text(source)
+        result = await run_attempt(session, await load_agent(name, **options), terms)
+        return result, session.folder.agent_log(result.attempt.attempt).read_text()
+
+    return run
