@@ -22,6 +22,7 @@ from netdrill.core.skills import Library
 from netdrill.core.steering import Reins
 from netdrill.core.store import codec
 from netdrill.core.store.records import AttemptRecord
+from netdrill.core.tools import limits
 from netdrill.core.tools.commands import with_code
 from netdrill.core.tools.paging import first_page
 from netdrill.core.tools.readonly import only_looks
@@ -85,13 +86,18 @@ class Attempt:
         if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
             self._model_silent_since = self.reins.clock()
         await self._slow_down(_CALL_PAUSE)
+        if refused := limits.refusal(name, arguments):
+            name, arguments = name[:80], {}
         arguments = data_without_keys(arguments)
         call, returned = self._called(name, arguments)
         result, started = ToolResult("failed", "The call was cancelled."), None
         try:
             await self.reins.turn()
             started = time.monotonic()
-            result = await self._run(call, name, arguments, [*self.tools] if among is None else among)
+            if refused:
+                result = ToolResult("bad_argument", f"Bad argument: {refused}")
+            else:
+                result = await self._run(call, name, arguments, [*self.tools] if among is None else among)
             result = replace(result, text=without_keys(result.text))
         finally:
             returned(result, round(time.monotonic() - started, 3) if started else 0)
@@ -146,8 +152,8 @@ class Attempt:
                     )
                 )
                 await self._slow_down(min(len(report.text) / _READING_SPEED, 4))
-                if block_in(report.text) is not None and not self._called_submit:
-                    return await self.call("submit_report", {"text": report.text})
+                if (block := block_in(report.text)) is not None and not self._called_submit:
+                    return await self.call("submit_report", {"text": f"=== DIAGNOSIS ==={block}=== END ==="})
         return None
 
     def join(self, server: str, tools: Iterable[Callee]) -> None:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 State = Literal["created", "active", "terminal", "broken"]
 Termination = Literal["submitted", "agent_error", "limit_exhausted", "closed", "infrastructure"]
+_Texts = Annotated[list[str], Field(fail_fast=True)]  # listing an error for each of a million items takes seconds
 
 
 class _Model(BaseModel):
@@ -25,8 +26,8 @@ class SimulatorConfig(_Model):
 
 class Diagnosis(_Model):
     is_anomaly: bool
-    faulty_devices: list[str] = []
-    root_cause_name: list[str] = []
+    faulty_devices: _Texts = []
+    root_cause_name: _Texts = []
     diagnosis_text: str = ""
     proposed_fix: str = ""
 
@@ -40,7 +41,7 @@ class NetOpsBenchDiagnosis(_Model):
     verdict: Literal["fault_detected", "network_healthy", "inconclusive"]
     fault_type: str | None = None
     location: Location | None = None
-    evidence: list[str] = []
+    evidence: _Texts = []
     confidence: float = Field(default=0, ge=0, le=1)
     reasoning: str = ""
 

@@ -17,6 +17,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from netdrill.benchmark.simulator.episode import WrongState
 from netdrill.benchmark.simulator.incidents import Environment
@@ -24,6 +25,7 @@ from netdrill.benchmark.simulator.models import Action, ResetResult, StepResult
 from netdrill.benchmark.simulator.simulator import AsyncSimulator
 from netdrill.core.background import together
 from netdrill.core.case import Case
+from netdrill.core.tools.limits import REQUEST_BYTES
 
 
 class Cases(BaseModel):
@@ -78,6 +80,7 @@ class Service:
         routes.delete("/environments/{environment_id}", responses=missing)(self.delete_environment)
         self.app = FastAPI(title="netdrill simulator", version=version("netdrill"), docs_url=None, redoc_url=None)
         self.app.include_router(routes)
+        self.app.add_middleware(RequestBodyLimitMiddleware, max_body_size=REQUEST_BYTES)
         self.app.exception_handler(RequestValidationError)(_malformed)
         self.app.get("/docs", include_in_schema=False)(lambda: HTMLResponse(_page(self.app.openapi())))
 
@@ -129,7 +132,7 @@ class Service:
 
 async def _malformed(_: object, error: RequestValidationError) -> JSONResponse:
     """FastAPI's own would repeat the input, which may be no JSON, as NaN isn't."""
-    detail = [{key: each[key] for key in ("loc", "msg", "type")} for each in error.errors()]
+    detail = [{key: each[key] for key in ("loc", "msg", "type")} for each in error.errors()[:20]]
     return JSONResponse({"detail": detail}, 422)
 
 

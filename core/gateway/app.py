@@ -12,6 +12,7 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from pydantic import Field, TypeAdapter
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -21,6 +22,7 @@ from netdrill.core.attempt import Attempt
 from netdrill.core.contract import HINT_MARK, AgentReport, Assignment, ModelWait, Phase, Thought, is_offered
 from netdrill.core.gateway import nika
 from netdrill.core.loopback import serving
+from netdrill.core.tools.limits import REQUEST_BYTES
 
 _REPORTS: TypeAdapter[AgentReport] = TypeAdapter(Annotated[AgentReport, Field(discriminator="kind")])
 _REPORT_LIMIT = 1 << 20
@@ -34,13 +36,15 @@ async def serve(attempt: Attempt, *, with_task: bool, built_in: bool = False) ->
     `built_in` agent may report that it is waiting for its model, as that can excuse a missing answer.
     """
     token, mcp = secrets.token_urlsafe(32), _mcp_server(attempt, with_task)
-    app = mcp.streamable_http_app(json_response=True, stateless_http=True)
+    app = mcp.streamable_http_app(json_response=True, stateless_http=True, max_request_body_size=REQUEST_BYTES)
     [tools] = (route.app for route in app.routes if isinstance(route, Route))
     app.routes.extend(
         [_events(attempt, built_in), _status(attempt), *(Route(f"/{phase}/mcp", tools) for phase in get_args(Phase))]
     )
     app.routes.extend(nika.routes(attempt, tools))
-    async with serving(_guarded(app, token), within=mcp.session_manager.run) as origin:
+    async with serving(
+        _guarded(RequestBodyLimitMiddleware(app, REQUEST_BYTES), token), within=mcp.session_manager.run
+    ) as origin:
         skills = attempt.bench.library.index if attempt.bench.library else ""
         yield Assignment(attempt.task, f"{origin}/mcp", token, attempt.with_repair, skills)
 

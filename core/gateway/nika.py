@@ -44,7 +44,7 @@ def routes(attempt: Attempt, tools: ASGIApp) -> list[Route]:
             return JSONResponse({"error": "this gateway serves another session"}, 404)
         try:
             body = await request.json()
-        except ValueError:
+        except (ValueError, RecursionError):
             body = None
         match body:
             case {"phase": "diagnosis" | "submission" | "repair" as phase}:

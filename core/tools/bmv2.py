@@ -7,7 +7,7 @@ from pydantic import Field
 
 from netdrill.core import bmv2
 from netdrill.core.errors import unknown
-from netdrill.core.tools.commands import run, with_code
+from netdrill.core.tools.commands import output_of, run, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
 
 SwitchName = Annotated[str, Field(description="A BMV2 switch's name")]
@@ -60,13 +60,13 @@ async def bmv2_register_read(bench: Workbench, switch_name: SwitchName, register
 
 async def _ask(bench: Workbench, switch: str, command: str) -> str:
     _program(bench, switch)
-    output = await bench.lab.run(switch, [bmv2.CLI], stdin=f"{command}\n")
+    output = await output_of(bench, switch, [bmv2.CLI], stdin=f"{command}\n")
     _banner, *answers = output.text.split(_PROMPT)
     return with_code("".join(answers).strip() if answers else output.text, output.code)
 
 
 async def _arrays(bench: Workbench, switch: str, kind: str) -> str:
-    output = await bench.lab.run(switch, ["cat", bmv2.compiled(_program(bench, switch))])
+    output = await output_of(bench, switch, ["cat", bmv2.compiled(_program(bench, switch))])
     try:
         arrays = [f"{array['name']} [{array['size']}]" for array in json.loads(output.stdout)[f"{kind}_arrays"]]
     except (ValueError, KeyError, TypeError):

@@ -8,8 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.errors import BadInput
-from netdrill.core.lab import DEFAULT_TIMEOUT, OUTPUT_LIMIT
+from netdrill.core.lab import DEFAULT_TIMEOUT, OUTPUT_LIMIT, Output
 from netdrill.core.network import Network
+from netdrill.core.tools.limits import PARSED_CHARACTERS
 from netdrill.core.tools.tool import Workbench
 
 NodeName = Annotated[str, Field(description="A node's name")]
@@ -17,8 +18,16 @@ Destination = Annotated[str, Field(description="A node's name or an IPv4 address
 Options = Annotated[str, Field(description="More command-line options")]
 
 
+async def output_of(
+    bench: Workbench, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT
+) -> Output:
+    """Run a command once the attempt has a free slot. Its time limit starts then."""
+    async with bench.slots:
+        return await bench.lab.run(node, argv, stdin=stdin, timeout=timeout)
+
+
 async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> str:
-    output = await bench.lab.run(node, argv, timeout=timeout)
+    output = await output_of(bench, node, argv, timeout=timeout)
     if output.timed_out:
         return f"[TIMEOUT] The command was stopped after {timeout:g} s. Its output until then:\n{output.text}"
     if output.overflowed:
@@ -31,6 +40,8 @@ def with_code(text: str, code: int) -> str:
 
 
 def words(options: str) -> list[str]:
+    if len(options) > PARSED_CHARACTERS:
+        raise BadInput(f"options may have {PARSED_CHARACTERS:,} characters; use exec_shell for a longer command")
     try:
         return shlex.split(options)
     except ValueError as error:

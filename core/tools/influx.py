@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from netdrill.core.tools.commands import with_code
+from netdrill.core.tools.commands import output_of, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
 
 Measurement = Annotated[str, Field(description="As influx_get_measurements names it", pattern=r"^[\w.-]+$")]
@@ -44,7 +44,7 @@ async def influx_query_measurement(
 async def _query(bench: Workbench, query: str, spelt: Callable[[list[dict[str, Any]]], str] = json.dumps) -> list[str]:
     collector = next(node for node in bench.network.nodes if node.database)
     fields = (word for field in (f"db={collector.database}", f"q={query}") for word in ("--data-urlencode", field))
-    output = await bench.lab.run(collector.name, ["curl", "-sSG", *fields, "http://127.0.0.1:8086/query"])
+    output = await output_of(bench, collector.name, ["curl", "-sSG", *fields, "http://127.0.0.1:8086/query"])
     try:
         [result] = json.loads(output.stdout)["results"]
     except (ValueError, KeyError, TypeError):

@@ -4,6 +4,8 @@ import re
 import shlex
 from collections.abc import Sequence
 
+from netdrill.core.tools.limits import PARSED_CHARACTERS
+
 _HARMLESS = (
     "cat cd clear cut date df dig echo egrep exit fping free getent grep head history host id logout ls mtr netstat "
     "nslookup pgrep pidof ping ps pwd sleep stat tail top tr tracepath traceroute true uname uptime wc which"
@@ -42,6 +44,8 @@ _LOOKING = {  # program: the arguments with which it changes nothing
 
 
 def only_looks(command: str) -> bool:
+    if len(command) > PARSED_CHARACTERS:
+        return False
     plain = re.sub(r"2>(&1|/dev/null)", "", command)
     if re.search(r"[<>`$(){}\n\\]|(?<!&)&(?!&)", plain):
         return False

@@ -41,7 +41,7 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
 
 
 def _names(value: str) -> list[str]:
-    listed = re.split(r"\n[ \t*`-]*[\w ]+[*`]*:", value)[0]  # a key of the model's own ends it
+    listed = re.split(r"\n[ \t*`-]*+[\w ]+[*`]*:", value)[0]  # a key of the model's own ends it
     bare = re.sub(r"(?<=\w)[*`]* *\([^()]*\)", "", listed)  # as in `router1 (bgpd)`
     words = (word.strip("[]()*`'\". \t").removeprefix("- ") for word in re.split(r"[,;\n]| and ", bare))
     return [word for word in words if word and word.lower() not in _NOTHING]

@@ -27,7 +27,8 @@ async def srl_exec_cli(bench: Workbench, device_name: DeviceName, command: str) 
 async def srl_get_bgp_as(bench: Workbench, device_name: DeviceName) -> int | str:
     """A router's own AS number."""
     _require_router(bench, device_name)
-    return await srl.Srl(bench.lab, device_name).asn() or f"{device_name} reports no AS number"
+    async with bench.slots:
+        return await srl.Srl(bench.lab, device_name).asn() or f"{device_name} reports no AS number"
 
 
 async def srl_show_running_config(bench: Workbench, device_name: DeviceName) -> str:

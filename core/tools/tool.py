@@ -1,5 +1,6 @@
 """What a tool is. Its signature is its schema, and its docstring is its description."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.scoring import Submission
 from netdrill.core.skills import Library
+from netdrill.core.tools.limits import COMMANDS_AT_ONCE
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Workbench:
     result_bytes: int | None = None
     library: Library | None = None
     long_results: dict[int, str] = field(default_factory=dict)
+    slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(COMMANDS_AT_ONCE))
 
 
 class Callee(Protocol):

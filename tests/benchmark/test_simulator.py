@@ -161,6 +161,7 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
 
             path = await create()
             assert (await act({"type": "dance"})).status_code == 422
+            assert (await act({"type": "tool", "name": "x" * (5 << 20)})).status_code == 413
             await act(LOOK.model_dump())
             end = await act({"type": "submit_diagnosis", "diagnosis": HALF_RIGHT})
             assert end.json()["metrics"].items() >= expected.items()

@@ -1,8 +1,10 @@
 """The tools, through the stock MCP client."""
 
+import asyncio
 import contextlib
 import json
 import re
+import shlex
 
 import httpx2
 import pytest
@@ -226,3 +228,54 @@ async def test_a_client_of_the_older_protocol_is_served(session):
     ):
         result = await client.call_tool("exec_shell", {"host_name": "pc1", "command": "hostname"})
     assert result.content[0].text == "pc1\n"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "complaint"),
+    [
+        ("exec_shell", {"host_name": "pc1", "command": "x" * (1 << 20)}, "100,000 characters"),
+        ("exec_shell", {"host_name": "pc1", "command": "x" * (3 << 20)}, "100,000 characters"),
+        ("cat_file", {"host_name": "pc1", "x" * (1 << 20): 1}, "100,000 characters"),
+        ("get_reachability", {"sources": ["pc1"] * 2000, "targets": ["pc2"] * 2000}, "500 values"),
+        ("ethtool", {"host_name": "pc1", "interface": "eth0", "args": "x" * 5000}, "4,096 characters"),
+        ("bmv2_get_log", {"rows": 1 << 2000}, "1024 bits"),
+        ("x" * 10_000, {}, "200 characters"),
+    ],
+    ids=["1 MB", "3 MB", "key", "lists", "options", "number", "name"],
+)
+async def test_a_call_past_a_limit_is_refused_before_it_is_parsed_or_stored(
+    session, monkeypatch, tool, arguments, complaint
+):
+    split, news = [], session.folder.follow()
+    news.news()
+    monkeypatch.setattr(shlex, "split", split.append)
+    start, answer = news.offset, await call(session, tool, **arguments)
+    assert (answer.is_error, complaint in answer.text, split) == (True, True, []), answer.text[:200]
+    assert [event.name for event in news.news()] == ["tool_start", "tool_end"]
+    assert news.offset - start < 10_000
+
+
+async def test_a_long_command_runs_without_being_parsed(session, monkeypatch):
+    split = []
+    monkeypatch.setattr(shlex, "split", split.append)
+    answer = await call(session, "exec_shell", host_name="pc1", command=f"echo {'x' * 90_000} | wc -c")
+    assert (answer.text, split) == ("90001\n", [])
+
+
+async def test_a_flood_of_calls_takes_turns(session):
+    count = "mkdir -p /tmp/calls; touch /tmp/calls/$$; sleep 1; ls /tmp/calls | wc -l; rm /tmp/calls/$$"
+    record = AttemptRecord(attempt=1, agent_type="test", start_time="")
+    attempt = Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None)
+    calls = (attempt.call("exec_shell", {"host_name": "pc1", "command": count}) for _ in range(48))
+    assert 1 < max(int(result.text) for result in await asyncio.gather(*calls)) <= 32
+
+
+async def test_a_huge_request_is_refused_and_a_long_thought_still_submits_its_block(session):
+    async with serving(session) as assignment, httpx2.AsyncClient(timeout=60, trust_env=False) as http:
+        origin = assignment.url.removesuffix("/mcp")
+        http.headers = {"Authorization": f"Bearer {assignment.token}", "NIKA-Session-Id": session.id}
+        for path in ("/mcp", "/events", f"/gateway/sessions/{session.id}/phase"):
+            assert (await http.post(origin + path, json="x" * (5 << 20))).status_code == 413
+        text = "Thinking. " * 50_000 + "=== DIAGNOSIS ===\nis_anomaly: false\n=== END ==="
+        answer = await http.post(f"{origin}/events", json={"kind": "thought", "text": text})
+        assert answer.json()["is_error"] is False
