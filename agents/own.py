@@ -40,6 +40,9 @@ class _Own:
         self._target = target
         self._options = options
         self._program = Program(())
+        providers = {endpoint.provider for endpoint in _endpoints(options.provider)}
+        if len(providers) == 1:  # with several, the relay refuses a request that can't carry the settings
+            services.require_sampling(providers.pop(), None, options)
 
     def program(self, assignment: Assignment) -> Program:
         told = {"NETDRILL_INSTRUCTIONS": briefing.role(self._options, assignment, in_phases=False)}

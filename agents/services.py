@@ -1,10 +1,11 @@
 """The model services that a command can be given, under NIKA's names and variables."""
 
 import os
+import re
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
-from netdrill.core.contract import Endpoint
+from netdrill.core.contract import AgentOptions, Endpoint, WireProtocol
 from netdrill.core.errors import BadInput, unknown
 
 
@@ -29,6 +30,12 @@ SERVICES = {
     ),
     "deepseek": Service(
         "https://api.deepseek.com", ("DEEPSEEK_API_BASE",), ("DEEPSEEK_API_KEY",), anthropic_path="/anthropic"
+    ),
+    "gemini": Service(
+        "https://generativelanguage.googleapis.com/v1beta",
+        ("GEMINI_API_BASE",),
+        ("GEMINI_API_KEY",),
+        openai_path="/openai",
     ),
     "ollama": Service("http://localhost:11434", ("OLLAMA_API_URL",), (), False, "/v1", ""),
     "custom": Service("", ("CUSTOM_API_BASE",), ("CUSTOM_API_KEY",), False, anthropic_path=""),
@@ -84,6 +91,42 @@ def as_anthropic(provider: str) -> Endpoint:
     own, theirs = endpoint(provider), SERVICES["anthropic"]
     url = own.url.removesuffix("/v1") + (SERVICES[provider].anthropic_path or "")
     return replace(own, url=url, url_variables=theirs.url_variables, key_variables=("ANTHROPIC_AUTH_TOKEN",))
+
+
+def needs_responses(model: str, effort: str | None) -> bool:
+    """Whether OpenAI refuses tools in Chat Completions for that model, at that reasoning effort."""
+    if re.match(r"(gpt-|o\d).*(-pro|codex)", model):
+        return True
+    version = gpt_version(model)
+    return effort != "none" and version >= ((5, 4) if effort else (5, 6))
+
+
+def require_sampling(provider: str, protocol: WireProtocol | None, options: AgentOptions) -> None:
+    """Raises BadInput for a temperature or a seed that can't be sent. `protocol` is None if it isn't known."""
+    model, temperature, effort = options.model or "", options.temperature, options.reasoning_effort
+    if options.sampling_seed is not None:
+        if provider in ("anthropic", "deepseek"):
+            raise BadInput(f"{provider} takes no sampling seed; leave --sampling-seed out")
+        if protocol in ("messages", "responses"):
+            api = f"this agent uses the {protocol.title()} API with {model or 'its model'}"
+            raise BadInput(f"{api}, which has no sampling seed; leave --sampling-seed out")
+    if temperature is None or temperature == 1:
+        return
+    if provider == "anthropic" and temperature > 1:
+        raise BadInput("anthropic takes a temperature from 0 to 1")
+    if provider == "anthropic" and protocol:
+        raise BadInput("Claude Code has its model think, and Anthropic then takes no temperature; leave it out")
+    version = gpt_version(model)
+    reasons_by_default = not model or re.match(r"o\d", model) or version == (5, 0) or version >= (5, 5)
+    if provider == "openai" and (protocol or model) and (effort != "none" if effort else reasons_by_default):
+        remedy = "leave --temperature out, or add -e none if the model allows that"
+        raise BadInput(f"OpenAI takes no temperature while {model or 'the model'} reasons; {remedy}")
+
+
+def gpt_version(model: str) -> tuple[int, int]:
+    """Such as (5, 4) for gpt-5.4-mini, and (0, 0) for a model of another family."""
+    found = re.match(r"gpt-(\d)(?:\.(\d+))?(?!\d)", model)
+    return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
 
 
 def _first_set(variables: tuple[str, ...]) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, Protocol, runtime_checkable
 
 Phase = Literal["diagnosis", "submission", "repair"]
+WireProtocol = Literal["chat", "responses", "messages", "gemini", "ollama"]  # the first two are OpenAI's
 
 TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the submission phase's
 FINISH_TOOL = "finish_repair"
@@ -144,6 +145,7 @@ class Endpoint:
     key_variables: tuple[str, ...] = ()
     key: str | None = field(default=None, repr=False)
     provider: str = ""  # its name in the price table
+    protocol: WireProtocol | None = None  # in which an adapter's requests must reach it
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -20,6 +20,7 @@ from netdrill.core.contract import (
     Phase,
     Program,
     Traits,
+    WireProtocol,
 )
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.settings import setting
@@ -58,9 +59,11 @@ class Adapter:
 
     traits: ClassVar[Traits]
     guest: ClassVar[str]  # and the name of its requirements, unless it is a program
+    protocol: ClassVar[WireProtocol] = "chat"  # the one that its client speaks
     cli: ClassVar[Cli | None] = None
     login: ClassVar[Login | None] = None  # one that has it also has a default model
     efforts: ClassVar[tuple[str, ...]] = ()  # the only ones that it takes
+    default_effort: ClassVar[str | None] = None  # what it asks of a GPT-5 or later model without -e
     metered: ClassVar[bool] = False
 
     def __init__(self, options: AgentOptions) -> None:
@@ -87,6 +90,8 @@ class Adapter:
         if effort and self.efforts and effort not in self.efforts:
             raise unknown("reasoning effort", effort, self.efforts)
         self._endpoint()
+        asked = replace(self._options, reasoning_effort=self._effort)
+        services.require_sampling(self._provider, self._protocol, asked)
         self._program = [await _found(self.cli)] if self.cli else []
         self._python = await Python.ask(str(sys.executable if self.cli else await installs.python_with(self.guest)))
 
@@ -96,6 +101,7 @@ class Adapter:
         plan = {
             "role": briefing.role(self._options, assignment),
             "stages": [(phase, prompt, self._options.steps_in(phase)) for phase, prompt in prompts.items()],
+            "protocol": self._protocol,
             "sandbox": self._options.sandbox,
             "client_failed": CLIENT_FAILED,
         }
@@ -108,18 +114,26 @@ class Adapter:
             argv,
             trial=(str(self._program[0]), "--version") if self._program else Program.trial,
             environment=environment,
-            endpoints=(self._endpoint(),),
+            endpoints=(replace(self._endpoint(), protocol=self._protocol),),
             installed=(*self._python.installed, software.GUEST, *parts),
             shipped=True,
             metered=self.metered,
         )
 
+    @property
+    def _effort(self) -> str | None:
+        reasons = services.gpt_version(self._options.model or "") >= (5, 0)
+        return self._options.reasoning_effort or (self.default_effort if reasons else None)
+
+    @property
+    def _protocol(self) -> WireProtocol:
+        """The one in which the service is asked. The relay translates, if the client speaks another."""
+        is_refused = services.needs_responses(self._options.model or "", self._effort)
+        return "responses" if self.protocol == "chat" and is_refused else self.protocol
+
     def _endpoint(self) -> Endpoint:
         if not (self.login and self._logs_in):
-            speak = (
-                services.as_anthropic if self.traits.providers == services.SPEAKING_ANTHROPIC else services.as_openai
-            )
-            return speak(self._provider)
+            return (services.as_anthropic if self.protocol == "messages" else services.as_openai)(self._provider)
         service = services.SERVICES[self._provider]
         needs = f"this agent needs {service.key_variables[0]} in the environment or in .env"
         if self._options.sandbox:

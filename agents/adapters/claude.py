@@ -11,6 +11,7 @@ _TRAITS = Traits(uses_skills=True, providers=SPEAKING_ANTHROPIC, model_variables
 
 
 class _Claude(Adapter):
+    protocol = "messages"
     login = Login(
         "CLAUDE_CONFIG_DIR",
         "~/.claude",

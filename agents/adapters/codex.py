@@ -6,12 +6,15 @@ from netdrill.agents.adapters.adapter import Adapter, Cli, Login
 from netdrill.agents.services import SPEAKING_OPENAI
 from netdrill.core.contract import Traits
 
-_TRAITS = Traits(uses_skills=True, providers=SPEAKING_OPENAI, effort_variables=("NETDRILL_CODEX_REASONING_EFFORT",))
+_PROVIDERS = tuple(name for name in SPEAKING_OPENAI if name != "gemini")  # which has no Responses API
+_TRAITS = Traits(uses_skills=True, providers=_PROVIDERS, effort_variables=("NETDRILL_CODEX_REASONING_EFFORT",))
 
 
 class _Codex(Adapter):
     login = Login("CODEX_HOME", "~/.codex", "auth.json", "https://chatgpt.com/backend-api/codex")
     efforts = ("none", "minimal", "low", "medium", "high", "xhigh")
+    protocol = "responses"
+    default_effort = "medium"
     metered = True
 
 

@@ -17,6 +17,7 @@ class McpAgent(Adapter):
 
     traits = Traits(providers=SPEAKING_OPENAI, model_variables=("NETDRILL_MCP_AGENT_MODEL",))
     guest = "mcp_agent"
+    default_effort = "medium"
 
 
 class AutoGen(Adapter):

@@ -8,6 +8,7 @@ from typing import Any
 from .phases import DAY, PATIENCE, SERVER, ClientFailed, Stage
 
 TOOLS = f"mcp__{SERVER}"
+THINKING_DISPLAY = "summarized"  # by default, newer models' remarks between calls come back empty
 
 _GAVE_UP = re.compile(r"timed out|cancell?ed|aborted|transport|connection|disconnected|not connected|permission", re.I)
 _OURS = ("Bad argument: ", "The tool failed, ", "<tool_use_error>")  # the last is for a tool that the model made up
@@ -17,6 +18,12 @@ def set_up() -> None:
     os.environ.update(
         MCP_TOOL_TIMEOUT=str(PATIENCE * 1000),
         API_TIMEOUT_MS=str(DAY * 1000),
+        # Its other timers would drop a slow reply and ask again. The relay notices a service that has hung.
+        API_FORCE_IDLE_TIMEOUT="0",
+        CLAUDE_STREAM_FIRST_BYTE_TIMEOUT_MS=str(DAY * 1000),
+        CLAUDE_STREAM_IDLE_TIMEOUT_MS=str(DAY * 1000),
+        CLAUDE_BYTE_STREAM_IDLE_TIMEOUT_MS=str(DAY * 1000),
+        CLAUDE_CODE_MCP_TOOL_IDLE_TIMEOUT=str(PATIENCE * 1000),
         MCP_TIMEOUT="60000",
         MCP_CONNECTION_NONBLOCKING="false",
         ENABLE_TOOL_SEARCH="false",

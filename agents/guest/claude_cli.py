@@ -20,6 +20,7 @@ def begin(program: str) -> Converse:
             *("--mcp-config=servers.json", "--strict-mcp-config", "--setting-sources=", "--disable-slash-commands"),
             *("--tools=", f"--allowedTools={claude.TOOLS}", "--permission-mode=dontAsk"),
             *(f"--append-system-prompt={stage.role}", f"--max-turns={stage.steps}"),
+            f"--thinking-display={claude.THINKING_DISPLAY}",
             *[f"--model={stage.model}"] * bool(stage.model),
             *[f"--effort={stage.effort}"] * bool(stage.effort),
         ]

@@ -32,7 +32,7 @@ def begin() -> Converse:
             permission_mode="dontAsk",
             setting_sources=[],
             verbatim_prompts=True,
-            extra_args={"disable-slash-commands": None},
+            extra_args={"disable-slash-commands": None, "thinking-display": claude.THINKING_DISPLAY},
         )
         async with ClaudeSDKClient(options) as client:
             await client.query(stage.prompt)

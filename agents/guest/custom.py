@@ -51,6 +51,8 @@ def _offered(gateway: Gateway) -> dict[str, object]:
         "model": os.environ.get("NETDRILL_MODEL"),
         "provider": os.environ.get("NETDRILL_LLM_PROVIDER"),
         "reasoning_effort": os.environ.get("NETDRILL_REASONING_EFFORT"),
+        "temperature": float(text) if (text := os.environ.get("NETDRILL_TEMPERATURE")) else None,
+        "sampling_seed": int(text) if (text := os.environ.get("NETDRILL_SAMPLING_SEED")) else None,
         "max_steps": int(os.environ["NETDRILL_MAX_STEPS"]),
         "repair": "NETDRILL_REPAIR" in os.environ,
         "stream_output": False,

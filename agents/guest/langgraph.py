@@ -17,8 +17,9 @@ def begin() -> Converse:
     async def converse(stage: Stage) -> None:
         waits = dict.fromkeys(("timeout", "sse_read_timeout"), timedelta(seconds=PATIENCE))
         server = {"transport": "streamable_http", "url": stage.url, "headers": stage.headers, **waits}
+        responses = stage.protocol == "responses"
         graph = create_agent(
-            ChatOpenAI(model=stage.model, reasoning_effort=stage.effort, max_retries=4),
+            ChatOpenAI(model=stage.model, reasoning_effort=stage.effort, use_responses_api=responses, max_retries=4),
             await listed(MultiServerMCPClient({SERVER: server}).get_tools()),
             system_prompt=stage.role,
             middleware=[ModelCallLimitMiddleware(run_limit=stage.steps)],

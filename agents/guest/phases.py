@@ -35,6 +35,7 @@ class Stage:
     headers: dict[str, str]
     model: str | None
     effort: str | None
+    protocol: str  # in which the model service is to be asked
 
 
 Converse = Callable[[Stage], Awaitable[None]]
@@ -59,7 +60,7 @@ def play(begin: Callable[[], Converse]) -> None:
         contextlib.chdir(scratch),
     ):
         try:
-            asyncio.run(_play(begin(), plan["role"], plan["stages"]))
+            asyncio.run(_play(begin(), plan["role"], plan["stages"], plan["protocol"]))
         except Exception as error:  # noqa: BLE001 - a framework wraps what it is given in errors of its own
             traceback.print_exc()
             failure = _client_failure(error)
@@ -96,7 +97,7 @@ def _is_our_call_timing_out(error: BaseException) -> bool:
     return type(error).__name__ == "McpError" and "timed out" in str(error).lower()
 
 
-async def _play(converse: Converse, role: str, stages: list[tuple[str, str, int]]) -> None:
+async def _play(converse: Converse, role: str, stages: list[tuple[str, str, int]], protocol: str) -> None:
     gateway, model, effort = Gateway(), os.environ.get("NETDRILL_MODEL"), os.environ.get("NETDRILL_REASONING_EFFORT")
     for phase, prompt, steps in stages:
         gateway.begin(phase)
@@ -104,4 +105,5 @@ async def _play(converse: Converse, role: str, stages: list[tuple[str, str, int]
             prompt += os.environ["NETDRILL_TASK"]
         elif phase == "submission":
             prompt += gateway.call("list_avail_problems", with_definitions=True)
-        await converse(Stage(phase, prompt, steps, role, gateway.url_for(phase), gateway.headers, model, effort))
+        url = gateway.url_for(phase)
+        await converse(Stage(phase, prompt, steps, role, url, gateway.headers, model, effort, protocol))

@@ -13,42 +13,49 @@ from netdrill.core import settings
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import off_loop
 from netdrill.core.command import process, walls
+from netdrill.core.command.ollama import wanted_context
 from netdrill.core.command.output import Output
+from netdrill.core.command.prices import load_prices
 from netdrill.core.command.relay import Relay
+from netdrill.core.command.silence import Silence
 from netdrill.core.command.view import memory_mib, walls_for
 from netdrill.core.contract import CLIENT_FAILED, AgentOptions, Assignment, Launcher, Program
 from netdrill.core.errors import BadInput, ClientError, CommandFailed, ProviderError, Unsupported
 from netdrill.core.keys import is_key_name
-from netdrill.core.loopback import serving
 from netdrill.core.tools.report import block_in
 
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"
 _TO_TRY = 300  # seconds
+_HUNG = 300  # seconds of silence, after which an agent that gives up on its model service is excused
 _NEVER = "case files and fault files are never shown"
 _UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
 
 async def launch(program: Program, options: AgentOptions, assignment: Assignment, attempt: Attempt) -> str | None:
     """Returns what may explain an end without an answer."""
-    session, relays = attempt.session, [Relay(each, program, options, attempt) for each in program.endpoints]
+    session, relays, silence = attempt.session, list[Relay](), Silence(attempt)
     given, origins = _told(assignment, options, session.id), [assignment.origin]
     async with contextlib.AsyncExitStack() as stack:
-        for relay in relays:
-            origins.append(await stack.enter_async_context(serving(await stack.enter_async_context(relay.opened()))))
-            given |= relay.variables(origins[-1])
+        for endpoint in program.endpoints:
+            relays.append(await stack.enter_async_context(Relay.opened(endpoint, program, options, attempt, silence)))
+            origins.append(relays[-1].origin)
+            given |= relays[-1].variables
         log = stack.enter_context(session.folder.agent_log(attempt.number).open("wb"))
         ports = [urlsplit(origin).port or 0 for origin in origins]
         try:
             code, output = await _run(program.argv, program, options, given, ports, session.folder.path.parent, log)
         except Unsupported as error:
             raise ClientError(str(error)) from None
+        waited = attempt.model_silence
     if program.shipped and code == CLIENT_FAILED:
         raise ClientError(output.last_words)
     if not (attempt.submitted_at or code) and block_in(output.tail) is not None:
         await attempt.call("submit_report", {"text": output.tail})
     if failure := next((relay.failure for relay in relays if relay.failure), None):
         raise ProviderError(failure)
+    if waited >= _HUNG:
+        raise ProviderError(f"the agent gave up after the model service sent nothing for {waited:.0f} s")
     if code:
         raise CommandFailed(_complaint(code, output, options))
     if output.last_words and not program.shipped:
@@ -71,6 +78,9 @@ async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
         raise BadInput(f"{name} can't start: {error}") from None
     if code:
         raise BadInput(f"{name} can't start: {_complaint(code, output, options)}")
+    if program.endpoints:
+        wanted_context()
+        await off_loop(load_prices)
 
 
 async def _run(
@@ -108,6 +118,8 @@ def _told(assignment: Assignment, options: AgentOptions, session_id: str) -> dic
         "NETDRILL_MODEL": options.model,
         "NETDRILL_LLM_PROVIDER": options.provider,
         "NETDRILL_REASONING_EFFORT": options.reasoning_effort,
+        "NETDRILL_TEMPERATURE": None if options.temperature is None else str(options.temperature),
+        "NETDRILL_SAMPLING_SEED": None if options.sampling_seed is None else str(options.sampling_seed),
         "NETDRILL_MAX_STEPS": str(options.max_steps),
         "NETDRILL_REPAIR": "1" * assignment.repair,
         "NIKA_MCP_GATEWAY_URL": assignment.origin,

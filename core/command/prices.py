@@ -1,33 +1,45 @@
-"""What a reply cost, by the table that ships with LiteLLM. Reading that alone spares an import of many seconds."""
+"""What a reply cost. LiteLLM works it out, so that a command agent and `llm` pay the same for the same reply."""
 
-import json
-from collections.abc import Sequence
+import contextlib
+import importlib
+import os
+from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
-
-from netdrill.core.command.replies import Tokens
-
-_RATES = (
-    "input_cost_per_token",
-    "output_cost_per_token",
-    "cache_read_input_token_cost",
-    "cache_creation_input_token_cost",
-)
-
-
-def cost_of(models: Sequence[str], provider: str, tokens: Tokens) -> float | None:
-    """For the first of the models that has a price."""
-    names = (name for model in models for name in (f"{provider}/{model}", model))
-    if not (rates := next(filter(None, map(_table().get, names)), None)):
-        return None
-    fresh, out, read, written = rates
-    uncached = max(tokens.input - tokens.cache_read - tokens.cache_written, 0)
-    cached = tokens.cache_read * (read or fresh) + tokens.cache_written * (written or fresh)
-    return uncached * fresh + cached + tokens.output * out or None
+from typing import Any
 
 
 @cache
-def _table() -> dict[str, list[float]]:
-    path = Path(str(distribution("litellm").locate_file("litellm/model_prices_and_context_window_backup.json")))
-    return {name: [row.get(rate) or 0.0 for rate in _RATES] for name, row in json.loads(path.read_bytes()).items()}
+def load_prices() -> Any:
+    """Import LiteLLM. That takes seconds, so call this off the event loop, before a lab boots."""
+    # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
+    os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
+    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
+    litellm: Any = importlib.import_module("litellm")
+    litellm.suppress_debug_info = True
+    return litellm
+
+
+def cost_of(models: Sequence[str], provider: str, usage: Mapping[str, Any], service_tier: str = "") -> float | None:
+    """The cost in dollars, for the first of the models that has a price. `usage` is in the service's own form."""
+    litellm = load_prices()
+    names = (name for model in models for name in (f"{provider}/{model}", model) if name in litellm.model_cost)
+    if provider == "ollama" or not (name := next(names, None)):
+        return None
+    with contextlib.suppress(Exception):  # LiteLLM's errors have no base class, and a service may send any counts
+        response = litellm.ModelResponse(model=name, service_tier=service_tier or None)
+        response.usage = _converted(litellm, dict(usage))
+        owner = litellm.model_cost[name]["litellm_provider"]
+        return float(litellm.completion_cost(response, custom_llm_provider=owner)) or None
+    return None
+
+
+def _converted(litellm: Any, usage: dict[str, Any]) -> Any:
+    """The counts, as LiteLLM's own client for that protocol would have read them."""
+    if "promptTokenCount" in usage:
+        return litellm.VertexGeminiConfig.calculate_usage({"usageMetadata": usage})
+    if "prompt_tokens" in usage:
+        return litellm.Usage(**usage)
+    if "input_tokens_details" in usage:
+        reader = importlib.import_module("litellm.responses.utils").ResponseAPILoggingUtils
+        return reader.transform_response_api_usage_to_chat_usage(usage)
+    return litellm.AnthropicConfig().calculate_usage(usage, None)

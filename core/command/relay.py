@@ -1,4 +1,4 @@
-"""Between a command and its model service: it adds the real key, and tells the attempt what the model said."""
+"""The server between a command and its model service. It decides what may pass, and adds the real key."""
 
 import contextlib
 import secrets
@@ -7,122 +7,135 @@ from collections.abc import AsyncIterator
 import httpx2
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from netdrill.core import keys
 from netdrill.core.attempt import Attempt
-from netdrill.core.background import off_loop
-from netdrill.core.command.prices import cost_of
-from netdrill.core.command.replies import read_reply
-from netdrill.core.contract import OUT_OF_STEPS, AgentOptions, Endpoint, Program, Setback, Thought
+from netdrill.core.background import first_of, off_loop, uninterrupted
+from netdrill.core.command.bridge import Bridge
+from netdrill.core.command.calls import Refused, protocol_at
+from netdrill.core.command.exchange import OF_ONE_HOP, Exchange, Service, error_response
+from netdrill.core.command.ollama import Ollama
+from netdrill.core.command.silence import Silence
+from netdrill.core.contract import OUT_OF_STEPS, AgentOptions, Endpoint, Program
 from netdrill.core.errors import ClientError
-from netdrill.core.text import one_line
+from netdrill.core.loopback import serving
 
-_KEY_HEADERS = ("authorization", "x-api-key", "api-key")
-_OF_ONE_HOP = ("host", "connection", "keep-alive", "upgrade", "te", "expect", "transfer-encoding", "content-length")
-_NOT_SENT = (*_OF_ONE_HOP, "accept-encoding", "proxy-authorization")
-_NOT_RETURNED = (*_OF_ONE_HOP, "content-encoding", "date", "server", "set-cookie")
-_SERVICES_FAULT = (401, 402, 403, 408, 429)  # and every 5xx
+_KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
+_NOT_SENT = (*OF_ONE_HOP, "accept-encoding", "proxy-authorization")
+_OTHER_MODEL_CALLS = ("/responses/compact", "/embeddings", "/api/embed", ":embedContent", ":batchEmbedContents")
+_OLLAMA_PORT = 11434
 _TIMEOUT = httpx2.Timeout(900, connect=20)
-_LARGEST = 64 << 20
+_LARGEST = 64 << 20  # bytes in one request
+_LARGEST_TOGETHER = 4 * _LARGEST  # in all that are under way, since they are held in netdrill's memory
 
 
 class Relay:
-    """A reply is passed on once it is whole, so that it is on record before any call that it asks for."""
-
-    def __init__(self, endpoint: Endpoint, program: Program, options: AgentOptions, attempt: Attempt) -> None:
-        self._endpoint = endpoint
-        self._program = program
-        self._options = options
-        self._attempt = attempt
-        self._upstream = httpx2.URL(endpoint.url)
+    def __init__(self, service: Service, *, metered: bool) -> None:
+        self._service = service
+        self._endpoint = service.endpoint
+        self._metered = metered
+        self._upstream = httpx2.URL(self._endpoint.url)
         self._base = self._upstream.path.rstrip("/")
         self._placeholder = f"sk-placeholder-{secrets.token_hex(16)}"  # without it, no request gets the key
-        self.failure = ""  # if the last request failed, and the service is to blame
-        for key in filter(None, (endpoint.key, self._upstream.password)):
+        self._sizes: dict[object, int] = {}
+        self.origin = ""
+        for key in filter(None, (self._endpoint.key, self._upstream.password)):
             keys.guard("key", key)
 
-    def variables(self, origin: str) -> dict[str, str]:
-        addresses = dict.fromkeys(self._endpoint.url_variables, origin + self._base)
-        return addresses | dict.fromkeys(self._endpoint.key_variables, self._placeholder)
-
+    @classmethod
     @contextlib.asynccontextmanager
-    async def opened(self) -> AsyncIterator[Starlette]:
-        try:
-            client = await off_loop(lambda: httpx2.AsyncClient(timeout=_TIMEOUT))  # it reads the proxy variables
+    async def opened(
+        cls, endpoint: Endpoint, program: Program, options: AgentOptions, attempt: Attempt, silence: Silence
+    ) -> AsyncIterator["Relay"]:
+        try:  # it reads the proxy variables
+            client = await off_loop(lambda: httpx2.AsyncClient(timeout=_TIMEOUT, limits=httpx2.Limits()))
         except (ImportError, ValueError, OSError, httpx2.InvalidURL) as error:
             raise ClientError(f"the relay can't use the proxy or the certificates that are set: {error}") from None
+        url, bridge = httpx2.URL(endpoint.url), Bridge(endpoint) if program.shipped else None
+        ollama = Ollama(client, url) if endpoint.provider == "ollama" or url.port == _OLLAMA_PORT else None
+        relay = cls(Service(endpoint, options, attempt, silence, client, bridge, ollama), metered=program.metered)
+        async with contextlib.AsyncExitStack() as stack:
+            await stack.enter_async_context(client)
+            if ollama:
+                stack.push_async_callback(lambda: uninterrupted(ollama.close()))
+            app = Starlette(routes=[Route(relay._base + "/{rest:path}", relay, methods=["GET", "POST"])])
+            relay.origin = await stack.enter_async_context(serving(app))
+            stack.callback(silence.close)
+            yield relay
 
-        async def answer(request: Request) -> Response:
-            return await self._answer(client, request)
+    @property
+    def failure(self) -> str:
+        """Why the last request failed, if the service is to blame."""
+        return self._service.failure
 
-        async with client:
-            yield Starlette(routes=[Route(self._base + "/{rest:path}", answer, methods=["GET", "POST"])])
+    @property
+    def variables(self) -> dict[str, str]:
+        addresses = dict.fromkeys(self._endpoint.url_variables, self.origin + self._base)
+        return addresses | dict.fromkeys(self._endpoint.key_variables, self._placeholder)
 
-    async def _answer(self, client: httpx2.AsyncClient, request: Request) -> Response:
-        path: str = request.scope["path"]
-        if any(part in path for part in ("..", "%", "\\")) or (request.method == "GET" and not _only_lists(path)):
-            return _error(404, "the relay carries only requests for a model's reply, and for the list of models")
-        if self._program.metered and request.method == "POST" and self._is_spent():
-            return _error(400, OUT_OF_STEPS)
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, path = Request(scope, receive), str(scope["path"])
+        counts = request.method == "POST" and bool(protocol_at(path) or path.endswith(_OTHER_MODEL_CALLS))
+        try:
+            self._admit(request.method, path, counts)
+            content = await self._content(request)
+            query = request.url.query.replace(f"key={self._placeholder}", "")  # Gemini's clients may put it there
+            url = self._upstream.copy_with(path=path).copy_merge_params(query)
+            exchange = Exchange(self._service, send, counts=counts, flaw=self._flaw(request))
+            work = exchange.run(request.method, url, self._headers(request), content)
+            await first_of(work, self._until_abandoned(exchange, receive))
+        except Refused as refusal:
+            await error_response(refusal.status, str(refusal))(scope, receive, send)
+        finally:
+            self._sizes.pop(id(request), None)
+
+    async def _until_abandoned(self, exchange: Exchange, receive: Receive) -> None:
+        """Returns after the agent has closed its connection, so that the service can stop writing for nobody."""
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        await self._service.silence.abandon(exchange)
+
+    def _admit(self, method: str, path: str, counts: bool) -> None:
+        # Ollama's other addresses would change the user's models, and so other attempts.
+        is_managing = self._service.ollama and method == "POST" and not counts and not path.endswith("/api/show")
+        if (
+            any(part in path for part in ("..", "%", "\\"))
+            or (method != "POST" and not _only_lists(path))
+            or is_managing
+        ):
+            raise Refused(404, "the relay carries only requests for a model's reply, and for the list of models")
+        attempt = self._service.attempt
+        if self._metered and method == "POST" and attempt.steps >= self._service.options.steps_in(attempt.phase):
+            raise Refused(400, OUT_OF_STEPS)
+
+    async def _content(self, request: Request) -> bytes:
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
-            if len(body) > _LARGEST:
-                return _error(413, f"a request may have {_LARGEST:,} bytes")
-        url = self._upstream.copy_with(path=path).copy_merge_params(request.url.query)
-        try:
-            reply = await client.request(request.method, url, headers=self._headers(request), content=bytes(body))
-        except httpx2.HTTPError as error:
-            why = f"{self._upstream.host} couldn't be reached: {error or type(error).__name__}"
-            reply = httpx2.Response(
-                502, content=bytes(_error(502, why).body), headers={"Content-Type": "application/json"}
-            )
-        content = keys.without_keys(reply.content.decode("latin-1")).encode("latin-1", "replace")
-        if request.method == "POST" and not path.endswith("count_tokens"):
-            await self._overhear(reply.status_code, content.decode(errors="replace"), self._is_signed(request))
-        headers = {name: keys.without_keys(value) for name, value in reply.headers.items() if name not in _NOT_RETURNED}
-        return Response(content, reply.status_code, headers)
+            self._sizes[id(request)] = len(body)
+            if len(body) > _LARGEST or sum(self._sizes.values()) > _LARGEST_TOGETHER:
+                raise Refused(413, f"a request may have {_LARGEST:,} bytes, and all at one time {_LARGEST_TOGETHER:,}")
+        return bytes(body)
 
-    def _is_spent(self) -> bool:
-        return self._attempt.steps >= self._options.steps_in(self._attempt.phase)
+    def _given_keys(self, request: Request) -> dict[str, str]:
+        given = {name: request.headers[name] for name in _KEY_HEADERS if name in request.headers}
+        return given | ({"x-goog-api-key": key} if (key := request.query_params.get("key")) else {})
 
-    def _is_signed(self, request: Request) -> bool:
-        """With our key, if there is one."""
-        given = (request.headers.get(name, "") for name in _KEY_HEADERS)
-        return not self._endpoint.key or any(self._placeholder in value for value in given)
+    def _flaw(self, request: Request) -> str:
+        """What to add to an error if the request doesn't have our key, and no other. Its failure is never excused."""
+        given = {value.removeprefix("Bearer ") for value in self._given_keys(request).values()} - {""}
+        if not self._endpoint.key or given == {self._placeholder}:
+            return ""
+        return f" (the request didn't have {self._endpoint.key_variables[0]} as its key)"
 
     def _headers(self, request: Request) -> dict[str, str]:
-        return {
-            name: value.replace(self._placeholder, self._endpoint.key or "none") if name in _KEY_HEADERS else value
-            for name, value in request.headers.items()
-            if name not in _NOT_SENT
-        }
-
-    async def _overhear(self, status: int, body: str, is_signed: bool) -> None:
-        reply = read_reply(body)
-        if status >= 300 or reply.error:
-            said = f"the model service answered {status}: {one_line(reply.error or body, 300)}"
-            said += "" if is_signed else f" (the request didn't have {self._endpoint.key_variables[0]} as its key)"
-            is_its_fault = self._program.shipped or (
-                is_signed and (status in _SERVICES_FAULT or not 400 <= status < 500)
-            )
-            self.failure = said if is_its_fault else ""
-            await self._attempt.report(Setback(said[0].upper() + said[1:]))
-            return
-        self.failure = ""
-        if reply.is_a_turn:
-            names = (reply.model, self._options.model or "")
-            cost = await off_loop(lambda: cost_of(names, self._endpoint.provider, reply.tokens))
-            self._attempt.overheard = reply.text
-            await self._attempt.report(Thought(reply.text, reply.tokens.input, reply.tokens.output, cost))
+        key, given = self._endpoint.key or "none", self._given_keys(request)
+        headers = {name: value for name, value in request.headers.items() if name not in _NOT_SENT}
+        return headers | {name: value.replace(self._placeholder, key) for name, value in given.items()}
 
 
 def _only_lists(path: str) -> bool:
     """Other things that a key can fetch, such as stored files and past replies, aren't the agent's."""
     return "/models" in path or path.endswith(("/api/tags", "/api/version"))
-
-
-def _error(status: int, message: str) -> Response:
-    return JSONResponse({"type": "error", "error": {"type": "invalid_request_error", "message": message}}, status)

@@ -1,107 +1,156 @@
-"""What a model said, and its tokens, in any of four protocols, streamed or not.
+"""Reading what a model said, and its tokens, from a reply that is whole or that arrives line by line.
 
-They are OpenAI's Chat Completions and Responses, Anthropic's Messages, and Ollama's own.
+The protocols are OpenAI's Chat Completions and Responses, Anthropic's Messages, Gemini's and Ollama's.
 """
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-
-@dataclass(frozen=True)
-class Tokens:
-    input: int = 0  # the cached ones too
-    output: int = 0
-    cache_read: int = 0
-    cache_written: int = 0
+_OWN_MISTAKES = ("invalid_request", "invalid_prompt", "context_length")  # in the type or the code of an error
 
 
 @dataclass
 class Reply:
     model: str = ""
+    service_tier: str = ""
     error: str = ""
+    is_refused: bool = False  # the error is about the request, and not the service
     is_a_turn: bool = False  # and not an embedding, say
+    can_be_acted_on: bool = False  # a tool call or the reply is complete
+    is_complete: bool = False  # the model has stopped, though the token counts may still follow
+    has_ended: bool = False  # the stream's last event has come
+    events: int = 0  # not counting those that only keep the connection open
     said: str = ""
     reasoning: str = ""
-    usage: dict[str, Any] = field(default_factory=dict)
+    argument_size: int = 0  # characters of the tool calls' arguments that have been streamed
+    usage: dict[str, Any] = field(default_factory=dict)  # in the service's own form
 
     @property
     def text(self) -> str:
         return "\n\n".join(filter(None, (self.reasoning.strip(), self.said.strip())))
 
     @property
-    def tokens(self) -> Tokens:
-        def count(*names: str, within: Any = self.usage) -> int:
-            values = [within.get(name) for name in names] if isinstance(within, dict) else []
-            return next((value for value in values if isinstance(value, int) and value > 0), 0)
-
-        details = self.usage.get("prompt_tokens_details") or self.usage.get("input_tokens_details")
-        read, written = count("cache_read_input_tokens"), count("cache_creation_input_tokens")  # Anthropic's are extra
-        return Tokens(
-            count("prompt_tokens", "prompt_eval_count") or count("input_tokens") + read + written,
-            count("completion_tokens", "output_tokens", "eval_count"),
-            read or count("cached_tokens", within=details),
-            written,
+    def input_tokens(self) -> int:
+        """Including the cached ones."""
+        return self._count("prompt_tokens", "prompt_eval_count", "promptTokenCount") or self._count(
+            "input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"
         )
 
+    @property
+    def output_tokens(self) -> int:
+        return self._count("completion_tokens") or self._count(
+            "output_tokens", "eval_count", "candidatesTokenCount", "thoughtsTokenCount"
+        )
 
-def read_reply(body: str) -> Reply:
-    reply = Reply()
-    for document in _documents(body):
-        _read(document, reply)
-    return reply
+    def _count(self, *names: str) -> int:
+        return sum(value for name in names if isinstance(value := self.usage.get(name), int) and value > 0)
 
+    def read(self, text: str) -> None:
+        """Take in a whole body, or one line of a stream."""
+        text = text.removeprefix("data:").strip()
+        if text == "[DONE]":
+            self.can_be_acted_on = self.is_complete = self.has_ended = True
+        try:
+            parsed = json.loads(text)
+        except (ValueError, RecursionError):
+            return
+        for document in parsed if isinstance(parsed, list) else [parsed]:  # Gemini may send a list
+            if isinstance(document, dict) and document.get("type") not in ("ping", "keepalive"):
+                self.events += 1
+                self._read_content(document)
+                self._read_progress(document)
 
-def _documents(body: str) -> Iterator[object]:
-    """The body as a whole, or else each of its lines or server-sent events."""
-    for pieces in ([body], body.split("\n")):
-        for piece in pieces:
-            try:
-                yield json.loads(piece.removeprefix("data:"))
-            except (ValueError, RecursionError):
-                continue
-            if piece is body:
-                return
+    def _read_content(self, document: object) -> None:
+        match document:
+            case {"error": {"message": str(message)} as about} | ({"type": "error", "message": str(message)} as about):
+                self.error = message
+                self.is_refused = any(word in str(about) for word in _OWN_MISTAKES)
+            case {"error": str(message)}:
+                self.error = message
+            case {"type": "response.completed" | "response.incomplete" | "response.failed", "response": dict(whole)}:
+                if whole.get("output"):  # it repeats what was streamed
+                    self.said = self.reasoning = ""
+                self._read_content(whole)
+            case {"type": "message_start", "message": whole} | {"type": "response.created", "response": whole}:
+                self._read_content(whole)
+            case {"type": "response.output_text.delta", "delta": str(text)}:
+                self._take([{"text": text}])
+            case {"type": "response.reasoning_summary_text.delta" | "response.reasoning_text.delta", "delta": text}:
+                self._take([{"thinking": text}])
+            case {"type": "response.function_call_arguments.delta", "delta": text}:
+                self._take([{"partial_json": text}])
+            case {"type": "response.output_item.done", "item": part} if not self.said:
+                self.reasoning = "" if isinstance(part, dict) and part.get("summary") else self.reasoning
+                self._take([part])
+            case {"choices": [{"message": part} | {"delta": part}, *_]} | {"done": _, "message": part}:
+                self._take([part])
+            case {"choices": [{"text": str(text)}, *_]} | {"done": _, "response": str(text)}:
+                self._take([{"text": text}])
+            case {"output": list(parts)} | {"type": "message", "content": list(parts)}:
+                self._take(parts)
+            case {"candidates": [{"content": {"parts": list(parts)}}, *_]}:
+                self._take(parts)
+            case {"type": "content_block_delta", "delta": part} | {
+                "type": "content_block_start",
+                "content_block": part,
+            }:
+                self._take([part])
+        match document:
+            case {"usage": dict(usage)} | {"usageMetadata": dict(usage)}:
+                self.usage |= {str(name): value for name, value in usage.items() if value or name not in self.usage}
+            case {"done": True, **rest}:
+                self.usage |= {name: rest.get(name) for name in ("prompt_eval_count", "eval_count")}
+        match document:
+            case {"model": str(model)} | {"modelVersion": str(model)} if model:
+                self.model = model
+        match document:
+            case {"service_tier": str(tier)}:
+                self.service_tier = tier
 
+    def _read_progress(self, document: object) -> None:
+        match document:
+            case {"type": "response.completed" | "response.incomplete" | "message_stop"} | {"done": True}:
+                self.can_be_acted_on = self.is_complete = self.has_ended = True
+            case (
+                {"choices": [{"finish_reason": str(reason)}, *_]}
+                | {"candidates": [{"finishReason": str(reason)}, *_]}
+                | {"delta": {"stop_reason": str(reason)}}
+            ) if reason:
+                self.can_be_acted_on = self.is_complete = True
+            case {"type": "response.function_call_arguments.done"} | {"message": {"tool_calls": [_, *_]}}:
+                self.can_be_acted_on = True
+            case {"type": "response.output_item.done", "item": {"call_id": _}}:
+                self.can_be_acted_on = True
+            case {"type": "content_block_stop"} if self.argument_size:
+                self.can_be_acted_on = True
+        self.can_be_acted_on |= bool(self.error)
 
-def _read(document: object, reply: Reply) -> None:
-    match document:
-        case {"error": {"message": str(message)} | str(message)} | {"type": "error", "message": str(message)}:
-            reply.error = message
-        case {"type": "response.completed" | "response.incomplete" | "response.failed", "response": dict(whole)}:
-            _read(whole | {"output": []} if reply.text else whole, reply)
-        case {"type": "message_start", "message": whole}:
-            _read(whole, reply)
-        case {"choices": [{"message": part} | {"delta": part}, *_]} | {"done": _, "message": part}:
-            _take([part], reply)
-        case {"output": list(parts)} | {"type": "message", "content": list(parts)}:
-            _take(parts, reply)
-        case {"type": "response.output_item.done", "item": part} | {"type": "content_block_delta", "delta": part}:
-            _take([part], reply)
-        case {"type": "content_block_start", "content_block": part}:
-            _take([part], reply)
-    match document:
-        case {"usage": dict(usage)} | {"done": True, **usage}:
-            reply.usage |= {str(name): value for name, value in usage.items() if value}
-    match document:
-        case {"model": str(model)} if model:
-            reply.model = model
-
-
-def _take(parts: list[object], reply: Reply) -> None:
-    reply.is_a_turn = True
-    for part in parts:
-        match part:
-            case {"thinking": str(text)} | {"reasoning_content": str(text)} | {"reasoning": str(text)}:
-                reply.reasoning += text
-            case {"type": "summary_text" | "reasoning_text", "text": str(text)}:
-                reply.reasoning += f"{text}\n"
-                continue
-            case {"summary": list(inner)}:
-                _take(inner, reply)
-        match part:
-            case {"content": str(text)} | {"text": str(text)}:
-                reply.said += text
-            case {"content": list(inner)}:
-                _take(inner, reply)
+    def _take(self, parts: list[object]) -> None:
+        self.is_a_turn = True
+        for part in parts:
+            match part:
+                case {"thinking": str(text)} | {"reasoning_content": str(text)} | {"reasoning": str(text)}:
+                    self.reasoning += text
+                case {"thought": True, "text": str(text)}:
+                    self.reasoning += text
+                    continue
+                case {"type": "summary_text" | "reasoning_text", "text": str(text)}:
+                    self.reasoning += f"{text}\n"
+                    continue
+                case {"summary": list(inner)}:
+                    self._take(inner)
+            match part:
+                case {"content": str(text)} | {"text": str(text)}:
+                    self.said += text
+                case {"content": list(inner)}:
+                    self._take(inner)
+            match part:
+                case {"tool_calls": list(inner)}:
+                    self._take(inner)
+                case {"partial_json": str(text)} | {"function": {"arguments": str(text)}}:
+                    self.argument_size += len(text)
+                case {"type": "tool_use", "name": str(text)}:
+                    self.argument_size += len(text)
+                case {"functionCall": _}:
+                    self.can_be_acted_on = True

@@ -70,8 +70,10 @@ def attempt(session, monkeypatch):
             monkeypatch.setenv("OPENAI_BASE_URL", url)
             monkeypatch.setenv("ANTHROPIC_BASE_URL", url.removesuffix("/v1"))
             monkeypatch.setenv("CUSTOM_API_BASE", url)
-            for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY") * keyed:
+            for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "DEEPSEEK_API_KEY", "GEMINI_API_KEY") * keyed:
                 monkeypatch.setenv(variable, KEY)
+            for variable, path in {"DEEPSEEK_API_BASE": "", "GEMINI_API_BASE": "/v1beta", "OLLAMA_API_URL": ""}.items():
+                monkeypatch.setenv(variable, url.removesuffix("/v1") + path)
             options.setdefault("model", "gpt-5-mini" if name in FRAMEWORKS + CODEXES else "claude-sonnet-4-5")
             entrant = await load_agent(name, **options)
             result = await (run_case(case, entrant, Terms(repair=True)) if case else run_attempt(session, entrant))
@@ -104,6 +106,52 @@ async def test_it_completes_an_incident_in_two_phases(attempt, name):
     assert [type(event) for event in told[1:4]] == [events.Reasoned, events.ToolCalled, events.ToolReturned]
     assert told[1].text == "Is the port up?"
     assert not [path for path in result.session_dir.rglob("*") if path.is_file() and KEY in path.read_text()]
+
+
+SERVICES = [
+    *((name, "openai", "gpt-4.1", None, "/v1/chat/completions") for name in FRAMEWORKS),
+    *((name, "openai", "gpt-6-sol", "none", "/v1/chat/completions") for name in FRAMEWORKS),
+    *((name, "openai", "gpt-5.6", None, "/v1/responses") for name in FRAMEWORKS),
+    *((name, "openai", "gpt-6-astra", "high", "/v1/responses") for name in FRAMEWORKS + CODEXES),
+    *((name, "gemini", "gemini-3.5-flash", None, "/v1beta/openai/chat/completions") for name in FRAMEWORKS),
+    *((name, "deepseek", "deepseek-v4-pro", None, "/chat/completions") for name in FRAMEWORKS),
+    *((name, "deepseek", "deepseek-v4-pro", None, "/responses") for name in CODEXES),
+    *((name, "deepseek", "deepseek-v4-pro", None, "/anthropic/v1/messages") for name in CLAUDES),
+    *((name, "ollama", "qwen3:8b", None, "/v1/chat/completions") for name in FRAMEWORKS),
+    *((name, "ollama", "gpt-oss", None, "/v1/responses") for name in CODEXES),
+    *((name, "ollama", "gpt-oss", None, "/v1/messages") for name in CLAUDES),
+    *((name, "anthropic", "claude-opus-5-5", None, "/v1/messages") for name in CLAUDES),
+]
+
+
+@pytest.mark.parametrize(("name", "service", "model", "effort", "path"), SERVICES)
+async def test_it_keeps_the_rules_of_each_service(attempt, name, service, model, effort, path):
+    script = (
+        look("seq 2000"),
+        look(),
+        CONCLUDE,
+        submit(),
+        DONE,
+    )  # the first result is more than Ollama's default context
+    result, requests = await attempt(name, *script, provider=service, model=model, reasoning_effort=effort)
+    if (service, model) == ("anthropic", "claude-opus-5-5"):  # Claude Code meets this one by sending its request again
+        requests[:] = [each for each in requests if "bound to a different conversation" not in each.get("refused", "")]
+    assert (requests.refused, [each for each in requests if "truncated" in each], requests.made) == ([], [], {})
+    assert (result.solved, [each["path"].partition("?")[0] for each in requests]) == (True, [path] * 5)
+    assert "state DOWN" in json.dumps(requests[3])
+    assert service == "openai" or '"namespace"' not in json.dumps(requests[1].get("tools"))
+    told = [e for e in result.session.folder.transcript(result.attempt.attempt) if isinstance(e, events.Reasoned)]
+    assert told[0].text.endswith("Is the port up?")
+    assert told[0].model.startswith(model)
+    assert (told[0].input_tokens, told[0].cost_usd is None) == (100, service == "ollama")
+
+
+@pytest.mark.parametrize("name", ALL)
+async def test_the_sampling_settings_are_in_every_request(attempt, name):
+    seed = 7 if name in FRAMEWORKS else None
+    options = {"provider": "custom", "model": "my-model", "temperature": 0.3, "sampling_seed": seed}
+    result, requests = await attempt(name, look(), CONCLUDE, submit(), DONE, **options)
+    assert (result.solved, {(each["temperature"], each.get("seed")) for each in requests}) == (True, {(0.3, seed)})
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -69,6 +69,7 @@ def provider(*script, ollama_context=4096):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.script, server.steps, server.requests = script, count(), Requests()
         server.ollama_context, server.loaded = ollama_context, {}
+        server.made = server.requests.made = {}  # the models that were created in Ollama, with their contexts
         thread = threading.Thread(target=server.serve_forever, args=[0.02])
         thread.start()
         try:
@@ -95,6 +96,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._json(200, {"input_tokens": 100})
         if address.path == "/api/show":
             return self._show(request.get("model") or request["name"])
+        if address.path == "/api/create":
+            self.server.made[request["model"]] = request["parameters"]["num_ctx"]
+            return self._json(200, {"status": "success"})
         if not (protocol := protocol_of(address.path)):
             return self._json(404, error("chat", 404, f"Invalid URL (POST {address.path})"))
         if protocol == "gemini":
@@ -118,6 +122,10 @@ class _Handler(BaseHTTPRequestHandler):
             return self._json(step.status, body, step.headers)
         return self._send(200, *reply(protocol, model, request, step), before=step.get("before"))
 
+    def do_DELETE(self):
+        del self.server.made[json.loads(self.rfile.read(int(self.headers["Content-Length"])))["model"]]
+        self._json(200, {})
+
     def _show(self, name):
         if Model(name).service != "ollama":
             return self._json(404, {"error": f"model '{name}' not found"})
@@ -128,7 +136,9 @@ class _Handler(BaseHTTPRequestHandler):
     def _overflow(self, protocol, model, request):
         """Ollama drops what doesn't fit, and says nothing. Only its own protocol can choose otherwise."""
         own = request if protocol == "ollama" else {}
-        asked = (own.get("options") or {}).get("num_ctx") or self.server.ollama_context
+        asked = (
+            (own.get("options") or {}).get("num_ctx") or self.server.made.get(model.name) or self.server.ollama_context
+        )
         context = min(asked, OLLAMA[model.name.partition(":")[0]][0])
         self.server.loaded[model.name if ":" in model.name else f"{model.name}:latest"] = context
         prompt = [request.get(field) for field in ("system", "instructions", "tools", "messages", "input")]

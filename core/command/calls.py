@@ -1,0 +1,87 @@
+"""A request to a model service, and the changes that the relay makes to every agent's requests."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from netdrill.core.contract import AgentOptions, WireProtocol
+
+Json = dict[str, Any]
+
+_PATH_ENDINGS: dict[str, WireProtocol] = {
+    "/completions": "chat",
+    "/responses": "responses",
+    "/messages": "messages",
+    "/api/chat": "ollama",
+    "/api/generate": "ollama",
+    ":generateContent": "gemini",
+    ":streamGenerateContent": "gemini",
+}
+
+
+def protocol_at(path: str) -> WireProtocol | None:
+    return next((protocol for ending, protocol in _PATH_ENDINGS.items() if path.rstrip("/").endswith(ending)), None)
+
+
+class Refused(Exception):
+    """The relay answers the request itself, with an error."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass
+class ModelCall:
+    """A request for a model's reply."""
+
+    path: str
+    protocol: WireProtocol
+    body: Json
+
+    @classmethod
+    def parse(cls, path: str, content: bytes) -> "ModelCall | None":
+        """None if the request is for something else, such as an embedding."""
+        if not (protocol := protocol_at(path)):
+            return None
+        try:
+            body = json.loads(content)
+        except (ValueError, RecursionError):
+            body = None
+        if not isinstance(body, dict):
+            raise Refused(400, "a request for a model's reply should be a JSON object, without compression")
+        return cls(path, protocol, body)
+
+    @property
+    def model(self) -> str:
+        return str(self.body.get("model") or self.path.rpartition("/")[2].rpartition(":")[0])
+
+    def section(self, name: str) -> Json:
+        """The object under that key of the body, which is added if there is none."""
+        if not isinstance(self.body.get(name), dict):
+            self.body[name] = {}
+        section: Json = self.body[name]
+        return section
+
+    def set_sampling(self, options: AgentOptions) -> None:
+        """The run's settings replace the agent's own, so that what is recorded is what was sent."""
+        given = {"temperature": options.temperature, "seed": options.sampling_seed}
+        if not (given := {name: value for name, value in given.items() if value is not None}):
+            return
+        if "seed" in given and self.protocol in ("responses", "messages"):
+            raise Refused(400, f"the run has a sampling seed, and a request to {self.path} can't carry one")
+        if self.protocol == "gemini":
+            self.section("generation_config" if "generation_config" in self.body else "generationConfig").update(given)
+        else:
+            (self.section("options") if self.protocol == "ollama" else self.body).update(given)
+
+    def ask_for_usage(self) -> bool:
+        """A Chat Completions stream has token counts only on request. Returns whether the agent hadn't asked."""
+        if (
+            self.protocol != "chat"
+            or not self.body.get("stream")
+            or self.section("stream_options").get("include_usage")
+        ):
+            return False
+        self.section("stream_options")["include_usage"] = True
+        return True
