@@ -26,10 +26,12 @@ async def burst(lab: Lab, node: str, addresses: Iterable[str], patience_ms: int)
     return {address: times.get(address, []) for address in wanted}
 
 
-async def round_trips(lab: Lab, node: str, addresses: Iterable[str], count: int) -> dict[str, list[float]]:
-    """The milliseconds of each reply to `count` pings, by address."""
-    _, stderr = await _fping(lab, node, ["--quiet", f"--vcount={count}", "--period=200"], addresses)
-    return _times(stderr)
+async def round_trips(
+    lab: Lab, node: str, addresses: Iterable[str], count: int, *, gap_ms: int, patience_ms: int
+) -> dict[str, list[float]]:
+    """The milliseconds of each reply to `count` pings, by address. `gap_ms` is the least time between two pings."""
+    options = ["--quiet", f"--vcount={count}", "--period=200", f"--interval={gap_ms}", f"--timeout={patience_ms}"]
+    return _times((await _fping(lab, node, options, addresses))[1])
 
 
 def _times(report: str) -> dict[str, list[float]]:

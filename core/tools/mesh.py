@@ -1,5 +1,7 @@
 """Pinging between many nodes at once. Failures come first, and what was left out is always said."""
 
+import asyncio
+import math
 import statistics
 import time
 from collections import Counter
@@ -14,9 +16,12 @@ from netdrill.core.background import together
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.tools.commands import address_of
+from netdrill.core.tools.limits import COMMANDS_AT_ONCE
 from netdrill.core.tools.tool import Toolset, Workbench
 
 _PINGS = 2
+_LARGE_SWEEP = 256  # pairs
+_PINGS_A_SECOND = 3000  # of all its sources together
 _SLOW_MS = 100.0
 _ROWS = 32  # with the rest of the answer, they fit on one page
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
@@ -59,7 +64,9 @@ async def get_reachability(bench: Workbench, sources: Names = None, targets: Nam
     Failing pairs come first, and `coverage` says what was probed and what is listed.
     """
     started = time.monotonic()
-    pairs = sorted(await _probe(bench.lab, bench.network, sources, targets, _PINGS), key=lambda pair: not pair.loss)
+    pairs = sorted(
+        await _probe(bench.lab, bench.network, sources, targets, _PINGS, bench.slots), key=lambda pair: not pair.loss
+    )
     elapsed = round((time.monotonic() - started) * 1000)
     failing = [pair for pair in pairs if pair.loss]
     return {
@@ -86,7 +93,7 @@ async def run_pingmesh_snapshot(
     max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
 ) -> dict[str, object]:
     """Loss and latency between every pair of PCs and servers, or of the nodes given, with anomalies first."""
-    probed = await _probe(bench.lab, bench.network, sources, targets, min(max(count, 1), 20))
+    probed = await _probe(bench.lab, bench.network, sources, targets, min(max(count, 1), 20), bench.slots)
     pairs = sorted(probed, key=lambda pair: not pair.anomaly(high_latency_ms))
     odd = [(pair, kind) for pair in pairs if (kind := pair.anomaly(high_latency_ms))]
     kinds = Counter(kind for _, kind in odd)
@@ -113,7 +120,9 @@ async def run_pingmesh_snapshot(
 
 async def anomalies(lab: Lab, network: Network) -> tuple[int, list[dict[str, str]]]:
     """The number of pairs of PCs and servers, and those that are lossy or slow, the worst first."""
-    pairs = sorted(await _probe(lab, network, None, None, _PINGS), key=lambda pair: -pair.loss)
+    pairs = sorted(
+        await _probe(lab, network, None, None, _PINGS, asyncio.Semaphore(COMMANDS_AT_ONCE)), key=lambda pair: -pair.loss
+    )
     return len(pairs), [_described(pair, kind) for pair in pairs if (kind := pair.anomaly(_SLOW_MS))]
 
 
@@ -126,17 +135,29 @@ def _hosts(bench: Workbench) -> dict[str, str | None]:
     return {host.name: bench.network.address(host.name, host.name) for host in bench.network.meshed}
 
 
-async def _probe(lab: Lab, network: Network, sources: Names, targets: Names, count: int) -> list[_Pair]:
+async def _probe(
+    lab: Lab, network: Network, sources: Names, targets: Names, count: int, slots: asyncio.Semaphore
+) -> list[_Pair]:
     plan = {
         source.name: {
             target: address_of(network, target, source.name)
             for target in targets or (n.name for n in network.meshed if not network.keeps_apart(source, n))
             if target != source.name
         }
-        for source in map(network.node, sources or (node.name for node in network.meshed))
+        for source in map(network.node, dict.fromkeys(sources or (node.name for node in network.meshed)))
     }
     busy = [source for source in plan if plan[source]]
-    replies = await together(pings.round_trips(lab, source, plan[source].values(), count) for source in busy)
+    # A large sweep is paced and waits longer, or it would report the queues that its own pings build in the switches.
+    is_large = sum(map(len, plan.values())) > _LARGE_SWEEP
+    gap_ms = math.ceil(1000 * min(len(busy), COMMANDS_AT_ONCE) / _PINGS_A_SECOND) if is_large else 1
+
+    async def sweep(source: str) -> dict[str, list[float]]:
+        async with slots:
+            return await pings.round_trips(
+                lab, source, plan[source].values(), count, gap_ms=gap_ms, patience_ms=2000 if is_large else 200
+            )
+
+    replies = await together(map(sweep, busy))
     return [
         _Pair(source, target, address, count, times.get(address, []))
         for source, times in zip(busy, replies, strict=True)

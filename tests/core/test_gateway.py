@@ -18,6 +18,7 @@ from netdrill.core.contract import MORE_MARK
 from netdrill.core.entrant import Terms
 from netdrill.core.gateway import app as gateway
 from netdrill.core.harm import HarmWatch
+from netdrill.core.machine import cores
 from netdrill.core.store.records import AttemptRecord
 from tests.support.labs import booted, submit
 
@@ -279,3 +280,12 @@ async def test_a_huge_request_is_refused_and_a_long_thought_still_submits_its_bl
         text = "Thinking. " * 50_000 + "=== DIAGNOSIS ===\nis_anomaly: false\n=== END ==="
         answer = await http.post(f"{origin}/events", json={"kind": "thought", "text": text})
         assert answer.json()["is_error"] is False
+
+
+@pytest.mark.full
+async def test_a_large_healthy_fabric_loses_no_ping_on_busy_cores():
+    async with booted("sdn_clos", "l") as session:
+        for host in session.network.endpoints[: 2 * cores()]:
+            await session.exec(host.name, "timeout 30 sha256sum /dev/zero >/dev/null 2>&1 &")
+        report = json.loads((await call(session, "get_reachability")).text)
+        assert (report["pairs"], report["failing_pairs"]) == (4032, 0)
