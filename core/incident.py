@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from netdrill.core import events, registry
-from netdrill.core.change import apply
+from netdrill.core import events, registry, traces
+from netdrill.core.change import Change, apply
 from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
 from netdrill.core.fault import Fault
@@ -20,7 +20,7 @@ from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
 _IN_THE_LAB = ("pending", "injected", "repaired")
-_ENOUGH_PASSES = 3
+_SHORTEST_PROOF, _ENOUGH_PASSES = 2, 3
 _LONGEST_WATCH = 3.0
 _RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
 
@@ -67,7 +67,7 @@ async def inject(session: Session, fault: Fault, just_now: Report | None = None)
         excused = (just_now or await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
         try:
-            await apply(session.lab, record.change.do)
+            await _apply(session, record.change, earlier)
             target = ":".join(str(v) for k, v in record.injection_params.items() if k in ("host_name", "intf_name"))
             steps = tuple(map(str, record.change.do))
             session.emit(
@@ -120,6 +120,15 @@ async def undo_unfinished(session: Session) -> None:
         )
 
 
+async def mimic_injection(session: Session) -> None:
+    """Before a healthy lab's first hand-over, give it the restarts of an injection and the traffic of a short proof."""
+    record = session.folder.record()
+    if not record.active_faults and (record.failures or len(record.attempts) <= 1):
+        await traces.apply_among_restarts(session.lab, session.network, ())
+        for _ in range(_SHORTEST_PROOF):
+            await baseline(session, [])
+
+
 def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
     return frozenset(failure.check for fault in faults for failure in fault.broken)
 
@@ -149,6 +158,19 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     )
     await session.update(lambda stored: stored.with_fault(record))
     return record
+
+
+async def _apply(session: Session, change: Change, earlier: list[FaultRecord]) -> None:
+    """The first fault restarts the lab's services, and a later one does only if it needs a restart itself.
+
+    A fault that isn't in a service's configuration could be cured by a restart, so its nodes are then left alone.
+    """
+    if earlier and not traces.restarts_in(change.do):
+        await apply(session.lab, change.do)
+        return
+    live = (fault for fault in earlier if not traces.restarts_in(fault.change.do))
+    spared = {node for fault in live for node in fault.change.nodes.union(fault.blame[0])}
+    await traces.apply_among_restarts(session.lab, session.network, change.do, spared)
 
 
 async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> tuple[Report, frozenset[str]]:

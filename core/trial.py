@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from netdrill.core import events, repair
+from netdrill.core import events, repair, traces
 from netdrill.core.attempt import Attempt
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case, aim_all
@@ -19,7 +19,7 @@ from netdrill.core.fault import Fault
 from netdrill.core.files import is_disk_full
 from netdrill.core.handover import hand_over
 from netdrill.core.harm import HarmWatch
-from netdrill.core.incident import check, inject, undo_unfinished
+from netdrill.core.incident import check, inject, mimic_injection, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import INTERRUPTED, Session
 from netdrill.core.signs import await_signs
@@ -27,7 +27,6 @@ from netdrill.core.startup import Filing, convergence_time, file_session, new_se
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.servers import joined_by
-from netdrill.core.traces import even_out
 from netdrill.core.tracing import export_trace
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
@@ -151,8 +150,9 @@ async def run_attempt(
             task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
             record = await _enter(session, entrant, terms, ticket, task)
         try:
-            await even_out(session.lab, session.network)
+            await mimic_injection(session)
             custody = await Custody.begin(session, just_now)
+            await traces.scrub(session.lab, session.network)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             watch = HarmWatch(session, custody.faults, custody.before)
             attempt = Attempt(session, record, watch, terms, entrant.library)

@@ -13,6 +13,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
 from netdrill.faults.addressing import too_wide
+from netdrill.faults.iproute import ip
 from netdrill.faults.services import editing, stopping, systemctl
 
 _SERVICE = "isc-dhcp-server"
@@ -36,7 +37,8 @@ class DhcpServiceDown(Fault):
         return targets.nodes(network, lambda node: node.scopes)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, _SERVICE).then(_asking_again(_clients(network, network.node(self.host_name))))
+        clients = _clients(network, network.node(self.host_name))
+        return stopping(self.host_name, _SERVICE).then(_asking_again(clients, refused=True))
 
 
 class _ScopeFault(Fault):
@@ -71,8 +73,12 @@ class _ScopeFault(Fault):
         change = await editing(
             lab, self.host_name, "/etc/dhcp/dhcpd.conf", lambda text: declaration.sub(edited, text), summary, restart
         )
-        clients = _clients(network, network.node(self.host_name))
-        return change.then(_asking_again([client for client in clients if client.interfaces[0].subnet == subnet]))
+        return change.then(_asking_again(self._neighbours(network), refused=not option))
+
+    def _neighbours(self, network: Network) -> list[Node]:
+        """The clients on the subnet that is changed."""
+        subnet = network.node(self.host_name_2).interfaces[0].subnet
+        return [c for c in _clients(network, network.node(self.host_name)) if c.interfaces[0].subnet == subnet]
 
 
 class DhcpMissingSubnet(_ScopeFault):
@@ -126,6 +132,8 @@ def _clients(network: Network, server: Node) -> list[Node]:
     return [n for n in network.nodes if n.interfaces[0].leased and str(n.interfaces[0].subnet) in server.scopes]
 
 
-def _asking_again(clients: list[Node]) -> Change:
+def _asking_again(clients: list[Node], *, refused: bool) -> Change:
+    """Clients that will be `refused` lose their addresses, as they would when their leases ran out."""
+    losses = tuple(ip(client.name, f"address flush dev {client.interfaces[0].name}") for client in clients if refused)
     restarts = tuple(systemctl(client.name, "restart", "dhclient") for client in clients)
-    return Change("", restarts, restarts)
+    return Change("", restarts + losses, restarts)

@@ -15,7 +15,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.plans import P4
 from netdrill.faults import targets
-from netdrill.faults.services import editing, stopping
+from netdrill.faults.services import editing, stopping, systemctl
 
 
 class _SwitchFault(Fault):
@@ -94,6 +94,10 @@ class _LimitFault(_SourceFault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.p4 and cls.limit in node.p4.limits)
+
+    @property
+    def restart(self) -> Run:
+        return systemctl(self.host_name, "restart", bmv2.SERVICE)
 
     def lowering(self, to: int) -> tuple[str, str, str]:
         return rf"(?<=#define {self.limit} )\d+", str(to), f"{self.limit} is {to}"

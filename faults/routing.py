@@ -119,14 +119,16 @@ class NatRuleMissing(Fault):
         return targets.nodes(network, lambda node: node.nat)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await editing(
+        """The rule is deleted live. Loading the file again would be logged, and would reset the other counters."""
+        saved = await editing(
             lab,
             self.host_name,
             "/etc/nftables.conf",
             lambda text: re.sub(r"(?m)^.*\bmasquerade\n", "", text),
             "the `masquerade` rule is removed",
-            systemctl(self.host_name, "restart", "nftables"),
         )
+        delete = Run(self.host_name, ("nft", "flush chain ip nat postrouting"), unseen=True)
+        return saved.then(Change("", do=(delete,), undo=(systemctl(self.host_name, "restart", "nftables"),)))
 
 
 class VrrpServiceDown(Fault):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from netdrill.benchmark import cases
-from netdrill.benchmark.audit import leaks
+from netdrill.benchmark.audit import leaks, restarts
 from netdrill.benchmark.audit.tour import Tour
 from netdrill.core import incident, registry
 from netdrill.core.case import Case, aim_all
@@ -56,12 +56,15 @@ async def _examine(session: Session, audit: Audit) -> None:
 
     aimed = aim_all(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
+    booted = await restarts.daemons(session.lab, session.network)
     await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)), just_now=ready)
     before = await leaks.snapshots(session, pattern)
+    handed_over = await restarts.daemons(session.lab, session.network)
     faults = [await incident.inject(session, fault) for fault in aimed]
     audit.note("hurt", [])
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
+    found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
     stops = tuple(node for fault in faults for node in fault.blame[0]) or (session.network.nodes[0].name,)
     toured = await run_attempt(session, Entrant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []

@@ -1,11 +1,13 @@
 """The driver for FRRouting. Changes go into the saved configuration too, so that a restart doesn't cure them.
 
-That file is in the form in which FRR prints it: a section's lines are indented, and it ends with `exit`.
+A change is made live, because a restart would show in the daemons' ages, logs and uptimes. An undo may restart them.
+
+The saved file is in the form in which FRR prints it: a section's lines are indented, and it ends with `exit`.
 """
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 from typing import Any
@@ -50,7 +52,7 @@ class Frr:
     async def renumbering(self, asn: int) -> Change:
         config = await self._config()
         summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
-        return self._restarting(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
+        return self._editing(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
 
     async def withdrawing(self) -> Change:
         config = await self._config()
@@ -97,23 +99,24 @@ class Frr:
     async def moving_area(self, old: int, new: int) -> Change:
         config, spellings = await self._config(), (str(old), str(IPv4Address(old)))
         edited = re.sub(_OSPF_AREA, lambda at: f"{at[1]} {new}{at[3]}" if at[2] in spellings else at[0], config)
-        return self._restarting(f"its subnets of OSPF area {old} are in area {new}", config, edited)
+        return self._editing(f"its subnets of OSPF area {old} are in area {new}", config, edited)
 
     async def leaving_ospf(self) -> Change:
         config = await self._config()
-        return self._restarting("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
+        return self._editing("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
 
     async def speaking_rip_1(self) -> Change:
         def edit(section: str) -> str:
             return re.sub(r"(?m)^ version .*\n", "", section).replace("\n", "\n version 1\n", 1)
 
         config = await self._config()
-        return self._restarting("RIP has `version 1`", config, _in_section(config, "rip", edit))
+        forget = "do clear ip rip"  # or the routes that it has learnt would last until they time out
+        return self._editing("RIP has `version 1`", config, _in_section(config, "rip", edit), forget)
 
     async def ending_redistribution(self, protocol: str) -> Change:
         config, line = await self._config(), re.compile(r"(?m)^ +(redistribute \w+).*\n")
         edited = _in_section(config, protocol, lambda section: line.sub("", section))
-        return self._restarting(f"`router {protocol}` has no `redistribute` line", config, edited)
+        return self._editing(f"`router {protocol}` has no `redistribute` line", config, edited)
 
     async def dropping_route(self, prefix: str) -> Change:
         config, route = await self._config(), re.compile(rf"(?m)^(ip route {re.escape(prefix)} .*)\n")
@@ -130,9 +133,9 @@ class Frr:
     def _write(self, config: str) -> Write:
         return Write(self.node, CONFIG, config)
 
-    def _restarting(self, summary: str, config: str, edited: str) -> Change:
-        do, undo = ((self._write(text), self._service("restart")) for text in (edited, config))
-        return Change(summary, do, undo)
+    def _editing(self, summary: str, config: str, edited: str, *then: str) -> Change:
+        live = self._configure(*_commands_between(config, edited), *then)
+        return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._service("restart")))
 
     def _service(self, verb: str) -> Run:
         return Run(self.node, ("systemctl", verb, "frr"))
@@ -149,6 +152,28 @@ def section_of(config: str, protocol: str) -> str:
     """A protocol's heading and lines, or nothing."""
     found = re.search(rf"(?m)^router {protocol}( \d+)?\n( .*\n)*", config)
     return found[0] if found else ""
+
+
+def _commands_between(config: str, edited: str) -> Iterator[str]:
+    """The vtysh commands that take a running router from one configuration to another."""
+    old, new = _statements(config), _statements(edited)
+    gone = [path for path in old if path not in new]
+    for *context, line in (path for path in gone if path[:-1] not in gone):  # a section takes its lines with it
+        yield from (*context, f"no {line}", *["exit"] * len(context))
+    headings = {path[:-1] for path in new}
+    for path in (path for path in new if path not in old and path not in headings):
+        yield from (*path, *["exit"] * (len(path) - 1))
+
+
+def _statements(config: str) -> dict[tuple[str, ...], None]:
+    """Each line of a configuration, in order, after the headings of the sections that it is in."""
+    found: dict[tuple[str, ...], None] = {}
+    path: tuple[str, ...] = ()
+    for line in config.splitlines():
+        if line.strip() and not line.strip().startswith(("!", "exit")):
+            path = (*path[: len(line) - len(line.lstrip())], line.strip())
+            found[path] = None
+    return found
 
 
 def _in_section(config: str, protocol: str, edit: Callable[[str], str]) -> str:

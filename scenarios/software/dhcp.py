@@ -36,6 +36,7 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         start = [
             f"mkdir -p {_STATE} && rm -f {_STATE}/dhclient.leases",
             f"launch dhclient -4 -d --no-pid -sf /etc/dhcp/apply-lease {' '.join(leased)}",
+            f"settle 3 grep -q ^lease {_STATE}/dhclient.leases",
         ]
         files = {"/etc/dhcp/dhclient.conf": text(*_CLIENT), "/etc/dhcp/apply-lease": program("apply-lease")}
         yield daemons("dhclient", start, files)

@@ -19,7 +19,7 @@ def program(name: str) -> str:
 
 
 def daemons(name: str, start: list[str], configuration: Mapping[str, str]) -> Service:
-    """A service from the shell lines that start it, which may use `launch`, `await` and `listening`."""
+    """A service from the shell lines that start it, which may use `launch`, `await`, `settle` and `listening`."""
     launched = " ".join(reversed([line.split()[1] for line in start if line.startswith("launch ")]))
     script = program("service").replace("@NAME@", name).replace("@DAEMONS@", launched)
     return Service(name, script.replace("@START@", "\n    ".join(start)), configuration)

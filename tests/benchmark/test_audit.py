@@ -23,7 +23,8 @@ class Leaky(LinkDown):
         change = await super().plan(lab, network)
         traces = "cp /etc/hosts /etc/hosts.bak; touch /etc/hostname; echo link-down >/run/x; "
         traces += "cp -p /usr/lib/os-release /usr/share/misc/copy; sleep 99 >/dev/null &"
-        return replace(change, do=(*change.do, sh(traces)))
+        restart = Run("router2", ("systemctl", "restart", "frr"))
+        return replace(change, do=(*change.do, sh(traces), restart))
 
 class Harmless(LinkDown):
     async def plan(self, lab, network):
@@ -51,7 +52,7 @@ def failed(audit):
     return [stage for stage, held in audit.stages.items() if not held]
 
 
-async def test_it_catches_a_backup_a_fresh_time_a_process_and_a_name(home, monkeypatch):
+async def test_it_catches_a_backup_a_fresh_time_a_process_a_name_and_a_restart(home, monkeypatch):
     monkeypatch.setattr("netdrill.benchmark.audit.examine.some", lambda found, _: "; ".join(found))
     audit = await audited(home, "Leaky")
     assert failed(audit) == ["no_leak"]
@@ -61,6 +62,8 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_and_a_name(home, monke
         "hostname has a fresh time",
         "new process: sleep 99",
         "away in /run/x",
+        "router2 restarted `/usr/lib/frr/bgpd",
+        "router2:/var/log/frr/frr.log tells of a start",
     ):
         assert trace in audit.complaints[0]
 

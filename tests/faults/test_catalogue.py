@@ -3,11 +3,12 @@
 import pytest
 
 from netdrill.core import incident
-from netdrill.core.case import build_network
+from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
 from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.startup import new_session
+from netdrill.core.trial import run_attempt, stage
 from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
 
 # The host to break, its router, and a host and address on the far side.
@@ -100,6 +101,33 @@ async def test_at_hand_over_no_change_time_or_pid_file_singles_the_fault_out():
         for router in ("router1", "router2"):
             times = (await session.exec(router, "stat -c %.9Z /etc/frr/* && stat -c %.9Y /run/frr/*.pid")).text.split()
             assert min(map(float, times)) > max(map(float, injected))
+
+
+async def test_a_routing_fault_restarts_no_daemon():
+    async with booted() as session:
+        look = "cat /run/frr/*.pid; grep -c 'Configuration Read' /var/log/frr/frr.log"
+        before = (await session.exec("router1", look)).text
+        await inject(session, "bgp_asn_misconfig", host_name="router1")
+        assert (await session.exec("router1", look)).text == before
+        assert "router bgp 601" in (await session.exec("router1", "vtysh -c 'show running-config'")).text
+
+
+@pytest.mark.parametrize("faults", [(), ("dns_record_error",), ("link_flap",)], ids=str)
+async def test_at_hand_over_every_server_has_been_restarted_alike(faults):
+    case = Case("dc_clos_service", "s", tuple(map(Problem, faults)))
+    look = "cat /var/log/named/named.log /var/log/nginx/nginx.log | grep -cE 'starting BIND|start worker processes'"
+    look += "; cat /var/log/nginx/access.log 2>/dev/null"
+    seen = []
+
+    async def read_logs(connection):
+        for server in (node for node in session.network.nodes if node.zones or node.website):
+            seen.append((await session.lab.run(server.name, ["sh", "-c", look])).stdout)
+        await submit(connection)
+
+    async with new_session(case) as session:
+        latest = await stage(session, case, aim_all(case.problems, session.network, seed=0))
+        await run_attempt(session, scripted(read_logs), just_now=latest)
+    assert seen == [b"2\n"] * 2
 
 
 def everywhere(scenario):

@@ -1,0 +1,51 @@
+"""Looking for daemons that were restarted or reloaded for a fault, and that aren't in a healthy case."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from netdrill.core.background import together
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+
+_START_UP = "starting|loaded|reload|reconfigur|Configuration Read"  # what daemons log when they start or reload
+
+
+@dataclass(frozen=True)
+class Daemons:
+    """What a node's shell can see of the history of its daemons."""
+
+    pids: Mapping[str, frozenset[str]]  # by command line
+    start_ups: Mapping[str, int]  # by log, the lines that tell of a start or a reload
+
+
+async def daemons(lab: Lab, network: Network) -> dict[str, Daemons]:
+    """By node. A halted node shows none."""
+
+    async def read(node: str) -> Daemons:
+        pids: dict[str, frozenset[str]] = {}
+        # Twice, to leave out short-lived processes, such as this `ps`.
+        first, second = [await lab.run(node, ["ps", "-e", "-ww", "-o", "pid=,args="]) for _ in range(2)]
+        for line in set(first.stdout.splitlines()) & set(second.stdout.splitlines()):
+            pid, command = line.decode(errors="replace").split(maxsplit=1)
+            pids[command] = pids.get(command, frozenset()) | {pid}
+        counts = await lab.run(node, ["grep", "-rciE", "--include=*.log", _START_UP, "/var/log"])
+        rows = (line.rpartition(":") for line in counts.stdout.decode(errors="replace").splitlines())
+        return Daemons(pids, {log: int(count) for log, _, count in rows})
+
+    names = [node.name for node in network.nodes]
+    return dict(zip(names, await together(map(read, names)), strict=True))
+
+
+def leaks(
+    booted: Mapping[str, Daemons], healthy: Mapping[str, Daemons], faulty: Mapping[str, Daemons]
+) -> Iterator[str]:
+    """Compare what a healthy hand-over did to each daemon with what the fault then did. It may stop a daemon."""
+    for node in faulty:
+        first, second, third = booted[node], healthy[node], faulty[node]
+        for command in sorted(first.pids.keys() & second.pids.keys() & third.pids.keys()):
+            usual, now = first.pids[command] != second.pids[command], second.pids[command] != third.pids[command]
+            if now != usual:
+                yield f"{node} restarted `{command}` only {'with' if now else 'without'} the fault"
+        for log in sorted(second.start_ups.keys() & third.start_ups.keys()):
+            if third.start_ups[log] - second.start_ups[log] > second.start_ups[log] - first.start_ups.get(log, 0):
+                yield f"{node}:{log} tells of a start or a reload that a healthy case doesn't have"
