@@ -3,10 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 from netdrill.core import registry
-from netdrill.core.errors import BadInput, some, unknown
+from netdrill.core.errors import BadInput, Misfit, some, unknown
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.files import typed_path
 from netdrill.core.network import Network, Scenario, Size
@@ -14,7 +16,9 @@ from netdrill.core.rubric import Rubric
 from netdrill.core.signs import Sign
 from netdrill.core.ticket import Ticket
 
-_DRAWS = 20
+_MOST_STEPS = 10_000  # of the search for targets, which is exponential when a case has more faults than fit
+
+_Choices = dict[frozenset[str], Fault]  # a fault at each of its targets, by the nodes that it touches there
 
 
 @dataclass(frozen=True)
@@ -43,14 +47,58 @@ class Case:
 
 
 def aim_all(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
-    """Where the seed has the choice, it gives each fault devices of its own."""
-    faults: list[Fault] = []
-    for problem in problems:
-        taken = {node for fault in faults for node in fault.blame(network)[0]}
-        draws = (problem.aim(network, seed + again) for again in range(_DRAWS))
-        free = (fault for fault in draws if taken.isdisjoint(fault.blame(network)[0]))
-        faults.append(next(free, None) or problem.aim(network, seed))
-    return faults
+    """Give each fault a target, so that no two touch the same node. Raises Misfit if that can't be done."""
+    return aim_beside(problems, network, seed, taken=frozenset())
+
+
+def aim_beside(problems: Sequence[Problem], network: Network, seed: int, taken: frozenset[str]) -> list[Fault]:
+    """`aim_all` in a lab whose `taken` nodes already have faults.
+
+    If the targets that the seed gives to each fault alone don't clash, they are kept.
+    """
+    firsts = [problem.aim(network, seed) for problem in problems]
+    if _disjoint([{_footprint(fault, network): fault} for fault in firsts], taken) is not None:
+        return firsts
+    if chosen := _disjoint([_choices(problem, network, seed) for problem in problems], taken):
+        return chosen
+    wanted = "; ".join(f"{fault.id} touches {some(sorted(_footprint(fault, network)), 6)}" for fault in firsts)
+    wanted += f"; earlier faults touch {some(sorted(taken), 6)}" * bool(taken)
+    raise Misfit(
+        f"two faults can't share a node, and {network.name} has no other targets that keep these apart: {wanted}. "
+        "Choose other targets, other faults or a larger lab"
+    )
+
+
+def _footprint(fault: Fault, network: Network) -> frozenset[str]:
+    with registry.blaming(fault.id):
+        return frozenset((*fault.blame(network)[0], *fault.also_changes(network)))
+
+
+def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
+    choices: _Choices = {}
+    with registry.blaming(problem.name):
+        for fault in load_fault(problem.name).aim_everywhere(network, problem.inject, seed):
+            choices.setdefault(_footprint(fault, network), fault)
+    return choices
+
+
+def _disjoint(choices: Sequence[_Choices], taken: frozenset[str]) -> list[Fault] | None:
+    """One fault from each of `choices`, with no node in common, found by backtracking."""
+    order = sorted(range(len(choices)), key=lambda n: len(choices[n]))  # the most constrained goes first
+    steps = count()
+
+    @cache
+    def place(depth: int, used: frozenset[str]) -> dict[int, Fault] | None:
+        if depth == len(order):
+            return {}
+        if next(steps) < _MOST_STEPS:
+            for nodes, fault in choices[order[depth]].items():
+                if used.isdisjoint(nodes) and (rest := place(depth + 1, used | nodes)) is not None:
+                    return {order[depth]: fault, **rest}
+        return None
+
+    placed = place(0, taken)
+    return None if placed is None else [placed[n] for n in range(len(choices))]
 
 
 def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:

@@ -1,9 +1,10 @@
 """What a fault is, and how a few parameters and a seed become one."""
 
+import contextlib
 import inspect
 import random
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -53,6 +54,10 @@ class Fault(BaseModel):
         """The sets of devices that count as the right answer, the ground truth first."""
         return [(self.host_name,)]
 
+    def also_changes(self, network: Network) -> Iterable[str]:
+        """The nodes that its change touches besides those of the ground truth. No other fault is aimed at them."""
+        return ()
+
     def must_break(self, check: Check) -> bool:
         """Whether to wait for `check` to fail, where the harm arrives only as protocol timers run out."""
         return False
@@ -69,6 +74,20 @@ class Fault(BaseModel):
     @classmethod
     def aim(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
         """The fault with the `given` parameters. The seed chooses whatever of its target is left open."""
+        target = random.Random(f"{seed}/{cls.id}").choice(cls._open_targets(network, given))
+        return cls._at(network, {**target, **given})
+
+    @classmethod
+    def aim_everywhere(cls, network: Network, given: Mapping[str, str], seed: int) -> Iterator[Self]:
+        """The result of `aim`, and then the fault at every target that `given` allows, in the seed's order."""
+        yield cls.aim(network, given, seed)
+        targets = cls._open_targets(network, given)
+        for target in random.Random(f"{seed}/{cls.id}").sample(targets, len(targets)):
+            with contextlib.suppress(BadInput):  # a given parameter may not suit every target
+                yield cls._at(network, {**target, **given})
+
+    @classmethod
+    def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
         for key in given:
             if key not in cls.model_fields:
                 raise unknown("parameter", key, cls.model_fields, cls.id)
@@ -88,8 +107,12 @@ class Fault(BaseModel):
         if "host_name" in given:
             defaults = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
             targets = _matching(targets, defaults) or targets
+        return targets
+
+    @classmethod
+    def _at(cls, network: Network, values: Mapping[str, str]) -> Self:
         try:
-            fault = cls(**{**random.Random(f"{seed}/{cls.id}").choice(targets), **given})
+            fault = cls(**values)
         except ValidationError as error:
             first = error.errors()[0]
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None

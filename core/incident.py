@@ -1,27 +1,22 @@
 """The middle of the lifecycle: injecting a fault, proving that it hurts, and reverting it."""
 
-import asyncio
 import contextlib
-import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from netdrill.core import events, registry, traces
+from netdrill.core import events, proof, registry, traces
 from netdrill.core.change import Change, apply
-from netdrill.core.checks import Failure, Report
+from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
 from netdrill.core.fault import Fault
-from netdrill.core.probes import pause, probe, wait_healthy
+from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
-from netdrill.core.signs import await_signs
 from netdrill.core.startup import convergence_time
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
 
-_PROOF_TIME = 15.0  # longer than a BGP hold timer
 _IN_THE_LAB = ("pending", "injected", "repaired")
-_SHORTEST_PROOF, _ENOUGH_PASSES = 2, 3
-_LONGEST_WATCH = 3.0
+_SHORTEST_PROOF = 2  # passes
 _RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
 
 
@@ -75,16 +70,15 @@ async def inject(session: Session, fault: Fault, just_now: Report | None = None)
                     number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
                 )
             )
-            await await_signs(session.lab, record.change.signs)
-            disturbed: frozenset[str] = frozenset()
-            if cycle := record.change.cycle:
-                report = await _passing_harm(session, cycle.period, excused)
-            else:
-                report, disturbed = await _lasting_harm(session, fault, excused)
+            report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused)
             broken = tuple(failure for failure in report.failures if failure.check not in excused)
+            # An earlier fault may hide this one. If it breaks checks at random, its harm may pass for this one's.
+            if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
+                own = await proof.broken_alone(session, fault)
+                report = report if record.change.cycle else await probe(session.lab, session.network)
+                broken = tuple(failure for failure in report.failures if failure.check in own)
             if not broken:
-                masked = " that wasn't failing already" if excused else ""
-                raise Inert(f"{fault.id} on {target} broke no check{masked}, so it was undone")
+                raise Inert(f"{fault.id} on {target} broke no check, so it was undone")
         except BaseException as error:
             session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
             with contextlib.suppress(LabError):  # the lab has died
@@ -95,6 +89,18 @@ async def inject(session: Session, fault: Fault, just_now: Report | None = None)
         session.emit(events.FaultProven(number=record.number, broken=broken))
         session.emit(events.Checked(report=report))
         return proven
+
+
+async def in_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
+    """The order in which to inject: faults that restart services go first, so that no node must be spared a restart."""
+    if len(faults) < 2:
+        return list(faults)
+    restarting, others = list[Fault](), list[Fault]()
+    for fault in faults:
+        with registry.blaming(fault.id):
+            change = await fault.plan(session.lab, session.network)
+        (restarting if traces.restarts_in(change.do) else others).append(fault)
+    return restarting + others
 
 
 async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
@@ -133,6 +139,10 @@ def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
     return frozenset(failure.check for fault in faults for failure in fault.broken)
 
 
+def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
+    return frozenset(node for fault in faults for node in fault.change.nodes.union(fault.blame[0]))
+
+
 async def _plan(session: Session, fault: Fault) -> FaultRecord:
     """The undo is on disk before the lab is touched, so that another process can revert after a crash."""
     stored = session.folder.record()
@@ -140,7 +150,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         change = await fault.plan(session.lab, session.network)
         blame = tuple(fault.blame(session.network))
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
-        if shared := sorted(earlier.change.nodes.union(earlier.blame[0]) & change.nodes.union(blame[0])):
+        if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(blame[0])):
             raise Misfit(f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node")
     record = FaultRecord(
         number=len(stored.failures) + 1,
@@ -168,39 +178,8 @@ async def _apply(session: Session, change: Change, earlier: list[FaultRecord]) -
     if earlier and not traces.restarts_in(change.do):
         await apply(session.lab, change.do)
         return
-    live = (fault for fault in earlier if not traces.restarts_in(fault.change.do))
-    spared = {node for fault in live for node in fault.change.nodes.union(fault.blame[0])}
+    spared = nodes_touched_by(fault for fault in earlier if not traces.restarts_in(fault.change.do))
     await traces.apply_among_restarts(session.lab, session.network, change.do, spared)
-
-
-async def _lasting_harm(session: Session, fault: Fault, excused: frozenset[str]) -> tuple[Report, frozenset[str]]:
-    """Probe until the harm has arrived, and two passes agree on it. Checks that fail at random are given apart."""
-    awaited = {str(check) for check in session.network.intent if fault.must_break(check)} - excused
-    deadline, passes = time.monotonic() + _PROOF_TIME + session.network.slowest_timer * bool(awaited), 0
-    previous = ever = frozenset[str]()
-    while True:
-        report = await probe(session.lab, session.network)
-        harm = report.failing - excused
-        steady, passes = harm & previous, passes + 1 if harm else 0
-        ever |= harm
-        arrived = steady and steady >= awaited
-        if (arrived and (harm == previous or passes >= _ENOUGH_PASSES)) or (
-            passes != 1 and time.monotonic() > deadline
-        ):
-            lasting = tuple(failure for failure in report.failures if failure.check in steady | excused)
-            return replace(report, failures=lasting), ever - steady
-        if not harm >= awaited or not harm:
-            await asyncio.sleep(pause(session.network, 0.2))
-        previous = harm
-
-
-async def _passing_harm(session: Session, period: float, excused: frozenset[str]) -> Report:
-    """All that fails at any time while an intermittent fault is watched: for a period, if that is short."""
-    started = time.monotonic()
-    seen: dict[str, Failure] = {}
-    while time.monotonic() - started < (min(period, _LONGEST_WATCH) if seen.keys() - excused else _PROOF_TIME):
-        seen |= {failure.check: failure for failure in (await probe(session.lab, session.network)).failures}
-    return Report(len(session.network.intent), tuple(seen.values()))
 
 
 async def _undo_abandoned(session: Session) -> list[FaultRecord]:

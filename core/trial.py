@@ -19,7 +19,7 @@ from netdrill.core.fault import Fault
 from netdrill.core.files import is_disk_full
 from netdrill.core.handover import hand_over
 from netdrill.core.harm import HarmWatch
-from netdrill.core.incident import check, inject, mimic_injection, undo_unfinished
+from netdrill.core.incident import check, in_order, inject, mimic_injection, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import INTERRUPTED, Session
 from netdrill.core.signs import await_signs
@@ -107,7 +107,7 @@ async def stage(
     """
     latest: Report | None = await start(session, warm)
     await await_signs(session.lab, case.signs)
-    for fault in faults:
+    for fault in await in_order(session, faults):
         await asyncio.sleep(_BEAT * pace)
         proven = await inject(session, fault, None if pace or case.signs else latest)
         whole = len(faults) == 1 and not proven.change.cycle

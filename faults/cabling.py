@@ -29,14 +29,19 @@ def unplugging(network: Network, port: Port) -> Change:
     )
 
 
+def spliced_end(network: Network, sender: Port) -> Port:
+    """The end of a link that `splicing` replaces: the far one, unless a DHCP client would lose its lease by that."""
+    far = network.peer(sender.node, sender.interface)
+    assert far
+    return sender if network.node(far.node).interface(far.interface).leased else far
+
+
 async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm: Harm, amount: float) -> Change:
     """What `sender` sends is harmed, as programs/relay.py says.
 
     One end of the link is moved outside, and an interface with its name, number and MAC takes its place.
     """
-    far = network.peer(sender.node, sender.interface)
-    assert far
-    end = sender if network.node(far.node).interface(far.interface).leased else far  # a client would lose its lease
+    end = spliced_end(network, sender)
     [was] = await table(lab, end.node, "link", "show", end.interface)
     old, new = _name(end, "old"), _name(end, "new")
     twin = f"name {end.interface} index {was['ifindex']} address {was['address']} mtu {was['mtu']} netns {end.node}"

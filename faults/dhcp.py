@@ -36,6 +36,9 @@ class DhcpServiceDown(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.scopes)
 
+    def also_changes(self, network: Network) -> Iterable[str]:
+        return [client.name for client in _clients(network, network.node(self.host_name))]
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         clients = _clients(network, network.node(self.host_name))
         return stopping(self.host_name, _SERVICE).then(_asking_again(clients, refused=True))
@@ -54,6 +57,9 @@ class _ScopeFault(Fault):
 
     def blame(self, network: Network) -> list[tuple[str, ...]]:
         return [(self.host_name, self.host_name_2), (self.host_name,)]
+
+    def also_changes(self, network: Network) -> Iterable[str]:
+        return [client.name for client in self._neighbours(network)]
 
     @abstractmethod
     def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str] | None:

@@ -12,7 +12,7 @@ from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.faults import targets
-from netdrill.faults.cabling import splicing
+from netdrill.faults.cabling import spliced_end, splicing
 from netdrill.faults.services import editing, stopping, systemctl
 
 
@@ -52,11 +52,15 @@ class DnsLookupLatency(_DnsServerFault):
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
     intf_name: str = unused("eth0")
 
+    def also_changes(self, network: Network) -> Iterable[str]:
+        return [spliced_end(network, self._port(network)).node]
+
     async def plan(self, lab: Lab, network: Network) -> Change:
-        port = Port(self.host_name, network.node(self.host_name).interfaces[0].name)
-        return await splicing(
-            lab, network, port, f"DNS answers are {self.delay_ms} ms late", "delay-dns", self.delay_ms / 1000
-        )
+        summary = f"DNS answers are {self.delay_ms} ms late"
+        return await splicing(lab, network, self._port(network), summary, "delay-dns", self.delay_ms / 1000)
+
+    def _port(self, network: Network) -> Port:
+        return Port(self.host_name, network.node(self.host_name).interfaces[0].name)
 
 
 class DnsRecordError(Fault):

@@ -11,7 +11,7 @@ from netdrill.core.lab import Beat, Lab
 from netdrill.core.network import Network, Port
 from netdrill.core.probes import table
 from netdrill.faults import targets
-from netdrill.faults.cabling import splicing, unplugging
+from netdrill.faults.cabling import spliced_end, splicing, unplugging
 from netdrill.faults.iproute import Rate, Size, ip, routes_through, shaping
 
 _EARLIER_CYCLES = 4
@@ -135,7 +135,12 @@ class _Routed(_Degraded):
         return targets.busy_interfaces(network, addressed=True)
 
 
-class LinkHighPacketCorruption(_Routed):
+class _Relayed(_Routed):
+    def also_changes(self, network: Network) -> Iterable[str]:
+        return [spliced_end(network, self.port).node]
+
+
+class LinkHighPacketCorruption(_Relayed):
     """A link damages many of the packets that cross it, so that they fail their checksums."""
 
     id = "link_high_packet_corruption"
@@ -151,7 +156,7 @@ class LinkHighPacketCorruption(_Routed):
         return await splicing(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
 
 
-class LinkPacketLoss(_Routed):
+class LinkPacketLoss(_Relayed):
     """A link loses some of the packets that cross it, at random; none arrives damaged."""
 
     id = "link_packet_loss"
@@ -168,7 +173,7 @@ class LinkPacketLoss(_Routed):
         return await splicing(lab, network, self.port, summary, "lose", self.loss_percentage / 100)
 
 
-class LinkLatency(_Routed):
+class LinkLatency(_Relayed):
     """A link delays every packet that crosses it, and loses none."""
 
     id = "link_latency"

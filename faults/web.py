@@ -89,6 +89,9 @@ class WebDosAttack(_SiteFault):
     def blame(self, network: Network) -> list[tuple[str, ...]]:
         return [(self.host_name,), (self.attacker_device,), (self.host_name, self.attacker_device)]
 
+    def also_changes(self, network: Network) -> Iterable[str]:
+        return [self.attacker_device]
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         site = network.node(self.host_name)
         address = site.tunnel.address.partition("/")[0] if site.tunnel else site.interfaces[0].ip or ""
@@ -118,6 +121,12 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Burst) and check.node == self.host_name
+
+    def also_changes(self, network: Network) -> Iterable[str]:
+        victim = network.node(self.host_name)
+        far = network.peer(self.host_name, victim.interfaces[0].name)
+        assert far
+        return [far.node, *(node.name for node in _senders(network, victim))]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         victim = network.node(self.host_name)

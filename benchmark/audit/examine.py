@@ -60,7 +60,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)), just_now=ready)
     before = await leaks.snapshots(session, pattern)
     handed_over = await restarts.daemons(session.lab, session.network)
-    faults = [await incident.inject(session, fault) for fault in aimed]
+    faults = [await incident.inject(session, fault) for fault in await incident.in_order(session, aimed)]
     audit.note("hurt", [])
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))

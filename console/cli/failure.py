@@ -80,12 +80,13 @@ async def inject(
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
     from netdrill.console.cli.story import Story
     from netdrill.core import incident
-    from netdrill.core.case import aim_all, problems_from
+    from netdrill.core.case import aim_beside, problems_from
     from netdrill.core.session import find_session
 
     wanted = problems_from(problems, options.parameters(pairs))
     session = await find_session(session_id)
-    faults = aim_all(wanted, session.network, seed or 0)
+    taken = incident.nodes_touched_by(session.folder.record().active_faults)
+    faults = await incident.in_order(session, aim_beside(wanted, session.network, seed or 0, taken))
     with Story() as session.listener:
         records = [await incident.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)

@@ -69,7 +69,7 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_a_name_and_a_restart(h
 
 
 async def test_it_catches_an_inert_fault(home, monkeypatch):
-    monkeypatch.setattr(incident, "_PROOF_TIME", 1)
+    monkeypatch.setattr("netdrill.core.proof._PROOF_TIME", 1)
     audit = await audited(home, "Harmless")
     assert (audit.passed, failed(audit)) == (False, ["hurt"])
 

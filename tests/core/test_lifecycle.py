@@ -85,7 +85,7 @@ async def test_a_misfit_is_inert_without_booting():
 
 
 async def test_a_change_that_hurts_nothing_is_inert_and_is_undone(monkeypatch):
-    monkeypatch.setattr(incident, "_PROOF_TIME", 1)
+    monkeypatch.setattr("netdrill.core.proof._PROOF_TIME", 1)
     async with booted() as session:
         with pytest.raises(Inert, match="broke no check"):
             await inject(session, "host_incorrect_gateway", host_name="pc1", new_gateway="195.11.14.1")

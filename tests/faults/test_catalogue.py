@@ -112,8 +112,11 @@ async def test_a_routing_fault_restarts_no_daemon():
         assert "router bgp 601" in (await session.exec("router1", "vtysh -c 'show running-config'")).text
 
 
-@pytest.mark.parametrize("faults", [(), ("dns_record_error",), ("link_flap",)], ids=str)
-async def test_at_hand_over_every_server_has_been_restarted_alike(faults):
+@pytest.mark.parametrize(
+    "faults", [(), ("dns_record_error",), ("link_flap",), ("host_missing_ip", "sender_application_delay")], ids=str
+)
+async def test_at_hand_over_every_server_has_been_restarted_alike(faults, monkeypatch):
+    monkeypatch.setattr("netdrill.core.proof._PROOF_TIME", 5)
     case = Case("dc_clos_service", "s", tuple(map(Problem, faults)))
     look = "cat /var/log/named/named.log /var/log/nginx/nginx.log | grep -cE 'starting BIND|start worker processes'"
     look += "; cat /var/log/nginx/access.log 2>/dev/null"
