@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
@@ -155,11 +155,6 @@ class Attempt:
                 if (block := block_in(report.text)) is not None and not self._called_submit:
                     return await self.call("submit_report", {"text": f"=== DIAGNOSIS ==={block}=== END ==="})
         return None
-
-    def join(self, server: str, tools: Iterable[Callee]) -> None:
-        """A tool whose name is taken gets its server's name in front."""
-        for tool in tools:
-            self.tools[f"{server}_{tool.name}" if tool.name in self.tools else tool.name] = tool
 
     def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
         """Records a call. Returns its number, and what records its result and seconds."""

@@ -137,6 +137,24 @@ class Agent(Protocol):
 
 
 @dataclass(frozen=True)
+class ModelCheck:
+    """What came of proving that a model works."""
+
+    model: str
+    served_model: str | None  # the model id in the service's reply
+    total_tokens: int
+    cost_usd: float | None
+
+
+@runtime_checkable
+class Checkable(Protocol):
+    """An agent or a launcher that can prove its model before a batch boots a lab."""
+
+    async def check(self) -> ModelCheck | None:
+        """Raises ProviderError if the model doesn't work. None means that this model can't be checked."""
+
+
+@dataclass(frozen=True)
 class Endpoint:
     """A model service. A command is given the address of a relay to it, and a placeholder for its key."""
 

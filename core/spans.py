@@ -22,6 +22,15 @@ Attributes = dict[str, str | int | float | bool | None]
 
 _PATIENCE = 5  # seconds
 _AT_ONCE = 100  # spans, which keeps a request under a collector's usual 4 MB
+_MAKERS = {"gpt-": "openai", "claude-": "anthropic", "gemini-": "gemini", "deepseek-": "deepseek"}
+_CONVENTIONAL_NAMES = {
+    "azure": "azure.ai.openai",
+    "bedrock": "aws.bedrock",
+    "gemini": "gcp.gemini",
+    "mistral": "mistral_ai",
+    "vertex_ai": "gcp.vertex_ai",
+    "xai": "x_ai",
+}
 
 logging.getLogger("opentelemetry").addHandler(logging.NullHandler())  # a failure is told once, as an event
 
@@ -45,6 +54,14 @@ def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
         exporter.shutdown()  # type: ignore[no-untyped-call]
 
 
+def _provider_name(attempt: AttemptRecord) -> str:
+    """The conventions require one. It is what -p gave, or the model name's prefix, or the maker of its family."""
+    prefix, slash, _ = (model := attempt.model or "").partition("/")
+    maker = next((maker for start, maker in _MAKERS.items() if model.startswith(start)), "unknown")
+    name = attempt.llm_provider or (prefix if slash else maker if model else "netdrill")
+    return _CONVENTIONAL_NAMES.get(name, name)
+
+
 def _retell(tracer: trace.Tracer, folder: Folder, attempt: AttemptRecord) -> None:
     def span(name: str, parent: Context, start: str, end: str, attributes: Attributes, failed: bool = False) -> Context:
         given = {key: value for key, value in attributes.items() if value is not None}
@@ -57,6 +74,7 @@ def _retell(tracer: trace.Tracer, folder: Folder, attempt: AttemptRecord) -> Non
     record, metrics = folder.record(), attempt.eval_metrics
     about: Attributes = {
         "gen_ai.agent.name": attempt.agent_type,
+        "gen_ai.provider.name": _provider_name(attempt),
         "input.value": attempt.task_description,
         "output.value": codec.dumps(folder.submission(attempt.attempt)),
         "netdrill.scenario": record.scenario_name,
@@ -73,7 +91,9 @@ def _retell(tracer: trace.Tracer, folder: Folder, attempt: AttemptRecord) -> Non
         match event:
             case events.Reasoned():
                 about = {
+                    "gen_ai.provider.name": _provider_name(attempt),
                     "gen_ai.request.model": attempt.model,
+                    "gen_ai.response.model": event.model,
                     "gen_ai.usage.input_tokens": event.input_tokens,
                     "gen_ai.usage.output_tokens": event.output_tokens,
                     "gen_ai.usage.cost": event.cost_usd,

@@ -35,7 +35,9 @@ def collectors() -> list[Collector]:
         host = settings.first_of("LANGFUSE_BASE_URL", "LANGFUSE_HOST") or "https://cloud.langfuse.com"
         pair = base64.b64encode(":".join(os.environ[name] for name in _LANGFUSE_KEYS).encode()).decode()
         url = f"{host.rstrip('/')}/api/public/otel/v1/traces"
-        found.append(Collector("Langfuse", url, {"Authorization": f"Basic {pair}"}))
+        # Without the version, Langfuse shows a trace many minutes late.
+        headers = {"Authorization": f"Basic {pair}", "x-langfuse-ingestion-version": "4"}
+        found.append(Collector("Langfuse", url, headers))
     return found
 
 

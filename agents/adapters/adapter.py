@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from netdrill.agents import briefing, services, software
 from netdrill.agents.adapters import installs
+from netdrill.agents.llm.check import check_endpoint
 from netdrill.agents.software import Python
 from netdrill.core.contract import (
     CLIENT_FAILED,
@@ -17,6 +18,7 @@ from netdrill.core.contract import (
     AgentOptions,
     Assignment,
     Endpoint,
+    ModelCheck,
     Phase,
     Program,
     Traits,
@@ -94,6 +96,14 @@ class Adapter:
         services.require_sampling(self._provider, self._protocol, asked)
         self._program = [await _found(self.cli)] if self.cli else []
         self._python = await Python.ask(str(sys.executable if self.cli else await installs.python_with(self.guest)))
+
+    async def check(self) -> ModelCheck | None:
+        """Prove the address, the key and the model's name, in this adapter's protocol but without its framework."""
+        model = self._options.model or ""
+        is_alias = self._provider == "anthropic" and (not model.startswith("claude-") or "[" in model)
+        if not model or is_alias or (self.login and self._logs_in):  # only the program itself can resolve these
+            return None
+        return await check_endpoint(replace(self._endpoint(), protocol=self._protocol), model)
 
     def program(self, assignment: Assignment) -> Program:
         prompts: dict[Phase, str] = {"diagnosis": "", "submission": briefing.SUBMIT}

@@ -1,13 +1,20 @@
 """The loop: diagnose with the network tools, answer with the task tools, and repair if asked to."""
 
+import time
+
 from netdrill.agents import briefing
 from netdrill.agents.connection import Connection, connect
 from netdrill.agents.llm.calls import Call, calls_in
-from netdrill.agents.llm.provider import ContextFull, Message, Provider, Reply
+from netdrill.agents.llm.check import check_model
+from netdrill.agents.llm.provider import ContextFull, Progress, Provider
+from netdrill.agents.llm.reply import Message, Reply
+from netdrill.agents.llm.route import missing_key
 from netdrill.core.contract import (
     FINISH_TOOL,
     AgentOptions,
     Assignment,
+    ModelCheck,
+    ModelWait,
     Phase,
     PhaseChange,
     Setback,
@@ -15,9 +22,11 @@ from netdrill.core.contract import (
     Traits,
     is_offered,
 )
+from netdrill.core.errors import ProviderError
 
 _OUT_OF_STEPS = "You have used all your turns for the diagnosis, so go by what you know. "
 _KEPT_WHEN_FULL = 300
+_THINKING_FIELDS = ("thinking_blocks", "reasoning_content", "reasoning_details", "provider_specific_fields")
 
 
 class LlmAgent:
@@ -29,8 +38,15 @@ class LlmAgent:
         self._options = options
         self._provider: Provider | None = None
 
+    @classmethod
+    def lacks(cls) -> str:
+        return missing_key()
+
     async def prepare(self) -> None:
         self._provider = await Provider.open(self._options)
+
+    async def check(self) -> ModelCheck:
+        return await check_model(self._provider or await Provider.open(self._options))
 
     async def run(self, assignment: Assignment) -> None:
         steps = self._options.max_steps
@@ -51,6 +67,22 @@ class LlmAgent:
                 await connection.report(PhaseChange("repair"))
                 talk.add("user", briefing.repair(self._options))
                 await talk.phase("repair", steps)
+
+
+class _Waiting(Progress):
+    """Tells the attempt how the model service is doing, so that a hung service isn't counted against the agent."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._reported_at = 0.0
+
+    async def received(self) -> None:
+        if time.monotonic() - self._reported_at >= 1:
+            self._reported_at = time.monotonic()
+            await self._connection.report(ModelWait(waiting=True))
+
+    async def retrying(self, why: str) -> None:
+        await self._connection.report(Setback(why))
 
 
 class _Conversation:
@@ -77,13 +109,16 @@ class _Conversation:
             for t in await self._connection.tools()
             if is_offered(t.name, phase)
         ]
+        self._forget_thinking()  # the tools have changed
         for _ in range(steps):
             reply = await self._ask(tools)
             text = (reply.message.get("content") or "").strip()
             thought = text or reply.message.get("reasoning_content") or ""
             block = await self._connection.report(
-                Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd)
+                Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.model)
             )
+            if reply.is_blocked:  # the same conversation would be blocked again
+                raise ProviderError(f"the safety filter of {self._provider.model} blocked its reply")
             if calls := calls_in(reply.message, self._messages):
                 self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
                 for call in calls:
@@ -101,19 +136,33 @@ class _Conversation:
         return False
 
     async def _ask(self, tools: list[Message]) -> Reply:
-        async def mention(text: str) -> None:
-            await self._connection.report(Setback(text))
-
+        await self._connection.report(ModelWait(waiting=True))
         while True:
             try:
-                return await self._provider.complete(self._messages, mention, tools=tools)
-            except ContextFull:
-                long = [m for m in self._messages if m["role"] == "tool" and len(m["content"]) > 2 * _KEPT_WHEN_FULL]
-                if not long:
-                    raise
-                await mention("The conversation no longer fits the model, so its oldest results are shortened.")
-                for message in long[: (len(long) + 1) // 2]:
-                    message["content"] = message["content"][:_KEPT_WHEN_FULL] + "\n[shortened to make room]"
+                reply = await self._provider.complete(self._messages, _Waiting(self._connection), tools=tools)
+            except ContextFull as error:
+                await self._make_room(error)
+            else:
+                await self._connection.report(ModelWait(waiting=False))
+                return reply
+
+    async def _make_room(self, error: ContextFull) -> None:
+        if not any(message["role"] == "assistant" for message in self._messages):
+            raise ProviderError(f"the context of {self._provider.model} is too small for the task and tools: {error}")
+        long = [m for m in self._messages if m["role"] == "tool" and len(m["content"]) > 2 * _KEPT_WHEN_FULL]
+        if not long:
+            raise error
+        news = "The conversation no longer fits the model, so its oldest results are shortened."
+        await self._connection.report(Setback(news))
+        for message in long[: (len(long) + 1) // 2]:
+            message["content"] = message["content"][:_KEPT_WHEN_FULL] + "\n[shortened to make room]"
+        self._forget_thinking()
+
+    def _forget_thinking(self) -> None:
+        """Claude signs each thought for the tools and the messages before it, and refuses it once those change."""
+        for message in self._messages if self._provider.route.binds_thinking else ():
+            for name in _THINKING_FIELDS:
+                message.pop(name, None)
 
     async def _run(self, call: Call) -> str:
         if call.arguments is None:

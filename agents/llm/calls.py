@@ -1,10 +1,10 @@
 """A model's tool calls, made fit to run and to send back."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from netdrill.agents.llm.provider import Message
+from netdrill.agents.llm.reply import Message
 
 
 @dataclass(frozen=True)
@@ -13,11 +13,12 @@ class Call:
     tool: str
     arguments: dict[str, Any] | None  # None if they couldn't be read
     raw: str
+    extra: dict[str, Any] = field(default_factory=dict)  # the service's own fields, such as a signature
 
     def as_sent(self) -> Message:
         """Always valid JSON: some services refuse a conversation that quotes their own broken arguments."""
         function = {"name": self.tool, "arguments": json.dumps(self.arguments or {})}
-        return {"id": self.id, "type": "function", "function": function}
+        return self.extra | {"id": self.id, "type": "function", "function": function}
 
 
 def calls_in(message: Message, earlier: list[Message]) -> list[Call]:
@@ -27,12 +28,13 @@ def calls_in(message: Message, earlier: list[Message]) -> list[Call]:
     for requested in message.get("tool_calls") or ():
         function = requested.get("function") or {}
         raw = function.get("arguments") or "{}"
+        extra = {name: value for name, value in requested.items() if name not in ("id", "type", "function", "index")}
         for arguments in _objects(raw):
             call_id = requested.get("id")
             if not call_id or call_id in taken:
                 call_id = f"call{len(taken):05}"
             taken.add(call_id)
-            calls.append(Call(call_id, function.get("name") or "unnamed", arguments, raw))
+            calls.append(Call(call_id, function.get("name") or "unnamed", arguments, raw, extra))
     return calls
 
 

@@ -1,134 +1,169 @@
-"""Talking to a model service through LiteLLM: naming the model, retrying, and counting the cost."""
+"""Talking to a model service through LiteLLM: streaming a reply, retrying, and counting the cost."""
 
 import asyncio
 import contextlib
+import math
 import os
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
+from itertools import count
+from operator import attrgetter
+from typing import Any, Self
 
-from netdrill.agents.services import address_of
+from netdrill.agents.llm import retries
+from netdrill.agents.llm.reply import Message, Reply, assembled
+from netdrill.agents.llm.route import Route, route_through, route_to
+from netdrill.agents.llm.sampling import with_sampling
 from netdrill.core.background import off_loop, preload
-from netdrill.core.contract import AgentOptions
-from netdrill.core.errors import BadInput, ProviderError, unknown
-from netdrill.core.keys import without_keys
+from netdrill.core.contract import AgentOptions, Endpoint
+from netdrill.core.errors import BadInput, ProviderError
+from netdrill.core.settings import setting
 
-Message = dict[str, Any]
-
-_TRIES = 5
-_FIRST_WAIT, _LONGEST_WAIT = 0.5, 60.0
-_TIMEOUT = 300
-_PASSING = (408, 409, 429)  # and every 5xx
+_IDLE_LIMIT = 600  # seconds
+_USE_OLLAMA = (
+    "this server is Ollama, which silently cuts long prompts in its OpenAI-compatible protocol; "
+    "give -p ollama, with its address in OLLAMA_API_URL"
+)
+_CACHE_POINTS = ({"location": "message", "role": "system"}, {"location": "message", "index": -1})
+# LiteLLM's chunks have no model id in OpenAI's Responses protocol, so it is read from the stream beneath them.
+_RESPONSES_MODEL = attrgetter("streaming_response.completed_response.response.model")
 
 
 class ContextFull(Exception):
     """The conversation no longer fits the model."""
 
 
-@dataclass(frozen=True)
-class Reply:
-    message: Message
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None
+class Rejected(ProviderError):
+    """The service found fault with the request itself."""
+
+
+class Progress:
+    """Is told how a request is going. This one does nothing with the news."""
+
+    async def received(self) -> None:
+        """A part of the reply has arrived."""
+
+    async def retrying(self, why: str) -> None:
+        """A try has failed, and another will follow."""
+
+
+_UNWATCHED = Progress()
 
 
 class Provider:
-    def __init__(self, litellm: Any, request: dict[str, Any]) -> None:
+    def __init__(self, litellm: Any, route: Route) -> None:
         self._litellm = litellm
-        self._request = request
+        self._idle_limit = _idle_limit()
+        self._has_answered = False
+        self.route = route
 
     @classmethod
-    async def open(cls, options: AgentOptions) -> "Provider":
-        """Raises BadInput for an unknown model or a missing key."""
-        if not options.model:
+    async def open(cls, options: AgentOptions) -> Self:
+        """Raises BadInput for an unknown or retired model, a missing key, or a setting that the model can't take."""
+        if not (model := options.model):
             raise BadInput("the llm agent needs a model: give -m MODEL, such as -m gpt-5.4-mini, or set NETDRILL_MODEL")
-        # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
-        os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
-        os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-        litellm: Any = await preload("litellm")
-        litellm.suppress_debug_info = True
-        request = _route(litellm, options.model, options.provider)
-        await off_loop(lambda: _require_key(litellm, request))
-        if options.reasoning_effort:
-            request["reasoning_effort"] = options.reasoning_effort
-        sampling = {"temperature": options.temperature, "seed": options.sampling_seed}
-        return cls(litellm, request | {name: value for name, value in sampling.items() if value is not None})
+        litellm = await _litellm()
+        route = await off_loop(lambda: with_sampling(litellm, route_to(litellm, model, options.provider), options))
+        return cls(litellm, route)
+
+    @classmethod
+    async def at(cls, endpoint: Endpoint, model: str) -> Self:
+        """For a model at the endpoint that an adapter is given."""
+        litellm = await _litellm()
+        return cls(litellm, route_through(litellm, endpoint, model))
 
     @property
     def model(self) -> str:
-        return str(self._request["model"])
+        return self.route.name
 
     async def complete(
-        self, messages: list[Message], on_retry: Callable[[str], Awaitable[None]], **asked: object
+        self, messages: list[Message], progress: Progress = _UNWATCHED, tries: int = retries.TRIES, **asked: object
     ) -> Reply:
-        """`asked` is more of LiteLLM's arguments, such as `tools` or `response_format`."""
-        for attempt in range(1, _TRIES + 1):
-            try:
-                response = await self._litellm.acompletion(
-                    **self._request, **asked, messages=messages, timeout=_TIMEOUT, max_retries=0, drop_params=True
-                )
-                return self._reply(response)
-            except self._litellm.ContextWindowExceededError as error:
-                raise ContextFull(_without_keys(error)) from None
-            except Exception as error:  # noqa: BLE001 - LiteLLM's errors have no base class of its own
-                status, reason = getattr(error, "status_code", None) or 500, _without_keys(error)
-                if attempt == _TRIES or (status < 500 and status not in _PASSING):
-                    raise ProviderError(f"{self.model} failed on try {attempt}: {reason}") from None
-                wait = min(_asked_wait(error) or _FIRST_WAIT * 3 ** (attempt - 1), _LONGEST_WAIT)
-            await on_retry(f"The model service failed; trying again in {wait:g} s. {reason}")
-            await asyncio.sleep(wait)
-        raise AssertionError("the last try returns or raises")
+        """The model's next reply. Its tokens and cost include those of any tries that were cut off.
 
-    def _reply(self, response: Any) -> Reply:
-        usage = getattr(response, "usage", None)
-        try:
-            cost = self._litellm.completion_cost(response)
-        except Exception:  # noqa: BLE001 - a bare Exception is how it says that it knows no price
-            cost = None
-        return Reply(
-            message=response.choices[0].message.model_dump(exclude_none=True) if response.choices else {},
-            input_tokens=getattr(usage, "prompt_tokens", 0) or 0,
-            output_tokens=getattr(usage, "completion_tokens", 0) or 0,
-            cost_usd=cost or None,
+        `asked` is more of LiteLLM's arguments, such as `tools` or `response_format`.
+        """
+        if self.route.is_claude and self.route.service != "openai" and "tools" in asked:
+            # Other services cache a conversation unasked. A single question isn't worth the price of caching it.
+            asked["cache_control_injection_points"] = [dict(point) for point in _CACHE_POINTS]
+        cut_off: list[Reply] = []
+        for number in count(1):
+            chunks: list[Any] = []
+            try:
+                served = await self._stream(messages, asked, chunks, progress)
+                break
+            except ProviderError:
+                raise
+            except Exception as error:  # noqa: BLE001 - LiteLLM's errors have no base class of their own
+                wait, reason = self._after(error, number, tries)
+            cut_off += [assembled(self._litellm, chunks, messages, None)] if chunks else []
+            await progress.retrying(f"The model service failed; trying again in {wait:.3g} s. {reason}")
+            await asyncio.sleep(wait)
+        self._has_answered = True
+        reply = await off_loop(lambda: assembled(self._litellm, chunks, messages, served))
+        return replace(
+            reply,
+            input_tokens=sum(each.input_tokens for each in (reply, *cut_off)),
+            output_tokens=sum(each.output_tokens for each in (reply, *cut_off)),
+            cost_usd=reply.cost_usd and sum(each.cost_usd or 0 for each in (reply, *cut_off)),
         )
 
+    async def _stream(
+        self, messages: list[Message], asked: dict[str, object], chunks: list[Any], progress: Progress
+    ) -> str | None:
+        """Append one reply's chunks to `chunks`. Returns the model's id, if the chunks don't have it."""
+        async with asyncio.timeout(self._idle_limit) as deadline:
+            stream = await self._litellm.acompletion(
+                **self.route.arguments,
+                **asked,
+                messages=messages,
+                stream=True,
+                stream_options={"include_usage": True},
+                timeout=2 * self._idle_limit,  # for each read, so our own limit comes first
+                max_retries=0,
+            )
+            source = stream.completion_stream
+            async with contextlib.aclosing(stream):
+                async for chunk in stream:
+                    if self.route.is_custom and getattr(chunk, "system_fingerprint", None) == "fp_ollama":
+                        raise ProviderError(_USE_OLLAMA)
+                    deadline.reschedule(asyncio.get_running_loop().time() + self._idle_limit)
+                    chunks.append(chunk)
+                    await progress.received()
+        if not (stream.received_finish_reason or stream.intermittent_finish_reason):
+            raise ConnectionError("the reply broke off before its end")
+        with contextlib.suppress(AttributeError):
+            return str(_RESPONSES_MODEL(source))
+        return None
 
-def _route(litellm: Any, model: str, provider: str | None) -> dict[str, Any]:
-    """LiteLLM's arguments for a model, with NIKA's providers and their variables."""
-    if provider == "custom":
-        base = address_of(provider)
-        # Some key must be given, or OPENAI_API_KEY would be sent to this server.
-        return {"model": f"openai/{model}", "api_base": base, "api_key": os.environ.get("CUSTOM_API_KEY") or "none"}
-    if provider == "ollama":
-        return {"model": f"ollama_chat/{model}", "api_base": address_of(provider)}
-    known = [str(getattr(name, "value", name)) for name in litellm.provider_list]
-    if provider and provider not in known:
-        raise unknown("provider", provider, known)
-    return {"model": model if not provider or model.startswith(f"{provider}/") else f"{provider}/{model}"}
+    def _after(self, error: Exception, number: int, tries: int) -> tuple[float, str]:
+        """The seconds to wait after a failed try, and why it failed. Raises if there is to be no other try."""
+        reason = retries.reason_for(error)
+        if retries.is_overflow(error):
+            raise ContextFull(reason) from None
+        if is_silent := isinstance(error, TimeoutError):
+            reason = f"it sent nothing for {self._idle_limit:g} s (NETDRILL_MODEL_IDLE_TIMEOUT)"
+        if is_silent or (retries.is_unreachable(error) and not self._has_answered):
+            tries = retries.FEW_TRIES
+        if retries.status_of(error) == 404 and self.route.retirement:
+            raise ProviderError(self.route.retirement) from None
+        if (wait := retries.wait_after(error, number)) is None or number >= tries:
+            kind = Rejected if retries.status_of(error) in (400, 422) else ProviderError
+            raise kind(f"{self.model} failed on try {number}: {reason}") from None
+        return wait, reason
 
 
-def _require_key(litellm: Any, request: dict[str, Any]) -> None:
-    model = request["model"]
-    try:
-        litellm.get_llm_provider(model)
-    except litellm.BadRequestError:
-        raise BadInput(f"LiteLLM knows no provider for {model!r}; name one, as in -m openai/{model}") from None
-    if "api_base" in request:
-        return
-    for name in [name for name, value in os.environ.items() if name.endswith("_API_KEY") and not value]:
-        del os.environ[name]  # LiteLLM takes an empty key for a key
-    if missing := litellm.validate_environment(model)["missing_keys"]:
-        raise BadInput(f"{model} needs {' and '.join(dict.fromkeys(missing))}; set it in the environment or in .env")
+async def _litellm() -> Any:
+    # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
+    os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
+    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
+    litellm: Any = await preload("litellm")
+    litellm.suppress_debug_info = litellm.disable_hf_tokenizer_download = True
+    return litellm
 
 
-def _asked_wait(error: Exception) -> float | None:
-    headers = getattr(error, "litellm_response_headers", None) or {}
+def _idle_limit() -> float:
+    given = setting("MODEL_IDLE_TIMEOUT") or _IDLE_LIMIT
     with contextlib.suppress(ValueError):
-        return max(float(headers.get("retry-after", "")), 0.01)
-    return None
-
-
-def _without_keys(error: Exception) -> str:
-    """Services quote a rejected key, and the message goes into the results. LiteLLM may add a traceback to it."""
-    return " ".join(without_keys(str(error)).partition("Traceback (most recent call last)")[0].split())[:400]
+        if 0 < float(given) < math.inf:
+            return float(given)
+    raise BadInput(f"NETDRILL_MODEL_IDLE_TIMEOUT should be a number of seconds above 0, not {given!r}")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from netdrill.agents.llm.provider import Message
+from netdrill.agents.llm.reply import Message
 from netdrill.core import events
 from netdrill.core.contract import TASK_TOOLS
 from netdrill.core.scoring import Submission, Truth

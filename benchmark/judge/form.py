@@ -23,6 +23,10 @@ REASONING = {
 
 _STRICT = ConfigDict(extra="forbid")
 _FIVE, _TEN = tuple(range(1, 6)), tuple(range(11))
+_FIX = (
+    (0.0, 0.5, 1.0),  # with an int among them, the schema would have no type, and OpenAI would refuse it
+    "The answer's fix: 1 would repair it, 0.5 is partial or vague, 0 is absent, wrong or harmful",
+)
 
 
 def form_for(rulings: Rulings) -> type[BaseModel]:
@@ -34,10 +38,16 @@ def form_for(rulings: Rulings) -> type[BaseModel]:
     for number, axis in enumerate(rulings.open_axes, start=1):
         questions[f"axis_{number}"] = ((0, 1), f"1 if the final answer meets this, and else 0: {axis}")
     if rulings.has_fix_score and not rulings.fix:
-        questions["fix"] = (
-            (0, 0.5, 1),
-            "The answer's fix: 1 would repair it, 0.5 is partial or vague, 0 is absent, wrong or harmful",
-        )
+        questions["fix"] = _FIX
+    return _form(questions)
+
+
+def sample_form() -> type[BaseModel]:
+    """A short form with each kind of field, for proving that a model can fill one in."""
+    return _form({"clarity": (_FIVE, ASKED_CRITERIA["clarity"]), "fix": _FIX})
+
+
+def _form(questions: dict[str, tuple[tuple[float, ...], str]]) -> type[BaseModel]:
     # Strict structured output allows nothing beside a reference, so a question is its own type's description.
     fields: dict[str, Any] = {name: (_mark(name, *question), ...) for name, question in questions.items()}
     return create_model(

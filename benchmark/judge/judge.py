@@ -1,15 +1,22 @@
 """Asking the model, and storing its judgment."""
 
-from dataclasses import dataclass, replace
+import contextlib
+import json
+from dataclasses import replace
 from statistics import fmean
 from typing import Any, Self
 
-from netdrill.agents.llm.provider import ContextFull, Provider, Reply
+from pydantic import BaseModel
+
+from netdrill.agents.llm import retries
+from netdrill.agents.llm.check import PURPOSE, summary
+from netdrill.agents.llm.provider import ContextFull, Provider, Rejected
+from netdrill.agents.llm.reply import Message, Reply
 from netdrill.benchmark.judge import dossier
-from netdrill.benchmark.judge.form import ASKED_CRITERIA, REASONING, filled, form_for
+from netdrill.benchmark.judge.form import ASKED_CRITERIA, REASONING, filled, form_for, sample_form
 from netdrill.benchmark.judge.rulings import Rulings, outcome_of, rule
 from netdrill.core import settings
-from netdrill.core.contract import AgentOptions
+from netdrill.core.contract import AgentOptions, ModelCheck
 from netdrill.core.errors import BadInput, ProviderError
 from netdrill.core.session import Session
 from netdrill.core.store.folder import Folder
@@ -23,9 +30,10 @@ def is_judged(attempt: AttemptRecord) -> bool:
     return bool(attempt.llm_judge and attempt.llm_judge.status == "judged")
 
 
-@dataclass(frozen=True)
 class Judge:
-    provider: Provider
+    def __init__(self, provider: Provider) -> None:
+        self.provider = provider
+        self._takes_schema = True
 
     @classmethod
     async def open(cls, model: str | None, provider: str | None) -> Self:
@@ -36,6 +44,15 @@ class Judge:
                 "the judge needs a model: give -m (--judge-model in `benchmark run`), or set NETDRILL_JUDGE_MODEL"
             )
         return cls(await Provider.open(AgentOptions(model, provider or settings.setting("JUDGE_PROVIDER"))))
+
+    async def check(self) -> ModelCheck:
+        """Have the model fill in a short form. Raises ProviderError if it can't."""
+        marks = {"clarity": {"comment": "Clear.", "score": 5}, "fix": {"comment": "Partial.", "score": 0.5}}
+        sample = json.dumps(marks | {"overall_evaluation": "Good."})
+        talk = [{"role": "system", "content": PURPOSE}, {"role": "user", "content": f"Reply with only this: {sample}"}]
+        replies: list[Reply] = []
+        await self._fill(sample_form(), talk, replies, retries.FEW_TRIES)
+        return summary(self.provider, replies)
 
     async def judge(self, session: Session, attempt: AttemptRecord) -> Judgment:
         """Of an attempt that is in the means. A failure is stored too, but never over a judgment."""
@@ -54,29 +71,50 @@ class Judge:
         truth, answer = folder.truth(attempt.attempt), folder.submission(attempt.attempt)
         rulings = rule(truth, answer, attempt.eval_metrics)
         form = form_for(rulings)
-        schema = form.model_json_schema()
-        talk = dossier.messages(schema, truth, attempt.task_description, folder.transcript(attempt.attempt), answer)
-        structure = {"type": "json_schema", "json_schema": {"name": "judgment", "schema": schema, "strict": True}}
+        transcript = folder.transcript(attempt.attempt)
+        talk = dossier.messages(form.model_json_schema(), truth, attempt.task_description, transcript, answer)
         replies: list[Reply] = []
         try:
-            while True:
-                replies.append(await self.provider.complete(talk, _silently, response_format=structure))
-                text = replies[-1].message.get("content") or ""
-                try:
-                    return _judgment(self._bill(replies), rulings, filled(form, text))
-                except ValueError as error:
-                    if len(replies) == _TRIES:
-                        raise ProviderError(f"{_TRIES} replies didn't fit the form; the last: {error}") from None
-                    again = f"That doesn't fit the schema ({error}). Send the whole object again."
-                    talk += [{"role": "assistant", "content": text or "(nothing)"}, {"role": "user", "content": again}]
-        except (ProviderError, ContextFull) as error:
+            marks = await self._fill(form, talk, replies)
+        except ProviderError as error:
             return replace(self._bill(replies), error=str(error))
+        return _judgment(self._bill(replies), rulings, marks)
+
+    async def _fill(
+        self, form: type[BaseModel], talk: list[Message], replies: list[Reply], tries: int = retries.TRIES
+    ) -> dict[str, Any]:
+        """The form as the model fills it in. Each reply is appended to `replies`, so that it is paid for."""
+        while True:
+            try:
+                replies.append(await self._reply(form, talk, tries))
+            except ContextFull as error:
+                raise ProviderError(f"the record doesn't fit the context of {self.provider.model}: {error}") from None
+            if replies[-1].is_blocked:
+                raise ProviderError(f"the safety filter of {self.provider.model} blocked its reply")
+            text = replies[-1].message.get("content") or ""
+            try:
+                return filled(form, text)
+            except ValueError as error:
+                if len(replies) == _TRIES:
+                    raise ProviderError(f"{_TRIES} replies didn't fit the form; the last: {error}") from None
+                again = f"That doesn't fit the schema ({error}). Send the whole object again."
+            talk = [*talk, {"role": "assistant", "content": text or "(nothing)"}, {"role": "user", "content": again}]
+
+    async def _reply(self, form: type[BaseModel], talk: list[Message], tries: int) -> Reply:
+        """Some services, such as DeepSeek, refuse structured output. The prompt has the schema too."""
+        if self._takes_schema:
+            schema = {"name": "judgment", "schema": form.model_json_schema(), "strict": True}
+            with contextlib.suppress(Rejected):
+                structure = {"type": "json_schema", "json_schema": schema}
+                return await self.provider.complete(talk, tries=tries, response_format=structure)
+        reply = await self.provider.complete(talk, tries=tries)
+        self._takes_schema = False
+        return reply
 
     def _bill(self, replies: list[Reply]) -> Judgment:
-        prices = [reply.cost_usd for reply in replies if reply.cost_usd is not None]
-        tokens = sum(reply.input_tokens + reply.output_tokens for reply in replies)
-        cost = round(sum(prices), 8) if prices else None
-        return Judgment(status="failed", model=self.provider.model, total_tokens=tokens, cost_usd=cost)
+        used = summary(self.provider, replies)
+        model = used.served_model or used.model
+        return Judgment(status="failed", model=model, total_tokens=used.total_tokens, cost_usd=used.cost_usd)
 
 
 def _judgment(blank: Judgment, rulings: Rulings, form: dict[str, Any]) -> Judgment:
@@ -98,7 +136,3 @@ def _judgment(blank: Judgment, rulings: Rulings, form: dict[str, Any]) -> Judgme
         axes={str(axis): each for axis, each in axes.items()},
         reasoning_marks=reasoning,
     )
-
-
-async def _silently(_: str) -> None:
-    pass

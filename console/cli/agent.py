@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.output import Row, listing, say, say_json
+from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command, group, on_signal
 from netdrill.console.invitation import invitation
-from netdrill.core.errors import BadInput
+from netdrill.core.errors import BadInput, ProviderError
 
 if TYPE_CHECKING:
-    from netdrill.core.contract import Assignment
+    from netdrill.benchmark.judge.judge import Judge
+    from netdrill.core.contract import Assignment, ModelCheck
     from netdrill.core.entrant import Entrant, Terms
     from netdrill.core.session import Session
     from netdrill.core.ticket import Ticket
     from netdrill.core.trial import Result
 
-app = group("List and run agents.")
+app = group("List, check and run agents.")
 mcp = group("Let an outside MCP client diagnose a session.")
 
 
@@ -30,6 +31,72 @@ async def list_(as_json: options.Json = False) -> None:
     from netdrill.core.roster import describe_agents
 
     listing(describe_agents(), as_json, columns=("name", "ready", "lacks", "description"))
+
+
+@app.command()
+@command
+async def check(
+    model: options.Model = None,
+    provider: options.Provider = None,
+    effort: options.Effort = None,
+    temperature: options.Temperature = None,
+    sampling_seed: options.SamplingSeed = None,
+    agent: Annotated[str, typer.Option("-a", "--agent", help="The agent whose model and key to use.")] = "llm",
+    as_json: options.Json = False,
+) -> int:
+    """Prove that a model works, with two cheap turns and a tool call. No lab is booted. Exits 1 if it doesn't."""
+    from dataclasses import asdict
+
+    from netdrill.core.contract import Checkable
+    from netdrill.core.roster import load_agent
+
+    entrant = await load_agent(
+        agent,
+        model=model,
+        provider=provider,
+        reasoning_effort=effort,
+        temperature=temperature,
+        sampling_seed=sampling_seed,
+    )
+    note(f"Checking {entrant.options.model or entrant.name}")
+    try:
+        passed = await entrant.agent.check() if isinstance(entrant.agent, Checkable) else None
+    except ProviderError as error:
+        if as_json:
+            say_json({"ok": False, "error": str(error), "model": entrant.options.model})
+        raise
+    if not passed:
+        raise BadInput(f"{entrant.name} can't be checked: a check needs llm or an adapter, a model's id and a key")
+    if as_json:
+        say_json({"ok": True, "error": "", **asdict(passed)})
+    else:
+        say(f"{passed.model} called the tool and read its result. {_usage(passed)}")
+    return 0
+
+
+async def check_models(entrant: "Entrant", judge: "Judge | None") -> None:
+    """Prove the agent's model and the judge's, before a batch boots a lab. Raises ProviderError."""
+    from netdrill.core.contract import Checkable
+
+    for role, user in (("agent", entrant.agent), ("judge", judge)):
+        if not isinstance(user, Checkable):
+            continue
+        note(f"Checking the {role}'s model")
+        try:
+            passed = await user.check()
+        except ProviderError as error:
+            raise ProviderError(
+                f"the {role}'s model failed its check, so no lab was booted: {str(error).rstrip('.')}. "
+                "--no-check skips the check"
+            ) from None
+        note(f"{passed.model} works. {_usage(passed)}" if passed else "It can't be checked, so the batch goes ahead")
+
+
+def _usage(passed: "ModelCheck") -> str:
+    served = f"It answered as {passed.served_model}. " if passed.served_model else ""
+    return f"{served}The check took {passed.total_tokens} tokens" + (
+        f", ${passed.cost_usd:.4f}." if passed.cost_usd else "."
+    )
 
 
 @app.command()

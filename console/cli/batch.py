@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.agent import loader, row_of, terms
+from netdrill.console.cli.agent import check_models, loader, row_of, terms
 from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, Unsupported
@@ -82,6 +82,7 @@ async def run(
         float | None, typer.Option("--max-cost", min=0, help="Dollars, after which no more cases begin.")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List what would be run, and boot nothing.")] = False,
+    no_check: Annotated[bool, typer.Option("--no-check", help="Don't prove the models before booting a lab.")] = False,
     address: Annotated[
         str | None, typer.Option("--ray", help="Run on the Ray cluster at HOST:PORT, or `auto`.")
     ] = None,
@@ -153,6 +154,8 @@ async def run(
         )
         if dry_run:
             return _preview(runner, as_json)
+        if not no_check and not all(past.is_settled for past in runner.pasts()):
+            await check_models(entrant, judge)
         progress.spent = lambda: runner.spent
         async with contextlib.AsyncExitStack() as stack:
             if address:

@@ -30,9 +30,10 @@ class RemoteTool:
     description: str
     schema: dict[str, Any]
     client: Client
+    own_name: str  # on its server; `name` is the one that agents see
 
     async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> str:
-        result = await self.client.call_tool(self.name, dict(arguments))
+        result = await self.client.call_tool(self.own_name, dict(arguments))
         parts = [part.text if isinstance(part, types.TextContent) else f"[{part.type}]" for part in result.content]
         text = "\n".join(parts) if parts or not result.structured_content else json.dumps(result.structured_content)
         if result.is_error:
@@ -86,6 +87,8 @@ async def _listed(client: Client) -> list[RemoteTool]:
     tools, cursor = [], None
     while True:
         page = await client.list_tools(cursor=cursor)
-        tools += [RemoteTool(tool.name, tool.description or "", tool.input_schema, client) for tool in page.tools]
+        for tool in page.tools:
+            schema: dict[str, Any] = {"properties": {}} | tool.input_schema  # OpenAI requires them; MCP doesn't
+            tools.append(RemoteTool(tool.name, tool.description or "", schema, client, tool.name))
         if not (cursor := page.next_cursor):
             return tools

@@ -5,9 +5,10 @@ import json
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Container, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,7 @@ from netdrill.core.text import decode
 if TYPE_CHECKING:
     from netdrill.core.attempt import Attempt
 
+_LONGEST_NAME = 50  # OpenAI allows 64 characters, and Claude Code and Codex put `mcp__network__` in front
 _VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 
 
@@ -69,8 +71,22 @@ async def joined_by(servers: Sequence[ToolServer], attempt: "Attempt") -> AsyncI
         for server in servers:
             from netdrill.core.tools.remote import tools_of
 
-            attempt.join(server.name, await stack.enter_async_context(tools_of(server)))
+            for tool in await stack.enter_async_context(tools_of(server)):
+                name = offered_name(server.name, tool.name, attempt.tools)
+                attempt.tools[name] = replace(tool, name=name)
         yield
+
+
+def offered_name(server: str, tool: str, taken: Container[str]) -> str:
+    """A free name for a server's tool that every model service accepts.
+
+    MCP allows dots and 128 characters, but one such name would make a service refuse every request.
+    """
+    plain = re.sub(r"[^\w-]", "_", tool, flags=re.ASCII)
+    prefixed = re.sub(r"^(?=[\d-])", "_", f"{server}_{plain}")  # Gemini needs a letter or _ first
+    first = [plain] if re.match(r"[A-Za-z_]", plain) else []
+    numbered = (f"{prefixed[: _LONGEST_NAME - len(str(n)) - 1]}_{n}" for n in count(2))
+    return next(cut for name in chain(first, [prefixed], numbered) if (cut := name[:_LONGEST_NAME]) not in taken)
 
 
 def _server(path: Path, name: str, entry: dict[str, Any]) -> ToolServer:

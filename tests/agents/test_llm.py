@@ -116,7 +116,7 @@ async def test_a_model_that_never_submits_scores_zero(attempt):
 
 async def test_a_service_that_stays_down_is_not_the_agents_fault(attempt):
     result, requests = await attempt(fails(429))
-    assert (result.outcome, result.metrics.counts, len(requests)) == ("provider_error", False, 5)
+    assert (result.outcome, result.metrics.counts, len(requests)) == ("provider_error", False, 10)
 
 
 async def test_a_rejected_key_is_not_retried_or_stored(attempt):
@@ -145,7 +145,7 @@ async def test_a_custom_server_never_gets_the_openai_key(attempt):
     [
         ({"name": "llm"}, "needs a model"),
         ({"model": "anthropic/claude-sonnet-5-5"}, "needs ANTHROPIC_API_KEY"),
-        ({"model": "deepseek-chat", "provider": "deepseek"}, "needs DEEPSEEK_API_KEY"),
+        ({"model": "deepseek-v4-pro", "provider": "deepseek"}, "needs DEEPSEEK_API_KEY"),
         ({"model": "x", "provider": "custom"}, "needs CUSTOM_API_BASE"),
         ({"model": "x", "provider": "opnai"}, "did you mean 'openai'"),
         ({"model": "no-such-model"}, "knows no provider"),

@@ -25,6 +25,8 @@ from netdrill.core.skills import load_library
 from netdrill.core.tools.servers import read_servers
 from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, scripted, submit
+from tests.support.provider import calls, says
+from tests.support.services import choice, services
 
 KEY = "placeholder-key-for-tests"
 SERVER = """
@@ -110,6 +112,27 @@ async def test_a_users_server_joins_the_tools_and_is_recorded_and_its_death_is_s
     assert (result.solved, result.attempt.mcp_servers) == (True, ("wiki",))
 
 
+async def test_a_users_tools_get_names_that_every_model_service_accepts(session):
+    names = ["docs.search", "docs_search", "3d_view", "x" * 100, "x" * 101]
+    program = (
+        "from mcp.server.mcpserver import MCPServer\n"
+        "server = MCPServer('wiki')\n"
+        f"for name in {names}:\n"
+        "    server.add_tool((lambda name: lambda: 'I am ' + name)(name), name)\n"
+        "server.run()\n"
+    )
+    wiki = {"command": sys.executable, "args": ["-c", program]}
+    Path("mcp.json").write_text(json.dumps({"mcpServers": {"wiki": wiki}}))
+    given = ["docs_search", "wiki_docs_search", "wiki_3d_view", "x" * 50, "wiki_" + "x" * 45]
+    answer = calls("submit", {"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
+    with services(*(calls(name, {}) for name in given), says("Fine."), answer) as asked:
+        entrant = await load_agent(**choice("openai-chat"))
+        result = await run_attempt(session, entrant, Terms(servers=read_servers(Path("mcp.json"))))
+    assert (asked.refused, result.solved) == ([], True), result.reason
+    said = [message["content"] for message in asked[-1]["messages"] if message["role"] == "tool"]
+    assert said == [f"I am {name}" for name in names]
+
+
 async def test_a_server_that_cant_start_makes_the_attempt_invalid(session):
     Path("mcp.json").write_text('{"servers": {"wiki": {"command": "sh", "args": ["-c", "echo no licence >&2"]}}}')
     result = await run_attempt(session, scripted(submit), Terms(servers=read_servers(Path("mcp.json"))))
@@ -183,7 +206,7 @@ def collector(status=200):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = ExportTraceServiceRequest.FromString(self.rfile.read(int(self.headers["Content-Length"])))
-            received[self.path] = self.headers["Authorization"], request.resource_spans[0].scope_spans[0].spans
+            received[self.path] = self.headers, request.resource_spans[0].scope_spans[0].spans
             self.send_response(status)
             self.end_headers()
 
@@ -201,10 +224,16 @@ async def test_a_trace_arrives_at_a_collector_and_at_langfuses_address(session, 
         settings = {"OTEL_EXPORTER_OTLP_ENDPOINT": url, "NIKA_LANGFUSE_ENABLED": "true", "LANGFUSE_HOST": url}
         for name, value in (settings | {"LANGFUSE_PUBLIC_KEY": "pk", "LANGFUSE_SECRET_KEY": KEY}).items():
             monkeypatch.setenv(name, value)
-        await run_attempt(session, await load_agent("traced.py:f"))
+        await run_attempt(session, await load_agent("traced.py:f", model="gemini/gemini-3.5-flash"))
     (unsigned, (root, turn, call)), (signed, spans) = received["/v1/traces"], received["/api/public/otel/v1/traces"]
-    assert (unsigned, base64.b64decode(signed.split()[1]).decode(), len(spans)) == (None, f"pk:{KEY}", 3)
-    assert (root.name, turn.name, call.name) == ("invoke_agent traced.py:f", "chat", "execute_tool submit")
+    assert (unsigned["Authorization"], signed["x-langfuse-ingestion-version"], len(spans)) == (None, "4", 3)
+    assert base64.b64decode(signed["Authorization"].split()[1]).decode() == f"pk:{KEY}"
+    assert {a.key: a.value.string_value for a in turn.attributes}["gen_ai.provider.name"] == "gcp.gemini"
+    assert (root.name, turn.name, call.name) == (
+        "invoke_agent traced.py:f",
+        "chat gemini/gemini-3.5-flash",
+        "execute_tool submit",
+    )
     assert turn.parent_span_id == call.parent_span_id == root.span_id
     assert {a.key: a.value.int_value for a in turn.attributes}["gen_ai.usage.input_tokens"] == 5
 

@@ -39,7 +39,7 @@ def offered(request):
 def reply(protocol, model, request, message):
     """The content type, and the body in the pieces in which it is sent."""
     calls = [
-        _Call(f"call_{next(_ids)}", offered(request).get(f["name"], {"name": f["name"]}), f["arguments"])
+        _Call(f"call_x{next(_ids)}", offered(request).get(f["name"], {"name": f["name"]}), f["arguments"])
         for call in message.get("tool_calls", ())
         for f in [call["function"]]
     ]
@@ -83,14 +83,16 @@ def _chat(model, request, message, calls):
     texts = {"content": message["content"]}
     if model.service == "deepseek" and thinking.thinks(model, request):
         texts = {"reasoning_content": _REASONING} | texts
-    if message.get("refusal"):
-        texts["refusal"] = message["refusal"]
     deltas = [{"role": "assistant"}, *({field: piece} for field, text in texts.items() for piece in _pieces(text))]
-    for index, call in enumerate(asked):
+    for number, call in enumerate(asked):
+        index = 0 if model.service == "gemini" else number  # its calls all have the same index
         deltas.append({"tool_calls": [call | {"index": index, "function": call["function"] | {"arguments": ""}}]})
         parts = _pieces(call["function"]["arguments"])
         deltas += [{"tool_calls": [{"index": index, "function": {"arguments": part}}]} for part in parts]
-    end = {"index": 0, "finish_reason": "tool_calls" if calls else "stop"}
+    end = {
+        "index": 0,
+        "finish_reason": "content_filter" if message.get("refusal") else "tool_calls" if calls else "stop",
+    }
     usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
     chunks = [{"choices": [{"index": 0, "delta": delta, "finish_reason": None}]} for delta in deltas]
     chunks.append({"choices": [end | {"delta": {}}]})
@@ -99,6 +101,7 @@ def _chat(model, request, message, calls):
     elif (request.get("stream_options") or {}).get("include_usage"):  # the others count only when they are asked to
         chunks.append({"choices": [], "usage": usage})
     head = {"id": f"chat_{next(_ids)}", "object": "chat.completion", "created": 1, "model": model.dated}
+    head |= {"system_fingerprint": "fp_ollama"} if model.service == "ollama" else {}
     said = {"role": "assistant"} | texts | ({"tool_calls": asked} if asked else {})
     events = [head | {"object": "chat.completion.chunk"} | chunk for chunk in chunks]
     return head | {"choices": [end | {"message": said}], "usage": usage}, events
@@ -168,7 +171,6 @@ def _responses(model, request, message, calls):
     if model.service == "openai" and thinking.thinks(model, request):
         items.append({"type": "reasoning", "id": f"rs_{next(_ids)}", "summary": [], "encrypted_content": "c2VjcmV0"})
     said = [{"type": "output_text", "text": text, "annotations": []} for text in [message["content"]] if text]
-    said += [{"type": "refusal", "refusal": text} for text in [message.get("refusal")] if text]
     done = {"status": "completed"}
     items += [{"type": "message", "id": f"msg_{next(_ids)}", "role": "assistant", "content": said} | done] * len(said)
     items += [
@@ -180,10 +182,12 @@ def _responses(model, request, message, calls):
     head = {"id": f"resp_{next(_ids)}", "object": "response", "created_at": 1, "model": model.dated}
     head |= {"parallel_tool_calls": True, "tool_choice": "auto", "tools": []}
     whole = head | done | {"output": items, "usage": usage}
+    if message.get("refusal"):
+        whole |= {"status": "incomplete", "incomplete_details": {"reason": "content_filter"}}
     events = [{"type": "response.created", "response": head | {"status": "in_progress", "output": []}}]
     for index, item in enumerate(items):
         events += [event | {"output_index": index} for event in _item_events(item)]
-    events.append({"type": "response.completed", "response": whole})
+    events.append({"type": f"response.{whole['status']}", "response": whole})
     return whole, [event | {"sequence_number": number} for number, event in enumerate(events)]
 
 
@@ -196,9 +200,8 @@ def _item_events(item):
         yield about | {"type": f"{kind}.done", "name": item["name"], "arguments": item["arguments"]}
     for part in item.get("content", ()):
         kind, about = f"response.{part['type']}", {"item_id": item["id"], "content_index": 0}
-        field = "text" if "text" in part else "refusal"
-        yield about | {"type": "response.content_part.added", "part": part | {field: ""}}
-        yield from (about | {"type": f"{kind}.delta", "delta": piece} for piece in _pieces(part[field]))
-        yield about | {"type": f"{kind}.done", field: part[field]}
+        yield about | {"type": "response.content_part.added", "part": part | {"text": ""}}
+        yield from (about | {"type": f"{kind}.delta", "delta": piece} for piece in _pieces(part["text"]))
+        yield about | {"type": f"{kind}.done", "text": part["text"]}
         yield about | {"type": "response.content_part.done", "part": part}
     yield {"type": "response.output_item.done", "item": item}

@@ -5,14 +5,16 @@ The path chooses the protocol, and the model's name chooses the service (see `ca
 
 import contextlib
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
+from netdrill.agents.llm.check import PURPOSE
 from tests.support.catalogue import OLLAMA, Model
-from tests.support.protocols import error, protocol_of, reply
+from tests.support.protocols import error, offered, protocol_of, reply
 from tests.support.refusals import refusal
 
 _ids = count()
@@ -39,7 +41,7 @@ def calls(tool, arguments, text=None):
 
 def declines():
     """A reply that the service's safety filter has stopped."""
-    return {"role": "assistant", "content": None, "refusal": "I can't help with that."}
+    return {"role": "assistant", "content": None, "refusal": True}
 
 
 def fails(status, message="scripted failure", code=None, headers=None, details=None):
@@ -48,12 +50,18 @@ def fails(status, message="scripted failure", code=None, headers=None, details=N
 
 
 def paced(step, before):
-    """Calls `before(n)` ahead of the reply's piece number n. It may wait, or raise ConnectionError to cut the reply."""
+    """Calls `before(n)` ahead of the reply's piece number n. It may wait.
+
+    It may also raise ConnectionError to break the connection, or EOFError to end the body early, as a proxy might.
+    """
     return step | {"before": before}
 
 
 class Requests(list):
     """The requests for a reply. Each has its `path` and `authorization`, and `refused` or `truncated` if it was."""
+
+    def __init__(self):
+        self.checks = []
 
     @property
     def refused(self):
@@ -61,14 +69,15 @@ class Requests(list):
 
 
 @contextlib.contextmanager
-def provider(*script, ollama_context=4096):
+def provider(*script, ollama_context=4096, passes_checks=True):
     """Yields its address and the requests that it got. It repeats the script's last step for ever.
 
     A request that is refused or truncated takes no step. `ollama_context` is Ollama's OLLAMA_CONTEXT_LENGTH.
+    With `passes_checks`, netdrill's check of a model takes no step either, and its requests are kept in `checks`.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.script, server.steps, server.requests = script, count(), Requests()
-        server.ollama_context, server.loaded = ollama_context, {}
+        server.ollama_context, server.loaded, server.passes_checks = ollama_context, {}, passes_checks
         server.made = server.requests.made = {}  # the models that were created in Ollama, with their contexts
         thread = threading.Thread(target=server.serve_forever, args=[0.02])
         thread.start()
@@ -77,6 +86,14 @@ def provider(*script, ollama_context=4096):
         finally:
             server.shutdown()
             thread.join()
+
+
+def _passing(request):
+    """What a working model answers to netdrill's check."""
+    text = json.dumps(request)
+    if not (tools := set(offered(request)) - {"json_tool_call"}):
+        return says(json.loads('"' + re.search(r'only this: (.*?\})"', text)[1] + '"'))
+    return says("down") if "eth0 is down" in text else calls(*tools, {"port": "eth0"})
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -114,8 +131,10 @@ class _Handler(BaseHTTPRequestHandler):
             step = self._overflow(protocol, model, request)
         if step:
             record |= {"refused": step.message} if isinstance(step, Failure) else {"truncated": True}
+        is_check = self.server.passes_checks and PURPOSE in json.dumps(request)
+        step = step or (is_check and _passing(request))
         step = step or self.server.script[min(next(self.server.steps), len(self.server.script) - 1)]
-        self.server.requests.append(record)
+        (self.server.requests.checks if is_check else self.server.requests).append(record)
         step = step() if callable(step) else step  # which may wait for the test
         if isinstance(step, Failure):
             body = error(protocol, step.status, step.message, step.code, step.details)
@@ -158,10 +177,11 @@ class _Handler(BaseHTTPRequestHandler):
             for name, value in (usual | (headers or {})).items():
                 self.send_header(name, value)
             self.end_headers()
-            for number, piece in enumerate(map(str.encode, pieces)):
-                if before:
-                    before(number)
-                self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
+            with contextlib.suppress(EOFError):
+                for number, piece in enumerate(map(str.encode, pieces)):
+                    if before:
+                        before(number)
+                    self.wfile.write(b"%x\r\n%b\r\n" % (len(piece), piece))
             self.wfile.write(b"0\r\n\r\n")
 
     def log_message(self, *_):

@@ -1,0 +1,76 @@
+"""What a failed request to a model service means: whether to try again, and after how long."""
+
+import contextlib
+import random
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from netdrill.core.keys import without_keys
+
+TRIES = 10  # with the waits between them, about four minutes
+FEW_TRIES = 3  # where waiting is unlikely to help, or somebody is waiting for the answer
+
+_FIRST_WAIT, _LONGEST_WAIT = 1.0, 60.0
+_LONGEST_ASKED_WAIT = 300.0  # a longer one means that a quota is used up for the hour or the day
+_PASSING = (408, 409, 429)  # and every 5xx
+_OUT_OF_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
+_OVERFLOW = re.compile(
+    r"context[_ ](length|window|size)[_ ]exceeded|exceeds? the (\w+ )?context|maximum (context|model) length"
+    r"|longer than the context|prompt is too long",
+    re.IGNORECASE,
+)
+
+
+def status_of(error: Exception) -> int:
+    return getattr(error, "status_code", None) or 500
+
+
+def is_overflow(error: Exception) -> bool:
+    """Whether the conversation was too long. LiteLLM knows only some of the services' wordings for that."""
+    known = any(type(cause).__name__ == "ContextWindowExceededError" for cause in _causes(error))
+    return known or (status_of(error) != 429 and bool(_OVERFLOW.search(str(error))))
+
+
+def is_unreachable(error: Exception) -> bool:
+    return any(type(cause).__name__ in ("ConnectError", "ClientConnectorError") for cause in _causes(error))
+
+
+def wait_after(error: Exception, tries: int) -> float | None:
+    """The seconds to wait before the next try, or None if another try would fail too."""
+    status = status_of(error)
+    said = " ".join(f"{cause} {getattr(cause, 'code', '')}" for cause in _causes(error))
+    if (status < 500 and status not in _PASSING) or _OUT_OF_CREDIT.search(said):
+        return None
+    if (asked := _asked_wait(error)) is not None:
+        return max(asked, 0.01) if asked <= _LONGEST_ASKED_WAIT else None
+    # The random part keeps the attempts of a batch from all trying again at once.
+    return min(_FIRST_WAIT * 2.0 ** (tries - 1), _LONGEST_WAIT) * random.uniform(1, 1.25)
+
+
+def reason_for(error: Exception) -> str:
+    """Services quote a rejected key, and the message goes into the results. LiteLLM may add a traceback to it."""
+    text = without_keys(str(getattr(error, "original_exception", None) or error))
+    text = re.sub(r"^(litellm\.\w+: |\w+Error: )+", "", text.partition("Traceback (most recent call last)")[0])
+    return " ".join(text.split())[:400]
+
+
+def _asked_wait(error: Exception) -> float | None:
+    headers = getattr(error, "litellm_response_headers", None) or {}
+    if in_body := re.search(r'retryDelay\W+(\d+(?:\.\d+)?)s"', str(error)):  # Gemini's
+        return float(in_body[1])
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        with contextlib.suppress(ValueError):
+            return float(headers.get(name, "")) * unit
+    with contextlib.suppress(ValueError, TypeError):
+        return (parsedate_to_datetime(headers.get("retry-after", "")) - datetime.now(UTC)).total_seconds()
+    return None
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error and id(error) not in seen:
+        yield error
+        seen.add(id(error))
+        error = getattr(error, "original_exception", None) or error.__cause__ or error.__context__
