@@ -55,8 +55,10 @@ async def is_locked(path: Path) -> bool:
             return False
     except BlockingIOError:
         return True
-    except FileNotFoundError:
-        return False
+    except OSError as error:  # a lock whose file doesn't exist, and can't be made, isn't held
+        if isinstance(error, FileNotFoundError) or is_disk_full(error):
+            return False
+        raise
 
 
 async def readable(fd: int) -> None:

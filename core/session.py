@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Literal
 from netdrill.core import events
 from netdrill.core.backends import load_backend
 from netdrill.core.background import uninterrupted
-from netdrill.core.errors import BadInput, LabError, unknown
+from netdrill.core.errors import BadInput, LabError, NetdrillError, unknown
 from netdrill.core.events import Event, Listener
 from netdrill.core.files import is_locked, locked
 from netdrill.core.keys import without_keys
 from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
 from netdrill.core.scoring import Outcome
 from netdrill.core.shell import Shell, open_shell
+from netdrill.core.store import open_sessions
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.index import open_index
 from netdrill.core.store.records import AttemptRecord, SessionRecord
@@ -77,6 +78,7 @@ class Session:
             self.folder.save_record(record)
             self.entry = entry_of(self.folder, record)
             if self.listed:
+                open_sessions.add(self.entry)
                 async with open_index() as index:
                     known = await index.get(self.id)
                     if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
@@ -182,6 +184,7 @@ class Session:
                 if not error and self.entry.status == "running":
                     raise
             await self._record_end("its lab had died" if died else error)
+            open_sessions.remove(self.id)
 
     async def _record_end(self, error: str) -> None:
         try:
@@ -219,7 +222,7 @@ async def find_session(session_id: str | None = None, *, live: bool = True) -> S
                 raise unknown("session", session_id, (known.session_id for known in await index.entries()))
         session = Session(entry)
     else:
-        session = await _only_session(live)
+        session = await _only_session(await list_sessions(), live)
     if live and session.entry.worker:
         raise BadInput(f"the lab of session {session.id} is on a cluster's machine, {session.entry.worker}")
     if live and (state := await session.state()) != "running":
@@ -229,8 +232,24 @@ async def find_session(session_id: str | None = None, *, live: bool = True) -> S
     return session
 
 
-async def _only_session(live: bool) -> Session:
-    states = {session: await session.state() for session in await list_sessions()}
+async def closable_sessions() -> list[Session]:
+    """The open sessions. They are found even if the index can't be used, as when it is damaged or the disk is full."""
+    found = {entry.session_id: Session(entry) for entry in open_sessions.entries()}
+    with contextlib.suppress(NetdrillError, OSError):
+        found |= {session.id: session for session in await list_sessions()}
+    return list(found.values())
+
+
+async def find_closable(session_id: str | None) -> Session:
+    """`find_session` among `closable_sessions`."""
+    sessions = await closable_sessions()
+    if not session_id:
+        return await _only_session(sessions, live=False)
+    return next((s for s in sessions if s.id == session_id), None) or await find_session(session_id, live=False)
+
+
+async def _only_session(sessions: list[Session], live: bool) -> Session:
+    states = {session: await session.state() for session in sessions}
     candidates = [s for s, state in states.items() if not live or state in ("starting", "running")] or list(states)
     if not candidates:
         raise BadInput("no session is open; start one with `netdrill env run simple_bgp`")

@@ -7,7 +7,8 @@ from netdrill.core.background import together
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 
-_START_UP = "starting|loaded|reload|reconfigur|Configuration Read"  # what daemons log when they start or reload
+# What daemons log when they start or reload. Open vSwitch logs a counter, `bridge_reconfigure`, whenever it is slow.
+_START_UP = r"\b(starting|loaded|reload|reconfigur|Configuration Read)"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command, confirm, group
+from netdrill.core.errors import LabError, NetdrillError
 from netdrill.core.text import counted
 
 if TYPE_CHECKING:
@@ -93,9 +94,9 @@ async def close(
     which: Which = None, session_id: options.SessionId = None, yes: options.Yes = False, as_json: options.Json = False
 ) -> None:
     """End a session's lab, and keep its results."""
-    from netdrill.core.session import find_session
+    from netdrill.core.session import find_closable
 
-    session = await find_session(session_id or which, live=False)
+    session = await find_closable(session_id or which)
     await confirm(f"Close {session.id} ({session.entry.label})?", yes)
     await _close([session], as_json)
 
@@ -104,9 +105,9 @@ async def close(
 @command
 async def wipe(yes: options.Yes = False, as_json: options.Json = False) -> None:
     """Close every open session. Results are kept."""
-    from netdrill.core.session import list_sessions
+    from netdrill.core.session import closable_sessions
 
-    if sessions := await list_sessions():
+    if sessions := await closable_sessions():
         await confirm(f"Close {counted(len(sessions), 'session')}?", yes)
     else:
         note("No session is open.")
@@ -129,12 +130,22 @@ async def reindex(result_dir: options.ResultDir = None, as_json: options.Json = 
 
 
 async def _close(sessions: list["Session"], as_json: bool) -> None:
+    """Every lab is ended before anything is printed or raised, since either can fail on a full disk."""
+    troubles: dict[Session, str] = {}
     for session in sessions:
-        await session.close()
-        if not as_json:
-            say(f"Closed {session.id}")
+        try:
+            await session.close()
+        except (NetdrillError, OSError) as error:
+            ended = not isinstance(error, LabError) and not await session.lab.alive()
+            what = "has ended, but that couldn't be recorded" if ended else "couldn't be ended"
+            troubles[session] = f"the lab of {session.id} {what}: {error}"
+    closed = [session for session in sessions if session not in troubles]
     if as_json:
-        say_json([{"session_id": session.id, "status": session.entry.status} for session in sessions])
+        say_json([{"session_id": session.id, "status": session.entry.status} for session in closed])
+    elif closed:
+        say("\n".join(f"Closed {session.id}" for session in closed))
+    if troubles:
+        raise NetdrillError("\n".join([*troubles.values(), "Repeat this command once that has been put right."]))
 
 
 async def _nodes(session: "Session") -> list[Row]:

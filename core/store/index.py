@@ -11,7 +11,7 @@ import aiosqlite
 from netdrill.core import settings
 from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.files import locked
-from netdrill.core.store import codec
+from netdrill.core.store import codec, open_sessions
 from netdrill.core.store.entry import Entry, entry_of, parse_entry
 from netdrill.core.store.folder import Folder, folders_in
 
@@ -76,7 +76,7 @@ class Index:
 
 @contextlib.asynccontextmanager
 async def open_index() -> AsyncIterator[Index]:
-    """A new index starts with what the default results folder holds."""
+    """A new index starts with the open sessions, and what the default results folder holds."""
     path = settings.state_dir() / "index.sqlite"
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
@@ -89,6 +89,7 @@ async def open_index() -> AsyncIterator[Index]:
                     await db.executescript(_SCHEMA)
                     if settings.result_dir().is_dir():
                         await Index(db).adopt(settings.result_dir())
+                    await Index(db).put(open_sessions.entries())
                 elif version < _VERSION:
                     await Index(db).renew()
             await db.execute("PRAGMA synchronous = NORMAL")

@@ -1,0 +1,43 @@
+"""A small file for each open session, so that its lab can be found and ended without the index or the results."""
+
+import contextlib
+import json
+from pathlib import Path
+
+from netdrill.core import settings
+from netdrill.core.errors import BadInput
+from netdrill.core.files import write_atomically
+from netdrill.core.store import codec
+from netdrill.core.store.entry import Entry, entry_of, parse_entry
+from netdrill.core.store.folder import Folder
+
+
+def add(entry: Entry) -> None:
+    """Does nothing for a session that is already known, that has been closed, or whose lab is on another machine."""
+    path = _path(entry.session_id)
+    if entry.status == "running" and not entry.worker and not path.exists():
+        path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(exist_ok=True)
+        write_atomically(path, codec.dumps(entry))
+
+
+def remove(session_id: str) -> None:
+    _path(session_id).unlink(missing_ok=True)
+
+
+def entries() -> list[Entry]:
+    """Each as its results folder has it now, or as it was at its start if that folder can't be read."""
+    found = []
+    for path in sorted(_path("any").parent.glob("*.json")):
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):  # just removed, or damaged
+            text = path.read_text(encoding="utf-8")
+            folder = Folder(Path(json.loads(text)["session_dir"]))
+            try:
+                found.append(entry_of(folder, folder.record()))
+            except BadInput:
+                found.append(parse_entry(text))
+    return found
+
+
+def _path(session_id: str) -> Path:
+    return settings.state_dir() / "open" / f"{session_id}.json"
