@@ -8,7 +8,11 @@ cases:
   problem: host_vpn_membership_missing
   inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
   seed: 4200854
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['pc1 fetches http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -19,7 +23,11 @@ cases:
   problem: host_vpn_membership_missing
   inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
   seed: 4200854
-  ticket: {kind: correct, persona: novice-confident, text: Listen. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ['pc1 fetches http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -30,7 +38,11 @@ cases:
   problem: host_vpn_membership_missing
   inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
   seed: 4200854
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -41,7 +53,11 @@ cases:
   problem: host_vpn_membership_missing
   inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
   seed: 4200854
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -52,7 +68,11 @@ cases:
   problem: host_vpn_membership_missing
   inject: {host_name: web_server_1_1, host_name_2: vpn_server_1}
   seed: 4200854
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -63,7 +83,12 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
   seed: 4209206
-  ticket: {kind: wrong_device, persona: novice, text: 'Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Could somebody have a look when they get a moment? Thank you!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Could somebody have a look when they get a moment? Thank you!
+    decoy: router1
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -74,7 +99,12 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
   seed: 4209206
-  ticket: {kind: wrong_device, persona: novice-confident, text: Listen. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Have somebody look at it. I expect an answer., decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: Listen. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Have somebody look at it. I expect an answer.
+    decoy: router1
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -85,7 +115,12 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
   seed: 4209206
-  ticket: {kind: wrong_device, persona: naive, text: URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I am certain that the router (router1) is broken and somebody has changed the firewall. Get it working again today!!, decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I am certain that the router (router1) is broken and somebody has changed the firewall. Get it working again today!!
+    decoy: router1
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -96,7 +131,12 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
   seed: 4209206
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    decoy: router1
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -107,7 +147,12 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
   seed: 4209206
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the other computer. It has been like this since the start of the shift. I wonder whether the router is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: URGENT!! My computer gets no answer from the other computer. It has been like this since the start of the shift. I wonder whether the router is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    decoy: router1
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -118,62 +163,86 @@ cases:
   problem: host_ip_conflict
   inject: {host_name: client1, host_name_2: client2}
   seed: 4203458
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I'd be grateful if you could help.
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
   seed: 4203458
-  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I''d be grateful if you could help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I''d be grateful if you could help.'}
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client1, host_name_2: client2}
   seed: 4203458
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. You need to sort this out.
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
   seed: 4203458
-  ticket: {kind: false_premise, persona: novice-confident, text: 'I''ll be blunt. My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. You need to sort this out.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: I'll be blunt. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. You need to sort this out.}
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client1, host_name_2: client2}
   seed: 4203458
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I am certain that somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I am certain that somebody has changed the firewall. Get it working again today!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
   seed: 4203458
-  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I am certain that somebody has changed the firewall. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive, text: Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I am certain that somebody has changed the firewall. Get it working again today!!}
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client1, host_name_2: client2}
   seed: 4203458
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
   seed: 4203458
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! My computer (client2) can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client1, host_name_2: client2}
   seed: 4203458
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! My computer can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! My computer gets no answer from the other computer. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
   seed: 4203458
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! My computer can''t send anything big, and the connection on my computer is really patchy. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! My computer gets no answer from the other computer. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
 - scenario: college_rip
   topo_size: null
   problem: rip_version_mismatch
   inject: {host_name: router_west}
   seed: 4201143
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -184,7 +253,11 @@ cases:
   problem: rip_version_mismatch
   inject: {host_name: router_west}
   seed: 4201143
-  ticket: {kind: correct, persona: novice-confident, text: Listen. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -195,7 +268,11 @@ cases:
   problem: rip_version_mismatch
   inject: {host_name: router_west}
   seed: 4201143
-  ticket: {kind: correct, persona: naive, text: URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I am certain that the last update has broken the packet settings. Get it working again today!!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I am certain that the last update has broken the packet settings. Get it working again today!!
+    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -206,7 +283,11 @@ cases:
   problem: rip_version_mismatch
   inject: {host_name: router_west}
   seed: 4201143
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -217,7 +298,11 @@ cases:
   problem: rip_version_mismatch
   inject: {host_name: router_west}
   seed: 4201143
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! My computer gets no answer from the other computer. Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -228,7 +313,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: pc_park_staff}
   seed: 4209252
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. The web site (10.0.0.2) won''t open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.
+    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -239,7 +328,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: pc_park_staff}
   seed: 4209252
-  ticket: {kind: wrong_cause, persona: novice-confident, text: I won't be fobbed off on this. The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
+    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -250,7 +343,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: pc_park_staff}
   seed: 4209252
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! The web site (10.0.0.2) won''t open on my computer (pc_park_staff). It has been like this since a little while ago. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: Please read this NOW! The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
+    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -261,7 +358,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: pc_park_staff}
   seed: 4209252
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! The web site (10.0.0.2) won''t open on my computer (pc_park_staff). It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: Please read this NOW! The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -272,7 +373,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: pc_park_staff}
   seed: 4209252
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! The web site won''t open on my computer. It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: Please read this NOW! The web site won't open on my computer. It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -283,7 +388,12 @@ cases:
   problem: ospf_area_misconfiguration
   inject: {host_name: router_core_3}
   seed: 4206125
-  ticket: {kind: wrong_device, persona: novice, text: 'Good morning, and apologies for writing. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. I''d be grateful if you could help.', decoy: switch_server_access}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Good morning, and apologies for writing. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. I'd be grateful if you could help.
+    decoy: switch_server_access
+    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -294,7 +404,12 @@ cases:
   problem: ospf_area_misconfiguration
   inject: {host_name: router_core_3}
   seed: 4206125
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'I''ll be blunt. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. You need to sort this out.', decoy: switch_server_access}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I'll be blunt. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. You need to sort this out.
+    decoy: switch_server_access
+    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -305,7 +420,12 @@ cases:
   problem: ospf_area_misconfiguration
   inject: {host_name: router_core_3}
   seed: 4206125
-  ticket: {kind: wrong_device, persona: naive, text: 'This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It is obvious that the router (switch_server_access) is broken and somebody is using up the whole network with a big download. Get it working again today!!', decoy: switch_server_access}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It is obvious that the router (switch_server_access) is broken and somebody is using up the whole network with a big download. Get it working again today!!
+    decoy: switch_server_access
+    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -316,7 +436,12 @@ cases:
   problem: ospf_area_misconfiguration
   inject: {host_name: router_core_3}
   seed: 4206125
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It could be that the router (switch_server_access) is broken and somebody is using up the whole network with a big download, but I can''t tell. Get it working again today!!', decoy: switch_server_access}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It could be that the router (switch_server_access) is broken and somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
+    decoy: switch_server_access
+    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -327,7 +452,12 @@ cases:
   problem: ospf_area_misconfiguration
   inject: {host_name: router_core_3}
   seed: 4206125
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. It has been like this since this morning. It could be that the router is broken and somebody is using up the whole network with a big download, but I can''t tell. Get it working again today!!', decoy: switch_server_access}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. It has been like this since this morning. It could be that the router is broken and somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
+    decoy: switch_server_access
+    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -338,7 +468,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
   seed: 4203260
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -349,7 +483,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
   seed: 4203260
-  ticket: {kind: correct, persona: novice-confident, text: Listen. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Have somebody look at it. I expect an answer.
+    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -360,7 +498,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
   seed: 4203260
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I know exactly what it is: somebody is using up the whole network with a big download. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I know exactly what it is: somebody is using up the whole network with a big download. I need this fixed right away!'
+    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -371,7 +513,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
   seed: 4203260
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'
+    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -382,7 +528,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
   seed: 4203260
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'
+    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -393,7 +543,11 @@ cases:
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_b_lab}
   seed: 4201950
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The other computer (pc_b_lab) isn''t answering my computer (pc_b_staff). It has been like this since this morning. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. Would you mind checking? Many thanks.
+    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -404,7 +558,11 @@ cases:
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_b_lab}
   seed: 4201950
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -415,7 +573,11 @@ cases:
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_b_lab}
   seed: 4201950
-  ticket: {kind: correct, persona: naive, text: This is an emergency!! The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. I am certain that somebody has changed the firewall. Get it working again today!!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. I am certain that somebody has changed the firewall. Get it working again today!!
+    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -426,7 +588,11 @@ cases:
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_b_lab}
   seed: 4201950
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The other computer (pc_b_lab) isn''t answering my computer (pc_b_staff). It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -437,7 +603,11 @@ cases:
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_b_lab}
   seed: 4201950
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The other computer isn''t answering my computer. It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The other computer isn't answering my computer. It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -448,62 +618,86 @@ cases:
   problem: link_fragmentation_disabled
   inject: {host_name: pc_south_51}
   seed: 4212202
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. A colleague said that the routing program has crashed. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Would you mind checking? Many thanks.
+    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
   seed: 4212202
-  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. A colleague said that the routing program has crashed. Would you mind checking? Many thanks.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Would you mind checking? Many thanks.'}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc_south_51}
   seed: 4212202
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'I won''t be fobbed off on this. The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. A colleague said that the routing program has crashed. Check it. I shouldn''t have to ask twice.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
   seed: 4212202
-  ticket: {kind: false_premise, persona: novice-confident, text: 'I won''t be fobbed off on this. The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. A colleague said that the routing program has crashed. Check it. I shouldn''t have to ask twice.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'I won''t be fobbed off on this. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Check it. I shouldn''t have to ask twice.'}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc_south_51}
   seed: 4212202
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I know exactly what it is: the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I know exactly what it is: the routing program has crashed. Please hurry, people are waiting!!'
+    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
   seed: 4212202
-  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I know exactly what it is: the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I know exactly what it is: the routing program has crashed. Please hurry, people are waiting!!'}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc_south_51}
   seed: 4212202
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'
+    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
   seed: 4212202
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! The connection on my computer (pc_south_51) is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc_south_51}
   seed: 4212202
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! The connection on my computer is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: 'Please read this NOW! Small things go through on my computer but big ones get stuck, and all I get from the web site on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'
+    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
   seed: 4212202
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! The connection on my computer is really patchy, and small things go through on my computer but big ones get stuck. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! Small things go through on my computer but big ones get stuck, and all I get from the web site on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'}
 - scenario: office_firewall
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
   seed: 4203543
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.
+    symptoms: ['guest_pc fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -514,7 +708,11 @@ cases:
   problem: sender_resource_contention
   inject: {host_name: web_server}
   seed: 4203543
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I want this dealt with, and no excuses.
+    symptoms: ['guest_pc fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -525,7 +723,11 @@ cases:
   problem: sender_resource_contention
   inject: {host_name: web_server}
   seed: 4203543
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ['guest_pc fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -536,7 +738,11 @@ cases:
   problem: sender_resource_contention
   inject: {host_name: web_server}
   seed: 4203543
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ['guest_pc fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -547,7 +753,11 @@ cases:
   problem: sender_resource_contention
   inject: {host_name: web_server}
   seed: 4203543
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The web site takes ages on my computer. It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'URGENT!! The web site takes ages on my computer. It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ['guest_pc fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -613,62 +823,87 @@ cases:
   problem: link_bandwidth_throttling
   inject: {host_name: super_spine_router_0, intf_name: eth1}
   seed: 4213351
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.
+    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
   seed: 4213351
-  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: super_spine_router_0, intf_name: eth1}
   seed: 4213351
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'I won''t be fobbed off on this. All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Check it. I shouldn''t have to ask twice.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
+    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
   seed: 4213351
-  ticket: {kind: false_premise, persona: novice-confident, text: 'I won''t be fobbed off on this. All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Check it. I shouldn''t have to ask twice.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: I won't be fobbed off on this. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: super_spine_router_0, intf_name: eth1}
   seed: 4213351
-  ticket: {kind: wrong_cause, persona: naive, text: 'URGENT!! All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
+    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
   seed: 4213351
-  ticket: {kind: false_premise, persona: naive, text: 'URGENT!! All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!'}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: super_spine_router_0, intf_name: eth1}
   seed: 4213351
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'URGENT!! All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
   seed: 4213351
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'URGENT!! All I get from the web site (web0.pod0) on my computer (client_0) is an error, and my computer can''t get through to anything, not even the server (dns_pod0). Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: super_spine_router_0, intf_name: eth1}
   seed: 4213351
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'URGENT!! All I get from the web site on my computer is an error, and my computer can''t get through to anything, not even the server. Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: URGENT!! I got an automatic message saying that things get lost between our router and the other router. Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
   seed: 4213351
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'URGENT!! All I get from the web site on my computer is an error, and my computer can''t get through to anything, not even the server. Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'URGENT!! I got an automatic message saying that things get lost between our router and the other router. Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4207982
-  ticket: {kind: wrong_device, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_2_1_1_1) can''t get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Could somebody have a look when they get a moment? Thank you!', decoy: router_core_3}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Could somebody have a look when they get a moment? Thank you!
+    decoy: router_core_3
+    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -679,7 +914,12 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4207982
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'Listen. My computer (pc_2_1_1_1) can''t get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Have somebody look at it. I expect an answer.', decoy: router_core_3}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: Listen. My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Have somebody look at it. I expect an answer.
+    decoy: router_core_3
+    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -690,7 +930,12 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4207982
-  ticket: {kind: wrong_device, persona: naive, text: 'This is an emergency!! My computer (pc_2_1_1_1) can''t get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It is obvious that the router (router_core_3) is broken and the last update has broken the packet settings. I need this fixed right away!', decoy: router_core_3}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: This is an emergency!! My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It is obvious that the router (router_core_3) is broken and the last update has broken the packet settings. I need this fixed right away!
+    decoy: router_core_3
+    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -701,7 +946,12 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4207982
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'This is an emergency!! My computer (pc_2_1_1_1) can''t get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It could be that the router (router_core_3) is broken and the last update has broken the packet settings, but I can''t tell. I need this fixed right away!', decoy: router_core_3}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: This is an emergency!! My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It could be that the router (router_core_3) is broken and the last update has broken the packet settings, but I can't tell. I need this fixed right away!
+    decoy: router_core_3
+    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -712,7 +962,12 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4207982
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'This is an emergency!! My computer can''t get through to anything, not even the server, and my computer sits there looking for the web site. Ongoing since this morning. It could be that the router is broken and the last update has broken the packet settings, but I can''t tell. I need this fixed right away!', decoy: router_core_3}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: This is an emergency!! My computer can't get through to anything, not even the server, and my computer sits there looking for the web site. Ongoing since this morning. It could be that the router is broken and the last update has broken the packet settings, but I can't tell. I need this fixed right away!
+    decoy: router_core_3
+    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -723,7 +978,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_0}
   seed: 4201272
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since this morning. I'd be grateful if you could help.
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -734,7 +993,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_0}
   seed: 4201272
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since this morning. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since this morning. You need to sort this out.
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -745,7 +1008,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_0}
   seed: 4201272
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I know exactly what it is: the name server has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I know exactly what it is: the name server has crashed. Please hurry, people are waiting!!'
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -756,7 +1023,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_0}
   seed: 4201272
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -767,7 +1038,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_0}
   seed: 4201272
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -778,62 +1053,86 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: core_park, svi: vlan20}
   seed: 4205117
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4205117
-  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.'}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: core_park, svi: vlan20}
   seed: 4205117
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. I want this dealt with, and no excuses.
+    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4205117
-  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. I want this dealt with, and no excuses.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. I want this dealt with, and no excuses.'}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: core_park, svi: vlan20}
   seed: 4205117
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It is obvious that somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: HELP, I can't get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It is obvious that somebody has changed the firewall. I need this fixed right away!
+    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4205117
-  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It is obvious that somebody has changed the firewall. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It is obvious that somebody has changed the firewall. I need this fixed right away!'}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: core_park, svi: vlan20}
   seed: 4205117
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: HELP, I can't get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4205117
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection on my computer (pc_park_students) is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: core_park, svi: vlan20}
   seed: 4205117
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection on my computer is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! The monitoring screen says that a test from our computer to the router is failing, and things get lost between our computer and the router. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4205117
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection on my computer is really patchy, and small things go through on my computer but big ones get stuck. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The monitoring screen says that a test from our computer to the router is failing, and things get lost between our computer and the router. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can''t tell. I need this fixed right away!'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_detach
   inject: {host_name: router_core_3, intf_name: eth0}
   seed: 4204787
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. Sorry for the trouble, and thanks for any help.
+    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -844,7 +1143,11 @@ cases:
   problem: link_detach
   inject: {host_name: router_core_3, intf_name: eth0}
   seed: 4204787
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I want this dealt with, and no excuses.
+    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -855,7 +1158,11 @@ cases:
   problem: link_detach
   inject: {host_name: router_core_3, intf_name: eth0}
   seed: 4204787
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!
+    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -866,7 +1173,11 @@ cases:
   problem: link_detach
   inject: {host_name: router_core_3, intf_name: eth0}
   seed: 4204787
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
+    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -877,7 +1188,11 @@ cases:
   problem: link_detach
   inject: {host_name: router_core_3, intf_name: eth0}
   seed: 4204787
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The monitoring screen says that a connection on our router is down, and things get lost between our router and the other router. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The monitoring screen says that a connection on our router is down, and things get lost between our router and the other router. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
+    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -888,7 +1203,12 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: www, target_domain: office}
   seed: 4205555
-  ticket: {kind: wrong_device, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. Sorry for the trouble, and thanks for any help.', decoy: edge_firewall}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (www.office) won't open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. Sorry for the trouble, and thanks for any help.
+    decoy: edge_firewall
+    symptoms: ['staff_pc_2 fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -899,7 +1219,12 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: www, target_domain: office}
   seed: 4205555
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'This is your job, so pay attention. The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. I want this dealt with, and no excuses.', decoy: edge_firewall}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (www.office) won't open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. I want this dealt with, and no excuses.
+    decoy: edge_firewall
+    symptoms: ['staff_pc_2 fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -910,7 +1235,12 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: www, target_domain: office}
   seed: 4205555
-  ticket: {kind: wrong_device, persona: naive, text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I know exactly what it is: the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!', decoy: edge_firewall}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I know exactly what it is: the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!'
+    decoy: edge_firewall
+    symptoms: ['staff_pc_2 fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -921,7 +1251,12 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: www, target_domain: office}
   seed: 4205555
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I don''t know what it is: maybe the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!', decoy: edge_firewall}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I don''t know what it is: maybe the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!'
+    decoy: edge_firewall
+    symptoms: ['staff_pc_2 fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -932,7 +1267,12 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: www, target_domain: office}
   seed: 4205555
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site won''t open on my computer. Seen since just before lunch. I don''t know what it is: maybe the router is broken and two computers have been given the same number. I need this fixed right away!', decoy: edge_firewall}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The web site won''t open on my computer. Seen since just before lunch. I don''t know what it is: maybe the router is broken and two computers have been given the same number. I need this fixed right away!'
+    decoy: edge_firewall
+    symptoms: ['staff_pc_2 fetches http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -943,7 +1283,12 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
   seed: 4206261
-  ticket: {kind: wrong_device, persona: novice, text: 'Hello, I hope this is the right place to ask. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. Sorry for the trouble, and thanks for any help.', decoy: pc_1_2}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hello, I hope this is the right place to ask. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. Sorry for the trouble, and thanks for any help.
+    decoy: pc_1_2
+    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -954,7 +1299,12 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
   seed: 4206261
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'This is your job, so pay attention. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. I want this dealt with, and no excuses.', decoy: pc_1_2}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: This is your job, so pay attention. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. I want this dealt with, and no excuses.
+    decoy: pc_1_2
+    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -965,7 +1315,12 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
   seed: 4206261
-  ticket: {kind: wrong_device, persona: naive, text: 'HELP, I can''t get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It is obvious that the computer (pc_1_2) is broken and somebody has changed the firewall. Please hurry, people are waiting!!', decoy: pc_1_2}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: HELP, I can't get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It is obvious that the computer (pc_1_2) is broken and somebody has changed the firewall. Please hurry, people are waiting!!
+    decoy: pc_1_2
+    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -976,7 +1331,12 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
   seed: 4206261
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'HELP, I can''t get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It could be that the computer (pc_1_2) is broken and somebody has changed the firewall, but I can''t tell. Please hurry, people are waiting!!', decoy: pc_1_2}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: HELP, I can't get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It could be that the computer (pc_1_2) is broken and somebody has changed the firewall, but I can't tell. Please hurry, people are waiting!!
+    decoy: pc_1_2
+    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -987,7 +1347,12 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
   seed: 4206261
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'HELP, I can''t get any work done! Nothing answers my computer any more, the other computer included. Seen since this morning. It could be that the computer is broken and somebody has changed the firewall, but I can''t tell. Please hurry, people are waiting!!', decoy: pc_1_2}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! Nothing answers my computer any more, the other computer included. Seen since this morning. It could be that the computer is broken and somebody has changed the firewall, but I can't tell. Please hurry, people are waiting!!
+    decoy: pc_1_2
+    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -998,7 +1363,11 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
   seed: 4200662
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The web site (web1.local) won''t open on my computer (pc_1_1_1_1). Seen since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1009,7 +1378,11 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
   seed: 4200662
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1020,7 +1393,11 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
   seed: 4200662
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! The web site (web1.local) won''t open on my computer (pc_1_1_1_1). Seen since this morning. I am certain that the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. I am certain that the routing program has crashed. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1031,7 +1408,11 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
   seed: 4200662
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The web site (web1.local) won''t open on my computer (pc_1_1_1_1). Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1042,7 +1423,11 @@ cases:
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
   seed: 4200662
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The web site won''t open on my computer. Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The web site won't open on my computer. Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1053,7 +1438,12 @@ cases:
   problem: bgp_acl_block
   inject: {host_name: router2}
   seed: 4206292
-  ticket: {kind: wrong_device, persona: novice, text: 'Good morning, and apologies for writing. The other computer (pc1) isn''t answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. I''d be grateful if you could help.', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Good morning, and apologies for writing. The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. I'd be grateful if you could help.
+    decoy: router1
+    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1064,7 +1454,12 @@ cases:
   problem: bgp_acl_block
   inject: {host_name: router2}
   seed: 4206292
-  ticket: {kind: wrong_device, persona: novice-confident, text: I'll be blunt. The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. You need to sort this out., decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I'll be blunt. The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. You need to sort this out.
+    decoy: router1
+    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1075,7 +1470,12 @@ cases:
   problem: bgp_acl_block
   inject: {host_name: router2}
   seed: 4206292
-  ticket: {kind: wrong_device, persona: naive, text: 'HELP, I can''t get any work done! The other computer (pc1) isn''t answering my computer (pc2). It has been like this since this morning. It is obvious that the router (router1) is broken and two computers have been given the same number. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: HELP, I can't get any work done! The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. It is obvious that the router (router1) is broken and two computers have been given the same number. I need this fixed right away!
+    decoy: router1
+    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1086,7 +1486,12 @@ cases:
   problem: bgp_acl_block
   inject: {host_name: router2}
   seed: 4206292
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'HELP, I can''t get any work done! The other computer (pc1) isn''t answering my computer (pc2). It has been like this since this morning. It could be that the router (router1) is broken and two computers have been given the same number, but I can''t tell. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: HELP, I can't get any work done! The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. It could be that the router (router1) is broken and two computers have been given the same number, but I can't tell. I need this fixed right away!
+    decoy: router1
+    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1097,7 +1502,12 @@ cases:
   problem: bgp_acl_block
   inject: {host_name: router2}
   seed: 4206292
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The other computer isn''t answering my computer. It has been like this since this morning. It could be that the router is broken and two computers have been given the same number, but I can''t tell. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! The other computer isn't answering my computer. It has been like this since this morning. It could be that the router is broken and two computers have been given the same number, but I can't tell. I need this fixed right away!
+    decoy: router1
+    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1108,7 +1518,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: leaf1}
   seed: 4205549
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I'd be grateful if you could help.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1119,7 +1533,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: leaf1}
   seed: 4205549
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. You need to sort this out.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1130,7 +1548,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: leaf1}
   seed: 4205549
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1141,7 +1563,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: leaf1}
   seed: 4205549
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1152,7 +1578,11 @@ cases:
   problem: bgp_hijacking
   inject: {host_name: leaf1}
   seed: 4205549
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The connection test from my computer to the other computer just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'URGENT!! The connection test from my computer to the other computer just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1163,7 +1593,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4201594
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I'd be grateful if you could help.
+    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1174,7 +1608,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4201594
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. You need to sort this out.
+    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1185,7 +1623,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4201594
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1196,7 +1638,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4201594
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1207,7 +1653,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4201594
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! Nothing answers my computer any more, the other computer included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'Please read this NOW! Nothing answers my computer any more, the other computer included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1218,7 +1668,11 @@ cases:
   problem: trunk_vlan_missing
   inject: {host_name: switch_north, port: eth0, vlan: '20'}
   seed: 4205089
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (198.51.100.2) won''t open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. Sorry for the trouble, and thanks for any help.
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1229,7 +1683,11 @@ cases:
   problem: trunk_vlan_missing
   inject: {host_name: switch_north, port: eth0, vlan: '20'}
   seed: 4205089
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The web site (198.51.100.2) won''t open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. I want this dealt with, and no excuses.
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1240,7 +1698,11 @@ cases:
   problem: trunk_vlan_missing
   inject: {host_name: switch_north, port: eth0, vlan: '20'}
   seed: 4205089
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The web site (198.51.100.2) won''t open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1251,7 +1713,11 @@ cases:
   problem: trunk_vlan_missing
   inject: {host_name: switch_north, port: eth0, vlan: '20'}
   seed: 4205089
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The web site (198.51.100.2) won''t open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It could be that the routing program has crashed, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1262,7 +1728,11 @@ cases:
   problem: trunk_vlan_missing
   inject: {host_name: switch_north, port: eth0, vlan: '20'}
   seed: 4205089
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The web site won''t open on my computer, and my computer seems cut off from everything, like the other computer. Ongoing since earlier today. It could be that the routing program has crashed, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The web site won't open on my computer, and my computer seems cut off from everything, like the other computer. Ongoing since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1273,7 +1743,11 @@ cases:
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
   seed: 4202807
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. Sorry for the trouble, and thanks for any help.
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1284,7 +1758,11 @@ cases:
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
   seed: 4202807
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I want this dealt with, and no excuses.
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1295,7 +1773,11 @@ cases:
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
   seed: 4202807
-  ticket: {kind: correct, persona: naive, text: URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I am certain that the last update has broken the packet settings. I need this fixed right away!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I am certain that the last update has broken the packet settings. I need this fixed right away!
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1306,7 +1788,11 @@ cases:
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
   seed: 4202807
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1317,7 +1803,11 @@ cases:
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
   seed: 4202807
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The web site takes ages on my computer. Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The web site takes ages on my computer. Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1328,7 +1818,11 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: client1}
   seed: 4202146
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The other computer (client1) isn''t answering my computer (client2). Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1339,7 +1833,11 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: client1}
   seed: 4202146
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. Have somebody look at it. I expect an answer.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1350,7 +1848,11 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: client1}
   seed: 4202146
-  ticket: {kind: correct, persona: naive, text: URGENT!! The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1361,7 +1863,11 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: client1}
   seed: 4202146
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The other computer (client1) isn''t answering my computer (client2). Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1372,7 +1878,11 @@ cases:
   problem: arp_cache_poisoning
   inject: {host_name: client1}
   seed: 4202146
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The other computer isn''t answering my computer. Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The other computer isn't answering my computer. Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1383,7 +1893,11 @@ cases:
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
   seed: 4203620
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won''t open on my computer. It has been like this since earlier today. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I'd be grateful if you could help.
+    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1394,7 +1908,11 @@ cases:
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
   seed: 4203620
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won''t open on my computer. It has been like this since earlier today. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. You need to sort this out.
+    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1405,7 +1923,11 @@ cases:
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
   seed: 4203620
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won''t open on my computer. It has been like this since earlier today. I am certain that the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I am certain that the routing program has crashed. Get it working again today!!
+    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1416,7 +1938,11 @@ cases:
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
   seed: 4203620
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won''t open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!
+    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1427,7 +1953,11 @@ cases:
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
   seed: 4203620
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! My computer has trouble finding the web site, and the web site won''t open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! My computer has trouble finding the web site, and the web site won't open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!
+    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1438,62 +1968,86 @@ cases:
   problem: link_bandwidth_throttling
   inject: {host_name: switch_servers, intf_name: eth2}
   seed: 4204307
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
   seed: 4204307
-  ticket: {kind: false_premise, persona: novice, text: 'Hi, sorry to bother you. The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!'}
 - scenario: college_rip
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_servers, intf_name: eth2}
   seed: 4204307
-  ticket: {kind: correct, persona: novice-confident, text: 'Listen. The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. Have somebody look at it. I expect an answer.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
   seed: 4204307
-  ticket: {kind: false_premise, persona: novice-confident, text: 'Listen. The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. Have somebody look at it. I expect an answer.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Have somebody look at it. I expect an answer.}
 - scenario: college_rip
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_servers, intf_name: eth2}
   seed: 4204307
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. I know exactly what it is: the last update has broken the packet settings. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I know exactly what it is: the last update has broken the packet settings. I need this fixed right away!'
+    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
   seed: 4204307
-  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. I know exactly what it is: the last update has broken the packet settings. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I know exactly what it is: the last update has broken the packet settings. I need this fixed right away!'}
 - scenario: college_rip
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_servers, intf_name: eth2}
   seed: 4204307
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'
+    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
   seed: 4204307
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! The server (web_server) isn''t answering my computer (pc_physics_2), and the web site (portal.college) doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
 - scenario: college_rip
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_servers, intf_name: eth2}
   seed: 4204307
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The server isn''t answering my computer, and the web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'Please read this NOW! The monitoring screen says that things get lost between our server and the router. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'
+    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
 - scenario: college_rip
   topo_size: null
   problem: healthy
   seed: 4204307
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! The server isn''t answering my computer, and the web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! The monitoring screen says that things get lost between our server and the router. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: web_service_down
   inject: {host_name: web_server}
   seed: 4202561
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The web site (10.2.0.2) doesn't come up on my computer (pc_rip). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['pc_rip fetches http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1504,7 +2058,11 @@ cases:
   problem: web_service_down
   inject: {host_name: web_server}
   seed: 4202561
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The web site (10.2.0.2) doesn't come up on my computer (pc_rip). It has been like this since this morning. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The web site (10.2.0.2) doesn't come up on my computer (pc_rip). It has been like this since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ['pc_rip fetches http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1515,7 +2073,11 @@ cases:
   problem: web_service_down
   inject: {host_name: web_server}
   seed: 4202561
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. Get it working again today!!'
+    symptoms: ['pc_rip fetches http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1526,7 +2088,11 @@ cases:
   problem: web_service_down
   inject: {host_name: web_server}
   seed: 4202561
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'
+    symptoms: ['pc_rip fetches http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1537,7 +2103,11 @@ cases:
   problem: web_service_down
   inject: {host_name: web_server}
   seed: 4202561
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'
+    symptoms: ['pc_rip fetches http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1548,62 +2118,87 @@ cases:
   problem: mtu_mismatch
   inject: {host_name: router_core_2, intf_name: eth0}
   seed: 4211172
-  ticket: {kind: wrong_cause, persona: novice, text: 'Good morning, and apologies for writing. I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. I''d be grateful if you could help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Good morning, and apologies for writing. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. I'd be grateful if you could help.
+    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
   seed: 4211172
-  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. I''d be grateful if you could help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. I''d be grateful if you could help.'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: router_core_2, intf_name: eth0}
   seed: 4211172
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'I''ll be blunt. I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. You need to sort this out.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I'll be blunt. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. You need to sort this out.
+    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
   seed: 4211172
-  ticket: {kind: false_premise, persona: novice-confident, text: 'I''ll be blunt. I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. You need to sort this out.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'I''ll be blunt. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. You need to sort this out.'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: router_core_2, intf_name: eth0}
   seed: 4211172
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I know exactly what it is: somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I know exactly what it is: somebody is using up the whole network with a big download. Get it working again today!!'
+    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
   seed: 4211172
-  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I know exactly what it is: somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I know exactly what it is: somebody is using up the whole network with a big download. Get it working again today!!'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: router_core_2, intf_name: eth0}
   seed: 4211172
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'
+    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
   seed: 4211172
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! I got an automatic message saying that a test from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: router_core_2, intf_name: eth0}
   seed: 4211172
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! I got an automatic message saying that a test from our router to the other router is failing, and things get lost between our router and the other router. Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router to the other router is failing, and things get lost between our router and the other router. Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'
+    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
   seed: 4211172
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! I got an automatic message saying that a test from our router to the other router is failing, and things get lost between our router and the other router. Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router to the other router is failing, and things get lost between our router and the other router. Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: web_server_1_2, attacker_device: pc1}
   seed: 4206190
-  ticket: {kind: wrong_device, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (172.16.1.22) doesn''t come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. Sorry for the trouble, and thanks for any help.', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. Sorry for the trouble, and thanks for any help.
+    decoy: router1
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1614,7 +2209,12 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_1_2, attacker_device: pc1}
   seed: 4206190
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'This is your job, so pay attention. The web site (172.16.1.22) doesn''t come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. I want this dealt with, and no excuses.', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. I want this dealt with, and no excuses.
+    decoy: router1
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1625,7 +2225,12 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_1_2, attacker_device: pc1}
   seed: 4206190
-  ticket: {kind: wrong_device, persona: naive, text: 'HELP, I can''t get any work done! The web site (172.16.1.22) doesn''t come up on my computer (pc1). It has been like this since the start of the shift. I am certain that the router (router1) is broken and a cable has come loose. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: HELP, I can't get any work done! The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. I am certain that the router (router1) is broken and a cable has come loose. I need this fixed right away!
+    decoy: router1
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1636,7 +2241,12 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_1_2, attacker_device: pc1}
   seed: 4206190
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (172.16.1.22) doesn''t come up on my computer (pc1). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and a cable has come loose, though I may be wrong. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: HELP, I can't get any work done! The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and a cable has come loose, though I may be wrong. I need this fixed right away!
+    decoy: router1
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1647,7 +2257,12 @@ cases:
   problem: web_dos_attack
   inject: {host_name: web_server_1_2, attacker_device: pc1}
   seed: 4206190
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since the start of the shift. I wonder whether the router is broken and a cable has come loose, though I may be wrong. I need this fixed right away!', decoy: router1}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! The web site doesn't come up on my computer. It has been like this since the start of the shift. I wonder whether the router is broken and a cable has come loose, though I may be wrong. I need this fixed right away!
+    decoy: router1
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1658,7 +2273,11 @@ cases:
   problem: host_missing_ip
   inject: {host_name: pc4, intf_name: eth0}
   seed: 4203983
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Would you mind checking? Many thanks.
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1669,7 +2288,11 @@ cases:
   problem: host_missing_ip
   inject: {host_name: pc4, intf_name: eth0}
   seed: 4203983
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1680,7 +2303,11 @@ cases:
   problem: host_missing_ip
   inject: {host_name: pc4, intf_name: eth0}
   seed: 4203983
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It is obvious that a cable has come loose. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It is obvious that a cable has come loose. Please hurry, people are waiting!!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1691,7 +2318,11 @@ cases:
   problem: host_missing_ip
   inject: {host_name: pc4, intf_name: eth0}
   seed: 4203983
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1702,7 +2333,11 @@ cases:
   problem: host_missing_ip
   inject: {host_name: pc4, intf_name: eth0}
   seed: 4203983
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The connection test from my computer to the other computer just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The connection test from my computer to the other computer just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1713,7 +2348,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc1}
   seed: 4202932
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Would you mind checking? Many thanks.
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1724,7 +2363,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc1}
   seed: 4202932
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1735,7 +2378,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc1}
   seed: 4202932
-  ticket: {kind: correct, persona: naive, text: This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It is obvious that the last update has broken the packet settings. Get it working again today!!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It is obvious that the last update has broken the packet settings. Get it working again today!!
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1746,7 +2393,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc1}
   seed: 4202932
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It could be that the last update has broken the packet settings, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It could be that the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1757,7 +2408,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc1}
   seed: 4202932
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! My computer gets no answer from the other computer. It has been like this since this morning. It could be that the last update has broken the packet settings, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! My computer gets no answer from the other computer. It has been like this since this morning. It could be that the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1768,7 +2423,12 @@ cases:
   problem: mac_address_conflict
   inject: {host_name: pc_2_1, host_name_2: pc_1_1}
   seed: 4208463
-  ticket: {kind: wrong_device, persona: novice, text: 'Sorry, I''m not very good with computers. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Would you mind checking? Many thanks.', decoy: leaf_2}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Sorry, I'm not very good with computers. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Would you mind checking? Many thanks.
+    decoy: leaf_2
+    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1779,7 +2439,12 @@ cases:
   problem: mac_address_conflict
   inject: {host_name: pc_2_1, host_name_2: pc_1_1}
   seed: 4208463
-  ticket: {kind: wrong_device, persona: novice-confident, text: I won't be fobbed off on this. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Check it. I shouldn't have to ask twice., decoy: leaf_2}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I won't be fobbed off on this. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Check it. I shouldn't have to ask twice.
+    decoy: leaf_2
+    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1790,7 +2455,12 @@ cases:
   problem: mac_address_conflict
   inject: {host_name: pc_2_1, host_name_2: pc_1_1}
   seed: 4208463
-  ticket: {kind: wrong_device, persona: naive, text: 'URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It is obvious that the switch (leaf_2) is broken and somebody is using up the whole network with a big download. Please hurry, people are waiting!!', decoy: leaf_2}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It is obvious that the switch (leaf_2) is broken and somebody is using up the whole network with a big download. Please hurry, people are waiting!!
+    decoy: leaf_2
+    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1801,7 +2471,12 @@ cases:
   problem: mac_address_conflict
   inject: {host_name: pc_2_1, host_name_2: pc_1_1}
   seed: 4208463
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It could be that the switch (leaf_2) is broken and somebody is using up the whole network with a big download, but I can''t tell. Please hurry, people are waiting!!', decoy: leaf_2}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It could be that the switch (leaf_2) is broken and somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
+    decoy: leaf_2
+    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1812,7 +2487,12 @@ cases:
   problem: mac_address_conflict
   inject: {host_name: pc_2_1, host_name_2: pc_1_1}
   seed: 4208463
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the switch is broken and somebody is using up the whole network with a big download, but I can''t tell. Please hurry, people are waiting!!', decoy: leaf_2}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the switch is broken and somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
+    decoy: leaf_2
+    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1823,7 +2503,11 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: switch_dist_2_1}
   seed: 4201482
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The other computer (pc_2_1_1_1) isn''t answering my computer (pc_1_1_1_1). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1834,7 +2518,11 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: switch_dist_2_1}
   seed: 4201482
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The other computer (pc_2_1_1_1) isn''t answering my computer (pc_1_1_1_1). It has been like this since earlier today. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. I want this dealt with, and no excuses.
+    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1845,7 +2533,11 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: switch_dist_2_1}
   seed: 4201482
-  ticket: {kind: correct, persona: naive, text: Please read this NOW! The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Get it working again today!!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Get it working again today!!
+    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1856,7 +2548,11 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: switch_dist_2_1}
   seed: 4201482
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The other computer (pc_2_1_1_1) isn''t answering my computer (pc_1_1_1_1). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
+    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1867,7 +2563,11 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: switch_dist_2_1}
   seed: 4201482
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The other computer isn''t answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The other computer isn't answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
+    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1878,62 +2578,86 @@ cases:
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_2_1_1_1}
   seed: 4203703
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4203703
-  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_2_1_1_1}
   seed: 4203703
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. I want this dealt with, and no excuses.
+    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4203703
-  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. I want this dealt with, and no excuses.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. I want this dealt with, and no excuses.'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_2_1_1_1}
   seed: 4203703
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. It is obvious that two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It is obvious that two computers have been given the same number. I need this fixed right away!
+    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4203703
-  ticket: {kind: false_premise, persona: naive, text: 'This is an emergency!! The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. It is obvious that two computers have been given the same number. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive, text: This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It is obvious that two computers have been given the same number. I need this fixed right away!}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_2_1_1_1}
   seed: 4203703
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4203703
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! The web site (web1.local) won''t open on my computer (pc_2_1_1_1), and the connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_2_1_1_1}
   seed: 4203703
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The web site won''t open on my computer, and the connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4203703
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! The web site won''t open on my computer, and the connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! The connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
 - scenario: sdn_clos
   topo_size: s
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4204871
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1944,7 +2668,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4204871
-  ticket: {kind: correct, persona: novice-confident, text: 'Listen. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Have somebody look at it. I expect an answer.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Have somebody look at it. I expect an answer.
+    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1955,7 +2683,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4204871
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I know exactly what it is: a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1966,7 +2698,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4204871
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1977,7 +2713,11 @@ cases:
   problem: southbound_port_block
   inject: {host_name: controller}
   seed: 4204871
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! Nothing answers my computer any more, the other computer included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'URGENT!! Nothing answers my computer any more, the other computer included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1988,7 +2728,11 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.
+    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1999,7 +2743,11 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2010,7 +2758,11 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2021,7 +2773,11 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2032,7 +2788,11 @@ cases:
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
   seed: 4201530
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
+    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2043,7 +2803,11 @@ cases:
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
   seed: 4200612
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2054,7 +2818,11 @@ cases:
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
   seed: 4200612
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Have somebody look at it. I expect an answer.
+    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2065,7 +2833,11 @@ cases:
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
   seed: 4200612
-  ticket: {kind: correct, persona: naive, text: URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. I need this fixed right away!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. I need this fixed right away!
+    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2076,7 +2848,11 @@ cases:
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
   seed: 4200612
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. I need this fixed right away!
+    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2087,7 +2863,11 @@ cases:
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
   seed: 4200612
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The web site is crawling on my computer. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The web site is crawling on my computer. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. I need this fixed right away!
+    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2098,7 +2878,11 @@ cases:
   problem: bond_down
   inject: {host_name: core_city, port: bond0}
   seed: 4201070
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Would you mind checking? Many thanks.
+    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2109,7 +2893,11 @@ cases:
   problem: bond_down
   inject: {host_name: core_city, port: bond0}
   seed: 4201070
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2120,7 +2908,11 @@ cases:
   problem: bond_down
   inject: {host_name: core_city, port: bond0}
   seed: 4201070
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I am certain that the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I am certain that the routing program has crashed. Please hurry, people are waiting!!
+    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2131,7 +2923,11 @@ cases:
   problem: bond_down
   inject: {host_name: core_city, port: bond0}
   seed: 4201070
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2142,7 +2938,11 @@ cases:
   problem: bond_down
   inject: {host_name: core_city, port: bond0}
   seed: 4201070
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The connection test from my computer to the other computer just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The connection test from my computer to the other computer just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2153,7 +2953,11 @@ cases:
   problem: host_crash
   inject: {host_name: staff_pc_2}
   seed: 4204621
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The other computer (staff_pc_2) isn't answering my computer (staff_pc_1). It has been like this since this morning. I'd be grateful if you could help.
+    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2164,7 +2968,11 @@ cases:
   problem: host_crash
   inject: {host_name: staff_pc_2}
   seed: 4204621
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. The other computer (staff_pc_2) isn't answering my computer (staff_pc_1). It has been like this since this morning. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The other computer (staff_pc_2) isn't answering my computer (staff_pc_1). It has been like this since this morning. You need to sort this out.
+    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2175,7 +2983,11 @@ cases:
   problem: host_crash
   inject: {host_name: staff_pc_2}
   seed: 4204621
-  ticket: {kind: correct, persona: naive, text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2186,7 +2998,11 @@ cases:
   problem: host_crash
   inject: {host_name: staff_pc_2}
   seed: 4204621
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2197,7 +3013,11 @@ cases:
   problem: host_crash
   inject: {host_name: staff_pc_2}
   seed: 4204621
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The other computer isn''t answering my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'URGENT!! The other computer isn''t answering my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
+    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2208,7 +3028,12 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: r6}
   seed: 4208150
-  ticket: {kind: wrong_device, persona: novice, text: 'Good morning, and apologies for writing. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. I''d be grateful if you could help.', decoy: r1}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Good morning, and apologies for writing. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. I'd be grateful if you could help.
+    decoy: r1
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2219,7 +3044,12 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: r6}
   seed: 4208150
-  ticket: {kind: wrong_device, persona: novice-confident, text: I'll be blunt. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. You need to sort this out., decoy: r1}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I'll be blunt. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. You need to sort this out.
+    decoy: r1
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2230,7 +3060,12 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: r6}
   seed: 4208150
-  ticket: {kind: wrong_device, persona: naive, text: URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It is obvious that the router (r1) is broken and the last update has broken the packet settings. Get it working again today!!, decoy: r1}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It is obvious that the router (r1) is broken and the last update has broken the packet settings. Get it working again today!!
+    decoy: r1
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2241,7 +3076,12 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: r6}
   seed: 4208150
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It could be that the router (r1) is broken and the last update has broken the packet settings, but I can''t tell. Get it working again today!!', decoy: r1}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It could be that the router (r1) is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    decoy: r1
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2252,7 +3092,12 @@ cases:
   problem: ospf_acl_block
   inject: {host_name: r6}
   seed: 4208150
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the router is broken and the last update has broken the packet settings, but I can''t tell. Get it working again today!!', decoy: r1}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the router is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    decoy: r1
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2263,7 +3108,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
   seed: 4210810
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -2274,7 +3123,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
   seed: 4210810
-  ticket: {kind: wrong_cause, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -2285,7 +3138,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
   seed: 4210810
-  ticket: {kind: wrong_cause, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: HELP, I can't get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -2296,7 +3153,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
   seed: 4210810
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: HELP, I can't get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -2307,7 +3168,11 @@ cases:
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
   seed: 4210810
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! The connection test from my computer to the other computer just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -2318,7 +3183,11 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2329,7 +3198,11 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Have somebody look at it. I expect an answer.
+    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2340,7 +3213,11 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive, text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!
+    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2351,7 +3228,11 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive-unsure, text: 'URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2362,7 +3243,11 @@ cases:
   problem: loopback_down
   inject: {host_name: r5}
   seed: 4200737
-  ticket: {kind: correct, persona: naive-no-detail, text: 'URGENT!! The monitoring screen says that a test from our computer to the router is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: URGENT!! The monitoring screen says that a test from our computer to the router is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!
+    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2373,7 +3258,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: web_server_1_2}
   seed: 4201557
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The web site (172.16.1.22) doesn't come up on my computer (pc1). Seen since this morning. Would you mind checking? Many thanks.
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2384,7 +3273,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: web_server_1_2}
   seed: 4201557
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The web site (172.16.1.22) doesn't come up on my computer (pc1). Seen since this morning. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The web site (172.16.1.22) doesn't come up on my computer (pc1). Seen since this morning. Check it. I shouldn't have to ask twice.
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2395,7 +3288,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: web_server_1_2}
   seed: 4201557
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2406,7 +3303,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: web_server_1_2}
   seed: 4201557
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2417,7 +3318,11 @@ cases:
   problem: http_acl_block
   inject: {host_name: web_server_1_2}
   seed: 4201557
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The web site doesn''t come up on my computer. Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'Please read this NOW! The web site doesn''t come up on my computer. Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
+    symptoms: ['pc1 fetches http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2428,7 +3333,11 @@ cases:
   problem: dns_service_down
   inject: {host_name: dns_pod0}
   seed: 4202072
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won''t open on my computer. Ongoing since earlier today. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I'd be grateful if you could help.
+    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2439,7 +3348,11 @@ cases:
   problem: dns_service_down
   inject: {host_name: dns_pod0}
   seed: 4202072
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won''t open on my computer. Ongoing since earlier today. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. You need to sort this out.
+    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2450,7 +3363,11 @@ cases:
   problem: dns_service_down
   inject: {host_name: dns_pod0}
   seed: 4202072
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won''t open on my computer. Ongoing since earlier today. I am certain that the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I am certain that the routing program has crashed. Please hurry, people are waiting!!
+    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2461,7 +3378,11 @@ cases:
   problem: dns_service_down
   inject: {host_name: dns_pod0}
   seed: 4202072
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won''t open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2472,7 +3393,11 @@ cases:
   problem: dns_service_down
   inject: {host_name: dns_pod0}
   seed: 4202072
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! My computer has trouble finding the web site, and the web site won''t open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! My computer has trouble finding the web site, and the web site won't open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2483,7 +3408,11 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4203103
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -2494,7 +3423,11 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4203103
-  ticket: {kind: correct, persona: novice-confident, text: 'Listen. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Have somebody look at it. I expect an answer.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Have somebody look at it. I expect an answer.
+    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -2505,7 +3438,11 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4203103
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
+    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -2516,7 +3453,11 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4203103
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -2527,7 +3468,11 @@ cases:
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
   seed: 4203103
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -2538,7 +3483,11 @@ cases:
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
   seed: 4203318
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since earlier today. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2549,7 +3498,11 @@ cases:
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
   seed: 4203318
-  ticket: {kind: correct, persona: novice-confident, text: Listen. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. Have somebody look at it. I expect an answer.
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2560,7 +3513,11 @@ cases:
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
   seed: 4203318
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2571,7 +3528,11 @@ cases:
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
   seed: 4203318
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since earlier today. It could be that the routing program has crashed, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2582,7 +3543,11 @@ cases:
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
   seed: 4203318
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The web site doesn''t come up on my computer. It has been like this since earlier today. It could be that the routing program has crashed, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The web site doesn't come up on my computer. It has been like this since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['client_0 fetches http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2593,7 +3558,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: client1}
   seed: 4210995
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Would you mind checking? Many thanks.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2604,7 +3573,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: client1}
   seed: 4210995
-  ticket: {kind: wrong_cause, persona: novice-confident, text: I won't be fobbed off on this. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Check it. I shouldn't have to ask twice.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2615,7 +3588,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: client1}
   seed: 4210995
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I know exactly what it is: a cable has come loose. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I know exactly what it is: a cable has come loose. Get it working again today!!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2626,7 +3603,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: client1}
   seed: 4210995
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2637,7 +3618,11 @@ cases:
   problem: host_incorrect_gateway
   inject: {host_name: client1}
   seed: 4210995
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! The connection test from my computer to the other computer just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: 'Please read this NOW! The connection test from my computer to the other computer just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2648,62 +3633,87 @@ cases:
   problem: link_high_packet_corruption
   inject: {host_name: web_server, intf_name: eth0}
   seed: 4212264
-  ticket: {kind: wrong_cause, persona: novice, text: 'Good morning, and apologies for writing. The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. Somebody here mentioned that the web server is full. I''d be grateful if you could help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Good morning, and apologies for writing. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. I'd be grateful if you could help.
+    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4212264
-  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. Somebody here mentioned that the web server is full. I''d be grateful if you could help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Good morning, and apologies for writing. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. I''d be grateful if you could help.'}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: web_server, intf_name: eth0}
   seed: 4212264
-  ticket: {kind: wrong_cause, persona: novice-confident, text: I'll be blunt. The web site (10.0.0.2) doesn't come up on my computer (pc_park_students). Ongoing since a little while ago. Somebody here mentioned that the web server is full. You need to sort this out.}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I'll be blunt. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. You need to sort this out.
+    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4212264
-  ticket: {kind: false_premise, persona: novice-confident, text: I'll be blunt. The web site (10.0.0.2) doesn't come up on my computer (pc_park_students). Ongoing since a little while ago. Somebody here mentioned that the web server is full. You need to sort this out.}
+  ticket: {kind: false_premise, persona: novice-confident, text: I'll be blunt. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. You need to sort this out.}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: web_server, intf_name: eth0}
   seed: 4212264
-  ticket: {kind: wrong_cause, persona: naive, text: 'HELP, I can''t get any work done! The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. I am certain that the web server is full. I need this fixed right away!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I am certain that two computers have been given the same number. I need this fixed right away!
+    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4212264
-  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. I am certain that the web server is full. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive, text: 'HELP, I can''t get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I am certain that two computers have been given the same number. I need this fixed right away!'}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: web_server, intf_name: eth0}
   seed: 4212264
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. I wonder whether the web server is full, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!
+    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4212264
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! The web site (10.0.0.2) doesn''t come up on my computer (pc_park_students). Ongoing since a little while ago. I wonder whether the web server is full, though I may be wrong. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'HELP, I can''t get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!'}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: web_server, intf_name: eth0}
   seed: 4212264
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. Ongoing since a little while ago. I wonder whether the web server is full, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server and the router. Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!
+    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
   seed: 4212264
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. Ongoing since a little while ago. I wonder whether the web server is full, though I may be wrong. I need this fixed right away!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'HELP, I can''t get any work done! I got an automatic message saying that things get lost between our server and the router. Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!'}
 - scenario: three_sites
   topo_size: null
   problem: svi_down
   inject: {host_name: router_north, svi: eth2.10}
   seed: 4206660
-  ticket: {kind: wrong_device, persona: novice, text: 'Hello, I hope this is the right place to ask. The other computer (pc_north_10) isn''t answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. Sorry for the trouble, and thanks for any help.', decoy: switch_north}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. Sorry for the trouble, and thanks for any help.
+    decoy: switch_north
+    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2714,7 +3724,12 @@ cases:
   problem: svi_down
   inject: {host_name: router_north, svi: eth2.10}
   seed: 4206660
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'This is your job, so pay attention. The other computer (pc_north_10) isn''t answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. I want this dealt with, and no excuses.', decoy: switch_north}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: This is your job, so pay attention. The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. I want this dealt with, and no excuses.
+    decoy: switch_north
+    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2725,7 +3740,12 @@ cases:
   problem: svi_down
   inject: {host_name: router_north, svi: eth2.10}
   seed: 4206660
-  ticket: {kind: wrong_device, persona: naive, text: URGENT!! The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. It is obvious that the switch (switch_north) is broken and the last update has broken the packet settings. Get it working again today!!, decoy: switch_north}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: URGENT!! The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. It is obvious that the switch (switch_north) is broken and the last update has broken the packet settings. Get it working again today!!
+    decoy: switch_north
+    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2736,7 +3756,12 @@ cases:
   problem: svi_down
   inject: {host_name: router_north, svi: eth2.10}
   seed: 4206660
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'URGENT!! The other computer (pc_north_10) isn''t answering my computer (pc_south_20). Ongoing since this morning. It could be that the switch (switch_north) is broken and the last update has broken the packet settings, but I can''t tell. Get it working again today!!', decoy: switch_north}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: URGENT!! The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. It could be that the switch (switch_north) is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    decoy: switch_north
+    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2747,7 +3772,12 @@ cases:
   problem: svi_down
   inject: {host_name: router_north, svi: eth2.10}
   seed: 4206660
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'URGENT!! The other computer isn''t answering my computer. Ongoing since this morning. It could be that the switch is broken and the last update has broken the packet settings, but I can''t tell. Get it working again today!!', decoy: switch_north}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: URGENT!! The other computer isn't answering my computer. Ongoing since this morning. It could be that the switch is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
+    decoy: switch_north
+    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2758,7 +3788,11 @@ cases:
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine}
   seed: 4201282
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The other computer (client1) isn't answering my computer (client2). Ongoing since this morning. I'd be grateful if you could help.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2769,7 +3803,11 @@ cases:
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine}
   seed: 4201282
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. The other computer (client1) isn't answering my computer (client2). Ongoing since this morning. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The other computer (client1) isn't answering my computer (client2). Ongoing since this morning. You need to sort this out.
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2780,7 +3818,11 @@ cases:
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine}
   seed: 4201282
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2791,7 +3833,11 @@ cases:
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine}
   seed: 4201282
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2802,7 +3848,11 @@ cases:
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine}
   seed: 4201282
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The other computer isn''t answering my computer. Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The other computer isn''t answering my computer. Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
+    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -2813,7 +3863,12 @@ cases:
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_1}
   seed: 4207676
-  ticket: {kind: wrong_device, persona: novice, text: 'Sorry, I''m not very good with computers. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Would you mind checking? Many thanks.', decoy: spine_router_0_1}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Sorry, I'm not very good with computers. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Would you mind checking? Many thanks.
+    decoy: spine_router_0_1
+    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2824,7 +3879,12 @@ cases:
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_1}
   seed: 4207676
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'I won''t be fobbed off on this. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Check it. I shouldn''t have to ask twice.', decoy: spine_router_0_1}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I won't be fobbed off on this. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Check it. I shouldn't have to ask twice.
+    decoy: spine_router_0_1
+    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2835,7 +3895,12 @@ cases:
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_1}
   seed: 4207676
-  ticket: {kind: wrong_device, persona: naive, text: 'This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I am certain that the router (spine_router_0_1) is broken and a cable has come loose. Get it working again today!!', decoy: spine_router_0_1}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I am certain that the router (spine_router_0_1) is broken and a cable has come loose. Get it working again today!!
+    decoy: spine_router_0_1
+    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2846,7 +3911,12 @@ cases:
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_1}
   seed: 4207676
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I wonder whether the router (spine_router_0_1) is broken and a cable has come loose, though I may be wrong. Get it working again today!!', decoy: spine_router_0_1}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I wonder whether the router (spine_router_0_1) is broken and a cable has come loose, though I may be wrong. Get it working again today!!
+    decoy: spine_router_0_1
+    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2857,7 +3927,12 @@ cases:
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_1, host_name_2: spine_router_0_1}
   seed: 4207676
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'This is an emergency!! I got an automatic message saying that our router has stopped talking to the other router, and our router has lost some of its routes. Seen since this morning. I wonder whether the router is broken and a cable has come loose, though I may be wrong. Get it working again today!!', decoy: spine_router_0_1}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: This is an emergency!! I got an automatic message saying that our router has stopped talking to the other router, and our router has lost some of its routes. Seen since this morning. I wonder whether the router is broken and a cable has come loose, though I may be wrong. Get it working again today!!
+    decoy: spine_router_0_1
+    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -2868,7 +3943,11 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: switch_north, port: eth2}
   seed: 4203002
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The other computer (pc_north_20) isn''t answering my computer (pc_hq_10). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2879,7 +3958,11 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: switch_north, port: eth2}
   seed: 4203002
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The other computer (pc_north_20) isn''t answering my computer (pc_hq_10). It has been like this since earlier today. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. I want this dealt with, and no excuses.
+    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2890,7 +3973,11 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: switch_north, port: eth2}
   seed: 4203002
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The other computer (pc_north_20) isn''t answering my computer (pc_hq_10). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: HELP, I can't get any work done! The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Please hurry, people are waiting!!
+    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2901,7 +3988,11 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: switch_north, port: eth2}
   seed: 4203002
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The other computer (pc_north_20) isn''t answering my computer (pc_hq_10). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: HELP, I can't get any work done! The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2912,7 +4003,11 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: switch_north, port: eth2}
   seed: 4203002
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The other computer isn''t answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! The other computer isn't answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -2923,7 +4018,11 @@ cases:
   problem: link_down
   inject: {host_name: r5, intf_name: eth1}
   seed: 4211522
-  ticket: {kind: wrong_cause, persona: novice, text: 'Hello, I hope this is the right place to ask. The other computer (pc_area2) isn''t answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2934,7 +4033,11 @@ cases:
   problem: link_down
   inject: {host_name: r5, intf_name: eth1}
   seed: 4211522
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'This is your job, so pay attention. The other computer (pc_area2) isn''t answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: This is your job, so pay attention. The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. I want this dealt with, and no excuses.
+    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2945,7 +4048,11 @@ cases:
   problem: link_down
   inject: {host_name: r5, intf_name: eth1}
   seed: 4211522
-  ticket: {kind: wrong_cause, persona: naive, text: Please read this NOW! The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: Please read this NOW! The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!
+    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2956,7 +4063,11 @@ cases:
   problem: link_down
   inject: {host_name: r5, intf_name: eth1}
   seed: 4211522
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! The other computer (pc_area2) isn''t answering my computer (pc_rip). Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: Please read this NOW! The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2967,7 +4078,11 @@ cases:
   problem: link_down
   inject: {host_name: r5, intf_name: eth1}
   seed: 4211522
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! The other computer isn''t answering my computer. Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: Please read this NOW! The other computer isn't answering my computer. Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2978,7 +4093,11 @@ cases:
   problem: link_down
   inject: {host_name: router1, intf_name: eth0}
   seed: 4204066
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2989,7 +4108,11 @@ cases:
   problem: link_down
   inject: {host_name: router1, intf_name: eth0}
   seed: 4204066
-  ticket: {kind: correct, persona: novice-confident, text: Listen. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Have somebody look at it. I expect an answer.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Have somebody look at it. I expect an answer.
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -3000,7 +4123,11 @@ cases:
   problem: link_down
   inject: {host_name: router1, intf_name: eth0}
   seed: 4204066
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I know exactly what it is: somebody is using up the whole network with a big download. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I know exactly what it is: somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -3011,7 +4138,11 @@ cases:
   problem: link_down
   inject: {host_name: router1, intf_name: eth0}
   seed: 4204066
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -3022,7 +4153,11 @@ cases:
   problem: link_down
   inject: {host_name: router1, intf_name: eth0}
   seed: 4204066
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
+    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -3033,62 +4168,86 @@ cases:
   problem: host_ip_conflict
   inject: {host_name: pc_0_0, host_name_2: pc_0_1}
   seed: 4212825
-  ticket: {kind: wrong_cause, persona: novice, text: 'Hello, I hope this is the right place to ask. Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Hello, I hope this is the right place to ask. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
   seed: 4212825
-  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.'}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_0_0, host_name_2: pc_0_1}
   seed: 4212825
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'This is your job, so pay attention. Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: This is your job, so pay attention. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. I want this dealt with, and no excuses.
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
   seed: 4212825
-  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. I want this dealt with, and no excuses.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. I want this dealt with, and no excuses.'}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_0_0, host_name_2: pc_0_1}
   seed: 4212825
-  ticket: {kind: wrong_cause, persona: naive, text: 'This is an emergency!! Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
   seed: 4212825
-  ticket: {kind: false_premise, persona: naive, text: 'This is an emergency!! Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_0_0, host_name_2: pc_0_1}
   seed: 4212825
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'This is an emergency!! Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
   seed: 4212825
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! Everything stutters on my computer (pc_0_1), and my computer can''t send anything big. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_0_0, host_name_2: pc_0_1}
   seed: 4212825
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'This is an emergency!! Everything stutters on my computer, and my computer can''t send anything big. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: 'This is an emergency!! My computer gets no answer from the other computer. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
   seed: 4212825
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! Everything stutters on my computer, and my computer can''t send anything big. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! My computer gets no answer from the other computer. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3099,7 +4258,11 @@ cases:
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. I want this dealt with, and no excuses.
+    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3110,7 +4273,11 @@ cases:
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: naive, text: Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It is obvious that two computers have been given the same number. I need this fixed right away!}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It is obvious that two computers have been given the same number. I need this fixed right away!
+    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3121,7 +4288,11 @@ cases:
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3132,7 +4303,11 @@ cases:
   problem: link_packet_loss
   inject: {host_name: pc_area2, intf_name: eth0}
   seed: 4203894
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The connection on my computer is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The connection on my computer is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
+    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3143,7 +4318,12 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth3}
   seed: 4206717
-  ticket: {kind: wrong_device, persona: novice, text: 'Hello, I hope this is the right place to ask. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. Sorry for the trouble, and thanks for any help.', decoy: core_park}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hello, I hope this is the right place to ask. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. Sorry for the trouble, and thanks for any help.
+    decoy: core_park
+    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3154,7 +4334,12 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth3}
   seed: 4206717
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'This is your job, so pay attention. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. I want this dealt with, and no excuses.', decoy: core_park}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: This is your job, so pay attention. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. I want this dealt with, and no excuses.
+    decoy: core_park
+    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3165,7 +4350,12 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth3}
   seed: 4206717
-  ticket: {kind: wrong_device, persona: naive, text: 'Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It is obvious that the router (core_park) is broken and two computers have been given the same number. Please hurry, people are waiting!!', decoy: core_park}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It is obvious that the router (core_park) is broken and two computers have been given the same number. Please hurry, people are waiting!!
+    decoy: core_park
+    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3176,7 +4366,12 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth3}
   seed: 4206717
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It could be that the router (core_park) is broken and two computers have been given the same number, but I can''t tell. Please hurry, people are waiting!!', decoy: core_park}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It could be that the router (core_park) is broken and two computers have been given the same number, but I can't tell. Please hurry, people are waiting!!
+    decoy: core_park
+    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3187,7 +4382,12 @@ cases:
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth3}
   seed: 4206717
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'Please read this NOW! My computer gets no answer from the other computer. Seen since a little while ago. It could be that the router is broken and two computers have been given the same number, but I can''t tell. Please hurry, people are waiting!!', decoy: core_park}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: Please read this NOW! My computer gets no answer from the other computer. Seen since a little while ago. It could be that the router is broken and two computers have been given the same number, but I can't tell. Please hurry, people are waiting!!
+    decoy: core_park
+    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3198,7 +4398,12 @@ cases:
   problem: ospf_neighbor_missing
   inject: {host_name: r3}
   seed: 4206128
-  ticket: {kind: wrong_device, persona: novice, text: 'Hi, sorry to bother you. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Could somebody have a look when they get a moment? Thank you!', decoy: r6}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Hi, sorry to bother you. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Could somebody have a look when they get a moment? Thank you!
+    decoy: r6
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3209,7 +4414,12 @@ cases:
   problem: ospf_neighbor_missing
   inject: {host_name: r3}
   seed: 4206128
-  ticket: {kind: wrong_device, persona: novice-confident, text: Listen. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Have somebody look at it. I expect an answer., decoy: r6}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: Listen. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Have somebody look at it. I expect an answer.
+    decoy: r6
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3220,7 +4430,12 @@ cases:
   problem: ospf_neighbor_missing
   inject: {host_name: r3}
   seed: 4206128
-  ticket: {kind: wrong_device, persona: naive, text: 'HELP, I can''t get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It is obvious that the router (r6) is broken and somebody is using up the whole network with a big download. I need this fixed right away!', decoy: r6}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: HELP, I can't get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It is obvious that the router (r6) is broken and somebody is using up the whole network with a big download. I need this fixed right away!
+    decoy: r6
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3231,7 +4446,12 @@ cases:
   problem: ospf_neighbor_missing
   inject: {host_name: r3}
   seed: 4206128
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'HELP, I can''t get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It could be that the router (r6) is broken and somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!', decoy: r6}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: HELP, I can't get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It could be that the router (r6) is broken and somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    decoy: r6
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3242,7 +4462,12 @@ cases:
   problem: ospf_neighbor_missing
   inject: {host_name: r3}
   seed: 4206128
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. It has been like this since earlier today. It could be that the router is broken and somebody is using up the whole network with a big download, but I can''t tell. I need this fixed right away!', decoy: r6}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! My computer gets no answer from the other computer. It has been like this since earlier today. It could be that the router is broken and somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
+    decoy: r6
+    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3253,7 +4478,11 @@ cases:
   problem: flow_rule_shadowing
   inject: {host_name: switch_4}
   seed: 4204883
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I'd be grateful if you could help.
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3264,7 +4493,11 @@ cases:
   problem: flow_rule_shadowing
   inject: {host_name: switch_4}
   seed: 4204883
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. You need to sort this out.
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3275,7 +4508,11 @@ cases:
   problem: flow_rule_shadowing
   inject: {host_name: switch_4}
   seed: 4204883
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: HELP, I can't get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3286,7 +4523,11 @@ cases:
   problem: flow_rule_shadowing
   inject: {host_name: switch_4}
   seed: 4204883
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: HELP, I can't get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3297,7 +4538,11 @@ cases:
   problem: flow_rule_shadowing
   inject: {host_name: switch_4}
   seed: 4204883
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! My computer gets no answer from the other computer. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
+    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3308,7 +4553,11 @@ cases:
   problem: frr_service_down
   inject: {host_name: office_router}
   seed: 4211131
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.
+    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3319,7 +4568,11 @@ cases:
   problem: frr_service_down
   inject: {host_name: office_router}
   seed: 4211131
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'I won''t be fobbed off on this. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn''t have to ask twice.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
+    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3330,7 +4583,11 @@ cases:
   problem: frr_service_down
   inject: {host_name: office_router}
   seed: 4211131
-  ticket: {kind: wrong_cause, persona: naive, text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I know exactly what it is: the last update has broken the packet settings. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I know exactly what it is: the last update has broken the packet settings. Get it working again today!!'
+    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3341,7 +4598,11 @@ cases:
   problem: frr_service_down
   inject: {host_name: office_router}
   seed: 4211131
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'
+    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3352,7 +4613,11 @@ cases:
   problem: frr_service_down
   inject: {host_name: office_router}
   seed: 4211131
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'
+    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3363,7 +4628,11 @@ cases:
   problem: host_incorrect_ip
   inject: {host_name: pc4}
   seed: 4211942
-  ticket: {kind: wrong_cause, persona: novice, text: 'Hello, I hope this is the right place to ask. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Hello, I hope this is the right place to ask. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.
+    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3374,7 +4643,11 @@ cases:
   problem: host_incorrect_ip
   inject: {host_name: pc4}
   seed: 4211942
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'This is your job, so pay attention. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: This is your job, so pay attention. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. I want this dealt with, and no excuses.
+    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3385,7 +4658,11 @@ cases:
   problem: host_incorrect_ip
   inject: {host_name: pc4}
   seed: 4211942
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I am certain that somebody has changed the firewall. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I am certain that somebody has changed the firewall. Please hurry, people are waiting!!
+    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3396,7 +4673,11 @@ cases:
   problem: host_incorrect_ip
   inject: {host_name: pc4}
   seed: 4211942
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3407,7 +4688,11 @@ cases:
   problem: host_incorrect_ip
   inject: {host_name: pc4}
   seed: 4211942
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! My computer gets no answer from the other computer. Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: Please read this NOW! My computer gets no answer from the other computer. Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3418,7 +4703,11 @@ cases:
   problem: host_static_blackhole
   inject: {host_name: spine}
   seed: 4200373
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. I'd be grateful if you could help.
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3429,7 +4718,11 @@ cases:
   problem: host_static_blackhole
   inject: {host_name: spine}
   seed: 4200373
-  ticket: {kind: correct, persona: novice-confident, text: I'll be blunt. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. You need to sort this out.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. You need to sort this out.
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3440,7 +4733,11 @@ cases:
   problem: host_static_blackhole
   inject: {host_name: spine}
   seed: 4200373
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3451,7 +4748,11 @@ cases:
   problem: host_static_blackhole
   inject: {host_name: spine}
   seed: 4200373
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3462,7 +4763,11 @@ cases:
   problem: host_static_blackhole
   inject: {host_name: spine}
   seed: 4200373
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The connection test from my computer to the other computer just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The connection test from my computer to the other computer just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3473,7 +4778,11 @@ cases:
   problem: icmp_acl_block
   inject: {host_name: router1}
   seed: 4203931
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. The other computer (pc1) isn''t answering my computer (pc2). Seen since just before lunch. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. Would you mind checking? Many thanks.
+    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3484,7 +4793,11 @@ cases:
   problem: icmp_acl_block
   inject: {host_name: router1}
   seed: 4203931
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3495,7 +4808,11 @@ cases:
   problem: icmp_acl_block
   inject: {host_name: router1}
   seed: 4203931
-  ticket: {kind: correct, persona: naive, text: 'This is an emergency!! The other computer (pc1) isn''t answering my computer (pc2). Seen since just before lunch. It is obvious that a cable has come loose. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: This is an emergency!! The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. It is obvious that a cable has come loose. Please hurry, people are waiting!!
+    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3506,7 +4823,11 @@ cases:
   problem: icmp_acl_block
   inject: {host_name: router1}
   seed: 4203931
-  ticket: {kind: correct, persona: naive-unsure, text: 'This is an emergency!! The other computer (pc1) isn''t answering my computer (pc2). Seen since just before lunch. It could be that a cable has come loose, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: This is an emergency!! The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3517,7 +4838,11 @@ cases:
   problem: icmp_acl_block
   inject: {host_name: router1}
   seed: 4203931
-  ticket: {kind: correct, persona: naive-no-detail, text: 'This is an emergency!! The other computer isn''t answering my computer. Seen since just before lunch. It could be that a cable has come loose, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: This is an emergency!! The other computer isn't answering my computer. Seen since just before lunch. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3528,7 +4853,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: edge}
   seed: 4205243
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won't open on my computer. Ongoing since a little while ago. I'd be grateful if you could help.
+    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3539,7 +4868,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: edge}
   seed: 4205243
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won't open on my computer. Ongoing since a little while ago. You need to sort this out.
+    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3550,7 +4883,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: edge}
   seed: 4205243
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3561,7 +4898,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: edge}
   seed: 4205243
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3572,7 +4913,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: edge}
   seed: 4205243
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! The connection test from my computer to the server just says no reply, and the web site won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! The connection test from my computer to the server just says no reply, and the web site won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
+    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3583,7 +4928,11 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: switch_1, host_name_2: switch_2}
   seed: 4200877
-  ticket: {kind: correct, persona: novice, text: 'Sorry, I''m not very good with computers. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Sorry, I'm not very good with computers. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Would you mind checking? Many thanks.
+    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3594,7 +4943,11 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: switch_1, host_name_2: switch_2}
   seed: 4200877
-  ticket: {kind: correct, persona: novice-confident, text: I won't be fobbed off on this. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I won't be fobbed off on this. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Check it. I shouldn't have to ask twice.
+    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3605,7 +4958,11 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: switch_1, host_name_2: switch_2}
   seed: 4200877
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It is obvious that a cable has come loose. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: HELP, I can't get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It is obvious that a cable has come loose. I need this fixed right away!
+    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3616,7 +4973,11 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: switch_1, host_name_2: switch_2}
   seed: 4200877
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It could be that a cable has come loose, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: HELP, I can't get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It could be that a cable has come loose, but I can't tell. I need this fixed right away!
+    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3627,7 +4988,11 @@ cases:
   problem: flow_rule_loop
   inject: {host_name: switch_1, host_name_2: switch_2}
   seed: 4200877
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that a cable has come loose, but I can''t tell. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: HELP, I can't get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that a cable has come loose, but I can't tell. I need this fixed right away!
+    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3638,62 +5003,87 @@ cases:
   problem: link_latency
   inject: {host_name: router1, intf_name: eth2}
   seed: 4211668
-  ticket: {kind: wrong_cause, persona: novice, text: 'Sorry, I''m not very good with computers. I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Would you mind checking? Many thanks.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Sorry, I'm not very good with computers. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Would you mind checking? Many thanks.
+    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
   seed: 4211668
-  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Would you mind checking? Many thanks.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Sorry, I''m not very good with computers. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Would you mind checking? Many thanks.'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
   inject: {host_name: router1, intf_name: eth2}
   seed: 4211668
-  ticket: {kind: wrong_cause, persona: novice-confident, text: I won't be fobbed off on this. I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Check it. I shouldn't have to ask twice.}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: I won't be fobbed off on this. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Check it. I shouldn't have to ask twice.
+    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
   seed: 4211668
-  ticket: {kind: false_premise, persona: novice-confident, text: I won't be fobbed off on this. I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Check it. I shouldn't have to ask twice.}
+  ticket: {kind: false_premise, persona: novice-confident, text: I won't be fobbed off on this. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Check it. I shouldn't have to ask twice.}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
   inject: {host_name: router1, intf_name: eth2}
   seed: 4211668
-  ticket: {kind: wrong_cause, persona: naive, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I am certain that two computers have been given the same number. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I am certain that two computers have been given the same number. Please hurry, people are waiting!!
+    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
   seed: 4211668
-  ticket: {kind: false_premise, persona: naive, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I am certain that two computers have been given the same number. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I am certain that two computers have been given the same number. Please hurry, people are waiting!!'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
   inject: {host_name: router1, intf_name: eth2}
   seed: 4211668
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
   seed: 4211668
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
   inject: {host_name: router1, intf_name: eth2}
   seed: 4211668
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router and the other router. Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: This is an emergency!! I got an automatic message saying that things take too long between our router and the other router. Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!
+    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
   seed: 4211668
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! I got an automatic message saying that things get lost between our router and the other router. Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'This is an emergency!! I got an automatic message saying that things take too long between our router and the other router. Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!'}
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_mismatch
   inject: {host_name: controller}
   seed: 4206271
-  ticket: {kind: wrong_device, persona: novice, text: 'Sorry, I''m not very good with computers. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Would you mind checking? Many thanks.', decoy: switch_4}
+  ticket:
+    kind: wrong_device
+    persona: novice
+    text: Sorry, I'm not very good with computers. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Would you mind checking? Many thanks.
+    decoy: switch_4
+    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3704,7 +5094,12 @@ cases:
   problem: southbound_port_mismatch
   inject: {host_name: controller}
   seed: 4206271
-  ticket: {kind: wrong_device, persona: novice-confident, text: 'I won''t be fobbed off on this. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Check it. I shouldn''t have to ask twice.', decoy: switch_4}
+  ticket:
+    kind: wrong_device
+    persona: novice-confident
+    text: I won't be fobbed off on this. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Check it. I shouldn't have to ask twice.
+    decoy: switch_4
+    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3715,7 +5110,12 @@ cases:
   problem: southbound_port_mismatch
   inject: {host_name: controller}
   seed: 4206271
-  ticket: {kind: wrong_device, persona: naive, text: 'Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I am certain that the switch (switch_4) is broken and the last update has broken the packet settings. Please hurry, people are waiting!!', decoy: switch_4}
+  ticket:
+    kind: wrong_device
+    persona: naive
+    text: Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I am certain that the switch (switch_4) is broken and the last update has broken the packet settings. Please hurry, people are waiting!!
+    decoy: switch_4
+    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3726,7 +5126,12 @@ cases:
   problem: southbound_port_mismatch
   inject: {host_name: controller}
   seed: 4206271
-  ticket: {kind: wrong_device, persona: naive-unsure, text: 'Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I wonder whether the switch (switch_4) is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!', decoy: switch_4}
+  ticket:
+    kind: wrong_device
+    persona: naive-unsure
+    text: Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I wonder whether the switch (switch_4) is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    decoy: switch_4
+    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3737,7 +5142,12 @@ cases:
   problem: southbound_port_mismatch
   inject: {host_name: controller}
   seed: 4206271
-  ticket: {kind: wrong_device, persona: naive-no-detail, text: 'Please read this NOW! Nothing answers my computer any more, the other computer included. Seen since a little while ago. I wonder whether the switch is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!', decoy: switch_4}
+  ticket:
+    kind: wrong_device
+    persona: naive-no-detail
+    text: Please read this NOW! Nothing answers my computer any more, the other computer included. Seen since a little while ago. I wonder whether the switch is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
+    decoy: switch_4
+    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -3748,7 +5158,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: router_hq}
   seed: 4200997
-  ticket: {kind: correct, persona: novice, text: 'Hello, I hope this is the right place to ask. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hello, I hope this is the right place to ask. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. Sorry for the trouble, and thanks for any help.
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3759,7 +5173,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: router_hq}
   seed: 4200997
-  ticket: {kind: correct, persona: novice-confident, text: 'This is your job, so pay attention. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: This is your job, so pay attention. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I want this dealt with, and no excuses.
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3770,7 +5188,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: router_hq}
   seed: 4200997
-  ticket: {kind: correct, persona: naive, text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I know exactly what it is: the web server is full. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I know exactly what it is: the web server is full. I need this fixed right away!'
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3781,7 +5203,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: router_hq}
   seed: 4200997
-  ticket: {kind: correct, persona: naive-unsure, text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3792,7 +5218,11 @@ cases:
   problem: default_route_missing
   inject: {host_name: router_hq}
   seed: 4200997
-  ticket: {kind: correct, persona: naive-no-detail, text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'
+    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3803,62 +5233,86 @@ cases:
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
   seed: 4213983
-  ticket: {kind: wrong_cause, persona: novice, text: 'Hello, I hope this is the right place to ask. My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Sorry for the trouble, and thanks for any help.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice
+    text: Hello, I hope this is the right place to ask. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Sorry for the trouble, and thanks for any help.
+    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4213983
-  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Sorry for the trouble, and thanks for any help.'}
+  ticket: {kind: false_premise, persona: novice, text: 'Hello, I hope this is the right place to ask. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Sorry for the trouble, and thanks for any help.'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
   seed: 4213983
-  ticket: {kind: wrong_cause, persona: novice-confident, text: 'This is your job, so pay attention. My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. I want this dealt with, and no excuses.'}
+  ticket:
+    kind: wrong_cause
+    persona: novice-confident
+    text: This is your job, so pay attention. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. I want this dealt with, and no excuses.
+    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4213983
-  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. I want this dealt with, and no excuses.'}
+  ticket: {kind: false_premise, persona: novice-confident, text: 'This is your job, so pay attention. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. I want this dealt with, and no excuses.'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
   seed: 4213983
-  ticket: {kind: wrong_cause, persona: naive, text: 'Please read this NOW! My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive
+    text: Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4213983
-  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive, text: 'Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
   seed: 4213983
-  ticket: {kind: wrong_cause, persona: naive-unsure, text: 'Please read this NOW! My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-unsure
+    text: Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4213983
-  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! My computer (pc_1_1_1_1) sits there looking for the web site (web3.local), and the web site (web2.local) won''t open on my computer. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-unsure, text: 'Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
   seed: 4213983
-  ticket: {kind: wrong_cause, persona: naive-no-detail, text: 'Please read this NOW! My computer sits there looking for the web site, and the web site won''t open on my computer. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket:
+    kind: wrong_cause
+    persona: naive-no-detail
+    text: Please read this NOW! The web site takes ages on my computer, and my computer sits there looking for the web site. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
+    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
   seed: 4213983
-  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! My computer sits there looking for the web site, and the web site won''t open on my computer. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
+  ticket: {kind: false_premise, persona: naive-no-detail, text: 'Please read this NOW! The web site takes ages on my computer, and my computer sits there looking for the web site. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can''t tell. Please hurry, people are waiting!!'}
 - scenario: dc_clos_service
   topo_size: s
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
   seed: 4200338
-  ticket: {kind: correct, persona: novice, text: 'Good morning, and apologies for writing. The web site (web0.pod0) won''t open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. I''d be grateful if you could help.'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Good morning, and apologies for writing. The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. I'd be grateful if you could help.
+    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3869,7 +5323,11 @@ cases:
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
   seed: 4200338
-  ticket: {kind: correct, persona: novice-confident, text: 'I''ll be blunt. The web site (web0.pod0) won''t open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. You need to sort this out.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: I'll be blunt. The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. You need to sort this out.
+    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3880,7 +5338,11 @@ cases:
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
   seed: 4200338
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The web site (web0.pod0) won''t open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It is obvious that the web server is full. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It is obvious that the web server is full. Get it working again today!!
+    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3891,7 +5353,11 @@ cases:
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
   seed: 4200338
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The web site (web0.pod0) won''t open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It could be that the web server is full, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It could be that the web server is full, but I can't tell. Get it working again today!!
+    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3902,7 +5368,11 @@ cases:
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_router_0_0}
   seed: 4200338
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The web site won''t open on my computer, and my computer has trouble finding the web site. It has been like this since a little while ago. It could be that the web server is full, but I can''t tell. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The web site won't open on my computer, and my computer has trouble finding the web site. It has been like this since a little while ago. It could be that the web server is full, but I can't tell. Get it working again today!!
+    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3913,7 +5383,11 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.50}
   seed: 4201885
-  ticket: {kind: correct, persona: novice, text: 'Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!'}
+  ticket:
+    kind: correct
+    persona: novice
+    text: Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!
+    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3924,7 +5398,11 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.50}
   seed: 4201885
-  ticket: {kind: correct, persona: novice-confident, text: 'Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Have somebody look at it. I expect an answer.'}
+  ticket:
+    kind: correct
+    persona: novice-confident
+    text: Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Have somebody look at it. I expect an answer.
+    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3935,7 +5413,11 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.50}
   seed: 4201885
-  ticket: {kind: correct, persona: naive, text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I am certain that somebody has changed the firewall. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive
+    text: Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I am certain that somebody has changed the firewall. Get it working again today!!
+    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3946,7 +5428,11 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.50}
   seed: 4201885
-  ticket: {kind: correct, persona: naive-unsure, text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-unsure
+    text: Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3957,7 +5443,11 @@ cases:
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.50}
   seed: 4201885
-  ticket: {kind: correct, persona: naive-no-detail, text: 'Please read this NOW! The monitoring screen says that things get lost between our server and the router, and a test from our server to the router is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!'}
+  ticket:
+    kind: correct
+    persona: naive-no-detail
+    text: Please read this NOW! The monitoring screen says that things get lost between our server and the router, and a test from our server to the router is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
+    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
 - scenario: three_sites
   topo_size: null
   problem: healthy

@@ -156,8 +156,8 @@ def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
     if isinstance(node, yaml.ScalarNode) and not text_of(node, "ticket"):
         return None
     given = {"kind": node} if isinstance(node, yaml.ScalarNode) else mapping(node, "`ticket`")
-    for key in given.keys() - _TICKET_KEYS:
-        raise Mistake(given[key], str(unknown("key", key, _TICKET_KEYS, "a ticket")))
+    for key in given.keys() - {*_TICKET_KEYS, "symptoms"}:
+        raise Mistake(given[key], str(unknown("key", key, (*_TICKET_KEYS, "symptoms"), "a ticket")))
     kind, persona, text, decoy, story = (text_of(given.get(key), f"ticket.{key}") for key in _TICKET_KEYS)
     if kind.lower() == "none" and not (persona or text):
         return None
@@ -174,7 +174,20 @@ def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
         cases.persona_named(persona or "standard")
     with at(given.get("kind", node), "ticket"):
         ticket = cases.ticket_for(bool(case.problems), kind, persona, text)
-    return replace(ticket, decoy=decoy or None, story=story or None)
+    return replace(ticket, decoy=decoy or None, story=story or None, symptoms=_symptoms(given.get("symptoms"), case))
+
+
+def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
+    if node is None:
+        return ()
+    if not isinstance(node, yaml.SequenceNode) or not case.problems:
+        raise Mistake(node, "ticket.symptoms should be a list of the checks that the case's faults break")
+    names = tuple(text_of(item, "ticket.symptoms") for item in node.value)
+    if not cases.lacks_lab(case):
+        checks = [str(check) for check in cases.network_of(case.scenario, case.size).intent]
+        for name in (name for name in names if name not in checks):
+            raise Mistake(node, str(unknown("check", name, checks, case.scenario)))
+    return names
 
 
 def _seed(owner: dict[str, yaml.Node], default: int) -> int:

@@ -35,6 +35,7 @@ class Fault(BaseModel):
     effect: ClassVar[str] = ""  # why it gives its symptom
     fix: ClassVar[str] = ""  # what an operator would do about it
     repairable: ClassVar[bool] = True  # from a shell in the lab's nodes
+    degrades: ClassVar[bool] = False  # it slows traffic or loses part of it, so a ticket mustn't report an outage
 
     host_name: str = Field(description="The node to break")
 

@@ -14,6 +14,7 @@ from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
 from netdrill.core.startup import convergence_time
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
+from netdrill.core.ticket import Ticket
 
 _IN_THE_LAB = ("pending", "injected", "repaired")
 _SHORTEST_PROOF = 2  # passes
@@ -135,6 +136,13 @@ async def mimic_injection(session: Session) -> None:
             await baseline(session, [])
 
 
+async def confirm_ticket(session: Session, ticket: Ticket | None, latest: Report) -> None:
+    """Raises LabError unless every check that a ticket reports is failing. `latest` is the pass at the hand-over."""
+    doubtful = set(ticket.symptoms if ticket else ()) - latest.failing
+    if doubtful and (holding := doubtful - (await probe(session.lab, session.network)).failing):
+        raise LabError(f"the ticket reports what this lab doesn't show: {some(sorted(holding))} holds")
+
+
 def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
     return frozenset(failure.check for fault in faults for failure in fault.broken)
 
@@ -164,6 +172,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         effect=fault.effect,
         fix=fault.fix,
         repairable=fault.repairable,
+        degrades=fault.degrades,
         start_time=events.now(),
     )
     await session.update(lambda stored: stored.with_fault(record))

@@ -1,6 +1,6 @@
 """The report with which an incident begins. It may be vague, wrong, or about nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 Kind = Literal["correct", "wrong_device", "wrong_cause", "false_premise"]
@@ -18,4 +18,5 @@ class Ticket:
     persona: Persona = "standard"
     text: str = ""
     decoy: str | None = None  # the innocent device that it blames
+    symptoms: tuple[str, ...] = field(default=(), kw_only=True)  # the checks that it reports as failing
     story: str | None = None  # the same for every telling of one incident, so that personas can be paired

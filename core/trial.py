@@ -19,7 +19,7 @@ from netdrill.core.fault import Fault
 from netdrill.core.files import is_disk_full
 from netdrill.core.handover import hand_over
 from netdrill.core.harm import HarmWatch
-from netdrill.core.incident import check, in_order, inject, mimic_injection, undo_unfinished
+from netdrill.core.incident import check, confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
 from netdrill.core.scoring import Metrics, Outcome
 from netdrill.core.session import INTERRUPTED, Session
 from netdrill.core.signs import await_signs
@@ -152,6 +152,7 @@ async def run_attempt(
         try:
             await mimic_injection(session)
             custody = await Custody.begin(session, just_now)
+            await confirm_ticket(session, ticket, custody.before)
             await traces.scrub(session.lab, session.network)
             record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
             watch = HarmWatch(session, custody.faults, custody.before)

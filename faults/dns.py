@@ -48,6 +48,7 @@ class DnsLookupLatency(_DnsServerFault):
     effect = "Every visit by name waits for the look-up first, while a visit by address is as quick as ever."
     fix = "Replace the link to the DNS server, which holds its answers back."
     repairable = False
+    degrades = True
 
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
     intf_name: str = unused("eth0")

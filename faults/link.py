@@ -118,6 +118,7 @@ class LinkBandwidthThrottling(_Degraded):
     evidence = "`tc -s qdisc` shows a token bucket with a low rate, and its overlimits rise."
     effect = "A few small packets pass, but a burst overflows the shaper's queue."
     fix = "Remove the shaper."
+    degrades = True
 
     rate: Rate = "30kbit"
     burst: Size = "64kb"
@@ -136,6 +137,8 @@ class _Routed(_Degraded):
 
 
 class _Relayed(_Routed):
+    degrades = True
+
     def also_changes(self, network: Network) -> Iterable[str]:
         return [spliced_end(network, self.port).node]
 

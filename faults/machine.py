@@ -46,6 +46,7 @@ class _Contention(Fault):
     category = "resource_contention"
     evidence = "One process takes all the CPU that the node gets, and everything else there waits for it."
     fix = "End the process that takes the CPU."
+    degrades = True
 
     duration: str = unused("600")
 

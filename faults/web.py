@@ -51,6 +51,7 @@ class SenderApplicationDelay(_SiteFault):
     effect = "Connections open at once and the page then trickles, for every client alike."
     fix = "Remove `limit_rate`, and have nginx load its configuration."
     fits = "a web server whose page has a few kB"
+    degrades = True
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -108,6 +109,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
     evidence = "The link is shaped, its queue towards the host is full, and UDP arrives from several senders."
     effect = "Whatever shares that queue with the flood is dropped or delayed."
     fix = "Remove the shaper from both ends of the link."
+    degrades = True
 
     rate: Rate = "1mbit"
     burst: Size = "500kb"

@@ -10,8 +10,9 @@ from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetc
 from netdrill.core.network import Network
 
 Trouble = Literal[
-    "cut_off", "unreachable", "no_name", "site_down", "site_slow", "wrong_page", "large_packets", "choppy",
-    "carrier", "session", "routes", "loss", "probe", "lookup", "page", "lease", "leak", "failover",
+    "cut_off", "unreachable", "no_name", "site_down", "site_slow", "wrong_page", "large_packets", "choppy", "laggy",
+    "carrier", "session", "routes", "loss", "delay", "probe", "large_probe", "lookup", "page", "lease", "leak",
+    "failover",
 ]  # fmt: skip
 
 _MOST = 2  # symptoms in a ticket
@@ -37,6 +38,8 @@ class Evidence:
     failing: Mapping[str, str]  # by check, what is wrong. These failed every time
     unsure: frozenset[str]  # checks that failed at some time
     intermittent: bool
+    slowed: frozenset[str]  # failing checks whose traffic is only slowed, or partly lost
+    too_large: frozenset[str]  # failing full-size pings whose address answers an ordinary one
     halted: frozenset[str]  # nodes at which nobody can work
     faults: tuple[str, ...]
     involved: frozenset[str]  # the nodes that were changed, or that count as an answer
@@ -64,7 +67,7 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
         if host.name not in evidence.halted and (symptoms := list(_noticed(evidence, host.name)))
     }
     if not noticed:
-        alerts = _chosen([Symptom(_ALERTS[type(check)], check) for check in failing], dice)
+        alerts = _chosen([Symptom(_alert(evidence, check), check) for check in failing], dice)
         return Complaint(None, alerts, evidence.intermittent)
     reporter = dice.pick("reporter", noticed)
     sound = [
@@ -79,6 +82,17 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
     return Complaint(reporter, _chosen(noticed[reporter], dice), evidence.intermittent, works)
 
 
+def _alert(evidence: Evidence, check: Check) -> Trouble:
+    if str(check) in evidence.too_large:
+        return "large_probe"
+    return "delay" if _is_late(evidence, check) else _ALERTS[type(check)]
+
+
+def _is_late(evidence: Evidence, check: Check) -> bool:
+    """Whether it is a burst that failed by its round-trip time, and not by loss."""
+    return isinstance(check, Burst) and not evidence.failing[str(check)].endswith(" lost")
+
+
 def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
     """A user sees other hosts, names and pages; never a router, a link or a route."""
     own = [check for check in evidence.network.intent if check.node == host]
@@ -89,14 +103,14 @@ def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
                 pass
             case Reach(), _ if _is_ping(evidence.network, check):
                 yield Symptom("cut_off" if all(pings) and len(pings) > 1 else "unreachable", check)
-            case Reach(full_size=True), _ if not any(pings):
+            case Reach(), _ if str(check) in evidence.too_large:
                 yield Symptom("large_packets", check)
-            case Burst(), _ if not any(pings):
-                yield Symptom("choppy", check)
+            case Burst(), _ if str(check) in evidence.slowed:
+                yield Symptom("laggy" if _is_late(evidence, check) else "choppy", check)
             case Resolve(), str(wrong) if not wrong.startswith("it gets"):  # a wrong address looks like any other
                 yield Symptom("no_name", check)
             case Fetch(), str(wrong):
-                yield Symptom(_of_a_page(wrong), check)
+                yield Symptom("site_slow" if str(check) in evidence.slowed else _of_a_page(wrong), check)
 
 
 def _of_a_page(wrong: str) -> Trouble:

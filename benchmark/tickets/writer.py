@@ -7,22 +7,19 @@ from pathlib import Path
 from netdrill.benchmark.tickets import guesses
 from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
+from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, aim_all, build_network
-from netdrill.core.errors import BadInput, Inert
+from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
-from netdrill.core.lab import UNRESPONSIVE
 from netdrill.core.network import Network
-from netdrill.core.probes import probe
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, new_session
 from netdrill.core.ticket import Kind, Persona, Ticket
 from netdrill.core.trial import stage
 
 TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
-
-_MORE_PASSES = 2
 
 
 def twin_of(network: Network, seed: int) -> tuple[Problem, Kind]:
@@ -39,11 +36,12 @@ def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket
     decoy = guesses.decoy(evidence, complaint, dice) if kind == "wrong_device" else None
     cause = guesses.wrong_cause(evidence, complaint, dice)
     story = Story(evidence.network, complaint, cause, kind == "wrong_cause", decoy, dice)
-    return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None)
+    symptoms = () if complaint.intermittent else tuple(str(symptom.check) for symptom in complaint.symptoms)
+    return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None, symptoms=symptoms)
 
 
 def falsified(ticket: Ticket) -> Ticket:
-    return replace(ticket, kind="false_premise")
+    return replace(ticket, kind="false_premise", symptoms=())
 
 
 async def with_text(case: Case, backend: str | None = None) -> Case:
@@ -80,21 +78,3 @@ async def prove(case: Case, backend: str | None = None) -> Evidence:
         async with new_session(case, Filing(Path(scratch), backend=backend, listed=False)) as session:
             await stage(session, case, aim_all(case.problems, session.network, case.seed))
             return await observe(session)
-
-
-async def observe(session: Session) -> Evidence:
-    """A ticket tells only of what goes on failing: not of chance losses, nor of what routing has found a way round."""
-    lab, network, faults = session.lab, session.network, session.folder.record().active_faults
-    failing = {failure.check: failure.detail for fault in faults for failure in fault.broken}
-    unsure = frozenset(failing).union(*(fault.disturbed for fault in faults))
-    intermittent = any(fault.change.cycle for fault in faults)
-    for _ in range(0 if intermittent else _MORE_PASSES):
-        report = await probe(lab, network)
-        unsure |= report.failing
-        failing = {failure.check: failure.detail for failure in report.failures if failure.check in failing}
-    if not failing:
-        raise Inert("no check fails steadily, so there is nothing for a ticket to report")
-    halted = [n.name for n in network.with_role("host") if (await lab.run(n.name, ["true"])).code == UNRESPONSIVE]
-    involved = frozenset().union(*(fault.change.nodes.union(*fault.blame) for fault in faults))
-    names = tuple(fault.problem_name for fault in faults)
-    return Evidence(network, failing, unsure, intermittent, frozenset(halted), names, involved)

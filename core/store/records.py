@@ -79,6 +79,7 @@ class FaultRecord:
     effect: str = ""
     fix: str = ""
     repairable: bool = True
+    degrades: bool = False
     end_time: str | None = None
 
 

@@ -14,12 +14,13 @@ from netdrill.core import incident, registry
 from netdrill.core.background import together
 from netdrill.core.brief import task_text
 from netdrill.core.case import Case, Problem, build_network
+from netdrill.core.checks import Carrier
 from netdrill.core.contract import Assignment
 from netdrill.core.roster import load_agent
 from netdrill.core.session import list_sessions
 from netdrill.core.startup import new_session, start
 from netdrill.core.ticket import PERSONAS, Ticket
-from netdrill.core.trial import run_attempt
+from netdrill.core.trial import run_attempt, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import fitting
 
@@ -131,6 +132,46 @@ async def test_a_fault_that_redundancy_hides_gets_an_alert_and_the_seed_varies_i
     texts = [writer.write(evidence, "correct", "standard", seed).text for seed in (0, 0, *range(1, 20))]
     assert all("alert" in text.lower() and "pc_" not in text for text in texts)
     assert (texts[0], len(set(texts))) == (texts[1], 20)
+
+
+@pytest.mark.parametrize("spine", ["spine_router_0_0", "spine_router_0_1"])
+async def test_traffic_that_fails_on_only_one_of_its_equal_cost_paths_is_not_reported(spine):
+    """Whichever spine this machine's kernel sends the pings through, another machine may choose the other."""
+    evidence = await writer.prove(Case("dc_clos_bgp", "s", (Problem("host_static_blackhole", {"host_name": spine}),)))
+    assert list(evidence.failing) == [f"{spine} has all its routes"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "target", "words"),
+    [
+        ("link_bandwidth_throttling", {"host_name": "super_spine_router_0", "intf_name": "eth1"}, "loss|losing"),
+        ("link_latency", {"host_name": "client_0"}, "round-trip|late"),
+    ],
+)
+async def test_a_degraded_link_is_reported_as_that_and_not_as_an_outage(fault, target, words):
+    evidence = await writer.prove(Case("dc_clos_service", "s", (Problem(fault, target),)))
+    for ticket in (writer.write(evidence, "correct", "standard", seed) for seed in range(10)):
+        assert re.search(words, ticket.text)
+        assert not re.search("no reply|fail|http|answer ping", ticket.text)
+
+
+async def test_a_flap_that_routing_finds_a_way_round_is_reported_by_no_user():
+    flap = Problem("link_flap", {"host_name": "super_spine_router_0", "intf_name": "eth0"})
+    evidence = await writer.prove(Case("dc_clos_bgp", "s", (flap,)))
+    assert not any(check.startswith("pc_") for check in evidence.failing)
+
+
+async def test_a_ticket_whose_symptom_is_absent_at_hand_over_is_not_handed_over():
+    case = Case("simple_bgp", None, (Problem("host_incorrect_gateway", {"host_name": "pc1"}),))
+    carrier = next(str(check) for check in network_of("simple_bgp").intent if isinstance(check, Carrier))
+    ticket = Ticket("correct", text="A link is down.", symptoms=(carrier,))
+    result = await run_case(replace(case, ticket=ticket), await load_agent("always_fault"))
+    assert (result.outcome, carrier in result.reason) == ("invalid", True)
+
+
+def test_every_true_ticket_of_a_steady_fault_names_the_checks_that_it_reports():
+    for case in (*shipped("tickets"), *shipped("personas")):
+        assert bool(case.ticket.symptoms) == (nika.problem_of(case) not in ("healthy", "link_flap"))
 
 
 def test_a_ticket_cannot_pass_for_the_task():
