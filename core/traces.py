@@ -31,6 +31,8 @@ find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' 
 [ ! -S /run/openvswitch/db.sock ] || ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
 {_SKIP_PIDS}
 """
+# Setting an annotation and removing it again gives every Service a new resourceVersion.
+_RENEW_SERVICES = "for edit in seen=yes seen-; do kubectl annotate services --all --overwrite $edit; done"
 
 
 def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
@@ -69,10 +71,13 @@ async def scrub(lab: Lab, network: Network) -> None:
     """Reset on all nodes what injecting and proving have changed on some. It is done for a healthy lab too.
 
     That is the access and change times of configuration files, the times of pid and lease files, the next PID, the web
-    servers' logs of our own requests, and Open vSwitch's history of transactions. A halted node is passed over.
+    servers' logs of our own requests, Open vSwitch's history of transactions, and the versions of a cluster's Services.
+    A halted node is passed over.
     """
 
     async def refresh(node: Node) -> None:
+        if node.cluster:
+            await lab.run(node.name, ["bash", "-c", _RENEW_SERVICES], timeout=30)
         await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=30)
 
     await together(map(refresh, network.nodes))

@@ -10,7 +10,7 @@ from netdrill.core.case import build_network
 from netdrill.core.entrant import Terms
 from netdrill.core.roster import load_agent
 from netdrill.core.trial import run_attempt
-from tests.support.labs import booted, eventually, inject, scripted, swept
+from tests.support.labs import booted, eventually, inject, scripted, submit, swept
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
 
@@ -80,6 +80,21 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
         result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=False, repair=repair))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
+    finally:
+        assert not (await incident.revert(session))[1].failures
+
+
+async def test_at_hand_over_no_resource_version_singles_out_the_changed_service(session):
+    async def versions():
+        listing = await sh(session, "controller", "kubectl get services -o json --show-managed-fields")
+        assert "managedFields" not in listing
+        return [int(service["metadata"]["resourceVersion"]) for service in json.loads(listing)["items"]]
+
+    await inject(session, "k8s_service_selector_mismatch")
+    try:
+        injected = await versions()
+        await run_attempt(session, scripted(submit))
+        assert min(await versions()) > max(injected)
     finally:
         assert not (await incident.revert(session))[1].failures
 
