@@ -5,7 +5,7 @@ import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -151,13 +151,20 @@ async def _probe(
     is_large = sum(map(len, plan.values())) > _LARGE_SWEEP
     gap_ms = math.ceil(1000 * min(len(busy), COMMANDS_AT_ONCE) / _PINGS_A_SECOND) if is_large else 1
 
-    async def sweep(source: str) -> dict[str, list[float]]:
+    async def sweep(source: str, addresses: Collection[str]) -> dict[str, list[float]]:
+        if not addresses:
+            return {}
         async with slots:
             return await pings.round_trips(
-                lab, source, plan[source].values(), count, gap_ms=gap_ms, patience_ms=2000 if is_large else 200
+                lab, source, addresses, count, gap_ms=gap_ms, patience_ms=2000 if is_large else 200
             )
 
-    replies = await together(map(sweep, busy))
+    async def retry(source: str, times: dict[str, list[float]]) -> dict[str, list[float]]:
+        return times | await sweep(source, [a for a in plan[source].values() if len(times.get(a, ())) < count])
+
+    replies = await together(sweep(source, plan[source].values()) for source in busy)
+    if is_large:  # on a busy machine the switches can still drop a few of them
+        replies = await together(map(retry, busy, replies))
     return [
         _Pair(source, target, address, count, times.get(address, []))
         for source, times in zip(busy, replies, strict=True)

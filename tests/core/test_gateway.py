@@ -20,7 +20,7 @@ from netdrill.core.gateway import app as gateway
 from netdrill.core.harm import HarmWatch
 from netdrill.core.machine import cores
 from netdrill.core.store.records import AttemptRecord
-from tests.support.labs import booted, submit
+from tests.support.labs import booted, inject, submit
 
 NIKAS_TOOLS = {
     "get_reachability": [],
@@ -289,3 +289,6 @@ async def test_a_large_healthy_fabric_loses_no_ping_on_busy_cores():
             await session.exec(host.name, "timeout 30 sha256sum /dev/zero >/dev/null 2>&1 &")
         report = json.loads((await call(session, "get_reachability")).text)
         assert (report["pairs"], report["failing_pairs"]) == (4032, 0)
+        await inject(session, "link_packet_loss", host_name="pc_1_1")
+        report = json.loads((await call(session, "get_reachability")).text)
+        assert next(iter(report["failing_by_source"])) == "pc_1_1"  # the second try doesn't hide real loss
