@@ -41,6 +41,11 @@ class _Own:
         self._options = options
         self._program = Program(())
         providers = {endpoint.provider for endpoint in _endpoints(options.provider)}
+        if not providers and (options.temperature, options.sampling_seed) != (None, None):
+            raise BadInput(
+                "--temperature and --sampling-seed are added to an agent's requests by the relay, and no model service "
+                "is set up; set a key such as OPENAI_API_KEY, or give -p"
+            )
         if len(providers) == 1:  # with several, the relay refuses a request that can't carry the settings
             services.require_sampling(providers.pop(), None, options)
 

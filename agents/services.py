@@ -110,6 +110,9 @@ def require_sampling(provider: str, protocol: WireProtocol | None, options: Agen
         if protocol in ("messages", "responses"):
             api = f"this agent uses the {protocol.title()} API with {model or 'its model'}"
             raise BadInput(f"{api}, which has no sampling seed; leave --sampling-seed out")
+    if temperature is not None and provider == "deepseek" and protocol and effort != "none":
+        remedy = "leave --temperature out" + ", or add -e none" * (protocol != "messages")
+        raise BadInput(f"DeepSeek ignores the temperature while the model thinks; {remedy}")
     if temperature is None or temperature == 1:
         return
     if provider == "anthropic" and temperature > 1:

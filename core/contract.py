@@ -16,6 +16,10 @@ QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
 OUT_OF_STEPS = "the step budget of this phase is spent"  # the relay's refusal of a further request
 CLIENT_FAILED = 69  # the exit code of an adapter whose client lost our tools or calls; its last line says how
+CONTEXT_OVERFLOW = (  # a pattern for the services' ways of saying that a conversation is too long
+    r"context[_ ](length|window|size)[_ ]exceeded|exceeds? the (\w+ )?context|maximum (context|model) length"
+    r"|longer than the context|prompt is too long|input token count.* exceeds"
+)
 
 _LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
 

@@ -1,11 +1,13 @@
 """AutoGen's assistant, with an MCP workbench."""
 
+import os
+
 from autogen_agentchat.agents import AssistantAgent
 from autogen_core.model_context import UnboundedChatCompletionContext
 from autogen_ext.models.openai import OpenAIChatCompletionClient
 from autogen_ext.tools.mcp import McpWorkbench, StreamableHttpServerParams
 
-from .phases import PATIENCE, Converse, Stage, listed, play
+from .phases import DAY, PATIENCE, Converse, Stage, listed, play
 
 # It refuses a model that it hasn't heard of, unless it is told this.
 _ABILITIES = {"function_calling": True, "vision": False, "json_output": False, "structured_output": False}
@@ -17,7 +19,13 @@ def begin() -> Converse:
     async def converse(stage: Stage) -> None:
         effort = {"reasoning_effort": stage.effort} if stage.effort else {}
         model = OpenAIChatCompletionClient(
-            model=stage.model, model_info={**_ABILITIES, "family": "unknown"}, max_retries=4, **effort
+            model=stage.model,
+            base_url=os.environ["OPENAI_BASE_URL"],  # or it goes straight to Google or Anthropic, by the model's name
+            api_key=os.environ["OPENAI_API_KEY"],
+            model_info={**_ABILITIES, "family": "unknown"},
+            timeout=DAY,
+            max_retries=4,
+            **effort,
         )
         server = StreamableHttpServerParams(
             url=stage.url, headers=stage.headers, timeout=PATIENCE, sse_read_timeout=PATIENCE

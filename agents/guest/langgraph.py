@@ -8,7 +8,7 @@ from langchain.agents.middleware import ModelCallLimitMiddleware
 from langchain_mcp_adapters.client import MultiServerMCPClient
 from langchain_openai import ChatOpenAI
 
-from .phases import PATIENCE, SERVER, Converse, Stage, listed, play
+from .phases import DAY, PATIENCE, SERVER, Converse, Stage, listed, play
 
 
 def begin() -> Converse:
@@ -17,9 +17,15 @@ def begin() -> Converse:
     async def converse(stage: Stage) -> None:
         waits = dict.fromkeys(("timeout", "sse_read_timeout"), timedelta(seconds=PATIENCE))
         server = {"transport": "streamable_http", "url": stage.url, "headers": stage.headers, **waits}
-        responses = stage.protocol == "responses"
+        model = ChatOpenAI(
+            model=stage.model,
+            reasoning_effort=stage.effort,
+            use_responses_api=stage.protocol == "responses",
+            timeout=DAY,
+            max_retries=4,
+        )
         graph = create_agent(
-            ChatOpenAI(model=stage.model, reasoning_effort=stage.effort, use_responses_api=responses, max_retries=4),
+            model,
             await listed(MultiServerMCPClient({SERVER: server}).get_tools()),
             system_prompt=stage.role,
             middleware=[ModelCallLimitMiddleware(run_limit=stage.steps)],

@@ -3,18 +3,18 @@
 import os
 from typing import Any
 
+import openai
 from mcp_agent.agents.agent import Agent
 from mcp_agent.app import MCPApp
 from mcp_agent.config import Settings
 from mcp_agent.workflows.llm.augmented_llm import RequestParams
 from mcp_agent.workflows.llm.augmented_llm_openai import OpenAIAugmentedLLM
 
-from .phases import PATIENCE, SERVER, ClientFailed, Converse, Stage, listed, play
-
-_LONGEST_REPLY = 8192  # tokens. It must be given, and its own default cuts a model's reasoning short
+from .phases import DAY, PATIENCE, SERVER, ClientFailed, Converse, Stage, listed, play
 
 
 def begin() -> Converse:
+    openai.DEFAULT_TIMEOUT.read = DAY  # mcp-agent has no setting for it, and would drop a reply after ten minutes
     history: list[Any] = []
     given_up: list[str] = []
 
@@ -37,7 +37,7 @@ def begin() -> Converse:
             usage_telemetry={"enabled": False},
         )
         effort = {"reasoning_effort": stage.effort} if stage.effort else None
-        asked = RequestParams(model=stage.model, max_iterations=stage.steps, maxTokens=_LONGEST_REPLY, metadata=effort)
+        asked = RequestParams(model=stage.model, max_iterations=stage.steps, metadata=effort)
         async with (
             MCPApp("drill", settings=settings).run() as app,
             Agent(name="engineer", instruction=stage.role, server_names=[SERVER], context=app.context) as agent,

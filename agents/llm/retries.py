@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from netdrill.core.contract import CONTEXT_OVERFLOW
 from netdrill.core.keys import without_keys
 
 TRIES = 10  # with the waits between them, about four minutes
@@ -16,11 +17,7 @@ _FIRST_WAIT, _LONGEST_WAIT = 1.0, 60.0
 _LONGEST_ASKED_WAIT = 300.0  # a longer one means that a quota is used up for the hour or the day
 _PASSING = (408, 409, 429)  # and every 5xx
 _OUT_OF_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
-_OVERFLOW = re.compile(
-    r"context[_ ](length|window|size)[_ ]exceeded|exceeds? the (\w+ )?context|maximum (context|model) length"
-    r"|longer than the context|prompt is too long",
-    re.IGNORECASE,
-)
+_OVERFLOW = re.compile(CONTEXT_OVERFLOW, re.IGNORECASE)
 
 
 def status_of(error: Exception) -> int:

@@ -1,8 +1,10 @@
 """Mending the requests of netdrill's own adapters, where a framework and a model service disagree.
 
 - OpenAI's newer models take tools only in the Responses API, which AutoGen and mcp-agent don't speak.
-- DeepSeek and Gemini need their reasoning sent back with each tool call, and the frameworks drop it.
+- DeepSeek and Gemini need their reasoning sent back with each tool call. The frameworks drop it, and so does Claude
+  Code when it resumes a conversation.
 - Codex groups its tools in a namespace, which other servers than OpenAI's may drop without an error.
+- mcp-agent always limits a reply's length, which cuts a model's reasoning short.
 """
 
 import json
@@ -10,6 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from netdrill.core.command.calls import Json, ModelCall
+from netdrill.core.command.whole import whole_reply
 from netdrill.core.contract import Endpoint
 
 _SAME_IN_RESPONSES = ("model", "temperature", "top_p", "tool_choice", "parallel_tool_calls")
@@ -22,6 +25,7 @@ class Bridge:
         self._endpoint = endpoint
         self._messages: dict[str, Json] = {}  # Chat Completions messages, by _key
         self._outputs: dict[str, list[Json]] = {}  # the items of Responses replies, by _key
+        self._thinking: dict[str, list[Json]] = {}  # the thinking blocks of Messages replies, by _blocks_key
         self._namespaces: dict[str, str] = {}  # by a tool's name
 
     def request(self, call: ModelCall) -> ModelCall:
@@ -32,22 +36,36 @@ class Bridge:
         if call.protocol == "chat":
             for message in call.body["messages"]:
                 self._restore_reasoning(message)
-            if "max_tokens" in call.body and self._endpoint.provider == "openai":
-                call.body["max_completion_tokens"] = call.body.pop("max_tokens")
+            call.body.pop("max_tokens", None)
+            call.body.pop("max_completion_tokens", None)
+            if self._endpoint.provider == "deepseek" and call.body.get("reasoning_effort") == "none":
+                del call.body["reasoning_effort"]
+                call.body["thinking"] = {"type": "disabled"}
+        if call.protocol == "messages" and self._endpoint.provider == "deepseek":
+            for message in call.body["messages"]:
+                self._restore_thinking(message)
         if call.protocol == "responses" and self._endpoint.provider not in ("openai", ""):
             self._flatten_tools(call.body)
         return call
 
     def whole_reply(self, asked: ModelCall, text: str) -> str:
         """What to return to the adapter, for a reply that wasn't streamed."""
+        reply = json.loads(text)
+        if asked.protocol == "messages":
+            blocks = reply["content"]
+            self._thinking[_blocks_key(blocks)] = [block for block in blocks if block["type"] == "thinking"]
         if asked.protocol != "chat":
             return text
-        reply = json.loads(text)
         if self._endpoint.protocol == "responses":
             return json.dumps(self._as_chat(reply))
         message = reply["choices"][0]["message"]
         self._messages[_key(message)] = message
         return text
+
+    def streamed_reply(self, asked: ModelCall, events: list[Json]) -> None:
+        """Remember a reply that was passed on as a stream."""
+        if asked.protocol == "messages" and self._endpoint.provider == "deepseek":
+            self.whole_reply(asked, json.dumps(whole_reply("messages", events)))
 
     def streamed_line(self, line: str) -> str:
         """Put each tool call back in the namespace that its tool was taken out of."""
@@ -75,12 +93,17 @@ class Bridge:
             if "extra_content" in returned:  # it has Gemini's thought signature
                 sent["extra_content"] = returned["extra_content"]
 
+    def _restore_thinking(self, message: Json) -> None:
+        blocks = message["content"]
+        blocks = [{"type": "text", "text": blocks}] if isinstance(blocks, str) else blocks
+        if message["role"] == "assistant" and all(block["type"] != "thinking" for block in blocks):
+            message["content"] = [*self._thinking.get(_blocks_key(blocks), ()), *blocks]
+
     def _as_responses(self, chat: Json) -> Json:
         body = {name: chat.get(name) for name in _SAME_IN_RESPONSES} | {
             "input": [item for message in chat["messages"] for item in self._items(message)],
             # A function is strict by default in Responses, and not in Chat Completions.
             "tools": [{"type": "function", "strict": False, **tool["function"]} for tool in chat.get("tools") or ()],
-            "max_output_tokens": chat.get("max_completion_tokens") or chat.get("max_tokens"),
             "reasoning": {"effort": effort} if (effort := chat.get("reasoning_effort")) else None,
             "store": False,
             "include": ["reasoning.encrypted_content"],
@@ -113,10 +136,10 @@ class Bridge:
         end = "tool_calls" if calls else "length" if reply.get("status") == "incomplete" else "stop"
         read, written = usage.get("input_tokens", 0), usage.get("output_tokens", 0)
         return {
-            "id": reply["id"],
+            "id": reply.get("id", ""),
             "object": "chat.completion",
-            "created": int(reply["created_at"]),
-            "model": reply["model"],
+            "created": int(reply.get("created_at") or 0),
+            "model": reply.get("model", ""),
             "choices": [{"index": 0, "message": message, "finish_reason": end}],
             "usage": {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written},
         }
@@ -125,6 +148,11 @@ class Bridge:
 def _key(message: Json) -> str:
     """What identifies an assistant's message after a framework has rebuilt it."""
     return " ".join(call["id"] for call in message.get("tool_calls") or ()) or _text(message.get("content")).strip()
+
+
+def _blocks_key(blocks: list[Json]) -> str:
+    """The same for a message in Anthropic's protocol."""
+    return " ".join(block["id"] for block in blocks if block["type"] == "tool_use") or _text(blocks).strip()
 
 
 def _text(content: Any) -> str:

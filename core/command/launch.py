@@ -27,7 +27,6 @@ from netdrill.core.tools.report import block_in
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"
 _TO_TRY = 300  # seconds
-_HUNG = 300  # seconds of silence, after which an agent that gives up on its model service is excused
 _NEVER = "case files and fault files are never shown"
 _UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
@@ -47,20 +46,27 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
             code, output = await _run(program.argv, program, options, given, ports, session.folder.path.parent, log)
         except Unsupported as error:
             raise ClientError(str(error)) from None
-        waited = attempt.model_silence
-    if program.shipped and code == CLIENT_FAILED:
-        raise ClientError(output.last_words)
-    if not (attempt.submitted_at or code) and block_in(output.tail) is not None:
-        await attempt.call("submit_report", {"text": output.tail})
-    if failure := next((relay.failure for relay in relays if relay.failure), None):
-        raise ProviderError(failure)
-    if waited >= _HUNG:
-        raise ProviderError(f"the agent gave up after the model service sent nothing for {waited:.0f} s")
+        if program.shipped and code == CLIENT_FAILED:
+            raise ClientError(output.last_words)
+        if not (attempt.submitted_at or code) and block_in(output.tail) is not None:
+            await attempt.call("submit_report", {"text": output.tail})
+        if not attempt.done.is_set():
+            await _excuse_if_due(relays, silence, attempt)
+    refusal = next((f"; {relay.blame.last_error}" for relay in relays if relay.blame.last_error), "")
     if code:
-        raise CommandFailed(_complaint(code, output, options))
+        raise CommandFailed(_complaint(code, output, options) + refusal)
     if output.last_words and not program.shipped:
-        return f"the agent ended without submitting; its last line was: {output.last_words}"
-    return None
+        return f"the agent ended without submitting; its last line was: {output.last_words}{refusal}"
+    return f"the agent ended without submitting{refusal}" if refusal else None
+
+
+async def _excuse_if_due(relays: Sequence[Relay], silence: Silence, attempt: Attempt) -> None:
+    """Raises ProviderError if a model service is why the agent ended before it had finished."""
+    if not attempt.submitted_at and await silence.is_hung():
+        raise ProviderError(f"the agent gave up, and the model service sent nothing for {attempt.model_silence:.0f} s")
+    for relay in relays:
+        if await relay.blame.is_excused():
+            raise ProviderError(relay.blame.last_error)
 
 
 async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:

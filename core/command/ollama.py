@@ -8,13 +8,13 @@ temporary model with a larger context, which shares the original's weights, and 
 import asyncio
 import contextlib
 import json
+import os
 import re
 import secrets
 from dataclasses import dataclass
 
 import httpx2
 
-from netdrill.core import settings
 from netdrill.core.command.calls import Json, ModelCall, Refused
 from netdrill.core.command.replies import Reply
 from netdrill.core.errors import BadInput
@@ -25,10 +25,10 @@ _TO_DELETE = 5  # seconds
 
 
 def wanted_context() -> int:
-    text = (settings.setting("OLLAMA_CONTEXT") or str(_CONTEXT)).strip()
-    if not text.isdecimal() or not 0 < int(text[:10]) < 1 << 30:
-        raise BadInput(f"NETDRILL_OLLAMA_CONTEXT should be a number of tokens, not {text!r}")
-    return int(text)
+    given = os.environ.get("OLLAMA_CONTEXT_LENGTH", "").strip()
+    if given and not (given.isdecimal() and len(given) < 10):
+        raise BadInput(f"OLLAMA_CONTEXT_LENGTH should be a number of tokens, not {given!r}")
+    return int(given or 0) or _CONTEXT
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,15 @@ class Window:
     alias: str  # as it is sent
     tokens: int
 
-    def check(self, call: ModelCall, reply: Reply) -> None:
-        """Raise Refused if Ollama may have dropped a part of the prompt. It counts only the tokens that it kept."""
+    @property
+    def complaint(self) -> str:
+        return (
+            f"the conversation exceeds the context length of {self.model}, {self.tokens:,} tokens, so Ollama "
+            "would drop its start; OLLAMA_CONTEXT_LENGTH raises that, up to the model's own maximum"
+        )
+
+    def is_overrun(self, call: ModelCall, reply: Reply) -> bool:
+        """Whether Ollama may have dropped a part of the prompt. It counts only the tokens that it kept."""
         messages = call.body.get("messages") or call.body.get("input")
         older = [_size(each) for each in messages[:-1] if not _is_system(each)] if isinstance(messages, list) else []
         size, kept = _size(call.body), reply.input_tokens
@@ -48,12 +55,7 @@ class Window:
         dropped = min(size / _FEWEST_BYTES, kept + max(older, default=0) / _FEWEST_BYTES) > self.tokens
         # If even the last message doesn't fit, it keeps the whole context's worth of tokens, or half of it.
         halved = abs(kept - self.tokens / 2) < 16 and size > self.tokens * _FEWEST_BYTES
-        if dropped or halved or kept + reply.output_tokens >= self.tokens - 1 or size > self.tokens * _MOST_BYTES:
-            raise Refused(
-                400,
-                f"the conversation exceeds the context length of {self.model}, {self.tokens:,} tokens, so Ollama "
-                "would drop its start; NETDRILL_OLLAMA_CONTEXT raises that, up to the model's own maximum",
-            )
+        return dropped or halved or kept + reply.output_tokens >= self.tokens - 1 or size > self.tokens * _MOST_BYTES
 
 
 class Ollama:

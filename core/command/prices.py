@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import math
 import os
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -21,6 +22,8 @@ def load_prices() -> Any:
 
 def cost_of(models: Sequence[str], provider: str, usage: Mapping[str, Any], service_tier: str = "") -> float | None:
     """The cost in dollars, for the first of the models that has a price. `usage` is in the service's own form."""
+    if isinstance(charged := usage.get("cost"), float) and 0 < charged < math.inf:  # as OpenRouter reports it
+        return charged
     litellm = load_prices()
     names = (name for model in models for name in (f"{provider}/{model}", model) if name in litellm.model_cost)
     if provider == "ollama" or not (name := next(names, None)):

@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 from netdrill.core import keys
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of, off_loop, uninterrupted
+from netdrill.core.command.blame import Blame
 from netdrill.core.command.bridge import Bridge
 from netdrill.core.command.calls import Refused, protocol_at
 from netdrill.core.command.exchange import OF_ONE_HOP, Exchange, Service, error_response
@@ -27,19 +28,20 @@ _NOT_SENT = (*OF_ONE_HOP, "accept-encoding", "proxy-authorization")
 _OTHER_MODEL_CALLS = ("/responses/compact", "/embeddings", "/api/embed", ":embedContent", ":batchEmbedContents")
 _OLLAMA_PORT = 11434
 _TIMEOUT = httpx2.Timeout(900, connect=20)
-_LARGEST = 64 << 20  # bytes in one request
-_LARGEST_TOGETHER = 4 * _LARGEST  # in all that are under way, since they are held in netdrill's memory
+_LARGEST = 32 << 20  # bytes in one request
+_LARGEST_TOGETHER = 8 * _LARGEST  # in all that are under way, since they are held in netdrill's memory
 
 
 class Relay:
     def __init__(self, service: Service, *, metered: bool) -> None:
         self._service = service
         self._endpoint = service.endpoint
+        self.blame = service.blame
         self._metered = metered
         self._upstream = httpx2.URL(self._endpoint.url)
         self._base = self._upstream.path.rstrip("/")
         self._placeholder = f"sk-placeholder-{secrets.token_hex(16)}"  # without it, no request gets the key
-        self._sizes: dict[object, int] = {}
+        self._sizes: dict[int, int] = {}
         self.origin = ""
         for key in filter(None, (self._endpoint.key, self._upstream.password)):
             keys.guard("key", key)
@@ -55,7 +57,9 @@ class Relay:
             raise ClientError(f"the relay can't use the proxy or the certificates that are set: {error}") from None
         url, bridge = httpx2.URL(endpoint.url), Bridge(endpoint) if program.shipped else None
         ollama = Ollama(client, url) if endpoint.provider == "ollama" or url.port == _OLLAMA_PORT else None
-        relay = cls(Service(endpoint, options, attempt, silence, client, bridge, ollama), metered=program.metered)
+        blame = Blame(client, endpoint, options.model, shipped=program.shipped)
+        service = Service(endpoint, options, attempt, silence, blame, client, bridge, ollama)
+        relay = cls(service, metered=program.metered)
         async with contextlib.AsyncExitStack() as stack:
             await stack.enter_async_context(client)
             if ollama:
@@ -64,11 +68,6 @@ class Relay:
             relay.origin = await stack.enter_async_context(serving(app))
             stack.callback(silence.close)
             yield relay
-
-    @property
-    def failure(self) -> str:
-        """Why the last request failed, if the service is to blame."""
-        return self._service.failure
 
     @property
     def variables(self) -> dict[str, str]:

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 _OWN_MISTAKES = ("invalid_request", "invalid_prompt", "context_length")  # in the type or the code of an error
+_KEEPING_OPEN = ("ping", "keepalive")  # the types of the events that only keep a connection open
+_CHARACTERS_PER_TOKEN = 4  # for an estimate
 
 
 @dataclass
@@ -16,11 +18,14 @@ class Reply:
     service_tier: str = ""
     error: str = ""
     is_refused: bool = False  # the error is about the request, and not the service
+    is_from_ollama: bool = False
     is_a_turn: bool = False  # and not an embedding, say
     can_be_acted_on: bool = False  # a tool call or the reply is complete
     is_complete: bool = False  # the model has stopped, though the token counts may still follow
     has_ended: bool = False  # the stream's last event has come
     events: int = 0  # not counting those that only keep the connection open
+    signs_of_life: int = 0  # those too, while the model thinks without showing its thoughts
+    is_thinking: bool = False
     said: str = ""
     reasoning: str = ""
     argument_size: int = 0  # characters of the tool calls' arguments that have been streamed
@@ -46,20 +51,34 @@ class Reply:
     def _count(self, *names: str) -> int:
         return sum(value for name in names if isinstance(value := self.usage.get(name), int) and value > 0)
 
-    def read(self, text: str) -> None:
-        """Take in a whole body, or one line of a stream."""
+    def read(self, text: str) -> list[dict[str, Any]]:
+        """Take in a whole body, or one line of a stream. Returns the events in it."""
         text = text.removeprefix("data:").strip()
+        self.signs_of_life += bool(text and self.is_thinking)
         if text == "[DONE]":
             self.can_be_acted_on = self.is_complete = self.has_ended = True
         try:
             parsed = json.loads(text)
         except (ValueError, RecursionError):
-            return
-        for document in parsed if isinstance(parsed, list) else [parsed]:  # Gemini may send a list
-            if isinstance(document, dict) and document.get("type") not in ("ping", "keepalive"):
-                self.events += 1
-                self._read_content(document)
-                self._read_progress(document)
+            return []
+        documents = parsed if isinstance(parsed, list) else [parsed]  # Gemini may send a list
+        events = [each for each in documents if isinstance(each, dict) and each.get("type") not in _KEEPING_OPEN]
+        for event in events:
+            self.events += 1
+            self.signs_of_life += 1
+            self.is_from_ollama |= event.get("system_fingerprint") == "fp_ollama"
+            self._read_content(event)
+            self._read_progress(event)
+        return events
+
+    def estimate_usage(self, request_size: int) -> None:
+        """For a reply that was cut off. Services count at the end; only some give the input's count sooner."""
+        written = max(-(-(len(self.text) + self.argument_size) // _CHARACTERS_PER_TOKEN), self.output_tokens)
+        if self.input_tokens and "input_tokens" in self.usage:
+            self.usage["output_tokens"] = written
+        else:
+            read = self.input_tokens or request_size // _CHARACTERS_PER_TOKEN
+            self.usage = {"prompt_tokens": read, "completion_tokens": written}
 
     def _read_content(self, document: object) -> None:
         match document:
@@ -118,6 +137,8 @@ class Reply:
                 | {"delta": {"stop_reason": str(reason)}}
             ) if reason:
                 self.can_be_acted_on = self.is_complete = True
+            case {"promptFeedback": {"blockReason": _}}:
+                self.can_be_acted_on = self.is_complete = True
             case {"type": "response.function_call_arguments.done"} | {"message": {"tool_calls": [_, *_]}}:
                 self.can_be_acted_on = True
             case {"type": "response.output_item.done", "item": {"call_id": _}}:
@@ -125,6 +146,11 @@ class Reply:
             case {"type": "content_block_stop"} if self.argument_size:
                 self.can_be_acted_on = True
         self.can_be_acted_on |= bool(self.error)
+        match document:
+            case {"content_block": {"type": kind}} | {"type": "response.output_item.added", "item": {"type": kind}}:
+                self.is_thinking = kind in ("thinking", "reasoning")
+            case {"type": "content_block_stop" | "response.output_item.done"}:
+                self.is_thinking = False
 
     def _take(self, parts: list[object]) -> None:
         self.is_a_turn = True

@@ -1,10 +1,13 @@
 """Telling an attempt when its agent is held up by a model service, so that a hang isn't counted against the agent."""
 
 import asyncio
+import contextlib
 import time
 
 from netdrill.core.attempt import Attempt
 from netdrill.core.contract import ModelWait
+
+HUNG_SECONDS = 300  # of silence, after which an agent that gave up on its model service is excused
 
 _LONGEST_BACKOFF = 60  # seconds
 
@@ -20,12 +23,15 @@ class Silence:
         self._is_closed = False
         self._failing_since: float | None = None
         self._backoff: asyncio.Task[None] | None = None
+        self._settled = asyncio.Event()  # no request is waiting
+        self._settled.set()
 
     async def begin(self, request: object) -> None:
         """The service is expected to send something. A retry, or a further request, continues the same wait."""
         is_new = not self._waiting and not self._backoff
         self._end_backoff()
         self._waiting.add(request)
+        self._settled.clear()
         if is_new:
             await self._attempt.report(ModelWait(True))
 
@@ -58,8 +64,17 @@ class Silence:
         """The request is over, however it ended."""
         was_the_last = self._waiting == {request}
         self._waiting.discard(request)
+        if not self._waiting:
+            self._settled.set()
         if was_the_last:
             await self._attempt.report(ModelWait(False))
+
+    async def is_hung(self) -> bool:
+        """After the agent has ended: wait for the answer to a request that it gave up on, and say if none comes."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(HUNG_SECONDS - self._attempt.model_silence):
+                await self._settled.wait()
+        return bool(self._waiting)
 
     def close(self) -> None:
         self._is_closed = True

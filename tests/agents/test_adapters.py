@@ -21,11 +21,12 @@ from netdrill.core.steering import steer
 from netdrill.core.trial import run_attempt, run_case
 from tests.support.labs import booted, inject
 from tests.support.protocols import offered
-from tests.support.provider import calls, fails, provider, says
+from tests.support.provider import calls, fails, paced, says
+from tests.support.relay import time_from_first_request, told
+from tests.support.services import KEY, services
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
 
-KEY = "placeholder-key-for-tests"
 FRAMEWORKS = ["byo.langgraph", "byo.mcp_agent", "byo.autogen"]
 CLAUDES, CODEXES = ["local_cli.claude_cli", "sdk.claude_sdk"], ["local_cli.codex_cli", "sdk.codex_sdk"]
 ALL = [*FRAMEWORKS, *CLAUDES, *CODEXES]
@@ -64,19 +65,16 @@ async def session(scratch):
 
 
 @pytest.fixture
-def attempt(session, monkeypatch):
-    async def run(name, *script, case=None, keyed=True, **options):
-        with provider(*script) as (url, requests):
-            monkeypatch.setenv("OPENAI_BASE_URL", url)
-            monkeypatch.setenv("ANTHROPIC_BASE_URL", url.removesuffix("/v1"))
-            monkeypatch.setenv("CUSTOM_API_BASE", url)
-            for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "DEEPSEEK_API_KEY", "GEMINI_API_KEY") * keyed:
-                monkeypatch.setenv(variable, KEY)
-            for variable, path in {"DEEPSEEK_API_BASE": "", "GEMINI_API_BASE": "/v1beta", "OLLAMA_API_URL": ""}.items():
-                monkeypatch.setenv(variable, url.removesuffix("/v1") + path)
-            options.setdefault("model", "gpt-5-mini" if name in FRAMEWORKS + CODEXES else "claude-sonnet-4-5")
+def attempt(session):
+    async def run(name, *script, case=None, keyed=True, terms=Terms(), **options):
+        with services(*script) as requests:
+            for variable in ("CUSTOM_API_KEY",) if keyed else ("OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
+                del os.environ[variable]
+            options.setdefault("model", "gpt-5.4-mini" if name in FRAMEWORKS + CODEXES else "claude-sonnet-4-6")
             entrant = await load_agent(name, **options)
-            result = await (run_case(case, entrant, Terms(repair=True)) if case else run_attempt(session, entrant))
+            result = await (
+                run_case(case, entrant, Terms(repair=True)) if case else run_attempt(session, entrant, terms)
+            )
         print(result.reason, result.session.folder.agent_log(result.attempt.attempt).read_text()[-6000:])
         return result, requests
 
@@ -102,9 +100,9 @@ async def test_it_completes_an_incident_in_two_phases(attempt, name):
     assert (metrics.steps, metrics.tool_calls, metrics.tool_errors) == (3, 2, 1)
     assert (metrics.in_tokens, metrics.out_tokens, metrics.total_tokens) == (300, 30, 550)
     assert metrics.cost_usd > 0
-    told = result.session.folder.transcript(result.attempt.attempt)
-    assert [type(event) for event in told[1:4]] == [events.Reasoned, events.ToolCalled, events.ToolReturned]
-    assert told[1].text == "Is the port up?"
+    transcript = result.session.folder.transcript(result.attempt.attempt)
+    assert [type(event) for event in transcript[1:4]] == [events.Reasoned, events.ToolCalled, events.ToolReturned]
+    assert transcript[1].text.endswith("Is the port up?")
     assert not [path for path in result.session_dir.rglob("*") if path.is_file() and KEY in path.read_text()]
 
 
@@ -126,13 +124,7 @@ SERVICES = [
 
 @pytest.mark.parametrize(("name", "service", "model", "effort", "path"), SERVICES)
 async def test_it_keeps_the_rules_of_each_service(attempt, name, service, model, effort, path):
-    script = (
-        look("seq 2000"),
-        look(),
-        CONCLUDE,
-        submit(),
-        DONE,
-    )  # the first result is more than Ollama's default context
+    script = look("seq 2000"), look(), CONCLUDE, submit(), DONE  # the first result overflows Ollama's default context
     result, requests = await attempt(name, *script, provider=service, model=model, reasoning_effort=effort)
     if (service, model) == ("anthropic", "claude-opus-5-5"):  # Claude Code meets this one by sending its request again
         requests[:] = [each for each in requests if "bound to a different conversation" not in each.get("refused", "")]
@@ -140,10 +132,14 @@ async def test_it_keeps_the_rules_of_each_service(attempt, name, service, model,
     assert (result.solved, [each["path"].partition("?")[0] for each in requests]) == (True, [path] * 5)
     assert "state DOWN" in json.dumps(requests[3])
     assert service == "openai" or '"namespace"' not in json.dumps(requests[1].get("tools"))
-    told = [e for e in result.session.folder.transcript(result.attempt.attempt) if isinstance(e, events.Reasoned)]
-    assert told[0].text.endswith("Is the port up?")
-    assert told[0].model.startswith(model)
-    assert (told[0].input_tokens, told[0].cost_usd is None) == (100, service == "ollama")
+    assert name not in FRAMEWORKS or not requests[0].keys() & {
+        "max_tokens",
+        "max_completion_tokens",
+        "max_output_tokens",
+    }
+    first = told(result)[0]
+    assert (first.text.endswith("Is the port up?"), first.model.startswith(model)) == (True, True)
+    assert (first.input_tokens, first.cost_usd is None) == (100, service == "ollama")
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -152,6 +148,29 @@ async def test_the_sampling_settings_are_in_every_request(attempt, name):
     options = {"provider": "custom", "model": "my-model", "temperature": 0.3, "sampling_seed": seed}
     result, requests = await attempt(name, look(), CONCLUDE, submit(), DONE, **options)
     assert (result.solved, {(each["temperature"], each.get("seed")) for each in requests}) == (True, {(0.3, seed)})
+
+
+@pytest.mark.parametrize("name", [*FRAMEWORKS, CODEXES[0]])
+async def test_deepseek_is_told_not_to_think_so_that_it_takes_a_temperature(attempt, name):
+    options = {"provider": "deepseek", "model": "deepseek-v4-pro", "temperature": 0.3, "reasoning_effort": "none"}
+    result, requests = await attempt(name, CONCLUDE, submit(), DONE, **options)
+    switch = requests[0].get("thinking", {}).get("type") or requests[0]["reasoning"]["effort"]
+    assert (result.solved, requests[0]["temperature"], switch in ("disabled", "none")) == (True, 0.3, True)
+
+
+@pytest.mark.parametrize("name", [FRAMEWORKS[1], CLAUDES[0], CODEXES[0]])
+async def test_a_service_that_hangs_until_the_time_limit_is_to_blame(attempt, name, monkeypatch):
+    time_from_first_request(monkeypatch)
+    over = threading.Event()
+    result, _ = await attempt(name, paced(CONCLUDE, lambda n: n and over.wait()), terms=Terms(time_limit=10))
+    over.set()
+    assert (result.outcome, "had sent nothing" in result.reason) == ("provider_error", True)
+
+
+@pytest.mark.parametrize(("before", "outcome"), [((), "provider_error"), ((look(),), "agent_error")])
+async def test_a_conversation_that_the_model_made_too_long_is_not_excused(attempt, before, outcome):
+    result, _ = await attempt(FRAMEWORKS[0], *before, fails(400, "Your input exceeds the context window."))
+    assert (result.outcome, "exceeds the context" in result.reason) == (outcome, True)
 
 
 @pytest.mark.parametrize("name", ALL)
