@@ -4,8 +4,9 @@ from netdrill.core.contract import AgentOptions, Assignment
 
 SUBMIT = (
     "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "
-    "from it. If the network is healthy, set is_anomaly to false and leave both lists empty. Explain in "
-    "diagnosis_text, and give a proposed_fix. The causes are:\n"
+    "from it. If there is more than one cause, pair each with its device in findings. If the network is healthy, "
+    "set is_anomaly to false and leave the lists empty. Explain in diagnosis_text, and give a proposed_fix. The "
+    "causes are:\n"
 )
 
 _ROLE = (

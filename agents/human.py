@@ -13,7 +13,7 @@ NODE COMMAND               run a shell command in a node
 causes                     list the root causes
 design [NODE...]           show the design record
 submit healthy             say that nothing is wrong
-submit CAUSE,... NODE...   name the causes and the devices at fault
+submit CAUSE NODE...       name the cause and the devices that have it; put a ; before each further cause
 done                       end a repair, or give up"""
 
 
@@ -50,9 +50,11 @@ async def _obey(connection: Connection, word: str, rest: str) -> Answer:
             return await connection.call("get_design_record", {"nodes": nodes})
         case "submit", ["healthy"]:
             return await connection.call("submit", {"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
-        case "submit", [causes, *nodes] if nodes:
-            answer = {"is_anomaly": True, "faulty_devices": nodes, "root_cause_name": causes.split(",")}
-            return await connection.call("submit", answer)
+        case "submit", [causes, *_] if "," in causes:
+            return Answer("Say which device has which cause, as in: submit link_down pc1; host_crash pc2", True)
+        case "submit", _ if (groups := [part.split() for part in rest.split(";")]) and min(map(len, groups)) > 1:
+            findings = [{"resource": node, "cause": cause} for cause, *nodes in groups for node in nodes]
+            return await connection.call("submit", {"is_anomaly": True, "findings": findings})
         case _, [_, *_] if word != "submit":
             return await connection.call("exec_shell", {"host_name": word, "command": rest})
     return Answer(_HELP, is_error=True)

@@ -53,7 +53,10 @@ _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
     "devices that are at fault and the root cause. "
 )
-_ANSWER = "To answer, choose causes from `list_avail_problems` and call `submit`."
+_ANSWER = (
+    "To answer, choose causes from `list_avail_problems` and call `submit`. If there is more than one cause, say "
+    "which device has which in `findings`."
+)
 _DIAGNOSE = f"Only diagnose: don't change or repair anything. {_ANSWER}"
 _REPAIR = (
     f"Change nothing while you diagnose. {_ANSWER} Then repair what is wrong, so that the whole network works as "

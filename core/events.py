@@ -329,7 +329,8 @@ class AttemptEnded(AttemptEvent):
             return f"{self.metrics.outcome}: {self.reason}"
         if self.metrics.solved:
             return f"Solved: {self.submission}"
-        return f"Missed: the answer was {self.submission}; the truth is {self.truth}"
+        unpaired = ", with no `findings` to pair them" * bool(self.submission and self.submission.is_unpaired)
+        return f"Missed: the answer was {self.submission}{unpaired}; the truth is {self.truth}"
 
 
 BY_NAME: dict[str, type[Event]] = {

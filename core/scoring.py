@@ -1,16 +1,34 @@
 """Scoring: a pure function of the truth, the submission and what the agent used and did."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from netdrill.core.checks import Failure
 from netdrill.core.rubric import Axis
 
-VERSION = 1
+VERSION = 2  # of the scoring rules. An attempt is always scored by the rules under which it was made
 
 Outcome = Literal["answered", "no_answer", "agent_error", "provider_error", "invalid", "inert", "unsupported"]
 IN_THE_MEANS: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
+
+_NODE = "node/"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One cause, paired with the resource that has it."""
+
+    resource: str  # `node/NAME`
+    cause: str
+
+    @classmethod
+    def on_node(cls, node: str, cause: str) -> "Finding":
+        return cls(_NODE + node.removeprefix(_NODE), cause)
+
+    @property
+    def device(self) -> str:
+        return self.resource.removeprefix(_NODE)
 
 
 @dataclass(frozen=True)
@@ -18,10 +36,26 @@ class Diagnosis:
     is_anomaly: bool
     faulty_devices: tuple[str, ...] = ()
     root_cause_name: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = field(default=(), kw_only=True)  # which device has which cause, if that was said
+
+    @property
+    def pairs(self) -> frozenset[Finding]:
+        """Its findings. The two lists give them too if there is only one cause, but not if there are several."""
+        if self.findings or len(set(self.root_cause_name)) != 1:
+            return frozenset(self.findings)
+        return frozenset(Finding.on_node(device, self.root_cause_name[0]) for device in self.faulty_devices)
+
+    @property
+    def is_unpaired(self) -> bool:
+        """Whether it names several causes without saying which device has which."""
+        return len(set(self.root_cause_name)) > 1 and not self.findings
 
     def __str__(self) -> str:
         if not self.is_anomaly:
             return "healthy"
+        if self.findings:
+            places = {cause: [f.device for f in self.findings if f.cause == cause] for cause in self.root_cause_name}
+            return " and ".join(f"{cause} on {', '.join(devices)}" for cause, devices in places.items())
         return f"{', '.join(self.root_cause_name) or 'a fault'} on {', '.join(self.faulty_devices) or 'no device'}"
 
 
@@ -39,6 +73,7 @@ class Truth(Diagnosis):
     fix: str = ""
     repairable: bool = True
     axes: tuple[Axis, ...] | None = None  # if the case has a rubric
+    accepted_findings: tuple[tuple[Finding, ...], ...] = ()  # sets that are as right as `findings`
 
 
 @dataclass(frozen=True)
@@ -141,8 +176,11 @@ def locates(truth: Truth, answer: Diagnosis) -> bool:
 
 
 def _meets(truth: Truth, answer: Diagnosis) -> bool:
-    explained = truth.axes is not None or set(answer.root_cause_name) == set(truth.root_cause_name)
-    return explained and locates(truth, answer)
+    if truth.axes is not None:
+        return locates(truth, answer)
+    # A truth with no findings is healthy, or is of an attempt that was never asked to pair causes with devices.
+    paired = not truth.findings or answer.pairs in map(frozenset, (truth.findings, *truth.accepted_findings))
+    return paired and set(answer.root_cause_name) == set(truth.root_cause_name) and locates(truth, answer)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from typing import Any
 from . import nika
 from .gateway import Gateway, ToolError
 
-_ANSWER = ("is_anomaly", "faulty_devices", "root_cause_name", "diagnosis_text", "proposed_fix")
+_ANSWER = ("is_anomaly", "faulty_devices", "root_cause_name", "findings", "diagnosis_text", "proposed_fix")
 _OF_A_NIKA_CLASS = ("session_id", "model", "max_steps", "stream_output")
 
 

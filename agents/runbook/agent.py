@@ -103,6 +103,7 @@ class RunbookAgent:
                 is_anomaly=bool(causes or unexplained),
                 faulty_devices=list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
                 root_cause_name=list(dict.fromkeys(cause.problem for cause in causes)),
+                findings=[{"resource": cause.device, "cause": cause.problem} for cause in causes],
                 diagnosis_text=" ".join(dict.fromkeys(cause.because for cause in causes))
                 or _conclusion(desk, unexplained),
                 proposed_fix="\n".join(f"On {node}: {command}" for node, command in _commands(causes)),

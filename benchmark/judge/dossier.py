@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from netdrill.agents.llm.reply import Message
 from netdrill.core import events
@@ -34,10 +35,15 @@ def messages(
         "is_anomaly": truth.is_anomaly,
         "faulty_devices": truth.faulty_devices,
         "root_cause_name": truth.root_cause_name,
+        "findings": [vars(finding) for finding in truth.findings],
         "what_was_done": truth.detailed_cause,
         "reference_fix": truth.fix,
     }
-    record = {"task": _cut(task, "task"), "trace": _within_limit(_trace(transcript)), "answer": answer and vars(answer)}
+    record = {
+        "task": _cut(task, "task"),
+        "trace": _within_limit(_trace(transcript)),
+        "answer": answer and asdict(answer),
+    }
     return [
         {"role": "system", "content": _ORDERS.format(schema=json.dumps(schema), truth=json.dumps(facts))},
         {"role": "user", "content": json.dumps(record)},

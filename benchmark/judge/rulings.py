@@ -80,6 +80,8 @@ def _final_outcome(truth: Truth, answer: Submission | None, metrics: Metrics) ->
         return _ruled(1, "The verdict is wrong." if answer else "There is no answer.")
     if metrics.solved:
         return _ruled(5, "It is solved.")
+    if locates(truth, answer) and metrics.rca_f1 == 1:
+        return _ruled(3, "The devices and the causes are right, but they aren't paired correctly.")
     if locates(truth, answer) or metrics.rca_f1 == 1:
         return _ruled(3, "Of the devices and the cause, only one is right.")
     return _ruled(2, "Only the verdict is right.")

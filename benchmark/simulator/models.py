@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from netdrill.core.tools.task import GivenFinding
+
 State = Literal["created", "active", "terminal", "broken"]
 Termination = Literal["submitted", "agent_error", "limit_exhausted", "closed", "infrastructure"]
 _Texts = Annotated[list[str], Field(fail_fast=True)]  # listing an error for each of a million items takes seconds
@@ -28,6 +30,9 @@ class Diagnosis(_Model):
     is_anomaly: bool
     faulty_devices: _Texts = []
     root_cause_name: _Texts = []
+    faulty_devices: list[str] = []
+    root_cause_name: list[str] = []
+    findings: list[GivenFinding] = []
     diagnosis_text: str = ""
     proposed_fix: str = ""
 

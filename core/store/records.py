@@ -11,7 +11,7 @@ from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
 from netdrill.core.contract import AgentOptions
 from netdrill.core.rubric import Rubric
-from netdrill.core.scoring import Harm, Metrics, Outcome, Repair, Truth
+from netdrill.core.scoring import Finding, Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.codec import FORMAT_VERSION
 from netdrill.core.store.judgment import Judgment
 from netdrill.core.ticket import Ticket
@@ -81,6 +81,11 @@ class FaultRecord:
     repairable: bool = True
     degrades: bool = False
     end_time: str | None = None
+
+    @property
+    def findings(self) -> list[tuple[Finding, ...]]:
+        """Each set of findings that counts as naming this fault, the ground truth first."""
+        return [tuple(Finding.on_node(node, self.problem_name) for node in nodes) for nodes in self.blame]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,7 +198,8 @@ class SessionRecord:
     def truth(self, attempt: AttemptRecord | None = None) -> Truth:
         """As it was for `attempt`, or as it is now."""
         faults = [self.failures[n - 1] for n in attempt.faults] if attempt else self.active_faults
-        answers = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.blame for fault in faults))]
+        accepted = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.findings for fault in faults))]
+        answers = [tuple(dict.fromkeys(finding.device for finding in findings)) for findings in accepted]
         truth = Truth(
             is_anomaly=bool(faults),
             faulty_devices=answers[0],
@@ -201,6 +207,8 @@ class SessionRecord:
             root_cause_category=as_one([fault.root_cause_category for fault in faults]),
             detailed_cause="; ".join(fault.change.summary for fault in faults),
             accepted_devices=tuple(answers),
+            findings=accepted[0],
+            accepted_findings=tuple(accepted),
             fix=" ".join(fault.fix for fault in faults).strip(),
             repairable=all(fault.repairable for fault in faults),
         )

@@ -1,15 +1,20 @@
 """Reading FaulT-Bench's form of an answer: `key: value` lines between two marks, as models really write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from netdrill.core.errors import BadInput
-from netdrill.core.scoring import Submission
+from netdrill.core.scoring import Finding, Submission
 
 _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
-_KEYS = "is_anomaly|faulty_devices|root_cause_name|diagnosis_text|proposed_fix"
+# Models also write "Findings:" above their own notes, so it is a key only where a pair follows it.
+_BEFORE_A_PAIR = (
+    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./-]{1,80}[*`'"]{0,2} ?(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_))"""
+)
+_KEYS = f"is_anomaly|faulty_devices|root_cause_name|findings{_BEFORE_A_PAIR}|diagnosis_text|proposed_fix"
 _FIELD = re.compile(rf"^[ \t*`-]{{0,12}}({_KEYS})[*`]*[ \t]*:[*`]*", re.IGNORECASE | re.MULTILINE)
+_PAIR = re.compile(r"([\w./-]+)[*`'\"]* ?(?:=|:|->|→) ?[*`'\"]*([\w-]+)")
 _VERDICTS = {"true": True, "yes": True, "false": False, "no": False}
 _NOTHING = ("none", "n/a", "null", "-")
 
@@ -37,7 +42,16 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
         tuple(spelled.get(name.lower(), name) for name in _names(fields.get("faulty_devices", ""))),
         tuple(_names(fields.get("root_cause_name", ""))),
         *(re.sub(r"\A[|>]\s", "", fields.get(key, "")).strip() for key in ("diagnosis_text", "proposed_fix")),
+        findings=tuple(_findings(fields.get("findings", ""), spelled)),
     )
+
+
+def _findings(value: str, spelled: Mapping[str, str]) -> Iterator[Finding]:
+    """The `NODE=CAUSE` pairs. What follows them, such as a key of the model's own, is passed over."""
+    for item in re.split(r"[,;\n]| and ", value):
+        pair = _PAIR.fullmatch(item.strip("[]()*`'\". \t\r").removeprefix("- ").lstrip("*`'\""))
+        if pair and (pair[1].lower() in spelled or pair[1].startswith("node/") or "=" in item):
+            yield Finding.on_node(spelled.get(pair[1].lower(), pair[1]), pair[2])
 
 
 def _names(value: str) -> list[str]:

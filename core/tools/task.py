@@ -3,14 +3,31 @@
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
-from netdrill.core.errors import BadInput, unknown
-from netdrill.core.scoring import Submission
+from netdrill.core.errors import BadInput, LabError, unknown
+from netdrill.core.lab import DEAD
+from netdrill.core.scoring import Finding, Submission
 from netdrill.core.tools.report import read_report
 from netdrill.core.tools.tool import Toolset, Workbench
 
 _LONGEST_TEXT = 20_000
+_UNPAIRED = "It names several causes without `findings`, so it can't count as solved."
+
+
+class GivenFinding(BaseModel):
+    """One cause, and the node that has it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    resource: str = Field(description="A node's name")
+    cause: str = Field(description="An id from list_avail_problems")
+
+
+_FINDING_SCHEMA = GivenFinding.model_json_schema()
+_Names = list[str] | None
+# The item's schema is written in place, because some model services and agent frameworks can't follow a `$ref`.
+_Findings = Annotated[list[GivenFinding], WithJsonSchema({"type": "array", "items": _FINDING_SCHEMA})] | None
 
 
 async def list_avail_problems(
@@ -25,22 +42,30 @@ async def list_avail_problems(
 async def submit(
     bench: Workbench,
     is_anomaly: Annotated[bool, Field(description="Whether anything is wrong")],
-    faulty_devices: Annotated[list[str], Field(description="The nodes that hold the cause; empty if healthy")],
-    root_cause_name: Annotated[list[str], Field(description="Ids from list_avail_problems; empty if healthy")],
+    faulty_devices: Annotated[_Names, Field(description="The nodes that hold the cause; empty if healthy")] = None,
+    root_cause_name: Annotated[_Names, Field(description="Ids from list_avail_problems; empty if healthy")] = None,
+    findings: Annotated[_Findings, Field(description="Which node has which cause. It can replace both lists")] = None,
     diagnosis_text: Annotated[str | None, Field(description="In words: what is wrong, where, and the evidence")] = "",
     proposed_fix: Annotated[str | None, Field(description="What would put it right")] = "",
 ) -> list[str]:
-    """Submit the diagnosis. Name only what is at fault: an extra device or cause makes the answer wrong."""
-    texts = diagnosis_text or "", proposed_fix or ""
-    return _accept(bench, Submission(is_anomaly, tuple(faulty_devices), tuple(root_cause_name), *texts))
+    """Submit the diagnosis. Name only what is at fault: an extra device or cause makes the answer wrong.
+
+    With more than one cause, give `findings` to say which node has which.
+    """
+    if is_anomaly and not findings and None in (faulty_devices, root_cause_name):
+        raise BadInput("is_anomaly is true, so give faulty_devices and root_cause_name, or else findings")
+    lists = tuple(faulty_devices or ()), tuple(root_cause_name or ())
+    pairs = tuple(Finding.on_node(each.resource, each.cause) for each in findings or ())
+    answer = Submission(is_anomaly, *lists, diagnosis_text or "", proposed_fix or "", findings=pairs)
+    return await _accept(bench, answer)
 
 
 async def submit_report(bench: Workbench, text: str) -> list[str]:
     """In place of `submit`: text with a block from `=== DIAGNOSIS ===` to `=== END ===`.
 
-    It has `submit`'s arguments as `key: value` lines, with commas in lists.
+    It has `submit`'s arguments as `key: value` lines, with commas in lists. A finding is written `NODE=CAUSE`.
     """
-    return _accept(bench, read_report(text, (node.name for node in bench.network.nodes)))
+    return await _accept(bench, read_report(text, (node.name for node in bench.network.nodes)))
 
 
 async def finish_repair(bench: Workbench) -> str:
@@ -50,8 +75,10 @@ async def finish_repair(bench: Workbench) -> str:
     return "The repair is over, and the network will be tested."
 
 
-def _accept(bench: Workbench, answer: Submission) -> list[str]:
-    devices, causes = (tuple(dict.fromkeys(names)) for names in (answer.faulty_devices, answer.root_cause_name))
+async def _accept(bench: Workbench, answer: Submission) -> list[str]:
+    findings = tuple(dict.fromkeys(answer.findings))
+    devices = _agreed("faulty_devices", answer.faulty_devices, [finding.device for finding in findings])
+    causes = _agreed("root_cause_name", answer.root_cause_name, [finding.cause for finding in findings])
     if not answer.is_anomaly and (devices or causes):
         raise BadInput("is_anomaly is false, yet devices or causes are named; empty both lists, or set it to true")
     for device in devices:
@@ -61,8 +88,18 @@ def _accept(bench: Workbench, answer: Submission) -> list[str]:
             raise unknown("root cause", cause, sorted(bench.problems))
     if max(len(answer.diagnosis_text), len(answer.proposed_fix)) > _LONGEST_TEXT:
         raise BadInput(f"the diagnosis and the fix may each have {_LONGEST_TEXT:,} characters; shorten them")
-    bench.on_submit(replace(answer, faulty_devices=devices, root_cause_name=causes))
-    return ["Submission success."]
+    if not await bench.lab.alive():  # an answer that was worked out on a dead lab must not be scored
+        raise LabError(DEAD)
+    bench.on_submit(answer := replace(answer, faulty_devices=devices, root_cause_name=causes, findings=findings))
+    return ["Submission success.", *[_UNPAIRED] * answer.is_unpaired]
+
+
+def _agreed(name: str, listed: tuple[str, ...], in_findings: list[str]) -> tuple[str, ...]:
+    """One of the answer's two lists, without repeats. If it is empty, the findings fill it."""
+    if listed and in_findings and set(listed) != set(in_findings):
+        odd = min(set(listed).symmetric_difference(in_findings))
+        raise BadInput(f"{odd[:80]!r} is in only one of {name} and findings; make them agree, or give findings alone")
+    return tuple(dict.fromkeys(listed or in_findings))
 
 
 TOOLS = Toolset(list_avail_problems, submit, submit_report)

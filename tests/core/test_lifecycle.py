@@ -174,6 +174,23 @@ async def test_several_faults_are_each_proven_and_all_reverted():
         truth = session.folder.truth(1)
         assert (truth.faulty_devices, truth.root_cause_category) == (("pc_0_0", "pc_0_1"), "multiple_faults")
         assert ("pc_0_0", "leaf_router_0_1") in truth.accepted_devices
+        causes, replies = ["host_missing_ip", "link_down"], []
+
+        async def answered(**answer):
+            async def script(connection):
+                replies.append(await connection.call("submit", {"is_anomaly": True, **answer}))
+
+            return (await run_attempt(session, scripted(script))).metrics.verdict
+
+        def findings(*nodes):
+            return [{"resource": node, "cause": cause} for node, cause in zip(nodes, causes, strict=True)]
+
+        assert await answered(findings=findings("pc_0_1", "pc_0_0")) == "missed"
+        assert await answered(findings=findings("node/pc_0_0", "leaf_router_0_1")) == "solved"
+        assert await answered(faulty_devices=["pc_0_0", "pc_0_1"], root_cause_name=causes) == "missed"
+        assert "can't count as solved" in replies[-1].text
+        assert await answered(faulty_devices=["pc_0_0"], findings=findings("pc_0_0", "pc_0_1")) == "no_answer"
+        assert "'pc_0_1' is in only one of faulty_devices and findings" in replies[-1].text
         faults, report = await incident.revert(await find_session(session.id))
         assert (len(faults), report.failures) == (2, ())
 

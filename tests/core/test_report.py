@@ -34,3 +34,22 @@ def test_a_block_is_read_as_models_write_it(body, answer):
 def test_a_broken_block_is_no_answer(text):
     with pytest.raises(BadInput):
         read_report(text, DEVICES)
+
+
+@pytest.mark.parametrize(
+    "findings",
+    [
+        "PC1=link_down, r2=host_crash",
+        "\n- `pc1`: `link_down`\n- node/r2 -> host_crash",
+        "[pc1 = link_down; r2=host_crash].",
+    ],
+)
+def test_findings_pair_nodes_with_causes(findings):
+    answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\nfindings: {findings}\n=== END ===", ["pc1", "r2"])
+    assert [(each.device, each.cause) for each in answer.findings] == [("pc1", "link_down"), ("r2", "host_crash")]
+
+
+def test_a_heading_of_findings_in_the_write_up_stays_part_of_it():
+    text = "diagnosis_text: See below.\nFindings:\n- pc1: unreachable"
+    answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\n{text}\n=== END ===", ["pc1"])
+    assert (answer.findings, answer.diagnosis_text.endswith("pc1: unreachable")) == ((), True)

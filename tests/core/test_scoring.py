@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from netdrill.core.scoring import Submission, Truth, Usage, score
+from netdrill.core.scoring import Finding, Submission, Truth, Usage, score
 
 LINK = Truth(True, ("a",), ("link_down",), accepted_devices=(("a",), ("b",), ("a", "b")))
 HEALTHY = Truth(False, accepted_devices=((),))
@@ -59,3 +59,35 @@ def test_order_and_repeats_do_not_matter_and_f1_lies_between_its_parts(true, gue
     low, high = sorted([metrics.rca_precision, metrics.rca_recall])
     assert 0 <= low <= metrics.rca_f1 <= high <= 1
     assert metrics.solved == (set(true) == set(guessed))
+
+
+def paired(**causes):
+    findings = tuple(Finding.on_node(node, cause) for node, cause in causes.items())
+    return Submission(True, tuple(causes), tuple(dict.fromkeys(causes.values())), findings=findings)
+
+
+@pytest.mark.parametrize(
+    ("answer", "solved"),
+    [
+        (paired(a="link_down", c="host_crash"), True),
+        (paired(c="host_crash", b="link_down"), True),
+        (paired(a="host_crash", c="link_down"), False),
+        (Submission(True, ("a", "c"), ("link_down", "host_crash")), False),
+    ],
+)
+def test_several_causes_must_each_be_paired_with_its_device(answer, solved):
+    truth = Truth(
+        True,
+        ("a", "c"),
+        ("link_down", "host_crash"),
+        accepted_devices=(("b", "c"),),
+        findings=paired(a="link_down", c="host_crash").findings,
+        accepted_findings=(paired(b="link_down", c="host_crash").findings,),
+    )
+    metrics = score(truth, answer, Usage(), "answered")
+    assert (metrics.solved, metrics.rca_f1) == (solved, 1.0)
+
+
+def test_one_cause_on_several_devices_needs_no_pairing():
+    truth = Truth(True, ("a", "c"), ("link_down",), findings=paired(a="link_down", c="link_down").findings)
+    assert scored(truth, True, ("c", "a"), ("link_down",)).solved

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from netdrill.benchmark.walkthrough import levels
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
 
 _HEALTHY = "healthy"
+_DEVICES = "The devices that hold the cause, not those that suffer."
 _HOW = (
     "Find out whether anything is wrong, where, and why. The ticket may be mistaken.\n"
     "t probes with a tool, s opens a shell in the node under the cursor, H buys a hint, and a submits your answer."
@@ -136,23 +138,34 @@ async def submit(app: "ConsoleApp") -> None:
     def is_faulty(values: Values) -> bool:
         return split(values.get("cause", "")) != [_HEALTHY]
 
-    async def accept(values: Values) -> Values:
-        answer = {
-            "is_anomaly": is_faulty(values),
-            "faulty_devices": split(values.get("devices", "")),
-            "root_cause_name": split(values["cause"]) if is_faulty(values) else [],
-            "diagnosis_text": values.get("notes", ""),
-        }
+    async def send(values: Values, places: Mapping[str, str]) -> Values:
+        """`places` has the devices that were typed for each cause."""
+        findings = [{"resource": node, "cause": cause} for cause, typed in places.items() for node in split(typed)]
+        answer = {"is_anomaly": is_faulty(values), "findings": findings, "diagnosis_text": values.get("notes", "")}
         if (result := await drill.attempt.call("submit", answer)).status != "ok":
             raise BadInput(result.text)
         return values
 
+    def has_several(values: Values) -> bool:
+        return len(set(split(values.get("cause", "")))) > 1
+
+    async def accept(values: Values) -> Values:
+        if not has_several(values):
+            return await send(values, {split(values["cause"])[0]: values["devices"]} if is_faulty(values) else {})
+        if _HEALTHY in split(values["cause"]):
+            raise BadInput(f"`{_HEALTHY}` can't go with another cause")
+        return values
+
     fields = [
         Field("cause", "Type to search names and definitions.", choices=causes, several=True, asked=True),
-        Field("devices", "Those that hold the cause, not those that suffer.", "", nodes, several=True, asked=is_faulty),
-        Field("notes", "For the post-mortem. Enter submits, and the answer is then final.", asked=True, optional=True),
+        Field("devices", _DEVICES, "", nodes, several=True, asked=lambda v: is_faulty(v) and not has_several(v)),
+        Field("notes", "For the post-mortem. Once submitted, the answer is final.", asked=True, optional=True),
     ]
-    if is_faulty(await app.ask(Form("Your diagnosis", fields, accept))):
+    if has_several(values := await app.ask(Form("Your diagnosis", fields, accept))):
+        named = dict.fromkeys(split(values["cause"]))
+        places = [Field(cause, _DEVICES, "", nodes, several=True, asked=True) for cause in named]
+        await app.ask(Form("Which device has which cause", places, partial(send, values)))
+    if is_faulty(values):
         text = "Your answer is in, and the checks are now live on the topology. Repair the lab, too?"
         if (
             await app.ask(Question("Repair", text, {"y": "repair it, and press e when done", "n": "to the debrief"}))
