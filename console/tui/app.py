@@ -192,7 +192,8 @@ class ConsoleApp(App[None]):
                 _FRAME if spinning and has_turn else _TICK
             ):
                 drawn, drawn_at = state, time.monotonic()
-                if (effort := watched.view.at_work) and effort is not guided and not watched.view.secret:
+                # While its history is still being read, an attempt that has ended may look as if it were at work.
+                if not (behind or watched.view.secret) and (effort := watched.view.at_work) and effort is not guided:
                     guided = effort
                     self.board.guide("agent")
                 self.board.draw()

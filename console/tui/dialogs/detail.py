@@ -41,19 +41,19 @@ class Page(ScrollView, can_focus=True):
         self._laid_for = 0
 
     def lay_out(self) -> None:
-        self._lines = self._set_out(max(self._laid_for - 2, 10))
-        widest = max((text.cell_len for text in self._lines), default=0)
-        self.virtual_size = Size(widest, len(self._lines))
-        self.styles.height = min(len(self._lines) + (widest >= self._laid_for), max(self.app.size.height - 4, 1))
-        self.refresh()
+        """Call it when what `set_out` gives has changed."""
+        self._laid_for = 0
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """The lines are set out here, in the first layout. A second one, asked for on a resize, can be dropped."""
+        if width != self._laid_for:
+            self._laid_for, self._lines = width, self._set_out(max(width - 2, 10))
+            self.virtual_size = Size(max((text.cell_len for text in self._lines), default=0), len(self._lines))
+        return min(len(self._lines) + (self.virtual_size.width >= width), max(viewport.height - 4, 1))
 
     def action_across(self, by: int) -> None:
         self.scroll_relative(x=by, animate=False)
-
-    def on_resize(self) -> None:
-        if self.outer_size.width != self._laid_for:
-            self._laid_for = self.outer_size.width
-            self.lay_out()
 
     def render_line(self, y: int) -> Strip:
         row = y + self.scroll_offset.y
