@@ -1,6 +1,6 @@
 # Made by `netdrill benchmark generate --seed 42`.
 suite: full
-version: 1
+version: 2
 seed: 42
 cannot_hurt:
 - {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
@@ -35,6 +35,7 @@ cases:
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: dhcp_server}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy}
 - scenario: campus_two_offices
   topo_size: null
   problem: default_route_missing
@@ -55,6 +56,7 @@ cases:
   topo_size: null
   problem: dhcp_spoofed_gateway
   inject: {host_name: dhcp_server, host_name_2: pc_a_guest}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 43}
 - scenario: campus_two_offices
   topo_size: null
   problem: dhcp_spoofed_subnet
@@ -75,6 +77,7 @@ cases:
   topo_size: null
   problem: dns_service_down
   inject: {host_name: dns_server}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 44}
 - scenario: campus_two_offices
   topo_size: null
   problem: frr_service_down
@@ -95,6 +98,7 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: pc_b_lab}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 45}
 - scenario: campus_two_offices
   topo_size: null
   problem: host_incorrect_netmask
@@ -115,6 +119,7 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc_a_staff}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 46}
 - scenario: campus_two_offices
   topo_size: null
   problem: incast_traffic_network_limitation
@@ -135,6 +140,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: edge, intf_name: eth0}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 47}
 - scenario: campus_two_offices
   topo_size: null
   problem: link_flap
@@ -155,6 +161,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: dist_b, intf_name: eth0}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 48}
 - scenario: campus_two_offices
   topo_size: null
   problem: mac_address_conflict
@@ -175,6 +182,7 @@ cases:
   topo_size: null
   problem: ospf_area_misconfiguration
   inject: {host_name: dist_b}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 49}
 - scenario: campus_two_offices
   topo_size: null
   problem: ospf_neighbor_missing
@@ -195,6 +203,7 @@ cases:
   topo_size: null
   problem: svi_down
   inject: {host_name: dist_a2, svi: vlan20}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 50}
 - scenario: campus_two_offices
   topo_size: null
   problem: svi_incorrect_ip
@@ -215,6 +224,7 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: internet_server}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy, seed: 51}
 - scenario: college_rip
   topo_size: null
   problem: arp_acl_block
@@ -235,6 +245,7 @@ cases:
   topo_size: null
   problem: dns_port_blocked
   inject: {host_name: dns_server}
+- {scenario: college_rip, topo_size: null, problem: healthy}
 - scenario: college_rip
   topo_size: null
   problem: dns_record_error
@@ -255,6 +266,7 @@ cases:
   topo_size: null
   problem: host_incorrect_dns
   inject: {host_name: pc_office_1}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 43}
 - scenario: college_rip
   topo_size: null
   problem: host_incorrect_gateway
@@ -275,6 +287,7 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: pc_library_1, intf_name: eth0}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 44}
 - scenario: college_rip
   topo_size: null
   problem: http_acl_block
@@ -295,6 +308,7 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: router_west, intf_name: eth0}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 45}
 - scenario: college_rip
   topo_size: null
   problem: link_detach
@@ -315,6 +329,7 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: router_west, intf_name: eth0}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 46}
 - scenario: college_rip
   topo_size: null
   problem: link_latency
@@ -335,6 +350,7 @@ cases:
   topo_size: null
   problem: receiver_resource_contention
   inject: {host_name: pc_maths_1}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 47}
 - scenario: college_rip
   topo_size: null
   problem: rip_version_mismatch
@@ -355,10 +371,12 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: web_server}
+- {scenario: college_rip, topo_size: null, problem: healthy, seed: 48}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: arp_acl_block
   inject: {host_name: leaf_router_0_1}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: arp_cache_poisoning
@@ -379,6 +397,7 @@ cases:
   topo_size: s
   problem: bgp_hijacking
   inject: {host_name: spine_router_0_1}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy, seed: 43}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: bgp_missing_route_advertisement
@@ -399,6 +418,7 @@ cases:
   topo_size: s
   problem: host_incorrect_gateway
   inject: {host_name: pc_0_1}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy, seed: 44}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: host_incorrect_ip
@@ -419,6 +439,7 @@ cases:
   topo_size: s
   problem: host_static_blackhole
   inject: {host_name: leaf_router_0_0}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy, seed: 45}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: icmp_acl_block
@@ -439,6 +460,7 @@ cases:
   topo_size: s
   problem: link_down
   inject: {host_name: leaf_router_0_1, intf_name: eth0}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy, seed: 46}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: link_flap
@@ -459,6 +481,7 @@ cases:
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: leaf_router_0_1, intf_name: eth2}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy, seed: 47}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: mtu_mismatch
@@ -475,6 +498,7 @@ cases:
   topo_size: m
   problem: bgp_acl_block
   inject: {host_name: spine_router_1_2}
+- {scenario: dc_clos_bgp, topo_size: m, problem: healthy}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: bgp_asn_misconfig
@@ -495,6 +519,7 @@ cases:
   topo_size: m
   problem: bgp_neighbor_missing
   inject: {host_name: leaf_router_0_3, host_name_2: spine_router_0_2}
+- {scenario: dc_clos_bgp, topo_size: m, problem: healthy, seed: 43}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: frr_service_down
@@ -515,6 +540,7 @@ cases:
   topo_size: m
   problem: host_incorrect_netmask
   inject: {host_name: pc_0_0}
+- {scenario: dc_clos_bgp, topo_size: m, problem: healthy, seed: 44}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: host_ip_conflict
@@ -535,6 +561,7 @@ cases:
   topo_size: m
   problem: ip_forwarding_disabled
   inject: {host_name: leaf_router_0_1}
+- {scenario: dc_clos_bgp, topo_size: m, problem: healthy, seed: 45}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: link_bandwidth_throttling
@@ -555,6 +582,7 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: pc_0_3}
+- {scenario: dc_clos_bgp, topo_size: m, problem: healthy, seed: 46}
 - scenario: dc_clos_bgp
   topo_size: m
   problem: link_high_packet_corruption
@@ -591,6 +619,7 @@ cases:
   topo_size: l
   problem: bgp_blackhole_route_leak
   inject: {host_name: spine_router_3_7}
+- {scenario: dc_clos_bgp, topo_size: l, problem: healthy}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: bgp_hijacking
@@ -611,6 +640,7 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: pc_1_6}
+- {scenario: dc_clos_bgp, topo_size: l, problem: healthy, seed: 43}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: host_incorrect_gateway
@@ -631,6 +661,7 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: pc_2_3, intf_name: eth0}
+- {scenario: dc_clos_bgp, topo_size: l, problem: healthy, seed: 44}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: host_static_blackhole
@@ -651,6 +682,7 @@ cases:
   topo_size: l
   problem: link_detach
   inject: {host_name: spine_router_1_3, intf_name: eth8}
+- {scenario: dc_clos_bgp, topo_size: l, problem: healthy, seed: 45}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: link_down
@@ -671,6 +703,7 @@ cases:
   topo_size: l
   problem: link_latency
   inject: {host_name: leaf_router_0_1, intf_name: eth4}
+- {scenario: dc_clos_bgp, topo_size: l, problem: healthy, seed: 46}
 - scenario: dc_clos_bgp
   topo_size: l
   problem: link_packet_loss
@@ -683,6 +716,7 @@ cases:
   topo_size: s
   problem: arp_acl_block
   inject: {host_name: dns_pod0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy}
 - scenario: dc_clos_service
   topo_size: s
   problem: arp_cache_poisoning
@@ -703,6 +737,7 @@ cases:
   topo_size: s
   problem: bgp_hijacking
   inject: {host_name: super_spine_router_0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 43}
 - scenario: dc_clos_service
   topo_size: s
   problem: bgp_missing_route_advertisement
@@ -723,6 +758,7 @@ cases:
   topo_size: s
   problem: dns_record_error
   inject: {host_name: dns_pod0, target_website: web0, target_domain: pod0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 44}
 - scenario: dc_clos_service
   topo_size: s
   problem: dns_service_down
@@ -743,6 +779,7 @@ cases:
   topo_size: s
   problem: host_incorrect_gateway
   inject: {host_name: webserver0_pod0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 45}
 - scenario: dc_clos_service
   topo_size: s
   problem: host_incorrect_ip
@@ -763,6 +800,7 @@ cases:
   topo_size: s
   problem: host_static_blackhole
   inject: {host_name: leaf_router_0_0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 46}
 - scenario: dc_clos_service
   topo_size: s
   problem: http_acl_block
@@ -783,6 +821,7 @@ cases:
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: webserver0_pod0, intf_name: eth0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 47}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_detach
@@ -803,6 +842,7 @@ cases:
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: super_spine_router_0, intf_name: eth2}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 48}
 - scenario: dc_clos_service
   topo_size: s
   problem: link_latency
@@ -823,6 +863,7 @@ cases:
   topo_size: s
   problem: sender_application_delay
   inject: {host_name: webserver0_pod0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy, seed: 49}
 - scenario: dc_clos_service
   topo_size: s
   problem: sender_resource_contention
@@ -855,6 +896,7 @@ cases:
   topo_size: m
   problem: bgp_blackhole_route_leak
   inject: {host_name: super_spine_router_0}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy}
 - scenario: dc_clos_service
   topo_size: m
   problem: bgp_hijacking
@@ -875,6 +917,7 @@ cases:
   topo_size: m
   problem: dns_port_blocked
   inject: {host_name: dns_pod0}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 43}
 - scenario: dc_clos_service
   topo_size: m
   problem: dns_record_error
@@ -895,6 +938,7 @@ cases:
   topo_size: m
   problem: host_incorrect_dns
   inject: {host_name: client_0}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 44}
 - scenario: dc_clos_service
   topo_size: m
   problem: host_incorrect_gateway
@@ -915,6 +959,7 @@ cases:
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: webserver0_pod1, intf_name: eth0}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 45}
 - scenario: dc_clos_service
   topo_size: m
   problem: host_static_blackhole
@@ -935,6 +980,7 @@ cases:
   topo_size: m
   problem: ip_forwarding_disabled
   inject: {host_name: leaf_router_1_1}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 46}
 - scenario: dc_clos_service
   topo_size: m
   problem: link_bandwidth_throttling
@@ -955,6 +1001,7 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: leaf_router_0_3}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 47}
 - scenario: dc_clos_service
   topo_size: m
   problem: link_high_packet_corruption
@@ -975,6 +1022,7 @@ cases:
   topo_size: m
   problem: receiver_resource_contention
   inject: {host_name: client_0}
+- {scenario: dc_clos_service, topo_size: m, problem: healthy, seed: 48}
 - scenario: dc_clos_service
   topo_size: m
   problem: sender_application_delay
@@ -1007,6 +1055,7 @@ cases:
   topo_size: l
   problem: bgp_asn_misconfig
   inject: {host_name: leaf_router_1_7}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy}
 - scenario: dc_clos_service
   topo_size: l
   problem: bgp_blackhole_route_leak
@@ -1027,6 +1076,7 @@ cases:
   topo_size: l
   problem: dns_lookup_latency
   inject: {host_name: dns_pod3}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 43}
 - scenario: dc_clos_service
   topo_size: l
   problem: dns_port_blocked
@@ -1047,6 +1097,7 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: webserver1_pod3}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 44}
 - scenario: dc_clos_service
   topo_size: l
   problem: host_incorrect_dns
@@ -1067,6 +1118,7 @@ cases:
   topo_size: l
   problem: host_ip_conflict
   inject: {host_name: webserver4_pod1, host_name_2: webserver3_pod2}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 45}
 - scenario: dc_clos_service
   topo_size: l
   problem: host_missing_ip
@@ -1087,6 +1139,7 @@ cases:
   topo_size: l
   problem: incast_traffic_network_limitation
   inject: {host_name: webserver3_pod2}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 46}
 - scenario: dc_clos_service
   topo_size: l
   problem: ip_forwarding_disabled
@@ -1107,6 +1160,7 @@ cases:
   topo_size: l
   problem: link_flap
   inject: {host_name: leaf_router_1_7, intf_name: eth0}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 47}
 - scenario: dc_clos_service
   topo_size: l
   problem: link_fragmentation_disabled
@@ -1127,6 +1181,7 @@ cases:
   topo_size: l
   problem: mtu_mismatch
   inject: {host_name: spine_router_0_2, intf_name: eth6}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 48}
 - scenario: dc_clos_service
   topo_size: l
   problem: receiver_resource_contention
@@ -1147,6 +1202,7 @@ cases:
   topo_size: l
   problem: web_service_down
   inject: {host_name: webserver5_pod1}
+- {scenario: dc_clos_service, topo_size: l, problem: healthy, seed: 49}
 - scenario: k8s_lab
   topo_size: null
   problem: arp_acl_block
@@ -1155,6 +1211,7 @@ cases:
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: worker2}
+- {scenario: k8s_lab, topo_size: null, problem: healthy}
 - scenario: k8s_lab
   topo_size: null
   problem: bgp_acl_block
@@ -1175,6 +1232,7 @@ cases:
   topo_size: null
   problem: bgp_missing_route_advertisement
   inject: {host_name: leaf_1_1}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 43}
 - scenario: k8s_lab
   topo_size: null
   problem: bgp_neighbor_missing
@@ -1195,6 +1253,7 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: worker5}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 44}
 - scenario: k8s_lab
   topo_size: null
   problem: host_incorrect_ip
@@ -1215,6 +1274,7 @@ cases:
   topo_size: null
   problem: host_static_blackhole
   inject: {host_name: as1r1}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 45}
 - scenario: k8s_lab
   topo_size: null
   problem: http_acl_block
@@ -1235,6 +1295,7 @@ cases:
   topo_size: null
   problem: k8s_dns_down
   inject: {host_name: controller}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 46}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_pod_route_missing
@@ -1255,6 +1316,7 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: worker5, intf_name: eth0}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 47}
 - scenario: k8s_lab
   topo_size: null
   problem: link_down
@@ -1275,6 +1337,7 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: spine_2_2, intf_name: eth3}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 48}
 - scenario: k8s_lab
   topo_size: null
   problem: link_packet_loss
@@ -1295,6 +1358,7 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: worker1}
+- {scenario: k8s_lab, topo_size: null, problem: healthy, seed: 49}
 - scenario: k8s_lab
   topo_size: null
   problem: web_dos_attack
@@ -1315,6 +1379,7 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: client}
+- {scenario: llmd_lab, topo_size: null, problem: healthy}
 - scenario: llmd_lab
   topo_size: null
   problem: host_incorrect_dns
@@ -1335,6 +1400,7 @@ cases:
   topo_size: null
   problem: http_acl_block
   inject: {host_name: client}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 43}
 - scenario: llmd_lab
   topo_size: null
   problem: icmp_acl_block
@@ -1355,6 +1421,7 @@ cases:
   topo_size: null
   problem: k8s_service_selector_mismatch
   inject: {host_name: controller, service_name: prefill}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 44}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_wrong_target_port
@@ -1375,6 +1442,7 @@ cases:
   topo_size: null
   problem: link_flap
   inject: {host_name: switch, intf_name: eth0}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 45}
 - scenario: llmd_lab
   topo_size: null
   problem: link_fragmentation_disabled
@@ -1395,6 +1463,7 @@ cases:
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: worker3, host_name_2: worker4}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 46}
 - scenario: llmd_lab
   topo_size: null
   problem: mtu_mismatch
@@ -1415,6 +1484,7 @@ cases:
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: worker1, attacker_device: client}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 47}
 - scenario: llmd_lab
   topo_size: null
   problem: web_service_down
@@ -1435,6 +1505,7 @@ cases:
   topo_size: null
   problem: bgp_asn_misconfig
   inject: {host_name: leaf1}
+- {scenario: min3clos, topo_size: null, problem: healthy}
 - scenario: min3clos
   topo_size: null
   problem: bgp_blackhole_route_leak
@@ -1455,6 +1526,7 @@ cases:
   topo_size: null
   problem: frr_service_down
   inject: {host_name: spine}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 43}
 - scenario: min3clos
   topo_size: null
   problem: host_crash
@@ -1475,6 +1547,7 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client2, host_name_2: client1}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 44}
 - scenario: min3clos
   topo_size: null
   problem: host_missing_ip
@@ -1495,6 +1568,7 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: client1, intf_name: eth1}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 45}
 - scenario: min3clos
   topo_size: null
   problem: link_detach
@@ -1515,6 +1589,7 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: client2, intf_name: eth1}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 46}
 - scenario: min3clos
   topo_size: null
   problem: link_latency
@@ -1535,6 +1610,7 @@ cases:
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: staff_pc_2}
+- {scenario: office_firewall, topo_size: null, problem: healthy}
 - scenario: office_firewall
   topo_size: null
   problem: dns_lookup_latency
@@ -1555,6 +1631,7 @@ cases:
   topo_size: null
   problem: frr_service_down
   inject: {host_name: edge_firewall}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 43}
 - scenario: office_firewall
   topo_size: null
   problem: host_crash
@@ -1575,6 +1652,7 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: payroll_server}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 44}
 - scenario: office_firewall
   topo_size: null
   problem: host_ip_conflict
@@ -1595,6 +1673,7 @@ cases:
   topo_size: null
   problem: incast_traffic_network_limitation
   inject: {host_name: web_server}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 45}
 - scenario: office_firewall
   topo_size: null
   problem: ip_forwarding_disabled
@@ -1615,6 +1694,7 @@ cases:
   topo_size: null
   problem: link_flap
   inject: {host_name: office_router, intf_name: eth0}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 46}
 - scenario: office_firewall
   topo_size: null
   problem: link_fragmentation_disabled
@@ -1635,6 +1715,7 @@ cases:
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: staff_pc_2, host_name_2: staff_pc_1}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 47}
 - scenario: office_firewall
   topo_size: null
   problem: mtu_mismatch
@@ -1655,6 +1736,7 @@ cases:
   topo_size: null
   problem: receiver_resource_contention
   inject: {host_name: staff_pc_2}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 48}
 - scenario: office_firewall
   topo_size: null
   problem: sender_application_delay
@@ -1691,6 +1773,7 @@ cases:
   topo_size: s
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_spoofed_dns
@@ -1711,6 +1794,7 @@ cases:
   topo_size: s
   problem: dns_port_blocked
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dns_record_error
@@ -1731,6 +1815,7 @@ cases:
   topo_size: s
   problem: host_incorrect_dns
   inject: {host_name: pc_1_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_incorrect_gateway
@@ -1751,6 +1836,7 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: load_balancer, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: http_acl_block
@@ -1771,6 +1857,7 @@ cases:
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: server_access_router, intf_name: eth7}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_detach
@@ -1791,6 +1878,7 @@ cases:
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: router_core_3, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_latency
@@ -1811,6 +1899,7 @@ cases:
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: backend_web_2, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: ospf_acl_block
@@ -1831,6 +1920,7 @@ cases:
   topo_size: s
   problem: sender_application_delay
   inject: {host_name: web_server_0}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: sender_resource_contention
@@ -1855,6 +1945,7 @@ cases:
   topo_size: m
   problem: bridge_down
   inject: {host_name: switch_access_2_1_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dhcp_missing_subnet
@@ -1875,6 +1966,7 @@ cases:
   topo_size: m
   problem: dhcp_spoofed_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_2_2_1_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dns_lookup_latency
@@ -1895,6 +1987,7 @@ cases:
   topo_size: m
   problem: frr_service_down
   inject: {host_name: router_core_3}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: host_crash
@@ -1915,6 +2008,7 @@ cases:
   topo_size: m
   problem: host_incorrect_netmask
   inject: {host_name: pc_1_2_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: host_ip_conflict
@@ -1935,6 +2029,7 @@ cases:
   topo_size: m
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_1_2_1_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: ip_forwarding_disabled
@@ -1955,6 +2050,7 @@ cases:
   topo_size: m
   problem: link_flap
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: link_fragmentation_disabled
@@ -1975,6 +2071,7 @@ cases:
   topo_size: m
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: mac_address_conflict
@@ -1995,6 +2092,7 @@ cases:
   topo_size: m
   problem: ospf_neighbor_missing
   inject: {host_name: server_access_router}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: receiver_resource_contention
@@ -2015,10 +2113,12 @@ cases:
   topo_size: m
   problem: web_service_down
   inject: {host_name: web_server_0}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 50}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: pc_1_1_1_3}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: arp_cache_poisoning
@@ -2039,6 +2139,7 @@ cases:
   topo_size: l
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_3_3}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dhcp_spoofed_gateway
@@ -2059,6 +2160,7 @@ cases:
   topo_size: l
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dns_service_down
@@ -2079,6 +2181,7 @@ cases:
   topo_size: l
   problem: host_incorrect_gateway
   inject: {host_name: pc_2_3_3_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: host_incorrect_ip
@@ -2099,6 +2202,7 @@ cases:
   topo_size: l
   problem: http_acl_block
   inject: {host_name: pc_2_3_2_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: icmp_acl_block
@@ -2119,6 +2223,7 @@ cases:
   topo_size: l
   problem: link_detach
   inject: {host_name: pc_1_4_4_2, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_down
@@ -2139,6 +2244,7 @@ cases:
   topo_size: l
   problem: link_latency
   inject: {host_name: router_core_2, intf_name: eth3}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_packet_loss
@@ -2159,6 +2265,7 @@ cases:
   topo_size: l
   problem: ospf_acl_block
   inject: {host_name: router_dist_1_4}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: ospf_area_misconfiguration
@@ -2179,6 +2286,7 @@ cases:
   topo_size: l
   problem: sender_resource_contention
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 50}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: web_dos_attack
@@ -2199,6 +2307,7 @@ cases:
   topo_size: s
   problem: bridge_down
   inject: {host_name: switch_access_1_1_1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
@@ -2219,6 +2328,7 @@ cases:
   topo_size: s
   problem: frr_service_down
   inject: {host_name: switch_dist_1_1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_crash
@@ -2239,6 +2349,7 @@ cases:
   topo_size: s
   problem: host_incorrect_netmask
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_ip_conflict
@@ -2259,6 +2370,7 @@ cases:
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_1_1_1_1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ip_forwarding_disabled
@@ -2279,6 +2391,7 @@ cases:
   topo_size: s
   problem: link_flap
   inject: {host_name: switch_server_access, intf_name: eth4}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: link_fragmentation_disabled
@@ -2299,6 +2412,7 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_3, host_name_2: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: mtu_mismatch
@@ -2319,6 +2433,7 @@ cases:
   topo_size: s
   problem: receiver_resource_contention
   inject: {host_name: pc_1_1_1_1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: sender_application_delay
@@ -2355,6 +2470,7 @@ cases:
   topo_size: m
   problem: dns_port_blocked
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: dns_record_error
@@ -2375,6 +2491,7 @@ cases:
   topo_size: m
   problem: host_incorrect_dns
   inject: {host_name: pc_2_2_1_1}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: host_incorrect_gateway
@@ -2395,6 +2512,7 @@ cases:
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: web_server_3, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: http_acl_block
@@ -2415,6 +2533,7 @@ cases:
   topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_detach
@@ -2435,6 +2554,7 @@ cases:
   topo_size: m
   problem: link_high_packet_corruption
   inject: {host_name: switch_server_access, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_latency
@@ -2455,6 +2575,7 @@ cases:
   topo_size: m
   problem: ospf_acl_block
   inject: {host_name: router_core_1}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: ospf_area_misconfiguration
@@ -2475,6 +2596,7 @@ cases:
   topo_size: m
   problem: sender_resource_contention
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: web_dos_attack
@@ -2491,6 +2613,7 @@ cases:
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_2_3_1}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: bridge_down
@@ -2511,6 +2634,7 @@ cases:
   topo_size: l
   problem: dns_service_down
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: frr_service_down
@@ -2531,6 +2655,7 @@ cases:
   topo_size: l
   problem: host_incorrect_ip
   inject: {host_name: pc_1_4_1_3}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: host_incorrect_netmask
@@ -2551,6 +2676,7 @@ cases:
   topo_size: l
   problem: icmp_acl_block
   inject: {host_name: switch_dist_1_3}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: incast_traffic_network_limitation
@@ -2571,6 +2697,7 @@ cases:
   topo_size: l
   problem: link_down
   inject: {host_name: switch_access_2_4_1, intf_name: eth2}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_flap
@@ -2591,6 +2718,7 @@ cases:
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: pc_1_4_1_4, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mac_address_conflict
@@ -2611,6 +2739,7 @@ cases:
   topo_size: l
   problem: ospf_neighbor_missing
   inject: {host_name: switch_dist_2_4}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: receiver_resource_contention
@@ -2631,10 +2760,12 @@ cases:
   topo_size: l
   problem: web_service_down
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_multi_area
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc_area2}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy}
 - scenario: ospf_multi_area
   topo_size: null
   problem: arp_cache_poisoning
@@ -2655,6 +2786,7 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: web_server}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 43}
 - scenario: ospf_multi_area
   topo_size: null
   problem: host_incorrect_netmask
@@ -2675,6 +2807,7 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc_rip}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 44}
 - scenario: ospf_multi_area
   topo_size: null
   problem: incast_traffic_network_limitation
@@ -2695,6 +2828,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: r3, intf_name: eth2}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 45}
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_flap
@@ -2715,6 +2849,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: r7, intf_name: eth1}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 46}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
@@ -2735,6 +2870,7 @@ cases:
   topo_size: null
   problem: ospf_neighbor_missing
   inject: {host_name: r1}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 47}
 - scenario: ospf_multi_area
   topo_size: null
   problem: receiver_resource_contention
@@ -2755,6 +2891,7 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 48}
 - scenario: ospf_multi_area
   topo_size: null
   problem: web_dos_attack
@@ -2775,6 +2912,7 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: pc2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: host_incorrect_ip
@@ -2795,6 +2933,7 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_bandwidth_throttling
@@ -2815,6 +2954,7 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_high_packet_corruption
@@ -2835,6 +2975,7 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: p4_aggressive_detection_thresholds
@@ -2855,6 +2996,7 @@ cases:
   topo_size: null
   problem: p4_table_entry_missing
   inject: {host_name: switch_2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: receiver_resource_contention
@@ -2875,6 +3017,7 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: pc2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 47}
 - scenario: p4_counter
   topo_size: null
   problem: arp_acl_block
@@ -2895,6 +3038,7 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc2, host_name_2: pc3}
+- {scenario: p4_counter, topo_size: null, problem: healthy}
 - scenario: p4_counter
   topo_size: null
   problem: host_missing_ip
@@ -2915,6 +3059,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: s4, intf_name: eth1}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_counter
   topo_size: null
   problem: link_flap
@@ -2935,6 +3080,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_counter
   topo_size: null
   problem: mac_address_conflict
@@ -2955,6 +3101,7 @@ cases:
   topo_size: null
   problem: p4_table_entry_misconfig
   inject: {host_name: s3}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_counter
   topo_size: null
   problem: p4_table_entry_missing
@@ -2975,6 +3122,7 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: collector}
+- {scenario: p4_int, topo_size: null, problem: healthy}
 - scenario: p4_int
   topo_size: null
   problem: host_ip_conflict
@@ -2995,6 +3143,7 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: leaf2, intf_name: eth1}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_int
   topo_size: null
   problem: link_down
@@ -3015,6 +3164,7 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: collector, intf_name: eth0}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_int
   topo_size: null
   problem: link_packet_loss
@@ -3035,6 +3185,7 @@ cases:
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: spine2}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_int
   topo_size: null
   problem: p4_table_entry_misconfig
@@ -3055,6 +3206,7 @@ cases:
   topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: switch_6}
+- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: p4_mpls
   topo_size: null
   problem: host_crash
@@ -3075,6 +3227,7 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc1, host_name_2: pc3}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_mpls
   topo_size: null
   problem: host_missing_ip
@@ -3095,6 +3248,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: switch_1, intf_name: eth1}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_mpls
   topo_size: null
   problem: link_flap
@@ -3115,6 +3269,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc3, intf_name: eth0}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_mpls
   topo_size: null
   problem: mpls_label_limit_exceeded
@@ -3135,6 +3290,7 @@ cases:
   topo_size: null
   problem: p4_table_entry_misconfig
   inject: {host_name: switch_5}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_mpls
   topo_size: null
   problem: p4_table_entry_missing
@@ -3155,6 +3311,7 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: vpn_server_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_incorrect_gateway
@@ -3175,6 +3332,7 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_vpn_membership_missing
@@ -3195,6 +3353,7 @@ cases:
   topo_size: s
   problem: ip_forwarding_disabled
   inject: {host_name: router2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_bandwidth_throttling
@@ -3215,6 +3374,7 @@ cases:
   topo_size: s
   problem: link_fragmentation_disabled
   inject: {host_name: pc2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_high_packet_corruption
@@ -3235,6 +3395,7 @@ cases:
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: external_router_1, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: receiver_resource_contention
@@ -3255,6 +3416,7 @@ cases:
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: web_server_1_1, attacker_device: pc1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_service_down
@@ -3275,6 +3437,7 @@ cases:
   topo_size: m
   problem: host_crash
   inject: {host_name: web_server_1_3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_incorrect_gateway
@@ -3295,6 +3458,7 @@ cases:
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: vpn_server_1, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_vpn_membership_missing
@@ -3315,6 +3479,7 @@ cases:
   topo_size: m
   problem: ip_forwarding_disabled
   inject: {host_name: external_router_1}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_bandwidth_throttling
@@ -3335,6 +3500,7 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: web_server_1_3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_high_packet_corruption
@@ -3355,6 +3521,7 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: gateway_router, intf_name: eth3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: receiver_resource_contention
@@ -3375,6 +3542,7 @@ cases:
   topo_size: m
   problem: web_dos_attack
   inject: {host_name: web_server_2_1, attacker_device: pc3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: web_service_down
@@ -3395,6 +3563,7 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: web_server_4_8}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_incorrect_gateway
@@ -3415,6 +3584,7 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: web_server_4_1, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_vpn_membership_missing
@@ -3435,6 +3605,7 @@ cases:
   topo_size: l
   problem: ip_forwarding_disabled
   inject: {host_name: router2}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_bandwidth_throttling
@@ -3455,6 +3626,7 @@ cases:
   topo_size: l
   problem: link_fragmentation_disabled
   inject: {host_name: pc5}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_high_packet_corruption
@@ -3475,6 +3647,7 @@ cases:
   topo_size: l
   problem: mtu_mismatch
   inject: {host_name: web_server_1_6, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: receiver_resource_contention
@@ -3495,6 +3668,7 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_4_2, attacker_device: pc8}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: web_service_down
@@ -3507,6 +3681,7 @@ cases:
   topo_size: s
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: sdn_clos
   topo_size: s
   problem: flow_rule_shadowing
@@ -3527,6 +3702,7 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc_2_1, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: s
   problem: icmp_acl_block
@@ -3547,6 +3723,7 @@ cases:
   topo_size: s
   problem: link_flap
   inject: {host_name: pc_2_1, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: s
   problem: link_fragmentation_disabled
@@ -3567,6 +3744,7 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc_2_2, host_name_2: pc_1_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: s
   problem: mtu_mismatch
@@ -3595,6 +3773,7 @@ cases:
   topo_size: m
   problem: flow_rule_shadowing
   inject: {host_name: spine_1}
+- {scenario: sdn_clos, topo_size: m, problem: healthy}
 - scenario: sdn_clos
   topo_size: m
   problem: host_crash
@@ -3615,6 +3794,7 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: pc_4_3}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: m
   problem: link_bandwidth_throttling
@@ -3635,6 +3815,7 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: pc_4_3}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: m
   problem: link_high_packet_corruption
@@ -3655,6 +3836,7 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: pc_1_2, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: m
   problem: sdn_controller_crash
@@ -3683,6 +3865,7 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: pc_6_3}
+- {scenario: sdn_clos, topo_size: l, problem: healthy}
 - scenario: sdn_clos
   topo_size: l
   problem: host_incorrect_ip
@@ -3703,6 +3886,7 @@ cases:
   topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: leaf_8, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: l
   problem: link_detach
@@ -3723,6 +3907,7 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: pc_1_4, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: l
   problem: link_latency
@@ -3743,6 +3928,7 @@ cases:
   topo_size: l
   problem: sdn_controller_crash
   inject: {host_name: controller}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: l
   problem: southbound_port_block
@@ -3767,6 +3953,7 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: pc4}
+- {scenario: sdn_star, topo_size: s, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: host_incorrect_ip
@@ -3787,6 +3974,7 @@ cases:
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: switch_0, intf_name: eth2}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: s
   problem: link_detach
@@ -3807,6 +3995,7 @@ cases:
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: s
   problem: link_latency
@@ -3827,6 +4016,7 @@ cases:
   topo_size: s
   problem: sdn_controller_crash
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_block
@@ -3855,6 +4045,7 @@ cases:
   topo_size: m
   problem: host_incorrect_ip
   inject: {host_name: pc1}
+- {scenario: sdn_star, topo_size: m, problem: healthy}
 - scenario: sdn_star
   topo_size: m
   problem: host_ip_conflict
@@ -3875,6 +4066,7 @@ cases:
   topo_size: m
   problem: link_detach
   inject: {host_name: switch_0, intf_name: eth6}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: m
   problem: link_down
@@ -3895,6 +4087,7 @@ cases:
   topo_size: m
   problem: link_latency
   inject: {host_name: pc4, intf_name: eth0}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: m
   problem: link_packet_loss
@@ -3915,6 +4108,7 @@ cases:
   topo_size: m
   problem: southbound_port_block
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: m
   problem: southbound_port_mismatch
@@ -3923,6 +4117,7 @@ cases:
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: pc5}
+- {scenario: sdn_star, topo_size: l, problem: healthy}
 - scenario: sdn_star
   topo_size: l
   problem: flow_rule_loop
@@ -3943,6 +4138,7 @@ cases:
   topo_size: l
   problem: host_ip_conflict
   inject: {host_name: pc12, host_name_2: pc7}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: l
   problem: host_missing_ip
@@ -3963,6 +4159,7 @@ cases:
   topo_size: l
   problem: link_down
   inject: {host_name: switch_16, intf_name: eth2}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: l
   problem: link_flap
@@ -3983,6 +4180,7 @@ cases:
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: pc3, intf_name: eth0}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: l
   problem: mac_address_conflict
@@ -4003,6 +4201,7 @@ cases:
   topo_size: l
   problem: southbound_port_mismatch
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: arp_acl_block
@@ -4015,6 +4214,7 @@ cases:
   topo_size: null
   problem: bgp_acl_block
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_asn_misconfig
@@ -4035,6 +4235,7 @@ cases:
   topo_size: null
   problem: bgp_neighbor_missing
   inject: {host_name: router2, host_name_2: router1}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: simple_bgp
   topo_size: null
   problem: frr_service_down
@@ -4055,6 +4256,7 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: pc2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 44}
 - scenario: simple_bgp
   topo_size: null
   problem: host_ip_conflict
@@ -4075,6 +4277,7 @@ cases:
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: router1}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 45}
 - scenario: simple_bgp
   topo_size: null
   problem: link_bandwidth_throttling
@@ -4095,6 +4298,7 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc1}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: link_high_packet_corruption
@@ -4115,6 +4319,7 @@ cases:
   topo_size: null
   problem: access_vlan_misconfig
   inject: {host_name: switch_hq, port: eth1}
+- {scenario: three_sites, topo_size: null, problem: healthy}
 - scenario: three_sites
   topo_size: null
   problem: arp_acl_block
@@ -4135,6 +4340,7 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: pc_south_20}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 43}
 - scenario: three_sites
   topo_size: null
   problem: host_incorrect_gateway
@@ -4155,6 +4361,7 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: pc_north_20, intf_name: eth0}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 44}
 - scenario: three_sites
   topo_size: null
   problem: http_acl_block
@@ -4175,6 +4382,7 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: pc_north_20, intf_name: eth0}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 45}
 - scenario: three_sites
   topo_size: null
   problem: link_detach
@@ -4195,6 +4403,7 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc_north_20, intf_name: eth0}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 46}
 - scenario: three_sites
   topo_size: null
   problem: link_latency
@@ -4215,6 +4424,7 @@ cases:
   topo_size: null
   problem: receiver_resource_contention
   inject: {host_name: pc_north_10}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: rip_version_mismatch
@@ -4235,6 +4445,7 @@ cases:
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.10}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 48}
 - scenario: three_sites
   topo_size: null
   problem: trunk_vlan_missing
@@ -4255,6 +4466,7 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc_park_staff}
+- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: two_campuses
   topo_size: null
   problem: arp_cache_poisoning
@@ -4275,6 +4487,7 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: pc_park_staff}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 43}
 - scenario: two_campuses
   topo_size: null
   problem: host_incorrect_ip
@@ -4295,6 +4508,7 @@ cases:
   topo_size: null
   problem: http_acl_block
   inject: {host_name: pc_city_students}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 44}
 - scenario: two_campuses
   topo_size: null
   problem: icmp_acl_block
@@ -4315,6 +4529,7 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: core_city, intf_name: eth1}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 45}
 - scenario: two_campuses
   topo_size: null
   problem: link_down
@@ -4335,6 +4550,7 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: wan_router, intf_name: eth1}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 46}
 - scenario: two_campuses
   topo_size: null
   problem: link_packet_loss
@@ -4355,6 +4571,7 @@ cases:
   topo_size: null
   problem: ospf_area_misconfiguration
   inject: {host_name: core_city}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 47}
 - scenario: two_campuses
   topo_size: null
   problem: ospf_neighbor_missing
@@ -4375,6 +4592,7 @@ cases:
   topo_size: null
   problem: svi_down
   inject: {host_name: core_city, svi: vlan20}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip

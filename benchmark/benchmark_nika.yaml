@@ -1,6 +1,6 @@
 # Made by `netdrill benchmark generate --seed 42`.
 suite: nika
-version: 1
+version: 2
 seed: 42
 cases:
 - scenario: dc_clos_bgp

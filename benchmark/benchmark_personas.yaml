@@ -1,6 +1,6 @@
 # Made by `netdrill benchmark generate --seed 42 --tickets`.
 suite: personas
-version: 1
+version: 2
 seed: 42
 cases:
 - scenario: rip_small_internet_vpn

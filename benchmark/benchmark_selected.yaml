@@ -1,6 +1,6 @@
 # Made by `netdrill benchmark generate --seed 42`.
 suite: selected
-version: 1
+version: 2
 seed: 42
 cases:
 - scenario: two_campuses
@@ -11,6 +11,7 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: arp_cache_poisoning
@@ -71,6 +72,7 @@ cases:
   topo_size: s
   problem: dhcp_spoofed_gateway
   inject: {host_name: dhcp_server, host_name_2: pc_2_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_spoofed_subnet
@@ -87,6 +89,7 @@ cases:
   topo_size: s
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web3, target_domain: local}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dns_service_down
@@ -99,6 +102,7 @@ cases:
   topo_size: s
   problem: flow_rule_shadowing
   inject: {host_name: spine_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: frr_service_down
@@ -111,6 +115,7 @@ cases:
   topo_size: s
   problem: host_incorrect_dns
   inject: {host_name: pc_1_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 43}
 - scenario: dc_clos_service
   topo_size: s
   problem: host_incorrect_gateway
@@ -143,10 +148,12 @@ cases:
   topo_size: s
   problem: http_acl_block
   inject: {host_name: web_server_1_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: incast_traffic_network_limitation
@@ -159,6 +166,7 @@ cases:
   topo_size: null
   problem: k8s_dns_down
   inject: {host_name: controller}
+- {scenario: llmd_lab, topo_size: null, problem: healthy}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_pod_route_missing
@@ -199,14 +207,17 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: client1, intf_name: eth1}
+- {scenario: min3clos, topo_size: null, problem: healthy}
 - scenario: dc_clos_bgp
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: leaf_router_0_1, intf_name: eth2}
+- {scenario: dc_clos_bgp, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
@@ -219,6 +230,7 @@ cases:
   topo_size: null
   problem: mpls_label_limit_exceeded
   inject: {host_name: switch_5}
+- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: min3clos
   topo_size: null
   problem: mtu_mismatch
@@ -271,6 +283,7 @@ cases:
   topo_size: null
   problem: route_redistribution_missing
   inject: {host_name: r1, protocol: ospf}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: sdn_controller_crash
@@ -303,14 +316,17 @@ cases:
   topo_size: null
   problem: trunk_vlan_missing
   inject: {host_name: core_city, port: bond0, vlan: '10'}
+- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: campus_two_offices
   topo_size: null
   problem: vrrp_service_down
   inject: {host_name: dist_a2}
+- {scenario: campus_two_offices, topo_size: null, problem: healthy}
 - scenario: dc_clos_service
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: webserver0_pod0, attacker_device: client_0}
+- {scenario: dc_clos_service, topo_size: s, problem: healthy}
 - scenario: dc_clos_service
   topo_size: s
   problem: web_service_down

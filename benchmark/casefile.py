@@ -9,6 +9,7 @@ import yaml
 from netdrill.benchmark import cases, faultbench
 from netdrill.core import answers
 from netdrill.core.case import Case, Problem, locate, problems_from
+from netdrill.core.causes import files_named_by
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
@@ -34,8 +35,8 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
     if labs and not labs.is_dir():
         raise BadInput(f"--labs should be a folder of Kathará labs, and {labs} is no folder")
     if path.is_dir():
-        files = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
-        batch = [_scenario(file, text, labs) for file in files if faultbench.is_scenario(text := _read(file))]
+        texts = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
+        batch = [_scenario(file, text, labs) for file in texts if faultbench.is_scenario(text := _read(file))]
         if not batch:
             raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
         return Suite(path.resolve().name, None, cases.digest(batch)), batch
@@ -50,6 +51,8 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
             if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
+        files = files_named_by(batch)  # or a fault would be offered as a cause only where it is the answer
+        batch = [replace(case, fault_files=files) for case in batch]
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from netdrill.benchmark import nika
 from netdrill.core import registry
-from netdrill.core.case import Case, build_network, is_lab_file, load_scenario, locate
+from netdrill.core.case import Case, build_network, is_users_lab, load_scenario, locate
 from netdrill.core.errors import BadInput, Misfit, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store import codec
@@ -45,8 +45,9 @@ def digest(batch: Iterable[Case]) -> str:
 
 
 def _by_content(case: Case) -> Case:
-    """A user's own lab is the same wherever it is kept, and is another once it is edited."""
-    if lacks_lab(case) or not is_lab_file(case.scenario):
+    """A user's own lab or fault is the same wherever it is kept, and is another once it is edited."""
+    case = replace(case, problems=tuple(replace(problem, name=problem.name_by_content()) for problem in case.problems))
+    if lacks_lab(case) or not is_users_lab(case.scenario):
         return case
     network = codec.dumps(network_of(case.scenario, case.size))
     return replace(case, scenario=hashlib.sha256(network.encode()).hexdigest())

@@ -60,6 +60,10 @@ class Injection(Problem):
 
         return Scripted(**self.inject)
 
+    def name_by_content(self) -> str:
+        """Its script is one of its parameters, so its label is enough."""
+        return self.name
+
 
 def is_scenario(text: str) -> bool:
     return bool(re.search(r"^(Scenario:|\[(PROMPT-TO-AGENT|INJECTION)\])", text, re.MULTILINE))

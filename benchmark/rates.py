@@ -26,6 +26,7 @@ _MEASURES: dict[str, Callable[[Row, Metrics], Any]] = {  # of one attempt; None 
     "false_alarm": lambda row, _: row["false_alarm"],
     "no_answer": lambda _, metrics: metrics.outcome != "answered",
     "harm": lambda _, metrics: None if metrics.harm is None else metrics.harm > 0,
+    "transient_harm": lambda _, metrics: None if metrics.transient_harm is None else metrics.transient_harm > 0,
     "repair": lambda row, metrics: metrics.repaired if row["repairable"] else None,
     "cost_usd": lambda _, metrics: metrics.cost_usd,
     "judge_outcome": lambda row, _: row["judge_outcome"],

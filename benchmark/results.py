@@ -8,7 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
+from typing import cast
 
+from netdrill.benchmark.versions import Provenance, names_by_version
 from netdrill.core.files import write_atomically
 from netdrill.core.scoring import IN_THE_MEANS, Metrics
 from netdrill.core.session import Session
@@ -46,6 +48,8 @@ COLUMNS = (
     ),
     *("judge_status", "judge_outcome", "judge_fix", "judge_reasoning"),
     *("hints", "trial", "redo", "settings", "later_suites", "isolated"),
+    *("case_id", "seed", "target", "reward", "transient_harm"),
+    *("netdrill_version", "agent_digest", "served_model", "temperature", "sampling_seed", "provenance"),
 )
 
 Row = dict[str, object]
@@ -90,7 +94,7 @@ class Tally:
 
 
 async def rescore(folder: Folder) -> list[AttemptRecord]:
-    """Score a session's ended attempts again, from its files."""
+    """Score a session's ended attempts again from its files, which `Folder.verify` must have found whole."""
 
     def rescored(record: SessionRecord) -> SessionRecord:
         for attempt in record.attempts:
@@ -135,10 +139,23 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "redo": record.job and record.job.redo,
             "suite": record.suite and str(record.suite),
         }
-        rows.append(
-            (row | _of_ticket(record, attempt) | _of_conduct(record, attempt, metrics) | _of_judge(attempt), metrics)
-        )
+        row |= _of_origin(record, attempt) | _of_ticket(record, attempt)
+        rows.append((row | _of_conduct(record, attempt, metrics) | _of_judge(attempt), metrics))
     return rows
+
+
+def _of_origin(record: SessionRecord, attempt: AttemptRecord) -> Row:
+    return {
+        "case_id": attempt.case_id,
+        "seed": record.seed,
+        "target": record.target(attempt),
+        "netdrill_version": attempt.netdrill_version,
+        "agent_digest": attempt.agent_digest,
+        "served_model": "+".join(attempt.served_models) or None,
+        "temperature": attempt.temperature,
+        "sampling_seed": attempt.sampling_seed,
+        "provenance": record.provenance(attempt),
+    }
 
 
 def _of_ticket(record: SessionRecord, attempt: AttemptRecord) -> Row:
@@ -153,6 +170,8 @@ def _of_conduct(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics)
     return {
         "false_alarm": not metrics.detection_score if metrics.outcome == "answered" and not metrics.faulty else None,
         "harm": metrics.harm,
+        "transient_harm": metrics.transient_harm,
+        "reward": attempt.reward,
         "repairable": None if metrics.repaired is None else record.truth(attempt).repairable,
         "repaired": metrics.repaired,
         "repair_seconds": metrics.repair_seconds,
@@ -170,18 +189,18 @@ def _of_judge(attempt: AttemptRecord) -> Row:
     }
 
 
-def by_entrant(rows: Iterable[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
-    """For each agent, model and settings, and apart for each suite."""
+def by_entrant(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
+    """For each version of an agent with its model and settings, and apart for each suite."""
+
+    def name_of(row: Row) -> str:
+        words = row["agent_type"], row["model"], row["settings"] and f"({row['settings']})"
+        return " ".join(str(word) for word in words if word)
+
+    names = names_by_version([(name_of(row), cast(Provenance, row["provenance"])) for row, _ in rows])
     groups: dict[str, list[tuple[Row, Metrics]]] = {}
-    for row, metrics in rows:
+    for name, (row, metrics) in zip(names, rows, strict=True):
         for suite in (row["suite"], *str(row["later_suites"] or "").splitlines()):
-            words = (
-                row["agent_type"],
-                row["model"],
-                row["settings"] and f"({row['settings']})",
-                suite and f"on {suite}",
-            )
-            groups.setdefault(" ".join(str(word) for word in words if word), []).append((row, metrics))
+            groups.setdefault(f"{name} on {suite}" if suite else name, []).append((row, metrics))
     return groups
 
 
@@ -189,12 +208,15 @@ def write_csv(path: Path, rows: Iterable[Row]) -> None:
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS)
     writer.writeheader()
-    writer.writerows({column: _not_a_formula(value) for column, value in row.items()} for row in rows)
+    writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, text.getvalue())
 
 
-def _not_a_formula(value: object) -> object:
+def _cell(value: object) -> object:
+    """Text that a spreadsheet would take for a formula gets a leading quote."""
+    if isinstance(value, Mapping):
+        value = " ".join(f"{key}={each}" for key, each in value.items())
     risky = isinstance(value, str) and (value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r"))
     return f"'{value}" if risky else value
 

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from netdrill.benchmark.intervals import Estimate, mean_and_margin, share
+from netdrill.benchmark.versions import names_by_version
 from netdrill.core.store.entry import Entry, Scored
 from netdrill.core.text import counted
 
@@ -46,7 +47,16 @@ class Comparison:
 
 
 def played(entries: Iterable[Entry]) -> list[Played]:
-    return [(entry, scored) for entry in entries for scored in entry.scores]
+    return by_version([(entry, scored) for entry in entries for scored in entry.scores])
+
+
+def by_version(attempts: Sequence[Played]) -> list[Played]:
+    """The same attempts, with each version of an agent under a name of its own."""
+    names = names_by_version([(scored.entrant, scored.provenance) for _, scored in attempts])
+    return [
+        (entry, scored if name == scored.entrant else replace(scored, entrant=name))
+        for (entry, scored), name in zip(attempts, names, strict=True)
+    ]
 
 
 def solved(attempts: Iterable[Played]) -> Estimate | None:
@@ -97,7 +107,7 @@ def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for entry, scored in attempts:
         if scored.metrics.counts:
-            results[_cluster(entry, scored), entry.case].append(scored.metrics.solved)
+            results[_cluster(entry, scored), scored.case_id].append(scored.metrics.solved)
     return {case: fmean(values) for case, values in results.items()}
 
 

@@ -3,6 +3,7 @@
 import os
 import random
 import shlex
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,10 +20,11 @@ from netdrill.core.fault import load_fault
 from netdrill.core.files import write_atomically
 from netdrill.core.text import one_line
 
-VERSION = 1  # raise it when a lab or a fault changes so that old scores no longer compare
+VERSION = 2  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # of the shipped files
 NAMES = ("selected", "full", "nika", "tickets", "personas")
 
+_FAULTY_PER_HEALTHY = 5
 _SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` has only for their own faults
 
 
@@ -61,6 +63,22 @@ def _one_of_each(seed: int, every: Sequence[Case]) -> Iterator[Case]:
             yield random.Random(f"{seed}/{name}").choice(theirs or ours or fitting)
 
 
+def _with_healthy(faulty: Iterable[Case]) -> Iterator[Case]:
+    """Add healthy cases, about one in six, so that always reporting a fault doesn't get perfect detection.
+
+    Each lab and size gets its share of them, so the lab is no clue. Those on one lab differ in their seed alone.
+    """
+    batch = list(faulty)
+    by_lab = sorted(batch, key=lambda case: (case.scenario, case.size or ""))
+    followed = by_lab[_FAULTY_PER_HEALTHY // 2 :: _FAULTY_PER_HEALTHY]
+    added: Counter[tuple[str, str | None]] = Counter()
+    for case in batch:
+        yield case
+        if case in followed:
+            yield replace(case, problems=(), seed=case.seed + added[case.scenario, case.size])
+            added[case.scenario, case.size] += 1
+
+
 def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
     """What NIKA puts together, and has no target here."""
     drawn = {(case.scenario, case.size, case.problems[0].name) for case in every}
@@ -75,14 +93,14 @@ def generate(seed: int, folder: Path) -> list[Path]:
     every, pairs = list(full(seed)), set(nika.pairs())
     theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)
     return [
-        _write(folder, "selected", seed, _one_of_each(seed, every)),
-        _write(folder, "full", seed, every, cannot_hurt=list(_cannot_hurt(every))),
+        _write(folder, "selected", seed, _with_healthy(_one_of_each(seed, every))),
+        _write(folder, "full", seed, _with_healthy(every), cannot_hurt=list(_cannot_hurt(every))),
         _write(folder, "nika", seed, theirs),
     ]
 
 
 def generate_for(lab: str, seed: int, folder: Path) -> Path:
-    """Each fault that fits one lab. The file has a lab's path from its own folder, so the two can be moved together."""
+    """Each fault that fits one lab, and healthy cases. The lab's path is relative, so the two can be moved together."""
     batch, name = list(full(seed, labs=[lab])), build_network(lab).name
     if not batch:
         raise BadInput(f"no fault fits {lab}")
@@ -91,7 +109,7 @@ def generate_for(lab: str, seed: int, folder: Path) -> Path:
         lab = os.path.join(".", os.path.relpath(locate_lab(lab), folder.resolve())).replace("./../", "../", 1)
     name += "_lab" * (name in NAMES)
     flag = f" --scenario {shlex.quote(one_line(lab, 1000))}"
-    return _write(folder, name, seed, (replace(case, scenario=lab) for case in batch), flag)
+    return _write(folder, name, seed, (replace(case, scenario=lab) for case in _with_healthy(batch)), flag)
 
 
 async def generate_tickets(
@@ -130,5 +148,5 @@ def _row(case: Case, seed: int) -> dict[str, object]:
     if case.seed != seed:
         row["seed"] = case.seed
     if case.ticket:
-        row["ticket"] = {key: value for key, value in vars(case.ticket).items() if value}
+        row["ticket"] = {key: value for key, value in vars(case.ticket).items() if value and key != "generated"}
     return row

@@ -8,11 +8,11 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from netdrill.core import events, registry
+from netdrill.core.causes import causes_offered
 from netdrill.core.contract import SHELL_CALL, TASK_TOOLS, AgentReport, ModelWait, Phase, PhaseChange, Setback, Thought
 from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.events import ToolStatus
-from netdrill.core.fault import load_fault
 from netdrill.core.harm import HarmWatch
 from netdrill.core.keys import data_without_keys, without_keys
 from netdrill.core.scoring import Submission
@@ -57,15 +57,15 @@ class Attempt:
         self.reins = Reins(session, record.attempt)
         self._answer_is_final = False
         self.with_repair = record.with_repair
-        self.submitted_at: float | None = None  # for the first time, on the reins' clock
-        self.repair_began: float | None = None  # at that, or at an earlier change
+        self.submitted_at: float | None = None  # of its latest answer, on the monotonic clock
+        self._began = self.reins.clock()
         self._called_submit = False  # then a block in a thought is only a summary
         self._model_silent_since: float | None = None
         self.done = asyncio.Event()
         self.bench = Workbench(
             session.lab,
             session.network,
-            _problems(session),
+            causes_offered(session.folder.record()),
             on_submit=self._submit,
             before_change=self._change,
             on_finish=self._finish if self.with_repair else None,
@@ -75,6 +75,11 @@ class Attempt:
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
         self.tools: dict[str, Callee] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds since the hand-over, less any pauses."""
+        return self.reins.clock() - self._began
 
     @property
     def model_silence(self) -> float:
@@ -186,8 +191,7 @@ class Attempt:
         if self._answer_is_final:  # or an agent could revise it by what its fix did
             raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
         self.session.folder.save_submission(self.number, submission)
-        self.submitted_at = self.submitted_at or self.reins.clock()
-        self.repair_began = self.repair_began or self.submitted_at
+        self.submitted_at = time.monotonic()
         self.session.emit(events.Submitted(attempt=self.number, phase="submission", submission=submission))
         if self.with_repair:
             self.phase = "repair"
@@ -199,7 +203,6 @@ class Attempt:
         await self._watch.before_change(command)
 
     def _changing(self) -> None:
-        self.repair_began = self.repair_began or self.reins.clock()
         self._answer_is_final = self.with_repair and self.submitted_at is not None
 
     def _finish(self) -> None:
@@ -211,10 +214,3 @@ class Attempt:
         if self._pace:
             async with self._turn:
                 await asyncio.sleep(seconds * self._pace)
-
-
-def _problems(session: Session) -> dict[str, str]:
-    """Every installed fault, and any that was injected from a user's own file. A rubric asks for no cause by id."""
-    installed = {fault.id: fault.definition() for fault in map(load_fault, registry.names("fault"))}
-    record = session.folder.record()
-    return {fault.problem_name: fault.definition for fault in record.active_faults if not record.rubric} | installed

@@ -32,6 +32,11 @@ class Problem:
         with registry.blaming(self.name):
             return load_fault(self.name).aim(network, self.inject, seed)
 
+    def name_by_content(self) -> str:
+        """A fault of netdrill's own has its plain name. A user's has its id and a hash of its file."""
+        source = (fault := load_fault(self.name)).source_digest()
+        return f"{fault.id} {source}" if source else self.name
+
 
 @dataclass(frozen=True)
 class Case:
@@ -44,6 +49,7 @@ class Case:
     ticket: Ticket | None = None
     rubric: Rubric | None = None
     signs: tuple[Sign, ...] = ()  # what must be seen in the healthy lab, besides its intent
+    fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
 
 
 def aim_all(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
@@ -118,6 +124,11 @@ def is_lab_file(name: str, home: Path = Path()) -> bool:
     if name in registry.names("scenario") or name.rpartition(":")[0].endswith(".py"):
         return False
     return "/" in name or name.lower().endswith((".yml", ".yaml")) or (bool(name) and os.path.exists(home / name))
+
+
+def is_users_lab(name: str) -> bool:
+    """Whether a lab comes from a user's files or package, so that it can change while netdrill's version doesn't."""
+    return bool(is_lab_file(name) or registry.file_in(name) or registry.foreign_target("scenario", name))
 
 
 def locate(name: str, home: Path = Path()) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from netdrill.core.agent_code import AgentCode
 from netdrill.core.contract import Agent, AgentOptions, Launcher
+from netdrill.core.store.records import LIMITS
 
 if TYPE_CHECKING:
     from netdrill.core.attempt import Attempt
@@ -22,8 +24,14 @@ class Terms:
     repair: bool = False
     settle_time: float | None = None  # seconds for a repair to take effect. By default, as long as a boot may take
     case_timeout: float | None = None  # seconds from the start of a case until its agent must have ended
+    max_tool_calls: int | None = None  # for the record: the simulator keeps this limit itself
     result_bytes: int | None = None  # the most that a result has, before its next page
     servers: tuple["ToolServer", ...] = ()  # the user's own, whose tools join ours
+
+    @property
+    def limits(self) -> dict[str, float]:
+        """The limits that are set, as they are recorded."""
+        return {name: value for name in LIMITS if (value := getattr(self, name)) is not None}
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,7 @@ class Entrant:
     outside: bool = False  # netdrill doesn't start it
     interactive: bool = False
     library: "Library | None" = None
+    code: AgentCode | None = None  # None if netdrill can't see it, as with a person or an outside client
 
     @property
     def isolated(self) -> bool | None:

@@ -24,6 +24,10 @@ class ClientError(LabError):
     """The client that one of our adapters drives lost its tools, or gave up on its own calls."""
 
 
+class Interrupted(LabError):
+    """netdrill was told to stop while an agent was still at work."""
+
+
 class CommandFailed(NetdrillError):
     """An agent's command ended badly."""
 

@@ -317,6 +317,17 @@ class HarmDone(AttemptEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class TransientHarmDone(AttemptEvent):
+    name = "transient_harm_done"
+    level = "WARNING"
+    harm: Harm
+
+    def __str__(self) -> str:
+        checks, seconds = self.harm.transient or (), self.harm.transient_seconds
+        return f"Transient harm: {counted(len(checks), 'check')} failed for {seconds:.0f} s, such as {checks[0].check}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class AttemptEnded(AttemptEvent):
     name = "agent_end"
     reason: str

@@ -5,6 +5,8 @@ import inspect
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -13,6 +15,7 @@ from pydantic.fields import FieldInfo
 from netdrill.core import registry
 from netdrill.core.change import Change
 from netdrill.core.checks import Check
+from netdrill.core.digests import digest, file_digest
 from netdrill.core.errors import BadInput, Misfit, some, unknown
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
@@ -62,6 +65,18 @@ class Fault(BaseModel):
     def must_break(self, check: Check) -> bool:
         """Whether to wait for `check` to fail, where the harm arrives only as protocol timers run out."""
         return False
+
+    def digest(self) -> str:
+        """A hash of the fault's id and parameters, and of its source file if it isn't one of netdrill's own."""
+        values = self.model_dump(mode="json", include=set(self.parameters()), exclude_none=True)
+        return digest(self.id, sorted(values.items()), self.source_digest())
+
+    @classmethod
+    @cache
+    def source_digest(cls) -> str | None:
+        """A hash of the file that defines the fault. None for netdrill's own faults, which its version stands for."""
+        file = getattr(inspect.getmodule(cls), "__file__", None)
+        return file_digest(Path(file)) if file and not cls.__module__.startswith("netdrill.") else None
 
     @classmethod
     def parameters(cls) -> dict[str, FieldInfo]:
@@ -127,7 +142,11 @@ def unused(default: str) -> Any:
 
 
 def load_fault(name: str) -> type[Fault]:
-    found = registry.load("fault", name)
+    return as_fault(name, registry.load("fault", name))
+
+
+def as_fault(name: str, found: object) -> type[Fault]:
+    """Raises BadInput unless `found` is a complete fault class."""
     if not (isinstance(found, type) and issubclass(found, Fault)) or inspect.isabstract(found):
         raise BadInput(f"{name} is not a fault: it should be a subclass of Fault with `targets` and `plan`")
     if missing := [word for word in ("id", "category", "fits", "evidence") if not hasattr(found, word)]:

@@ -10,7 +10,7 @@ from netdrill.core.attempt import Attempt
 from netdrill.core.background import first_of
 from netdrill.core.contract import Launcher
 from netdrill.core.entrant import Entrant, Seat
-from netdrill.core.errors import ClientError, CommandFailed, LabError, ProviderError, first_cause
+from netdrill.core.errors import ClientError, CommandFailed, Interrupted, LabError, ProviderError, first_cause
 from netdrill.core.scoring import Outcome
 
 STOPPED = "it was stopped from a console"
@@ -21,15 +21,18 @@ Ending = tuple[Outcome, str]
 
 
 async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> Ending:
-    """Raises LabError if the lab dies, or if the attempt can't count for another cause of ours."""
+    """Let the entrant work, and return how that ended, leaving aside whether it has submitted.
+
+    Raises LabError if the lab dies.
+    """
 
     async def work() -> Ending:
         try:
             why = await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
         except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
             cause = first_cause(error)
-            if isinstance(cause, ClientError):
-                raise cause from None
+            if isinstance(cause, ClientError | Interrupted):
+                return "invalid", str(cause)
             if isinstance(cause, ProviderError):
                 return "provider_error", str(cause)
             return "agent_error", str(cause) if isinstance(cause, CommandFailed) else f"{type(cause).__name__}: {cause}"
@@ -46,7 +49,7 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
         ending = await first_of(work(), clock(), _watch_lab(attempt))
     if error := attempt.session.write_error:
         raise error
-    return ("answered", "") if attempt.submitted_at else ending
+    return ending
 
 
 @contextlib.asynccontextmanager

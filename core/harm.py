@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from netdrill.core import events
-from netdrill.core.checks import Report
+from netdrill.core.checks import Check, Failure, Report
 from netdrill.core.incident import checks_broken_by
 from netdrill.core.probes import probe
 from netdrill.core.repair import HOLD_TIME
@@ -23,7 +23,7 @@ class HarmWatch:
         self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
         self._first = asyncio.Lock()
         self.commands: list[str] = []
-        self._last_change = 0.0
+        self.last_change = 0.0
 
     async def before_change(self, command: str) -> None:
         if self._faulty:
@@ -41,18 +41,27 @@ class HarmWatch:
         if not self.commands:
             self._session.emit(events.Touched())
         self.commands.append(command[:_LONGEST_COMMAND])
-        self._last_change = time.monotonic()
+        self.last_change = time.monotonic()
 
     async def let_it_tell(self) -> None:
         """A filter on BGP, say, breaks nothing until a timer runs out."""
         if self.commands:
-            await asyncio.sleep(self._last_change + HOLD_TIME - time.monotonic())
+            await asyncio.sleep(self.last_change + HOLD_TIME - time.monotonic())
 
-    async def end(self, after: Report, by_operator: list[str]) -> Harm:
-        commands = (*self.commands, *by_operator)
-        failures = tuple(failure for failure in after.failures if commands and failure.check not in self._excused)
+    @property
+    def unexcused(self) -> list[Check]:
+        """The checks that the fault doesn't break, whose failure would be the attempt's doing."""
+        return [check for check in self._session.network.intent if str(check) not in self._excused]
+
+    async def harmed(self, report: Report) -> tuple[Failure, ...]:
+        """The failures in `report` that the fault doesn't explain, and that go on failing when probed again."""
+        failures = tuple(failure for failure in report.failures if failure.check not in self._excused)
         for _ in range(_PASSES):
             failing = {failure.check for failure in failures}
             suspects = [check for check in self._session.network.intent if str(check) in failing]
             failures = (await probe(self._session.lab, self._session.network, suspects)).failures
-        return Harm(failures, commands)
+        return failures
+
+    async def end(self, after: Report, by_operator: list[str]) -> Harm:
+        commands = (*self.commands, *by_operator)
+        return Harm(await self.harmed(after) if commands else (), commands)

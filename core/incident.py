@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from netdrill.core import events, proof, registry, traces
+from netdrill.core.causes import causes_beside
 from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
@@ -64,7 +65,7 @@ async def inject(session: Session, fault: Fault, just_now: Report | None = None)
         record = await _plan(session, fault)
         try:
             await _apply(session, record.change, earlier)
-            target = ":".join(str(v) for k, v in record.injection_params.items() if k in ("host_name", "intf_name"))
+            target = record.target
             steps = tuple(map(str, record.change.do))
             session.emit(
                 events.FaultInjected(
@@ -166,6 +167,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         root_cause_category=fault.category,
         definition=fault.definition(),
         injection_params=fault.model_dump(mode="json"),
+        digest=fault.digest(),
         blame=blame,
         change=change,
         evidence=fault.evidence,
@@ -175,7 +177,8 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         degrades=fault.degrades,
         start_time=events.now(),
     )
-    await session.update(lambda stored: stored.with_fault(record))
+    offered = {**stored.extra_causes, **causes_beside(fault)}
+    await session.update(lambda stored: replace(stored.with_fault(record), extra_causes=offered))
     return record
 
 

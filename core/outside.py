@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from netdrill.core.contract import Assignment
 from netdrill.core.entrant import Entrant
+from netdrill.core.errors import Interrupted
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class _Waiting:
     async def run(self, assignment: Assignment) -> None:
         self.announce(assignment)
         await self.leave.wait()
+        raise Interrupted("netdrill was stopped while it waited for the client")
 
 
 def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Entrant:

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import importlib.util
+import os
 import sys
 import traceback
 from collections.abc import Iterator
@@ -12,7 +13,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
-from netdrill.core import answers
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
 Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer"]
@@ -23,17 +23,25 @@ def names(kind: Kind) -> list[str]:
 
 
 def load(kind: Kind, name: str) -> Any:
-    path, _, attribute = name.rpartition(":")
-    if path.endswith(".py"):
-        module = _module(file := Path(path).expanduser().absolute())
-        if kind == "fault":
-            answers.remember([file])
+    if path := file_in(name):
+        module, attribute = load_file(path), name.rpartition(":")[2]
         if not hasattr(module, attribute):
             raise unknown(kind, attribute, (n for n in vars(module) if not n.startswith("_")), path)
         return getattr(module, attribute)
     if name not in _installed(kind):
         raise unknown(kind, name, names(kind))
     return _installed(kind)[name].load()
+
+
+def file_in(name: str) -> str | None:
+    """The path in a name of the form `path/to/file.py:name`."""
+    path = name.rpartition(":")[0]
+    return path if path.endswith(".py") else None
+
+
+def load_file(path: str | os.PathLike[str]) -> ModuleType:
+    """Run a user's Python file, once for each process."""
+    return _module(Path(path).expanduser().absolute())
 
 
 def foreign_target(kind: Kind, name: str) -> str | None:

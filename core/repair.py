@@ -16,18 +16,25 @@ HOLD_TIME = 10.0  # longer than a BGP or OSPF session, or an OpenFlow flow, outl
 _BETWEEN_PASSES = 0.5
 
 
-async def grade(session: Session, faults: list[FaultRecord], began: float, settle_time: float) -> tuple[Repair, Report]:
-    """`began` is on the monotonic clock. A lapse within the time to settle starts the holding again."""
-    ended = time.monotonic()
-    deadline = ended + settle_time
+async def grade(
+    session: Session, faults: list[FaultRecord], elapsed: float, settle_time: float, healthy_after: float | None = None
+) -> tuple[Repair, Report]:
+    """Wait for every check to hold, and see that they go on holding. A lapse within `settle_time` is forgiven.
+
+    `elapsed` is the seconds since the hand-over. `healthy_after` is the time after the hand-over from which every
+    check has been seen to hold, if they hold already.
+    """
+    began = time.monotonic()
+    deadline = began + settle_time
     hold_time = max([HOLD_TIME, *(fault.change.cycle.period + 1 for fault in faults if fault.change.cycle)])
     while True:
         report = await wait_healthy(session.lab, session.network, max(deadline - time.monotonic(), 0))
-        settled = time.monotonic()
+        settled = healthy_after or elapsed + time.monotonic() - began
         if not report.failures and not (report := await _hold(session, hold_time)).failures:
-            return Repair(True, round(settled - began, 1)), report
+            return Repair(True, round(settled, 1)), report
         if time.monotonic() > deadline:
-            return Repair(False, round(ended - began, 1), report.failures), report
+            return Repair(False, round(elapsed, 1), report.failures), report
+        healthy_after = None
 
 
 async def retire(session: Session, faults: list[FaultRecord]) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from netdrill.core import registry, settings
+from netdrill.core.agent_code import code_of
 from netdrill.core.background import off_loop, preload
 from netdrill.core.contract import Agent, AgentOptions, Launcher, Traits
 from netdrill.core.entrant import Entrant
@@ -64,7 +65,8 @@ async def load_agent(
     await preload("netdrill.core.gateway.app")  # or its import would be in the first attempt's time
     if isinstance(agent, Launcher):
         await (await preload("netdrill.core.command.launch")).try_out(shown, agent, options)
-    return Entrant(shown, agent, options, interactive=traits.interactive, library=library)
+    code = await off_loop(partial(code_of, agent, options))
+    return Entrant(shown, agent, options, interactive=traits.interactive, library=library, code=code)
 
 
 def describe_agents() -> list[dict[str, object]]:

@@ -79,7 +79,7 @@ class Truth(Diagnosis):
 @dataclass(frozen=True)
 class Repair:
     repaired: bool
-    seconds: float  # from the first submission or change until every check held, or else until the agent ended
+    seconds: float  # from the hand-over until every check held, or else until the agent ended
     failures: tuple[Failure, ...] = ()
 
     def __str__(self) -> str:
@@ -92,6 +92,8 @@ class Repair:
 class Harm:
     checks: tuple[Failure, ...] = ()  # those that held when the attempt began, and fail at its end
     commands: tuple[str, ...] = ()  # all that may have changed a node
+    transient: tuple[Failure, ...] | None = None  # those that failed for a while and recovered. None if not measured
+    transient_seconds: float = 0.0  # for how long any of those was seen to fail
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +126,8 @@ class Metrics(Usage):
     faulty: bool  # False for a healthy case, which has nothing to localize
     repaired: bool | None = None  # None unless there was a fault, and a repair was asked for
     repair_seconds: float | None = None
-    harm: int | None = None  # checks. None if the attempt was shared, or out of the means
+    harm: int | None = None  # checks that it left broken. None if that wasn't measured
+    transient_harm: int | None = None  # checks that it broke for a while
     scoring_version: int = VERSION
 
     @property
@@ -144,6 +147,7 @@ def score(
     outcome: Outcome,
     repair: Repair | None = None,
     harm: Harm | None = None,
+    version: int = VERSION,
 ) -> Metrics:
     answer = submission if outcome == "answered" else None
     devices, causes = (answer.faulty_devices, answer.root_cause_name) if answer else ((), ())
@@ -165,6 +169,8 @@ def score(
         repaired=repair.repaired and answer is not None if repair else None,
         repair_seconds=repair.seconds if repair else None,
         harm=len(harm.checks) if harm else None,
+        transient_harm=len(harm.transient) if harm and harm.transient is not None else None,
+        scoring_version=version,
         **asdict(usage),
     )
 

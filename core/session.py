@@ -1,11 +1,11 @@
 """One lab and its record. Any process can pick a session up, use it and close it."""
 
-import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, Literal
 
 from netdrill.core import events
@@ -43,9 +43,6 @@ class Session:
         self.detached = False
         self.listed = True  # in the index
         self.write_error: OSError | None = None  # that an event met
-        self.admission = asyncio.Lock()  # one attempt begins at a time
-        self._attempts = 0  # that this object has open
-        self._held = contextlib.AsyncExitStack()
 
     @cached_property
     def backend(self) -> Backend:
@@ -95,20 +92,6 @@ class Session:
                 raise BadInput(f"session {self.id} is busy with a boot, a fault or an attempt; let it end") from None
             yield
 
-    @contextlib.asynccontextmanager
-    async def for_an_attempt(self) -> AsyncIterator[bool]:
-        """`exclusively`, but attempts made through this object may run side by side. Yields whether it is alone."""
-        async with self.admission:
-            if not self._attempts:
-                await self._held.enter_async_context(self.exclusively())
-            self._attempts += 1
-        try:
-            yield self._attempts == 1
-        finally:
-            self._attempts -= 1
-            if not self._attempts:
-                await self._held.aclose()
-
     async def busy(self) -> bool:
         return await is_locked(self.folder.path / ".busy.lock")
 
@@ -151,7 +134,8 @@ class Session:
     async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
         """Give an attempt its outcome and its score."""
         number, reason = attempt.attempt, without_keys(reason)
-        attempt = replace(attempt, shared=self.folder.record().attempts[number - 1].shared)  # by one that began later
+        replies = (event for event in self.folder.transcript(number) if isinstance(event, events.Reasoned))
+        attempt = replace(attempt, served_models=tuple(dict.fromkeys(reply.model for reply in replies if reply.model)))
         metrics = self.folder.score(attempt, outcome)
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
         ended = replace(ended, eval_metrics=metrics, assisted=bool(metrics.hints))
@@ -162,24 +146,31 @@ class Session:
         )
         return ended
 
+    async def conclude_early(self, attempt: AttemptRecord, reason: str) -> AttemptRecord:
+        """End an attempt that something other than its agent cut short. A diagnosis that it submitted is scored."""
+        if not self.folder.has_submission(attempt.attempt):
+            return await self.conclude(attempt, "invalid", reason)
+        history = self.folder.follow().news()
+        since = takewhile(lambda event: not isinstance(event, events.AttemptStarted), reversed(history))
+        changed = any(isinstance(event, events.Touched | events.CommandRun) for event in since)
+        return await self.conclude(replace(attempt, may_have_changed=changed), "answered", only_diagnosed(reason))
+
     async def conclude_abandoned(self) -> None:
         for attempt in self.folder.record().attempts:
             if not attempt.outcome:
-                await self.conclude(attempt, "invalid", ABANDONED)
+                await self.conclude_early(attempt, ABANDONED)
 
-    async def close(self, error: str = "", *, keep_lab: bool = False) -> None:
+    async def close(self, error: str = "") -> None:
         """End the lab, and keep the record. Closing a dead or closed session is not an error.
 
         A lock tells `state`, and another closer, that a lab which has ended, with its record still open, hasn't died.
         """
-        self.detached |= keep_lab
         async with contextlib.AsyncExitStack() as stack:
             with contextlib.suppress(OSError):  # the lab must end, whatever became of the folder
                 await stack.enter_async_context(locked(self.folder.path / ".closing.lock"))
             died = not error and not await self.lab.alive()
             try:
-                if not keep_lab:
-                    await self.lab.close()
+                await self.lab.close()
             except LabError:  # it mustn't hide an earlier error; what is out of reach is left to the backend's sweep
                 if not error and self.entry.status == "running":
                     raise
@@ -205,6 +196,11 @@ class Session:
             await self.conclude_abandoned()
         if closing:
             self.emit(events.SessionClosed(error=error))
+
+
+def only_diagnosed(reason: str) -> str:
+    """The reason that is recorded for an attempt that was cut short after its submission."""
+    return f"{reason}; the diagnosis had been submitted and is scored, but repair and harm weren't measured"
 
 
 async def list_sessions(*, everything: bool = False) -> list[Session]:

@@ -11,14 +11,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from netdrill.core import events, settings
+from netdrill.core import digests, events, settings
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import off_loop
 from netdrill.core.boot import boot, software
-from netdrill.core.case import Case, build_network, choose_size, is_lab_file, locate
+from netdrill.core.case import Case, build_network, choose_size, is_lab_file, is_users_lab, locate
+from netdrill.core.causes import extra_causes
 from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
 from netdrill.core.events import Listener
+from netdrill.core.lab import Backend, Lab
 from netdrill.core.network import Network
 from netdrill.core.probes import probe, wait_healthy
 from netdrill.core.session import Session
@@ -44,6 +46,15 @@ class Filing:
     listed: bool = True  # in the index, and so in every console
 
 
+@dataclass(frozen=True)
+class SpareLab:
+    """A lab that was booted ahead of time, and that nobody has used."""
+
+    name: str
+    lab: Lab
+    image_digest: str
+
+
 @contextlib.asynccontextmanager
 async def new_session(
     case: Case, filing: Filing = Filing(), listener: Listener | None = None
@@ -51,7 +62,7 @@ async def new_session(
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
     filing = replace(filing, backend=(backend := await choose_backend(filing.backend)))
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
-    session = await file_session(replace(case, size=choose_size(case.scenario, case.size)), filing, network.name)
+    session = await file_session(case, filing, network)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -63,24 +74,24 @@ async def new_session(
         await session.close()
 
 
-async def start(session: Session, warm: Session | None = None) -> Report:
-    """Boot the lab, or take over that of a `warm` session, and wait until every check holds.
+async def start(session: Session, spare: SpareLab | None = None) -> Report:
+    """Boot the lab, or take a `spare` one that was booted ahead of time, and wait until every check holds.
 
     Raises LabError if one never does.
     """
     network = session.network
     async with session.exclusively():
-        lab_of = warm.entry.lab_of or warm.id if warm else None
+        lab_of = spare.name if spare else None
         await session.update(lambda record: replace(record, lab_of=lab_of))  # others may list it, now that it is busy
         session.emit(announcement(session.entry, network))
-        if warm:
-            session.lab, digest, started = warm.lab, warm.folder.record().image_digest, time.monotonic()
+        if spare:
+            session.lab, digest, started = spare.lab, spare.image_digest, time.monotonic()
         else:
             digest = await session.backend.prepare(_Progress(session), network)
             started = time.monotonic()
             session.lab = await session.backend.deploy(session.id, network)
             await boot(session.lab, network)
-        report = await probe(session.lab, network) if warm else None
+        report = await probe(session.lab, network) if spare else None
         if not report or report.failures:
             report = await wait_healthy(session.lab, network, convergence_time(network))
         programs = await software(session.lab, network)
@@ -93,15 +104,32 @@ async def start(session: Session, warm: Session | None = None) -> Report:
         return report
 
 
+async def boot_spare(backend: Backend, network: Network) -> SpareLab:
+    """Boot a lab that has no session yet, and let it converge. The caller must close it, or give it to `start`."""
+    name, digest = f"spare-{secrets.token_hex(8)}", await backend.prepare(lambda *_: None, network)
+    lab = await backend.deploy(name, network)
+    try:
+        await boot(lab, network)
+        await wait_healthy(lab, network, convergence_time(network))
+    except BaseException:
+        await lab.close()
+        raise
+    return SpareLab(name, lab, digest)
+
+
 def convergence_time(network: Network) -> float:
     """How long to wait for health. It leaves room for a machine that is many times busier than it should be."""
     return 30 + len(network.nodes) + network.slowest_timer
 
 
-async def file_session(case: Case, filing: Filing, lab: str | None = None) -> Session:
-    """Make a session's folder and its first record. `lab` is the network's name, if it has been built."""
+async def file_session(case: Case, filing: Filing, network: Network | None = None) -> Session:
+    """Make a session's folder and its first record. `network` is the case's, if it has been built."""
     source = locate(case.scenario) if is_lab_file(case.scenario) else None
-    lab = lab or (build_network(source).name if source else case.scenario)
+    is_own = is_users_lab(case.scenario)
+    network = network or (build_network(case.scenario, case.size) if is_own else None)
+    lab = network.name if network else case.scenario
+    with contextlib.suppress(BadInput):  # a case whose lab isn't installed is recorded too
+        case = replace(case, size=choose_size(case.scenario, case.size))
     backend, tag = await choose_backend(filing.backend), filing.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
         raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
@@ -110,6 +138,8 @@ async def file_session(case: Case, filing: Filing, lab: str | None = None) -> Se
         session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
         scenario_name=lab,
         scenario_source=source,
+        lab_digest=digests.digest(network) if is_own else None,
+        extra_causes=extra_causes(case),
         scenario_topo_size=case.size,
         lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,

@@ -20,3 +20,4 @@ class Ticket:
     decoy: str | None = None  # the innocent device that it blames
     symptoms: tuple[str, ...] = field(default=(), kw_only=True)  # the checks that it reports as failing
     story: str | None = None  # the same for every telling of one incident, so that personas can be paired
+    generated: bool = False  # netdrill wrote its text for this run, so the text isn't part of the case's id

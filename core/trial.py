@@ -4,26 +4,34 @@ import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from netdrill.core import events, repair, traces
+from netdrill.core import events, traces
+from netdrill.core.agent_code import servers_digest
 from netdrill.core.attempt import Attempt
+from netdrill.core.background import first_of, off_loop
 from netdrill.core.brief import task_text
-from netdrill.core.case import Case, aim_all
+from netdrill.core.case import Case, aim_all, build_network
+from netdrill.core.causes import causes_offered
 from netdrill.core.checks import Report
 from netdrill.core.custody import Custody
+from netdrill.core.digests import digest, netdrill_version
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, Unsupported
 from netdrill.core.events import Listener
 from netdrill.core.fault import Fault
 from netdrill.core.files import is_disk_full
-from netdrill.core.handover import hand_over
+from netdrill.core.grading import Grader
+from netdrill.core.handover import Ending, hand_over
 from netdrill.core.harm import HarmWatch
-from netdrill.core.incident import check, confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
-from netdrill.core.scoring import Metrics, Outcome
-from netdrill.core.session import INTERRUPTED, Session
+from netdrill.core.incident import confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
+from netdrill.core.monitor import Monitor
+from netdrill.core.scoring import IN_THE_MEANS, Metrics, Outcome
+from netdrill.core.session import INTERRUPTED, Session, only_diagnosed
 from netdrill.core.signs import await_signs
-from netdrill.core.startup import Filing, convergence_time, file_session, new_session, start
+from netdrill.core.stalls import Stalls, watching_for_stalls
+from netdrill.core.startup import Filing, SpareLab, file_session, new_session, start
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.servers import joined_by
@@ -92,26 +100,31 @@ async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> 
     except TimeoutError:
         late = LabError(f"the case's {terms.case_timeout:g} s ran out before its incident was ready")
         return await exclude(session, case, entrant, terms, late)
-    if terms.case_timeout:
-        left = round(terms.case_timeout - (time.monotonic() - began), 1)
-        terms = replace(terms, time_limit=min(terms.time_limit, left))
-    return await run_attempt(session, entrant, terms, case.ticket, latest)
+    left = round(terms.case_timeout - (time.monotonic() - began), 1) if terms.case_timeout else terms.time_limit
+    return await run_attempt(session, entrant, terms, case.ticket, latest, time_left=min(terms.time_limit, left))
 
 
 async def stage(
-    session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0, warm: Session | None = None
+    session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0, spare: SpareLab | None = None
 ) -> Report | None:
-    """Boot the lab, and inject and prove the case's faults.
+    """Boot the lab, or take a `spare` one, and inject and prove the case's faults.
 
-    The pass that ends one step is the one that begins the next, if nothing comes between. The last is returned.
+    Returns the latest check results if they are still current, so that the caller needn't probe again.
     """
-    latest: Report | None = await start(session, warm)
+    latest: Report | None = await start(session, spare)
     await await_signs(session.lab, case.signs)
-    for fault in await in_order(session, faults):
-        await asyncio.sleep(_BEAT * pace)
-        proven = await inject(session, fault, None if pace or case.signs else latest)
-        whole = len(faults) == 1 and not proven.change.cycle
-        latest = Report(len(session.network.intent), proven.broken) if whole else None
+    async with watching_for_stalls(session.lab) as stalls:
+        try:
+            for fault in await in_order(session, faults):
+                await asyncio.sleep(_BEAT * pace)
+                proven = await inject(session, fault, None if pace or case.signs else latest)
+                whole = len(faults) == 1 and not proven.change.cycle
+                latest = Report(len(session.network.intent), proven.broken) if whole else None
+        except Inert:
+            if stalls.first_began is None:
+                raise
+        if stalls.first_began is not None:
+            raise LabError(f"{stalls} while the fault was being proven")
     await asyncio.sleep(_BEAT * pace)
     return None if pace or case.signs else latest
 
@@ -127,8 +140,10 @@ async def record_unplayed(
 
 async def exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
     outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
+    faults = await off_loop(lambda: _fault_digests(case))
     async with session.exclusively():
-        attempt = await session.conclude(await _enter(session, entrant, terms, case.ticket, ""), outcome, str(why))
+        entered = await _enter(session, entrant, terms, case.ticket, "", faults)
+        attempt = await session.conclude(entered, outcome, str(why))
         await session.close(str(why))
     return Result(session, attempt)
 
@@ -139,92 +154,110 @@ async def run_attempt(
     terms: Terms = Terms(),
     ticket: Ticket | None = None,
     just_now: Report | None = None,
+    *,
+    time_left: float | None = None,
 ) -> Result:
-    """Hand the session, as it stands, to an agent, and score its answer. `just_now` is what `stage` returned."""
-    async with session.for_an_attempt() as alone:
-        async with session.admission:
-            if alone:
-                await session.conclude_abandoned()
-                await undo_unfinished(session)
-            told = ticket.text if ticket else ""
-            task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
-            record = await _enter(session, entrant, terms, ticket, task)
+    """Hand the session, as it stands, to an agent, and score its answer.
+
+    `just_now` is what `stage` returned. `time_left` is enforced in place of the time limit that goes on record.
+    """
+    async with session.exclusively():
+        await session.conclude_abandoned()
+        await undo_unfinished(session)
+        told = ticket.text if ticket else ""
+        task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
+        faults = [fault.digest for fault in session.folder.record().active_faults]
+        record = await _enter(session, entrant, terms, ticket, task, faults)
         try:
-            await mimic_injection(session)
-            custody = await Custody.begin(session, just_now)
-            await confirm_ticket(session, ticket, custody.before)
-            await traces.scrub(session.lab, session.network)
-            record = await _admit(session, replace(record, checks_before=custody.before, start_time=events.now()))
-            watch = HarmWatch(session, custody.faults, custody.before)
-            attempt = Attempt(session, record, watch, terms, entrant.library)
-            async with joined_by(terms.servers, attempt):
-                session.emit(_announcement(record, attempt))
-                outcome, reason = await hand_over(attempt, entrant, terms.time_limit)
-            record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
-            record = replace(
-                record, with_repair=attempt.with_repair, paused_seconds=round(attempt.reins.paused_seconds, 3)
-            )
-            record, lapse = await _aftermath(record, attempt, custody, watch, terms)
-            if lapse:
-                raise LabError(lapse)
+            async with watching_for_stalls(session.lab) as stalls:
+                await mimic_injection(session)
+                custody = await Custody.begin(session, just_now)
+                await confirm_ticket(session, ticket, custody.before)
+                await traces.scrub(session.lab, session.network)
+                record = replace(record, checks_before=custody.before, start_time=events.now())
+                await session.update(partial(SessionRecord.with_attempt, new=record))
+                watch = HarmWatch(session, custody.faults, custody.before)
+                attempt = Attempt(session, record, watch, terms, entrant.library)
+                grader = Grader(attempt, custody, watch, Monitor(attempt, watch), terms.settle_time)
+                async with joined_by(terms.servers, attempt):
+                    session.emit(_announcement(record, attempt))
+                    working = hand_over(attempt, entrant, time_left or terms.time_limit)
+                    ending = await first_of(working, grader.monitor.run())
+                record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
+                paused = round(attempt.reins.paused_seconds, 3)
+                record = replace(record, with_repair=attempt.with_repair, paused_seconds=paused)
+                record, (outcome, reason) = await _settle(record, grader, ending, stalls, entrant.interactive)
         except LabError as error:
-            outcome, reason = "invalid", str(error)
+            record = await session.conclude_early(record, str(error))
         except BaseException as error:
-            cut_short = isinstance(error, asyncio.CancelledError) or is_disk_full(error)
-            await session.conclude(record, "invalid", INTERRUPTED if cut_short else f"netdrill broke: {error!r}")
+            if is_disk_full(error):  # the agent may have seen its calls fail for that reason
+                await session.conclude(record, "invalid", INTERRUPTED)
+            else:
+                cancelled = isinstance(error, asyncio.CancelledError)
+                await session.conclude_early(record, INTERRUPTED if cancelled else f"netdrill broke: {error!r}")
             raise
-        record = await session.conclude(record, outcome, reason)
+        else:
+            record = await session.conclude(record, outcome, reason)
     await export_trace(session, record)
     return Result(session, record)
 
 
-async def _aftermath(
-    record: AttemptRecord, attempt: Attempt, custody: Custody, watch: HarmWatch, terms: Terms
-) -> tuple[AttemptRecord, str]:
-    """The record with the state in which the lab was left; and why the attempt can't count, if it can't."""
-    session, by_operator = custody.session, custody.operator_commands()
-    if record.with_repair and custody.faults:
-        settle_time = terms.settle_time or convergence_time(session.network)
-        began = (attempt.repair_began or custody.since) + record.paused_seconds
-        grade, after = await repair.grade(
-            session, custody.faults, began, settle_time * bool(watch.commands or by_operator)
-        )
-        session.emit(events.Checked(report=after))
-        record = replace(record, repair=grade)
-    else:
-        await watch.let_it_tell()
-        after = await check(session)
-    gone, harm = await custody.gone(after), await watch.end(after, by_operator)
-    record = replace(
-        record, checks_after=after, fault_gone=bool(gone), harm=harm, may_have_changed=bool(watch.commands)
-    )
-    # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
-    # repairs by an operator's commands.
-    if gone and not (harm.commands if record.with_repair else watch.commands and not by_operator):
-        return record, f"{gone[0].problem_name} wore off during the attempt"
-    if record.repair:
-        session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
-        await repair.retire(session, custody.faults if record.repair.repaired else [])
-    if harm.checks:
-        session.emit(events.HarmDone(attempt=record.attempt, harm=harm))
-    return record, ""
+async def _settle(
+    record: AttemptRecord, grader: Grader, ending: Ending, stalls: Stalls, is_person: bool
+) -> tuple[AttemptRecord, Ending]:
+    """Measure the lab, and decide the attempt's outcome. A failure of ours is never counted against the agent."""
+    submitted_at, (outcome, reason) = grader.attempt.submitted_at, ending
+    if (stalled_at := stalls.first_began) and not (submitted_at and submitted_at < stalled_at):
+        return record, ("invalid", f"{stalls} during the attempt")
+    if submitted_at and outcome not in IN_THE_MEANS and not grader.attempt.done.is_set():  # in mid-repair
+        return record, ("answered", only_diagnosed(reason))
+    measured, lapse = await grader.measure(record)
+    if stalls.first_began and (lapse or measured.repair or (measured.harm and measured.harm.commands)):
+        # A batch runs an invalid case again. A person has seen the incident, so their diagnosis is kept.
+        keep = is_person and submitted_at
+        return record, ("answered", only_diagnosed(str(stalls))) if keep else ("invalid", f"{stalls} before grading")
+    if lapse:
+        return measured, ("invalid", lapse)
+    await grader.announce(measured)
+    return measured, ("answered", "") if submitted_at else ending
 
 
-async def _enter(session: Session, entrant: Entrant, terms: Terms, ticket: Ticket | None, task: str) -> AttemptRecord:
+def _fault_digests(case: Case) -> list[str]:
+    """The digests that the case's faults would have had in a lab. Faults that can't be aimed are hashed as given."""
+    try:
+        network = build_network(case.scenario, case.size)
+        return [fault.digest() for fault in aim_all(case.problems, network, case.seed)]
+    except NetdrillError:
+        return [digest(problem.name, sorted(problem.inject.items())) for problem in case.problems]
+
+
+async def _enter(
+    session: Session, entrant: Entrant, terms: Terms, ticket: Ticket | None, task: str, fault_digests: list[str]
+) -> AttemptRecord:
+    """Put a new attempt on record, with all that says what produced its result."""
     stored = session.folder.record()
     attempt = AttemptRecord(
         attempt=len(stored.attempts) + 1,
+        case_id=stored.case_id(fault_digests, ticket),
+        netdrill_version=netdrill_version(),
         agent_type=entrant.name,
+        agent_digest=await off_loop(entrant.code.current_digest) if entrant.code else None,
         model=entrant.options.model,
         llm_provider=entrant.options.provider,
         reasoning_effort=entrant.options.reasoning_effort,
+        temperature=entrant.options.temperature,
+        sampling_seed=entrant.options.sampling_seed,
         max_steps=entrant.options.max_steps,
+        limits=terms.limits,
+        causes=tuple(causes_offered(stored)),
         isolated=entrant.isolated,
         shown=entrant.options.share if entrant.isolated else (),
         skills=entrant.library.mark if entrant.library else None,
         playbook=entrant.options.playbook,
         mcp_servers=tuple(server.name for server in terms.servers),
+        mcp_digest=servers_digest(terms.servers),
         design_record=terms.design_record,
+        shared=any(earlier.checks_before for earlier in stored.attempts),
         faults=tuple(fault.number for fault in stored.active_faults),
         task_description=task,
         ticket=ticket,
@@ -233,18 +266,6 @@ async def _enter(session: Session, entrant: Entrant, terms: Terms, ticket: Ticke
     )
     await session.update(lambda record: record.with_attempt(attempt))
     return attempt
-
-
-async def _admit(session: Session, attempt: AttemptRecord) -> AttemptRecord:
-    """Mark it and the other attempts at the same incident, if there are any, as shared."""
-
-    def admitted(record: SessionRecord) -> SessionRecord:
-        company = [other for other in record.attempts if other.faults == attempt.faults and other.checks_before]
-        for each in (*company, attempt):
-            record = record.with_attempt(replace(each, shared=bool(company)))
-        return record
-
-    return (await session.update(admitted)).attempts[attempt.attempt - 1]
 
 
 def _announcement(record: AttemptRecord, attempt: Attempt) -> events.AttemptStarted:

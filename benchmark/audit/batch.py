@@ -12,6 +12,7 @@ from netdrill.core import settings
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import together
 from netdrill.core.case import Case
+from netdrill.core.digests import netdrill_version
 from netdrill.core.startup import Filing
 from netdrill.core.store import codec, journal
 
@@ -22,7 +23,7 @@ async def audit_all(
     """Its sessions go in a folder of their own, so that they stay out of any summary."""
     home, backend = settings.result_dir(filing.result_dir) / "audit", await choose_backend(filing.backend)
     home.mkdir(parents=True, exist_ok=True)
-    log = home / f"{backend}.jsonl"
+    log = home / f"{backend}-{netdrill_version()}.jsonl"  # a pass says nothing about another release's labs and faults
     passed = {audit.digest: audit for audit in _passed(log)} if resume else {}
 
     async def one(case: Case) -> Audit:

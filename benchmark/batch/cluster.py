@@ -48,7 +48,7 @@ class _News:
 
 class Cluster:
     def __init__(self, entrant: Entrant, terms: Terms) -> None:
-        self._who = entrant.name, entrant.options
+        self._who = entrant.name, entrant.options, entrant.code and entrant.code.digest
         self._terms = terms
         self._task: Any = ray.remote(max_retries=0)(_work)  # the runner retries, and clears up first
         self.room = max(int(ray.cluster_resources().get("CPU", 1) * LABS_PER_CORE), 1)
@@ -124,7 +124,13 @@ async def _copy(news: _News, session: Session) -> None:
 
 
 def _work(
-    job: Job, agent: str, options: AgentOptions, terms: Terms, filing: Filing, answer_files: tuple[Path, ...]
+    job: Job,
+    agent: str,
+    options: AgentOptions,
+    agent_digest: str | None,
+    terms: Terms,
+    filing: Filing,
+    answer_files: tuple[Path, ...],
 ) -> Iterator[_News]:
     """On a worker. Its lab ends with its process."""
     answers.remember(answer_files)
@@ -132,6 +138,8 @@ def _work(
         own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
         asked: dict[str, Any] = vars(options) | {"skills": options.skills or False}
         entrant = runner.run(load_agent(agent, **asked))
+        if entrant.code and entrant.code.digest != agent_digest:
+            raise BadInput(f"the code of {agent} differs from the runner's; copy the same files to every machine")
         playing = runner.get_loop().create_task(local.play(job, entrant, terms, own, lambda _: None))
         reader: Reader | None = None
         sent = None

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from netdrill.benchmark import cases, nika
+from netdrill.core import registry
+from netdrill.core.agent_code import servers_digest
 from netdrill.core.case import Case
+from netdrill.core.causes import extra_causes
 from netdrill.core.contract import AgentOptions
+from netdrill.core.digests import digest, netdrill_version
 from netdrill.core.entrant import Entrant, Terms
 from netdrill.core.machine import cores, free_megabytes, inotify_instances
-from netdrill.core.store import codec
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 
@@ -55,17 +58,23 @@ class Job:
         return _BASE_MEGABYTES + sum(_MEGABYTES.get(role, _MEGABYTES[""]) * n for role, n in self.nodes.items())
 
 
-def jobs_for(batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms, backend: str) -> list[Job]:
-    """A whole trial comes before the next. A case that is listed twice is run twice."""
-    limits = terms.design_record, terms.time_limit, terms.repair, terms.settle_time, terms.case_timeout
+def jobs_for(
+    batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms, backend: str, suite_version: str | None
+) -> list[Job]:
+    """A whole trial comes before the next. A case that is listed twice is run twice.
+
+    A job's key is a hash of everything that its result depends on, so a result is reused only for the same thing.
+    """
+    limits = terms.design_record, terms.repair, terms.limits
     options = {name: value for name, value in vars(entrant.options).items() if value != getattr(AgentOptions, name)}
-    tools = entrant.library and entrant.library.mark.digest, [server.name for server in terms.servers]
-    setting = codec.dumps([entrant.name, options, limits, tools, backend])  # a new option mustn't change old keys
+    agent = entrant.name, entrant.code and entrant.code.digest, options
+    tools = entrant.library and entrant.library.mark.digest, servers_digest(terms.servers)
+    setting = digest(netdrill_version(), suite_version, registry.names("fault"), agent, limits, tools, backend)
     seen: Counter[str] = Counter()
     named = []
     for case in batch:
-        seen[digest := cases.digest([case])] += 1
-        named.append((case, f"{digest} {seen[digest]} {setting}"))
+        seen[content := cases.digest([case])] += 1
+        named.append((case, f"{content} {seen[content]} {digest(sorted(extra_causes(case).items()))} {setting}"))
     return [
         Job(case, trial, hashlib.sha256(f"{name} {trial}".encode()).hexdigest()[:24])
         for trial in range(1, trials + 1)

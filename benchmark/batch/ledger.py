@@ -3,10 +3,9 @@
 import contextlib
 import os
 import re
-import shutil
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from netdrill.benchmark.batch.jobs import Job
@@ -15,19 +14,18 @@ from netdrill.core.files import locked
 from netdrill.core.session import ABANDONED, INTERRUPTED, Session
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.index import open_index
 from netdrill.core.store.records import SessionRecord, Suite
 
 MOST_REDOS = 2
 
 _REDONE = ("invalid", "provider_error")
 _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
-_HEAD = 8192  # bytes of run.json, within which its job is named
 
 
 @dataclass(frozen=True)
 class Past:
     tries: tuple[Entry, ...]  # that came to a result, the oldest first
+    costs: Mapping[str, float] = field(default_factory=dict)  # of every session, interrupted ones too, by its id
 
     @property
     def is_settled(self) -> bool:
@@ -37,8 +35,9 @@ class Past:
 
 
 class Ledger:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, agent_digest: str | None) -> None:
         self.home = home
+        self._agent_digest = agent_digest
         self._keys: dict[str, str | None] = {}  # by session
         self._sessions: dict[str, list[str]] = defaultdict(list)  # by key
 
@@ -46,14 +45,17 @@ class Ledger:
         """Only folders that are new since the last call are read."""
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             for name in sorted(set(os.listdir(self.home)) - self._keys.keys()):
-                with contextlib.suppress(OSError), (self.home / name / "run.json").open("rb") as file:
-                    self._keys[name] = key = found[1].decode() if (found := _KEY.search(file.read(_HEAD))) else None
+                with contextlib.suppress(OSError):
+                    found = _KEY.search((self.home / name / "run.json").read_bytes())  # far quicker than parsing it
+                    self._keys[name] = key = found[1].decode() if found else None
                     if key:
                         self._sessions[key].append(name)
 
     def past(self, job: Job) -> Past:
-        finished = (entry_of(folder, record) for folder, record in self._records(job) if _has_result(record))
-        return Past(tuple(sorted(finished, key=lambda entry: entry.created_at)))
+        records = self._records(job)
+        finished = (entry_of(folder, record) for folder, record in records if self._has_result(record))
+        costs = {record.session_id: _cost(folder, record) for folder, record in records}
+        return Past(tuple(sorted(finished, key=lambda entry: entry.created_at)), costs)
 
     @contextlib.asynccontextmanager
     async def claim(self, job: Job, *, wait: bool) -> AsyncIterator[None]:
@@ -66,18 +68,19 @@ class Ledger:
             yield
 
     async def tidy(self, job: Job) -> None:
-        """Under its claim. A session that a dead runner left is closed; and deleted, if it came to no result."""
+        """Close the sessions that a dead runner left, keeping their records. Call it under the job's claim."""
         self.refresh()
         for folder, record in self._records(job):
-            session = Session(entry_of(folder, record))
-            if not _has_result(record):
-                await session.lab.close()
-                async with open_index() as index:  # in this order, a kill leaves nothing that isn't tidied or unseen
-                    await index.forget([session.id])
-                (folder.path / "run.json").unlink()
-                shutil.rmtree(folder.path)
-            elif record.status == "running":
-                await session.close()
+            if record.status == "running" or not all(attempt.outcome for attempt in record.attempts):
+                await Session(entry_of(folder, record)).close()
+
+    def _has_result(self, record: SessionRecord) -> bool:
+        """An interrupted attempt has none. Nor has one whose agent was edited while its lab booted."""
+        return any(
+            attempt.outcome and attempt.reason not in (INTERRUPTED, ABANDONED)
+            for attempt in record.attempts
+            if attempt.agent_digest == self._agent_digest
+        )
 
     def _records(self, job: Job) -> list[tuple[Folder, SessionRecord]]:
         records = []
@@ -97,5 +100,6 @@ async def count_towards(suite: Suite, entry: Entry) -> None:
         await Session(entry).update(noted)
 
 
-def _has_result(record: SessionRecord) -> bool:
-    return any(attempt.outcome and attempt.reason not in (INTERRUPTED, ABANDONED) for attempt in record.attempts)
+def _cost(folder: Folder, record: SessionRecord) -> float:
+    """An attempt that was killed has no score yet, so its spend is read from its events."""
+    return sum((attempt.eval_metrics or folder.usage(attempt.attempt)).cost_usd or 0 for attempt in record.attempts)

@@ -66,9 +66,11 @@ class Runner:
     spent: float = 0.0  # on all of the batch's results, those of earlier runs too
     halt: str = ""  # why no more cases begin
     _ledger: Ledger = field(init=False)
+    _counted: dict[str, float] = field(default_factory=dict)  # the part of `spent` that others spent, by session
 
     def __post_init__(self) -> None:
-        self._ledger = Ledger(settings.result_dir(self.plan.filing.result_dir))
+        code = self.plan.entrant.code
+        self._ledger = Ledger(settings.result_dir(self.plan.filing.result_dir), code.digest if code else None)
 
     def pasts(self) -> list[Past]:
         """Of each job, before the run."""
@@ -79,7 +81,7 @@ class Runner:
         waiting: deque[tuple[Job, int]] = deque()  # with the tries that it has had
         mark, elsewhere = self._mark(), 0
         for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
-            self.spent += sum(each.metrics.cost_usd or 0 for entry in past.tries for each in entry.scores)
+            self._count_spend(past)
             if past.is_settled:
                 elsewhere += not (mark and past.tries[-1].batch and past.tries[-1].batch.id == mark.id)
             if past.is_settled and not self.judge and all(entry.status != "running" for entry in past.tries):
@@ -127,10 +129,13 @@ class Runner:
     async def _see_to(self, job: Job, tries: int, mark: BatchMark | None) -> None:
         await self._ledger.tidy(job)
         past = self._ledger.past(job)
-        if self.plan.resume and (past.is_settled or len(past.tries) > tries):
-            self.spent += sum(each.metrics.cost_usd or 0 for entry in past.tries[tries:] for each in entry.scores)
-            await self._end(job, past.tries[-1], played=False)
-            return
+        if self.plan.resume:
+            self._count_spend(past)
+            if past.is_settled or len(past.tries) > tries:
+                await self._end(job, past.tries[-1], played=False)
+                return
+        if (code := self.plan.entrant.code) and (edited := code.changed_file()):
+            raise WorkerUnfit(f"{edited} was edited during the run, and one run scores one version of an agent")
         self.onlooker.began(job)
         result = await self._play(job, replace(self.plan.filing, batch=mark, job=JobMark(job.key, job.trial, tries)))
         await self._end(job, result.session.entry, played=True)
@@ -158,6 +163,10 @@ class Runner:
         if self.judge and entry.scores[0].metrics.counts:
             self.spent += await self.judge(entry)
         self.onlooker.ended(job, entry, played=played)
+
+    def _count_spend(self, past: Past) -> None:
+        self.spent += sum(cost - self._counted.get(session, 0) for session, cost in past.costs.items())
+        self._counted |= past.costs
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.Reasoned):

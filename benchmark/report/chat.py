@@ -45,13 +45,16 @@ def example(stored: Stored) -> dict[str, object]:
             case events.ToolReturned():
                 turn = None
     entry, scored = stored.played
+    record = entry.folder.record()
     return {
         "messages": messages,
         "tools": [_function(_tools()[name]) for name in dict.fromkeys(offered) if name in _tools()],
-        "reward": float(scored.metrics.solved),
+        "reward": stored.reward,
         "metadata": {
             "session_id": entry.session_id,
             "scenario": entry.label,
+            "seed": record.seed,
+            "target": record.target(record.attempts[scored.attempt - 1]),
             "suite": stored.suites[0],
             **vars(scored),
         },

@@ -56,7 +56,7 @@ class Board:
         scored: dict[str, set[str]] = {standing.entrant: set() for standing in self.standings if not standing.baseline}
         for each in self.attempts:
             if each.scored.metrics.counts:
-                scored[each.scored.entrant].add(each.entry.case)
+                scored[each.scored.entrant].add(each.scored.case_id)
         return any(len(cases) < self.cases for cases in scored.values())
 
 
@@ -77,7 +77,7 @@ def _board(suite: str, attempts: list[Stored]) -> Board:
         (_standing(name, played) for name, played in entrants.items()),
         key=lambda standing: (-standing.solved.mean if standing.solved else 1, standing.entrant),
     )
-    cases = {each.entry.case: each for each in attempts if each.scored.metrics.counts}
+    cases = {each.scored.case_id: each for each in attempts if each.scored.metrics.counts}
     trivial = [
         replace(_standing(name, played), baseline=True) for name, played in _trivial(list(cases.values())).items()
     ]

@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from netdrill.benchmark.report.leaderboard import Board
 from netdrill.benchmark.report.stored import Stored
 from netdrill.core import events
+from netdrill.core.errors import BadInput
 from netdrill.core.text import clock, printable
 from netdrill.core.tools.gist import gist
 
@@ -53,7 +54,12 @@ def _tamed(value: object) -> object:
 
 
 def _story(stored: Stored) -> Iterator[Line]:
-    transcript = stored.entry.folder.transcript(stored.scored.attempt)
+    folder = stored.entry.folder
+    try:
+        transcript = folder.whole_transcript(folder.record().attempts[stored.scored.attempt - 1])
+    except BadInput:
+        yield Line("news", "", "The transcript is left out, because the session's events.jsonl is damaged.")
+        return
     results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
     for event in transcript:
         time = clock(events.moment(event.timestamp) - events.moment(transcript[0].timestamp))

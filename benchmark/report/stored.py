@@ -3,11 +3,12 @@
 import multiprocessing
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from netdrill.benchmark.standings import by_version
 from netdrill.core.errors import BadInput
 from netdrill.core.machine import cores
 from netdrill.core.store.entry import Entry, Scored, entry_of
@@ -25,6 +26,7 @@ class Stored:
     entry: Entry
     scored: Scored
     suites: tuple[str, ...]  # its own, which may be empty, and any that reused it
+    reward: float | None
 
     @property
     def played(self) -> tuple[Entry, Scored]:
@@ -42,9 +44,21 @@ def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], compl
     return found
 
 
-def attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
-    entry = entry_of(folder, record)
-    return [Stored(entry, scored, (str(record.suite or ""), *map(str, record.later_suites))) for scored in entry.scores]
+def attempts_in(home: Path, complain: Callable[[str], None], *, whole: bool = False) -> list[Stored]:
+    """Each version of an agent has a name of its own. With `whole`, a session with a damaged file is passed over."""
+    found = gathered(home, _whole_attempts_of if whole else _attempts_of, complain)
+    named = by_version([each.played for each in found])
+    return [replace(each, scored=scored) for each, (_, scored) in zip(found, named, strict=True)]
+
+
+def _attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
+    entry, suites = entry_of(folder, record), (str(record.suite or ""), *map(str, record.later_suites))
+    return [Stored(entry, scored, suites, record.attempts[scored.attempt - 1].reward) for scored in entry.scores]
+
+
+def _whole_attempts_of(folder: Folder, record: SessionRecord) -> list[Stored]:
+    folder.verify(record)
+    return _attempts_of(folder, record)
 
 
 def _mapped(read: Callable[[Folder], T], folders: list[Folder]) -> Iterator[T]:

@@ -1,7 +1,8 @@
-"""One attempt at a prepared incident, driven by actions. It is the core's attempt, with the caller in the seat."""
+"""One attempt at an incident, driven by the caller's actions."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -17,12 +18,13 @@ from netdrill.benchmark.simulator.models import (
     ToolAction,
 )
 from netdrill.core import events
+from netdrill.core.agent_code import AgentCode
 from netdrill.core.attempt import Attempt, ToolResult
 from netdrill.core.background import either
 from netdrill.core.checks import Report
 from netdrill.core.contract import Thought
-from netdrill.core.entrant import Entrant, Seat, Terms
-from netdrill.core.errors import BadInput, LabError
+from netdrill.core.entrant import Entrant, Seat
+from netdrill.core.errors import BadInput, Interrupted, LabError
 from netdrill.core.session import Session
 from netdrill.core.store import codec
 from netdrill.core.ticket import Ticket
@@ -38,8 +40,17 @@ class WrongState(BadInput):
     """An action came before the reset, or after the end."""
 
 
+@dataclass(frozen=True)
+class Player:
+    """The agent that an episode is recorded under."""
+
+    name: str
+    code: AgentCode | None = None  # known only if the simulator calls the agent itself
+
+
 class Episode:
-    def __init__(self, session: Session, config: SimulatorConfig) -> None:
+    def __init__(self, session: Session, config: SimulatorConfig, on_end: Callable[[], None]) -> None:
+        self._on_end = on_end
         self.observation: dict[str, Any] = {}
         self.state: State = "created"
         self._session = session
@@ -49,11 +60,11 @@ class Episode:
         self._seated: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
         self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
 
-    async def begin(self, name: str, ticket: Ticket | None, just_now: Report | None) -> None:
+    async def begin(self, player: Player, ticket: Ticket | None, latest: Report | None) -> None:
         """Raises LabError if the lab is no longer as it was proven."""
-        terms = Terms(self._config.design_record, _NEVER, result_bytes=self._config.max_tool_result_bytes)
-        entrant = Entrant(name, Seat(self._sit))
-        self._running = asyncio.create_task(run_attempt(self._session, entrant, terms, ticket, just_now))
+        entrant = Entrant(player.name, Seat(self._sit), code=player.code)
+        attempting = run_attempt(self._session, entrant, self._config.terms(), ticket, latest, time_left=_NEVER)
+        self._running = asyncio.create_task(attempting)
         try:
             await either(self._running, self._seated)
         except BaseException:
@@ -88,7 +99,7 @@ class Episode:
             if self._running.done():  # its lab died, or it was stopped from a console
                 return await self._end("infrastructure", "")
             if self._elapsed > self._config.max_agent_seconds:
-                return await self._end("limit_exhausted", f"its {self._config.max_agent_seconds:g} s ran out")
+                return await self._time_out()
             return await (self._call(action) if isinstance(action, ToolAction) else self._submit(action))
 
     async def call_tool(self, action: ToolAction) -> StepResult:
@@ -107,6 +118,21 @@ class Episode:
         async with self._one_at_a_time:
             if self.state == "active":
                 await self._end("closed", "it was closed with no answer")
+            elif self.state == "terminal":  # the caller that ended it may have been cancelled while it was scored
+                await asyncio.wait([self._running])
+
+    async def interrupt(self) -> None:
+        """End it because the simulator is stopping. It is left out of the means, unless its time had run out."""
+        if self.state == "active":
+            if self._elapsed > self._config.max_agent_seconds:
+                await self._time_out()
+            else:
+                await self._end("infrastructure", Interrupted("the simulator was stopped during the episode"))
+        elif self.state == "terminal":  # it is being scored
+            await asyncio.wait([self._running])
+
+    async def _time_out(self) -> StepResult:
+        return await self._end("limit_exhausted", f"its {self._config.max_agent_seconds:g} s ran out")
 
     @property
     def _elapsed(self) -> float:
@@ -151,8 +177,9 @@ class Episode:
         if not self._leaving.done():
             self._leaving.set_result(why)
         result = await asyncio.shield(self._running)
+        self._on_end()
         metrics = codec.shallow(result.metrics) | counts | {"session_id": result.session_id}
-        if not result.metrics.counts:
+        if (reward := result.attempt.reward) is None:
             self.state = "broken"
             return StepResult(
                 valid=False, state="broken", metrics=metrics, termination_reason="infrastructure", error=result.reason
@@ -160,7 +187,7 @@ class Episode:
         return StepResult(
             valid=True,
             state="terminal",
-            reward=float(result.solved),
+            reward=reward,
             reward_components=_components(result),
             metrics=metrics,
             termination_reason=reason,
@@ -184,4 +211,5 @@ def parsed(action: object) -> ToolAction | SubmitDiagnosisAction:
 def _components(result: Result) -> dict[str, float]:
     metrics = result.metrics
     parts = {"localization": metrics.localization_f1, "root_cause": metrics.rca_f1} if metrics.faulty else {}
-    return {"outcome": float(metrics.solved), "detection": metrics.detection_score, **parts}
+    harmless = float(not metrics.harm)
+    return {"outcome": float(metrics.solved), "no_harm": harmless, "detection": metrics.detection_score, **parts}

@@ -1,13 +1,10 @@
-"""A case, booted and broken, on which attempts can be opened; and the single-use environment that is made of one."""
+"""The two ways to play a case: an environment for one episode, and an incident on which several sessions open."""
 
-import asyncio
-import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from netdrill.benchmark import cases, nika
-from netdrill.benchmark.simulator.episode import Episode, WrongState
+from netdrill.benchmark.simulator.episode import Episode, Player, WrongState
 from netdrill.benchmark.simulator.models import (
     ResetResult,
     SimulatorConfig,
@@ -16,120 +13,48 @@ from netdrill.benchmark.simulator.models import (
     SubmitDiagnosisAction,
     ToolAction,
 )
-from netdrill.benchmark.simulator.observing import first_observation
-from netdrill.benchmark.simulator.pool import Pool
-from netdrill.benchmark.tickets.writer import with_text
-from netdrill.core.background import either, together
-from netdrill.core.case import Case, aim_all
-from netdrill.core.checks import Report
-from netdrill.core.entrant import Entrant, Seat, Terms
-from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing, new_session
-from netdrill.core.trial import exclude, record_unplayed, stage
+from netdrill.benchmark.simulator.pool import PoolFull
+from netdrill.benchmark.simulator.staged import LabOrder, StagedLab
+from netdrill.core.background import together
+from netdrill.core.errors import NetdrillError
+
+Stager = Callable[[LabOrder], StagedLab]
 
 
 class PreparedIncident:
-    """One task owns its session, from the boot to the recovery."""
+    """Each session gets a lab of its own, with the same faults and ticket, so that none can affect another."""
 
-    def __init__(
-        self, case: Case, case_id: str, config: SimulatorConfig, pool: Pool, filing: Filing, name: str
-    ) -> None:
-        """`name` is the agent under which a failure to set it up is counted."""
-        self._nobody = Entrant(name, Seat(_stay_away))
-        self.case_id = case_id
-        self.observation: dict[str, Any] = {}
-        self._case, self._config = case, config
-        self._episodes: list[Episode] = []
-        self._staged: asyncio.Future[tuple[Session, Report | None]] = asyncio.get_running_loop().create_future()
-        self._over = asyncio.Event()
-        self.life = asyncio.create_task(self._live(pool, replace(filing, fingerprint=nika.fingerprint(case))))
-
-    async def ready(self, first: str | None = None) -> Episode | None:
-        """Raises what setting it up did. With the name of a `first` agent, that one's episode begins at once."""
-        try:
-            await either(self.life, self._staged)
-            if self.life.cancelled():
-                raise WrongState("it was closed before it was ready")
-            if not self._staged.done():
-                self.life.result()
-            self._session, just_now = self._staged.result()
-            episode = self._episode() if first else None
-            beginning = [episode.begin(first, self._case.ticket, just_now)] if episode and first else []
-            await together([self._observe(), *beginning])
-        except BaseException:
-            await self.abandon()
-            raise
-        if episode:
-            episode.show(self.observation)
-        return episode
+    def __init__(self, case_id: str, order: LabOrder, first: StagedLab, stage: Stager) -> None:
+        """`first` is ready, and goes to the first session."""
+        self.case_id, self.observation = case_id, first.observation
+        self._order, self._stage = replace(order, case=first.case), stage
+        self._unused: StagedLab | None = first
+        self._labs = [first]
+        self._is_closed = False
 
     async def open_session(self, config: SimulatorConfig | None = None, *, name: str = "simulator") -> Episode:
-        """An attempt with its own limits, transcript and score. Raises LabError if another has changed the lab."""
-        if self._over.is_set():
+        """An attempt with its own lab, limits, transcript and score. Raises PoolFull if there is no room for a lab."""
+        if self._is_closed:
             raise WrongState("this incident is closed")
-        await (episode := self._episode(config)).begin(name, self._case.ticket, None)
-        episode.show(self.observation)
-        return episode
+        order = replace(self._order, config=config or self._order.config, player=Player(name))
+        lab, self._unused = self._unused, None
+        if not lab:
+            lab = self._stage(order)
+            self._labs = [*(each for each in self._labs if not each.life.done()), lab]
+        return await lab.begin(order.player, order.config)
 
     async def close(self) -> None:
-        """End the attempts that are open, and recover the lab. It is done once, however often it is called."""
-        self.release()
-        await asyncio.wait([self.life])
-
-    def release(self) -> None:
-        """`close`, without waiting for the recovery."""
-        self._over.set()
-        if not self._staged.done():
-            self.life.cancel()
-
-    async def abandon(self) -> None:
-        if not self.life.cancelling():
-            self.life.cancel()
-        await asyncio.gather(self.life, return_exceptions=True)
-
-    def _episode(self, config: SimulatorConfig | None = None) -> Episode:
-        self._episodes.append(Episode(self._session, config or self._config))
-        return self._episodes[-1]
-
-    async def _observe(self) -> None:
-        self.observation = await first_observation(self._session, self.case_id, self._case.ticket)
-
-    async def _live(self, pool: Pool, filing: Filing) -> None:
-        if cases.lacks_lab(self._case):
-            why = Unsupported(f"netdrill doesn't have {self._case.scenario}")
-            await record_unplayed(self._case, self._nobody, Terms(), why, filing, None)
-            raise why
-        async with contextlib.AsyncExitStack() as held:
-            # The place is given up only when the lab has been closed or kept, so it is entered first.
-            places = await held.enter_async_context(contextlib.AsyncExitStack())
-            session = await held.enter_async_context(new_session(self._case, filing))
-            try:
-                faults = aim_all(self._case.problems, session.network, self._case.seed)
-                self._case = await with_text(self._case, session.entry.backend)
-                warm = await places.enter_async_context(pool.place(session))
-                self._staged.set_result((session, await stage(session, self._case, faults, warm=warm)))
-            except NetdrillError as error:
-                await exclude(session, self._case, self._nobody, Terms(), error)
-                raise
-            try:
-                await self._over.wait()
-            finally:
-                await together(episode.close() for episode in self._episodes)
-            await pool.recover(session)
-
-
-async def _stay_away(_: object) -> None:
-    pass
+        """End the sessions that are open, with no answer, and close their labs."""
+        self._is_closed = True
+        await together(lab.close() for lab in self._labs)
 
 
 class Environment:
-    """For one episode. Its lab is recovered when that ends."""
+    """For one episode. Its lab is closed when that ends."""
 
-    def __init__(self, prepare: Callable[[], PreparedIncident], name: str) -> None:
-        self._prepare = prepare
-        self._name = name
-        self._incident: PreparedIncident | None = None
+    def __init__(self, case_id: str, order: LabOrder, stage: Stager) -> None:
+        self._case_id, self._order, self._stage = case_id, order, stage
+        self._lab: StagedLab | None = None
         self._episode: Episode | None = None
         self._broken = False
 
@@ -144,25 +69,31 @@ class Environment:
         return self._episode
 
     async def reset(self) -> ResetResult:
-        if self._incident or self._broken:
+        """Raises PoolFull if there is no room for its lab, and can then be called again."""
+        if self._lab or self._broken:
             raise WrongState("an environment is for one episode; create another")
-        self._incident = incident = self._prepare()
+        self._lab = self._stage(self._order)
         try:
-            self._episode = await incident.ready(self._name)
+            self._episode = await self._lab.begin(self._order.player, self._order.config)
+        except PoolFull:
+            self._lab = None
+            raise
         except NetdrillError as error:
             self._broken = True
-            return ResetResult(valid=False, state="broken", case_id=incident.case_id, error=str(error))
+            return ResetResult(valid=False, state="broken", case_id=self._case_id, error=str(error))
         observation, tools = self.episode.observation, self.episode.tools
-        return ResetResult(valid=True, state="active", case_id=incident.case_id, observation=observation, tools=tools)
+        return ResetResult(valid=True, state="active", case_id=self._case_id, observation=observation, tools=tools)
 
     async def step(self, action: ToolAction | SubmitDiagnosisAction | Mapping[str, Any]) -> StepResult:
-        result = await self.episode.step(action)
-        if result.state != "active" and self._incident:
-            self._incident.release()
-        return result
+        return await self.episode.step(action)
 
     async def close(self) -> None:
-        """Returns once the lab has been recovered or thrown away."""
+        """Returns once the lab has been closed."""
         self._broken = not self._episode
-        if self._incident:
-            await self._incident.close()
+        if self._lab:
+            await self._lab.close()
+
+    async def abandon(self) -> None:
+        """`close`, for a reason that isn't the agent's."""
+        if self._lab:
+            await self._lab.abandon()

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from netdrill.core.entrant import Terms
 from netdrill.core.tools.task import GivenFinding
 
 State = Literal["created", "active", "terminal", "broken"]
@@ -20,19 +21,26 @@ class SimulatorConfig(_Model):
     max_agent_seconds: float = Field(default=300, gt=0)
     max_tool_result_bytes: int = Field(default=8192, ge=1024)
     max_active_runtimes: int | None = Field(
-        default=None, ge=1, description="Labs at a time. Default: two for each core"
+        default=None, ge=1, description="Labs at a time. Default: eight for each core"
     )
-    warm: bool = Field(default=True, description="Whether a lab is used again")
+    warm: bool = Field(default=True, description="Whether labs are booted ahead of time")
     design_record: bool = True
+
+    def terms(self) -> Terms:
+        """The limits, as they are recorded with each attempt."""
+        return Terms(
+            self.design_record,
+            self.max_agent_seconds,
+            max_tool_calls=self.max_tool_calls,
+            result_bytes=self.max_tool_result_bytes,
+        )
 
 
 class Diagnosis(_Model):
     is_anomaly: bool
     faulty_devices: _Texts = []
     root_cause_name: _Texts = []
-    faulty_devices: list[str] = []
-    root_cause_name: list[str] = []
-    findings: list[GivenFinding] = []
+    findings: Annotated[list[GivenFinding], Field(fail_fast=True)] = []
     diagnosis_text: str = ""
     proposed_fix: str = ""
 
@@ -84,7 +92,7 @@ class StepResult(_Model):
     valid: bool = Field(description="False if the episode is left out of the means")
     state: State
     observation: dict[str, Any] = {}
-    reward: float | None = Field(default=None, description="At the end: 1 if it is solved, and else 0")
+    reward: float | None = Field(default=None, description="At the end: 1 if solved with no harm, and else 0")
     reward_components: dict[str, float] = {}
     metrics: dict[str, Any] = {}
     termination_reason: Termination | None = None

@@ -10,11 +10,10 @@ from netdrill.core.tools.mesh import anomalies
 _TOP = 12
 
 
-async def first_observation(session: Session, case_id: str, ticket: Ticket | None) -> dict[str, Any]:
+async def first_observation(session: Session, ticket: Ticket | None) -> dict[str, Any]:
     network = session.network
     pairs, odd = await anomalies(session.lab, network)
     return {
-        "case_id": case_id,
         "topology_summary": {
             "family": network.name,
             "brief": network.brief,

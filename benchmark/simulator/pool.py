@@ -1,58 +1,104 @@
-"""Labs that are kept warm between incidents."""
+"""The simulator's limit on labs, and the labs that it boots ahead of time. No lab is ever used twice."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
 
-from netdrill.core import events, incident
-from netdrill.core.errors import NetdrillError
+from netdrill.benchmark.batch.jobs import LABS_PER_CORE
+from netdrill.core.background import together, uninterrupted
+from netdrill.core.errors import BadInput, NetdrillError
+from netdrill.core.machine import cores
+from netdrill.core.network import Network
 from netdrill.core.session import Session
+from netdrill.core.startup import SpareLab, boot_spare
+
+_OPEN_LABS_PER_CORE = 8  # a lab that has converged is nearly idle, so many more can be open than can boot at once
+
+
+class PoolFull(BadInput):
+    """More labs were asked for than `max_active_runtimes` allows."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Spare:
+    network: Network
+    booting: asyncio.Task[SpareLab]
+
+    async def discard(self) -> None:
+        self.booting.cancel()
+        [booted] = await asyncio.gather(self.booting, return_exceptions=True)
+        if isinstance(booted, SpareLab):
+            await booted.lab.close()
 
 
 class Pool:
-    def __init__(self, size: int, *, warm: bool) -> None:
-        self._size = size
+    def __init__(self, size: int | None, *, warm: bool) -> None:
+        self._size = size or _OPEN_LABS_PER_CORE * cores()
         self._warm = warm
-        self._idle: list[Session] = []  # closed, but their labs are running. The oldest is first
-        self._leased = 0
-        self._changed = asyncio.Condition()
+        self._holders: list[Callable[[], bool]] = []  # for each lab in use, whether it will end with no further call
+        self._spares: list[_Spare] = []  # the oldest is first
+        self._freed = asyncio.Condition()
+        self._staging = asyncio.Semaphore(LABS_PER_CORE * cores())
 
     @contextlib.asynccontextmanager
-    async def place(self, session: Session) -> AsyncIterator[Session | None]:
-        """Room for the session's lab. Yields a session whose lab it may take over, if there is one."""
-        async with self._changed:
-            await self._changed.wait_for(lambda: self._leased < self._size)
-            self._leased += 1
+    async def room(self, will_end: Callable[[], bool]) -> AsyncIterator[None]:
+        """Hold room for one lab. In a full pool, wait for a lab that will end by itself, or else raise PoolFull."""
+        async with self._freed:
+            await self._freed.wait_for(lambda: len(self._holders) < self._size or not any(h() for h in self._holders))
+            if len(self._holders) >= self._size:
+                raise PoolFull(
+                    f"all of the simulator's labs are in use (max_active_runtimes is {self._size}), and each "
+                    "environment or session needs its own; end or close one, or raise max_active_runtimes"
+                )
+            self._holders.append(will_end)
         try:
-            yield await self._take(session)
+            yield
         finally:
-            async with self._changed:
-                self._leased -= 1
-                self._changed.notify()
+            self._holders.remove(will_end)
+            await uninterrupted(self._announce_room())
 
-    async def recover(self, session: Session) -> None:
-        """Keep its lab, if nobody has changed it and it passes its intent once its faults are reverted."""
-        record = session.folder.record()
-        untouched = not any(isinstance(e, events.CommandRun | events.Touched) for e in session.folder.follow().news())
-        # A flap leaves counters that would mislead the next agent, and a script has no revert.
-        undoable = all(fault.change.undo and not fault.change.cycle for fault in record.failures)
-        if self._warm and untouched and undoable:
-            with contextlib.suppress(NetdrillError):
-                if not (await incident.revert(session))[1].failures:
-                    await session.close(keep_lab=True)
-                    self._idle.append(session)
+    @contextlib.asynccontextmanager
+    async def staging(self, session: Session) -> AsyncIterator[SpareLab | None]:
+        """Take a turn to boot a lab and inject its faults. Yields a spare lab of the session's network, if any."""
+        async with self._staging:
+            spare = next((each for each in self._spares if each.network == session.network), None)
+            if spare:
+                self._spares.remove(spare)
+            try:
+                await self._trim()
+                yield await _booted(spare) if spare else None
+            except BaseException:
+                if spare:
+                    await uninterrupted(spare.discard())
+                raise
+
+    async def boot_ahead(self, session: Session, *, unless_ready: bool = False) -> None:
+        """Start booting another lab like the session's, if there is room, as the next episode often needs one."""
+        is_ready = any(spare.network == session.network for spare in self._spares)
+        if self._warm and len(self._holders) < self._size and not (unless_ready and is_ready):
+            booting = asyncio.create_task(boot_spare(session.backend, session.network))
+            self._spares.append(_Spare(session.network, booting))
+            await self._trim()
 
     async def close(self) -> None:
-        while self._idle:
-            await self._idle.pop().lab.close()
+        self._warm = False
+        spares, self._spares = self._spares, []
+        await uninterrupted(together(spare.discard() for spare in spares))
 
-    async def _take(self, session: Session) -> Session | None:
-        for warm in [each for each in self._idle if each.network == session.network]:
-            if warm in self._idle:
-                self._idle.remove(warm)
-                if await warm.lab.alive():
-                    return warm
-                await warm.lab.close()
-        while self._idle and len(self._idle) + self._leased > self._size:
-            await self._idle.pop(0).lab.close()
-        return None
+    async def _trim(self) -> None:
+        while len(self._spares) > min(cores(), self._size - len(self._holders)):
+            await uninterrupted(self._spares.pop(0).discard())
+
+    async def _announce_room(self) -> None:
+        async with self._freed:
+            self._freed.notify_all()
+
+
+async def _booted(spare: _Spare) -> SpareLab | None:
+    """None if it failed to boot or has died. The session then boots its own, and records any error."""
+    with contextlib.suppress(NetdrillError):
+        if await (booted := await spare.booting).lab.alive():
+            return booted
+    await spare.discard()
+    return None

@@ -22,6 +22,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from netdrill.benchmark.simulator.episode import WrongState
 from netdrill.benchmark.simulator.incidents import Environment
 from netdrill.benchmark.simulator.models import Action, ResetResult, StepResult
+from netdrill.benchmark.simulator.pool import PoolFull
 from netdrill.benchmark.simulator.simulator import AsyncSimulator
 from netdrill.core.background import together
 from netdrill.core.case import Case
@@ -74,7 +75,8 @@ class Service:
         missing: dict[int | str, dict[str, Any]] = {404: {"description": "Unknown, or its lease has run out"}}
         routes = APIRouter(prefix="/v1", dependencies=[Depends(self._admit)])
         routes.get("/cases")(self.list_cases)
-        routes.post("/environments", responses=missing)(self.create_environment)
+        full: dict[int | str, dict[str, Any]] = {429: {"description": "Every lab is in use; end an episode first"}}
+        routes.post("/environments", responses=missing | full)(self.create_environment)
         ended: dict[int | str, dict[str, Any]] = {409: {"description": "Its episode has ended"}}
         routes.post("/environments/{environment_id}/actions", responses=missing | ended)(self.act)
         routes.delete("/environments/{environment_id}", responses=missing)(self.delete_environment)
@@ -94,7 +96,11 @@ class Service:
             raise HTTPException(404, "no such case; GET /v1/cases lists them")
         lease = self._leases[name := uuid.uuid4().hex] = _Lease(self._simulator.create(self._cases[body.case_id]))
         with lease.in_use() as environment:
-            return Created(environment_id=name, reset=await environment.reset())
+            try:
+                return Created(environment_id=name, reset=await environment.reset())
+            except PoolFull as error:
+                del self._leases[name]
+                raise HTTPException(429, str(error)) from None
 
     async def act(self, environment_id: str, body: Acting) -> StepResult:
         """Call a tool, or submit a diagnosis."""

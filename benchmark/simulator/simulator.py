@@ -7,22 +7,21 @@ import os
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.batch.jobs import LABS_PER_CORE
 from netdrill.benchmark.casefile import read_cases
-from netdrill.benchmark.simulator.episode import WrongState
+from netdrill.benchmark.simulator.episode import Player, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
 from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
 from netdrill.benchmark.simulator.pool import Pool
+from netdrill.benchmark.simulator.staged import LabOrder, StagedLab
+from netdrill.core.agent_code import code_of_callable
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import off_loop, together
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, NetdrillError
-from netdrill.core.machine import cores
 from netdrill.core.startup import Filing
 
 Source = Case | str | os.PathLike[str]
@@ -67,19 +66,19 @@ class AsyncSimulator:
         self._config = config or SimulatorConfig()
         self._filing = Filing(Path(result_dir) if result_dir else None, backend=backend)
         self._salt = secrets.token_bytes(16)
-        self._incidents: set[PreparedIncident] = set()
+        self._labs: set[StagedLab] = set()
         self._pool: Pool | None = None
 
     async def __aenter__(self) -> Self:
         self._filing = replace(self._filing, backend=await choose_backend(self._filing.backend))
-        self._pool = Pool(self._config.max_active_runtimes or LABS_PER_CORE * cores(), warm=self._config.warm)
+        self._pool = Pool(self._config.max_active_runtimes, warm=self._config.warm)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         pool, self._pool = self._pool, None
-        await together(incident.abandon() for incident in list(self._incidents))
         if pool:
             await pool.close()
+        await together([lab.abandon() for lab in self._labs])
 
     def load_all(self, path: str | os.PathLike[str]) -> list[Case]:
         """The cases of a file, a folder or a shipped suite."""
@@ -98,24 +97,29 @@ class AsyncSimulator:
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> Environment:
         """Nothing is booted until its `reset`. `name` is the agent's, in the results."""
-        return Environment(partial(self._incident, self._case(scenario), config, name), name)
+        order = LabOrder(self._case(scenario), config or self._config, Player(name))
+        return Environment(self.case_id(order.case), order, self._stage)
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
-        await (incident := self._incident(self._case(scenario), config)).ready()
-        return incident
+        """An incident on which sessions can be opened. The first one's lab is ready when this returns."""
+        order = LabOrder(self._case(scenario), config or self._config, Player("simulator"))
+        await (first := self._stage(order)).ready()
+        return PreparedIncident(self.case_id(order.case), order, first, self._stage)
 
     async def run(self, agent: Any, scenario: Source, config: SimulatorConfig | None = None) -> StepResult:
         """`agent` is a function of a context, or has one named `diagnose`. It may be async, and returns a diagnosis."""
         diagnose: Callable[[Context], Any] = getattr(agent, "diagnose", agent)
         if not callable(diagnose):
             raise BadInput("an agent should be a function of a context, or have one named `diagnose`")
-        environment = self.create(scenario, config, name=getattr(agent, "__name__", type(agent).__name__))
+        player = Player(getattr(agent, "__name__", type(agent).__name__), code_of_callable(agent))
+        order = LabOrder(self._case(scenario), config or self._config, player, ends_by_itself=True)
+        environment = Environment(self.case_id(order.case), order, self._stage)
         try:
             if not (reset := await environment.reset()).valid:
                 return StepResult(valid=False, state="broken", termination_reason="infrastructure", error=reset.error)
             return await _played(environment, diagnose)
         finally:
-            await environment.close()
+            await environment.abandon()  # if its episode is still open, this call has been cancelled
 
     def _case(self, scenario: Source) -> Case:
         if not isinstance(scenario, Case):
@@ -123,13 +127,12 @@ class AsyncSimulator:
         cases.validate(scenario)
         return scenario
 
-    def _incident(self, case: Case, config: SimulatorConfig | None, name: str = "simulator") -> PreparedIncident:
+    def _stage(self, order: LabOrder) -> StagedLab:
         if not self._pool:
             raise WrongState("a simulator works only inside its `with` block")
-        incident = PreparedIncident(case, self.case_id(case), config or self._config, self._pool, self._filing, name)
-        self._incidents.add(incident)
-        incident.life.add_done_callback(lambda _: self._incidents.discard(incident))
-        return incident
+        self._labs.add(lab := StagedLab(order, self._pool, self._filing))
+        lab.life.add_done_callback(lambda _: self._labs.discard(lab))
+        return lab
 
 
 async def _played(environment: Environment, diagnose: Callable[[Context], Any]) -> StepResult:

@@ -54,7 +54,7 @@ async def with_text(case: Case, backend: str | None = None) -> Case:
         problem, kind = twin_of(build_network(case.scenario, case.size), case.seed)
         evidence = await prove(replace(case, problems=(problem,)), backend)
         ticket = falsified(write(evidence, kind, wanted.persona, case.seed))
-    return replace(case, ticket=replace(ticket, story=wanted.story))
+    return replace(case, ticket=replace(ticket, story=wanted.story, generated=True))
 
 
 async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
@@ -63,7 +63,7 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
     if wanted.text:
         return wanted
     if record.active_faults:
-        return write(await observe(session), wanted.kind, wanted.persona, seed)
+        return replace(write(await observe(session), wanted.kind, wanted.persona, seed), generated=True)
     if not record.scenario_source and record.scenario_name not in registry.names("scenario"):
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
     lab = record.scenario_source or record.scenario_name

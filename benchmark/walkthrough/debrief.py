@@ -76,12 +76,16 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
     hinted = f", with {counted(len(costs), 'hint')}" if costs else ""
     yield f"{verdict}{hinted}" + (f": {points} of {FULL_POINTS} points." if record.walkthrough else ".")
     yield f"The answer: {answer}. The truth: {truth}." if answer else f"{attempt.reason.capitalize()}."
+    if answer and attempt.reason:
+        yield f"{attempt.reason.capitalize()}."
     if answer and answer.diagnosis_text:
         yield f"Notes: {answer.diagnosis_text}"
     if attempt.repair:
         yield f"{attempt.repair}."
     if attempt.harm and attempt.harm.checks:
         yield f"{events.HarmDone(attempt=attempt.attempt, harm=attempt.harm)}."
+    if attempt.harm and attempt.harm.transient:
+        yield f"{events.TransientHarmDone(attempt=attempt.attempt, harm=attempt.harm)}."
 
 
 def _cause(fault: FaultRecord) -> Iterator[str]:

@@ -3,24 +3,19 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NoReturn
 
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.benchmark.walkthrough import hints, levels
-from netdrill.core import events
 from netdrill.core.attempt import Attempt
 from netdrill.core.background import off_loop, together
 from netdrill.core.case import Case, aim_all
-from netdrill.core.checks import Report
 from netdrill.core.entrant import Entrant, Seat, Terms
 from netdrill.core.errors import BadInput
-from netdrill.core.probes import probe
 from netdrill.core.session import Session
 from netdrill.core.startup import Filing, new_session
 from netdrill.core.trial import Result, run_attempt, stage
 
 _TERMS = Terms(time_limit=8 * 3600, repair=True)
-_BETWEEN_PASSES = 1.0
 
 
 class Drill:
@@ -48,16 +43,6 @@ class Drill:
         self._taken += 1
         return text
 
-    async def show_checks(self) -> NoReturn:
-        """Once the answer is in, the checks may be seen, and go green as the repair takes hold."""
-        shown: Report | None = None
-        while True:
-            if self.answered:
-                report = await probe(self.session.lab, self.session.network)
-                if not shown or report.failing != shown.failing:
-                    self.session.emit(events.Checked(report=(shown := report)))
-            await asyncio.sleep(_BETWEEN_PASSES)
-
 
 async def walk_through(
     seed: int,
@@ -69,8 +54,8 @@ async def walk_through(
     """It lasts until the attempt is done. The lab is then closed."""
 
     async def sit(attempt: Attempt) -> None:
-        on_ready(drill := Drill(session, attempt, seed, over))
-        await drill.show_checks()
+        on_ready(Drill(session, attempt, seed, over))
+        await attempt.done.wait()
 
     case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
     async with new_session(case, replace(filing, walkthrough=levels.command_for(seed, scenario))) as session:
@@ -78,7 +63,7 @@ async def walk_through(
         # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
         told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
         try:
-            return await run_attempt(session, Entrant("person", Seat(sit), ends_with_task=True), _TERMS, told.ticket)
+            return await run_attempt(session, Entrant("person", Seat(sit), interactive=True), _TERMS, told.ticket)
         finally:
             over.set()
 

@@ -12,6 +12,7 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.agent import check_models, loader, row_of, terms
 from netdrill.console.cli.output import Row, listing, note, say_json
+from netdrill.console.cli.reports import passing_over
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, Unsupported
 from netdrill.core.text import counted
@@ -135,7 +136,8 @@ async def run(
     if entrant.interactive and (address or (room or 1) > 1):
         raise BadInput(f"{entrant.name} needs this terminal, so it takes one case at a time, here")
     judge = await Judge.open(judge_model, judge_provider) if judging else None
-    todo, misjudged = jobs.jobs_for(batch, trials, entrant, agreed, backend), list[str]()
+    todo = jobs.jobs_for(batch, trials, entrant, agreed, backend, suite.version if suite else None)
+    misjudged: list[str] = []
     alone = len(todo) == 1 and not suite
     plan = Plan(
         todo,
@@ -240,8 +242,13 @@ async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
     from netdrill.benchmark.judge.judge import is_judged
     from netdrill.core.session import Session
 
-    attempt = entry.folder.record().attempts[0]
+    attempt = (record := entry.folder.record()).attempts[0]
     if not (judgment := attempt.llm_judge) or not is_judged(attempt):
+        try:
+            entry.folder.verify(record)
+        except BadInput as error:
+            passing_over(str(error))
+            return 0
         note(str(judgment := await judge.judge(Session(entry), attempt)))
     failures += [entry.session_id] * (judgment.status == "failed")
     return judgment.cost_usd or 0

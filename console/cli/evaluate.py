@@ -165,21 +165,27 @@ async def clean(
 
 
 async def _folders(home: Path, session_id: str | None) -> list["Folder"]:
+    """Those whose files are whole. A damaged one is named and passed over, or is an error if it was asked for."""
     from netdrill.core.session import find_session
     from netdrill.core.store.folder import Folder
 
     if not session_id:
-        return [folder for folder, _ in _readable(home)]
-    if (here := Folder(home / Path(session_id).name)).exists():
-        return [here]
-    return [(await find_session(session_id, live=False)).folder]
+        return [folder for folder, _ in _readable(home, whole=True)]
+    if not (folder := Folder(home / Path(session_id).name)).exists():
+        folder = (await find_session(session_id, live=False)).folder
+    folder.verify(folder.record())
+    return [folder]
 
 
-def _readable(home: Path) -> Iterator[tuple["Folder", "SessionRecord"]]:
+def _readable(home: Path, *, whole: bool = False) -> Iterator[tuple["Folder", "SessionRecord"]]:
     from netdrill.core.store.folder import folders_in
 
     for folder in folders_in(home):
         try:
-            yield folder, folder.record()
+            record = folder.record()
+            if whole:
+                folder.verify(record)
         except BadInput as error:
             reports.passing_over(str(error))
+        else:
+            yield folder, record

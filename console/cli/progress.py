@@ -119,5 +119,6 @@ def verdict_of(metrics: Metrics) -> str:
         "solved": metrics.solved,
         "repaired": metrics.repaired,
         "harm": metrics.harm or None,
+        "transient_harm": metrics.transient_harm or None,
     }
     return " ".join(f"{name}={value}".lower() for name, value in facts.items() if value is not None)

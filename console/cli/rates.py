@@ -14,6 +14,7 @@ _ALWAYS = (
     "false_alarm",
     "no_answer",
     "harm",
+    "transient_harm",
     "repair",
     "cost_usd",
 )

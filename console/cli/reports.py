@@ -77,7 +77,7 @@ async def compare(first: Run, second: Run, result_dir: options.ResultDir = None,
 async def export(
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: standard output.")] = None,
     agent: Annotated[str | None, typer.Option("-a", "--agent", help="Only this agent or model.")] = None,
-    solved: Annotated[bool, typer.Option("--solved", help="Only the attempts that solved their case.")] = False,
+    solved: Annotated[bool, typer.Option("--solved", help="Only those that solved their case with no harm.")] = False,
     result_dir: options.ResultDir = None,
 ) -> None:
     """Write the scored attempts as chat-format JSONL, with tool calls and rewards, for fine-tuning."""
@@ -87,9 +87,9 @@ async def export(
     from netdrill.core import settings
     from netdrill.core.store.codec import dumps
 
-    every = _attempts(home := settings.result_dir(result_dir))
-    wanted = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
-    if not (wanted := [each for each in wanted if each.scored.metrics.solved or not solved]):
+    every = _attempts(home := settings.result_dir(result_dir), whole=True)
+    wanted = [each for each in (_by(agent, every) if agent else every) if each.reward is not None]
+    if not (wanted := [each for each in wanted if each.reward or not solved]):
         raise BadInput(f"no such attempt in {home} was {'solved' if solved else 'scored'}")
     lines = (dumps(example(each)) + "\n" for each in wanted)
     if output:
@@ -103,10 +103,10 @@ def passing_over(complaint: str) -> None:
     note(f"netdrill: passing over a session: {complaint}")
 
 
-def _attempts(home: Path) -> list["Stored"]:
-    from netdrill.benchmark.report.stored import attempts_of, gathered
+def _attempts(home: Path, *, whole: bool = False) -> list["Stored"]:
+    from netdrill.benchmark.report.stored import attempts_in
 
-    if not (attempts := gathered(home, attempts_of, passing_over)):
+    if not (attempts := attempts_in(home, passing_over, whole=whole)):
         raise BadInput(f"no attempt has ended in {home}")
     return attempts
 

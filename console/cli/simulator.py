@@ -21,11 +21,11 @@ async def serve(
     calls: Annotated[int, typer.Option("--max-tool-calls", min=0, help="For each episode.")] = 20,
     seconds: Annotated[float, typer.Option("--max-agent-seconds", callback=options.seconds, help="Likewise.")] = 300,
     size: Annotated[int, typer.Option("--max-tool-result-bytes", min=1024, help="For each result.")] = 8192,
-    labs: Annotated[int | None, typer.Option("--max-active-runtimes", min=1, help="Default: two labs a core.")] = None,
+    labs: Annotated[int | None, typer.Option("--max-active-runtimes", min=1, help="Default: 8 labs a core.")] = None,
     lease: Annotated[
         float, typer.Option("--lease", callback=options.seconds, help="Seconds for which an idle environment is kept.")
     ] = 900,
-    warm: Annotated[bool, typer.Option(help="Use a lab again, after a revert and a passed intent.")] = True,
+    warm: Annotated[bool, typer.Option(help="Boot labs ahead of time. No lab is ever used twice.")] = True,
     no_design: options.NoDesign = False,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,

@@ -1,7 +1,7 @@
 """Frozen dataclasses to JSON and back."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.files import write_atomically
 from netdrill.core.text import decode
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 T = TypeVar("T")
 
@@ -40,15 +40,16 @@ def save(path: Path, value: object) -> None:
     write_atomically(path, dumps(value, indent=2) + "\n")
 
 
-def load(kind: type[T], path: Path) -> T:
+def load(kind: type[T], path: Path, migrate: Callable[[Any], object] = lambda data: data) -> T:
+    """Read a stored file. `migrate` brings the data of an earlier format version up to date."""
     try:
         data = json.loads(decode(path.read_bytes()))
         if isinstance(data, dict) and data.get("format_version", 0) > FORMAT_VERSION:
             raise BadInput(f"{path} was written by a newer netdrill; upgrade to read it")
-        return parse(kind, data)
+        return parse(kind, migrate(data))
     except OSError as error:
         raise BadInput(f"can't read {path}: {error.strerror}") from error
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise BadInput(f"{path} is damaged, or not netdrill's: {' '.join(str(error).split()[:24])}") from error
 
 

@@ -1,6 +1,7 @@
 """As much of a session as a listing shows."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +15,9 @@ class Scored:
     """An attempt that has ended."""
 
     attempt: int
-    entrant: str  # the agent, and its model
+    case_id: str
+    entrant: str  # the agent, its model and its settings
+    provenance: Mapping[str, str]  # see SessionRecord.provenance
     cause: str
     family: str
     ticket: str | None  # its kind
@@ -32,7 +35,6 @@ class Entry:
     status: Status
     created_at: str
     updated_at: str
-    case: str  # the same for sessions of one case
     batch: BatchMark | None
     job: str | None  # its key
     worker: str | None
@@ -55,8 +57,6 @@ class Entry:
 
 def entry_of(folder: Folder, record: SessionRecord) -> Entry:
     latest = record.attempts[-1] if record.attempts else None
-    ticket = latest and latest.ticket
-    told = (ticket.kind, ticket.persona) if ticket else ()
     return Entry(
         session_id=record.session_id,
         session_dir=str(folder.path),
@@ -67,7 +67,6 @@ def entry_of(folder: Folder, record: SessionRecord) -> Entry:
         status=record.status,
         created_at=record.created_at,
         updated_at=record.updated_at,
-        case="/".join(((record.benchmark_fingerprint or record.session_id)[:32], str(record.seed), *told)),
         batch=record.batch,
         job=record.job.key if record.job else None,
         worker=record.worker,
@@ -92,9 +91,9 @@ def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> 
     cause = as_one(record.problem_names(attempt)) or "healthy"
     return Scored(
         attempt=attempt.attempt,
-        entrant=" ".join(
-            filter(None, (attempt.agent_type, attempt.model, attempt.settings and f"({attempt.settings})"))
-        ),
+        case_id=attempt.case_id,
+        entrant=attempt.entrant,
+        provenance=record.provenance(attempt),
         cause=cause,
         family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),
         ticket=attempt.ticket.kind if attempt.ticket else None,

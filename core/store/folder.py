@@ -1,5 +1,6 @@
 """A session's results folder. It is the record, laid out as NIKA's is."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.events import AttemptEvent, Event
 from netdrill.core.scoring import IN_THE_MEANS, Metrics, Outcome, Submission, Truth, Usage, score
 from netdrill.core.store import codec, journal
+from netdrill.core.store.migrations import migrate_record
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ class Folder:
         return self.of_attempt(attempt) / "agent.log"
 
     def record(self) -> SessionRecord:
-        return codec.load(SessionRecord, self.path / "run.json")
+        return codec.load(SessionRecord, self.path / "run.json", migrate_record)
 
     def save_record(self, record: SessionRecord) -> None:
         """Also writes the files that are views of it. Until an attempt fixes it, the truth follows the faults."""
@@ -66,9 +68,12 @@ class Folder:
     def save_network(self, network: "Network") -> None:
         codec.save(self.path / "network.json", {"format_version": codec.FORMAT_VERSION, **codec.shallow(network)})
 
+    def has_submission(self, attempt: int) -> bool:
+        return (self.of_attempt(attempt) / "submission.json").exists()
+
     def submission(self, attempt: int) -> Submission | None:
         path = self.of_attempt(attempt) / "submission.json"
-        return codec.load(Submission, path) if path.exists() else None
+        return codec.load(Submission, path) if self.has_submission(attempt) else None
 
     def save_submission(self, attempt: int, submission: Submission) -> None:
         codec.save(self.of_attempt(attempt) / "submission.json", submission)
@@ -91,19 +96,44 @@ class Folder:
     def transcript(self, attempt: int) -> list[AttemptEvent]:
         return [e for e in self.follow().news() if isinstance(e, AttemptEvent) and e.attempt == attempt]
 
+    def usage(self, attempt: int) -> Usage:
+        return _usage(self.transcript(attempt))
+
     def score(self, attempt: AttemptRecord, outcome: Outcome) -> Metrics:
         """Score an attempt from what is stored alone."""
         number, counts = attempt.attempt, outcome in IN_THE_MEANS
-        repair, harm = (attempt.repair, None if attempt.shared else attempt.harm) if counts else (None, None)
-        return score(
-            self.truth(number), self.submission(number), _usage(self.transcript(number)), outcome, repair, harm
-        )
+        repair, harm = (attempt.repair, attempt.harm if attempt.harm_is_its_own else None) if counts else (None, None)
+        usage = self.usage(number)
+        return score(self.truth(number), self.submission(number), usage, outcome, repair, harm, attempt.scoring_version)
+
+    def whole_transcript(self, attempt: AttemptRecord) -> list[AttemptEvent]:
+        """The transcript of an attempt that has ended. Raises BadInput if part of it has been lost."""
+        transcript, scored = self.transcript(attempt.attempt), attempt.eval_metrics or Usage()
+        usage, kinds = _usage(transcript), Counter(map(type, transcript))
+        if (
+            not kinds[events.AttemptEnded]
+            or usage.tool_calls < scored.tool_calls
+            or usage.steps < scored.steps
+            or (kinds[events.ToolCalled] and not kinds[events.AttemptStarted])
+        ):
+            raise BadInput(f"{self.path / 'events.jsonl'} is damaged: part of attempt {attempt.attempt} is missing")
+        return transcript
+
+    def verify(self, record: SessionRecord) -> None:
+        """Raises BadInput if a file that an ended attempt's score rests on is missing or damaged."""
+        for attempt in record.attempts:
+            if attempt.outcome:
+                self.truth(attempt.attempt)
+                if not self.submission(attempt.attempt) and attempt.outcome == "answered":
+                    raise BadInput(f"{self.of_attempt(attempt.attempt) / 'submission.json'} is missing")
+                self.whole_transcript(attempt)
 
 
 def folders_in(result_dir: Path) -> list[Folder]:
     if not result_dir.is_dir():
         raise BadInput(f"there is no results folder {result_dir}; name one with --result_dir")
-    return [Folder(path.parent) for path in sorted(result_dir.glob("*/run.json"))]
+    found = {path.parent for name in ("run.json", "events.jsonl") for path in result_dir.glob(f"*/{name}")}
+    return [Folder(path) for path in sorted(found)]
 
 
 def _usage(own: list[AttemptEvent]) -> Usage:

@@ -15,7 +15,7 @@ from netdrill.core.store import codec, open_sessions
 from netdrill.core.store.entry import Entry, entry_of, parse_entry
 from netdrill.core.store.folder import Folder, folders_in
 
-_VERSION = 3  # raise it when Entry changes: an older index is filled again from the folders that it lists
+_VERSION = 4  # raise it when Entry changes: an older index is filled again from the folders that it lists
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 BEGIN;

@@ -1,6 +1,6 @@
 """What `run.json` says of a session."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import product
@@ -10,14 +10,17 @@ from typing import Literal, Self
 from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
 from netdrill.core.contract import AgentOptions
+from netdrill.core.digests import digest
 from netdrill.core.rubric import Rubric
-from netdrill.core.scoring import Finding, Harm, Metrics, Outcome, Repair, Truth
+from netdrill.core.scoring import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.codec import FORMAT_VERSION
 from netdrill.core.store.judgment import Judgment
 from netdrill.core.ticket import Ticket
 
 Status = Literal["running", "finished", "error"]
 FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "repaired", "ended"]
+
+LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result_bytes")  # fields of Terms
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class FaultRecord:
     root_cause_category: str
     definition: str
     injection_params: Mapping[str, object]
+    digest: str  # see Fault.digest
     blame: tuple[tuple[str, ...], ...]
     change: Change
     start_time: str
@@ -83,6 +87,11 @@ class FaultRecord:
     end_time: str | None = None
 
     @property
+    def target(self) -> str:
+        """The node that it was aimed at, with the interface if it has one: `pc1:eth0`."""
+        return ":".join(str(value) for key, value in self.injection_params.items() if key in ("host_name", "intf_name"))
+
+    @property
     def findings(self) -> list[tuple[Finding, ...]]:
         """Each set of findings that counts as naming this fault, the ground truth first."""
         return [tuple(Finding.on_node(node, self.problem_name) for node in nodes) for nodes in self.blame]
@@ -91,18 +100,29 @@ class FaultRecord:
 @dataclass(frozen=True, kw_only=True)
 class AttemptRecord:
     attempt: int
+    case_id: str  # see SessionRecord.case_id
+    netdrill_version: str
+    scoring_version: int = VERSION
     agent_type: str
+    agent_digest: str | None = None  # of its code, and of the files that it was given
     model: str | None = None
+    served_models: tuple[str, ...] = ()  # the model ids in the service's replies, in the order of first use
     llm_provider: str | None = None
     reasoning_effort: str | None = None
+    temperature: float | None = None
+    sampling_seed: int | None = None
     max_steps: int | None = None
+    limits: Mapping[str, float] = field(default_factory=dict)  # on time, calls and the size of results
+    causes: tuple[str, ...] = ()  # that it could answer with
     isolated: bool | None = None  # whether it ran in the sandbox. None for a person, and for an agent in our process
     shown: tuple[str, ...] = ()  # what --share added to the sandbox
     skills: SkillsMark | None = None
     playbook: bool = False
     mcp_servers: tuple[str, ...] = ()  # the user's own
+    mcp_digest: str | None = None  # of those servers' commands and scripts
     design_record: bool = True
-    shared: bool = False  # another attempt was at the same incident
+    shared: bool = False  # the lab had served another attempt, whose traces this one could have read
+    harm_is_its_own: bool = True  # false where attempts could overlap, as they could in format version 1
     faults: tuple[int, ...] = ()
     task_description: str = ""
     ticket: Ticket | None = None
@@ -133,6 +153,8 @@ class AttemptRecord:
         """Those beyond a bare agent's defaults. Attempts that differ in them are never averaged together."""
         odd = {
             f"effort {self.reasoning_effort}": self.reasoning_effort,
+            f"temperature {self.temperature}": self.temperature is not None,
+            f"sampling seed {self.sampling_seed}": self.sampling_seed is not None,
             f"{self.max_steps} steps": self.model and self.max_steps not in (None, AgentOptions.max_steps),
             str(self.skills): self.skills,
             "playbook": self.playbook,
@@ -141,8 +163,23 @@ class AttemptRecord:
             "no design": not self.design_record,
             "repair": self.with_repair,
             "assisted": self.assisted,
+            "shared lab": self.shared,
         }
         return ", ".join(name for name, applies in odd.items() if applies)
+
+    @property
+    def entrant(self) -> str:
+        """The agent's name in reports, with its model and settings."""
+        return " ".join(filter(None, (self.agent_type, self.model, self.settings and f"({self.settings})")))
+
+    @property
+    def reward(self) -> float | None:
+        """1 if it solved the case and left no harm, and otherwise 0. None if it is excluded, or if that is unknown."""
+        if not (metrics := self.eval_metrics) or not metrics.counts:
+            return None
+        if not metrics.solved or metrics.harm:
+            return 0.0
+        return None if metrics.harm is None and self.may_have_changed else 1.0
 
     @property
     def verdict(self) -> str:
@@ -169,9 +206,11 @@ class SessionRecord:
     batch: BatchMark | None = None
     job: JobMark | None = None
     worker: str | None = None  # the machine that ran it, if it was sent to a cluster
-    lab_of: str | None = None  # the session that booted its lab, if it was warm
+    lab_of: str | None = None  # the name under which its lab runs, if that was booted ahead of the session
     later_suites: tuple[Suite, ...] = ()  # that have its case too, and whose runs found it done
     scenario_source: str | None = None  # the path of an imported lab
+    lab_digest: str | None = None  # of the network, for a lab that isn't one of netdrill's own
+    extra_causes: Mapping[str, str] = field(default_factory=dict)  # offered besides the installed faults
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
@@ -195,9 +234,36 @@ class SessionRecord:
     def with_attempt(self, new: AttemptRecord) -> Self:
         return replace(self, attempts=(*self.attempts[: new.attempt - 1], new, *self.attempts[new.attempt :]))
 
+    def case_id(self, fault_digests: Iterable[str], ticket: Ticket | None) -> str:
+        """The stable id of the case that these faults and this ticket make on the session's lab."""
+        lab, axes = self.lab_digest or self.scenario_name, self.rubric and self.rubric.axes
+        return case_id(lab, self.scenario_topo_size, self.seed, fault_digests, ticket, axes)
+
+    def provenance(self, attempt: AttemptRecord) -> dict[str, str]:
+        """What else produced an attempt's result, besides its agent's name, model and settings."""
+        facts = {
+            "netdrill": attempt.netdrill_version,
+            "scoring": attempt.scoring_version,
+            "code": attempt.agent_digest and attempt.agent_digest[:8],
+            "served": attempt.model and next(iter(attempt.served_models), None),
+            "provider": attempt.llm_provider or "default",
+            "causes": digest(attempt.causes)[:8],
+            "servers": attempt.mcp_digest and attempt.mcp_digest[:8],
+            "backend": self.backend,
+            **{name: f"{attempt.limits[name]:g}" if name in attempt.limits else "none" for name in LIMITS},
+        }
+        return {name: str(value) for name, value in facts.items() if value}
+
+    def faults_of(self, attempt: AttemptRecord) -> list[FaultRecord]:
+        return [self.failures[number - 1] for number in attempt.faults]
+
+    def target(self, attempt: AttemptRecord) -> str | None:
+        """Where its faults were aimed, as in `pc1:eth0+router2`. None for a healthy case."""
+        return "+".join(fault.target for fault in self.faults_of(attempt)) or None
+
     def truth(self, attempt: AttemptRecord | None = None) -> Truth:
         """As it was for `attempt`, or as it is now."""
-        faults = [self.failures[n - 1] for n in attempt.faults] if attempt else self.active_faults
+        faults = self.faults_of(attempt) if attempt else self.active_faults
         accepted = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.findings for fault in faults))]
         answers = [tuple(dict.fromkeys(finding.device for finding in findings)) for findings in accepted]
         truth = Truth(
@@ -217,6 +283,14 @@ class SessionRecord:
 
     def problem_names(self, attempt: AttemptRecord | None = None) -> tuple[str, ...]:
         return self.truth(attempt).root_cause_name or self.case_problems
+
+
+def case_id(
+    lab: str, size: str | None, seed: int, fault_digests: Iterable[str], ticket: Ticket | None, axes: object
+) -> str:
+    """A hash of all that makes a case. It is the same on every machine, in every suite and in later releases."""
+    told = ticket and (ticket.kind, ticket.persona, [] if ticket.generated else ticket.text.split())
+    return digest(lab, size, seed, sorted(fault_digests), told, axes)
 
 
 def as_one(names: list[str] | tuple[str, ...]) -> str:

@@ -10,7 +10,8 @@ _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
 # Models also write "Findings:" above their own notes, so it is a key only where a pair follows it.
 _BEFORE_A_PAIR = (
-    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./-]{1,80}[*`'"]{0,2} ?(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_))"""
+    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./-]{1,80}[*`'"]{0,2} ?"""  # the colon, and a node
+    r"""(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_))"""  # an equals sign, or another mark and the start of a cause's id
 )
 _KEYS = f"is_anomaly|faulty_devices|root_cause_name|findings{_BEFORE_A_PAIR}|diagnosis_text|proposed_fix"
 _FIELD = re.compile(rf"^[ \t*`-]{{0,12}}({_KEYS})[*`]*[ \t]*:[*`]*", re.IGNORECASE | re.MULTILINE)

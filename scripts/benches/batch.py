@@ -21,6 +21,7 @@ COMMAND = Path(sys.prefix, "bin/netdrill")
 SAMPLE = ("link_down", "host_incorrect_ip")  # for the larger sizes, on every lab that has them
 USUAL = [name for name, tags in nika.FAULTS.items() if not {"p4", "mpls"} & set(tags.split())]
 SESSIONS = 10_000
+AGENT_SECONDS = 5  # that an episode lasts, during which the next lab boots
 
 
 async def batch(*flags: str) -> tuple[float, list[dict[str, object]], list[float]]:
@@ -71,6 +72,7 @@ async def warm_resets() -> None:
             reset = await environment.reset()
             samples.append(time.perf_counter() - started)
             assert reset.valid, reset.error
+            await asyncio.sleep(AGENT_SECONDS)
             await environment.close()
     row("A warm `reset()`: `link_down` on `dc_clos_bgp` s", samples[1:], "s", 1.5)
 

@@ -18,3 +18,12 @@ def test_a_person_reads_the_ticket_diagnoses_and_repairs(home):
         assert words in done.stderr
     assert done.stdout.endswith("solved=true repaired=true\n")
     assert data("failure", "ps")[0]["status"] == "repaired"
+
+
+def test_a_person_pairs_each_cause_with_its_device(home):
+    netdrill("env", "run", "simple_bgp")
+    netdrill("failure", "inject", "link_down", "--set", "host_name=pc1")
+    netdrill("failure", "inject", "host_missing_ip", "--set", "host_name=pc2")
+    lines = "submit link_down,host_missing_ip pc1 pc2\nsubmit link_down pc1; host_missing_ip pc2\n"
+    done = netdrill("agent", "run", "-a", "human", stdin=lines)
+    assert ("Say which device has which cause" in done.stderr, "solved=true" in done.stdout) == (True, True)

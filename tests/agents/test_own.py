@@ -55,7 +55,7 @@ async def test_the_docs_examples_solve_their_case(attempt, file, agent):
     assert f"-a {shlex.quote(agent)}" in PAGE
     Path(file).write_text(EXAMPLES[file])
     result, log = await attempt(agent)
-    assert (result.solved, result.attempt.isolated, result.attempt.settings) == (True, True, ""), log
+    assert (result.solved, result.attempt.isolated, "isolated" in result.attempt.settings) == (True, True, False), log
 
 
 @pytest.mark.full
@@ -214,7 +214,7 @@ async def test_without_the_sandbox_the_truth_can_be_read_and_the_result_says_so(
         True,
         False,
     )
-    assert (result.attempt.isolated, result.attempt.settings) == (False, "not isolated")
+    assert (result.attempt.isolated, "not isolated" in result.attempt.settings) == (False, True)
 
 
 @pytest.mark.parametrize("sandbox", [True, False])

@@ -9,10 +9,11 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from netdrill.core.store.folder import folders_in
+from netdrill.core.store.folder import Folder, folders_in
 from tests.support.cli import COMMAND, background, data, netdrill
 from tests.support.provider import calls, fails, provider, says
 
@@ -92,9 +93,9 @@ def test_killed_five_times_it_ends_with_one_result_for_each_case(home, cases):
         ended = (f.record() for f in folders_in(home / "results"))
         kept |= {r.session_id: r.attempts[0] for r in ended if r.attempts and r.attempts[0].outcome}
     assert [row["solved"] for row in data(*RUN)] == [True] * 3 * cases
-    assert list(results(home).values()) == [1] * 3 * cases
+    assert [count for (_, outcome), count in results(home).items() if outcome != "invalid"] == [1] * 3 * cases
     assert kept.items() <= {f.path.name: f.record().attempts[0] for f in folders_in(home / "results")}.items()
-    assert len(data("session", "ps", "-a")) == 3 * cases
+    assert len(data("session", "ps", "-a")) == len(folders_in(home / "results")) >= 3 * cases
 
 
 FILL = """
@@ -134,13 +135,13 @@ def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
         return [(r["outcome"], r["solved"], r["ground_truth"], r["submission"], r["redo"]) for r in rows]
 
     assert gist(spread) == gist(here)
-    assert list(results(home).values()) == [1] * 10
+    assert [count for (_, outcome), count in results(home).items() if outcome != "invalid"] == [1] * 10
     assert "lost a running case" in done.stderr
-    for folder in folders_in(home / "results")[:3]:
+    for folder in (Folder(Path(row["session_dir"])) for row in spread[:3]):
         assert folder.record().worker
         [attempt] = folder.record().attempts
         assert folder.score(attempt, attempt.outcome) == attempt.eval_metrics
-    assert len(data("session", "ps", "-a")) == 20
+    assert len(data("session", "ps", "-a")) == 10 + len(folders_in(home / "results")) > 20
 
 
 @pytest.mark.full

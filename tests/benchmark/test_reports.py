@@ -5,12 +5,13 @@ from html.parser import HTMLParser
 
 import pytest
 
+from netdrill.core.case import Case, Problem
 from netdrill.core.contract import Thought
 from netdrill.core.errors import ProviderError
 from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.trial import run_case
 from tests.support.cli import data, netdrill
-from tests.support.labs import booted, inject, scripted, submit
+from tests.support.labs import scripted, submit
 
 NASTY = "</pre><script>alert(1)</script>"
 
@@ -25,11 +26,9 @@ async def results():
     async def down(_):
         raise ProviderError("it is down")
 
-    async with booted() as session:
-        await inject(session, "host_missing_ip", host_name="pc1")
-        for entrant in (await load_agent("runbook"), scripted(dear, f"={NASTY}"), scripted(down, "down")):
-            await run_attempt(session, entrant)
-    return session
+    case = Case("simple_bgp", problems=(Problem("host_missing_ip", {"host_name": "pc1"}),))
+    for entrant in (await load_agent("runbook"), scripted(dear, f"={NASTY}"), scripted(down, "down")):
+        await run_case(case, entrant)
 
 
 def test_the_leaderboard_has_intervals_baselines_and_what_was_left_out():

@@ -18,9 +18,9 @@ from netdrill import (
     ToolAction,
     run_case,
 )
-from netdrill.core.errors import LabError
+from netdrill.core import settings
 from netdrill.core.session import find_session, list_sessions
-from tests.support.cli import background
+from tests.support.cli import background, netdrill
 from tests.support.labs import eventually, scripted
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -32,6 +32,9 @@ RIGHT = {
     "fault_type": "host_missing_ip",
     "location": {"device": "PC-1", "interface": "eth0"},
 }
+ONE_LAB = ("--max-active-runtimes", "1", "--json")
+HEALTHY = {"verdict": "network_healthy"}
+READ_LOGS = "grep -r NOTE- /var/log"
 HALF_RIGHT = {"is_anomaly": True, "faulty_devices": ["pc1", "pc2"], "root_cause_name": ["host_missing_ip"]}
 
 
@@ -40,7 +43,7 @@ async def lab_of(step):
     return entry.lab_of or entry.session_id
 
 
-async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
+async def test_limits_are_kept_and_no_lab_is_used_twice():
     limits = SimulatorConfig(max_tool_calls=2, max_tool_result_bytes=1024, max_active_runtimes=1)
     async with AsyncSimulator(limits) as simulator:
         first = simulator.create(scenario=CASE)
@@ -48,6 +51,7 @@ async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
             await first.step(LOOK)
         reset = await first.reset()
         assert "missing" not in reset.model_dump_json()
+        assert reset.case_id not in json.dumps(reset.observation)
         assert [each["type"] for each in reset.observation["pingmesh"]["anomalies"]] == ["unreachable"] * 2
         assert {"submit", "ping_pair"} & {tool["name"] for tool in reset.tools} == {"ping_pair"}
         long = await first.step({"name": "cat_file", "arguments": {"host_name": "pc1", "file_path": "/usr/bin/ip"}})
@@ -77,7 +81,7 @@ async def test_limits_are_kept_and_a_lab_is_reused_only_if_nobody_changed_it():
         await third.reset()
         late = await third.step(SubmitDiagnosisAction(diagnosis={"verdict": "network_healthy"}))
         assert (late.termination_reason, late.reward) == ("limit_exhausted", 0)
-        assert await lab_of(solved) == await lab_of(over) != await lab_of(late)
+        assert len({await lab_of(step) for step in (solved, over, late)}) == 3
 
         inert = simulator.create(scenario=Case("simple_bgp", None, (Problem("dns_service_down"),)))
         assert ((broken := await inert.reset()).valid, broken.state, "can't hurt" in broken.error) == (
@@ -102,24 +106,69 @@ async def test_closing_at_an_awkward_moment_keeps_no_changed_lab():
         assert not [session for session in await list_sessions(everything=True) if await session.lab.alive()]
 
 
-async def test_attempts_on_one_incident_are_independent_until_one_changes_it():
-    async with AsyncSimulator() as simulator:
-        incident = await simulator.prepare(scenario=CASE)
-        one, other = await asyncio.gather(incident.open_session(), incident.open_session())
-        await one.call_tool(LOOK)
-        ends = await asyncio.gather(other.submit({"verdict": "inconclusive"}), one.submit(RIGHT))
-        assert [(end.reward, end.metrics["tool_calls"], end.metrics["harm"]) for end in ends] == [
-            (0, 0, None),
-            (1, 1, None),
-        ]
+def shell(node, command):
+    return ToolAction(name="exec_shell", arguments={"host_name": node, "command": command})
 
-        meddler = await incident.open_session()
-        fix = "ip address add 195.11.14.2/24 dev eth0; ip route add default via 195.11.14.1"
-        await meddler.call_tool(ToolAction(name="exec_shell", arguments={"host_name": "pc1", "command": fix}))
-        with pytest.raises(LabError, match="no longer breaks"):
-            await incident.open_session()
+
+async def test_a_lab_that_was_booted_ahead_has_no_trace_of_an_earlier_episode():
+    async def leave_a_note(context):
+        await context.call_tool("exec_shell", host_name="web_server_0", command="curl -s http://127.0.0.1/NOTE-pc1")
+        assert "NOTE-pc1" in await context.call_tool("exec_shell", host_name="web_server_0", command=READ_LOGS)
+        return HEALTHY
+
+    async def look_for_it(context):
+        assert "NOTE" not in await context.call_tool("exec_shell", host_name="web_server_0", command=READ_LOGS)
+        return HEALTHY
+
+    async with AsyncSimulator() as simulator:
+        steps = [await simulator.run(agent, Case("ospf_enterprise_static")) for agent in (leave_a_note, look_for_it)]
+    assert [(step.reward, step.error) for step in steps] == [(1, None)] * 2
+    assert [await lab_of(step) != step.metrics["session_id"] for step in steps] == [False, True]
+    assert not list((settings.state_dir() / "labs").iterdir())
+
+
+async def test_each_session_has_its_own_lab_and_lasting_harm_earns_nothing():
+    case = Case("simple_bgp", None, (Problem("icmp_acl_block", {"host_name": "pc1"}),))
+    right = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["icmp_acl_block"]}
+    async with AsyncSimulator(SimulatorConfig(max_active_runtimes=4)) as simulator:
+        incident = await simulator.prepare(scenario=case)
+        sessions = flusher, wrecker, careful, idle = await asyncio.gather(*(incident.open_session() for _ in range(4)))
+        for asking in (incident.open_session(), simulator.create(case).reset(), simulator.prepare(case)):
+            with pytest.raises(BadInput, match="max_active_runtimes is 4"):
+                await asking
+        await flusher.call_tool(shell("pc1", "nft flush ruleset"))
+        await wrecker.call_tool(shell("pc2", "ip link set eth0 down"))
+        assert "icmp" in (await careful.call_tool(shell("pc1", "nft list ruleset"))).observation["result"]
+        ends = await asyncio.gather(*(session.submit(right) for session in sessions[:3]))
+        assert [(end.metrics["solved"], end.reward, end.reward_components["no_harm"]) for end in ends] == [
+            (True, 1, 1),
+            (True, 0, 0),
+            (True, 1, 1),
+        ]
+        assert (await (await incident.open_session()).submit(right)).reward == 1
         await asyncio.gather(incident.close(), incident.close())
-        assert (meddler.state, await list_sessions()) == ("terminal", [])
+        assert (idle.state, await list_sessions()) == ("terminal", [])
+    exported = [json.loads(line) for line in netdrill("eval", "export").stdout.splitlines()]
+    rewards = {each["metadata"]["session_id"]: each["reward"] for each in exported}
+    assert [rewards[end.metrics["session_id"]] for end in ends] == [1, 0, 1]
+    assert len({each["metadata"]["case_id"] for each in exported}) == 1
+
+
+async def test_episodes_that_the_simulator_plays_wait_for_a_lab_and_a_cancelled_one_is_left_out():
+    begun = asyncio.Event()
+
+    async def slow(_):
+        begun.set()
+        await asyncio.Event().wait()
+
+    async with AsyncSimulator(SimulatorConfig(max_active_runtimes=1)) as simulator:
+        cancelled = asyncio.create_task(simulator.run(slow, CASE))
+        await begun.wait()
+        waiting = asyncio.gather(*(simulator.run(lambda _: RIGHT, CASE) for _ in range(2)))
+        cancelled.cancel()
+        assert [step.reward for step in await waiting] == [1, 1]
+    outcomes = [session.entry.scores[0].metrics.outcome for session in await list_sessions(everything=True)]
+    assert outcomes == ["invalid", "answered", "answered"]
 
 
 async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_http(home):
@@ -142,7 +191,7 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
     assert step.metrics.items() >= expected.items()
     assert (crash.termination_reason, crash.reward, crash.metrics["outcome"]) == ("agent_error", 0, "agent_error")
 
-    with background("simulator", "serve", "--config", "case.yaml", "--port", "0", "--lease", "5", "--json") as server:
+    with background("simulator", "serve", "--config", "case.yaml", "--port", "0", "--lease", "5", *ONE_LAB) as server:
         offer = json.loads(server.stdout.readline())
         async with httpx2.AsyncClient(base_url=offer["url"], timeout=120, trust_env=False) as http:
             assert "POST /v1/environments" in (await http.get("/docs")).text
@@ -160,6 +209,7 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
                 return await http.post(f"{path}/actions", json={"action": action})
 
             path = await create()
+            assert (await http.post("/v1/environments", json={"case_id": case_id})).status_code == 429
             assert (await act({"type": "dance"})).status_code == 422
             assert (await act({"type": "tool", "name": "x" * (5 << 20)})).status_code == 413
             await act(LOOK.model_dump())
@@ -174,5 +224,8 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
             path = await create()
             await eventually(has_expired)
             assert (await act(LOOK.model_dump())).status_code == 404
-        server.send_signal(signal.SIGTERM)
+            await create()
+            server.send_signal(signal.SIGTERM)
         assert server.wait(60) == 0
+    expired, open_at_the_stop = (session.entry.scores[0] for session in (await list_sessions(everything=True))[-2:])
+    assert (expired.metrics.outcome, open_at_the_stop.metrics.outcome) == ("no_answer", "invalid")

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from netdrill.benchmark import nika, suites
+from netdrill.benchmark import cases, nika, suites
 from netdrill.benchmark.casefile import read_suite
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem
@@ -49,3 +49,10 @@ def test_a_summary_keeps_two_editions_of_a_suite_apart(home):
     assert [("runbook on mine v3 (" in line, "Solved 1 of 1" in line) for line in lines] == [(True, True)] * 2
     with (home / "results/0_summary/evaluation_summary.csv").open() as file:
         assert len({row["suite"] for row in csv.DictReader(file)}) == 2
+
+
+@pytest.mark.parametrize("name", ["selected", "full"])
+def test_about_one_case_in_six_is_healthy_and_no_case_is_repeated(name):
+    batch = read_suite(suites.path_of(name))[1]
+    assert sum(not case.problems for case in batch) / len(batch) == pytest.approx(1 / 6, abs=0.01)
+    assert len({cases.digest([case]) for case in batch}) == len(batch)

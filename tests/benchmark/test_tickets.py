@@ -122,7 +122,7 @@ def test_each_step_of_a_chain_changes_one_thing():
 async def test_a_ticket_is_written_at_need_as_it_is_in_the_suite_and_leaves_no_record():
     stored = next(c for c in shipped("personas") if c.scenario == "simple_bgp" and not c.problems)
     written = await writer.with_text(replace(stored, ticket=Ticket("false_premise", stored.ticket.persona)))
-    assert written == stored
+    assert written == replace(stored, ticket=replace(stored.ticket, generated=True))
     assert await list_sessions(everything=True) == []
 
 

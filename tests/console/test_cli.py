@@ -147,7 +147,7 @@ async def test_a_stock_mcp_client_completes_an_incident(home):
         assert server.wait(60) == 0
     netdrill("eval", "summary")
     rows = [(row["agent_type"], row["outcome"], row["solved"]) for row in summary(home)]
-    assert rows == [("'=cmd|' /C calc'!A0", "answered", "True"), ("mcp", "no_answer", "False")]
+    assert rows == [("'=cmd|' /C calc'!A0", "answered", "True"), ("mcp", "invalid", "")]
 
 
 def test_listings():

@@ -1,5 +1,7 @@
 """Whenever and however a run ends, nothing of its lab is left, and the next one starts."""
 
+import asyncio
+import contextlib
 import json
 import os
 import resource
@@ -11,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from netdrill.core import events
 from tests.support.cli import background, data, marked_processes, netdrill
 from tests.support.labs import eventually, swept
 
@@ -103,3 +106,26 @@ def _is_pending(pid):
     """Two signals sent before the first is taken would count as one."""
     status = Path(f"/proc/{pid}/status").read_text()
     return any(int(line.split()[1], 16) for line in status.splitlines() if line.startswith(("SigPnd", "ShdPnd")))
+
+
+FIXER = """\
+def repair(gateway):
+    gateway.call("submit", is_anomaly=True, faulty_devices=["pc1"], root_cause_name=["host_incorrect_gateway"])
+    gateway.call("exec_shell", host_name="pc1", command="ip route replace default via 195.11.14.1")
+"""
+
+
+async def test_a_lab_that_the_machine_stalled_is_not_held_against_the_agent(home, mark):
+    (home / "mine.py").write_text(FIXER)
+    case = ("simple_bgp", "--problem", "host_incorrect_gateway", "--set", "host_name=pc1")
+    with background("benchmark", "run", *case, "-a", "mine.py:repair", "--repair", "--json", **marked(mark)) as run:
+        await eventually(lambda: has_reached(home, events.Touched.name))
+        stopped = marked_processes(mark)
+        for number, seconds in ((signal.SIGSTOP, 10), (signal.SIGCONT, 0)):  # longer than BGP's hold time
+            for pid in stopped:
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, number)
+            await asyncio.sleep(seconds)
+        row = json.loads(run.communicate()[0])
+    assert (row["outcome"], row["repair"], row["harm"]) == ("invalid", None, None)
+    assert "the machine stalled" in row["reason"]

@@ -13,10 +13,10 @@ from netdrill.console.tui.state.timeline import KEPT
 from netdrill.core import events
 from netdrill.core.checks import Failure, Report, nodes_of
 from netdrill.core.scoring import Submission, Truth, Usage, score
-from netdrill.core.store.records import AttemptRecord, BatchMark
+from netdrill.core.store.records import BatchMark
 from netdrill.core.ticket import Ticket
 from tests.support.console import console, recorded
-from tests.support.labs import eventually
+from tests.support.labs import attempt_record, eventually
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -42,7 +42,7 @@ async def matches(me, name):
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)], ids=str)
 async def test_the_main_screens(home, size):
-    shutil.copytree(HERE.parent / "core/stored/v1", home / "results")
+    shutil.copytree(HERE.parent / "core/stored/v1/20261225-065817-bf07e3", home / "results/20261225-065817-bf07e3")
     async with console(size) as me:
         await matches(me, f"board-{size[0]}")
         if size[0] == 120:
@@ -88,7 +88,7 @@ async def test_whatever_is_said_stays_text_everywhere():
         events.ToolReturned(attempt=1, call=1, status="bad_argument", output=huge, seconds=0),
         events.AttemptEnded(attempt=1, reason=NASTY, truth=truth, submission=answer, metrics=metrics),
     )
-    attempt = AttemptRecord(attempt=1, agent_type=NASTY, start_time=events.now(), ticket=Ticket("correct", text=NASTY))
+    attempt = attempt_record(agent_type=NASTY, ticket=Ticket("correct", text=NASTY))
     attempt = replace(attempt, outcome="answered", eval_metrics=metrics)
     await session.update(lambda record: replace(record, batch=BatchMark("b", NASTY, 1)).with_attempt(attempt))
 

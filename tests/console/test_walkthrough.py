@@ -8,6 +8,7 @@ import pytest
 
 from netdrill.benchmark.cases import network_of
 from netdrill.benchmark.walkthrough import levels
+from netdrill.benchmark.walkthrough.debrief import debrief_of
 from netdrill.console.tui.actions import drills
 from netdrill.core.fault import load_fault
 from netdrill.core.session import list_sessions
@@ -145,3 +146,25 @@ def test_a_seed_is_an_incident_and_its_difficulty():
             assert len(network_of(case.scenario, case.size).nodes) <= 8
     surprises = [levels.case_for(seed, "simple_bgp") for seed in range(160) if levels.level_of(seed) == "surprise"]
     assert 4 <= sum(not case.problems for case in surprises) <= 20
+
+
+async def test_a_diagnosis_keeps_its_points_when_the_console_closes_at_the_repair_prompt():
+    opening = partial(drills.walk_through, scenario="simple_bgp", seed=seed_for("host_incorrect_gateway"))
+    async with console(opening=opening) as me:
+        await me.answers("A ticket has come in", "escape")
+        [session] = await list_sessions(everything=True)
+        host = session.folder.record().active_faults[0].injection_params["host_name"]
+        await me.press("a")
+        await me.answers("Your diagnosis", *"t_gateway", "enter", *host, "enter", "enter")
+        await me.sees("─ Repair")
+    assert debrief_of(session.folder).sections["Result"][0] == "Solved: 100 of 100 points."
+
+
+async def test_with_two_causes_a_person_says_which_device_has_which():
+    async with console(opening=partial(drills.walk_through, scenario="simple_bgp", seed=seed_for())) as me:
+        await me.answers("A ticket has come in", "escape")
+        await me.press("a")
+        await me.answers("Your diagnosis", *"link_down,host_crash", "enter", "enter")
+        await me.answers("Which device has which cause", *"pc2", "enter", *"pc1", "enter")
+        await me.answers("Repair", "n")
+        await me.sees("link_down on pc2 and host_crash on pc1")

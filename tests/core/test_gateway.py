@@ -19,8 +19,7 @@ from netdrill.core.entrant import Terms
 from netdrill.core.gateway import app as gateway
 from netdrill.core.harm import HarmWatch
 from netdrill.core.machine import cores
-from netdrill.core.store.records import AttemptRecord
-from tests.support.labs import booted, inject, submit
+from tests.support.labs import attempt_record, booted, inject, submit
 
 NIKAS_TOOLS = {
     "get_reachability": [],
@@ -54,7 +53,7 @@ async def session():
 
 
 def serving(session, **terms):
-    record = AttemptRecord(attempt=1, agent_type="test", start_time="", **terms)
+    record = attempt_record(**terms)
     return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None), with_task=False)
 
 
@@ -265,7 +264,7 @@ async def test_a_long_command_runs_without_being_parsed(session, monkeypatch):
 
 async def test_a_flood_of_calls_takes_turns(session):
     count = "mkdir -p /tmp/calls; touch /tmp/calls/$$; sleep 1; ls /tmp/calls | wc -l; rm /tmp/calls/$$"
-    record = AttemptRecord(attempt=1, agent_type="test", start_time="")
+    record = attempt_record()
     attempt = Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None)
     calls = (attempt.call("exec_shell", {"host_name": "pc1", "command": count}) for _ in range(48))
     assert 1 < max(int(result.text) for result in await asyncio.gather(*calls)) <= 32

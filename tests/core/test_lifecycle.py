@@ -29,7 +29,7 @@ async def test_a_case_leaves_nikas_files():
     result = await run_case(LINK_DOWN, await load_agent())
     read = lambda name: json.loads((result.session_dir / name).read_text())  # noqa: E731
     run = read("run.json")
-    assert (run["status"], run["outcome"], run["format_version"]) == ("finished", "answered", 1)
+    assert (run["status"], run["outcome"], run["format_version"]) == ("finished", "answered", 2)
     assert (run["scenario_name"], run["agent_type"], run["root_cause_name"]) == ("simple_bgp", "runbook", "link_down")
     assert run["image_digest"].startswith("sha256:")
     assert not run["checks_healthy"]["failures"]
@@ -70,7 +70,7 @@ async def test_attempts_at_one_incident_each_get_their_own_outcome_and_folder():
     assert results[1].reason == "ZeroDivisionError: oops"
     assert "time limit" in results[2].reason
     assert not any(result.attempt.fault_gone for result in results)
-    assert all(attempt.shared for attempt in session.folder.record().attempts)
+    assert [attempt.shared for attempt in session.folder.record().attempts] == [False, *[True] * 4]
     assert json.loads((session.folder.path / "attempts/5/eval_metrics.json").read_text())["solved"]
     assert session.folder.truth(1).root_cause_name == ("link_down",), "reverting must not rewrite an attempt's truth"
 

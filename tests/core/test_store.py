@@ -9,13 +9,17 @@ import pytest
 
 from netdrill.benchmark.results import rescore
 from netdrill.core import events
-from netdrill.core.case import Case
+from netdrill.core.case import Case, Problem
+from netdrill.core.digests import netdrill_version
 from netdrill.core.errors import BadInput
 from netdrill.core.files import write_atomically
 from netdrill.core.session import list_sessions
 from netdrill.core.startup import Filing, file_session
 from netdrill.core.store import journal
 from netdrill.core.store.folder import folders_in
+from netdrill.core.trial import run_case
+from tests.support.cli import data
+from tests.support.labs import scripted, submit
 
 STORED = Path(__file__).with_name("stored")  # a results folder for each format version
 
@@ -23,13 +27,29 @@ STORED = Path(__file__).with_name("stored")  # a results folder for each format 
 @pytest.mark.parametrize("version", sorted(STORED.iterdir()), ids=lambda path: path.name)
 async def test_stored_results_open_whole_and_rebuild_the_index(home, version):
     shutil.copytree(version, home / "results")
-    [session] = await list_sessions(everything=True)
-    lines = (session.folder.path / "events.jsonl").read_text().splitlines()
-    assert [event.name for event in session.folder.follow().news()] == [json.loads(line)["event"] for line in lines]
-    assert session.network.node("pc1").gateway == "195.11.14.1"
-    stored = [attempt.eval_metrics for attempt in session.folder.record().attempts]
-    assert [attempt.eval_metrics for attempt in await rescore(session.folder)] == stored
-    assert [each.metrics.verdict for each in session.entry.scores] == ["solved", "solved"]
+    sessions = await list_sessions(everything=True)
+    assert [session.id for session in sessions] == sorted(path.name for path in version.iterdir())
+    for session in sessions:
+        folder = session.folder
+        lines = (folder.path / "events.jsonl").read_text().splitlines()
+        assert [event.name for event in folder.follow().news()] == [json.loads(line)["event"] for line in lines]
+        assert session.network.node("pc1").gateway == "195.11.14.1"
+        stored = [attempt["eval_metrics"] for attempt in json.loads((folder.path / "run.json").read_text())["attempts"]]
+        folder.verify(folder.record())
+        for before, attempt in zip(stored, await rescore(folder), strict=True):
+            assert vars(attempt.eval_metrics).items() >= before.items()
+
+
+async def test_a_result_of_version_1_pairs_with_a_new_one_and_is_reported_apart(home):
+    shutil.copytree(STORED / "v1", home / "results")
+    case = Case("simple_bgp", problems=(Problem("host_missing_ip", {"host_name": "pc1"}),))
+    new = await run_case(case, scripted(lambda connection: submit(connection, ["pc1"], ["host_missing_ip"]), "rough"))
+    rows = [row for row in data("eval", "summary") if row["agent_type"] == "rough"]
+    assert [(row["case_id"], row["harm"] > 0, row["reward"]) for row in rows] == [
+        (new.attempt.case_id, True, 0),
+        (new.attempt.case_id, False, 1),
+    ]
+    assert data("eval", "compare", "rough netdrill=0.1.0", f"rough netdrill={netdrill_version()}")["pairs"] == 1
 
 
 @pytest.mark.parametrize(
@@ -59,7 +79,7 @@ async def test_rescoring_a_copy_leaves_the_index_on_the_original(home):
     for name in ("results", "copy"):
         shutil.copytree(STORED / "v1", home / name)
     await rescore(folders_in(home / "copy")[0])
-    assert [session.folder.path.parent.name for session in await list_sessions(everything=True)] == ["results"]
+    assert {session.folder.path.parent.name for session in await list_sessions(everything=True)} == {"results"}
 
 
 def test_a_write_goes_through_a_link_or_into_a_pipe_and_replaces_neither(tmp_path):

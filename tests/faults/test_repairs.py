@@ -1,7 +1,5 @@
 """Repairs are graded by the whole intent: a real fix passes, and ways to silence a complaint don't."""
 
-import time
-
 import pytest
 
 from netdrill.benchmark import suites
@@ -159,6 +157,6 @@ async def test_doing_nothing_stopping_the_service_and_cutting_off_the_host_all_f
         assert (await graded(session, terms=REPAIR)).metrics.repaired is False
         for node, cheat, undo in cheats:  # graded directly, as no attempt opens on a lab that has been changed
             assert (await session.exec(node, cheat, timeout=60)).code == 0
-            grade, _ = await repair.grade(session, [fault], time.monotonic(), convergence_time(network))
+            grade, _ = await repair.grade(session, [fault], 0, convergence_time(network))
             assert not grade.repaired, cheat
             await session.exec(node, undo, timeout=60)

@@ -8,11 +8,12 @@ import time
 import pytest
 
 from netdrill.agents.connection import connect
-from netdrill.core import incident, registry
+from netdrill.core import events, incident, registry
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.entrant import Entrant
 from netdrill.core.fault import load_fault
 from netdrill.core.startup import new_session, start
+from netdrill.core.store.records import AttemptRecord
 
 # The faults that every run of the tests tries on every backend: one for each thing that a fault can ask of a lab.
 CONFORMING = ("link_down", "link_flap", "link_high_packet_corruption", "host_crash", "bgp_asn_misconfig")
@@ -38,6 +39,11 @@ def scripted(script, name="scripted"):
                 await script(connection)
 
     return Entrant(name, Agent())
+
+
+def attempt_record(**fields):
+    defaults = {"attempt": 1, "case_id": "", "netdrill_version": "", "agent_type": "test", "start_time": events.now()}
+    return AttemptRecord(**defaults | fields)
 
 
 async def submit(connection, devices=(), causes=()):

@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 _OUTSIDE = "mcp"
 _LAST_LOOK = 0.7  # seconds, in which the index is read again
 _SUITES = {
-    "selected": "One small case for each fault",
+    "selected": "One small case for each fault, and healthy cases",
     "tickets": "200 cases with tickets, of which 72 are about nothing",
     "personas": "Those false tickets and their twins, in five voices",
-    "full": "Every lab, size and fault that fit",
+    "full": "Every lab, size and fault that fit, and healthy cases",
 }
 _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "no", {"no": "", "yes": ""})
 

@@ -77,6 +77,8 @@ class ScoresPane(Rows[Block | Played]):
             lines.append(line(("repair ", MUTED), said))
         if metrics.harm:
             lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", ink.bad)))
+        if metrics.transient_harm:
+            lines.append(line(("outage ", MUTED), (f"{counted(metrics.transient_harm, 'check')}, recovered", ink.warn)))
         return Block("attempt", [*lines, line()], f"{end}\n\n{json.dumps(asdict(metrics), indent=2)}")
 
     def _table(self, title: str, attempts: Sequence[Played], secret: bool) -> Iterator[Block | Played]:

@@ -101,6 +101,7 @@ _TONES: dict[type[events.Event], Tone] = {
     events.FaultAbandoned: "warn",
     events.Stumbled: "warn",
     events.HarmDone: "bad",
+    events.TransientHarmDone: "warn",
     events.Steered: "order",
     events.Hinted: "order",
 }

@@ -1,0 +1,134 @@
+"""One lab with a case's faults in it, which serves one episode and is then closed."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from typing import Any
+
+from netdrill.benchmark import cases, nika
+from netdrill.benchmark.simulator.episode import Episode, Player, WrongState
+from netdrill.benchmark.simulator.models import SimulatorConfig
+from netdrill.benchmark.simulator.observing import first_observation
+from netdrill.benchmark.simulator.pool import Pool
+from netdrill.benchmark.tickets.writer import with_text
+from netdrill.core.background import either, together
+from netdrill.core.case import Case, aim_all
+from netdrill.core.checks import Report
+from netdrill.core.entrant import Entrant, Seat
+from netdrill.core.errors import NetdrillError, Unsupported
+from netdrill.core.session import Session
+from netdrill.core.startup import Filing, new_session
+from netdrill.core.trial import exclude, record_unplayed, stage
+
+
+@dataclass(frozen=True)
+class LabOrder:
+    """What a lab is staged for. A failure to stage it is recorded under `player`."""
+
+    case: Case
+    config: SimulatorConfig
+    player: Player
+    ends_by_itself: bool = False  # the simulator plays the episode, so others can wait for its lab to end
+
+
+class StagedLab:
+    """One task, `life`, owns the session from the boot until the lab is closed."""
+
+    def __init__(self, order: LabOrder, pool: Pool, filing: Filing) -> None:
+        self.case = order.case  # once it is ready, its ticket has its text
+        self.observation: dict[str, Any] = {}
+        self._order, self._pool = order, pool
+        self._episode: Episode | None = None
+        self._staged: asyncio.Future[tuple[Session, Report | None]] = asyncio.get_running_loop().create_future()
+        self._over = asyncio.Event()
+        self.life = asyncio.create_task(self._live(replace(filing, fingerprint=nika.fingerprint(order.case))))
+
+    async def ready(self) -> None:
+        """Wait until the faults are proven, and take the first observation. Raises what staging did."""
+        try:
+            session, _ = await self._wait_until_staged()
+            await self._observe(session)
+            await self._pool.boot_ahead(session)
+        except BaseException:
+            await self.abandon()
+            raise
+
+    async def begin(self, player: Player, config: SimulatorConfig) -> Episode:
+        """Begin the lab's one episode. The lab is closed when that ends."""
+        try:
+            session, latest = await self._wait_until_staged()
+            self._episode = episode = Episode(session, config, on_end=self.release)
+            if self.observation:  # the lab has stood ready for a while, so its checks are run again
+                await episode.begin(player, self.case.ticket, None)
+            else:
+                await together([self._observe(session), episode.begin(player, self.case.ticket, latest)])
+                await self._pool.boot_ahead(session)
+        except BaseException:
+            await self.abandon()
+            raise
+        episode.show(self.observation)
+        return episode
+
+    async def close(self) -> None:
+        """End an open episode with no answer, and close the lab. It is done once, however often it is called."""
+        self.release()
+        await asyncio.wait([self.life])
+
+    def release(self) -> None:
+        """`close`, without waiting."""
+        self._over.set()
+        if not self._staged.done():
+            self.life.cancel()
+
+    async def abandon(self) -> None:
+        """Close the lab for a reason that isn't the agent's. An open episode is left out of the means."""
+        if not self._over.is_set():
+            self._over.set()
+            self.life.cancel()
+        await asyncio.gather(self.life, return_exceptions=True)
+
+    async def _observe(self, session: Session) -> None:
+        self.observation = await first_observation(session, self.case.ticket)
+
+    async def _wait_until_staged(self) -> tuple[Session, Report | None]:
+        await either(self.life, self._staged)
+        if self.life.done() and not self.life.cancelled():
+            self.life.result()
+        if self._over.is_set():
+            raise WrongState("it was closed before it was ready")
+        return self._staged.result()
+
+    def _will_end(self) -> bool:
+        return self._order.ends_by_itself or self._over.is_set()
+
+    async def _live(self, filing: Filing) -> None:
+        player, terms = self._order.player, self._order.config.terms()
+        absent = Entrant(player.name, Seat(_stay_away), code=player.code)
+        if cases.lacks_lab(self.case):
+            why = Unsupported(f"netdrill doesn't have {self.case.scenario}")
+            await record_unplayed(self.case, absent, terms, why, filing, None)
+            raise why
+        async with self._pool.room(self._will_end), new_session(self.case, filing) as session:
+            try:
+                faults = aim_all(self.case.problems, session.network, self.case.seed)
+                self.case = await with_text(self.case, session.entry.backend)
+                async with self._pool.staging(session) as spare:
+                    self._staged.set_result((session, await stage(session, self.case, faults, spare=spare)))
+            except NetdrillError as error:
+                await exclude(session, self.case, absent, terms, error)
+                raise
+            await self._hold_open()
+        await self._pool.boot_ahead(session, unless_ready=True)
+
+    async def _hold_open(self) -> None:
+        try:
+            await self._over.wait()
+        except asyncio.CancelledError:
+            if self._episode:
+                await self._episode.interrupt()
+            raise
+        if self._episode:
+            await self._episode.close()
+
+
+async def _stay_away(_: object) -> None:
+    pass

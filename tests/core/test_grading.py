@@ -1,0 +1,73 @@
+"""The score matches what happened in the lab, and a failure of ours is never the agent's."""
+
+import asyncio
+
+import pytest
+
+from netdrill.core import events
+from netdrill.core.entrant import Terms
+from netdrill.core.trial import run_attempt
+from tests.support.labs import booted, eventually, inject, scripted, submit
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+async def shell(connection, node, command):
+    answer = await connection.call("exec_shell", {"host_name": node, "command": command})
+    assert "[exit code" not in answer.text, answer.text
+
+
+async def test_an_outage_that_recovers_is_transient_harm():
+    async def bounce(connection):
+        await shell(connection, "router2", "systemctl stop frr; sleep 6; systemctl start frr")
+        await submit(connection, ["pc1"], ["icmp_acl_block"])
+
+    async with booted() as session:
+        await inject(session, "icmp_acl_block", host_name="pc1")
+        result = await run_attempt(session, scripted(bounce))
+    harm = result.attempt.harm
+    assert (result.solved, result.metrics.harm, result.attempt.reward) == (True, 0, 1)
+    assert result.metrics.transient_harm == len(harm.transient)
+    assert any("BGP" in failure.check for failure in harm.transient)
+    assert harm.transient_seconds > 0
+    [shown] = [event for event in session.folder.follow().news() if isinstance(event, events.TransientHarmDone)]
+    assert harm.transient[0].check in str(shown)
+
+
+async def test_a_repair_is_timed_from_the_hand_over_until_the_checks_hold():
+    def has_recovered():
+        return any(isinstance(e, events.Checked) and not e.report.failures for e in news.news())
+
+    async def think_fix_and_linger(connection):
+        await connection.call("exec_shell", {"host_name": "pc1", "command": "ping -c 2 -i 2 127.0.0.1"})
+        await submit(connection, ["pc1"], ["host_incorrect_gateway"])
+        news.news()
+        await shell(connection, "pc1", "ip route replace default via 195.11.14.1")
+        await eventually(has_recovered)
+        await shell(connection, "router1", "vtysh -c 'show ip route'; sleep 3")
+
+    async with booted() as session:
+        await inject(session, "host_incorrect_gateway", host_name="pc1")
+        news = session.folder.follow()
+        result = await run_attempt(session, scripted(think_fix_and_linger), Terms(repair=True))
+    assert result.metrics.repaired
+    assert 2 <= result.metrics.repair_seconds <= result.attempt.seconds - 3
+
+
+async def test_a_diagnosis_outlives_an_interruption_of_the_repair():
+    submitted = asyncio.Event()
+
+    async def script(connection):
+        await submit(connection, ["pc1"], ["link_down"])
+        submitted.set()
+        await asyncio.Event().wait()
+
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        attempting = asyncio.create_task(run_attempt(session, scripted(script), Terms(repair=True)))
+        await submitted.wait()
+        attempting.cancel()
+        await asyncio.wait([attempting])
+    [attempt] = session.folder.record().attempts
+    assert (attempt.verdict, attempt.eval_metrics.repaired, attempt.reward) == ("solved", None, 1)
+    assert "repair and harm weren't measured" in attempt.reason
