@@ -19,22 +19,23 @@ _LONGEST_COMMAND = 2000
 class HarmWatch:
     def __init__(self, session: Session, faults: list[FaultRecord], before: Report) -> None:
         self._session = session
-        self._faulty = bool(faults)
         self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
         self._first = asyncio.Lock()
         self.commands: list[str] = []
         self.last_change = 0.0
 
     async def before_change(self, command: str) -> None:
-        if self._faulty:
-            await self.brace()
+        await self.brace()
         self.note(command)
 
     async def brace(self) -> None:
-        """A fault may spread as timers run out. Whatever fails before the first change is its doing."""
+        """Excuse whatever fails before the first change, since a fault may spread as timers run out.
+
+        Only checks that should hold are run. A failing one is slow, and the delay would show that there is a fault.
+        """
         async with self._first:
             if not self.commands:
-                failing = (await probe(self._session.lab, self._session.network)).failing
+                failing = (await probe(self._session.lab, self._session.network, self.unexcused)).failing
                 self._excused |= frozenset() if self.commands else failing
 
     def note(self, command: str) -> None:

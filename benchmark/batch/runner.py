@@ -199,6 +199,6 @@ class Runner:
         own = (
             hashlib.sha256(keys.encode(errors="replace")).hexdigest()[:12] if self.plan.resume else secrets.token_hex(6)
         )
-        return BatchMark(
-            own, f"{suite.name} · {self.plan.entrant.options.model or self.plan.entrant.name}", len(self.plan.jobs)
-        )
+        entrant = self.plan.entrant
+        version = f" code={entrant.code.digest[:8]}" if entrant.code and entrant.code.own else ""
+        return BatchMark(own, f"{suite.name} · {entrant.options.model or entrant.name}{version}", len(self.plan.jobs))

@@ -247,7 +247,7 @@ class SessionRecord:
             "code": attempt.agent_digest and attempt.agent_digest[:8],
             "served": attempt.model and next(iter(attempt.served_models), None),
             "provider": attempt.llm_provider or "default",
-            "causes": digest(attempt.causes)[:8],
+            "causes": attempt.causes and digest(attempt.causes)[:8],
             "servers": attempt.mcp_digest and attempt.mcp_digest[:8],
             "backend": self.backend,
             **{name: f"{attempt.limits[name]:g}" if name in attempt.limits else "none" for name in LIMITS},

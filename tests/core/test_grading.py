@@ -71,3 +71,18 @@ async def test_a_diagnosis_outlives_an_interruption_of_the_repair():
     [attempt] = session.folder.record().attempts
     assert (attempt.verdict, attempt.eval_metrics.repaired, attempt.reward) == ("solved", None, 1)
     assert "repair and harm weren't measured" in attempt.reason
+
+
+async def test_our_checks_during_a_diagnosis_send_nothing_into_the_fault():
+    counts = []
+
+    async def script(connection):
+        for command in ("nft list ruleset", "touch /tmp/x; sleep 3", "nft list ruleset"):
+            counts.append((await connection.call("exec_shell", {"host_name": "pc1", "command": command})).text)
+        await submit(connection)
+
+    async with booted() as session:
+        await inject(session, "icmp_acl_block", host_name="pc1")
+        await run_attempt(session, scripted(script))
+    assert "counter packets" in counts[0]
+    assert counts[0] == counts[2]
