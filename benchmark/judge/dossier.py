@@ -26,6 +26,7 @@ The ground truth:
 
 _LONGEST = {"thought": 600, "call": 300, "result": 600, "task": 4000}  # characters
 _WHOLE = 60_000
+_SHARES = (1, 0.5, 0.25, 0.125)  # of those lengths. The first with which every step fits is used
 
 
 def messages(
@@ -39,34 +40,39 @@ def messages(
         "what_was_done": truth.detailed_cause,
         "reference_fix": truth.fix,
     }
-    record = {
-        "task": _cut(task, "task"),
-        "trace": _within_limit(_trace(transcript)),
-        "answer": answer and asdict(answer),
-    }
+    record = {"task": _cut(task, "task"), "trace": _fitted(transcript), "answer": answer and asdict(answer)}
     return [
         {"role": "system", "content": _ORDERS.format(schema=json.dumps(schema), truth=json.dumps(facts))},
         {"role": "user", "content": json.dumps(record)},
     ]
 
 
-def _trace(transcript: Sequence[events.Event]) -> list[dict[str, str]]:
+def _fitted(transcript: Sequence[events.Event]) -> list[dict[str, str]]:
+    for share in _SHARES:
+        if len(json.dumps(steps := _trace(transcript, share))) <= _WHOLE:
+            return steps
+    return _within_limit(steps)
+
+
+def _trace(transcript: Sequence[events.Event], share: float) -> list[dict[str, str]]:
     steps: list[dict[str, str]] = []
     calls: dict[int, dict[str, str]] = {}
     for event in transcript:
         match event:
             case events.Reasoned() if event.text:
-                steps.append({"thought": _cut(event.text, "thought")})
+                steps.append({"thought": _cut(event.text, "thought", share)})
             case events.ToolCalled() if event.tool not in TASK_TOOLS:
-                calls[event.call] = {"call": _cut(f"{event.tool} {json.dumps(event.arguments)}", "call")}
+                calls[event.call] = {
+                    "call": _cut(f"{event.tool} {json.dumps(event.arguments)}", "call", max(share, 0.5))
+                }
                 steps.append(calls[event.call])
             case events.ToolReturned() if event.call in calls:
-                calls[event.call]["result" if event.status == "ok" else "error"] = _cut(event.output, "result")
+                calls[event.call]["result" if event.status == "ok" else "error"] = _cut(event.output, "result", share)
     return steps
 
 
-def _cut(text: str, kind: str) -> str:
-    half = _LONGEST[kind] // 2
+def _cut(text: str, kind: str, share: float = 1) -> str:
+    half = int(_LONGEST[kind] * share) // 2
     return text if len(text) <= 2 * half else f"{text[:half]} [cut] {text[-half:]}"
 
 

@@ -47,7 +47,7 @@ Temperature = Annotated[
     float | None, typer.Option("--temperature", help="The model's, from 0 to 2. Default: the service's own.")
 ]
 SamplingSeed = Annotated[
-    int | None, typer.Option("--sampling-seed", help="Seeds the model's sampling, where the service can.")
+    int | None, typer.Option("--sampling-seed", help="Seeds the model's sampling. Refused if the service can't.")
 ]
 Skills = Annotated[
     str | None, typer.Option("--skills", metavar="DIR", help="A folder of skills, or `netdrill` for ours.")

@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
+from netdrill.benchmark.judge import dossier
 from netdrill.benchmark.judge.judge import Judge
 from netdrill.benchmark.judge.rulings import outcome_of, rule
+from netdrill.core import events
 from netdrill.core.case import Case, Problem
 from netdrill.core.contract import Thought
 from netdrill.core.rubric import Axis
@@ -153,3 +155,16 @@ def test_a_program_decides_all_that_it_can():
     ruled = rulings(Submission(True, ("r1",), diagnosis_text="x"), Repair(True, 1.0))
     assert (ruled.open_axes, ruled.fix.score, ruled.final_outcome.score) == (list(axes[1:]), 1, 5)
     assert outcome_of({axes[0]: Mark(1, ""), axes[1]: Mark(0, "")}) == 0.5
+
+
+def test_a_long_attempt_is_shown_with_shorter_results_and_every_step():
+    def record(count):
+        transcript = []
+        for call in range(count):
+            about = {"attempt": 1, "phase": "diagnosis", "call": call}
+            transcript.append(events.ToolCalled(**about, tool="exec_shell", arguments={"command": f"echo {call}"}))
+            transcript.append(events.ToolReturned(**about, status="ok", output="x" * 5000, seconds=0))
+        return dossier.messages({}, Truth(True, ("r1",)), "The task.", transcript, None)[1]["content"]
+
+    assert len(json.loads(record(300))["trace"]) == 300
+    assert all(len(record(count)) < 62_000 for count in (300, 3000))
