@@ -152,6 +152,9 @@ class SouthboundPortBlock(_AclBlock):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.role == "controller")
 
+    def must_break(self, check: Check) -> bool:
+        return targets.crosses_fabric(check)
+
     def rules(self) -> list[tuple[str, str]]:
         return [("input", f"tcp dport {self.southbound_port}")]
 

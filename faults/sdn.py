@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
+from netdrill.core.checks import Check
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -22,6 +23,9 @@ class _ControllerFault(Fault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.role == "controller")
+
+    def must_break(self, check: Check) -> bool:
+        return targets.crosses_fabric(check)
 
 
 class SdnControllerCrash(_ControllerFault):

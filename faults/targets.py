@@ -73,6 +73,11 @@ def leaves_its_lan(network: Network, host: Node) -> bool:
     return bool(host.gateway) and any(all(IPv4Address(c.address) not in subnet for subnet in near) for c in pings)
 
 
+def crosses_fabric(check: Check) -> bool:
+    """Whether it is a ping between hosts. Without a controller these fail one by one, as each switch's flows expire."""
+    return isinstance(check, Reach) and not check.link
+
+
 def busy_interfaces(network: Network, *, addressed: bool = False) -> Iterable[Target]:
     """Those whose link is sure to carry a check's traffic."""
     idle = {(end.node, end.interface) for link in network.links if link.may_idle for end in (link.a, link.b)}

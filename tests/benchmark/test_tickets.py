@@ -156,8 +156,8 @@ async def test_a_degraded_link_is_reported_as_that_and_not_as_an_outage(fault, t
 
 
 async def test_a_flap_that_routing_finds_a_way_round_is_reported_by_no_user():
-    flap = Problem("link_flap", {"host_name": "super_spine_router_0", "intf_name": "eth0"})
-    evidence = await writer.prove(Case("dc_clos_bgp", "s", (flap,)))
+    flap = Problem("link_flap", {"host_name": "router_core_3", "intf_name": "eth0"})
+    evidence = await writer.prove(Case("ospf_enterprise_static", "s", (flap,)))
     assert not any(check.startswith("pc_") for check in evidence.failing)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from netdrill.core import incident
 from netdrill.core.case import Case, Problem, aim_all, build_network
+from netdrill.core.checks import Reach
 from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
 from netdrill.core.roster import load_agent
@@ -169,3 +170,11 @@ def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would
 
     assert partners("ospf_enterprise_dhcp", "pc_1_4_3_2") == {"pc_1_4_3_1", "pc_1_4_3_3", "router_dist_1_4"}
     assert "pc_2_3" in partners("sdn_clos", "pc_2_6")  # which aren't checked against each other
+
+
+async def test_a_lost_controller_is_proven_only_when_every_switch_has_lost_its_flows():
+    """Or the rest of its harm would arrive during the attempt, and the agent would be blamed."""
+    async with booted("sdn_star") as session:
+        broken = incident.checks_broken_by([await inject(session, "sdn_controller_crash")])
+        pings = {str(check) for check in session.network.intent if isinstance(check, Reach) and not check.link}
+        assert broken >= pings
