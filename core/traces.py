@@ -24,6 +24,10 @@ _SKIP_PIDS = """
 _RESTART = f"""{_SKIP_PIDS}
 if [ "$2" = always ] || systemctl is-active --quiet "$1"; then systemctl restart "$1"; fi
 """
+# Switches try a lost controller again after 1, 3, 7 and 15 s, and their flows may have expired by then.
+_AWAIT_SWITCHES = """
+while systemctl is-active --quiet os-ken && [ $(ss -Htn state established | wc -l) -lt "$1" ]; do sleep 0.1; done
+"""
 _REFRESH = f"""
 touch -a -c -- /etc/resolv.conf "$@"
 find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' ')' -exec touch -c {{}} +
@@ -64,6 +68,10 @@ async def apply_among_restarts(lab: Lab, network: Network, steps: Sequence[Step]
             must(lab, node, ["bash", "-c", _RESTART, "bash", service, wanted[node, service]])
             for node, service in random.SystemRandom().sample(list(wanted), len(wanted))
         )
+    switches = str(sum(node.platform == "ovs" for node in network.nodes))
+    for controller in network.with_role("controller"):
+        if controller.name not in spared and (controller.name, "os-ken") not in own.values():
+            await lab.run(controller.name, ["sh", "-c", _AWAIT_SWITCHES, "sh", switches], timeout=20)
     await apply(lab, [step for step in steps[first:] if step not in own])
 
 

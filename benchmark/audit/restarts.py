@@ -7,8 +7,8 @@ from netdrill.core.background import together
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 
-# What daemons log when they start or reload. Open vSwitch logs a counter, `bridge_reconfigure`, whenever it is slow.
-_START_UP = r"\b(starting|loaded|reload|reconfigur|Configuration Read)"
+# What daemons log when they start or reload. Open vSwitch's routine `starting 10 s ago` doesn't match.
+_START_UP = r"\b(starting:? [^0-9]|loaded|reload|reconfigur|Configuration Read)"
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ def services(network: Network, node: Node) -> Iterator[Service]:
             "export PYTHONDONTWRITEBYTECODE=1 EVENTLET_NO_GREENDNS=yes",
             "launch osken-manager --config-file /etc/os-ken/os-ken.conf /etc/os-ken/fabric.py",
             """[ -z "$again" ] || await sh -c 'ss -Hltnp | grep osken'""",
-            f"settle 4 sh -c '[ $(ss -Htn state established | wc -l) -ge {len(switches)} ]'",
         ]
         yield daemons("os-ken", start, files)
 
