@@ -102,7 +102,8 @@ async def rescore(folder: Folder) -> list[AttemptRecord]:
                 record = record.with_attempt(replace(attempt, eval_metrics=folder.score(attempt, attempt.outcome)))
         return record
 
-    record = await Session(entry_of(folder, folder.record())).update(rescored)
+    if rescored(record := folder.record()) != record:  # or else leave its files alone, in their own format version
+        record = await Session(entry_of(folder, record)).update(rescored)
     return [attempt for attempt in record.attempts if attempt.outcome]
 
 

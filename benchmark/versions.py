@@ -9,8 +9,8 @@ Provenance = Mapping[str, str]  # see SessionRecord.provenance
 def names_by_version(attempts: Sequence[tuple[str, Provenance]]) -> list[str]:
     """Each attempt's agent name, followed by the facts that tell its version from the others: `mine.py code=1a2b3c4d`.
 
-    An agent that has only one version keeps its plain name. So does an attempt that lacks the fact in question, such
-    as one whose model never replied.
+    An agent that has only one version keeps its plain name. Among several, an attempt that lacks the fact in question
+    has `none` for it, as when its model never replied.
     """
     names = [name for name, _ in attempts]
     for key in dict.fromkeys(key for _, provenance in attempts for key in provenance):
@@ -19,7 +19,7 @@ def names_by_version(attempts: Sequence[tuple[str, Provenance]]) -> list[str]:
             if key in provenance:
                 values[name].add(provenance[key])
         names = [
-            f"{name} {key}={provenance[key]}" if key in provenance and len(values[name]) > 1 else name
+            f"{name} {key}={provenance.get(key, 'none')}" if len(values[name]) > 1 else name
             for name, (_, provenance) in zip(names, attempts, strict=True)
         ]
     return names

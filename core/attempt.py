@@ -96,6 +96,7 @@ class Attempt:
         arguments = data_without_keys(arguments)
         call, returned = self._called(name, arguments)
         result, started = ToolResult("failed", "The call was cancelled."), None
+        changes = len(self._watch.commands)
         try:
             await self.reins.turn()
             started = time.monotonic()
@@ -105,6 +106,8 @@ class Attempt:
                 result = await self._run(call, name, arguments, [*self.tools] if among is None else among)
             result = replace(result, text=without_keys(result.text))
         finally:
+            if len(self._watch.commands) > changes:
+                self._watch.note_end()
             returned(result, round(time.monotonic() - started, 3) if started else 0)
         self._called_submit |= name == "submit" and result.status == "ok"
         return replace(result, hints=self.reins.take_hints())
@@ -114,11 +117,17 @@ class Attempt:
         """For a person. Each command is a call of `shell`, which is heard of only once it has begun."""
 
         def began(command: str) -> Ending:
-            if not only_looks(command):
+            if may_change := not only_looks(command):
                 self._changing()
                 self._watch.note(f"{node}$ {command}")
             _, returned = self._called(SHELL_CALL, {"host_name": node, "command": command})
-            return lambda code, output, seconds: returned(ToolResult("ok", with_code(output, code)), seconds)
+
+            def ended(code: int, output: str, seconds: float) -> None:
+                if may_change:
+                    self._watch.note_end()
+                returned(ToolResult("ok", with_code(output, code)), seconds)
+
+            return ended
 
         await self._watch.brace()
         async with open_shell(self.bench.lab, node, began) as shell:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -35,10 +35,10 @@ def file_digest(path: Path) -> str | None:
         return None
 
 
-def files_digest(paths: Iterable[Path]) -> str:
-    """A hash of the names and content of these files and folders. It is the same wherever they are kept."""
-    named = {(str(file.relative_to(path.parent)), file_digest(file)) for path in paths for file in files_in(path)}
-    return digest(sorted(named, key=str))
+def files_digest(paths: Iterable[Path], wanted: Callable[[Path], bool] = bool) -> str:
+    """A hash of the names and content of the `wanted` files among these. It is the same wherever they are kept."""
+    files = ((file, path.parent) for path in paths for file in files_in(path) if wanted(file))
+    return digest(sorted({(str(file.relative_to(home)), file_digest(file)) for file, home in files}, key=str))
 
 
 def files_in(path: Path) -> Iterator[Path]:

@@ -30,17 +30,15 @@ class Grader:
         if record.with_repair and faults:
             elapsed = self.attempt.elapsed
             await self.monitor.run_checks()
-            patience = (self.settle_time or convergence_time(session.network)) * bool(
-                self.watch.commands or by_operator
-            )
-            grade, after = await repair.grade(
-                session, faults, self.attempt.elapsed, patience, self.monitor.healthy_after
-            )
+            was_changed = self.watch.commands or by_operator  # or else there is nothing to wait for
+            settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
+            healthy_after = self.monitor.healthy_after
+            grade, after = await repair.grade(session, faults, self.attempt.elapsed, settle_time, healthy_after)
             session.emit(events.Checked(report=after))
             ended = grade.seconds if grade.repaired else self.attempt.elapsed
             record = replace(record, repair=grade if grade.repaired else replace(grade, seconds=round(elapsed, 1)))
         else:
-            await first_of(self.watch.let_it_tell(), self.monitor.run())
+            await first_of(self.watch.wait_for_timers(), self.monitor.run())
             ended, after = self.attempt.elapsed, await check(session)
         harm = await self.watch.end(after, by_operator)
         # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.

@@ -4,7 +4,8 @@ import asyncio
 import time
 
 from netdrill.core import events
-from netdrill.core.checks import Check, Failure, Report
+from netdrill.core.background import first_of
+from netdrill.core.checks import Failure, Report
 from netdrill.core.incident import checks_broken_by
 from netdrill.core.probes import probe
 from netdrill.core.repair import HOLD_TIME
@@ -22,7 +23,7 @@ class HarmWatch:
         self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
         self._first = asyncio.Lock()
         self.commands: list[str] = []
-        self.last_change = 0.0
+        self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
 
     async def before_change(self, command: str) -> None:
         await self.brace()
@@ -31,11 +32,20 @@ class HarmWatch:
     async def brace(self) -> None:
         """Excuse whatever fails before the first change, since a fault may spread as timers run out.
 
-        Only checks that should hold are run. A failing one is slow, and the delay would show that there is a fault.
+        The checks that the fault breaks are sent too, or their absence would show in a capture. They aren't waited
+        for, because a failing check is slow, and the delay would show that there is a fault.
         """
+        lab, network = self._session.lab, self._session.network
+        broken = [check for check in network.intent if str(check) in self._excused]
+        others = [check for check in network.intent if str(check) not in self._excused]
+
+        async def send_only() -> Report:
+            await probe(lab, network, broken)
+            return await asyncio.Future()
+
         async with self._first:
             if not self.commands:
-                failing = (await probe(self._session.lab, self._session.network, self.unexcused)).failing
+                failing = (await first_of(probe(lab, network, others), send_only())).failing
                 self._excused |= frozenset() if self.commands else failing
 
     def note(self, command: str) -> None:
@@ -44,15 +54,14 @@ class HarmWatch:
         self.commands.append(command[:_LONGEST_COMMAND])
         self.last_change = time.monotonic()
 
-    async def let_it_tell(self) -> None:
-        """A filter on BGP, say, breaks nothing until a timer runs out."""
+    def note_end(self) -> None:
+        """A command that may have changed a node has returned. It may have made its change only just now."""
+        self.last_change = time.monotonic()
+
+    async def wait_for_timers(self) -> None:
+        """Wait 10 s after the last change, since a filter on BGP, say, breaks nothing until a hold timer expires."""
         if self.commands:
             await asyncio.sleep(self.last_change + HOLD_TIME - time.monotonic())
-
-    @property
-    def unexcused(self) -> list[Check]:
-        """The checks that the fault doesn't break, whose failure would be the attempt's doing."""
-        return [check for check in self._session.network.intent if str(check) not in self._excused]
 
     async def harmed(self, report: Report) -> tuple[Failure, ...]:
         """The failures in `report` that the fault doesn't explain, and that go on failing when probed again."""

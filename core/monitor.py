@@ -42,11 +42,11 @@ class Monitor:
                 took = (ended := time.monotonic()) - began
 
     async def run_checks(self) -> None:
-        """Make one pass. Before the repair it leaves out what the fault breaks, so as not to add to its evidence."""
+        """Make one pass. It always has the whole intent, so that its traffic is the same whatever the fault."""
         session, repairing, began = self._attempt.session, self._is_repairing, self._attempt.elapsed
         if not (repairing or self._watch.commands):
             return
-        report = await probe(session.lab, session.network, None if repairing else self._watch.unexcused)
+        report = await probe(session.lab, session.network)
         if repairing:
             self.healthy_after = None if report.failures else self.healthy_after or began
             if not self._shown or report.failing != self._shown.failing:

@@ -28,8 +28,7 @@ if TYPE_CHECKING:
 
 State = Literal["starting", "running", "dead", "finished", "error"]
 
-INTERRUPTED, ABANDONED = "interrupted", "the process that ran this attempt ended before it did"
-
+_ABANDONED = "the process that ran this attempt ended before it did"
 _RECORDED_OUTPUT = 16_000
 
 
@@ -158,7 +157,7 @@ class Session:
     async def conclude_abandoned(self) -> None:
         for attempt in self.folder.record().attempts:
             if not attempt.outcome:
-                await self.conclude_early(attempt, ABANDONED)
+                await self.conclude_early(replace(attempt, interrupted=True), _ABANDONED)
 
     async def close(self, error: str = "") -> None:
         """End the lab, and keep the record. Closing a dead or closed session is not an error.

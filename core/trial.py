@@ -28,7 +28,7 @@ from netdrill.core.harm import HarmWatch
 from netdrill.core.incident import confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
 from netdrill.core.monitor import Monitor
 from netdrill.core.scoring import IN_THE_MEANS, Metrics, Outcome
-from netdrill.core.session import INTERRUPTED, Session, only_diagnosed
+from netdrill.core.session import Session, only_diagnosed
 from netdrill.core.signs import await_signs
 from netdrill.core.stalls import Stalls, watching_for_stalls
 from netdrill.core.startup import Filing, SpareLab, file_session, new_session, start
@@ -191,10 +191,11 @@ async def run_attempt(
             record = await session.conclude_early(record, str(error))
         except BaseException as error:
             if is_disk_full(error):  # the agent may have seen its calls fail for that reason
-                await session.conclude(record, "invalid", INTERRUPTED)
+                await session.conclude(replace(record, interrupted=True), "invalid", "the disk was full")
+            elif isinstance(error, asyncio.CancelledError):
+                await session.conclude_early(replace(record, interrupted=True), "interrupted")
             else:
-                cancelled = isinstance(error, asyncio.CancelledError)
-                await session.conclude_early(record, INTERRUPTED if cancelled else f"netdrill broke: {error!r}")
+                await session.conclude_early(record, f"netdrill broke: {error!r}")
             raise
         else:
             record = await session.conclude(record, outcome, reason)
@@ -207,15 +208,21 @@ async def _settle(
 ) -> tuple[AttemptRecord, Ending]:
     """Measure the lab, and decide the attempt's outcome. A failure of ours is never counted against the agent."""
     submitted_at, (outcome, reason) = grader.attempt.submitted_at, ending
-    if (stalled_at := stalls.first_began) and not (submitted_at and submitted_at < stalled_at):
+    # A batch runs an invalid case again. A person has seen the incident by now, so their diagnosis always stands.
+    diagnosis_stands = bool(is_person and submitted_at)
+    stalled_at = stalls.first_began
+    stalled_before_answer = stalled_at and not (submitted_at and submitted_at < stalled_at)
+    if stalled_before_answer and not diagnosis_stands:
         return record, ("invalid", f"{stalls} during the attempt")
-    if submitted_at and outcome not in IN_THE_MEANS and not grader.attempt.done.is_set():  # in mid-repair
+    cut_short_in_repair = submitted_at and outcome not in IN_THE_MEANS and not grader.attempt.done.is_set()
+    if cut_short_in_repair:
         return record, ("answered", only_diagnosed(reason))
     measured, lapse = await grader.measure(record)
-    if stalls.first_began and (lapse or measured.repair or (measured.harm and measured.harm.commands)):
-        # A batch runs an invalid case again. A person has seen the incident, so their diagnosis is kept.
-        keep = is_person and submitted_at
-        return record, ("answered", only_diagnosed(str(stalls))) if keep else ("invalid", f"{stalls} before grading")
+    score_depends_on_lab = lapse or measured.repair or (measured.harm and measured.harm.commands)
+    if stalls.first_began and score_depends_on_lab:
+        if diagnosis_stands:
+            return record, ("answered", only_diagnosed(str(stalls)))
+        return record, ("invalid", f"{stalls} before grading")
     if lapse:
         return measured, ("invalid", lapse)
     await grader.announce(measured)

@@ -1,6 +1,7 @@
 """Which jobs a results folder has done, and who is at the others. The sessions' own records are the truth of it."""
 
 import contextlib
+import json
 import os
 import re
 from collections import defaultdict
@@ -11,14 +12,15 @@ from pathlib import Path
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.core.errors import BadInput
 from netdrill.core.files import locked
-from netdrill.core.session import ABANDONED, INTERRUPTED, Session
+from netdrill.core.session import Session
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
-from netdrill.core.store.records import SessionRecord, Suite
+from netdrill.core.store.records import AttemptRecord, SessionRecord, Suite
 
 MOST_REDOS = 2
 
 _REDONE = ("invalid", "provider_error")
+_AGENT = re.compile(rb'"agent_type": (".*"),\s*"agent_digest": "(\w+)"')
 _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
 
 
@@ -26,18 +28,14 @@ _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
 class Past:
     tries: tuple[Entry, ...]  # that came to a result, the oldest first
     costs: Mapping[str, float] = field(default_factory=dict)  # of every session, interrupted ones too, by its id
-
-    @property
-    def is_settled(self) -> bool:
-        """An agent's miss is never run again."""
-        outcomes = [entry.scores[0].metrics.outcome for entry in self.tries]
-        return len(outcomes) > MOST_REDOS or any(outcome not in _REDONE for outcome in outcomes)
+    is_settled: bool = False  # the job needn't be run again
 
 
 class Ledger:
     def __init__(self, home: Path, agent_digest: str | None) -> None:
         self.home = home
         self._agent_digest = agent_digest
+        self.agent_versions: set[tuple[str, str]] = set()  # the names and digests of the agents in the folder
         self._keys: dict[str, str | None] = {}  # by session
         self._sessions: dict[str, list[str]] = defaultdict(list)  # by key
 
@@ -45,17 +43,21 @@ class Ledger:
         """Only folders that are new since the last call are read."""
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             for name in sorted(set(os.listdir(self.home)) - self._keys.keys()):
-                with contextlib.suppress(OSError):
-                    found = _KEY.search((self.home / name / "run.json").read_bytes())  # far quicker than parsing it
+                with contextlib.suppress(OSError, ValueError):
+                    text = (self.home / name / "run.json").read_bytes()
+                    found, agent = _KEY.search(text), _AGENT.search(text)  # far quicker than parsing it
+                    if agent:
+                        self.agent_versions.add((json.loads(agent[1]), agent[2].decode()))
                     self._keys[name] = key = found[1].decode() if found else None
                     if key:
                         self._sessions[key].append(name)
 
     def past(self, job: Job) -> Past:
         records = self._records(job)
-        finished = (entry_of(folder, record) for folder, record in records if self._has_result(record))
+        finished = sorted((each for each in records if self._has_result(each[1])), key=lambda each: each[1].created_at)
         costs = {record.session_id: _cost(folder, record) for folder, record in records}
-        return Past(tuple(sorted(finished, key=lambda entry: entry.created_at)), costs)
+        is_settled = len(finished) > MOST_REDOS or any(_is_final(record.attempts[0]) for _, record in finished)
+        return Past(tuple(entry_of(*each) for each in finished), costs, is_settled)
 
     @contextlib.asynccontextmanager
     async def claim(self, job: Job, *, wait: bool) -> AsyncIterator[None]:
@@ -75,9 +77,9 @@ class Ledger:
                 await Session(entry_of(folder, record)).close()
 
     def _has_result(self, record: SessionRecord) -> bool:
-        """An interrupted attempt has none. Nor has one whose agent was edited while its lab booted."""
+        """An attempt that an interruption left unfinished has none. Nor has one whose agent was edited as it began."""
         return any(
-            attempt.outcome and attempt.reason not in (INTERRUPTED, ABANDONED)
+            attempt.outcome and (_is_final(attempt) or not attempt.interrupted)
             for attempt in record.attempts
             if attempt.agent_digest == self._agent_digest
         )
@@ -98,6 +100,11 @@ async def count_towards(suite: Suite, entry: Entry) -> None:
 
     if suite not in ((record := entry.folder.record()).suite, *record.later_suites):
         await Session(entry).update(noted)
+
+
+def _is_final(attempt: AttemptRecord) -> bool:
+    """An agent's miss is never run again. A failure of ours is, and so is a repair that was never graded."""
+    return attempt.outcome not in _REDONE and (attempt.outcome != "answered" or attempt.is_fully_graded)
 
 
 def _cost(folder: Folder, record: SessionRecord) -> float:

@@ -77,6 +77,13 @@ class Runner:
         self._ledger.refresh()
         return [self._ledger.past(job) if self.plan.resume else Past(()) for job in self.plan.jobs]
 
+    def is_new_version(self) -> bool:
+        """Whether the results folder has other versions of the agent, and nothing of this one."""
+        self._ledger.refresh()
+        name, code = self.plan.entrant.name, self.plan.entrant.code
+        known = {digest for agent, digest in self._ledger.agent_versions if agent == name}
+        return bool(code and known and code.digest not in known)
+
     async def run(self) -> None:
         waiting: deque[tuple[Job, int]] = deque()  # with the tries that it has had
         mark, elsewhere = self._mark(), 0
@@ -200,5 +207,5 @@ class Runner:
             hashlib.sha256(keys.encode(errors="replace")).hexdigest()[:12] if self.plan.resume else secrets.token_hex(6)
         )
         entrant = self.plan.entrant
-        version = f" code={entrant.code.digest[:8]}" if entrant.code and entrant.code.own else ""
+        version = f" code={entrant.code.digest[:8]}" if entrant.code and entrant.code.is_users else ""
         return BatchMark(own, f"{suite.name} · {entrant.options.model or entrant.name}{version}", len(self.plan.jobs))

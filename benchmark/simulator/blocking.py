@@ -138,5 +138,7 @@ class Simulator:
     def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> BlockingIncident:
         return BlockingIncident(self._wait(self._inner.prepare(scenario, config)), self._wait)
 
-    def run(self, agent: Any, scenario: Source, config: SimulatorConfig | None = None) -> StepResult:
-        return self._wait(self._inner.run(agent, scenario, config))
+    def run(
+        self, agent: Any, scenario: Source, config: SimulatorConfig | None = None, *, name: str | None = None
+    ) -> StepResult:
+        return self._wait(self._inner.run(agent, scenario, config, name=name))

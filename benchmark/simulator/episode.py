@@ -41,7 +41,7 @@ class WrongState(BadInput):
 
 
 @dataclass(frozen=True)
-class Player:
+class AgentIdentity:
     """The agent that an episode is recorded under."""
 
     name: str
@@ -60,9 +60,9 @@ class Episode:
         self._seated: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
         self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
 
-    async def begin(self, player: Player, ticket: Ticket | None, latest: Report | None) -> None:
+    async def begin(self, identity: AgentIdentity, ticket: Ticket | None, latest: Report | None) -> None:
         """Raises LabError if the lab is no longer as it was proven."""
-        entrant = Entrant(player.name, Seat(self._sit), code=player.code)
+        entrant = Entrant(identity.name, Seat(self._sit), code=identity.code)
         attempting = run_attempt(self._session, entrant, self._config.terms(), ticket, latest, time_left=_NEVER)
         self._running = asyncio.create_task(attempting)
         try:
@@ -176,8 +176,8 @@ class Episode:
         counts, self.state = self._counts(), "terminal"
         if not self._leaving.done():
             self._leaving.set_result(why)
+            self._running.add_done_callback(lambda _: self._on_end())  # even if this call is cancelled meanwhile
         result = await asyncio.shield(self._running)
-        self._on_end()
         metrics = codec.shallow(result.metrics) | counts | {"session_id": result.session_id}
         if (reward := result.attempt.reward) is None:
             self.state = "broken"

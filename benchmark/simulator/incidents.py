@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from netdrill.benchmark.simulator.episode import Episode, Player, WrongState
+from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
 from netdrill.benchmark.simulator.models import (
     ResetResult,
     SimulatorConfig,
@@ -14,20 +14,20 @@ from netdrill.benchmark.simulator.models import (
     ToolAction,
 )
 from netdrill.benchmark.simulator.pool import PoolFull
-from netdrill.benchmark.simulator.staged import LabOrder, StagedLab
+from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
 from netdrill.core.background import together
 from netdrill.core.errors import NetdrillError
 
-Stager = Callable[[LabOrder], StagedLab]
+Stager = Callable[[LabRequest], StagedLab]
 
 
 class PreparedIncident:
     """Each session gets a lab of its own, with the same faults and ticket, so that none can affect another."""
 
-    def __init__(self, case_id: str, order: LabOrder, first: StagedLab, stage: Stager) -> None:
+    def __init__(self, case_id: str, request: LabRequest, first: StagedLab, stage: Stager) -> None:
         """`first` is ready, and goes to the first session."""
         self.case_id, self.observation = case_id, first.observation
-        self._order, self._stage = replace(order, case=first.case), stage
+        self._request, self._stage = replace(request, case=first.case), stage
         self._unused: StagedLab | None = first
         self._labs = [first]
         self._is_closed = False
@@ -36,12 +36,12 @@ class PreparedIncident:
         """An attempt with its own lab, limits, transcript and score. Raises PoolFull if there is no room for a lab."""
         if self._is_closed:
             raise WrongState("this incident is closed")
-        order = replace(self._order, config=config or self._order.config, player=Player(name))
+        request = replace(self._request, config=config or self._request.config, identity=AgentIdentity(name))
         lab, self._unused = self._unused, None
         if not lab:
-            lab = self._stage(order)
+            lab = self._stage(request)
             self._labs = [*(each for each in self._labs if not each.life.done()), lab]
-        return await lab.begin(order.player, order.config)
+        return await lab.begin(request.identity, request.config)
 
     async def close(self) -> None:
         """End the sessions that are open, with no answer, and close their labs."""
@@ -52,8 +52,8 @@ class PreparedIncident:
 class Environment:
     """For one episode. Its lab is closed when that ends."""
 
-    def __init__(self, case_id: str, order: LabOrder, stage: Stager) -> None:
-        self._case_id, self._order, self._stage = case_id, order, stage
+    def __init__(self, case_id: str, request: LabRequest, stage: Stager) -> None:
+        self._case_id, self._request, self._stage = case_id, request, stage
         self._lab: StagedLab | None = None
         self._episode: Episode | None = None
         self._broken = False
@@ -72,9 +72,9 @@ class Environment:
         """Raises PoolFull if there is no room for its lab, and can then be called again."""
         if self._lab or self._broken:
             raise WrongState("an environment is for one episode; create another")
-        self._lab = self._stage(self._order)
+        self._lab = self._stage(self._request)
         try:
-            self._episode = await self._lab.begin(self._order.player, self._order.config)
+            self._episode = await self._lab.begin(self._request.identity, self._request.config)
         except PoolFull:
             self._lab = None
             raise

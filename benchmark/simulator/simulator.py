@@ -7,20 +7,22 @@ import os
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
 from netdrill.benchmark.casefile import read_cases
-from netdrill.benchmark.simulator.episode import Player, WrongState
+from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
 from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
 from netdrill.benchmark.simulator.pool import Pool
-from netdrill.benchmark.simulator.staged import LabOrder, StagedLab
-from netdrill.core.agent_code import code_of_callable
+from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
+from netdrill.core.agent_code import AgentCode, code_of_callable
 from netdrill.core.backends import choose_backend
 from netdrill.core.background import off_loop, together
 from netdrill.core.case import Case
+from netdrill.core.causes import files_named_by
 from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.startup import Filing
 
@@ -68,6 +70,8 @@ class AsyncSimulator:
         self._salt = secrets.token_bytes(16)
         self._labs: set[StagedLab] = set()
         self._pool: Pool | None = None
+        self._fault_files: set[str] = set()
+        self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # agents by id, each with its hash
 
     async def __aenter__(self) -> Self:
         self._filing = replace(self._filing, backend=await choose_backend(self._filing.backend))
@@ -97,23 +101,25 @@ class AsyncSimulator:
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> Environment:
         """Nothing is booted until its `reset`. `name` is the agent's, in the results."""
-        order = LabOrder(self._case(scenario), config or self._config, Player(name))
-        return Environment(self.case_id(order.case), order, self._stage)
+        request = self._request(scenario, config, AgentIdentity(name))
+        return Environment(self.case_id(request.case), request, self._stage)
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
         """An incident on which sessions can be opened. The first one's lab is ready when this returns."""
-        order = LabOrder(self._case(scenario), config or self._config, Player("simulator"))
-        await (first := self._stage(order)).ready()
-        return PreparedIncident(self.case_id(order.case), order, first, self._stage)
+        request = self._request(scenario, config, AgentIdentity("simulator"))
+        await (first := self._stage(request)).ready()
+        return PreparedIncident(self.case_id(request.case), request, first, self._stage)
 
-    async def run(self, agent: Any, scenario: Source, config: SimulatorConfig | None = None) -> StepResult:
+    async def run(
+        self, agent: Any, scenario: Source, config: SimulatorConfig | None = None, *, name: str | None = None
+    ) -> StepResult:
         """`agent` is a function of a context, or has one named `diagnose`. It may be async, and returns a diagnosis."""
         diagnose: Callable[[Context], Any] = getattr(agent, "diagnose", agent)
         if not callable(diagnose):
             raise BadInput("an agent should be a function of a context, or have one named `diagnose`")
-        player = Player(getattr(agent, "__name__", type(agent).__name__), code_of_callable(agent))
-        order = LabOrder(self._case(scenario), config or self._config, player, ends_by_itself=True)
-        environment = Environment(self.case_id(order.case), order, self._stage)
+        request = self._request(scenario, config, self._identity(agent, name))
+        request = replace(request, played_by_simulator=True)
+        environment = Environment(self.case_id(request.case), request, self._stage)
         try:
             if not (reset := await environment.reset()).valid:
                 return StepResult(valid=False, state="broken", termination_reason="infrastructure", error=reset.error)
@@ -121,16 +127,32 @@ class AsyncSimulator:
         finally:
             await environment.abandon()  # if its episode is still open, this call has been cancelled
 
+    def _request(self, scenario: Source, config: SimulatorConfig | None, identity: AgentIdentity) -> LabRequest:
+        """Once a case has used a file's fault, every later case offers that file's faults, so the list is no clue."""
+        case = self._case(scenario)
+        self._fault_files |= {*case.fault_files, *files_named_by([case])}
+        return LabRequest(replace(case, fault_files=tuple(sorted(self._fault_files))), config or self._config, identity)
+
+    def _identity(self, agent: Any, name: str | None) -> AgentIdentity:
+        """An object is hashed when it is first seen, since its attributes may change as it plays."""
+        if inspect.isroutine(agent) and not inspect.ismethod(agent):
+            code = code_of_callable(agent)
+        else:
+            owner = agent.__self__ if inspect.ismethod(agent) else agent
+            _, code = self._seen.setdefault(id(owner), (owner, code_of_callable(agent)))
+        named = agent.func if isinstance(agent, partial) else agent
+        return AgentIdentity(name or getattr(named, "__name__", type(named).__name__), code)
+
     def _case(self, scenario: Source) -> Case:
         if not isinstance(scenario, Case):
             return self.load(scenario)
         cases.validate(scenario)
         return scenario
 
-    def _stage(self, order: LabOrder) -> StagedLab:
+    def _stage(self, request: LabRequest) -> StagedLab:
         if not self._pool:
             raise WrongState("a simulator works only inside its `with` block")
-        self._labs.add(lab := StagedLab(order, self._pool, self._filing))
+        self._labs.add(lab := StagedLab(request, self._pool, self._filing))
         lab.life.add_done_callback(lambda _: self._labs.discard(lab))
         return lab
 
@@ -143,6 +165,6 @@ async def _played(environment: Environment, diagnose: Callable[[Context], Any]) 
         step = context.ending or await environment.episode.submit(diagnosis)
         if step.state == "active":
             raise BadInput(step.observation["error"])
-    except Exception as error:  # noqa: BLE001 - an agent's crash is an outcome
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
         return context.ending or await environment.episode.fail(error)
     return step

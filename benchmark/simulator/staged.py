@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from netdrill.benchmark import cases, nika
-from netdrill.benchmark.simulator.episode import Episode, Player, WrongState
+from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
 from netdrill.benchmark.simulator.models import SimulatorConfig
 from netdrill.benchmark.simulator.observing import first_observation
 from netdrill.benchmark.simulator.pool import Pool
@@ -21,26 +21,26 @@ from netdrill.core.trial import exclude, record_unplayed, stage
 
 
 @dataclass(frozen=True)
-class LabOrder:
-    """What a lab is staged for. A failure to stage it is recorded under `player`."""
+class LabRequest:
+    """What a lab is staged for. A failure to stage it is recorded under `identity`."""
 
     case: Case
     config: SimulatorConfig
-    player: Player
-    ends_by_itself: bool = False  # the simulator plays the episode, so others can wait for its lab to end
+    identity: AgentIdentity
+    played_by_simulator: bool = False  # the simulator plays the episode, so others can wait for its lab to end
 
 
 class StagedLab:
     """One task, `life`, owns the session from the boot until the lab is closed."""
 
-    def __init__(self, order: LabOrder, pool: Pool, filing: Filing) -> None:
-        self.case = order.case  # once it is ready, its ticket has its text
+    def __init__(self, request: LabRequest, pool: Pool, filing: Filing) -> None:
+        self.case = request.case  # once it is ready, its ticket has its text
         self.observation: dict[str, Any] = {}
-        self._order, self._pool = order, pool
+        self._request, self._pool = request, pool
         self._episode: Episode | None = None
         self._staged: asyncio.Future[tuple[Session, Report | None]] = asyncio.get_running_loop().create_future()
         self._over = asyncio.Event()
-        self.life = asyncio.create_task(self._live(replace(filing, fingerprint=nika.fingerprint(order.case))))
+        self.life = asyncio.create_task(self._live(replace(filing, fingerprint=nika.fingerprint(request.case))))
 
     async def ready(self) -> None:
         """Wait until the faults are proven, and take the first observation. Raises what staging did."""
@@ -52,15 +52,15 @@ class StagedLab:
             await self.abandon()
             raise
 
-    async def begin(self, player: Player, config: SimulatorConfig) -> Episode:
+    async def begin(self, identity: AgentIdentity, config: SimulatorConfig) -> Episode:
         """Begin the lab's one episode. The lab is closed when that ends."""
         try:
             session, latest = await self._wait_until_staged()
             self._episode = episode = Episode(session, config, on_end=self.release)
             if self.observation:  # the lab has stood ready for a while, so its checks are run again
-                await episode.begin(player, self.case.ticket, None)
+                await episode.begin(identity, self.case.ticket, None)
             else:
-                await together([self._observe(session), episode.begin(player, self.case.ticket, latest)])
+                await together([self._observe(session), episode.begin(identity, self.case.ticket, latest)])
                 await self._pool.boot_ahead(session)
         except BaseException:
             await self.abandon()
@@ -98,11 +98,11 @@ class StagedLab:
         return self._staged.result()
 
     def _will_end(self) -> bool:
-        return self._order.ends_by_itself or self._over.is_set()
+        return self._request.played_by_simulator or self._over.is_set()
 
     async def _live(self, filing: Filing) -> None:
-        player, terms = self._order.player, self._order.config.terms()
-        absent = Entrant(player.name, Seat(_stay_away), code=player.code)
+        identity, terms = self._request.identity, self._request.config.terms()
+        absent = Entrant(identity.name, Seat(_never_called), code=identity.code)
         if cases.lacks_lab(self.case):
             why = Unsupported(f"netdrill doesn't have {self.case.scenario}")
             await record_unplayed(self.case, absent, terms, why, filing, None)
@@ -130,5 +130,5 @@ class StagedLab:
             await self._episode.close()
 
 
-async def _stay_away(_: object) -> None:
-    pass
+async def _never_called(_: object) -> None:
+    """Stands for the agent in the record of a lab that couldn't be staged."""

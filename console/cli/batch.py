@@ -154,6 +154,11 @@ async def run(
         runner = Runner(
             plan, Local(entrant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
         )
+        if plan.resume and entrant.code and runner.is_new_version():
+            note(
+                f"The files of {entrant.name} have changed since its earlier results, so its cases are run again. "
+                f"Reports show this version as code={entrant.code.digest[:8]}"
+            )
         if dry_run:
             return _preview(runner, as_json)
         if not no_check and not all(past.is_settled for past in runner.pasts()):

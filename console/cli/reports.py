@@ -88,7 +88,10 @@ async def export(
     from netdrill.core.store.codec import dumps
 
     every = _attempts(home := settings.result_dir(result_dir), whole=True)
-    wanted = [each for each in (_by(agent, every) if agent else every) if each.reward is not None]
+    scored = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
+    wanted = [each for each in scored if each.reward is not None]
+    if unknown_harm := len(scored) - len(wanted):
+        note(f"Leaving out {counted(unknown_harm, 'attempt')} with no reward, as their harm wasn't measured")
     if not (wanted := [each for each in wanted if each.reward or not solved]):
         raise BadInput(f"no such attempt in {home} was {'solved' if solved else 'scored'}")
     lines = (dumps(example(each)) + "\n" for each in wanted)

@@ -102,7 +102,7 @@ class Folder:
     def score(self, attempt: AttemptRecord, outcome: Outcome) -> Metrics:
         """Score an attempt from what is stored alone."""
         number, counts = attempt.attempt, outcome in IN_THE_MEANS
-        repair, harm = (attempt.repair, attempt.harm if attempt.harm_is_its_own else None) if counts else (None, None)
+        repair, harm = (attempt.repair, None if attempt.overlapped else attempt.harm) if counts else (None, None)
         usage = self.usage(number)
         return score(self.truth(number), self.submission(number), usage, outcome, repair, harm, attempt.scoring_version)
 

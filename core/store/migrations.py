@@ -65,5 +65,5 @@ def _attempt_from_1(record: Data, attempt: Data) -> Data:
         "case_id": case_id(lab, size, record["seed"], faults, ticket, axes),
         "netdrill_version": "0.1.0",
         "scoring_version": 1,
-        "harm_is_its_own": harm_was_scored or not attempt.get("shared"),
+        "overlapped": bool(attempt.get("shared")) and not harm_was_scored,
     }

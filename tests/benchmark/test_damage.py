@@ -19,6 +19,13 @@ def diagnose(gateway):
     gateway.think("Thinking is dear.", 10, 10, 0.25)
     time.sleep(600)
 """
+SLOW_TO_REPAIR = """\
+import time
+
+def diagnose(gateway):
+    gateway.call("submit", is_anomaly=True, faulty_devices=["pc1"], root_cause_name=["link_down"])
+    time.sleep(600)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -83,3 +90,15 @@ async def test_resuming_keeps_a_killed_session_and_counts_what_it_spent(home):
     assert [(row["outcome"], row["redo"]) for row in data(*run, code=1)] == [("no_answer", 0)]
     ended = [folder.record().attempts[0].eval_metrics for folder in folders_in(home / "results")]
     assert [(metrics.outcome, metrics.cost_usd) for metrics in ended] == [("invalid", 0.25), ("no_answer", 0.25)]
+
+
+async def test_a_repair_that_was_interrupted_keeps_its_diagnosis_and_is_run_again(home):
+    (home / "cases.yaml").write_text("- {scenario: simple_bgp, problem: link_down, inject: {host_name: pc1}}")
+    (home / "mine.py").write_text(SLOW_TO_REPAIR)
+    run = ("benchmark", "run", "--config", "cases.yaml", "-a", "mine.py:diagnose", "--repair")
+    with background(*run) as first:
+        await eventually(lambda: list(home.glob("results/*/submission.json")))
+        first.terminate()
+        first.wait(60)
+    assert [(row["solved"], row["repaired"]) for row in data("eval", "summary")] == [(True, None)]
+    assert [row["action"] for row in data(*run, "--dry-run")] == ["run"]

@@ -3,12 +3,15 @@
 import csv
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from netdrill import AsyncSimulator
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger
 from netdrill.benchmark.versions import names_by_version
+from netdrill.core.agent_code import code_of_callable, servers_digest
 from netdrill.core.case import Case, Problem
 from netdrill.core.contract import Thought
 from netdrill.core.digests import netdrill_version
@@ -18,6 +21,7 @@ from netdrill.core.roster import load_agent
 from netdrill.core.startup import Filing
 from netdrill.core.store.folder import folders_in
 from netdrill.core.store.records import JobMark
+from netdrill.core.tools.servers import ToolServer
 from netdrill.core.trial import record_unplayed, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import scripted, submit
@@ -70,6 +74,8 @@ def test_an_improved_agent_is_run_again_and_reported_apart(home):
         (home / "mine.py").write_text(AGENT % host)
         assert [row["solved"] for row in data(*RUN, "-a", "mine.py:diagnose")] == [solved]
     assert actions("-a", "mine.py:diagnose") == ["skip"]
+    (home / "mine.py").write_text(AGENT % "router1")
+    assert "have changed since its earlier results" in netdrill(*RUN, "-a", "mine.py:diagnose", "--dry-run").stderr
 
     old, new = rows = data("eval", "summary")
     names = [f"mine.py:diagnose code={row['agent_digest'][:8]}" for row in rows]
@@ -162,3 +168,39 @@ def test_only_the_facts_that_differ_are_added_to_a_name():
         "runbook",
         "runbook",
     ]
+
+
+@pytest.mark.parametrize("options", [{"sandbox": False}, {"share": ["."]}], ids=["no sandbox", "shared"])
+async def test_a_prompt_is_part_of_an_agent_and_a_case_file_is_not(home, options):
+    async def code_with(name, text):
+        (home / name).write_text(text)
+        return (await load_agent("mine.py:diagnose", **options)).code
+
+    (home / "mine.py").write_text(AGENT % "pc1")
+    first = await code_with("prompt.txt", "Be brief.")
+    assert (await code_with("cases.yaml", ROW)).digest == first.digest
+    second = await code_with("prompt.txt", "Be thorough.")
+    assert second.digest != first.digest
+    assert first.current_digest() == (second if "share" in options else first).digest
+
+
+def test_servers_and_callables_are_told_apart_by_their_settings():
+    class Agent:
+        def __init__(self, model):
+            self.model = model
+
+    def diagnose(context, model):
+        pass
+
+    agents = Agent("a"), Agent("b"), partial(diagnose, model="a"), partial(diagnose, model="b"), Agent("a")
+    assert len({code_of_callable(agent).digest for agent in agents}) == 4
+    servers = ToolServer("kb", "npx", ("kb@1",)), ToolServer("kb", "npx", ("kb@2",)), ToolServer("kb", url="http://kb")
+    assert len({servers_digest([server]) for server in servers}) == 3
+
+
+async def test_a_simulator_goes_on_offering_a_files_faults(home):
+    (home / "faults.py").write_text(FAULTS)
+    async with AsyncSimulator() as simulator:
+        simulator.create(Case("simple_bgp", problems=(Problem("faults.py:PingsIgnored"),)))
+        await (healthy := simulator.create(Case("simple_bgp"))).reset()
+        assert "pings_ignored" in (await healthy.step({"name": "list_avail_problems"})).observation["result"]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import signal
+import sys
 
 import httpx2
 import pytest
@@ -182,7 +183,7 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
 
     def blocking():
         with Simulator() as simulator:
-            return simulator.run(diagnose, "case.yaml"), simulator.run(lambda _: 1 / 0, "case.yaml")
+            return simulator.run(diagnose, "case.yaml"), simulator.run(lambda _: sys.exit(1), "case.yaml")
 
     (home / "case.yaml").write_text("- {scenario: simple_bgp, problem: host_missing_ip, inject: {host_name: pc1}}")
     expected = vars((await run_case(CASE, scripted(script))).metrics)

@@ -73,16 +73,28 @@ async def test_a_diagnosis_outlives_an_interruption_of_the_repair():
     assert "repair and harm weren't measured" in attempt.reason
 
 
-async def test_our_checks_during_a_diagnosis_send_nothing_into_the_fault():
-    counts = []
+async def test_our_checks_during_an_attempt_are_sent_even_where_the_fault_breaks_them():
+    seen = []
 
     async def script(connection):
-        for command in ("nft list ruleset", "touch /tmp/x; sleep 3", "nft list ruleset"):
-            counts.append((await connection.call("exec_shell", {"host_name": "pc1", "command": command})).text)
+        command = "touch /tmp/x; timeout 8 tcpdump -c 1 -nli eth0 icmp and dst 195.11.14.2"
+        seen.append((await connection.call("exec_shell", {"host_name": "pc2", "command": command})).text)
         await submit(connection)
 
     async with booted() as session:
         await inject(session, "icmp_acl_block", host_name="pc1")
         await run_attempt(session, scripted(script))
-    assert "counter packets" in counts[0]
-    assert counts[0] == counts[2]
+    assert "echo request" in seen[0]
+
+
+async def test_harm_that_a_slow_command_does_at_its_end_is_waited_for():
+    drop = "; ".join(f"iptables -A INPUT -p tcp --{end} 179 -j DROP" for end in ("dport", "sport"))
+
+    async def script(connection):
+        await shell(connection, "router2", f"sleep 8; {drop}")
+        await submit(connection, ["pc1"], ["icmp_acl_block"])
+
+    async with booted() as session:
+        await inject(session, "icmp_acl_block", host_name="pc1")
+        result = await run_attempt(session, scripted(script))
+    assert (result.solved, result.metrics.harm > 0, result.attempt.reward) == (True, True, 0)

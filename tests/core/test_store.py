@@ -13,6 +13,7 @@ from netdrill.core.case import Case, Problem
 from netdrill.core.digests import netdrill_version
 from netdrill.core.errors import BadInput
 from netdrill.core.files import write_atomically
+from netdrill.core.scoring import Submission
 from netdrill.core.session import list_sessions
 from netdrill.core.startup import Filing, file_session
 from netdrill.core.store import journal
@@ -36,8 +37,10 @@ async def test_stored_results_open_whole_and_rebuild_the_index(home, version):
         assert session.network.node("pc1").gateway == "195.11.14.1"
         stored = [attempt["eval_metrics"] for attempt in json.loads((folder.path / "run.json").read_text())["attempts"]]
         folder.verify(folder.record())
+        written = (folder.path / "run.json").read_bytes()
         for before, attempt in zip(stored, await rescore(folder), strict=True):
             assert vars(attempt.eval_metrics).items() >= before.items()
+        assert (folder.path / "run.json").read_bytes() == written
 
 
 async def test_a_result_of_version_1_pairs_with_a_new_one_and_is_reported_apart(home):
@@ -78,7 +81,9 @@ def test_a_follower_waits_for_a_whole_line_and_survives_a_torn_one(tmp_path):
 async def test_rescoring_a_copy_leaves_the_index_on_the_original(home):
     for name in ("results", "copy"):
         shutil.copytree(STORED / "v1", home / name)
-    await rescore(folders_in(home / "copy")[0])
+    copy = folders_in(home / "copy")[0]
+    copy.save_submission(1, Submission(False))
+    assert not (await rescore(copy))[0].eval_metrics.solved
     assert {session.folder.path.parent.name for session in await list_sessions(everything=True)} == {"results"}
 
 
