@@ -52,10 +52,8 @@ def code_of(agent: Agent | Launcher, options: AgentOptions) -> AgentCode:
         paths = read_anew = [*own, *shared]
         if not options.sandbox:  # it can read any file, and those beside it are the likeliest
             folders = {Path.cwd(), *(path.parent for path in own)}
-            paths = [
-                *paths,
-                *(p for folder in folders for p in folder.glob("[!.]*") if p.suffix in _PROMPTS_AND_SETTINGS),
-            ]
+            beside = (path for folder in folders for path in folder.glob("[!.]*"))
+            paths = [*paths, *(path for path in beside if path.suffix in _PROMPTS_AND_SETTINGS)]
     files = (file for path in read_anew for file in files_in(path) if _is_input(file))
     # Outside the sandbox an agent may write its own data files, so there only its source is watched.
     watched = {file: file_digest(file) for file in files if options.sandbox or file.suffix in _SOURCE}
