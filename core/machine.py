@@ -24,6 +24,11 @@ def inotify_instances() -> int | None:
     return int(limit) if (limit := _read("/proc/sys/fs/inotify/max_user_instances")).isdecimal() else None
 
 
+def arp_entries() -> int | None:
+    """The size of the kernel's ARP table, which all network namespaces share. A container isn't shown it."""
+    return int(limit) if (limit := _read("/proc/sys/net/ipv4/neigh/default/gc_thresh3")).isdecimal() else None
+
+
 def _read(path: str) -> str:
     try:
         return Path(path).read_text().strip()

@@ -13,14 +13,14 @@ from netdrill.core.causes import extra_causes
 from netdrill.core.contract import AgentOptions
 from netdrill.core.digests import digest, netdrill_version
 from netdrill.core.entrant import Entrant, Terms
-from netdrill.core.machine import cores, free_megabytes, inotify_instances
+from netdrill.core.machine import arp_entries, cores, free_megabytes, inotify_instances
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 
 _SMALL = 24  # nodes
 _MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # of a node
 _BASE_MEGABYTES = 60
-_SHARE = 0.7  # of the machine's memory, and of its inotify instances
+_SHARE = 0.7  # of the machine's memory, its inotify instances and its ARP table
 _INSTANCES = 7  # of inotify, for a node of a cluster
 
 
@@ -52,6 +52,13 @@ class Job:
     def weight(self) -> int:
         """In small labs."""
         return 1 + self.nodes.total() // _SMALL + self.nodes["clustered"] // 2
+
+    @property
+    def neighbours(self) -> int:
+        """The ARP entries that its lab has once every address has talked to every other on its subnet."""
+        nodes = () if cases.lacks_lab(self.case) else cases.network_of(self.case.scenario, self.case.size).nodes
+        subnets = Counter(interface.subnet for node in nodes for interface in node.addressed)
+        return sum(size * (size - 1) for size in subnets.values())
 
     @property
     def megabytes(self) -> int:
@@ -88,6 +95,7 @@ def room_for(jobs: Sequence[Job]) -> int:
     needs = (
         (free_megabytes(), [job.megabytes / job.weight for job in kinds]),
         (inotify_instances(), [_INSTANCES * job.nodes["clustered"] / job.weight for job in kinds]),
+        (arp_entries(), [job.neighbours / job.weight for job in kinds]),
     )
     fitting = [int(_SHARE * there / max(each)) for there, each in needs if there is not None and any(each)]
     return max(min([LABS_PER_CORE * cores(), *fitting]), 1)

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from netdrill.benchmark.batch import jobs
+from netdrill.core.case import Case
 from netdrill.core.store.folder import Folder, folders_in
 from tests.support.cli import COMMAND, background, data, netdrill
 from tests.support.provider import calls, fails, provider, says
@@ -154,3 +156,12 @@ def test_a_ray_worker_hides_the_runs_case_file_from_the_agent(home):
     run = ["benchmark", "run", "--config", "mine", "-a", f"cmd:grep -rl link_down {home}", "--share", str(home)]
     done = subprocess.run([*isolated, sys.executable, script, *run], capture_output=True, text=True)
     assert [log.read_text() for log in home.glob("results/*/agent.log")] == [f"{home}/notes\n"], done.stderr
+
+
+def test_no_more_labs_run_at_once_than_the_kernels_arp_table_holds(monkeypatch):
+    monkeypatch.setattr(jobs, "cores", lambda: 64)
+    monkeypatch.setattr(jobs, "free_megabytes", lambda: None)
+    monkeypatch.setattr(jobs, "arp_entries", lambda: 1024)
+    small, large = (jobs.Job(Case("sdn_clos", size), 1, "") for size in "sl")
+    assert 1 < jobs.room_for([small]) <= 1024 / small.neighbours < 128
+    assert jobs.room_for([large]) <= large.weight
