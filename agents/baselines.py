@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 from netdrill.agents.connection import connect
 from netdrill.agents.runbook.site import Site
-from netdrill.core.contract import AgentOptions, Assignment, Traits
+from netdrill.core.agent_contract import AgentOptions, Assignment, Traits
 
 
 class Baseline(ABC):

@@ -1,6 +1,6 @@
 """What a model is told in each phase. It is the same for `llm` and for every adapter."""
 
-from netdrill.core.contract import AgentOptions, Assignment
+from netdrill.core.agent_contract import AgentOptions, Assignment
 
 SUBMIT = (
     "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "

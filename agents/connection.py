@@ -8,7 +8,7 @@ import httpx2
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 
-from netdrill.core.contract import AgentReport, Assignment
+from netdrill.core.agent_contract import AgentReport, Assignment
 
 _CALL_TIMEOUT = None  # a pause holds a call for as long as it lasts, and the attempt has its own limit
 

@@ -4,9 +4,9 @@ import os
 import sys
 
 from netdrill.agents.connection import Answer, Connection, connect
-from netdrill.core.background import off_loop
-from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, Traits
-from netdrill.core.text import printable
+from netdrill.core.agent_contract import FINISH_TOOL, AgentOptions, Assignment, Traits
+from netdrill.core.system.concurrency import off_loop
+from netdrill.core.system.text import printable
 
 _HELP = """\
 NODE COMMAND               run a shell command in a node

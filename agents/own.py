@@ -10,7 +10,7 @@ from pathlib import Path
 
 from netdrill.agents import briefing, services, software
 from netdrill.agents.software import Python
-from netdrill.core.contract import AgentOptions, Assignment, Endpoint, Program
+from netdrill.core.agent_contract import AgentOptions, Assignment, Endpoint, Program
 from netdrill.core.errors import BadInput
 from netdrill.core.settings import setting
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
-from netdrill.core.contract import AgentOptions, Endpoint, WireProtocol
+from netdrill.core.agent_contract import AgentOptions, Endpoint, WireProtocol
 from netdrill.core.errors import BadInput, unknown
 
 

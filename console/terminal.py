@@ -11,9 +11,9 @@ import termios
 import tty
 from collections.abc import Iterator
 
-from netdrill.core.files import readable
-from netdrill.core.session import Session
-from netdrill.core.shell import Shell
+from netdrill.core.backends.shell import Shell
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.files import readable
 
 _END_OF_INPUT = b"\x04"
 

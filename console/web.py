@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from textual_serve.server import Server
 
-from netdrill.core.loopback import listening
+from netdrill.core.system.local_server import listening
 
 _HOST = "127.0.0.1"
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from netdrill.core import registry
 from netdrill.core.errors import BadInput, Misfit, some, unknown
 from netdrill.core.fault import Fault, load_fault
-from netdrill.core.files import typed_path
 from netdrill.core.network import Network, Scenario, Size
+from netdrill.core.postconditions import Sign
 from netdrill.core.rubric import Rubric
-from netdrill.core.signs import Sign
+from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import Ticket
 
 _MOST_STEPS = 10_000  # of the search for targets, which is exponential when a case has more faults than fit

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
-from netdrill.core.signs import Sign
+from netdrill.core.postconditions import Sign
 
 
 @dataclass(frozen=True)

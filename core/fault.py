@@ -15,10 +15,10 @@ from pydantic.fields import FieldInfo
 from netdrill.core import registry
 from netdrill.core.change import Change
 from netdrill.core.checks import Check
-from netdrill.core.digests import digest, file_digest
 from netdrill.core.errors import BadInput, Misfit, some, unknown
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.system.digests import digest, file_digest
 
 _UNUSED: dict[str, Any] = {"unused": True}
 _NODES = ("host_name", "host_name_2", "attacker_device")  # the parameters that name one

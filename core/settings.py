@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from netdrill.core.errors import BadInput
-from netdrill.core.text import decode
+from netdrill.core.system.text import decode
 
 _PREFIXES = ("NETDRILL_", "NIKA_")
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}

@@ -10,7 +10,7 @@ from netdrill.core.checks import Adjacency, Check, nodes_of
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.routers import srl
+from netdrill.core.platforms import srl
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
-from netdrill.core.boot import routing
+from netdrill.core.backends.boot import routing
 from netdrill.core.change import Change, Run
 from netdrill.core.network import Interface, Network, Node
 from netdrill.faults.iproute import ip

@@ -11,7 +11,8 @@ from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import DEFAULT
-from netdrill.core.routers import router, srl
+from netdrill.core.platforms import srl
+from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
 from netdrill.faults.addressing import own_address
 from netdrill.faults.iproute import ip

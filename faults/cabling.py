@@ -4,13 +4,13 @@ import hashlib
 from dataclasses import replace
 from typing import Literal
 
-from netdrill.core import bmv2
-from netdrill.core.boot import offloading, raising
+from netdrill.core.backends.boot import offloading, raising
 from netdrill.core.change import Change, Run, Start, Step, Stop
 from netdrill.core.lab import OUTSIDE, Beat, Lab
 from netdrill.core.network import Network, Port
-from netdrill.core.probes import table
-from netdrill.core.vlans import replugging
+from netdrill.core.platforms import bmv2
+from netdrill.core.platforms.ovs import replugging
+from netdrill.core.probes.runner import table
 from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl

@@ -9,8 +9,8 @@ from netdrill.core.change import Change
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.routers import router
-from netdrill.core.routers.frr import Frr
+from netdrill.core.platforms.frr import Frr
+from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
 
 

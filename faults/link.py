@@ -9,7 +9,7 @@ from netdrill.core.checks import Adjacency, Burst, Check
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Beat, Lab
 from netdrill.core.network import Network, Port
-from netdrill.core.probes import table
+from netdrill.core.probes.runner import table
 from netdrill.faults import targets
 from netdrill.faults.cabling import spliced_end, splicing, unplugging
 from netdrill.faults.iproute import Rate, Size, ip, routes_through, shaping

@@ -7,13 +7,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from netdrill.core import bmv2
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Fetch
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.plans import P4
+from netdrill.core.platforms import bmv2
 from netdrill.faults import targets
 from netdrill.faults.services import editing, stopping, systemctl
 

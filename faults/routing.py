@@ -10,8 +10,8 @@ from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import DEFAULT
-from netdrill.core.routers import router
-from netdrill.core.routers.frr import Frr
+from netdrill.core.platforms.frr import Frr
+from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip, shutting
 from netdrill.faults.services import editing, stopping, systemctl

@@ -9,7 +9,7 @@ from pathlib import Path
 from netdrill.console.tui.actions import labs
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.core.case import Case, Problem
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
 
 CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": "leaf_router_0_0"}),))
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings as hypothesis
 
 from netdrill.core import settings
-from netdrill.core.embedded.backend import EmbeddedBackend
-from netdrill.core.session import list_sessions
+from netdrill.core.backends.embedded.backend import EmbeddedBackend
+from netdrill.core.sessions.session import list_sessions
 
 hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 hypothesis.load_profile("seeded")

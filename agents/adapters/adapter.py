@@ -12,7 +12,7 @@ from netdrill.agents import briefing, services, software
 from netdrill.agents.adapters import installs
 from netdrill.agents.llm.check import check_endpoint
 from netdrill.agents.software import Python
-from netdrill.core.contract import (
+from netdrill.core.agent_contract import (
     CLIENT_FAILED,
     OUT_OF_STEPS,
     AgentOptions,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from netdrill.agents.adapters.adapter import Adapter, Cli, Login
 from netdrill.agents.services import SERVICES, SPEAKING_ANTHROPIC
-from netdrill.core.contract import Traits
+from netdrill.core.agent_contract import Traits
 
 _TRAITS = Traits(uses_skills=True, providers=SPEAKING_ANTHROPIC, model_variables=("ANTHROPIC_MODEL",))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from netdrill.agents.adapters.adapter import Adapter, Cli, Login
 from netdrill.agents.services import SPEAKING_OPENAI
-from netdrill.core.contract import Traits
+from netdrill.core.agent_contract import Traits
 
 _PROVIDERS = tuple(name for name in SPEAKING_OPENAI if name != "gemini")  # which has no Responses API
 _TRAITS = Traits(uses_skills=True, providers=_PROVIDERS, effort_variables=("NETDRILL_CODEX_REASONING_EFFORT",))

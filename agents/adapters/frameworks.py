@@ -2,7 +2,7 @@
 
 from netdrill.agents.adapters.adapter import Adapter
 from netdrill.agents.services import SPEAKING_OPENAI
-from netdrill.core.contract import Traits
+from netdrill.core.agent_contract import Traits
 
 
 class LangGraph(Adapter):

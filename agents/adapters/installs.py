@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from netdrill.core.errors import Unsupported
-from netdrill.core.files import locked
-from netdrill.core.keys import without_keys
 from netdrill.core.settings import cache_dir
-from netdrill.core.text import one_line
+from netdrill.core.system.files import locked
+from netdrill.core.system.redaction import without_keys
+from netdrill.core.system.text import one_line
 
 _PINS = Path(__file__).with_name("requirements")
 _DONE = "installed"

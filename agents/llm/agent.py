@@ -9,7 +9,7 @@ from netdrill.agents.llm.check import check_model
 from netdrill.agents.llm.provider import ContextFull, Progress, Provider
 from netdrill.agents.llm.reply import Message, Reply
 from netdrill.agents.llm.route import missing_key
-from netdrill.core.contract import (
+from netdrill.core.agent_contract import (
     FINISH_TOOL,
     AgentOptions,
     Assignment,

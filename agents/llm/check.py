@@ -6,9 +6,9 @@ from netdrill.agents.llm.calls import calls_in
 from netdrill.agents.llm.provider import ContextFull, Provider
 from netdrill.agents.llm.reply import Message, Reply
 from netdrill.agents.llm.retries import FEW_TRIES
-from netdrill.core.contract import Endpoint, ModelCheck
+from netdrill.core.agent_contract import Endpoint, ModelCheck
 from netdrill.core.errors import ProviderError
-from netdrill.core.text import one_line
+from netdrill.core.system.text import one_line
 
 PURPOSE = "netdrill is checking that it can use this model."
 

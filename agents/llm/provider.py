@@ -13,10 +13,10 @@ from netdrill.agents.llm import retries
 from netdrill.agents.llm.reply import Message, Reply, assembled
 from netdrill.agents.llm.route import Route, route_through, route_to
 from netdrill.agents.llm.sampling import with_sampling
-from netdrill.core.background import off_loop, preload
-from netdrill.core.contract import AgentOptions, Endpoint
+from netdrill.core.agent_contract import AgentOptions, Endpoint
 from netdrill.core.errors import BadInput, ProviderError
 from netdrill.core.settings import setting
+from netdrill.core.system.concurrency import off_loop, preload
 
 _IDLE_LIMIT = 600  # seconds
 _USE_OLLAMA = (

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from netdrill.core.contract import CONTEXT_OVERFLOW
-from netdrill.core.keys import without_keys
+from netdrill.core.agent_contract import CONTEXT_OVERFLOW
+from netdrill.core.system.redaction import without_keys
 
 TRIES = 10  # with the waits between them, about four minutes
 FEW_TRIES = 3  # where waiting is unlikely to help, or somebody is waiting for the answer

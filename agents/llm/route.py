@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from netdrill.agents.services import SERVICES, address_of, is_set_up
-from netdrill.core.contract import Endpoint
+from netdrill.core.agent_contract import Endpoint
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.settings import setting
 

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from netdrill.agents.llm.route import Route
-from netdrill.core.contract import AgentOptions
+from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.errors import BadInput, unknown
 
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max", "ultra")

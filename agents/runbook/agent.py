@@ -25,9 +25,9 @@ from netdrill.agents.runbook import (
 from netdrill.agents.runbook.desk import Cause, Desk, Layer
 from netdrill.agents.runbook.site import Site
 from netdrill.agents.runbook.symptoms import Symptoms
-from netdrill.core.background import together
-from netdrill.core.contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange, Traits
+from netdrill.core.agent_contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange, Traits
 from netdrill.core.errors import some
+from netdrill.core.system.concurrency import together
 
 _LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
     ("Links first: does each node answer, is every port up, and has it stayed up?", links.examine, bool),

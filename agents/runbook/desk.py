@@ -11,7 +11,7 @@ from typing import Any
 from netdrill.agents.connection import Connection
 from netdrill.agents.runbook.fixes import Fix
 from netdrill.agents.runbook.site import Site
-from netdrill.core.contract import MORE_MARK, Thought
+from netdrill.core.agent_contract import MORE_MARK, Thought
 
 _NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(\d+)\)\]\Z")
 

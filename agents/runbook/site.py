@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from netdrill.core.contract import QUOTE
+from netdrill.core.agent_contract import QUOTE
 
 _LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from netdrill.benchmark import cases
 from netdrill.benchmark.audit.examine import Audit, examine
 from netdrill.core import settings
-from netdrill.core.backends import choose_backend
-from netdrill.core.background import together
+from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case
-from netdrill.core.digests import netdrill_version
-from netdrill.core.startup import Filing
-from netdrill.core.store import codec, journal
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.store import journal
+from netdrill.core.system import codec
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.digests import netdrill_version
 
 
 async def audit_all(

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from netdrill.benchmark import cases
 from netdrill.benchmark.audit import leaks, restarts
 from netdrill.benchmark.audit.tour import Tour
-from netdrill.core import incident, registry
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.case import Case, aim_all
-from netdrill.core.entrant import Entrant
 from netdrill.core.errors import NetdrillError, some
-from netdrill.core.roster import load_agent
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing, new_session, start
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import Filing, new_session, start
+from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.sessions.session import Session
 
 STAGES = ("healthy", "hurt", "lasts", "no_leak", "solved", "reverted")
 
@@ -60,7 +61,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)), just_now=ready)
     before = await leaks.snapshots(session, pattern)
     handed_over = await restarts.daemons(session.lab, session.network)
-    faults = [await incident.inject(session, fault) for fault in await incident.in_order(session, aimed)]
+    faults = [await injection.inject(session, fault) for fault in await injection.in_order(session, aimed)]
     audit.note("hurt", [])
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
@@ -84,5 +85,5 @@ async def _examine(session: Session, audit: Audit) -> None:
     answer = session.folder.submission(result.attempt.attempt)
     audit.note("solved", [] if result.solved else [result.reason or f"the runbook answered {answer}"])
 
-    _, report = await incident.revert(session)
+    _, report = await injection.revert(session)
     audit.note("reverted", [failure.check for failure in report.failures])

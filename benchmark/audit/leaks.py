@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from netdrill.core.background import together
 from netdrill.core.change import Launch, Write
 from netdrill.core.errors import LabError
-from netdrill.core.events import LabReady
 from netdrill.core.lab import UNRESPONSIVE, Lab, must
 from netdrill.core.network import Node
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
+from netdrill.core.store.events import LabReady
 from netdrill.core.store.records import FaultRecord
+from netdrill.core.system.concurrency import together
 
 _KEEPERS = "cni|containerd|dhcp|etcd|influxdb|kubelet|nginx|openvswitch"
 _STATE = re.compile(rf"/(run|var/log|var/tmp|var/cache/bind|var/lib/({_KEEPERS}))(/|$)")  # daemons' state and logs

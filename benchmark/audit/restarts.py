@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from netdrill.core.background import together
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.system.concurrency import together
 
 # What daemons log when they start or reload. Open vSwitch's routine `starting 10 s ago` doesn't match.
 _START_UP = r"\b(starting:? [^0-9]|loaded|reload|reconfigur|Configuration Read)"

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from netdrill.agents.connection import Connection, connect
-from netdrill.core.background import together
-from netdrill.core.contract import TASK_TOOLS, Assignment
+from netdrill.core.agent_contract import TASK_TOOLS, Assignment
 from netdrill.core.network import Network
+from netdrill.core.system.concurrency import together
 
 _NOT_PROBES = (*TASK_TOOLS, "get_more_output")
 _BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}

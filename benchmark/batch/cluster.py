@@ -16,22 +16,23 @@ import ray
 from netdrill.benchmark.batch import local
 from netdrill.benchmark.batch.jobs import LABS_PER_CORE, Job
 from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
-from netdrill.core import answers, settings
-from netdrill.core.background import off_loop
-from netdrill.core.contract import AgentOptions
-from netdrill.core.entrant import Entrant, Terms
+from netdrill.core import settings
+from netdrill.core.agent_contract import AgentOptions
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.errors import BadInput, LabError, NetdrillError
-from netdrill.core.events import Event, Listener
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.run import Result
 from netdrill.core.network import Network
-from netdrill.core.roster import load_agent
-from netdrill.core.scoring import Submission
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing
+from netdrill.core.scoring.metrics import Submission
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import entry_of
+from netdrill.core.store.events import Event, Listener
 from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.store.journal import Reader
 from netdrill.core.store.records import SessionRecord
-from netdrill.core.trial import Result
+from netdrill.core.system.concurrency import off_loop
 
 _BETWEEN_NEWS = 0.2
 _PATIENCE = 10  # seconds for a cluster to answer
@@ -57,7 +58,7 @@ class Cluster:
     async def __call__(self, job: Job, filing: Filing, listener: Listener) -> Result:
         needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
         needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray takes no fraction above one
-        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing, answers.remembered())
+        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing, answer_files.remembered())
         session: Session | None = None
         try:
             async with contextlib.AsyncExitStack() as held:
@@ -130,10 +131,10 @@ def _work(
     agent_digest: str | None,
     terms: Terms,
     filing: Filing,
-    answer_files: tuple[Path, ...],
+    hidden: tuple[Path, ...],
 ) -> Iterator[_News]:
     """On a worker. Its lab ends with its process."""
-    answers.remember(answer_files)
+    answer_files.remember(hidden)
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
         own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
         asked: dict[str, Any] = vars(options) | {"skills": options.skills or False}

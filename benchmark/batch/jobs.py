@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from netdrill.benchmark import cases, nika
+from netdrill.benchmark import cases
+from netdrill.benchmark.cases import nika
 from netdrill.core import registry
-from netdrill.core.agent_code import servers_digest
+from netdrill.core.agent_contract import AgentOptions
+from netdrill.core.attempts.agent_code import servers_digest
+from netdrill.core.attempts.causes import extra_causes
+from netdrill.core.attempts.participant import Entrant, Terms
 from netdrill.core.case import Case
-from netdrill.core.causes import extra_causes
-from netdrill.core.contract import AgentOptions
-from netdrill.core.digests import digest, netdrill_version
-from netdrill.core.entrant import Entrant, Terms
-from netdrill.core.machine import arp_entries, cores, free_megabytes, inotify_instances
+from netdrill.core.system.digests import digest, netdrill_version
+from netdrill.core.system.resources import arp_entries, cores, free_megabytes, inotify_instances
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 

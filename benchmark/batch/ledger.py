@@ -11,11 +11,11 @@ from pathlib import Path
 
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.core.errors import BadInput
-from netdrill.core.files import locked
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, SessionRecord, Suite
+from netdrill.core.system.files import locked
 
 MOST_REDOS = 2
 

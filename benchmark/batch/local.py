@@ -6,17 +6,19 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
 
-from netdrill.benchmark import cases, nika
+from netdrill.benchmark import cases
 from netdrill.benchmark.batch.jobs import Job
+from netdrill.benchmark.cases import nika
 from netdrill.benchmark.tickets.writer import with_text
-from netdrill.core import events, settings
-from netdrill.core.entrant import Entrant, Terms
+from netdrill.core import settings
+from netdrill.core.attempts.participant import Entrant, Terms
 from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.events import Listener
-from netdrill.core.files import is_disk_full, locked
-from netdrill.core.machine import cores
-from netdrill.core.startup import Filing
-from netdrill.core.trial import Result, record_unplayed, run_case
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.run import Result, record_unplayed, run_case
+from netdrill.core.store import events
+from netdrill.core.store.events import Listener
+from netdrill.core.system.files import is_disk_full, locked
+from netdrill.core.system.resources import cores
 
 Player = Callable[[Job, Filing, Listener], Awaitable[Result]]
 

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
 from netdrill.core import settings
-from netdrill.core.events import moment
-from netdrill.core.files import is_locked, locked
 from netdrill.core.store.entry import Entry
+from netdrill.core.store.events import moment
 from netdrill.core.store.records import BatchMark
+from netdrill.core.system.files import is_locked, locked
 
 _RECENT = 12  # cases by which the pace is judged
 

@@ -14,15 +14,16 @@ from netdrill.benchmark.batch import marks
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
 from netdrill.benchmark.batch.local import Player
-from netdrill.core import events, settings
-from netdrill.core.entrant import Entrant, Terms
+from netdrill.core import settings
+from netdrill.core.attempts.participant import Entrant, Terms
 from netdrill.core.errors import LabError, NetdrillError, first_cause
-from netdrill.core.files import is_disk_full
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.run import Result, record_unplayed
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.records import BatchMark, JobMark
-from netdrill.core.trial import Result, record_unplayed
+from netdrill.core.system.files import is_disk_full
 
 _LEAST_FREE = 20 << 20  # bytes. With less, no case begins, so that those that are running can end
 _MOST_LOSSES = 3  # of a worker, for one job

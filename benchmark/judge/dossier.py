@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from netdrill.agents.llm.reply import Message
-from netdrill.core import events
-from netdrill.core.contract import TASK_TOOLS
-from netdrill.core.scoring import Submission, Truth
+from netdrill.core.agent_contract import TASK_TOOLS
+from netdrill.core.scoring.metrics import Submission, Truth
+from netdrill.core.store import events
 
 _ORDERS = """\
 You grade an attempt to diagnose a network, against the ground truth below.

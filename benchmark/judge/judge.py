@@ -16,9 +16,9 @@ from netdrill.benchmark.judge import dossier
 from netdrill.benchmark.judge.form import ASKED_CRITERIA, REASONING, filled, form_for, sample_form
 from netdrill.benchmark.judge.rulings import Rulings, outcome_of, rule
 from netdrill.core import settings
-from netdrill.core.contract import AgentOptions, ModelCheck
+from netdrill.core.agent_contract import AgentOptions, ModelCheck
 from netdrill.core.errors import BadInput, ProviderError
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.judgment import CRITERIA, Judgment, Mark
 from netdrill.core.store.records import AttemptRecord, SessionRecord

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from netdrill.core.rubric import Axis
-from netdrill.core.scoring import Metrics, Submission, Truth, locates
+from netdrill.core.scoring.metrics import Metrics, Submission, Truth, locates
 from netdrill.core.store.judgment import Mark
 
 _REQUIRED_WEIGHT = 0.7  # FaulT-Bench's. The bonus axes have the rest

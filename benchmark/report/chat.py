@@ -4,8 +4,9 @@ import json
 from functools import cache
 
 from netdrill.benchmark.report.stored import Stored
-from netdrill.core import events, registry
-from netdrill.core.contract import HINT_MARK, SHELL_CALL
+from netdrill.core import registry
+from netdrill.core.agent_contract import HINT_MARK, SHELL_CALL
+from netdrill.core.store import events
 from netdrill.core.tools.tool import Tool
 
 Message = dict[str, object]

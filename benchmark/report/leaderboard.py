@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from netdrill.agents import baselines
-from netdrill.benchmark import standings
-from netdrill.benchmark.intervals import Estimate
+from netdrill.benchmark.report import standings
+from netdrill.benchmark.report.intervals import Estimate
+from netdrill.benchmark.report.standings import Played
 from netdrill.benchmark.report.stored import Stored
-from netdrill.benchmark.standings import Played
-from netdrill.core.contract import AgentOptions, Assignment
-from netdrill.core.scoring import Submission, Usage, score
+from netdrill.core.agent_contract import AgentOptions, Assignment
+from netdrill.core.scoring.metrics import Submission, Usage, score
 
 BASELINES: dict[str, type[baselines.Baseline]] = {
     "always_fault": baselines.AlwaysFault,

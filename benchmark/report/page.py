@@ -10,9 +10,9 @@ from jinja2 import Environment, StrictUndefined
 
 from netdrill.benchmark.report.leaderboard import Board
 from netdrill.benchmark.report.stored import Stored
-from netdrill.core import events
 from netdrill.core.errors import BadInput
-from netdrill.core.text import clock, printable
+from netdrill.core.store import events
+from netdrill.core.system.text import clock, printable
 from netdrill.core.tools.gist import gist
 
 Transcripts = Literal["all", "misses", "none"]

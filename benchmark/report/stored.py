@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from netdrill.benchmark.standings import by_version
+from netdrill.benchmark.report.standings import by_version
 from netdrill.core.errors import BadInput
-from netdrill.core.machine import cores
 from netdrill.core.store.entry import Entry, Scored, entry_of
 from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.store.records import SessionRecord
+from netdrill.core.system.resources import cores
 
 T = TypeVar("T")
 

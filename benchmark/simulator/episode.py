@@ -17,18 +17,18 @@ from netdrill.benchmark.simulator.models import (
     Termination,
     ToolAction,
 )
-from netdrill.core import events
-from netdrill.core.agent_code import AgentCode
-from netdrill.core.attempt import Attempt, ToolResult
-from netdrill.core.background import either
+from netdrill.core.agent_contract import Thought
+from netdrill.core.attempts.agent_code import AgentCode
+from netdrill.core.attempts.attempt import Attempt, ToolResult
+from netdrill.core.attempts.participant import Entrant, Seat
 from netdrill.core.checks import Report
-from netdrill.core.contract import Thought
-from netdrill.core.entrant import Entrant, Seat
 from netdrill.core.errors import BadInput, Interrupted, LabError
-from netdrill.core.session import Session
-from netdrill.core.store import codec
+from netdrill.core.lifecycle.run import Result, run_attempt
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.system import codec
+from netdrill.core.system.concurrency import either
 from netdrill.core.ticket import Ticket
-from netdrill.core.trial import Result, run_attempt
 
 _ACTIONS: TypeAdapter[ToolAction | SubmitDiagnosisAction] = TypeAdapter(Action)
 _NOT_TOOLS = ("submit", "submit_report")  # there is an action for that

@@ -15,8 +15,8 @@ from netdrill.benchmark.simulator.models import (
 )
 from netdrill.benchmark.simulator.pool import PoolFull
 from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
-from netdrill.core.background import together
 from netdrill.core.errors import NetdrillError
+from netdrill.core.system.concurrency import together
 
 Stager = Callable[[LabRequest], StagedLab]
 

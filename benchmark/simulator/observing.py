@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.mesh import anomalies
 

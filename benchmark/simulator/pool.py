@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from netdrill.benchmark.batch.jobs import LABS_PER_CORE
-from netdrill.core.background import together, uninterrupted
 from netdrill.core.errors import BadInput, NetdrillError
-from netdrill.core.machine import cores
+from netdrill.core.lifecycle.deployment import SpareLab, boot_spare
 from netdrill.core.network import Network
-from netdrill.core.session import Session
-from netdrill.core.startup import SpareLab, boot_spare
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.concurrency import together, uninterrupted
+from netdrill.core.system.resources import cores
 
 _OPEN_LABS_PER_CORE = 8  # a lab that has converged is nearly idle, so many more can be open than can boot at once
 

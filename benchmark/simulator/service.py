@@ -24,8 +24,8 @@ from netdrill.benchmark.simulator.incidents import Environment
 from netdrill.benchmark.simulator.models import Action, ResetResult, StepResult
 from netdrill.benchmark.simulator.pool import PoolFull
 from netdrill.benchmark.simulator.simulator import AsyncSimulator
-from netdrill.core.background import together
 from netdrill.core.case import Case
+from netdrill.core.system.concurrency import together
 from netdrill.core.tools.limits import REQUEST_BYTES
 
 

@@ -12,19 +12,19 @@ from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark.cases.reader import read_cases
 from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
 from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
 from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
-from netdrill.core.agent_code import AgentCode, code_of_callable
-from netdrill.core.backends import choose_backend
-from netdrill.core.background import off_loop, together
+from netdrill.core.attempts.agent_code import AgentCode, code_of_callable
+from netdrill.core.attempts.causes import files_named_by
+from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case
-from netdrill.core.causes import files_named_by
 from netdrill.core.errors import BadInput, NetdrillError
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.system.concurrency import off_loop, together
 
 Source = Case | str | os.PathLike[str]
 

@@ -4,20 +4,21 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
-from netdrill.benchmark import cases, nika
+from netdrill.benchmark import cases
+from netdrill.benchmark.cases import nika
 from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
 from netdrill.benchmark.simulator.models import SimulatorConfig
 from netdrill.benchmark.simulator.observing import first_observation
 from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.tickets.writer import with_text
-from netdrill.core.background import either, together
+from netdrill.core.attempts.participant import Entrant, Seat
 from netdrill.core.case import Case, aim_all
 from netdrill.core.checks import Report
-from netdrill.core.entrant import Entrant, Seat
 from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing, new_session
-from netdrill.core.trial import exclude, record_unplayed, stage
+from netdrill.core.lifecycle.deployment import Filing, new_session
+from netdrill.core.lifecycle.run import exclude, record_unplayed, stage
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.concurrency import either, together
 
 
 @dataclass(frozen=True)

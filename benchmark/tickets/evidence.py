@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from netdrill.benchmark.tickets.complaint import Evidence
-from netdrill.core import pings
-from netdrill.core.background import together
 from netdrill.core.checks import Burst, Check, Failure, Fetch, Offer, Reach, Resolve
 from netdrill.core.errors import Inert
 from netdrill.core.lab import UNRESPONSIVE, Lab, must
 from netdrill.core.network import Network
-from netdrill.core.probes import probe, table
-from netdrill.core.session import Session
+from netdrill.core.probes import icmp
+from netdrill.core.probes.runner import probe, table
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.records import FaultRecord
+from netdrill.core.system.concurrency import together
 
 _MORE_PASSES = 2
 _TABLE = "177"  # the routing table, and the priority of its rule, that pin traffic to one path
@@ -93,7 +93,7 @@ def _cannot_avoid(network: Network, check: Check, fault: FaultRecord) -> bool:
 async def _only_at_full_size(lab: Lab, network: Network, failing: Collection[str]) -> frozenset[str]:
     """The failing full-size pings whose address answers an ordinary one."""
     large = [c for c in network.intent if isinstance(c, Reach) and c.full_size and str(c) in failing]
-    answers = await together(pings.answering(lab, check.node, [check.address]) for check in large)
+    answers = await together(icmp.answering(lab, check.node, [check.address]) for check in large)
     return frozenset(str(check) for check, answered in zip(large, answers, strict=True) if answered)
 
 

@@ -10,9 +10,9 @@ from netdrill.benchmark.tickets import writer
 from netdrill.benchmark.tickets.complaint import Evidence
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core import registry
-from netdrill.core.background import together
 from netdrill.core.case import Case, Problem, build_network, choose_size
 from netdrill.core.fault import load_fault
+from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Kind, Persona
 
 TRUE_TICKETS: dict[Kind, int] = {"correct": 80, "wrong_device": 24, "wrong_cause": 24}

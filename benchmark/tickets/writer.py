@@ -13,11 +13,11 @@ from netdrill.core import registry
 from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
+from netdrill.core.lifecycle.deployment import Filing, new_session
+from netdrill.core.lifecycle.run import stage
 from netdrill.core.network import Network
-from netdrill.core.session import Session
-from netdrill.core.startup import Filing, new_session
+from netdrill.core.sessions.session import Session
 from netdrill.core.ticket import Kind, Persona, Ticket
-from netdrill.core.trial import stage
 
 TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
 

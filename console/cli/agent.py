@@ -14,11 +14,11 @@ from netdrill.core.errors import BadInput, ProviderError
 
 if TYPE_CHECKING:
     from netdrill.benchmark.judge.judge import Judge
-    from netdrill.core.contract import Assignment, ModelCheck
-    from netdrill.core.entrant import Entrant, Terms
-    from netdrill.core.session import Session
+    from netdrill.core.agent_contract import Assignment, ModelCheck
+    from netdrill.core.attempts.participant import Entrant, Terms
+    from netdrill.core.lifecycle.run import Result
+    from netdrill.core.sessions.session import Session
     from netdrill.core.ticket import Ticket
-    from netdrill.core.trial import Result
 
 app = group("List, check and run agents.")
 mcp = group("Let an outside MCP client diagnose a session.")
@@ -28,7 +28,7 @@ mcp = group("Let an outside MCP client diagnose a session.")
 @command
 async def list_(as_json: options.Json = False) -> None:
     """List the agents, and what each lacks."""
-    from netdrill.core.roster import describe_agents
+    from netdrill.core.attempts.agent_loader import describe_agents
 
     listing(describe_agents(), as_json, columns=("name", "ready", "lacks", "description"))
 
@@ -47,8 +47,8 @@ async def check(
     """Prove that a model works, with two cheap turns and a tool call. No lab is booted. Exits 1 if it doesn't."""
     from dataclasses import asdict
 
-    from netdrill.core.contract import Checkable
-    from netdrill.core.roster import load_agent
+    from netdrill.core.agent_contract import Checkable
+    from netdrill.core.attempts.agent_loader import load_agent
 
     entrant = await load_agent(
         agent,
@@ -76,7 +76,7 @@ async def check(
 
 async def check_models(entrant: "Entrant", judge: "Judge | None") -> None:
     """Prove the agent's model and the judge's, before a batch boots a lab. Raises ProviderError."""
-    from netdrill.core.contract import Checkable
+    from netdrill.core.agent_contract import Checkable
 
     for role, user in (("agent", entrant.agent), ("judge", judge)):
         if not isinstance(user, Checkable):
@@ -130,7 +130,7 @@ async def run(
     as_json: options.Json = False,
 ) -> int:
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     session, agreed = (
         await find_session(session_id, live=not twin),
@@ -139,10 +139,10 @@ async def run(
     if twin and (ticket or persona or ticket_text):
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
-    from netdrill.benchmark.twins import twin_of
+    from netdrill.benchmark.cases.twins import twin_of
     from netdrill.console.cli.progress import verdict_of
     from netdrill.console.cli.story import Story
-    from netdrill.core.trial import run_attempt, run_case
+    from netdrill.core.lifecycle.run import run_attempt, run_case
 
     entrant = await loader(
         agent,
@@ -192,9 +192,9 @@ async def serve(
     import asyncio
 
     from netdrill.console.cli.story import Story
-    from netdrill.core.outside import outside_client
-    from netdrill.core.session import find_session
-    from netdrill.core.trial import run_attempt
+    from netdrill.core.attempts.external_client import outside_client
+    from netdrill.core.lifecycle.run import run_attempt
+    from netdrill.core.sessions.session import find_session
 
     leave = asyncio.Event()
 
@@ -226,7 +226,7 @@ def loader(
     no_sandbox: bool,
     share: list[str] | None,
 ) -> "Callable[[], Awaitable[Entrant]]":
-    from netdrill.core.roster import load_agent
+    from netdrill.core.attempts.agent_loader import load_agent
 
     if skills and no_skills:
         raise BadInput("give --skills or --no-skills, and not both")
@@ -248,9 +248,9 @@ def loader(
 def terms(
     no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
 ) -> "Terms":
-    from netdrill.core.entrant import Terms
+    from netdrill.core.attempts.participant import Terms
+    from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
-    from netdrill.core.tracing import collectors
 
     collectors()  # bad settings are told before any lab boots
     if settle_time and not repair:

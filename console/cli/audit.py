@@ -38,10 +38,10 @@ async def audit(
     from netdrill.benchmark import cases, suites
     from netdrill.benchmark.audit.batch import audit_all
     from netdrill.benchmark.audit.examine import STAGES
-    from netdrill.benchmark.casefile import read_cases
-    from netdrill.benchmark.nika import problem_of
-    from netdrill.core.background import off_loop
-    from netdrill.core.startup import Filing
+    from netdrill.benchmark.cases.nika import problem_of
+    from netdrill.benchmark.cases.reader import read_cases
+    from netdrill.core.lifecycle.deployment import Filing
+    from netdrill.core.system.concurrency import off_loop
 
     sizes = [word.lower() for word in size or ()]
     if config:

@@ -15,7 +15,7 @@ from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.reports import passing_over
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, Unsupported
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
     from netdrill.benchmark.batch.cluster import Cluster
@@ -99,7 +99,7 @@ async def run(
     agreed = replace(terms(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
 
     from netdrill.benchmark import cases
-    from netdrill.core.background import off_loop
+    from netdrill.core.system.concurrency import off_loop
 
     suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs))
     batch = [cases.with_ticket(case, ticket, persona, ticket_text, among_others=bool(suite)) for case in batch]
@@ -115,8 +115,8 @@ async def run(
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.console.cli.progress import Progress
     from netdrill.console.cli.story import Story
-    from netdrill.core.backends import choose_backend
-    from netdrill.core.startup import Filing
+    from netdrill.core.backends.selection import choose_backend
+    from netdrill.core.lifecycle.deployment import Filing
 
     another = loader(
         agent,
@@ -196,7 +196,7 @@ def _cases(
 
     if config or not scenario:
         from netdrill.benchmark import suites
-        from netdrill.benchmark.casefile import read_suite
+        from netdrill.benchmark.cases.reader import read_suite
 
         if pairs:
             raise BadInput("--set is for one case, as in `benchmark run simple_bgp --problem link_down --set …`")
@@ -214,7 +214,8 @@ def _cases(
 
 
 def _preview(runner: "Runner", as_json: bool) -> int:
-    from netdrill.benchmark import cases, nika
+    from netdrill.benchmark import cases
+    from netdrill.benchmark.cases import nika
 
     def action(case: "Case", past: "Past") -> str:
         if past.is_settled:
@@ -245,7 +246,7 @@ def _joiner() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]
 async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
     """A result of an earlier run is judged too, if it hasn't been."""
     from netdrill.benchmark.judge.judge import is_judged
-    from netdrill.core.session import Session
+    from netdrill.core.sessions.session import Session
 
     attempt = (record := entry.folder.record()).attempts[0]
     if not (judgment := attempt.llm_judge) or not is_judged(attempt):
@@ -260,10 +261,10 @@ async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
 
 
 def _row(path: str) -> Row:
-    from netdrill.core.session import Session
+    from netdrill.core.lifecycle.run import Result
+    from netdrill.core.sessions.session import Session
     from netdrill.core.store.entry import entry_of
     from netdrill.core.store.folder import Folder
-    from netdrill.core.trial import Result
 
     record = (folder := Folder(Path(path))).record()
     attempt, job = record.attempts[0], record.job

@@ -34,8 +34,8 @@ async def generate(
 ) -> None:
     """Write the suites `selected` (a case for each fault), `full` (all that fit) and `nika` (NIKA's part of that)."""
     from netdrill.benchmark import suites
-    from netdrill.benchmark.casefile import read_suite
-    from netdrill.core.background import off_loop
+    from netdrill.benchmark.cases.reader import read_suite
+    from netdrill.core.system.concurrency import off_loop
 
     seed, rows = suites.SEED if seed is None else seed, []
     if lab and tickets:

@@ -39,7 +39,7 @@ async def run(
     """Boot a lab, wait until it is healthy, and leave it running."""
     from netdrill.console.cli.story import Story
     from netdrill.core.case import Case
-    from netdrill.core.startup import Filing, new_session, start
+    from netdrill.core.lifecycle.deployment import Filing, new_session, start
 
     with Story() as story:
         async with new_session(Case(scenario, size), Filing(result_dir, tag, backend=backend), story) as session:
@@ -61,9 +61,9 @@ async def intent(
     as_json: options.Json = False,
 ) -> None:
     """Print what a lab promises: its brief, its nodes' roles and its checks."""
-    from netdrill.core.background import off_loop
     from netdrill.core.case import build_network, load_scenario
-    from netdrill.core.files import write_atomically
+    from netdrill.core.system.concurrency import off_loop
+    from netdrill.core.system.files import write_atomically
     from netdrill.scenarios.imports import intentfile
 
     path = load_scenario(scenario).intent_file
@@ -88,8 +88,8 @@ async def intent(
 @command
 async def ps(as_json: options.Json = False) -> None:
     """List the labs of open sessions."""
-    from netdrill.core.events import age
-    from netdrill.core.session import list_sessions
+    from netdrill.core.sessions.session import list_sessions
+    from netdrill.core.store.events import age
 
     rows = [
         {
@@ -109,10 +109,10 @@ async def ps(as_json: options.Json = False) -> None:
 @command
 async def check(session_id: options.SessionId = None, as_json: options.Json = False) -> int:
     """Run a lab's checks. Exits 1 if any fails."""
-    from netdrill.core import incident
-    from netdrill.core.session import find_session
+    from netdrill.core.lifecycle import injection
+    from netdrill.core.sessions.session import find_session
 
-    report = await incident.check(await find_session(session_id))
+    report = await injection.check(await find_session(session_id))
     if as_json:
         say_json({"ok": not report.failures, "total": report.total, "failures": report.failures})
     else:

@@ -10,7 +10,7 @@ from netdrill.console.cli import options, reports
 from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command, confirm, group
 from netdrill.core.errors import BadInput
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
     from netdrill.core.store.folder import Folder
@@ -34,9 +34,9 @@ async def metrics(
     as_json: options.Json = False,
 ) -> None:
     """Score attempts again from their stored records, and show the scores."""
-    from netdrill.benchmark.results import rescore
+    from netdrill.benchmark.report.results import rescore
     from netdrill.core import settings
-    from netdrill.core.store.codec import shallow
+    from netdrill.core.system.codec import shallow
 
     home = settings.result_dir(result_dir)
     rows: list[Row] = [
@@ -63,10 +63,10 @@ async def judge(
     """Have a model judge the attempts that have no judgment, or a failed one. Exits 1 if any fails."""
     from netdrill.benchmark.judge.judge import Judge, is_judged
     from netdrill.core import settings
-    from netdrill.core.background import together
-    from netdrill.core.session import Session
-    from netdrill.core.store.codec import shallow
+    from netdrill.core.sessions.session import Session
     from netdrill.core.store.entry import entry_of
+    from netdrill.core.system.codec import shallow
+    from netdrill.core.system.concurrency import together
 
     home = settings.result_dir(result_dir)
     attempts = [
@@ -110,7 +110,7 @@ async def summary(
     as_json: options.Json = False,
 ) -> None:
     """Write a CSV with a row for each attempt, and show each agent's means and rates on each suite."""
-    from netdrill.benchmark import results
+    from netdrill.benchmark.report import results
     from netdrill.benchmark.report.stored import gathered
     from netdrill.console.cli import rates as shown
     from netdrill.core import settings
@@ -146,9 +146,9 @@ async def clean(
     as_json: options.Json = False,
 ) -> None:
     """Delete the sessions in a results folder, and their summary. Other files stay."""
-    from netdrill.benchmark import results
+    from netdrill.benchmark.report import results
     from netdrill.core import settings
-    from netdrill.core.session import Session
+    from netdrill.core.sessions.session import Session
     from netdrill.core.store.entry import entry_of
 
     home = settings.result_dir(result_dir)
@@ -166,7 +166,7 @@ async def clean(
 
 async def _folders(home: Path, session_id: str | None) -> list["Folder"]:
     """Those whose files are whole. A damaged one is named and passed over, or is an error if it was asked for."""
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
     from netdrill.core.store.folder import Folder
 
     if not session_id:

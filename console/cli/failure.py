@@ -79,16 +79,16 @@ async def inject(
 ) -> None:
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
     from netdrill.console.cli.story import Story
-    from netdrill.core import incident
     from netdrill.core.case import aim_beside, problems_from
-    from netdrill.core.session import find_session
+    from netdrill.core.lifecycle import injection
+    from netdrill.core.sessions.session import find_session
 
     wanted = problems_from(problems, options.parameters(pairs))
     session = await find_session(session_id)
-    taken = incident.nodes_touched_by(session.folder.record().active_faults)
-    faults = await incident.in_order(session, aim_beside(wanted, session.network, seed or 0, taken))
+    taken = injection.nodes_touched_by(session.folder.record().active_faults)
+    faults = await injection.in_order(session, aim_beside(wanted, session.network, seed or 0, taken))
     with Story() as session.listener:
-        records = [await incident.inject(session, fault) for fault in faults]
+        records = [await injection.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)
 
 
@@ -97,12 +97,12 @@ async def inject(
 async def revert(session_id: options.SessionId = None, as_json: options.Json = False) -> int:
     """Undo a session's faults, and wait until it is healthy. Exits 1 if it doesn't recover."""
     from netdrill.console.cli.story import Story
-    from netdrill.core import incident
-    from netdrill.core.session import find_session
+    from netdrill.core.lifecycle import injection
+    from netdrill.core.sessions.session import find_session
 
     session = await find_session(session_id)
     with Story() as session.listener:
-        faults, report = await incident.revert(session)
+        faults, report = await injection.revert(session)
     if not faults:
         note("There was no fault to revert.")
     if as_json:
@@ -116,7 +116,7 @@ async def revert(session_id: options.SessionId = None, as_json: options.Json = F
 @command
 async def ps(session_id: options.SessionId = None, as_json: options.Json = False) -> None:
     """List a session's faults."""
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     record = (await find_session(session_id, live=False)).folder.record()
     listing([_row(fault) for fault in record.failures], as_json, columns=_COLUMNS, empty="No fault has been injected.")

@@ -53,7 +53,7 @@ def root(
 @command
 async def doctor(backend: options.Backend = None, as_json: options.Json = False) -> int:
     """Check that this machine can run labs. Exits 1 if it can't."""
-    from netdrill.core.doctor import examine
+    from netdrill.core.backends.doctor import examine
 
     findings = await examine(backend)
     rows = [

@@ -9,7 +9,7 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import note, say_json
 from netdrill.console.cli.running import command
-from netdrill.core.text import printable
+from netdrill.core.system.text import printable
 
 _TIMED_OUT = 124  # as timeout(1) has it
 
@@ -27,7 +27,7 @@ async def exec_(
     Put -- before a command that has a --, --timeout, --json or --help of its own.
     """
     from netdrill.core.lab import OUTPUT_LIMIT
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     output = await (await find_session(session_id)).exec(node, _line(words), timeout)
     code = _TIMED_OUT if output.timed_out else output.code
@@ -50,7 +50,7 @@ async def exec_(
 async def shell(node: str, session_id: options.SessionId = None) -> int:
     """Open an interactive shell in a node."""
     from netdrill.console.terminal import run_shell
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     return await run_shell(await find_session(session_id), node)
 

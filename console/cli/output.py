@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from netdrill.core.text import one_line, printable
+from netdrill.core.system.text import one_line, printable
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
@@ -33,7 +33,7 @@ def tell_notices(network: "Network") -> None:
 
 
 def say_json(value: object, *, one_line: bool = False) -> None:
-    from netdrill.core.store.codec import dumps
+    from netdrill.core.system.codec import dumps
 
     print(dumps(value, indent=None if one_line else 2), flush=True)
 

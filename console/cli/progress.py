@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
-from netdrill.benchmark import nika
 from netdrill.benchmark.batch.jobs import Job
+from netdrill.benchmark.cases import nika
 from netdrill.console.cli.output import note
 from netdrill.console.cli.story import Story
-from netdrill.core import events
-from netdrill.core.scoring import IN_THE_MEANS, Metrics
+from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics
+from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import one_line, printable, rough
+from netdrill.core.system.text import one_line, printable, rough
 
 if TYPE_CHECKING:
     from rich.live import Live

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from netdrill.benchmark import rates
-from netdrill.benchmark.results import Tally, by_entrant
+from netdrill.benchmark.report import rates
+from netdrill.benchmark.report.results import Tally, by_entrant
 from netdrill.console.cli.output import Row, listing, say
 
 _ALWAYS = (

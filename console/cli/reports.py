@@ -11,7 +11,7 @@ from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, some, unknown
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
     from netdrill.benchmark.report.leaderboard import Standing
@@ -36,7 +36,7 @@ async def report(
     """Show a leaderboard for each suite, and write it with a heat map and the transcripts as one HTML page."""
     from netdrill.benchmark.report.leaderboard import boards
     from netdrill.benchmark.report.page import page
-    from netdrill.benchmark.results import REPORT
+    from netdrill.benchmark.report.results import REPORT
     from netdrill.core import settings
 
     home = settings.result_dir(result_dir)
@@ -56,7 +56,7 @@ async def report(
 @command
 async def compare(first: Run, second: Run, result_dir: options.ResultDir = None, as_json: options.Json = False) -> None:
     """Show the difference between two runs on the cases that both have, with its 95% interval."""
-    from netdrill.benchmark import standings
+    from netdrill.benchmark.report import standings
     from netdrill.core import settings
 
     sides = [_run(name, settings.result_dir(result_dir)) for name in (first, second)]
@@ -85,7 +85,7 @@ async def export(
 
     from netdrill.benchmark.report.chat import example
     from netdrill.core import settings
-    from netdrill.core.store.codec import dumps
+    from netdrill.core.system.codec import dumps
 
     every = _attempts(home := settings.result_dir(result_dir), whole=True)
     scored = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
@@ -155,7 +155,7 @@ def _row(standing: "Standing") -> Row:
 
 
 def _write(path: Path, text: Iterable[str]) -> None:
-    from netdrill.core.files import write_atomically
+    from netdrill.core.system.files import write_atomically
 
     if path.is_dir():
         raise BadInput(f"{path} is a folder; --output takes the name of a file")

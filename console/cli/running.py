@@ -59,7 +59,7 @@ def on_signal(wind_down: Callable[[int], object]) -> None:
 
 
 async def confirm(question: str, yes: bool) -> None:
-    from netdrill.core.background import off_loop
+    from netdrill.core.system.concurrency import off_loop
 
     if yes:
         return

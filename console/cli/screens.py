@@ -34,8 +34,8 @@ async def demo(
     """
     import random
 
-    from netdrill.benchmark.demo import demo_case
-    from netdrill.core.startup import Filing
+    from netdrill.benchmark.drills.demo import demo_case
+    from netdrill.core.lifecycle.deployment import Filing
 
     case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir, backend=backend)
     if _on_a_terminal() and not as_json:
@@ -45,8 +45,8 @@ async def demo(
         return await ConsoleApp(opening=partial(labs.demo, case=case, filing=filing)).run_to_end()
 
     from netdrill.console.cli.story import Story
-    from netdrill.core.roster import load_agent
-    from netdrill.core.trial import run_case
+    from netdrill.core.attempts.agent_loader import load_agent
+    from netdrill.core.lifecycle.run import run_case
 
     with Story(sys.stderr if as_json else sys.stdout) as story:
         result = await run_case(case, await load_agent("runbook"), filing=filing, listener=story)
@@ -65,9 +65,9 @@ async def walkthrough(
     result_dir: options.ResultDir = None,
 ) -> int | None:
     """Take an incident yourself: read the ticket, probe, answer, repair, and read the debrief."""
-    from netdrill.benchmark.walkthrough import levels
+    from netdrill.benchmark.drills import levels
     from netdrill.core.case import load_scenario
-    from netdrill.core.startup import Filing
+    from netdrill.core.lifecycle.deployment import Filing
 
     if scenario:
         load_scenario(scenario)
@@ -85,10 +85,10 @@ async def walkthrough(
 @command
 async def replay(session: Annotated[str, typer.Argument(help="A session's id, or its results folder.")]) -> int | None:
     """Play a session's events back in the console. It needs no lab."""
-    from netdrill.core.files import typed_path
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
     from netdrill.core.store.entry import entry_of
     from netdrill.core.store.folder import Folder
+    from netdrill.core.system.files import typed_path
 
     folder = Folder(typed_path(session).absolute())
     if os.sep not in session and not folder.exists():

@@ -8,10 +8,10 @@ from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, note, say, say_json
 from netdrill.console.cli.running import command, confirm, group
 from netdrill.core.errors import LabError, NetdrillError
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
-    from netdrill.core.session import Session
+    from netdrill.core.sessions.session import Session
 
 app = group("List, inspect and close sessions.")
 
@@ -25,7 +25,7 @@ async def ps(
     as_json: options.Json = False,
 ) -> None:
     """List sessions."""
-    from netdrill.core.session import list_sessions
+    from netdrill.core.sessions.session import list_sessions
 
     rows = [
         {
@@ -54,7 +54,7 @@ async def inspect(
     as_json: options.Json = False,
 ) -> None:
     """Show a session's record. It includes the faults."""
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     session = await find_session(session_id or which, live=False)
     record, state = session.folder.record(), await session.state()
@@ -83,7 +83,7 @@ async def inspect(
 @command
 async def containers(which: Which = None, session_id: options.SessionId = None, as_json: options.Json = False) -> None:
     """List a session's nodes."""
-    from netdrill.core.session import find_session
+    from netdrill.core.sessions.session import find_session
 
     listing(await _nodes(await find_session(session_id or which, live=False)), as_json)
 
@@ -94,7 +94,7 @@ async def close(
     which: Which = None, session_id: options.SessionId = None, yes: options.Yes = False, as_json: options.Json = False
 ) -> None:
     """End a session's lab, and keep its results."""
-    from netdrill.core.session import find_closable
+    from netdrill.core.sessions.session import find_closable
 
     session = await find_closable(session_id or which)
     await confirm(f"Close {session.id} ({session.entry.label})?", yes)
@@ -105,7 +105,7 @@ async def close(
 @command
 async def wipe(yes: options.Yes = False, as_json: options.Json = False) -> None:
     """Close every open session. Results are kept."""
-    from netdrill.core.session import closable_sessions
+    from netdrill.core.sessions.session import closable_sessions
 
     if sessions := await closable_sessions():
         await confirm(f"Close {counted(len(sessions), 'session')}?", yes)

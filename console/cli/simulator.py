@@ -8,7 +8,7 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import note, say, say_json
 from netdrill.console.cli.running import command, group, on_signal
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 app = group("Offer cases as environments, with reset and step.")
 
@@ -39,8 +39,8 @@ async def serve(
     from netdrill.benchmark.simulator.service import Service
     from netdrill.benchmark.simulator.simulator import AsyncSimulator
     from netdrill.core import settings
-    from netdrill.core.background import first_of
-    from netdrill.core.loopback import serving
+    from netdrill.core.system.concurrency import first_of
+    from netdrill.core.system.local_server import serving
 
     limits = SimulatorConfig(
         max_tool_calls=calls,

@@ -3,8 +3,8 @@
 import sys
 from typing import TYPE_CHECKING, Self, TextIO
 
-from netdrill.core import events
-from netdrill.core.text import one_line, printable
+from netdrill.core.store import events
+from netdrill.core.system.text import one_line, printable
 from netdrill.core.tools.gist import gist
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from netdrill.console.cli.running import command, group
 from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from netdrill.core.session import Session
+    from netdrill.core.sessions.session import Session
 
 app = group("Put load on a running lab.")
 run = group("Run one type of traffic.")
@@ -115,7 +115,7 @@ async def web(
 
 
 async def _session(session_id: str | None, lab: str | None, size: str | None) -> "Session":
-    from netdrill.core.session import find_session, list_sessions
+    from netdrill.core.sessions.session import find_session, list_sessions
 
     if session_id or not (lab or size):
         return await find_session(session_id)

@@ -23,14 +23,14 @@ from netdrill.console.tui.header import is_waiting
 from netdrill.console.tui.panes.scores import ScoresPane
 from netdrill.console.tui.state.watch import Watch
 from netdrill.console.tui.typeahead import TypeAhead
-from netdrill.core.background import together
 from netdrill.core.errors import NetdrillError
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.index import open_index
-from netdrill.core.text import one_line
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.text import one_line
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.walkthrough.drill import Drill
+    from netdrill.benchmark.drills.drill import Drill
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Sequence
 
 from netdrill.core.errors import NetdrillError
-from netdrill.core.files import readable
+from netdrill.core.system.files import readable
 
 _PATIENCE = 1.2  # seconds to end in an orderly way. It goes on doing so if it needs more
 _TAIL = 4000

@@ -7,7 +7,7 @@ from rich.text import Text
 from netdrill.console.tui.ink import MUTED, Ink, line, spinner, spread
 from netdrill.console.tui.state.timeline import spending
 from netdrill.console.tui.state.watch import Watch
-from netdrill.core.text import clock, counted
+from netdrill.core.system.text import clock, counted
 
 _WIDE = 140  # columns from which there is room for the session's id
 

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from netdrill.console.tui.state.view import Health
-from netdrill.core.text import printable
+from netdrill.core.system.text import printable
 
 MUTED = "dim"
 _LONGEST = 1000

@@ -17,7 +17,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from netdrill.console.tui.ink import MUTED, line, strip_of
-from netdrill.core.text import one_line
+from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
 

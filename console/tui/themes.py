@@ -5,7 +5,7 @@ from collections.abc import Container
 from textual.constants import DEFAULT_THEME
 
 from netdrill.core import settings
-from netdrill.core.files import write_atomically
+from netdrill.core.system.files import write_atomically
 
 
 def saved(known: Container[str]) -> str:

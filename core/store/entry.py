@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from netdrill.core.scoring import Metrics
+from netdrill.core.scoring.metrics import Metrics
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, BatchMark, SessionRecord, Status, as_one
 

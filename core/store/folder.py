@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from netdrill.core import events
 from netdrill.core.errors import BadInput
-from netdrill.core.events import AttemptEvent, Event
-from netdrill.core.scoring import IN_THE_MEANS, Metrics, Outcome, Submission, Truth, Usage, score
-from netdrill.core.store import codec, journal
+from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics, Outcome, Submission, Truth, Usage, score
+from netdrill.core.store import events, journal
+from netdrill.core.store.events import AttemptEvent, Event
 from netdrill.core.store.migrations import migrate_record
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
+from netdrill.core.system import codec
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network

@@ -10,10 +10,11 @@ import aiosqlite
 
 from netdrill.core import settings
 from netdrill.core.errors import BadInput, NetdrillError
-from netdrill.core.files import locked
-from netdrill.core.store import codec, open_sessions
+from netdrill.core.store import open_sessions
 from netdrill.core.store.entry import Entry, entry_of, parse_entry
 from netdrill.core.store.folder import Folder, folders_in
+from netdrill.core.system import codec
+from netdrill.core.system.files import locked
 
 _VERSION = 4  # raise it when Entry changes: an older index is filled again from the folders that it lists
 _SCHEMA = f"""

@@ -6,10 +6,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from netdrill.core import events
-from netdrill.core.events import Event
-from netdrill.core.store import codec
-from netdrill.core.text import one_line
+from netdrill.core.store import events
+from netdrill.core.store.events import Event
+from netdrill.core.system import codec
+from netdrill.core.system.text import one_line
 
 
 def append(path: Path, event: Event) -> None:

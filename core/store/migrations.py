@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from netdrill.core.digests import digest
 from netdrill.core.rubric import Axis
 from netdrill.core.store.records import case_id
+from netdrill.core.system.digests import digest
 from netdrill.core.ticket import Ticket
 
 Data = dict[str, Any]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from netdrill.core import settings
 from netdrill.core.errors import BadInput
-from netdrill.core.files import write_atomically
-from netdrill.core.store import codec
 from netdrill.core.store.entry import Entry, entry_of, parse_entry
 from netdrill.core.store.folder import Folder
+from netdrill.core.system import codec
+from netdrill.core.system.files import write_atomically
 
 
 def add(entry: Entry) -> None:

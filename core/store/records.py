@@ -7,14 +7,14 @@ from itertools import product
 from pathlib import PurePath
 from typing import Literal, Self
 
+from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
-from netdrill.core.contract import AgentOptions
-from netdrill.core.digests import digest
 from netdrill.core.rubric import Rubric
-from netdrill.core.scoring import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
-from netdrill.core.store.codec import FORMAT_VERSION
+from netdrill.core.scoring.metrics import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.judgment import Judgment
+from netdrill.core.system.codec import FORMAT_VERSION
+from netdrill.core.system.digests import digest
 from netdrill.core.ticket import Ticket
 
 Status = Literal["running", "finished", "error"]

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core import bmv2
 from netdrill.core.errors import unknown
+from netdrill.core.platforms import bmv2
 from netdrill.core.tools.commands import output_of, run, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
 

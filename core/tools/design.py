@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core.brief import design_of
+from netdrill.core.attempts.task import design_of
 from netdrill.core.tools.tool import Toolset, Workbench
 
 

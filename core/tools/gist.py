@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from netdrill.core.events import ToolCalled, ToolReturned
-from netdrill.core.text import counted, one_line
+from netdrill.core.store.events import ToolCalled, ToolReturned
+from netdrill.core.system.text import counted, one_line
 
 _EXIT_CODE = re.compile(r"\[exit code (\d+)\]$")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from netdrill.core.background import together
+from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import NodeName, Options, run, words
 from netdrill.core.tools.readonly import only_looks
 from netdrill.core.tools.tool import Toolset, Workbench

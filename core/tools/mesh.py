@@ -11,10 +11,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core import events, pings
-from netdrill.core.background import together
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.probes import icmp
+from netdrill.core.store import events
+from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import address_of
 from netdrill.core.tools.limits import COMMANDS_AT_ONCE
 from netdrill.core.tools.tool import Toolset, Workbench
@@ -155,7 +156,7 @@ async def _probe(
         if not addresses:
             return {}
         async with slots:
-            return await pings.round_trips(
+            return await icmp.round_trips(
                 lab, source, addresses, count, gap_ms=gap_ms, patience_ms=2000 if is_large else 200
             )
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core.contract import MORE_MARK
+from netdrill.core.agent_contract import MORE_MARK
 from netdrill.core.errors import BadInput, some
 from netdrill.core.tools.tool import Toolset, Workbench
 

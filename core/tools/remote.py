@@ -15,9 +15,9 @@ from mcp.client.sse import sse_client
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
-from netdrill.core.background import either
 from netdrill.core.errors import LabError, first_cause
-from netdrill.core.text import one_line
+from netdrill.core.system.concurrency import either
+from netdrill.core.system.text import one_line
 from netdrill.core.tools.servers import ToolServer
 from netdrill.core.tools.tool import Workbench
 

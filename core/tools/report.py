@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from netdrill.core.errors import BadInput
-from netdrill.core.scoring import Finding, Submission
+from netdrill.core.scoring.metrics import Finding, Submission
 
 _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from netdrill.core import keys, settings
+from netdrill.core import settings
 from netdrill.core.errors import BadInput
-from netdrill.core.store import codec
-from netdrill.core.text import decode
+from netdrill.core.system import codec, redaction
+from netdrill.core.system.text import decode
 
 if TYPE_CHECKING:
-    from netdrill.core.attempt import Attempt
+    from netdrill.core.attempts.attempt import Attempt
 
 _LONGEST_NAME = 50  # OpenAI allows 64 characters, and Claude Code and Codex put `mcp__network__` in front
 _VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
@@ -41,8 +41,8 @@ class ToolServer:
 
     def guard_keys(self) -> None:
         for name, value in (*self.env.items(), *self.headers.items()):
-            if keys.is_key_name(name) or name.lower() == "authorization":
-                keys.guard(name, value.strip().rpartition(" ")[2])
+            if redaction.is_key_name(name) or name.lower() == "authorization":
+                redaction.guard(name, value.strip().rpartition(" ")[2])
 
 
 def read_servers(chosen: Path | None) -> tuple[ToolServer, ...]:

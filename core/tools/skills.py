@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.errors import unknown
-from netdrill.core.skills import MAIN
+from netdrill.core.tools.skill_library import MAIN
 from netdrill.core.tools.tool import Toolset, Workbench
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.errors import unknown
-from netdrill.core.routers import srl
+from netdrill.core.platforms import srl
 from netdrill.core.tools.commands import run
 from netdrill.core.tools.tool import Toolset, Workbench
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.lab import DEAD
-from netdrill.core.scoring import Finding, Submission
+from netdrill.core.scoring.metrics import Finding, Submission
 from netdrill.core.tools.report import read_report
 from netdrill.core.tools.tool import Toolset, Workbench
 

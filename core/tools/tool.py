@@ -12,9 +12,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from netdrill.core.errors import BadInput
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.scoring import Submission
-from netdrill.core.skills import Library
+from netdrill.core.scoring.metrics import Submission
 from netdrill.core.tools.limits import COMMANDS_AT_ONCE
+from netdrill.core.tools.skill_library import Library
 
 
 @dataclass

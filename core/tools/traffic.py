@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from netdrill.core.background import first_of
 from netdrill.core.errors import BadInput
+from netdrill.core.system.concurrency import first_of
 from netdrill.core.tools.commands import Destination, NodeName, Options, address_of, node_of, run, words
 from netdrill.core.tools.tool import Toolset, Workbench
 

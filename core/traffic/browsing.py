@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from netdrill.core.background import together
 from netdrill.core.errors import BadInput
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.system.concurrency import together
 
 
 @dataclass(frozen=True)

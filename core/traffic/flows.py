@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import count, permutations
 from pathlib import Path
 
-from netdrill.core.background import together
 from netdrill.core.change import Launch
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.text import decode
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.text import decode
 
 MOST_FLOWS, MOST_BITS = 256, 1e9  # so that a lab can't take the machine
 _FIRST_PORT = 5301

@@ -7,10 +7,10 @@ from pathlib import Path
 import yaml
 
 from netdrill.core.errors import BadInput, unknown
-from netdrill.core.files import typed_path
 from netdrill.core.network import Port, Scenario
-from netdrill.core.text import read_typed
-from netdrill.core.yamlnodes import Mistake, at, mapping, reading, sequence, text_of
+from netdrill.core.system.files import typed_path
+from netdrill.core.system.text import read_typed
+from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, sequence, text_of
 from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_inside, lab_name, vet_image
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 

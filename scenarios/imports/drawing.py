@@ -11,8 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.network import Network, Scenario
 from netdrill.core.plans import Website
-from netdrill.core.text import one_line, read_typed
-from netdrill.core.yamlnodes import Mistake, at, plain, reading, within
+from netdrill.core.system.text import one_line, read_typed
+from netdrill.core.system.yaml_nodes import Mistake, at, plain, reading, within
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.imports.draft import lab_name
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, from_file

@@ -12,9 +12,9 @@ from pydantic import ValidationError
 from netdrill.core.checks import Adjacency, Blocked, Check, Fetch, Paths, Reach, Resolve, nodes_of
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Network, Node, Role
-from netdrill.core.store import codec
-from netdrill.core.text import one_line, read_typed
-from netdrill.core.yamlnodes import Mistake, at, mapping, plain, reading, sequence, text_of
+from netdrill.core.system import codec
+from netdrill.core.system.text import one_line, read_typed
+from netdrill.core.system.yaml_nodes import Mistake, at, mapping, plain, reading, sequence, text_of
 from netdrill.scenarios.imports.draft import keep_inside
 
 _KEYS = ("brief", "roles", "checks")

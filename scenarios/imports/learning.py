@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import permutations
 from typing import Literal
 
-from netdrill.core.backends import choose_backend, load_backend
-from netdrill.core.background import together
-from netdrill.core.boot import boot
+from netdrill.core.backends.boot import boot
+from netdrill.core.backends.selection import choose_backend, load_backend
 from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Paths, Reach, Resolve
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
-from netdrill.core.probes import probe
-from netdrill.core.text import one_line
+from netdrill.core.probes.runner import probe
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.text import one_line
 from netdrill.scenarios.imports import observe
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.roles import with_roles

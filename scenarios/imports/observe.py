@@ -9,8 +9,8 @@ from typing import Any
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
 from netdrill.core.plans import DEFAULT, Bgp, BgpPeer, Ospf, Rip, Website
-from netdrill.core.probes import table
-from netdrill.core.routers.frr import CONFIG, Frr, section_of
+from netdrill.core.platforms.frr import CONFIG, Frr, section_of
+from netdrill.core.probes.runner import table
 
 _RIP_UPDATES, _BGP_RETRY, _OSPF_FLOODING = 35, 120, 15  # seconds
 _ZONES = """named-checkconf -l | while read -r zone _ _ kind; do case $kind in master | primary)

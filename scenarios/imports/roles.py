@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from netdrill.core.network import Network, Node, Role
-from netdrill.core.routers.frr import CONFIG
+from netdrill.core.platforms.frr import CONFIG
 
 
 def with_roles(network: Network) -> Network:

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from netdrill.core import settings
-from netdrill.core.background import to_the_end
 from netdrill.core.errors import BadInput, LabError
-from netdrill.core.files import locked
 from netdrill.core.network import Network, Scenario
-from netdrill.core.store import codec
+from netdrill.core.system import codec
+from netdrill.core.system.concurrency import to_the_end
+from netdrill.core.system.files import locked
 from netdrill.scenarios.imports import intentfile
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.learning import learn

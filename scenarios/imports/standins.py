@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import Website
-from netdrill.core.routers.frr import CONFIG
+from netdrill.core.platforms.frr import CONFIG
 from netdrill.scenarios import software
 from netdrill.scenarios.imports.draft import Commands, Draft, Machine
 from netdrill.scenarios.software import bind, dhcp, frr, nginx

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from netdrill.core import bmv2, settings
+from netdrill.core import settings
 from netdrill.core.network import Network, Node
+from netdrill.core.platforms import bmv2
 from netdrill.scenarios.software.service import Service, daemons, text
 
 _OURS = "/opt/p4"

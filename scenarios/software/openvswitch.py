@@ -3,9 +3,9 @@
 import shlex
 from collections.abc import Iterator
 
-from netdrill.core.boot import raising
+from netdrill.core.backends.boot import raising
 from netdrill.core.network import Network, Node
-from netdrill.core.vlans import BRIDGE, plugging
+from netdrill.core.platforms.ovs import BRIDGE, plugging
 from netdrill.scenarios.software.service import Service, daemons, text
 
 _PACKAGES = ("keepalived", "openvswitch-switch", "python3-os-ken")  # one image serves all labs that need any of them

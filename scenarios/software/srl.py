@@ -6,7 +6,7 @@ from itertools import permutations
 from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Reach
 from netdrill.core.network import Network, Node
 from netdrill.core.plans import Bgp
-from netdrill.core.routers import srl
+from netdrill.core.platforms import srl
 from netdrill.scenarios.software.service import text
 
 _GROUP = f"{srl.BGP} group fabric"

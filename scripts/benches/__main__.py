@@ -8,8 +8,8 @@ import platform
 import tempfile
 
 from netdrill.core import registry
+from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
-from netdrill.core.embedded.backend import EmbeddedBackend
 
 PARTS = ("labs", "p4", "kubernetes", "console", "batch")
 ON_REQUEST = ("backends",)  # it needs a Docker engine

@@ -8,11 +8,11 @@ from statistics import median
 
 from benches.table import row
 
-from netdrill.core import incident
-from netdrill.core.backends import load_backend
+from netdrill.core.backends.selection import load_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import NetdrillError
-from netdrill.core.startup import Filing, new_session, start
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import Filing, new_session, start
 
 LAB = "dc_clos_bgp"
 AIMS = {"s": 3, "m": 8}  # times faster, over the whole cycle
@@ -26,7 +26,7 @@ async def cycle(backend: str, size: str) -> list[float]:
     async with new_session(Case(LAB, size), Filing(backend=backend)) as session:
         await start(session)
         marks.append(time.perf_counter())
-        if (report := await incident.check(session)).failures:
+        if (report := await injection.check(session)).failures:
             sys.exit(f"{LAB} {size} on {backend}: {report}")
         marks.append(time.perf_counter())
     marks.append(time.perf_counter())

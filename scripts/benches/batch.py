@@ -13,7 +13,7 @@ from pathlib import Path
 from benches.table import row, timed
 
 from netdrill import AsyncSimulator, Case, Problem
-from netdrill.benchmark import nika
+from netdrill.benchmark.cases import nika
 from netdrill.core import settings
 from netdrill.core.store.folder import folders_in
 

@@ -15,17 +15,17 @@ from pathlib import Path
 
 from benches.table import p95, row
 
-from netdrill.core import events
-from netdrill.core.attempt import Attempt
-from netdrill.core.background import first_of
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.attempts.participant import Entrant, Seat
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Entrant, Seat
-from netdrill.core.roster import load_agent
-from netdrill.core.session import Session
-from netdrill.core.startup import new_session, start
+from netdrill.core.lifecycle.deployment import new_session, start
+from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
 from netdrill.core.store.index import open_index
 from netdrill.core.store.records import BatchMark
-from netdrill.core.trial import run_attempt, run_case
+from netdrill.core.system.concurrency import first_of
 
 PAST, RATE, MANY, IDLE = 5000, 200, 100_000, 30
 

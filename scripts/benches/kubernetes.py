@@ -5,7 +5,7 @@ from benches.table import row
 
 from netdrill.core import registry
 from netdrill.core.case import build_network
-from netdrill.core.session import Session
+from netdrill.core.sessions.session import Session
 
 READY, MEGABYTES = 40, 2500
 

@@ -12,14 +12,14 @@ from benches.table import row, timed
 
 from netdrill.agents.connection import connect
 from netdrill.core import registry
+from netdrill.core.agent_contract import Assignment
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.case import Case, build_network, load_scenario
-from netdrill.core.contract import Assignment
-from netdrill.core.entrant import Entrant
 from netdrill.core.lab import OUTSIDE
+from netdrill.core.lifecycle.deployment import new_session, start
+from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Node
-from netdrill.core.session import Session
-from netdrill.core.startup import new_session, start
-from netdrill.core.trial import run_attempt
+from netdrill.core.sessions.session import Session
 
 READY = {"s": 5, "m": 10, "l": 30}
 CLOS_READY = {"s": 3, "m": 6, "l": 20}

@@ -8,7 +8,7 @@ from benches.table import row
 from netdrill.core import registry
 from netdrill.core.case import Case, build_network
 from netdrill.core.lab import must
-from netdrill.core.startup import new_session, start
+from netdrill.core.lifecycle.deployment import new_session, start
 
 READY, RATE = 4, 10_000
 SECONDS, OFFERED = 4, 40_000  # packets a second, which is more than the switch can take

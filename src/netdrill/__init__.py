@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from netdrill.core.errors import NetdrillError as NetdrillError
     from netdrill.core.case import Problem as Problem
     from netdrill.benchmark.simulator.models import ResetResult as ResetResult
-    from netdrill.core.trial import Result as Result
+    from netdrill.core.lifecycle.run import Result
     from netdrill.benchmark.simulator.blocking import Simulator as Simulator
     from netdrill.benchmark.simulator.models import SimulatorConfig as SimulatorConfig
     from netdrill.benchmark.simulator.models import StepResult as StepResult
     from netdrill.benchmark.simulator.models import SubmitDiagnosisAction as SubmitDiagnosisAction
     from netdrill.benchmark.simulator.models import ToolAction as ToolAction
-    from netdrill.core.roster import load_agent as load_agent
-    from netdrill.core.trial import run_case as run_case
+    from netdrill.core.attempts.agent_loader import load_agent
+    from netdrill.core.lifecycle.run import run_case
 
 _HOMES = {
     "AsyncSimulator": "benchmark.simulator.simulator",

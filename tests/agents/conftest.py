@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from netdrill.core.entrant import Terms
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.lifecycle.run import run_attempt
 
 
 @pytest.fixture

@@ -11,14 +11,14 @@ import threading
 import pytest
 
 from netdrill.agents.adapters import installs
-from netdrill.core import events
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.controls import steer
+from netdrill.core.attempts.gateway import app as gateway
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput
-from netdrill.core.gateway import app as gateway
-from netdrill.core.roster import load_agent
-from netdrill.core.steering import steer
-from netdrill.core.trial import run_attempt, run_case
+from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.store import events
 from tests.support.labs import booted, inject
 from tests.support.protocols import offered
 from tests.support.provider import calls, fails, paced, says

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from netdrill.agents.llm.provider import ContextFull, Provider
-from netdrill.core import events
+from netdrill.core.agent_contract import AgentOptions
+from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case, Problem
-from netdrill.core.contract import AgentOptions
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_case
+from netdrill.core.lifecycle.run import run_case
+from netdrill.core.store import events
 from tests.support import llama
 
 pytestmark = [pytest.mark.full, pytest.mark.timeout(1500)]

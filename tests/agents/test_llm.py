@@ -6,12 +6,12 @@ import socket
 import pytest
 
 from netdrill.agents.llm.calls import calls_in
-from netdrill.core import events
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import Case, Problem
-from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt, run_case
+from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.store import events
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, inject
 from tests.support.protocols import offered

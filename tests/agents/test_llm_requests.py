@@ -11,7 +11,7 @@ from netdrill.agents.llm import provider as provider_module
 from netdrill.agents.llm.check import check_model
 from netdrill.agents.llm.provider import ContextFull, Provider
 from netdrill.agents.llm.sampling import EFFORTS
-from netdrill.core.contract import AgentOptions
+from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.errors import BadInput, ProviderError
 from tests.support.provider import calls, fails, paced, says
 from tests.support.services import MODELS, choice, services

@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from netdrill.core import events
-from netdrill.core.entrant import Terms
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.store import events
 from tests.support import thinking
 from tests.support.catalogue import dated
 from tests.support.labs import booted, inject

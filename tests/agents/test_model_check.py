@@ -8,9 +8,9 @@ from netdrill.agents.adapters.claude import ClaudeCli
 from netdrill.agents.adapters.codex import CodexCli
 from netdrill.agents.adapters.frameworks import LangGraph
 from netdrill.agents.llm.agent import LlmAgent
-from netdrill.core.contract import AgentOptions
+from netdrill.core.agent_contract import AgentOptions
+from netdrill.core.attempts.agent_loader import describe_agents
 from netdrill.core.errors import ProviderError
-from netdrill.core.roster import describe_agents
 from tests.support.catalogue import dated
 from tests.support.cli import data, netdrill
 from tests.support.provider import calls, declines, fails, says

@@ -14,12 +14,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from netdrill.core import events, registry
-from netdrill.core.entrant import Terms
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.external_client import outside_client
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.errors import BadInput
-from netdrill.core.outside import outside_client
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.store import events
 from tests.support.cli import COMMAND, WITHOUT_NAMESPACES, marked_processes, netdrill
 from tests.support.labs import booted, eventually, inject
 from tests.support.provider import fails, provider, says

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from netdrill.agents.services import address_of
-from netdrill.core import events
-from netdrill.core.command.calls import ModelCall
-from netdrill.core.command.prices import cost_of, load_prices
-from netdrill.core.command.replies import Reply
-from netdrill.core.command.whole import whole_reply
-from netdrill.core.entrant import Terms
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.relay.assembly import whole_reply
+from netdrill.core.attempts.relay.calls import ModelCall
+from netdrill.core.attempts.relay.prices import cost_of, load_prices
+from netdrill.core.attempts.relay.replies import Reply
 from netdrill.core.errors import BadInput
-from netdrill.core.roster import load_agent
+from netdrill.core.store import events
 from tests.support import protocols
 from tests.support import provider as scripted
 from tests.support.catalogue import Model, dated

@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from netdrill.core.command import silence
-from netdrill.core.entrant import Terms
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.relay import silence
 from tests.support import protocols
 from tests.support import provider as scripted
 from tests.support.labs import booted

@@ -7,11 +7,12 @@ import pytest
 
 import netdrill.agents
 from netdrill.agents.runbook import links
-from netdrill.core import incident, registry
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import build_network
-from netdrill.core.entrant import Terms
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, fitting, inject
 
 RING = """
@@ -79,7 +80,7 @@ async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
             await inject(session, name, host_name=node)
             result = await run_attempt(session, await load_agent(), Terms(design_record=design_record))
             assert result.solved, session.folder.submission(result.attempt.attempt)
-            await incident.revert(session)
+            await injection.revert(session)
 
 
 SOME = ["dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfiguration"]
@@ -95,7 +96,7 @@ async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, ev
             await inject(session, name)
             result = await run_attempt(session, await load_agent(), Terms(design_record=False))
             assert result.solved, (name, result.reason, session.folder.submission(result.attempt.attempt))
-            assert not (await incident.revert(session))[1].failures
+            assert not (await injection.revert(session))[1].failures
 
 
 @pytest.mark.full
@@ -104,7 +105,7 @@ async def test_it_blames_no_old_flap_harmless_rule_or_generous_shaper(monkeypatc
     monkeypatch.setattr(links, "_STARE", 1)
     async with booted() as session:
         await inject(session, "link_flap", host_name="pc1")
-        await incident.revert(session)
+        await injection.revert(session)
         rule = "iptables -A INPUT -p icmp -s 203.0.113.9 -j DROP"
         assert (await session.exec("router2", rule)).code == 0
         shaper = "tc qdisc add dev eth0 root tbf rate 50mbit burst 4kb limit 1mb; ping -qc 50 -l 50 -s 1400 195.11.14.2"

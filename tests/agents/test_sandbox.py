@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark.cases.reader import read_cases
+from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.errors import BadInput
-from netdrill.core.roster import load_agent
 from tests.support.labs import booted
 
 

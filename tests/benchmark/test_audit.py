@@ -3,9 +3,10 @@
 import pytest
 
 from netdrill.benchmark.audit.examine import examine
-from netdrill.core import incident, registry
+from netdrill.core import registry
 from netdrill.core.case import Case, Problem
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import Filing
 from tests.support.cli import data
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -69,14 +70,14 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_a_name_and_a_restart(h
 
 
 async def test_it_catches_an_inert_fault(home, monkeypatch):
-    monkeypatch.setattr("netdrill.core.proof._PROOF_TIME", 1)
+    monkeypatch.setattr("netdrill.core.lifecycle.proof._PROOF_TIME", 1)
     audit = await audited(home, "Harmless")
     assert (audit.passed, failed(audit)) == (False, ["hurt"])
 
 
 @pytest.mark.full
 async def test_it_catches_a_wrong_label_and_a_missing_revert(home, monkeypatch):
-    monkeypatch.setattr(incident, "convergence_time", lambda _: 1)
+    monkeypatch.setattr(injection, "convergence_time", lambda _: 1)
     assert failed(await audited(home, "Mislabelled")) == ["solved", "reverted"]
 
 

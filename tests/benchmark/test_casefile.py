@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from netdrill.benchmark.casefile import read_cases
-from netdrill.benchmark.nika import fingerprint
+from netdrill.benchmark.cases.nika import fingerprint
+from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.errors import BadInput
 from netdrill.core.ticket import Ticket

@@ -7,8 +7,8 @@ import signal
 import pytest
 
 from netdrill.core.case import Case, Problem
+from netdrill.core.lifecycle.run import run_case
 from netdrill.core.store.folder import folders_in
-from netdrill.core.trial import run_case
 from tests.support.cli import background, data, netdrill
 from tests.support.labs import eventually, scripted, submit
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from netdrill.benchmark.casefile import read_cases
-from netdrill.core import signs
-from netdrill.core.entrant import Terms
+from netdrill.benchmark.cases.reader import read_cases
+from netdrill.core import postconditions
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.errors import BadInput
-from netdrill.core.roster import load_agent
+from netdrill.core.lifecycle.run import run_case
+from netdrill.core.postconditions import Sign
 from netdrill.core.rubric import Axis
-from netdrill.core.signs import Sign
-from netdrill.core.trial import run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, scripted, submit
 
@@ -156,7 +156,7 @@ async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(hom
 
 
 async def test_an_injection_that_misses_its_checks_is_invalid(home, monkeypatch):
-    monkeypatch.setattr(signs, "PATIENCE", 0)
+    monkeypatch.setattr(postconditions, "PATIENCE", 0)
     result = await run_case(read(home, FAULTY.replace("expect 0\n", "expect 7\n")), await load_agent())
     assert result.outcome == "invalid"
     assert "should give 7, and gave '0'" in result.reason

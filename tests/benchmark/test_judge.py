@@ -8,16 +8,16 @@ import pytest
 from netdrill.benchmark.judge import dossier
 from netdrill.benchmark.judge.judge import Judge
 from netdrill.benchmark.judge.rulings import outcome_of, rule
-from netdrill.core import events
+from netdrill.core.agent_contract import Thought
 from netdrill.core.case import Case, Problem
-from netdrill.core.contract import Thought
+from netdrill.core.lifecycle.run import run_case
 from netdrill.core.rubric import Axis
-from netdrill.core.scoring import Repair, Submission, Truth, Usage, score
-from netdrill.core.session import Session
+from netdrill.core.scoring.metrics import Repair, Submission, Truth, Usage, score
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
 from netdrill.core.store.entry import entry_of
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.judgment import Mark
-from netdrill.core.trial import run_case
 from tests.support.catalogue import dated
 from tests.support.cli import data, netdrill
 from tests.support.labs import scripted

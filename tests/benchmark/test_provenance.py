@@ -10,19 +10,19 @@ import pytest
 from netdrill import AsyncSimulator
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger
-from netdrill.benchmark.versions import names_by_version
-from netdrill.core.agent_code import code_of_callable, servers_digest
+from netdrill.benchmark.report.versions import names_by_version
+from netdrill.core.agent_contract import Thought
+from netdrill.core.attempts.agent_code import code_of_callable, servers_digest
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import Case, Problem
-from netdrill.core.contract import Thought
-from netdrill.core.digests import netdrill_version
-from netdrill.core.entrant import Terms
 from netdrill.core.errors import LabError
-from netdrill.core.roster import load_agent
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.run import record_unplayed, run_case
 from netdrill.core.store.folder import folders_in
 from netdrill.core.store.records import JobMark
+from netdrill.core.system.digests import netdrill_version
 from netdrill.core.tools.servers import ToolServer
-from netdrill.core.trial import record_unplayed, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import scripted, submit
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from netdrill.benchmark import rates, results
-from netdrill.core.scoring import Harm, Repair, Submission, Truth, Usage, score
+from netdrill.benchmark.report import rates, results
+from netdrill.core.scoring.metrics import Harm, Repair, Submission, Truth, Usage, score
 
 
 def attempt(faulty, says, persona="standard", story="a", *, repaired=None, repairable=True, cost=None):

@@ -5,11 +5,11 @@ from html.parser import HTMLParser
 
 import pytest
 
+from netdrill.core.agent_contract import Thought
+from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case, Problem
-from netdrill.core.contract import Thought
 from netdrill.core.errors import ProviderError
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_case
+from netdrill.core.lifecycle.run import run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import scripted, submit
 

@@ -20,7 +20,7 @@ from netdrill import (
     run_case,
 )
 from netdrill.core import settings
-from netdrill.core.session import find_session, list_sessions
+from netdrill.core.sessions.session import find_session, list_sessions
 from tests.support.cli import background, netdrill
 from tests.support.labs import eventually, scripted
 

@@ -2,8 +2,8 @@ import pytest
 
 from netdrill.benchmark import suites
 from netdrill.benchmark.cases import network_of
-from netdrill.benchmark.intervals import mean_and_margin, share
-from netdrill.benchmark.standings import Comparison
+from netdrill.benchmark.report.intervals import mean_and_margin, share
+from netdrill.benchmark.report.standings import Comparison
 from netdrill.core.case import Problem
 
 

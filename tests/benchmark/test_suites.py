@@ -2,8 +2,9 @@ import csv
 
 import pytest
 
-from netdrill.benchmark import cases, nika, suites
-from netdrill.benchmark.casefile import read_suite
+from netdrill.benchmark import cases, suites
+from netdrill.benchmark.cases import nika
+from netdrill.benchmark.cases.reader import read_suite
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem
 from tests.support.cli import data, netdrill

@@ -6,21 +6,24 @@ from functools import cache
 import pytest
 
 from netdrill.agents.runbook.site import Site
-from netdrill.benchmark import nika, rates, results, suites
-from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark import suites
+from netdrill.benchmark.cases import nika
+from netdrill.benchmark.cases.reader import read_cases
+from netdrill.benchmark.report import rates, results
 from netdrill.benchmark.tickets import writer
 from netdrill.benchmark.tickets.suite import LABS
-from netdrill.core import incident, registry
-from netdrill.core.background import together
-from netdrill.core.brief import task_text
+from netdrill.core import registry
+from netdrill.core.agent_contract import Assignment
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Carrier
-from netdrill.core.contract import Assignment
-from netdrill.core.roster import load_agent
-from netdrill.core.session import list_sessions
-from netdrill.core.startup import new_session, start
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import new_session, start
+from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.sessions.session import list_sessions
+from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Ticket
-from netdrill.core.trial import run_attempt, run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import fitting
 
@@ -203,7 +206,7 @@ async def test_the_runbook_solves_the_suite_and_the_baselines_are_at_chance():
         async with new_session(case) as session:
             await start(session)
             for problem in case.problems:
-                await incident.inject(session, problem.aim(session.network, case.seed))
+                await injection.inject(session, problem.aim(session.network, case.seed))
             for agent in agents:
                 await run_attempt(session, agent, ticket=case.ticket)
         return results.rows_of(session.folder.record())

@@ -13,10 +13,10 @@ from functools import partial
 
 import pytest
 
-from netdrill.benchmark.demo import demo_case
+from netdrill.benchmark.drills.demo import demo_case
 from netdrill.console.tui.actions import labs
-from netdrill.core.session import find_session, list_sessions
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.sessions.session import find_session, list_sessions
 from tests.support.cli import COMMAND, netdrill
 from tests.support.console import console
 from tests.support.labs import booted, eventually

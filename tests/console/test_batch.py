@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from netdrill.core.session import list_sessions
+from netdrill.core.sessions.session import list_sessions
 from tests.support.cli import netdrill
 from tests.support.console import console
 from tests.support.labs import eventually

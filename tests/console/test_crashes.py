@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from netdrill.core import events
+from netdrill.core.store import events
 from tests.support.cli import background, data, marked_processes, netdrill
 from tests.support.labs import eventually, swept
 

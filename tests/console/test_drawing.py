@@ -6,7 +6,7 @@ from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.map.drawing import ends_of, lay_out
 from netdrill.core import registry
 from netdrill.core.case import load_scenario
-from netdrill.core.events import NodeSketch
+from netdrill.core.store.events import NodeSketch
 
 LABS = [(name, size) for name in registry.names("scenario") for size in load_scenario(name).sizes or [None]]
 

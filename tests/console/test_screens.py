@@ -10,9 +10,9 @@ import pytest
 
 from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.state.timeline import KEPT
-from netdrill.core import events
 from netdrill.core.checks import Failure, Report, nodes_of
-from netdrill.core.scoring import Submission, Truth, Usage, score
+from netdrill.core.scoring.metrics import Submission, Truth, Usage, score
+from netdrill.core.store import events
 from netdrill.core.store.records import BatchMark
 from netdrill.core.ticket import Ticket
 from tests.support.console import console, recorded

@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 
 from netdrill.benchmark.cases import network_of
-from netdrill.benchmark.walkthrough import levels
-from netdrill.benchmark.walkthrough.debrief import debrief_of
+from netdrill.benchmark.drills import levels
+from netdrill.benchmark.drills.debrief import debrief_of
 from netdrill.console.tui.actions import drills
 from netdrill.core.fault import load_fault
-from netdrill.core.session import list_sessions
+from netdrill.core.sessions.session import list_sessions
 from tests.support.console import console
 from tests.support.labs import eventually
 

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from netdrill.agents.connection import connect
-from netdrill.core.contract import Assignment
+from netdrill.core.agent_contract import Assignment
 from tests.support.console import console
 from tests.support.labs import booted, eventually, inject
 from tests.support.provider import calls, provider, says

@@ -3,7 +3,7 @@ import pytest
 from netdrill.core.case import Problem, aim_all, build_network, problems_from
 from netdrill.core.change import Change, Cycle, Run
 from netdrill.core.errors import BadInput, Misfit
-from netdrill.core.signs import Sign
+from netdrill.core.postconditions import Sign
 
 CLOS = build_network("dc_clos_bgp")
 

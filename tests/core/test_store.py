@@ -7,18 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from netdrill.benchmark.results import rescore
-from netdrill.core import events
+from netdrill.benchmark.report.results import rescore
 from netdrill.core.case import Case, Problem
-from netdrill.core.digests import netdrill_version
 from netdrill.core.errors import BadInput
-from netdrill.core.files import write_atomically
-from netdrill.core.scoring import Submission
-from netdrill.core.session import list_sessions
-from netdrill.core.startup import Filing, file_session
-from netdrill.core.store import journal
+from netdrill.core.lifecycle.deployment import Filing, file_session
+from netdrill.core.lifecycle.run import run_case
+from netdrill.core.scoring.metrics import Submission
+from netdrill.core.sessions.session import list_sessions
+from netdrill.core.store import events, journal
 from netdrill.core.store.folder import folders_in
-from netdrill.core.trial import run_case
+from netdrill.core.system.digests import netdrill_version
+from netdrill.core.system.files import write_atomically
 from tests.support.cli import data
 from tests.support.labs import scripted, submit
 

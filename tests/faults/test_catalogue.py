@@ -2,14 +2,14 @@
 
 import pytest
 
-from netdrill.core import incident
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.checks import Reach
-from netdrill.core.entrant import Terms
 from netdrill.core.fault import load_fault
-from netdrill.core.roster import load_agent
-from netdrill.core.startup import new_session
-from netdrill.core.trial import run_attempt, stage
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import new_session
+from netdrill.core.lifecycle.run import run_attempt, stage
 from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
 
 # The host to break, its router, and a host and address on the far side.
@@ -52,7 +52,7 @@ async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, session.folder.submission(1)
 
-        _, report = await incident.revert(session)
+        _, report = await injection.revert(session)
         assert not report.failures
         assert await answers(session, far, address)
 
@@ -70,7 +70,7 @@ async def test_a_fault_that_redundancy_hides_is_proven_solved_and_reverted(name,
         await inject(session, name, **target)
         assert await answers(session, "pc_0_0", "10.0.1.2")
         assert (await run_attempt(session, await load_agent("runbook"), Terms(design_record=False))).solved
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 async def test_routing_faults_outlast_a_restart():
@@ -79,7 +79,7 @@ async def test_routing_faults_outlast_a_restart():
         await session.exec("router1", "systemctl restart frr")
 
         async def only_routes_are_missing():
-            failing = (await incident.check(session)).failing
+            failing = (await injection.check(session)).failing
             return not any("BGP session" in check for check in failing) and failing
 
         assert "router2 has all its routes" in await eventually(only_routes_are_missing)
@@ -117,7 +117,7 @@ async def test_a_routing_fault_restarts_no_daemon():
     "faults", [(), ("dns_record_error",), ("link_flap",), ("host_missing_ip", "sender_application_delay")], ids=str
 )
 async def test_at_hand_over_every_server_has_been_restarted_alike(faults, monkeypatch):
-    monkeypatch.setattr("netdrill.core.proof._PROOF_TIME", 5)
+    monkeypatch.setattr("netdrill.core.lifecycle.proof._PROOF_TIME", 5)
     case = Case("dc_clos_service", "s", tuple(map(Problem, faults)))
     look = "cat /var/log/named/named.log /var/log/nginx/nginx.log | grep -cE 'starting BIND|start worker processes'"
     look += "; cat /var/log/nginx/access.log 2>/dev/null"
@@ -149,7 +149,7 @@ async def test_every_target_bites_and_is_solved_with_or_without_the_design(scena
         for design_record in (True, False):
             result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
             assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 @pytest.mark.full
@@ -160,7 +160,7 @@ async def test_the_larger_sizes(size, name):
         await inject(session, name)
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, (result.reason, session.folder.submission(1))
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would_see_it():
@@ -175,6 +175,6 @@ def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would
 async def test_a_lost_controller_is_proven_only_when_every_switch_has_lost_its_flows():
     """Or the rest of its harm would arrive during the attempt, and the agent would be blamed."""
     async with booted("sdn_star") as session:
-        broken = incident.checks_broken_by([await inject(session, "sdn_controller_crash")])
+        broken = injection.checks_broken_by([await inject(session, "sdn_controller_crash")])
         pings = {str(check) for check in session.network.intent if isinstance(check, Reach) and not check.link}
         assert broken >= pings

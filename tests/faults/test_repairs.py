@@ -3,12 +3,14 @@
 import pytest
 
 from netdrill.benchmark import suites
-from netdrill.core import incident, registry, repair
-from netdrill.core.entrant import Terms
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.fault import load_fault
-from netdrill.core.roster import load_agent
-from netdrill.core.startup import convergence_time
-from netdrill.core.trial import run_attempt, run_case
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import convergence_time
+from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.scoring import repair
 from tests.support.labs import booted, inject, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -129,7 +131,7 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
         result = await graded(session, *commands, terms=Terms())
     harmed = {failure.check for failure in result.attempt.harm.checks}
     assert "pc_0_1:eth0 ↔ leaf_router_0_1 carrier" in harmed
-    assert not harmed & incident.checks_broken_by([fault])
+    assert not harmed & injection.checks_broken_by([fault])
     assert result.attempt.harm.commands == ("pc_0_1$ ip link set eth0 down",)
     assert (result.metrics.harm, result.metrics.repaired) == (len(harmed), None)
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from netdrill.core import incident, proof
 from netdrill.core.case import Case, Problem, aim_all, aim_beside, build_network
 from netdrill.core.errors import Inert, Misfit
 from netdrill.core.fault import load_fault
-from netdrill.core.trial import run_case
+from netdrill.core.lifecycle import injection, proof
+from netdrill.core.lifecycle.run import run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, fitting, inject, scripted, submit, swept
 
@@ -81,8 +81,8 @@ async def test_a_hidden_fault_is_proven_alone_and_a_harmless_one_is_still_inert(
         with pytest.raises(Inert, match="broke no check"):
             await inject(session, "host_incorrect_gateway", host_name="pc2", new_gateway="200.1.1.1")
         second = await inject(session, "host_incorrect_gateway", host_name="pc2")
-        assert incident.checks_broken_by([second]) == incident.checks_broken_by([first])
-        assert not (await incident.revert(session))[1].failures
+        assert injection.checks_broken_by([second]) == injection.checks_broken_by([first])
+        assert not (await injection.revert(session))[1].failures
 
 
 def test_failure_inject_avoids_the_nodes_of_earlier_faults():

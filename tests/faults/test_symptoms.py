@@ -6,12 +6,13 @@ import re
 
 import pytest
 
-from netdrill.core import incident, registry
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import Problem, build_network
-from netdrill.core.entrant import Terms
 from netdrill.core.errors import BadInput, Misfit
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, eventually, fitting, inject
 
 PC, OTHER = "pc_1_1_1_1", "pc_2_1_1_1"
@@ -203,7 +204,7 @@ async def test_a_fault_shows_and_reverts(session, name, thorough):
         result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=not thorough))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
     finally:
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 async def test_a_loop_carries_one_ping_round_until_its_ttl_ends():
@@ -240,7 +241,7 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
         await inject(session, "host_ip_conflict", host_name="web_server_0", host_name_2="web_server_1")
         with pytest.raises(Misfit, match=r"web_server_0 .* host_ip_conflict"):  # it would end the conflict
             await inject(session, "link_detach", host_name="web_server_0")
-        failing = incident.checks_broken_by(session.folder.record().active_faults[:2])
+        failing = injection.checks_broken_by(session.folder.record().active_faults[:2])
 
         async def acknowledgements():
             return (await session.exec(PC, "grep -c DHCPACK /var/log/dhclient/dhclient.log")).text
@@ -250,8 +251,8 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
 
         before = await acknowledgements()
         await eventually(renewed)
-        assert (await incident.check(session)).failing >= failing
-        assert not (await incident.revert(session))[1].failures
+        assert (await injection.check(session)).failing >= failing
+        assert not (await injection.revert(session))[1].failures
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import load_scenario
-from netdrill.core.entrant import Terms
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, scripted, swept
 
 LABS = registry.names("scenario")

@@ -10,13 +10,13 @@ import pytest
 import yaml
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.casefile import read_cases
+from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import settings
+from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Adjacency, Blocked, Fetch, Reach
 from netdrill.core.errors import BadInput
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_case
+from netdrill.core.lifecycle.run import run_case
 from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill

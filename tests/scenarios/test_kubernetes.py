@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from netdrill.core import incident, registry
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
 from netdrill.core.case import build_network
-from netdrill.core.entrant import Terms
-from netdrill.core.roster import load_agent
-from netdrill.core.trial import run_attempt
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, eventually, inject, scripted, submit, swept
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
@@ -81,7 +82,7 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
     finally:
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 async def test_at_hand_over_no_resource_version_singles_out_the_changed_service(session):
@@ -96,7 +97,7 @@ async def test_at_hand_over_no_resource_version_singles_out_the_changed_service(
         await run_attempt(session, scripted(submit))
         assert min(await versions()) > max(injected)
     finally:
-        assert not (await incident.revert(session))[1].failures
+        assert not (await injection.revert(session))[1].failures
 
 
 async def test_the_tool_counts_only_what_may_change_the_cluster_and_nginx_follows_the_ingress(session):
@@ -129,7 +130,7 @@ async def test_a_node_that_is_lost_to_the_api_changes_no_traffic():
         await sh(session, "worker5", "systemctl stop kubelet")
         await eventually(lambda: is_lost(session), patience=120)
         await prints(session, "controller", "kubectl get events -n kube-system", "NodeNotReady")
-        assert not (await incident.check(session)).failures
+        assert not (await injection.check(session)).failures
         await sh(session, "worker5", "systemctl start kubelet")
         await prints(session, "controller", "kubectl get node worker5", " Ready ")
 

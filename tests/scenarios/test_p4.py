@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from netdrill.core import incident
 from netdrill.core.case import Case, build_network
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import new_session, start
+from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Scenario
-from netdrill.core.startup import new_session, start
-from netdrill.core.trial import run_attempt
 from tests.support.labs import booted, eventually, scripted
 
 SOURCE = "/etc/p4/l2_basic_forwarding_counter.p4"
@@ -51,7 +51,7 @@ async def test_the_source_decides_what_is_forwarded_and_the_tools_show_it():
 
         async def edited(expression):
             output = await session.exec("s2", f"sed -i '{expression}' {SOURCE}; systemctl restart bmv2")
-            return output, (await incident.check(session)).failing
+            return output, (await injection.check(session)).failing
 
         _, failing = await edited("s/dmac_forward.apply();/& if (standard_metadata.packet_length > 500) drop();/")
         assert "pc1 → pc2 full-size ping (10.0.0.2)" in failing

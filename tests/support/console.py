@@ -9,9 +9,9 @@ from textual.keys import _character_to_key
 
 from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.app import ConsoleApp
-from netdrill.core import events
 from netdrill.core.case import Case
-from netdrill.core.startup import Filing, announcement, file_session
+from netdrill.core.lifecycle.deployment import Filing, announcement, file_session
+from netdrill.core.store import events
 from tests.support.labs import eventually
 
 

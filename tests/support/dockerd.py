@@ -16,8 +16,8 @@ import docker
 import pytest
 
 from netdrill.core import settings
-from netdrill.core.files import locked
-from netdrill.core.image import finish, packages
+from netdrill.core.backends.image import finish, packages
+from netdrill.core.system.files import locked
 from tests.support.labs import eventually
 
 PLUGIN = f"kathara/katharanp_vde:{'arm64' if platform.machine() == 'aarch64' else 'amd64'}"

@@ -8,11 +8,13 @@ import time
 import pytest
 
 from netdrill.agents.connection import connect
-from netdrill.core import events, incident, registry
+from netdrill.core import registry
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.case import Case, Problem, build_network
-from netdrill.core.entrant import Entrant
 from netdrill.core.fault import load_fault
-from netdrill.core.startup import new_session, start
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import new_session, start
+from netdrill.core.store import events
 from netdrill.core.store.records import AttemptRecord
 
 # The faults that every run of the tests tries on every backend: one for each thing that a fault can ask of a lab.
@@ -27,7 +29,7 @@ async def booted(scenario="simple_bgp", size=None):
 
 
 async def inject(session, name, **parameters):
-    return await incident.inject(session, Problem(name, parameters).aim(session.network, seed=0))
+    return await injection.inject(session, Problem(name, parameters).aim(session.network, seed=0))
 
 
 def scripted(script, name="scripted"):

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from netdrill.core import events
-from netdrill.core.command.relay import Relay
-from netdrill.core.steering import Reins
+from netdrill.core.attempts.controls import Reins
+from netdrill.core.attempts.relay.server import Relay
+from netdrill.core.store import events
 
 MODELS = {
     "chat": "gpt-4.1",

@@ -16,10 +16,11 @@ from netdrill.console.tui.dialogs.form import Field, Form, Values
 from netdrill.console.tui.state.feed import Feed
 from netdrill.console.tui.state.listing import Group
 from netdrill.console.tui.state.watch import Batch
-from netdrill.core import settings, steering
-from netdrill.core.files import typed_path
-from netdrill.core.session import Session
+from netdrill.core import settings
+from netdrill.core.attempts import controls
+from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import Entry
+from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import KINDS, PERSONAS
 
 if TYPE_CHECKING:
@@ -143,19 +144,19 @@ def steered(app: "ConsoleApp") -> Feed | None:
 
 def pause(app: "ConsoleApp") -> None:
     if (feed := steered(app)) and (effort := feed.view.at_work):
-        steering.steer(Session(feed.entry), "resume" if effort.paused_at else "pause")
+        controls.steer(Session(feed.entry), "resume" if effort.paused_at else "pause")
 
 
 def step(app: "ConsoleApp") -> None:
     if feed := steered(app):
-        steering.steer(Session(feed.entry), "step")
+        controls.steer(Session(feed.entry), "step")
 
 
 async def hint(app: "ConsoleApp") -> None:
     if feed := steered(app):
 
         async def send(values: Values) -> bool:
-            steering.send_hint(Session(feed.entry), values["hint"])
+            controls.send_hint(Session(feed.entry), values["hint"])
             return True
 
         note = "It comes with the agent's next result, and the attempt is marked as assisted."
@@ -167,7 +168,7 @@ async def stop(app: "ConsoleApp") -> None:
     if (feed := steered(app)) and await app.ask(
         Question("Stop the agent", text, {"y": "stop it", "n": "go on"})
     ) == "y":
-        steering.steer(Session(feed.entry), "stop")
+        controls.steer(Session(feed.entry), "stop")
 
 
 def batch_at_cursor(app: "ConsoleApp") -> Batch | None:

@@ -4,15 +4,15 @@ import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from netdrill.benchmark.walkthrough.debrief import Debrief
-from netdrill.benchmark.walkthrough.postmortem import markdown
+from netdrill.benchmark.drills.debrief import Debrief
+from netdrill.benchmark.drills.postmortem import markdown
 from netdrill.console.tui.actions import agents, looking
 from netdrill.console.tui.dialogs.debrief import DebriefScreen
 from netdrill.console.tui.dialogs.dialog import BackedOut
 from netdrill.console.tui.dialogs.form import Field, Form, Values
 from netdrill.core.errors import BadInput
-from netdrill.core.files import typed_path, write_atomically
 from netdrill.core.store.entry import Entry
+from netdrill.core.system.files import typed_path, write_atomically
 
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from netdrill.benchmark.walkthrough import levels
-from netdrill.benchmark.walkthrough.hints import FULL_POINTS
+from netdrill.benchmark.drills import levels
+from netdrill.benchmark.drills.hints import FULL_POINTS
 from netdrill.console.tui.actions import agents, debriefs
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
@@ -15,14 +15,14 @@ from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
 from netdrill.core import registry
-from netdrill.core.background import preload
-from netdrill.core.contract import FINISH_TOOL, QUOTE, TASK_TOOLS
+from netdrill.core.agent_contract import FINISH_TOOL, QUOTE, TASK_TOOLS
 from netdrill.core.errors import BadInput
-from netdrill.core.startup import Filing
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.system.concurrency import preload
 from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.walkthrough.drill import Drill
+    from netdrill.benchmark.drills.drill import Drill
     from netdrill.console.tui.app import ConsoleApp
 
 _HEALTHY = "healthy"
@@ -45,8 +45,8 @@ async def walk_through(
     if seed is None:
         scenario, seed = await app.ask(_choice_of_incident(scenario))
     with app.working("loading"):
-        await preload("netdrill.benchmark.walkthrough.drill")
-    from netdrill.benchmark.walkthrough import drill
+        await preload("netdrill.benchmark.drills.drill")
+    from netdrill.benchmark.drills import drill
 
     def begin(ready: "Drill") -> None:
         app.drills[ready.session.id] = ready

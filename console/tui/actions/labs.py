@@ -12,18 +12,19 @@ from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.dialogs.form import Field, Form, Values
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
-from netdrill.core import incident, registry
-from netdrill.core.background import off_loop, preload
-from netdrill.core.brief import design_of
+from netdrill.core import registry
+from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.task import design_of
 from netdrill.core.case import Case, build_network, load_scenario
-from netdrill.core.entrant import Terms
 from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.deployment import Filing, new_session, start
 from netdrill.core.network import Network
-from netdrill.core.roster import load_agent
-from netdrill.core.session import Session, find_session
-from netdrill.core.startup import Filing, new_session, start
-from netdrill.core.store import codec
+from netdrill.core.sessions.session import Session, find_session
+from netdrill.core.system import codec
+from netdrill.core.system.concurrency import off_loop, preload
 
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp
@@ -79,7 +80,7 @@ async def inject(app: "ConsoleApp") -> None:
 
     aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), aim))
     with app.working():
-        await incident.inject(session, aimed)
+        await injection.inject(session, aimed)
 
 
 def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network) -> list[Field]:
@@ -101,7 +102,7 @@ def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network)
 
 async def revert(app: "ConsoleApp") -> None:
     with app.working("reverting"):
-        faults, report = await incident.revert(await live(app))
+        faults, report = await injection.revert(await live(app))
     app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
 
 
@@ -109,8 +110,8 @@ async def demo(app: "ConsoleApp", case: Case, filing: Filing, pace: float = 1.0)
     """The lab stays up for exploring, and is closed when the console is."""
     with app.working("loading"):
         entrant = await load_agent("runbook")
-        await preload("netdrill.core.trial")
-    from netdrill.core.trial import play
+        await preload("netdrill.core.lifecycle.run")
+    from netdrill.core.lifecycle.run import play
 
     with app.working():
         session = await app.held.enter_async_context(new_session(case, filing))
@@ -182,7 +183,7 @@ async def keep_checking(app: "ConsoleApp") -> None:
                 if not session or session.id != entry.session_id:
                     session = Session(entry)
                     session.network = await off_loop(entry.folder.network)
-                await incident.check_for_news(session, view.report)
+                await injection.check_for_news(session, view.report)
         await asyncio.sleep(max(1, 9 * (time.monotonic() - started)))
 
 

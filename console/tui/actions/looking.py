@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from netdrill.benchmark import standings
+from netdrill.benchmark.report import standings
 from netdrill.console.tui import themes
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.form import Field, Form, Values
@@ -13,10 +13,10 @@ from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state.feed import replay_of
 from netdrill.console.tui.state.listing import ORDERS
 from netdrill.console.tui.state.watch import Batch
-from netdrill.core.background import off_loop
-from netdrill.core.events import age
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import printable
+from netdrill.core.store.events import age
+from netdrill.core.system.concurrency import off_loop
+from netdrill.core.system.text import printable
 
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp

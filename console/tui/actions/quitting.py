@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from netdrill.console.tui.dialogs.dialog import Question
-from netdrill.core.session import Session
-from netdrill.core.text import counted
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
     from netdrill.console.tui.app import ConsoleApp

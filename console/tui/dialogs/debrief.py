@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from netdrill.benchmark.walkthrough.debrief import Debrief, Path, debrief_of
+from netdrill.benchmark.drills.debrief import Debrief, Path, debrief_of
 from netdrill.console.tui.dialogs.detail import Page, broken
 from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, spread
@@ -16,7 +16,7 @@ from netdrill.console.tui.rows import wrapped
 from netdrill.console.tui.state.watch import Watch
 from netdrill.core.errors import BadInput
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import clock, one_line, printable
+from netdrill.core.system.text import clock, one_line, printable
 
 _COLUMN = 36  # the least for a path
 _MOST_MOVES = 400

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.ink import strip_of
-from netdrill.core.text import printable
+from netdrill.core.system.text import printable
 
 _LONGEST = 100_000  # characters that are shown
 _TABLE = 240  # the widest that is scrolled across

@@ -12,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
 from netdrill.console.tui.ink import line
-from netdrill.core.text import one_line
+from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.dialogs.picker import MOVES, ChoiceList, Choices
 from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.core.errors import BadInput, NetdrillError, unknown
-from netdrill.core.text import one_line
+from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
 

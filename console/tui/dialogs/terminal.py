@@ -18,9 +18,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from netdrill.console.tui.dialogs.dialog import Dialog
-from netdrill.core.background import first_of
-from netdrill.core.shell import Shell
-from netdrill.core.text import printable
+from netdrill.core.backends.shell import Shell
+from netdrill.core.system.concurrency import first_of
+from netdrill.core.system.text import printable
 
 _LEAVE = "ctrl+right_square_bracket"
 _SCROLLBACK = 2000

@@ -8,7 +8,7 @@ from itertools import pairwise
 from netdrill.console.tui.map import labels
 from netdrill.console.tui.map.placing import Box, parts_of, place
 from netdrill.console.tui.map.wiring import Cell, Hop, wire
-from netdrill.core.events import NodeSketch
+from netdrill.core.store.events import NodeSketch
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _STROKES = dict(zip(range(1, 16), "│││─╯╮┤─╰╭├─┴┬┼", strict=True))

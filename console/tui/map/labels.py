@@ -8,7 +8,7 @@ from itertools import takewhile
 from statistics import mode
 from typing import Literal
 
-from netdrill.core.events import NodeSketch
+from netdrill.core.store.events import NodeSketch
 
 Naming = Literal["full", "short", "number", "bare", "none"]
 

@@ -11,8 +11,8 @@ from netdrill.console.tui.rows import Rows, wrapped
 from netdrill.console.tui.state.feed import Feed
 from netdrill.console.tui.state.timeline import Step, spending
 from netdrill.console.tui.state.view import View
-from netdrill.core import events
-from netdrill.core.text import clock, counted, one_line
+from netdrill.core.store import events
+from netdrill.core.system.text import clock, counted, one_line
 
 _CLOCK = 6  # columns
 _ROOMY = 56  # from which a step has its time and cost

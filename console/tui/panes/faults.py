@@ -8,7 +8,7 @@ from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.console.tui.rows import Block, Rows, wrapped
 from netdrill.console.tui.state.view import Injection, View
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 _LISTED_CHECKS = 6
 

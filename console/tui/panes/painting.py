@@ -12,7 +12,7 @@ from textual.strip import Strip
 from netdrill.console.tui.ink import MUTED, Ink
 from netdrill.console.tui.map.drawing import Drawing, ends_of
 from netdrill.console.tui.state.view import WORST_LAST, Health, View
-from netdrill.core.text import printable
+from netdrill.core.system.text import printable
 
 _BROKEN = str.maketrans("│─╭╮╰╯", "╏╍┏┓┗┛")
 _MOST_CROSSES = 4  # more would hide the wires

@@ -7,17 +7,17 @@ from dataclasses import asdict, dataclass
 from rich.text import Text
 from textual.message import Message
 
-from netdrill.benchmark import standings
-from netdrill.benchmark.intervals import Estimate
-from netdrill.benchmark.standings import BREAKDOWNS, Played
+from netdrill.benchmark.report import standings
+from netdrill.benchmark.report.intervals import Estimate
+from netdrill.benchmark.report.standings import BREAKDOWNS, Played
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.ink import MUTED, ink_of, line, spread
 from netdrill.console.tui.rows import Block, Rows, wrapped
 from netdrill.console.tui.state.watch import Watch
-from netdrill.core.events import AttemptEnded
-from netdrill.core.scoring import Diagnosis
+from netdrill.core.scoring.metrics import Diagnosis
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import counted
+from netdrill.core.store.events import AttemptEnded
+from netdrill.core.system.text import counted
 
 
 class ScoresPane(Rows[Block | Played]):

@@ -12,9 +12,9 @@ from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state import listing
 from netdrill.console.tui.state.listing import Group
 from netdrill.console.tui.state.watch import Watch
-from netdrill.core.events import age
 from netdrill.core.store.entry import Entry
-from netdrill.core.text import counted, rough
+from netdrill.core.store.events import age
+from netdrill.core.system.text import counted, rough
 
 _ROOMY = 70  # columns from which a row has its fault, agent and calls
 

@@ -15,7 +15,7 @@ from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, strip_of
 from netdrill.console.tui.map.drawing import Drawing, ends_of, lay_out
 from netdrill.console.tui.panes.painting import Row, paint, strip_from
 from netdrill.console.tui.state.view import View
-from netdrill.core.text import counted
+from netdrill.core.system.text import counted
 
 _NOTES = 2  # lines, which stay in sight under the map
 _FRAME = Size(3, 2 + _NOTES)

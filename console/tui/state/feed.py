@@ -5,8 +5,8 @@ from bisect import bisect_right
 from itertools import accumulate, pairwise
 
 from netdrill.console.tui.state.view import View
-from netdrill.core import events
 from netdrill.core.errors import BadInput
+from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 
 _SLICE = 0.012  # seconds of reading, after which keys get their turn

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from netdrill.core.events import ToolCalled, ToolReturned
+from netdrill.core.store.events import ToolCalled, ToolReturned
 from netdrill.core.tools.gist import as_json
 
 _PROBES = ("ping_pair", "curl_web_test", "dns_lookup", "iperf_test")

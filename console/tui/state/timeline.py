@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from netdrill.core import events
-from netdrill.core.contract import SHELL_CALL
-from netdrill.core.text import one_line
+from netdrill.core.agent_contract import SHELL_CALL
+from netdrill.core.store import events
+from netdrill.core.system.text import one_line
 from netdrill.core.tools.gist import gist
 
 Tone = Literal["call", "thought", "heading", "good", "bad", "warn", "order"]

@@ -11,8 +11,8 @@ from typing import Literal
 from netdrill.console.tui.map.drawing import ends_of
 from netdrill.console.tui.state.probed import Probed
 from netdrill.console.tui.state.timeline import Timeline
-from netdrill.core import events
 from netdrill.core.checks import Failure, Report
+from netdrill.core.store import events
 
 Health = Literal["unknown", "well", "hurt", "down"]
 FaultEvent = (

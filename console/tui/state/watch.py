@@ -6,7 +6,7 @@ from netdrill.benchmark.batch import marks
 from netdrill.console.tui.state.feed import Feed, Replay
 from netdrill.console.tui.state.view import View
 from netdrill.core.errors import BadInput
-from netdrill.core.session import Session, State
+from netdrill.core.sessions.session import Session, State
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.index import Index
 from netdrill.core.store.records import BatchMark

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from netdrill.core.boot import boot
-from netdrill.core.embedded.backend import EmbeddedBackend
+from netdrill.core.backends.boot import boot
+from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.network import Interface, Link, Network, Node, Port
 from netdrill.core.plans import P4
 from netdrill.scenarios import software

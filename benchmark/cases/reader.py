@@ -1,0 +1,202 @@
+"""Reading cases: our YAML and NIKA's, or FaulT-Bench's files. All is checked before any lab boots."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+
+import yaml
+
+from netdrill.benchmark import cases
+from netdrill.benchmark.cases import faultbench
+from netdrill.core.attempts.causes import files_named_by
+from netdrill.core.attempts.sandbox import answer_files
+from netdrill.core.case import Case, Problem, locate, problems_from
+from netdrill.core.errors import BadInput, unknown
+from netdrill.core.fault import load_fault
+from netdrill.core.store.records import Suite
+from netdrill.core.system.text import read_typed
+from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, text_of
+from netdrill.core.ticket import Ticket
+
+SIZE_LIMIT = 16 << 20
+_TOP_KEYS = ("cases", "seed", "suite", "version")
+_ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "ticket")
+_TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
+
+
+def read_cases(path: Path, seed: int | None = None, labs: Path | None = None) -> list[Case]:
+    return read_suite(path, seed, labs)[1]
+
+
+def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) -> tuple[Suite, list[Case]]:
+    """Any case file or folder is a suite, named after itself unless it says otherwise.
+
+    `seed` stands in for its own. `labs` has Kathará folders for the topologies of FaulT-Bench's files.
+    """
+    if labs and not labs.is_dir():
+        raise BadInput(f"--labs should be a folder of Kathará labs, and {labs} is no folder")
+    if path.is_dir():
+        texts = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
+        batch = [_scenario(file, text, labs) for file in texts if faultbench.is_scenario(text := _read(file))]
+        if not batch:
+            raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
+        return Suite(path.resolve().name, None, cases.digest(batch)), batch
+    text = _read(path)
+    if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
+        batch = [_scenario(path, text, labs)]
+        return Suite(path.stem, None, cases.digest(batch)), batch
+    answer_files.remember([path])
+    with reading(path, text, "a `cases:` list") as document:
+        top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
+        for key in top.keys() - _TOP_KEYS:
+            if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
+                raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
+        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
+        files = files_named_by(batch)  # or a fault would be offered as a cause only where it is the answer
+        batch = [replace(case, fault_files=files) for case in batch]
+        name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
+        return Suite(name or path.stem, version or None, cases.digest(batch)), batch
+
+
+def _read(path: Path) -> str:
+    return read_typed(path, SIZE_LIMIT, "a case file")
+
+
+def _scenario(path: Path, text: str, labs: Path | None) -> Case:
+    answer_files.remember([path])
+    try:
+        return faultbench.read_case(text, labs)
+    except BadInput as error:
+        raise BadInput(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
+
+
+def _cases(rows: yaml.Node, seed: int, home: Path) -> list[Case]:
+    if not isinstance(rows, yaml.SequenceNode) or not rows.value:
+        raise Mistake(rows, "there should be a `cases:` list, with at least one case")
+    return [_case(row, seed, home) for row in rows.value]
+
+
+def _case(node: yaml.Node, seed: int, home: Path) -> Case:
+    row = mapping(node, "a case")
+    taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
+    for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys; only a near miss is a mistake
+        if key in ("kind", "persona", "text"):
+            raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
+        error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
+        if "did you mean" in str(error):
+            raise Mistake(row[key], str(error))
+    scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
+    if not scenario:
+        raise Mistake(node, "this case has no `scenario`")
+    case = Case(locate(scenario, home), None if size in ("", "-") else size.lower(), seed=_seed(row, seed))
+    with at(row["scenario"], "scenario"):
+        case = cases.without_needless_size(case)
+    with at(row.get("topo_size", node), "topo_size"):
+        cases.validate(case)
+    case = replace(case, problems=_several(node, row, case) if "problems" in row else _one(node, row, case))
+    for problem in case.problems:
+        for key in row.keys() & load_fault(problem.name).parameters().keys():
+            raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
+    return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
+
+
+def _one(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
+    if not (name := text_of(row.get("problem"), "problem")):
+        raise Mistake(node, "this case has no `problem`")
+    inject = _parameters(row)
+    if name == cases.HEALTHY:
+        if inject:
+            raise Mistake(row["inject"], "a healthy case has nothing to inject")
+        return ()
+    return (_checked(Problem(name, inject), case, row["problem"], row.get("inject", node)),)
+
+
+def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
+    """Each is an id, or has a `problem` and an `inject` of its own. The row's `inject` takes keys as `--set` does."""
+    listed = row["problems"]
+    if "problem" in row:
+        raise Mistake(listed, "give `problem` or `problems`, not both")
+    if not isinstance(listed, yaml.SequenceNode) or not listed.value:
+        raise Mistake(listed, f"`problems` should be a list of faults; for none, write `problem: {cases.HEALTHY}`")
+    entries = [mapping(e, "a problem") if isinstance(e, yaml.MappingNode) else {"problem": e} for e in listed.value]
+    for entry in entries:
+        for key in entry.keys() - {"problem", "inject"}:
+            raise Mistake(entry[key], str(unknown("key", key, ("problem", "inject"), "a problem")))
+    if not all(names := [text_of(entry.get("problem"), "problem") for entry in entries]):
+        raise Mistake(listed, "each of `problems` needs a fault's id")
+    if cases.HEALTHY in names:
+        raise Mistake(listed, f"`problems` lists faults; for none, write `problem: {cases.HEALTHY}`")
+    with at(row.get("inject", node), "inject"):
+        shared = {problem.name: problem.inject for problem in problems_from(names, _parameters(row))}
+    return tuple(
+        _checked(
+            Problem(name, {**shared[name], **_parameters(entry)}),
+            case,
+            entry["problem"],
+            (row | entry).get("inject", node),
+        )
+        for name, entry in zip(names, entries, strict=True)
+    )
+
+
+def _parameters(owner: dict[str, yaml.Node]) -> dict[str, str]:
+    given = mapping(owner["inject"], "`inject`") if "inject" in owner else {}
+    inject = {key: text_of(value, f"inject.{key}") for key, value in given.items()}
+    for key in (key for key, text in inject.items() if not text):
+        raise Mistake(given[key], f"inject.{key} has no value; give one, or remove the line to leave it to the seed")
+    return inject
+
+
+def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -> Problem:
+    with at(name, "problem"):
+        cases.validate(replace(case, problems=(Problem(problem.name),)))
+    with at(inject, "inject"):
+        cases.validate(replace(case, problems=(problem,)))
+    return problem
+
+
+def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
+    """A bare word is its kind."""
+    if isinstance(node, yaml.ScalarNode) and not text_of(node, "ticket"):
+        return None
+    given = {"kind": node} if isinstance(node, yaml.ScalarNode) else mapping(node, "`ticket`")
+    for key in given.keys() - {*_TICKET_KEYS, "symptoms"}:
+        raise Mistake(given[key], str(unknown("key", key, (*_TICKET_KEYS, "symptoms"), "a ticket")))
+    kind, persona, text, decoy, story = (text_of(given.get(key), f"ticket.{key}") for key in _TICKET_KEYS)
+    if kind.lower() == "none" and not (persona or text):
+        return None
+    if " " in kind:
+        raise Mistake(given["kind"], "this should be a kind of ticket; for your own words, write `ticket: {text: …}`")
+    if text and runs_into_comment(given["text"]):
+        raise Mistake(given["text"], "YAML takes the rest of ticket.text, from its #, for a comment; quote the text")
+    if decoy and not cases.lacks_lab(case):
+        with at(given["decoy"], "ticket.decoy"):
+            cases.network_of(case.scenario, case.size).node(decoy)
+    if "text" in given and not text:
+        raise Mistake(given["text"], "ticket.text is empty; quote a text that starts with #, or remove the line")
+    with at(given.get("persona", node), "ticket.persona"):
+        cases.persona_named(persona or "standard")
+    with at(given.get("kind", node), "ticket"):
+        ticket = cases.ticket_for(bool(case.problems), kind, persona, text)
+    return replace(ticket, decoy=decoy or None, story=story or None, symptoms=_symptoms(given.get("symptoms"), case))
+
+
+def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
+    if node is None:
+        return ()
+    if not isinstance(node, yaml.SequenceNode) or not case.problems:
+        raise Mistake(node, "ticket.symptoms should be a list of the checks that the case's faults break")
+    names = tuple(text_of(item, "ticket.symptoms") for item in node.value)
+    if not cases.lacks_lab(case):
+        checks = [str(check) for check in cases.network_of(case.scenario, case.size).intent]
+        for name in (name for name in names if name not in checks):
+            raise Mistake(node, str(unknown("check", name, checks, case.scenario)))
+    return names
+
+
+def _seed(owner: dict[str, yaml.Node], default: int) -> int:
+    text = text_of(owner.get("seed"), "seed")
+    try:
+        return int(text) if text else default
+    except ValueError:
+        raise Mistake(owner["seed"], f"seed should be a whole number, not {text[:40]!r}") from None

@@ -1,0 +1,32 @@
+"""One incident again, on a lab of its own. Attempts that are compared can't share a lab, as a shell can change it."""
+
+from dataclasses import replace
+
+from netdrill.core import registry
+from netdrill.core.case import Case, Problem
+from netdrill.core.errors import BadInput
+from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.sessions.session import Session
+
+
+def twin_of(session: Session) -> tuple[Case, Filing]:
+    """With the faults that the session has, or had until a repair; and the ticket that came with them."""
+    record = session.folder.record()
+    if record.is_secret:
+        raise BadInput(f"session {session.id} is a walkthrough that is still going on; let it end first")
+    latest = record.attempts[-1] if record.attempts else None
+    faced = [record.failures[number - 1] for number in latest.faults] if latest else []
+    faults = record.active_faults or [fault for fault in faced if fault.status == "repaired"]
+    own = set() if record.scenario_source else {record.scenario_name} - {*registry.names("scenario")}
+    own |= {fault.problem_name for fault in faults} - {*registry.names("fault")}
+    if own or record.rubric:
+        raise BadInput(f"{' and '.join(own) or 'the case'} came from a file, so no twin of it can be booted")
+    if not record.checks_healthy:
+        raise BadInput(f"session {session.id} never had an incident, so it can have no twin")
+    problems = tuple(
+        Problem(fault.problem_name, {k: str(v) for k, v in fault.injection_params.items() if v is not None})
+        for fault in faults
+    )
+    case = Case(record.scenario_source or record.scenario_name, record.scenario_topo_size, problems, record.seed)
+    filing = Filing(session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id)
+    return replace(case, ticket=latest.ticket if latest and faced == faults else None), filing

@@ -1,0 +1,1 @@
+"""Incidents for people: the demo, and walkthroughs with their hints and debriefs."""

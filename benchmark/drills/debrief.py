@@ -1,0 +1,119 @@
+"""What there is to learn from an attempt that has ended, from its files alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from netdrill.benchmark.drills.hints import FULL_POINTS
+from netdrill.core.errors import BadInput
+from netdrill.core.store import events
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
+from netdrill.core.system.text import clock, counted, one_line
+from netdrill.core.ticket import Kind
+from netdrill.core.tools.gist import gist
+
+_LISTED_CHECKS = 5
+_TICKETS: dict[Kind, str] = {
+    "correct": "The ticket's symptom was real.",
+    "wrong_device": "The ticket's symptom was real, but the device that it blamed was innocent.",
+    "wrong_cause": "The ticket's symptom was real, but the cause that it gave was wrong.",
+    "false_premise": "The ticket was about nothing.",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    seconds: float
+    text: str
+    result: str
+    on_target: bool  # at a device that counts as the answer
+
+
+@dataclass(frozen=True)
+class Path:
+    who: str
+    summary: str
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Debrief:
+    title: str
+    solved: bool
+    sections: dict[str, list[str]]  # by heading, paragraphs
+    paths: tuple[Path, ...]  # the attempt's own, and those of its twins that have ended
+
+
+def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:
+    record = folder.record()
+    if not (attempt := _last_ended(record)):
+        raise BadInput("There is no debrief until an attempt has ended.")
+    faults = [record.failures[number - 1] for number in attempt.faults]
+    sections = {
+        "Result": list(_result(folder, record, attempt)),
+        "Ticket": [attempt.ticket.text, _TICKETS[attempt.ticket.kind]] if attempt.ticket else [],
+        "What was wrong": [text for fault in faults for text in _cause(fault)]
+        or ["Nothing: every check held." if attempt.checks_before else "The incident was never set up."],
+        "Why it gave that symptom": [text for fault in faults for text in _effect(fault)],
+        "The fix": [fault.fix for fault in faults if fault.fix],
+        "To run it again": [record.walkthrough] if record.walkthrough else [],
+    }
+    rivals = ((twin, _last_ended(twin.record())) for twin in twins if twin.exists())
+    paths = (_path(folder, attempt), *(_path(twin, its) for twin, its in rivals if its))
+    title = f"{record.scenario_name}: {folder.truth(attempt.attempt)}"
+    return Debrief(title, attempt.verdict == "solved", {name: text for name, text in sections.items() if text}, paths)
+
+
+def _last_ended(record: SessionRecord) -> AttemptRecord | None:
+    return next((attempt for attempt in reversed(record.attempts) if attempt.outcome), None)
+
+
+def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> Iterator[str]:
+    answer, truth = folder.submission(attempt.attempt), folder.truth(attempt.attempt)
+    costs = [event.cost for event in folder.transcript(attempt.attempt) if isinstance(event, events.Hinted)]
+    verdict = attempt.verdict.replace("_", " ").capitalize()
+    points = FULL_POINTS - sum(costs) if attempt.verdict == "solved" else 0
+    hinted = f", with {counted(len(costs), 'hint')}" if costs else ""
+    yield f"{verdict}{hinted}" + (f": {points} of {FULL_POINTS} points." if record.walkthrough else ".")
+    yield f"The answer: {answer}. The truth: {truth}." if answer else f"{attempt.reason.capitalize()}."
+    if answer and attempt.reason:
+        yield f"{attempt.reason.capitalize()}."
+    if answer and answer.diagnosis_text:
+        yield f"Notes: {answer.diagnosis_text}"
+    if attempt.repair:
+        yield f"{attempt.repair}."
+    if attempt.harm and attempt.harm.checks:
+        yield f"{events.HarmDone(attempt=attempt.attempt, harm=attempt.harm)}."
+    if attempt.harm and attempt.harm.transient:
+        yield f"{events.TransientHarmDone(attempt=attempt.attempt, harm=attempt.harm)}."
+
+
+def _cause(fault: FaultRecord) -> Iterator[str]:
+    yield f"{fault.problem_name}. {fault.definition} On {fault.injection_params['host_name']}: {fault.change.summary}."
+    if fault.evidence:
+        yield f"The evidence: {fault.evidence}"
+
+
+def _effect(fault: FaultRecord) -> Iterator[str]:
+    listed = "; ".join(f"{failure.check}: {failure.detail}" for failure in fault.broken[:_LISTED_CHECKS])
+    if fault.effect:
+        yield fault.effect
+    yield f"It broke {counted(len(fault.broken), 'check')}. {listed}{'; …' if fault.broken[_LISTED_CHECKS:] else '.'}"
+
+
+def _path(folder: Folder, attempt: AttemptRecord) -> Path:
+    truth, began = folder.truth(attempt.attempt), events.moment(attempt.start_time)
+    targets = set(truth.faulty_devices).union(*truth.accepted_devices)
+    transcript = folder.transcript(attempt.attempt)
+    results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
+    moves = []
+    for event in transcript:
+        seconds = events.moment(event.timestamp) - began
+        if isinstance(event, events.ToolCalled) and event.phase != "submission":
+            result = gist(event, results[event.call]) if event.call in results else ""
+            moves.append(Move(seconds, one_line(str(event), 200), result, bool(targets.intersection(event.nodes))))
+        elif isinstance(event, events.Reasoned | events.Hinted | events.Submitted) and str(event):
+            moves.append(Move(seconds, one_line(str(event), 300), "", False))
+    calls = counted(attempt.eval_metrics.tool_calls if attempt.eval_metrics else 0, "call")
+    who = " ".join(filter(None, (attempt.agent_type, attempt.model)))
+    return Path(who, f"{attempt.verdict}, {calls}, {clock(attempt.seconds)}", tuple(moves))

@@ -1,0 +1,73 @@
+"""One person's attempt at a seeded incident. It is an agent's attempt, with a person in the agent's place."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from netdrill.benchmark.drills import hints, levels
+from netdrill.benchmark.tickets.writer import with_text
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.attempts.participant import Entrant, Seat, Terms
+from netdrill.core.case import Case, aim_all
+from netdrill.core.errors import BadInput
+from netdrill.core.lifecycle.deployment import Filing, new_session
+from netdrill.core.lifecycle.run import Result, run_attempt, stage
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.concurrency import off_loop, together
+
+_TERMS = Terms(time_limit=8 * 3600, repair=True)
+
+
+class Drill:
+    def __init__(self, session: Session, attempt: Attempt, seed: int, over: asyncio.Event) -> None:
+        """`over` is set once it has been scored, or has broken off."""
+        self.session = session
+        self.attempt = attempt
+        self._hints = hints.hints_for(session.network, session.folder.record().active_faults, seed)
+        self._taken = 0
+        self.over = over
+
+    @property
+    def answered(self) -> bool:
+        return self.attempt.submitted_at is not None
+
+    @property
+    def next_cost(self) -> int:
+        if self._taken == len(self._hints):
+            raise BadInput("You have had every hint.")
+        return hints.COSTS[self._taken]
+
+    def take_hint(self) -> str:
+        cost, text = self.next_cost, self._hints[self._taken]
+        self.attempt.hint(text, cost)
+        self._taken += 1
+        return text
+
+
+async def walk_through(
+    seed: int,
+    scenario: str | None,
+    filing: Filing,
+    on_session: Callable[[Session], None],
+    on_ready: Callable[[Drill], None],
+) -> Result:
+    """It lasts until the attempt is done. The lab is then closed."""
+
+    async def sit(attempt: Attempt) -> None:
+        on_ready(Drill(session, attempt, seed, over))
+        await attempt.done.wait()
+
+    case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
+    async with new_session(case, replace(filing, walkthrough=levels.command_for(seed, scenario))) as session:
+        on_session(session)
+        # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
+        told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
+        try:
+            return await run_attempt(session, Entrant("person", Seat(sit), interactive=True), _TERMS, told.ticket)
+        finally:
+            over.set()
+
+
+async def _staged(session: Session, case: Case) -> Case:
+    await stage(session, case, aim_all(case.problems, session.network, case.seed))
+    return case

@@ -1,0 +1,116 @@
+"""Running results, from the index alone: their means, a breakdown, and the difference between two runs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from netdrill.benchmark.report.intervals import Estimate, mean_and_margin, share
+from netdrill.benchmark.report.versions import names_by_version
+from netdrill.core.store.entry import Entry, Scored
+from netdrill.core.system.text import counted
+
+Played = tuple[Entry, Scored]
+
+BREAKDOWNS: dict[str, Callable[[Entry, Scored], str]] = {
+    "fault family": lambda _, scored: scored.family,
+    "scenario": lambda entry, _: entry.label,
+    "ticket kind": lambda _, scored: scored.ticket or "no ticket",
+    "agent": lambda _, scored: scored.entrant,
+}
+
+_LEAST_FAULTS = 6  # that must differ one way before a sign test would believe it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Of `solved`, over the cases that both runs have in their means. Repeats of a case are averaged first."""
+
+    pairs: int
+    difference: float = 0.0  # the second less the first
+    margin: float | None = None
+    differing_faults: int = 0
+
+    @property
+    def is_clear(self) -> bool:
+        wide = self.margin is None or abs(self.difference) <= self.margin
+        return not wide and self.differing_faults >= _LEAST_FAULTS
+
+    def __str__(self) -> str:
+        if not self.pairs:
+            return "They have no scored case in common."
+        margin = "" if self.margin is None else f" ±{self.margin:.2f}"
+        better = f"The {'second' if self.difference > 0 else 'first'} is better."
+        verdict = better if self.is_clear else "This can't tell them apart."
+        figure = f"{self.difference:+.2f}{margin} over {counted(self.pairs, 'pair')}"
+        return f"Solved, the second less the first: {figure}. {verdict}"
+
+
+def played(entries: Iterable[Entry]) -> list[Played]:
+    return by_version([(entry, scored) for entry in entries for scored in entry.scores])
+
+
+def by_version(attempts: Sequence[Played]) -> list[Played]:
+    """The same attempts, with each version of an agent under a name of its own."""
+    names = names_by_version([(scored.entrant, scored.provenance) for _, scored in attempts])
+    return [
+        (entry, scored if name == scored.entrant else replace(scored, entrant=name))
+        for (entry, scored), name in zip(attempts, names, strict=True)
+    ]
+
+
+def solved(attempts: Iterable[Played]) -> Estimate | None:
+    return share(
+        (_cluster(entry, scored), scored.metrics.solved) for entry, scored in attempts if scored.metrics.counts
+    )
+
+
+def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
+    """A healthy case has nothing to localize."""
+    scores = [(_cluster(entry, scored), scored.metrics) for entry, scored in attempts if scored.metrics.counts]
+    found = {
+        "solved": solved(attempts),
+        "detection": share((cause, metrics.detection_score) for cause, metrics in scores),
+        "localize": share((cause, metrics.localization_f1) for cause, metrics in scores if metrics.faulty),
+        "root cause": share((cause, metrics.rca_f1) for cause, metrics in scores if metrics.faulty),
+    }
+    return {name: estimate for name, estimate in found.items() if estimate}
+
+
+def excluded(attempts: Iterable[Played]) -> Counter[str]:
+    return Counter(scored.metrics.outcome for _, scored in attempts if not scored.metrics.counts)
+
+
+def breakdown(attempts: Iterable[Played], by: str) -> dict[str, Estimate]:
+    return grouped(attempts, BREAKDOWNS[by])
+
+
+def grouped(attempts: Iterable[Played], name_of: Callable[[Entry, Scored], str]) -> dict[str, Estimate]:
+    groups: dict[str, list[Played]] = defaultdict(list)
+    for attempt in attempts:
+        groups[name_of(*attempt)].append(attempt)
+    return {name: estimate for name in sorted(groups) if (estimate := solved(groups[name]))}
+
+
+def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
+    before, after = _by_case(first), _by_case(second)
+    changes = [(cause, after[cause, case] - value) for (cause, case), value in before.items() if (cause, case) in after]
+    if not changes:
+        return Comparison(0)
+    mean, margin = mean_and_margin(changes)
+    if margin == 0:  # all differ alike, which says little about those that weren't drawn: the rule of three
+        margin = min(3 / len({cluster for cluster, _ in changes}), 1)
+    return Comparison(len(changes), mean, margin, len({cluster for cluster, change in changes if change * mean > 0}))
+
+
+def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
+    results: dict[tuple[str, str], list[bool]] = defaultdict(list)
+    for entry, scored in attempts:
+        if scored.metrics.counts:
+            results[_cluster(entry, scored), scored.case_id].append(scored.metrics.solved)
+    return {case: fmean(values) for case, values in results.items()}
+
+
+def _cluster(entry: Entry, scored: Scored) -> str:
+    """Its fault; or for a healthy case, its lab."""
+    return scored.cause if scored.metrics.faulty else entry.label

@@ -1,0 +1,153 @@
+"""Our own suites, drawn from the places where each fault can bite."""
+
+import os
+import random
+import shlex
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from netdrill.benchmark import cases
+from netdrill.benchmark.cases import nika
+from netdrill.benchmark.tickets import suite as ticket_suites
+from netdrill.core import registry
+from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
+from netdrill.core.case import locate as locate_lab
+from netdrill.core.errors import BadInput
+from netdrill.core.fault import load_fault
+from netdrill.core.system.files import write_atomically
+from netdrill.core.system.text import one_line
+
+VERSION = 2  # raise it when a lab or a fault changes so that old scores no longer compare
+SEED = 42  # of the shipped files
+NAMES = ("selected", "full", "nika", "tickets", "personas")
+
+_FAULTY_PER_HEALTHY = 5
+_SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` has only for their own faults
+
+
+def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
+    return folder / f"benchmark_{name}.yaml"
+
+
+def locate(config: Path) -> Path:
+    """A shipped suite's name stands for its file."""
+    return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
+
+
+def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] = ()) -> Iterator[Case]:
+    """Each fault on each lab and size that it fits. No draw depends on another, so a new fault moves no old case."""
+    for scenario in dict.fromkeys(map(locate_lab, labs)) or registry.names("scenario"):
+        offered = load_scenario(scenario).sizes
+        for size in [size for size in offered if size in sizes] if offered else [None]:
+            network = build_network(scenario, size)
+            for name in registry.names("fault"):
+                if targets := list(load_fault(name).targets(network)):
+                    target = random.Random(f"{seed}/{network.name}/{size}/{name}").choice(targets)
+                    yield Case(scenario, size, (Problem(name, target),), seed)
+
+
+def selected(seed: int) -> Iterator[Case]:
+    return _one_of_each(seed, list(full(seed, ["s"])))
+
+
+def _one_of_each(seed: int, every: Sequence[Case]) -> Iterator[Case]:
+    """One small case for each fault, on a lab of NIKA's if it fits one."""
+    usual = {name for name in nika.SCENARIOS if not name.startswith(_SPECIAL)}
+    for name in registry.names("fault"):
+        if fitting := [case for case in every if case.problems[0].name == name and case.size in ("s", None)]:
+            theirs = [case for case in fitting if case.scenario in usual]
+            ours = [case for case in fitting if not case.scenario.startswith(_SPECIAL)]
+            yield random.Random(f"{seed}/{name}").choice(theirs or ours or fitting)
+
+
+def _with_healthy(faulty: Iterable[Case]) -> Iterator[Case]:
+    """Add healthy cases, about one in six, so that always reporting a fault doesn't get perfect detection.
+
+    Each lab and size gets its share of them, so the lab is no clue. Those on one lab differ in their seed alone.
+    """
+    batch = list(faulty)
+    by_lab = sorted(batch, key=lambda case: (case.scenario, case.size or ""))
+    followed = by_lab[_FAULTY_PER_HEALTHY // 2 :: _FAULTY_PER_HEALTHY]
+    added: Counter[tuple[str, str | None]] = Counter()
+    for case in batch:
+        yield case
+        if case in followed:
+            yield replace(case, problems=(), seed=case.seed + added[case.scenario, case.size])
+            added[case.scenario, case.size] += 1
+
+
+def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
+    """What NIKA puts together, and has no target here."""
+    drawn = {(case.scenario, case.size, case.problems[0].name) for case in every}
+    for scenario, name in nika.pairs():
+        for size in load_scenario(scenario).sizes or [None]:
+            if (scenario, size, name) not in drawn:
+                yield {"scenario": scenario, "topo_size": size, "problem": name, "needs": load_fault(name).fits}
+
+
+def generate(seed: int, folder: Path) -> list[Path]:
+    _make(folder)
+    every, pairs = list(full(seed)), set(nika.pairs())
+    theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)
+    return [
+        _write(folder, "selected", seed, _with_healthy(_one_of_each(seed, every))),
+        _write(folder, "full", seed, _with_healthy(every), cannot_hurt=list(_cannot_hurt(every))),
+        _write(folder, "nika", seed, theirs),
+    ]
+
+
+def generate_for(lab: str, seed: int, folder: Path) -> Path:
+    """Each fault that fits one lab, and healthy cases. The lab's path is relative, so the two can be moved together."""
+    batch, name = list(full(seed, labs=[lab])), build_network(lab).name
+    if not batch:
+        raise BadInput(f"no fault fits {lab}")
+    _make(folder)
+    if is_lab_file(lab):
+        lab = os.path.join(".", os.path.relpath(locate_lab(lab), folder.resolve())).replace("./../", "../", 1)
+    name += "_lab" * (name in NAMES)
+    flag = f" --scenario {shlex.quote(one_line(lab, 1000))}"
+    return _write(folder, name, seed, (replace(case, scenario=lab) for case in _with_healthy(batch)), flag)
+
+
+async def generate_tickets(
+    seed: int, folder: Path, backend: str | None, on_proven: Callable[[int, int], None]
+) -> list[Path]:
+    """It boots a lab for each true ticket."""
+    _make(folder)
+    tickets, personas = await ticket_suites.both(seed, backend, on_proven)
+    return [
+        _write(folder, "tickets", seed, tickets, " --tickets"),
+        _write(folder, "personas", seed, personas, " --tickets"),
+    ]
+
+
+def _make(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file; give a folder to write the suites in")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str = "", **notes: object) -> Path:
+    document = {"suite": name, "version": VERSION, "seed": seed, **notes, "cases": [_row(case, seed) for case in batch]}
+    text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=1000)
+    write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}{flag}`.\n{text}")
+    return path_of(name, folder)
+
+
+def _row(case: Case, seed: int) -> dict[str, object]:
+    row: dict[str, object] = {"scenario": case.scenario, "topo_size": case.size, "problem": cases.HEALTHY}
+    problems = [{"problem": problem.name, "inject": dict(problem.inject)} for problem in case.problems]
+    if len(problems) > 1:
+        del row["problem"]
+        row["problems"] = problems
+    elif problems:
+        row |= problems[0]
+    if case.seed != seed:
+        row["seed"] = case.seed
+    if case.ticket:
+        row["ticket"] = {key: value for key, value in vars(case.ticket).items() if value and key != "generated"}
+    return row

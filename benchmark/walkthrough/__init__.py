@@ -1,1 +1,0 @@
-"""A drill for a person: its incident, its hints and its debrief."""

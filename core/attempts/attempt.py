@@ -1,0 +1,235 @@
+"""One try at an incident, while it lasts. Every tool call and report passes through here, and is recorded."""
+
+import asyncio
+import contextlib
+import itertools
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from netdrill.core import registry
+from netdrill.core.agent_contract import (
+    SHELL_CALL,
+    TASK_TOOLS,
+    AgentReport,
+    ModelWait,
+    Phase,
+    PhaseChange,
+    Setback,
+    Thought,
+)
+from netdrill.core.attempts.causes import causes_offered
+from netdrill.core.attempts.controls import Reins
+from netdrill.core.attempts.participant import Terms
+from netdrill.core.backends.shell import Ending, Shell, open_shell
+from netdrill.core.errors import BadInput, unknown
+from netdrill.core.scoring.harm import HarmWatch
+from netdrill.core.scoring.metrics import Submission
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.store.events import ToolStatus
+from netdrill.core.store.records import AttemptRecord
+from netdrill.core.system import codec
+from netdrill.core.system.redaction import data_without_keys, without_keys
+from netdrill.core.tools import limits
+from netdrill.core.tools.commands import with_code
+from netdrill.core.tools.paging import first_page
+from netdrill.core.tools.readonly import only_looks
+from netdrill.core.tools.report import block_in
+from netdrill.core.tools.skill_library import Library
+from netdrill.core.tools.tool import Callee, Toolset, Workbench
+
+_READING_SPEED = 70  # characters a second, at a pace of 1
+_CALL_PAUSE = 0.25
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    status: ToolStatus
+    text: str
+    hints: tuple[str, ...] = ()  # that have come from the console since the last result
+
+
+class Attempt:
+    def __init__(
+        self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms, library: Library | None
+    ) -> None:
+        self.session = session
+        self.number = record.attempt
+        self._pace = terms.pace
+        self._turn = asyncio.Lock()
+        self._calls = itertools.count(1)
+        self.phase: Phase = "diagnosis"
+        self.steps = 0  # since the agent last changed its phase
+        self.overheard: str | None = None  # the model's last reply, if a relay reports them
+        self.task = record.task_description
+        self._watch = watch
+        self.reins = Reins(session, record.attempt)
+        self._answer_is_final = False
+        self.with_repair = record.with_repair
+        self.submitted_at: float | None = None  # of its latest answer, on the monotonic clock
+        self._began = self.reins.clock()
+        self._called_submit = False  # then a block in a thought is only a summary
+        self._model_silent_since: float | None = None
+        self.done = asyncio.Event()
+        self.bench = Workbench(
+            session.lab,
+            session.network,
+            causes_offered(session.folder.record()),
+            on_submit=self._submit,
+            before_change=self._change,
+            on_finish=self._finish if self.with_repair else None,
+            design_record=record.design_record,
+            result_bytes=terms.result_bytes,
+            library=library,
+        )
+        toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
+        self.tools: dict[str, Callee] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds since the hand-over, less any pauses."""
+        return self.reins.clock() - self._began
+
+    @property
+    def model_silence(self) -> float:
+        """The seconds for which the agent has been waiting, idle, with no data from its model service."""
+        return 0.0 if self._model_silent_since is None else self.reins.clock() - self._model_silent_since
+
+    async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
+        """`among` are the tools at the address that was called, if that hasn't all."""
+        if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
+            self._model_silent_since = self.reins.clock()
+        await self._slow_down(_CALL_PAUSE)
+        if refused := limits.refusal(name, arguments):
+            name, arguments = name[:80], {}
+        arguments = data_without_keys(arguments)
+        call, returned = self._called(name, arguments)
+        result, started = ToolResult("failed", "The call was cancelled."), None
+        changes = len(self._watch.commands)
+        try:
+            await self.reins.turn()
+            started = time.monotonic()
+            if refused:
+                result = ToolResult("bad_argument", f"Bad argument: {refused}")
+            else:
+                result = await self._run(call, name, arguments, [*self.tools] if among is None else among)
+            result = replace(result, text=without_keys(result.text))
+        finally:
+            if len(self._watch.commands) > changes:
+                self._watch.note_end()
+            returned(result, round(time.monotonic() - started, 3) if started else 0)
+        self._called_submit |= name == "submit" and result.status == "ok"
+        return replace(result, hints=self.reins.take_hints())
+
+    @contextlib.asynccontextmanager
+    async def shell(self, node: str) -> AsyncIterator[Shell]:
+        """For a person. Each command is a call of `shell`, which is heard of only once it has begun."""
+
+        def began(command: str) -> Ending:
+            if may_change := not only_looks(command):
+                self._changing()
+                self._watch.note(f"{node}$ {command}")
+            _, returned = self._called(SHELL_CALL, {"host_name": node, "command": command})
+
+            def ended(code: int, output: str, seconds: float) -> None:
+                if may_change:
+                    self._watch.note_end()
+                returned(ToolResult("ok", with_code(output, code)), seconds)
+
+            return ended
+
+        await self._watch.brace()
+        async with open_shell(self.bench.lab, node, began) as shell:
+            yield shell
+
+    def hint(self, text: str, cost: int) -> None:
+        self.session.emit(events.Hinted(attempt=self.number, phase=self.phase, text=text, cost=cost))
+
+    def waive_repair(self) -> None:
+        """For a person, who repairs only if they like."""
+        self.with_repair = False
+        self.done.set()
+
+    async def report(self, report: AgentReport) -> ToolResult | None:
+        """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
+        if isinstance(report, Thought | Setback):
+            report = replace(report, text=without_keys(report.text))
+        match report:
+            case PhaseChange():
+                self.phase, self.steps = report.phase, 0
+            case ModelWait():
+                self._model_silent_since = self.reins.clock() if report.waiting else None
+            case Setback():
+                self.session.emit(events.Stumbled(attempt=self.number, phase=self.phase, text=report.text))
+            case Thought():
+                self.steps += 1
+                self.session.emit(
+                    events.Reasoned(
+                        attempt=self.number,
+                        phase=self.phase,
+                        text=report.text,
+                        input_tokens=report.input_tokens,
+                        output_tokens=report.output_tokens,
+                        cost_usd=report.cost_usd,
+                        model=report.model,
+                    )
+                )
+                await self._slow_down(min(len(report.text) / _READING_SPEED, 4))
+                if (block := block_in(report.text)) is not None and not self._called_submit:
+                    return await self.call("submit_report", {"text": f"=== DIAGNOSIS ==={block}=== END ==="})
+        return None
+
+    def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
+        """Records a call. Returns its number, and what records its result and seconds."""
+        number, call = self.number, next(self._calls)
+        phase = "submission" if name in TASK_TOOLS else self.phase
+        nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
+        self.session.emit(
+            events.ToolCalled(attempt=number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
+        )
+        return call, lambda result, seconds: self.session.emit(
+            events.ToolReturned(
+                attempt=number, phase=phase, call=call, status=result.status, output=result.text, seconds=seconds
+            )
+        )
+
+    async def _run(self, call: int, name: str, arguments: Mapping[str, object], among: Sequence[str]) -> ToolResult:
+        try:
+            if name not in among:
+                raise unknown("tool", name, among, "this phase or server" if name in self.tools else "")
+            value = await self.tools[name].call(self.bench, arguments)
+            text = value if isinstance(value, str) else codec.dumps(value)
+        except BadInput as error:
+            return ToolResult("bad_argument", f"Bad argument: {error}")
+        except Exception as error:  # noqa: BLE001 - whatever broke, it is ours and not the network's answer
+            return ToolResult("failed", f"The tool failed, which says nothing about the network: {error}")
+        return ToolResult("ok", str(first_page(self.bench, call, text)))
+
+    def _submit(self, submission: Submission) -> None:
+        if self._answer_is_final:  # or an agent could revise it by what its fix did
+            raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
+        self.session.folder.save_submission(self.number, submission)
+        self.submitted_at = time.monotonic()
+        self.session.emit(events.Submitted(attempt=self.number, phase="submission", submission=submission))
+        if self.with_repair:
+            self.phase = "repair"
+        else:
+            self.done.set()
+
+    async def _change(self, command: str) -> None:
+        self._changing()
+        await self._watch.before_change(command)
+
+    def _changing(self) -> None:
+        self._answer_is_final = self.with_repair and self.submitted_at is not None
+
+    def _finish(self) -> None:
+        if self.submitted_at is None:
+            raise BadInput("there is no diagnosis yet; call `submit` first")
+        self.done.set()
+
+    async def _slow_down(self, seconds: float) -> None:
+        if self._pace:
+            async with self._turn:
+                await asyncio.sleep(seconds * self._pace)

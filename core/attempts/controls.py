@@ -1,0 +1,95 @@
+"""Pausing, stepping, hinting and stopping an attempt, from any process.
+
+An order is a line in a file of the session's folder. The attempt's own process carries it out, and records it.
+"""
+
+import asyncio
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from netdrill.core.errors import BadInput
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events, journal
+
+_POLL = 0.05
+_LONGEST_HINT = 4000
+
+
+def steer(session: Session, order: events.Order) -> None:
+    journal.append(_orders(session), events.Steered(attempt=_at_work(session), order=order))
+
+
+def send_hint(session: Session, text: str) -> None:
+    """The agent gets it with its next result, and its attempt is marked as assisted."""
+    if not 0 < len(text.strip()) <= _LONGEST_HINT:
+        raise BadInput(f"a hint should have from 1 to {_LONGEST_HINT:,} characters")
+    journal.append(_orders(session), events.Hinted(attempt=_at_work(session), text=text.strip()))
+
+
+class Reins:
+    """One attempt's end of it."""
+
+    def __init__(self, session: Session, attempt: int) -> None:
+        self._session = session
+        self._attempt = attempt
+        self._hints: list[str] = []
+        self._paused_at: float | None = None
+        self._paused_before = 0.0
+        self._steps = 0  # calls that may go ahead in this pause
+        self._changed = asyncio.Condition()
+
+    @property
+    def paused_seconds(self) -> float:
+        return self._paused_before + (time.monotonic() - self._paused_at if self._paused_at else 0)
+
+    def clock(self) -> float:
+        """The monotonic clock, but it stands still in a pause."""
+        return time.monotonic() - self.paused_seconds
+
+    async def turn(self) -> None:
+        """Returns when a call may go ahead."""
+        async with self._changed:
+            await self._changed.wait_for(lambda: self._steps or not self._paused_at)
+            self._steps = max(self._steps - 1, 0)
+
+    def take_hints(self) -> tuple[str, ...]:
+        hints, self._hints = tuple(self._hints), []
+        return hints
+
+    async def follow(self, time_limit: float) -> bool:
+        """Carry out orders until one stops the attempt (True), or until its time has run out."""
+        orders, deadline = journal.Reader(_orders(self._session)), self.clock() + time_limit
+        while self.clock() < deadline:
+            for order in orders.news():
+                if isinstance(order, events.AttemptEvent) and order.attempt == self._attempt:
+                    self._session.emit(replace(order, timestamp=events.now()))
+                    match order:
+                        case events.Hinted():
+                            self._hints.append(order.text)
+                        case events.Steered(order="stop"):
+                            return True
+                        case events.Steered():
+                            await self._obey(order.order)
+            await asyncio.sleep(_POLL)
+        return False
+
+    async def _obey(self, order: events.Order) -> None:
+        async with self._changed:
+            self._paused_before = self.paused_seconds
+            self._paused_at = None if order == "resume" else time.monotonic()
+            self._steps = self._steps + 1 if order == "step" else 0
+            self._changed.notify_all()
+
+
+def _at_work(session: Session) -> int:
+    if session.entry.worker:
+        raise BadInput(f"session {session.id} runs on a cluster, where it can't be steered")
+    attempts = session.folder.record().attempts
+    if not attempts or attempts[-1].outcome:
+        raise BadInput(f"no agent is at work in session {session.id}")
+    return attempts[-1].attempt
+
+
+def _orders(session: Session) -> Path:
+    return session.folder.path / ".orders.jsonl"

@@ -1,0 +1,28 @@
+"""An attempt by an MCP client that netdrill doesn't start."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from netdrill.core.agent_contract import Assignment
+from netdrill.core.attempts.participant import Entrant
+from netdrill.core.errors import Interrupted
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    announce: Callable[[Assignment], None]
+    leave: asyncio.Event
+
+    async def prepare(self) -> None:
+        pass
+
+    async def run(self, assignment: Assignment) -> None:
+        self.announce(assignment)
+        await self.leave.wait()
+        raise Interrupted("netdrill was stopped while it waited for the client")
+
+
+def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Entrant:
+    """Its attempt lasts until its task is done, or `leave` is set. `announce` is told where it should connect."""
+    return Entrant(name, _Waiting(announce, leave), ends_with_task=True, outside=True)

@@ -1,0 +1,79 @@
+"""The time for which an entrant has the incident, and the ways in which it ends."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Coroutine
+from functools import partial
+from typing import Any, NoReturn
+
+from netdrill.core.agent_contract import Launcher
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.attempts.participant import Entrant, Seat
+from netdrill.core.errors import ClientError, CommandFailed, Interrupted, LabError, ProviderError, first_cause
+from netdrill.core.scoring.metrics import Outcome
+from netdrill.core.system.concurrency import first_of
+
+STOPPED = "it was stopped from a console"
+
+_HUNG_SERVICE = 300  # seconds of silence after which a model service is hung, and not just slow
+
+Ending = tuple[Outcome, str]
+
+
+async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> Ending:
+    """Let the entrant work, and return how that ended, leaving aside whether it has submitted.
+
+    Raises LabError if the lab dies.
+    """
+
+    async def work() -> Ending:
+        try:
+            why = await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
+            cause = first_cause(error)
+            if isinstance(cause, ClientError | Interrupted):
+                return "invalid", str(cause)
+            if isinstance(cause, ProviderError):
+                return "provider_error", str(cause)
+            return "agent_error", str(cause) if isinstance(cause, CommandFailed) else f"{type(cause).__name__}: {cause}"
+        return "no_answer", why or "the agent ended without submitting"
+
+    async def clock() -> Ending:
+        if await attempt.reins.follow(time_limit):
+            return "invalid", STOPPED
+        if (silence := attempt.model_silence) >= min(_HUNG_SERVICE, time_limit / 2):
+            return "provider_error", f"the model service had sent nothing for {silence:.0f} s when the time ran out"
+        return "no_answer", f"the time limit of {time_limit:g} s ran out"
+
+    async with _joined(attempt, entrant) as run:
+        ending = await first_of(work(), clock(), _watch_lab(attempt))
+    if error := attempt.session.write_error:
+        raise error
+    return ending
+
+
+@contextlib.asynccontextmanager
+async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[[], Coroutine[Any, Any, str | None]]]:
+    if isinstance(entrant.agent, Seat):
+        yield partial(entrant.agent.take, attempt)
+        return
+    from netdrill.core.attempts.gateway.app import serve  # a second's work, which a seat is spared
+
+    built_in = entrant.isolated is None
+    async with serve(attempt, with_task=entrant.outside, built_in=built_in) as assignment:
+        if isinstance(entrant.agent, Launcher):
+            from netdrill.core.attempts.sandbox.launch import launch
+
+            yield partial(launch, entrant.agent.program(assignment), entrant.options, assignment, attempt)
+        else:
+            yield partial(entrant.agent.run, assignment)
+
+
+async def _until_done(attempt: Attempt) -> None:
+    await attempt.done.wait()
+
+
+async def _watch_lab(attempt: Attempt) -> NoReturn:
+    while await attempt.bench.lab.alive():  # noqa: ASYNC110 - it is another process
+        await asyncio.sleep(0.5)
+    raise LabError("the lab died or was closed during the attempt")

@@ -1,0 +1,75 @@
+"""Running the checks during an attempt, to see the outages that it causes and the moment when its repair works."""
+
+import asyncio
+import contextlib
+import time
+from dataclasses import replace
+from typing import NoReturn
+
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.checks import Failure, Report
+from netdrill.core.errors import LabError
+from netdrill.core.probes.runner import probe
+from netdrill.core.scoring.harm import HarmWatch
+from netdrill.core.scoring.metrics import Harm
+from netdrill.core.scoring.repair import HOLD_TIME
+from netdrill.core.store import events
+
+_CLOSE_WATCH, _IDLE_WATCH = 1.0, 5.0  # seconds between passes: just after a change, and otherwise
+_TICK = 0.25
+
+
+class Monitor:
+    """It sends no traffic until the attempt has run a command that may change a node, or has begun its repair."""
+
+    def __init__(self, attempt: Attempt, watch: HarmWatch) -> None:
+        self._attempt, self._watch = attempt, watch
+        self.healthy_after: float | None = None  # seconds from the hand-over to the passes that have held ever since
+        self._harmed: dict[str, Failure] = {}
+        self._outages: list[tuple[float, frozenset[str]]] = []  # when each pass began, and the harm that it found
+        self._shown: Report | None = None
+
+    async def run(self) -> NoReturn:
+        ended = took = 0.0
+        while True:
+            await asyncio.sleep(_TICK)
+            recent = self._is_repairing or time.monotonic() - self._watch.last_change < HOLD_TIME or self._in_outage
+            # Resting for as long as the last pass took keeps a large lab from being probed without a break.
+            if time.monotonic() - ended >= max(_CLOSE_WATCH if recent else _IDLE_WATCH, took):
+                began = time.monotonic()
+                with contextlib.suppress(LabError):  # a lab that has died is noticed elsewhere
+                    await self.run_checks()
+                took = (ended := time.monotonic()) - began
+
+    async def run_checks(self) -> None:
+        """Make one pass. It always has the whole intent, so that its traffic is the same whatever the fault."""
+        session, repairing, began = self._attempt.session, self._is_repairing, self._attempt.elapsed
+        if not (repairing or self._watch.commands):
+            return
+        report = await probe(session.lab, session.network)
+        if repairing:
+            self.healthy_after = None if report.failures else self.healthy_after or began
+            if not self._shown or report.failing != self._shown.failing:
+                session.emit(events.Checked(report=report))
+            self._shown = report
+        if self._watch.commands:
+            failures = await self._watch.harmed(report)
+            self._harmed |= {failure.check: failure for failure in failures}
+            self._outages.append((began, frozenset(failure.check for failure in failures)))
+
+    def with_transient(self, harm: Harm, ended: float) -> Harm:
+        """Add to `harm` the checks that failed for a while. `ended` is the time of the last pass, after hand-over."""
+        recovered = self._harmed.keys() - {failure.check for failure in harm.checks}
+        ends = [*(began for began, _ in self._outages[1:]), ended]
+        spans = zip(self._outages, ends, strict=False)
+        seconds = sum(max(end - began, 0) for (began, failing), end in spans if failing & recovered)
+        transient = tuple(failure for check, failure in self._harmed.items() if check in recovered)
+        return replace(harm, transient=transient, transient_seconds=round(seconds, 1))
+
+    @property
+    def _is_repairing(self) -> bool:
+        return self._attempt.with_repair and self._attempt.submitted_at is not None
+
+    @property
+    def _in_outage(self) -> bool:
+        return bool(self._outages and self._outages[-1][1])

@@ -1,0 +1,112 @@
+"""A request to a model service, and the changes that the relay makes to every agent's requests."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from netdrill.core.agent_contract import AgentOptions, WireProtocol
+
+Json = dict[str, Any]
+
+_PATH_ENDINGS: dict[str, WireProtocol] = {
+    "/completions": "chat",
+    "/responses": "responses",
+    "/messages": "messages",
+    "/api/chat": "ollama",
+    "/api/generate": "ollama",
+    ":generateContent": "gemini",
+    ":streamGenerateContent": "gemini",
+}
+_MOST_VALUES = 1_000_000  # parsing more would hold up the process's other attempts for seconds
+
+
+def protocol_at(path: str) -> WireProtocol | None:
+    return next((protocol for ending, protocol in _PATH_ENDINGS.items() if path.rstrip("/").endswith(ending)), None)
+
+
+class Refused(Exception):
+    """The relay answers the request itself, with an error."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass
+class ModelCall:
+    """A request for a model's reply."""
+
+    path: str
+    protocol: WireProtocol
+    body: Json
+
+    @classmethod
+    def parse(cls, path: str, content: bytes) -> "ModelCall | None":
+        """None if the request is for something else, such as an embedding."""
+        if not (protocol := protocol_at(path)):
+            return None
+        if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
+            raise Refused(413, f"a request may have {_MOST_VALUES:,} commas and opening brackets")
+        try:
+            body = json.loads(content)
+        except (ValueError, RecursionError):
+            body = None
+        if not isinstance(body, dict):
+            raise Refused(400, "a request for a model's reply should be a JSON object, without compression")
+        return cls(path, protocol, body)
+
+    @property
+    def model(self) -> str:
+        return str(self.body.get("model") or self.path.rpartition("/")[2].rpartition(":")[0])
+
+    @property
+    def is_streamed(self) -> bool:
+        if self.protocol == "gemini":
+            return self.path.endswith(":streamGenerateContent")
+        return bool(self.body.get("stream", self.protocol == "ollama"))
+
+    def streamed(self) -> "ModelCall":
+        """The same request, for a reply that is streamed."""
+        if self.protocol == "gemini":
+            return replace(self, path=self.path.replace(":generateContent", ":streamGenerateContent"))
+        counts = {"stream_options": {"include_usage": True}} if self.protocol == "chat" else {}
+        return replace(self, body=self.body | {"stream": True} | counts)
+
+    def section(self, name: str) -> Json:
+        """The object under that key of the body, which is added if there is none."""
+        if not isinstance(self.body.get(name), dict):
+            self.body[name] = {}
+        section: Json = self.body[name]
+        return section
+
+    def set_sampling(self, options: AgentOptions, provider: str) -> None:
+        """The run's settings replace the agent's own, so that what is recorded is what was sent."""
+        given = {"temperature": options.temperature, "seed": options.sampling_seed}
+        if not (given := {name: value for name, value in given.items() if value is not None}):
+            return
+        if "seed" in given and self.protocol in ("responses", "messages"):
+            raise Refused(400, f"the run has a sampling seed, and a request to {self.path} can't carry one")
+        if provider == "deepseek" and ("seed" in given or self._thinks_on_deepseek):
+            raise Refused(400, "DeepSeek would ignore the run's sampling seed, or its temperature while it thinks")
+        if self.protocol == "gemini":
+            self.section("generation_config" if "generation_config" in self.body else "generationConfig").update(given)
+        else:
+            (self.section("options") if self.protocol == "ollama" else self.body).update(given)
+
+    @property
+    def _thinks_on_deepseek(self) -> bool:
+        match self.body:
+            case {"thinking": {"type": "disabled"}} | {"reasoning": {"effort": "none"}}:
+                return False
+        return True
+
+    def ask_for_usage(self) -> bool:
+        """A Chat Completions stream has token counts only on request. Returns whether the agent hadn't asked."""
+        if (
+            self.protocol != "chat"
+            or not self.body.get("stream")
+            or self.section("stream_options").get("include_usage")
+        ):
+            return False
+        self.section("stream_options")["include_usage"] = True
+        return True

@@ -1,0 +1,108 @@
+"""Deciding whether a request failed because of the model service, or because of what the agent sent.
+
+An attempt that the service spoils is left out of the averages, so an agent must not be able to imitate that.
+"""
+
+import re
+from dataclasses import dataclass
+
+import httpx2
+
+from netdrill.core.agent_contract import CONTEXT_OVERFLOW, Endpoint
+from netdrill.core.attempts.relay.calls import Json, ModelCall, protocol_at
+from netdrill.core.attempts.relay.replies import Reply
+
+_SERVICES_FAULT = (401, 402, 403, 408, 429)  # and every 5xx
+_PROVOKABLE = (401, 403, 500)  # by a header, a model's name or a malformed message, for example
+_UNCHECKED_FAILURES = 2  # in a row. Most clients give up by then, and the check is made when the agent ends
+_CHECK_TIMEOUT = 30  # seconds
+_QUESTION = "Say OK."
+
+
+def _is_services_status(status: int) -> bool:
+    return status in _SERVICES_FAULT or status >= 500
+
+
+@dataclass(frozen=True)
+class _Failure:
+    message: str
+    is_excused: bool
+    to_check: httpx2.Request | None = None  # if the agent may have provoked it
+
+
+class Blame:
+    """Follows one relay's requests for a reply, and knows whose fault it is if the last one failed."""
+
+    def __init__(self, client: httpx2.AsyncClient, endpoint: Endpoint, model: str | None, *, shipped: bool) -> None:
+        self._client = client
+        self._endpoint = endpoint
+        self._model = model
+        self._shipped = shipped
+        self._answered: tuple[str, str] | None = None  # the path and the model of the last request that worked
+        self._failure: _Failure | None = None
+        self._in_a_row = 0
+
+    @property
+    def last_error(self) -> str:
+        return self._failure.message if self._failure else ""
+
+    def succeeded(self, call: ModelCall | None) -> None:
+        self._failure, self._in_a_row = None, 0
+        self._answered = (call.path, call.model) if call else self._answered
+
+    async def failed(
+        self, message: str, status: int, reply: Reply, request: httpx2.Request | None, *, has_our_key: bool
+    ) -> bool:
+        """Returns whether the service is known to be out of order."""
+        is_too_long = bool(re.search(f"{CONTEXT_OVERFLOW}|request too large", reply.error, re.IGNORECASE))
+        is_outage = _is_services_status(status) or (status < 300 and not reply.is_refused)
+        is_outage = is_outage and has_our_key and not is_too_long
+        self._in_a_row += 1
+        if self._shipped:  # we wrote its requests, but how much to read into the conversation was the model's choice
+            self._failure = _Failure(message, not (is_too_long and self._answered))
+            return is_outage
+        self._failure = _Failure(message, is_outage, request if is_outage and status in _PROVOKABLE else None)
+        if self._failure.to_check and self._in_a_row <= _UNCHECKED_FAILURES:
+            return False
+        return await self.is_excused()
+
+    async def is_excused(self) -> bool:
+        """Whether the last request failed, and that doesn't count against the agent."""
+        if not (failure := self._failure):
+            return False
+        if not failure.to_check:
+            return failure.is_excused
+        # The agent provoked the failure if the service takes a plain request, and again fails the agent's.
+        is_provoked = not await self._fails(self._plain_request(failure.to_check)) and await self._fails(
+            failure.to_check
+        )
+        if self._failure is failure:
+            self._failure = _Failure(failure.message, not is_provoked)
+        return not is_provoked
+
+    async def _fails(self, request: httpx2.Request) -> bool:
+        """The reply isn't read, so that the service stops writing it."""
+        request.extensions = {**request.extensions, "timeout": httpx2.Timeout(_CHECK_TIMEOUT).as_dict()}
+        try:
+            answer = await self._client.send(request, stream=True)
+        except httpx2.HTTPError:
+            return True
+        await answer.aclose()
+        return _is_services_status(answer.status_code)
+
+    def _plain_request(self, like: httpx2.Request) -> httpx2.Request:
+        """A short question with none of the agent's headers, to the model that last answered or else the run's."""
+        asked = ModelCall.parse(like.url.path, like.content)
+        path, model = self._answered or (like.url.path, self._model or (asked.model if asked else ""))
+        key, protocol = self._endpoint.key or "none", protocol_at(path)
+        headers = {"authorization": f"Bearer {key}"}
+        body: Json = {"model": model, "messages": [{"role": "user", "content": _QUESTION}], "stream": True}
+        if protocol == "responses":
+            body["input"] = body.pop("messages")
+        elif protocol == "gemini":
+            headers, body = {"x-goog-api-key": key}, {"contents": [{"role": "user", "parts": [{"text": _QUESTION}]}]}
+        elif protocol == "messages":
+            headers = {"x-api-key": key} if "ANTHROPIC_API_KEY" in self._endpoint.key_variables else headers
+            headers["anthropic-version"], body["max_tokens"] = "2023-06-01", 16
+        url = httpx2.URL(self._endpoint.url).copy_with(path=path)
+        return self._client.build_request("POST", url, headers=headers, json=body)

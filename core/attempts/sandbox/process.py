@@ -1,0 +1,115 @@
+"""Running a command under its keeper, and carrying its connections out of the sandbox."""
+
+import asyncio
+import contextlib
+import json
+import resource
+import socket
+import subprocess
+from collections.abc import Callable
+from typing import NoReturn
+
+from netdrill.core.attempts.sandbox.init_process import READY, TOO_MUCH_MEMORY, Plan
+from netdrill.core.errors import Unsupported
+from netdrill.core.system.concurrency import first_of, uninterrupted
+from netdrill.core.system.files import readable
+from netdrill.core.system.linux.bare import bare_environment, bare_python
+from netdrill.core.system.local_server import KEPT_CONNECTIONS
+
+_CHUNK = 1 << 16
+_DESCRIPTORS = 8192  # the usual limit of 1,024 would let three busy agents leave none for the other attempts
+_MOST_CONNECTIONS = 2 * KEPT_CONNECTIONS  # each costs us three descriptors. Idle ones can take only half of the turns
+
+
+class TooMuchMemory(Exception):
+    """The sandbox was ended because it held more memory than its limit."""
+
+
+async def run(plan: Plan, on_output: Callable[[bytes], None]) -> int:
+    """Its exit code. If this is cancelled, all that it started has ended by the time that takes effect."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft < _DESCRIPTORS:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_DESCRIPTORS, hard), hard))
+    ours, theirs = socket.socketpair()
+    ours.setblocking(False)
+    with ours:
+        with theirs:
+            keeper = await asyncio.create_subprocess_exec(
+                *bare_python("netdrill.core.attempts.sandbox.init_process"),
+                stdin=theirs.fileno(),
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                env=bare_environment(),
+                start_new_session=True,
+            )
+        reading = asyncio.create_task(_read(keeper, on_output))
+        try:
+            with contextlib.ExitStack() as stack:
+                listeners = [stack.enter_context(listener) for listener in await _begin(ours, plan)]
+                code = await first_of(_exit_code(reading), *map(_carry_all, listeners))
+            with contextlib.suppress(OSError):
+                if ours.recv(_CHUNK) == TOO_MUCH_MEMORY:
+                    raise TooMuchMemory
+            return code
+        finally:
+            ours.close()
+            await uninterrupted(_ended(keeper, reading))
+
+
+async def _read(keeper: asyncio.subprocess.Process, on_output: Callable[[bytes], None]) -> int:
+    assert keeper.stdout
+    while output := await keeper.stdout.read(_CHUNK):
+        on_output(output)
+    return await keeper.wait()
+
+
+async def _exit_code(reading: asyncio.Task[int]) -> int:
+    return await asyncio.shield(reading)
+
+
+async def _ended(keeper: asyncio.subprocess.Process, reading: asyncio.Task[int]) -> None:
+    await asyncio.gather(reading, return_exceptions=True)
+    await keeper.communicate()
+
+
+async def _begin(channel: socket.socket, plan: Plan) -> list[socket.socket]:
+    try:
+        await asyncio.get_running_loop().sock_sendall(channel, json.dumps(plan).encode() + b"\n")
+        await readable(channel.fileno())
+        answer, fds, _, _ = socket.recv_fds(channel, _CHUNK, len(plan["walls"]["ports"]) if plan["walls"] else 0)
+    except ConnectionError:
+        answer, fds = b"", []
+    if answer != READY:
+        raise Unsupported(answer.decode(errors="replace") or "its first process died")
+    return [socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP, fd) for fd in fds]
+
+
+async def _carry_all(listener: socket.socket) -> NoReturn:
+    """Connect each connection to the same port of our own loopback. Those past the limit wait in the kernel's queue."""
+    loop, turns = asyncio.get_running_loop(), asyncio.Semaphore(_MOST_CONNECTIONS)
+    port = listener.getsockname()[1]
+    listener.setblocking(False)
+    async with asyncio.TaskGroup() as group:
+        while True:
+            await turns.acquire()
+            try:
+                connection, _ = await loop.sock_accept(listener)
+            except OSError:  # this process is out of descriptors, so the connection stays in the queue
+                loop.call_later(1, turns.release)
+                continue
+            group.create_task(_carry(connection, port)).add_done_callback(lambda _: turns.release())
+
+
+async def _carry(connection: socket.socket, port: int) -> None:
+    with contextlib.suppress(OSError):
+        reader, writer = await asyncio.open_connection(sock=connection)
+        with contextlib.closing(writer):
+            answers, requests = await asyncio.open_connection("127.0.0.1", port)
+            with contextlib.closing(requests):
+                await first_of(_pour(reader, requests), _pour(answers, writer))
+
+
+async def _pour(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    while data := await reader.read(_CHUNK):
+        writer.write(data)
+        await writer.drain()

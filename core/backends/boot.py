@@ -1,0 +1,104 @@
+"""Bringing deployed nodes up. It is the same on every backend."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from ipaddress import IPv4Address
+
+from netdrill.core.errors import LabError
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Interface, Network, Node
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.resources import cores
+
+_VERSIONS: dict[str, Callable[[Node], object]] = {  # by program, the nodes that run it
+    "simple_switch": lambda node: node.p4,
+    "kubelet": lambda node: node.kubelet,
+}
+_STARTUP_TIME, _CLUSTER_TIME = 120, 400  # seconds
+# The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
+# running keeps its output, which is why that isn't our pipe.
+_RUN_STARTUP = """
+script=$(cat); said=$(mktemp); exec 3<"$said" 4>"$said"; rm "$said"; cd /
+bash /dev/fd/5 5<<<"$script" </dev/null >/dev/null 2>&4 3<&- 4>&-; code=$?
+cat <&3; exit $code
+"""
+
+
+async def boot(lab: Lab, network: Network) -> dict[str, str]:
+    """Returns what each node's startup printed on standard error."""
+    await together(_configure(lab, network, node) for node in network.nodes)
+    # Daemons start CPU-bound. Started all at once, the first ones' timers would run out waiting for a core.
+    # The startup of an imported node, or of a cluster's, may be waiting for another's.
+    waiting = sum(network.imported or node.is_clustered for node in network.nodes)
+    limit = waiting + 2 * cores()
+    said = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
+    return {node.name: text for node, text in zip(network.nodes, said, strict=True)}
+
+
+async def software(lab: Lab, network: Network) -> dict[str, str]:
+    """What runs where the image decides it, as each program names itself."""
+    nodes = {program: node.name for program, runs in _VERSIONS.items() for node in network.nodes if runs(node)}
+    return {program: (await must(lab, node, [program, "--version"])).strip() for program, node in nodes.items()}
+
+
+def raising(node: Node, interface: Interface) -> list[str]:
+    """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
+    commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
+    if interface.mtu:
+        commands.append(f"link set {interface.name} mtu {interface.mtu}")
+    if interface.subnet and not interface.leased and node.platform != "srl":  # which sets its own
+        commands.append(f"address replace {interface.address} dev {interface.name}")
+        commands += routing(node, interface)
+    return commands
+
+
+def routing(node: Node, interface: Interface) -> list[str]:
+    """The `ip` commands for the kernel's static routes that lead out of an interface."""
+    routes = {**node.routes, **({"default": node.gateway} if node.gateway else {})}
+    near = interface.subnet or ()
+    return [f"route replace {prefix} via {hop}" for prefix, hop in routes.items() if IPv4Address(hop) in near]
+
+
+def offloading(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
+    """The command that an interface needs if it sends to a switch in user space, which finishes no checksums."""
+    if not (far := network.peer(node.name, interface.name)):
+        return ()
+    switch = network.node(far.node)
+    needed = (node.is_endpoint and switch.is_programmed) or switch.interface(far.interface).is_vlan_port
+    return ("ethtool", "--offload", interface.name, "tx", "off") if needed else ()
+
+
+async def _configure(lab: Lab, network: Network, node: Node) -> None:
+    if network.imported:
+        node = replace(
+            node, interfaces=tuple(Interface(i.name, i.mac) for i in node.interfaces), bridges=(), loopbacks=()
+        )
+    for bridge in node.bridges:
+        making = ["ip", "link", "add", bridge.name, "address", bridge.mac, "type", "bridge", "mcast_snooping", "0"]
+        await must(lab, node.name, making, unseen=True)
+    if node.sysctls:
+        settings = [f"{name}={value}" for name, value in node.sysctls.items()]
+        await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
+    commands = ["link set lo up", *(f"address replace {address} dev lo" for address in node.loopbacks)]
+    for interface in (*node.interfaces, *node.bridges):
+        commands += raising(node, interface)
+    await must(lab, node.name, ["ip", "-batch", "-"], stdin="\n".join(commands) + "\n", unseen=True)
+    for interface in node.interfaces:
+        if command := offloading(network, node, interface):
+            await must(lab, node.name, command, unseen=True)
+
+
+async def _start(lab: Lab, network: Network, node: Node) -> str:
+    said = ""
+    if node.startup:
+        patience = _CLUSTER_TIME if node.is_clustered else _STARTUP_TIME
+        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=patience)
+        said = output.text
+        if output.timed_out:
+            remedy = "a program that stays needs an `&`"
+            raise LabError(f"the startup of {node.name} hasn't ended in {patience} s; {remedy}")
+        if output.code and not network.imported:  # an emulator goes on after a line that fails
+            raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
+    if node.services:
+        await must(lab, node.name, ["systemctl", "start", *node.services])
+    return said

@@ -1,0 +1,100 @@
+"""Turning a Network into containers, through an emulator."""
+
+import contextlib
+import platform
+from typing import TYPE_CHECKING
+
+from netdrill.core import settings
+from netdrill.core.backends.containers import claims, endpoint, engine, prober
+from netdrill.core.backends.containers.lab import ContainerLab, Emulator
+from netdrill.core.errors import LabError, Unsupported
+from netdrill.core.lab import Finding, Lab, Progress, require_fit
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.files import locked
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
+_ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}  # in Docker's words
+
+
+class ContainerBackend:
+    # Short commands such as `exec` only attach, so what the other methods need is imported there.
+
+    def __init__(self, emulator: Emulator) -> None:
+        self._emulator = emulator
+
+    async def examine(self) -> list[Finding]:
+        from netdrill.core.backends.image.build import Image
+
+        own = await self._emulator.examine()
+        return own if any(finding.fatal for finding in own) else [*own, await _docker(), Image().finding()]
+
+    async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
+        from netdrill.core.backends.image.build import Image
+
+        if network and network.clusters:
+            raise Unsupported(
+                f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
+            )
+        require_fit(await self.examine())
+        image = Image(network.packages if network else ())
+        digest = await image.ensure(progress)
+        if not await engine.has_image(_image_name(digest)):
+            async with locked(settings.cache_dir() / "import.lock"):
+                if not await engine.has_image(_image_name(digest)):
+                    progress("Giving the node image to Docker", 0.0)
+                    await engine.import_image(image.root, _image_name(digest))
+                    progress("Giving the node image to Docker", 1.0)
+        return digest
+
+    async def deploy(self, name: str, network: "Network") -> Lab:
+        from netdrill.core.backends.containers.provisioning import commission, furnish, name_ports
+        from netdrill.core.backends.image.build import Image
+
+        emulator, image = self._emulator, _image_name(Image(network.packages).digest())
+        appliances = [node for node in network.nodes if node.platform in emulator.platforms]
+        ours = [node for node in network.nodes if node.platform not in emulator.platforms]
+        await self._sweep()
+        claim = claims.Claim(emulator.backend, name)
+        lab = ContainerLab(emulator, name, claim)
+        try:
+            made = await emulator.create(name, network, image, claim.fd)
+            if missing := [node.name for node in network.nodes if node.name not in made]:
+                raise LabError(f"{emulator.backend} left no running container for {missing[0]}")
+            roster = prober.Containers(network.name, made, tuple(node.name for node in appliances))
+            jobs = [prober.add(name, roster, image), *(furnish(emulator, node, made[node.name]) for node in ours)]
+            await together(jobs, limit=engine.AT_ONCE)
+            await together(name_ports(lab, emulator, network, node) for node in ours)
+            await together(commission(lab, node) for node in appliances)
+        except BaseException:
+            with contextlib.suppress(LabError):  # the engine is gone; the claim stays, for a later sweep
+                await lab.close()
+            raise
+        return lab
+
+    def attach(self, name: str) -> Lab:
+        return ContainerLab(self._emulator, name)
+
+    async def _sweep(self) -> None:
+        """Remove our labs whose reapers died with their owners, as at a reboot."""
+        for name in list(claims.abandoned(self._emulator.backend)):
+            with contextlib.suppress(LabError):  # it is no reason to refuse a new lab
+                await self.attach(name).close()
+
+
+def _image_name(digest: str) -> str:
+    return f"netdrill-node:{digest.partition(':')[2][:12]}"
+
+
+async def _docker() -> Finding:
+    try:
+        version = await engine.call("GET", "/version")
+    except LabError as error:
+        remedy = "Start Docker, make sure that you may use its socket, or point DOCKER_HOST at it."
+        return Finding("Docker", str(error), remedy, fatal=True)
+    theirs, ours = f"{version['Os']}/{version['Arch']}", _ARCHITECTURES.get(platform.machine(), platform.machine())
+    if theirs != f"linux/{ours}":
+        remedy = f"The node image is built here, so use an engine for linux/{ours}."
+        return Finding("Docker", f"the engine runs {theirs}", remedy, fatal=True)
+    return Finding("Docker", f"engine {version['Version']} at {endpoint.current().address}")

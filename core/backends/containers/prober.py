@@ -1,0 +1,53 @@
+"""The container that holds every node's network stack, runs the unseen commands, and names the lab's containers."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+
+from netdrill.core.backends.containers import engine
+from netdrill.core.lab import STACKS
+from netdrill.core.system.concurrency import together
+
+LABEL = "netdrill.lab"
+INIT = "env -i --ignore-signal=CHLD /usr/bin/sleep infinity"  # ignoring SIGCHLD reaps orphans
+
+_ROSTER = f"{LABEL}.containers"
+
+
+@dataclass(frozen=True)
+class Containers:
+    """A lab's containers, by id."""
+
+    network: str
+    nodes: Mapping[str, str]
+    appliances: tuple[str, ...] = ()  # the nodes that run a vendor's image
+    prober: str = ""
+
+
+async def add(name: str, containers: Containers, image: str) -> Containers:
+    """It is made last, so a lab that has one is whole. The paths that it binds are the engine's, wherever that is."""
+    details = await together(map(engine.inspect, containers.nodes.values()), limit=engine.AT_ONCE)
+    stacks = zip(containers.nodes, (detail["NetworkSettings"]["SandboxKey"] for detail in details), strict=True)
+    host = {
+        "NetworkMode": "none",
+        "Binds": [f"{stack}:{STACKS}/{node}" for node, stack in stacks],
+        # It enters the nodes' network namespaces and sets their sysctls. It runs only our own commands.
+        "CapAdd": ["SYS_ADMIN", "NET_ADMIN"],
+        "SecurityOpt": ["apparmor=unconfined"],
+        "ReadonlyPaths": ["/proc/sysrq-trigger", "/proc/sys/kernel", "/proc/sys/vm", "/proc/sys/fs"],
+    }
+    labels = {LABEL: name, _ROSTER: json.dumps(asdict(containers))}
+    plan = {"Image": image, "Cmd": INIT.split(), "Labels": labels, "HostConfig": host}
+    prober = (await engine.call("POST", "/containers/create", plan))["Id"]
+    await engine.call("POST", f"/containers/{prober}/start")
+    return replace(containers, prober=prober)
+
+
+async def find(name: str, label: str) -> Containers | None:
+    """The lab's containers, if they are all running. Its nodes carry `label`."""
+    for prober in await engine.containers(f"{LABEL}={name}"):
+        roster = json.loads(prober["Labels"][_ROSTER])
+        running = [container["Id"] for container in await engine.containers(label)]
+        if all(any(whole.startswith(node) for whole in running) for node in roster["nodes"].values()):
+            return Containers(roster["network"], roster["nodes"], tuple(roster.get("appliances", ())), prober["Id"])
+    return None

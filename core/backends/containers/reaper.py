@@ -1,0 +1,22 @@
+"""A process that removes a lab once its owner has died. Arguments: the lab's claim, its backend and its name."""
+
+import fcntl
+import os
+import sys
+import time
+
+
+def reap(claim: str, backend: str, name: str) -> None:
+    with open(claim) as file:
+        fcntl.flock(file, fcntl.LOCK_SH)
+    if os.path.exists(claim):
+        import asyncio
+
+        from netdrill.core.backends.selection import load_backend
+
+        time.sleep(1)  # the engine finishes the requests that it had already been sent
+        asyncio.run(load_backend(backend).attach(name).close())
+
+
+if __name__ == "__main__":
+    reap(*sys.argv[1:])

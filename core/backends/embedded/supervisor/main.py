@@ -1,0 +1,72 @@
+"""From an ordinary process to PID 1 of a lab.
+
+Prints one line: `ready`, or why the lab couldn't be made.
+"""
+
+import gc
+import json
+import os
+import resource
+import socket
+import sys
+import warnings  # noqa: F401 - subprocess imports it on first use, when no module is in reach
+
+from netdrill.core.backends.embedded.supervisor import mounts
+from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, Plan
+from netdrill.core.backends.embedded.supervisor.nodes import Nodes, fork
+from netdrill.core.backends.embedded.supervisor.server import Server
+from netdrill.core.system.linux import kernel
+
+
+def main() -> None:
+    plan: Plan = json.loads(sys.stdin.buffer.readline())
+    try:
+        listener = _bind(plan["socket"])
+        os.chdir(plan["image"])
+        if _needs_tun(plan):
+            _secure_tun()
+        _step_down(plan["owner"])
+        kernel.unshare_as_root()
+    except OSError as error:
+        sys.exit(error.strerror)
+    fork(lambda: _supervise(plan, listener))
+
+
+def _bind(path: str) -> socket.socket:
+    os.chdir(os.path.dirname(path))  # the whole path may be too long for a socket's address
+    os.umask(0o077)
+    listener = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+    listener.bind(os.path.basename(path))
+    os.umask(0o022)
+    return listener
+
+
+def _needs_tun(plan: Plan) -> bool:
+    return any(node["tun"] for node in plan["nodes"])
+
+
+def _secure_tun() -> None:
+    try:
+        mounts.secure_tun()
+    except OSError as error:
+        sys.exit(f"{NO_TUN} ({error.strerror})")
+
+
+def _step_down(owner: int) -> None:
+    kernel.volunteer_for_oom()
+    kernel.lower_limit(resource.RLIMIT_NOFILE, 4096)
+    kernel.step_down(owner)
+
+
+def _supervise(plan: Plan, listener: socket.socket) -> None:
+    listener.listen(1024)  # here, because clients learn the pid of whoever calls listen()
+    kernel.rename_process(b"lab-init")
+    mounts.enter_image(tun=_needs_tun(plan))
+    nodes = Nodes(plan)
+    kernel.prctl(kernel.SET_DUMPABLE, 0)  # a node can't look into a child that hasn't yet called exec
+    os.write(1, b"ready\n")
+    null = os.open("/dev/null", os.O_WRONLY)
+    os.dup2(null, 1)
+    os.dup2(null, 2)
+    gc.freeze()
+    Server(plan["name"], nodes, listener).serve()

@@ -1,0 +1,201 @@
+"""Creating nodes and links, and starting processes in them."""
+
+import contextlib
+import fcntl
+import os
+import signal
+import socket
+import subprocess
+import termios
+import time
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from netdrill.core.backends.embedded.supervisor import limits, mounts
+from netdrill.core.backends.embedded.supervisor.messages import NodePlan, Plan
+from netdrill.core.system.linux import kernel
+from netdrill.core.system.linux.seccomp import Filter
+
+_OPEN_PEER = 0x5441  # TIOCGPTPEER
+_UNLOCK_PEER = 0x40045431  # TIOCSPTLCK
+_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)  # to reset
+
+
+def fork(child: Callable[[], object], report_to: int = 2) -> int:
+    """Run `child` in a new process, which never returns into the supervisor's code."""
+    if pid := os.fork():
+        return pid
+    code = 126
+    try:
+        child()
+        code = 0
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
+        os.write(report_to, f"{getattr(error, 'strerror', None) or error}\n".encode())
+    finally:
+        os._exit(code)
+
+
+class Nodes:
+    """A lab's nodes. Each has namespaces of every kind, held open by an idle PID 1."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._environment = plan["environment"]
+        self._clustered = {node["name"] for node in plan["nodes"] if node["clustered"]}
+        self._filters = {containers: Filter(containers=containers) for containers in (False, True)}
+        self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
+        self._stack = os.open("/proc/self/ns/net", os.O_RDONLY)
+        self._pids = self._create(plan["nodes"])
+        self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
+        self.clustered_homes = {limits.home_of(self._pids[name]) for name in self._clustered}
+        self._connect(plan["links"])
+        for name, pid in self._pids.items():
+            mounts.publish_stack(f"{plan['stacks']}/{name}", pid)
+        self.outside = plan["outside"]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._pids)
+
+    def spawn(self, node: str, argv: Sequence[str], streams: Sequence[int], *, unseen: bool) -> int:
+        """Start a command as the leader of a new session, on three streams, and return its pid."""
+        if unseen:
+            return self._spawn_unseen(node, argv, streams)
+
+        def child() -> None:
+            _take_over(streams)
+            environment = self._environment
+            namespaces = kernel.ALL_NAMESPACES | kernel.NEWCGROUP * (node in self._clustered)
+            kernel.setns(self._handles[node], namespaces & ~kernel.NEWPID)
+            self._confine(node)
+            os.chdir("/root" if os.path.isdir("/root") else "/")
+            if os.isatty(0):
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+                environment = environment | {"TERM": "xterm-256color"}
+            _execute(argv, environment)
+
+        # Joining a PID namespace moves only the next child, so doing it here saves a second fork.
+        kernel.setns(self._handles[node], kernel.NEWPID)
+        try:
+            return fork(child)
+        finally:
+            kernel.setns(self._home, kernel.NEWPID)
+
+    def _spawn_unseen(self, node: str, argv: Sequence[str], streams: Sequence[int]) -> int:
+        """It needs only a network stack, which we can lend it. That spares a fork, most of a short command's cost."""
+        actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
+        command = list(argv) if (path := _find(argv[0], self._environment)) else ["env", "--", *argv]  # it complains
+        self._join_stack(node)
+        try:
+            return os.posix_spawn(
+                path or "/usr/bin/env",
+                command,
+                self._environment,
+                file_actions=actions,
+                setsid=True,
+                setsigdef=_SIGNALS,
+            )
+        finally:
+            kernel.setns(self._stack, kernel.NEWNET)
+
+    def repeat(self, node: str, beats: Sequence[tuple[list[str], str, float]]) -> int:
+        """Start a process that runs `beats` for ever on a node's network stack, and return its pid."""
+
+        def child() -> None:
+            self._join_stack(node)
+            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+            while True:
+                for argv, stdin, pause in beats:
+                    subprocess.run(argv, input=stdin.encode(), env=self._environment, check=False)
+                    time.sleep(pause)
+
+        return fork(child)
+
+    def open_terminal(self, node: str) -> tuple[int, int]:
+        """A pseudo-terminal of the node's own: master and slave."""
+        flags = os.O_RDWR | os.O_NOCTTY | os.O_CLOEXEC
+        master = os.open(f"/proc/{self._pids[node]}/root/dev/pts/ptmx", flags)
+        fcntl.ioctl(master, _UNLOCK_PEER, bytes(4))
+        return master, fcntl.ioctl(master, _OPEN_PEER, flags)
+
+    def within(self, node: str, pids: set[int]) -> list[int]:
+        """Those of the processes that are in a node, the oldest first."""
+        home, found = limits.home_of(self._pids[node]), []
+        for pid in sorted(pids):
+            with contextlib.suppress(OSError):  # it has just ended, or not yet called exec
+                if limits.home_of(pid) == home:
+                    found.append(pid)
+        return found
+
+    def _join_stack(self, node: str) -> None:
+        if node != self.outside:
+            kernel.setns(self._handles[node], kernel.NEWNET)
+
+    def _confine(self, node: str) -> None:
+        limits.apply(clustered=node in self._clustered)
+        self._filters[node in self._clustered].load()
+
+    def _create(self, plans: list[NodePlan]) -> dict[str, int]:
+        reports = {}
+        for plan in plans:
+            reports[plan["name"]], writer = os.pipe()
+            fork(lambda: self._become(plan, writer), writer)  # noqa: B023 - called at once
+            os.close(writer)
+        pids = {}
+        for name, reader in reports.items():
+            with open(reader, "rb") as file:  # it ends when the node's PID 1 calls exec
+                report = file.read().decode().strip()
+            if not report.isdigit():
+                raise OSError(0, f"node {name}: {' '.join(w for w in report.split() if not w.isdigit())}")
+            pids[name] = int(report)
+        return pids
+
+    def _become(self, plan: NodePlan, report: int) -> None:
+        def init() -> None:
+            socket.sethostname(plan["name"])
+            mounts.enter_node(plan["files"], tun=plan["tun"])
+            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            self._confine(plan["name"])
+            # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
+            signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+            _execute(["sleep", "infinity"], self._environment)
+
+        kernel.unshare_as(0, kernel.ALL_NAMESPACES | kernel.NEWCGROUP * plan["clustered"])
+        os.write(report, f"{fork(init, report)}\n".encode())
+
+    def _connect(self, links: list[list[tuple[str, str, str]]]) -> None:
+        lines = []
+        for number, ends in enumerate(links, start=1):
+            # The kernel reports a veth's carrier up to a second late if both its ends have the same index.
+            a, b = (
+                f"name {interface} index {2 * number + side} address {mac} netns {self._pids[node]}"
+                for side, (node, interface, mac) in enumerate(ends)
+            )
+            lines.append(f"link add {a} type veth peer {b}\n")
+        batch = "".join(lines).encode()
+        done = subprocess.run(
+            ["ip", "-batch", "-"], input=batch, env=self._environment, capture_output=True, check=False
+        )
+        if done.returncode:
+            raise OSError(0, f"creating links: {done.stderr.decode().strip()}")
+
+
+def _take_over(streams: Sequence[int]) -> None:
+    os.setsid()
+    for number, stream in enumerate(streams):
+        os.dup2(stream, number)
+    signal.set_wakeup_fd(-1)
+    for inherited in _SIGNALS:
+        signal.signal(inherited, signal.SIG_DFL)
+
+
+def _find(program: str, environment: dict[str, str]) -> str | None:
+    paths = [program] if "/" in program else [f"{folder}/{program}" for folder in environment["PATH"].split(":")]
+    return next((path for path in paths if os.access(path, os.F_OK)), None)
+
+
+def _execute(argv: Sequence[str], environment: dict[str, str]) -> NoReturn:
+    if path := _find(argv[0], environment):
+        os.execve(path, list(argv), environment)
+    os.write(2, f"{argv[0]}: command not found\n".encode())
+    os._exit(127)

@@ -1,0 +1,159 @@
+"""The supervisor's loop: requests in, exit codes out."""
+
+import array  # noqa: F401 - socket.send_fds imports it on first use, when no module is in reach
+import contextlib
+import json
+import os
+import selectors
+import signal
+import socket
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from netdrill.core.backends.embedded.supervisor import limits
+from netdrill.core.backends.embedded.supervisor.cpu_limits import Rations
+from netdrill.core.backends.embedded.supervisor.messages import MAX_BYTES, Reply, Request
+from netdrill.core.backends.embedded.supervisor.nodes import Nodes
+
+
+class Server:
+    def __init__(self, name: str, nodes: Nodes, listener: socket.socket) -> None:
+        self._name = name
+        self._nodes = nodes
+        self._listener = listener
+        self._selector = selectors.DefaultSelector()
+        self._commands: dict[int, socket.socket] = {}
+        self._activities: dict[str, int] = {}
+        self._rations = Rations(nodes.within)
+
+    def serve(self) -> None:
+        wake, waker = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
+        self._watch(wake, partial(self._reap, wake))
+        self._watch(self._listener, self._accept)
+        self._watch(0, partial(os._exit, 0))  # the process that deployed the lab has ended
+        patrolled = time.monotonic()
+        while True:
+            for key, _ in self._selector.select(self._rations.advance(limits.PATROL_SECONDS)):
+                if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
+                    key.data()
+                self._rations.advance(0)  # a batch of requests can outlast a node's wait
+            if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
+                limits.patrol(self._nodes.clustered_homes)
+                patrolled = time.monotonic()
+
+    def _watch(self, source: socket.socket | int, handler: Callable[[], object]) -> None:
+        self._selector.register(source, selectors.EVENT_READ, handler)
+
+    def _accept(self) -> None:
+        client, _ = self._listener.accept()
+        self._watch(client, partial(self._answer, client))
+
+    def _answer(self, client: socket.socket) -> None:
+        self._selector.unregister(client)
+        try:
+            request: Request = json.loads(_receive(client))
+            reply = self._handle(request, client)
+        except (OSError, ValueError) as error:
+            reply = {"error": str(error)}
+        if reply is not None:
+            _send(client, reply)
+            client.close()
+
+    def _handle(self, request: Request, client: socket.socket) -> Reply | None:
+        """The final reply, or None if that has to wait for a command to end."""
+        unseen = request.get("unseen") or request["op"] == "start"
+        if "node" in request and request["node"] not in self._nodes.names + [self._nodes.outside] * unseen:
+            return {"lab": self._name, "nodes": self._nodes.names}
+        match request["op"]:
+            case "run" | "shell" if not unseen and self._rations.is_halted(request["node"]):
+                pass
+            case "run":
+                (stdin, feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
+                self._start(request, client, [stdin, stdout, stderr], [feed, out, err])
+                return None
+            case "shell":
+                master, slave = self._nodes.open_terminal(request["node"])
+                self._start(request, client, [slave] * 3, [master])
+                return None
+            case "start":
+                self._stop(request["name"])
+                self._activities[request["name"]] = self._nodes.repeat(request["node"], request["beats"])
+            case "stop":
+                self._stop(request["name"])
+            case "ration":
+                self._rations.set(request["node"], request["turn"], request["period"])
+            case "detach":
+                with contextlib.suppress(KeyError):
+                    self._selector.unregister(0)
+        return {}
+
+    def _start(self, request: Request, client: socket.socket, inner: list[int], outer: list[int]) -> None:
+        try:
+            pid = self._nodes.spawn(request["node"], request["argv"], inner, unseen=request.get("unseen", False))
+            if not request.get("unseen"):
+                self._rations.admit(request["node"], pid)
+            _send(client, {}, outer)
+        finally:
+            for fd in {*inner, *outer}:
+                os.close(fd)
+        self._commands[pid] = client
+        self._watch(client, partial(self._interrupt, pid))
+
+    def _interrupt(self, pid: int) -> None:
+        if _receive(self._commands[pid]):
+            _signal(pid, signal.SIGINT)
+        else:
+            _kill_session(pid)
+            self._release(pid)
+
+    def _stop(self, activity: str) -> None:
+        if pid := self._activities.pop(activity, None):
+            _kill_session(pid)
+
+    def _reap(self, wake: int) -> None:
+        os.read(wake, 4096)
+        with contextlib.suppress(ChildProcessError):
+            while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+                pid, code = ended[0], os.waitstatus_to_exitcode(ended[1])
+                self._activities = {name: other for name, other in self._activities.items() if other != pid}
+                if pid in self._commands:
+                    _send(self._commands[pid], {"code": code if code >= 0 else 128 - code})
+                    self._release(pid)
+
+    def _release(self, pid: int) -> None:
+        self._rations.forget(pid)
+        client = self._commands.pop(pid)
+        self._selector.unregister(client)
+        client.close()
+
+
+def _receive(client: socket.socket) -> bytes:
+    try:
+        return client.recv(MAX_BYTES)
+    except ConnectionError:
+        return b""
+
+
+def _send(client: socket.socket, reply: Reply, fds: Sequence[int] = ()) -> None:
+    with contextlib.suppress(ConnectionError):
+        socket.send_fds(client, [json.dumps(reply).encode()], fds)
+
+
+def _signal(leader: int, number: int) -> None:
+    try:
+        os.killpg(leader, number)
+    except ProcessLookupError:  # it hasn't made its group yet
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(leader, number)
+
+
+def _kill_session(leader: int) -> None:
+    """Kill a command and what it started, also in other process groups, as `timeout` and job control make."""
+    _signal(leader, signal.SIGKILL)
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        with contextlib.suppress(ProcessLookupError):
+            if os.getsid(int(name)) == leader:
+                os.kill(int(name), signal.SIGKILL)

@@ -1,0 +1,51 @@
+"""Adding programs from conda-forge to an image. It needs no conda on the machine, and leaves nothing there."""
+
+import platform
+from collections.abc import Sequence
+from pathlib import Path
+
+from netdrill.core.errors import LabError
+from netdrill.core.lab import Progress
+from netdrill.core.system.text import one_line
+
+CHANNEL = "conda-forge"
+
+_PREFIX = "usr/local"
+
+
+def is_spec(package: str) -> bool:
+    return package.startswith(f"{CHANNEL}::")
+
+
+async def install(work: Path, progress: Progress, specs: Sequence[str]) -> list[str]:
+    """Into `work`/root. Returns the file names of the packages, which hold their versions."""
+    import rattler
+    from rattler import exceptions
+
+    glibc = rattler.GenericVirtualPackage(
+        rattler.PackageName("__glibc"), rattler.Version("2.28"), rattler.BuildString("0")
+    )  # the image's, or an older one. The host may have none
+    try:
+        progress(f"reading {CHANNEL}'s index", 0.0)
+        records = await rattler.solve(
+            [CHANNEL],
+            [spec.partition("::")[2] for spec in specs],
+            gateway=rattler.Gateway(cache_dir=work / "index"),
+            platforms=["linux-aarch64" if platform.machine() in ("aarch64", "arm64") else "linux-64", "noarch"],
+            virtual_packages=[glibc],
+        )
+        progress(f"downloading from {CHANNEL}", 0.3)
+        await rattler.install(
+            records,
+            work / "root" / _PREFIX,
+            cache_dir=work / "conda",
+            alternative_target_prefix=f"/{_PREFIX}",
+            execute_link_scripts=False,
+            show_progress=False,
+        )
+    except (exceptions.GatewayError, exceptions.SolverError, exceptions.InstallerError) as error:
+        cause = one_line(str(error), 400)
+        raise LabError(
+            f"{CHANNEL}'s packages couldn't be fetched: {cause}\nCheck the network, then try again."
+        ) from None
+    return [record.file_name for record in records]

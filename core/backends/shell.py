@@ -1,0 +1,104 @@
+"""An interactive shell in a node, whose commands go on record."""
+
+import asyncio
+import contextlib
+import fcntl
+import os
+import re
+import struct
+import termios
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import NoReturn
+
+from netdrill.core.lab import MARK, Lab, Terminal
+from netdrill.core.system.concurrency import first_of
+from netdrill.core.system.files import readable
+from netdrill.core.system.text import printable
+
+Ending = Callable[[int, str, float], None]  # told of a command's exit code, output and seconds
+Recorder = Callable[[str], Ending]  # told of a command as it begins
+
+_MARK = MARK.encode()
+_MARKS = re.compile(re.escape(_MARK) + rb"(?:> *\d+\*? +([^\a]*)|<(\d{1,3}))\a")
+_LONGEST_MARK = _RECORDED_OUTPUT = 16_000
+_HUNG_UP = 129  # the code of a command that is left running
+_CHUNK = 2048  # so that a flood of output leaves the loop free
+
+
+class Shell:
+    def __init__(self, terminal: Terminal, record: Recorder) -> None:
+        self._terminal = terminal
+        self._record = record
+        self._unread = b""  # the start of a mark, perhaps
+        self._running: tuple[Ending, float] | None = None
+        self._output = b""
+        os.set_blocking(terminal.fd, False)
+
+    def resize(self, columns: int, rows: int) -> None:
+        fcntl.ioctl(self._terminal.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    async def relay(self, keys: Callable[[], Awaitable[bytes]], show: Callable[[bytes], object]) -> int:
+        """Until the shell ends. Returns its exit code."""
+        code = _HUNG_UP
+        try:
+            return (code := await first_of(self._terminal.wait(), self._type(keys), self._show(show)))
+        finally:
+            for _ in range(64):  # what it left; but a job of its own may print for ever
+                if not self._show_some(show):
+                    break
+            self._end(code)
+
+    async def _type(self, keys: Callable[[], Awaitable[bytes]]) -> NoReturn:
+        while True:
+            pending = (await keys()).replace(b"\0", b"")  # Ctrl-Space, which the prompt would take for Ctrl-D
+            while pending:
+                try:
+                    pending = pending[os.write(self._terminal.fd, pending) :]
+                except OSError:  # full, or the shell has just ended
+                    await asyncio.sleep(0.01)
+
+    async def _show(self, show: Callable[[bytes], object]) -> NoReturn:
+        while True:
+            await readable(self._terminal.fd)
+            if not self._show_some(show):
+                await asyncio.sleep(0.01)
+
+    def _show_some(self, show: Callable[[bytes], object]) -> bool:
+        try:
+            data = os.read(self._terminal.fd, _CHUNK)
+        except OSError:
+            return False
+        show(self._without_marks(data))
+        return bool(data)
+
+    def _without_marks(self, data: bytes) -> bytes:
+        text, plain = self._unread + data, b""
+        while mark := _MARKS.search(text):
+            plain += self._note(text[: mark.start()])
+            self._end(int(mark[2] or 0))
+            if mark[1] and (command := printable(mark[1].decode(errors="replace")).strip()) != "exit":
+                self._running = self._record(command), time.monotonic()
+            text = text[mark.end() :]
+        start = text.rfind(_MARK) if _MARK in text else text.rfind(_MARK[:1])
+        rest = text[start:]
+        begun = start >= 0 and _MARK.startswith(rest[: len(_MARK)]) and b"\a" not in rest and len(rest) < _LONGEST_MARK
+        self._unread = rest if begun else b""
+        return plain + self._note(text[:start] if begun else text)
+
+    def _note(self, output: bytes) -> bytes:
+        if self._running:
+            self._output += output[: _RECORDED_OUTPUT - len(self._output)]
+        return output
+
+    def _end(self, code: int) -> None:
+        if self._running:
+            (ending, started), output = self._running, printable(self._output.decode(errors="replace"))
+            self._running, self._output = None, b""
+            ending(code, output, round(time.monotonic() - started, 3))
+
+
+@contextlib.asynccontextmanager
+async def open_shell(lab: Lab, node: str, record: Recorder) -> AsyncIterator[Shell]:
+    async with lab.shell(node) as terminal:
+        yield Shell(terminal, record)

@@ -1,1 +1,0 @@
-"""Agents that run as commands: their sandbox, and the relay to their model."""

@@ -1,0 +1,192 @@
+"""The start of the lifecycle: from a scenario to a lab that passes its intent."""
+
+import asyncio
+import contextlib
+import re
+import secrets
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from netdrill.core import settings
+from netdrill.core.attempts.causes import extra_causes
+from netdrill.core.backends.boot import boot, software
+from netdrill.core.backends.selection import choose_backend
+from netdrill.core.case import Case, build_network, choose_size, is_lab_file, is_users_lab, locate
+from netdrill.core.checks import Report, nodes_of
+from netdrill.core.errors import BadInput, LabError, first_cause
+from netdrill.core.lab import Backend, Lab
+from netdrill.core.network import Network
+from netdrill.core.probes.runner import probe, wait_healthy
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.store.entry import Entry, entry_of
+from netdrill.core.store.events import Listener
+from netdrill.core.store.folder import Folder
+from netdrill.core.store.records import BatchMark, JobMark, SessionRecord, Suite
+from netdrill.core.system import digests
+from netdrill.core.system.concurrency import off_loop
+
+
+@dataclass(frozen=True)
+class Filing:
+    """Where a session runs, where its results go, and what they are marked with."""
+
+    result_dir: Path | None = None
+    tag: str | None = None
+    fingerprint: str | None = None
+    backend: str | None = None
+    suite: Suite | None = None
+    batch: BatchMark | None = None
+    job: JobMark | None = None
+    worker: str | None = None
+    twin_of: str | None = None
+    walkthrough: str | None = None
+    listed: bool = True  # in the index, and so in every console
+
+
+@dataclass(frozen=True)
+class SpareLab:
+    """A lab that was booted ahead of time, and that nobody has used."""
+
+    name: str
+    lab: Lab
+    image_digest: str
+
+
+@contextlib.asynccontextmanager
+async def new_session(
+    case: Case, filing: Filing = Filing(), listener: Listener | None = None
+) -> AsyncIterator[Session]:
+    """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
+    filing = replace(filing, backend=(backend := await choose_backend(filing.backend)))
+    network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
+    session = await file_session(case, filing, network)
+    session.folder.save_network(network)
+    session.network, session.listener = network, listener
+    try:
+        yield session
+    except BaseException as error:
+        await session.close("interrupted" if isinstance(error, asyncio.CancelledError) else str(first_cause(error)))
+        raise
+    if not session.detached:
+        await session.close()
+
+
+async def start(session: Session, spare: SpareLab | None = None) -> Report:
+    """Boot the lab, or take a `spare` one that was booted ahead of time, and wait until every check holds.
+
+    Raises LabError if one never does.
+    """
+    network = session.network
+    async with session.exclusively():
+        lab_of = spare.name if spare else None
+        await session.update(lambda record: replace(record, lab_of=lab_of))  # others may list it, now that it is busy
+        session.emit(announcement(session.entry, network))
+        if spare:
+            session.lab, digest, started = spare.lab, spare.image_digest, time.monotonic()
+        else:
+            digest = await session.backend.prepare(_Progress(session), network)
+            started = time.monotonic()
+            session.lab = await session.backend.deploy(session.id, network)
+            await boot(session.lab, network)
+        report = await probe(session.lab, network) if spare else None
+        if not report or report.failures:
+            report = await wait_healthy(session.lab, network, convergence_time(network))
+        programs = await software(session.lab, network)
+        await session.update(lambda was: replace(was, image_digest=digest, software=programs, checks_healthy=report))
+        if report.failures:
+            session.emit(events.Checked(report=report))
+            first = report.failures[0]
+            raise LabError(f"{network.name} never became healthy: {report}; {first.check}: {first.detail}")
+        session.emit(events.LabReady(report=report, seconds=round(time.monotonic() - started, 3)))
+        return report
+
+
+async def boot_spare(backend: Backend, network: Network) -> SpareLab:
+    """Boot a lab that has no session yet, and let it converge. The caller must close it, or give it to `start`."""
+    name, digest = f"spare-{secrets.token_hex(8)}", await backend.prepare(lambda *_: None, network)
+    lab = await backend.deploy(name, network)
+    try:
+        await boot(lab, network)
+        await wait_healthy(lab, network, convergence_time(network))
+    except BaseException:
+        await lab.close()
+        raise
+    return SpareLab(name, lab, digest)
+
+
+def convergence_time(network: Network) -> float:
+    """How long to wait for health. It leaves room for a machine that is many times busier than it should be."""
+    return 30 + len(network.nodes) + network.slowest_timer
+
+
+async def file_session(case: Case, filing: Filing, network: Network | None = None) -> Session:
+    """Make a session's folder and its first record. `network` is the case's, if it has been built."""
+    source = locate(case.scenario) if is_lab_file(case.scenario) else None
+    is_own = is_users_lab(case.scenario)
+    network = network or (build_network(case.scenario, case.size) if is_own else None)
+    lab = network.name if network else case.scenario
+    with contextlib.suppress(BadInput):  # a case whose lab isn't installed is recorded too
+        case = replace(case, size=choose_size(case.scenario, case.size))
+    backend, tag = await choose_backend(filing.backend), filing.tag
+    if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
+        raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
+    moment, unique = datetime.now(), secrets.token_hex(3)
+    record = SessionRecord(
+        session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
+        scenario_name=lab,
+        scenario_source=source,
+        lab_digest=digests.digest(network) if is_own else None,
+        extra_causes=extra_causes(case),
+        scenario_topo_size=case.size,
+        lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
+        backend=backend,
+        seed=case.seed,
+        benchmark_fingerprint=filing.fingerprint,
+        suite=filing.suite,
+        batch=filing.batch,
+        job=filing.job,
+        worker=filing.worker,
+        twin_of=filing.twin_of,
+        walkthrough=filing.walkthrough,
+        case_problems=tuple(problem.name for problem in case.problems),
+        rubric=case.rubric,
+        created_at=events.now(),
+        updated_at=events.now(),
+    )
+    folder = Folder(settings.result_dir(filing.result_dir) / record.session_id)
+    try:
+        folder.path.mkdir(parents=True)
+    except OSError as error:
+        raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
+    folder.save_record(record)
+    session = Session(entry_of(folder, record))
+    session.listed = filing.listed
+    return session
+
+
+def announcement(entry: Entry, network: Network) -> events.SessionStarted:
+    concerning = Counter(node for check in network.intent for node in nodes_of(check))
+    nodes = tuple(
+        events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes
+    )
+    return events.SessionStarted(
+        lab=entry.label, nodes=nodes, links=tuple(map(str, network.links)), secret=entry.secret
+    )
+
+
+class _Progress:
+    """Turns a backend's progress into events, at most one for each stage and each 2%."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._last = ("", 0)
+
+    def __call__(self, stage: str, done: float) -> None:
+        if (step := (stage, int(done * 50))) != self._last:
+            self._last = step
+            self._session.emit(events.Progressed(stage=stage, done=round(done, 3)))

@@ -1,0 +1,75 @@
+"""Making sure that an agent faces the incident that was proven, from hand-over to answer."""
+
+import time
+from dataclasses import dataclass
+from typing import Self
+
+from netdrill.core.checks import Report
+from netdrill.core.errors import LabError
+from netdrill.core.lifecycle.injection import baseline, checks_broken_by
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.store.journal import Reader
+from netdrill.core.store.records import FaultRecord
+
+
+@dataclass(frozen=True)
+class Custody:
+    session: Session
+    faults: list[FaultRecord]
+    before: Report
+    transitions: dict[int, str]  # by fault. An intermittent one may be between bouts at any check
+    since: float
+    news: Reader
+
+    @classmethod
+    async def begin(cls, session: Session, just_now: Report | None = None) -> Self:
+        """Raises LabError if the lab is no longer as the truth says. `just_now` is a pass that has only just ended."""
+        record, news = session.folder.record(), session.folder.follow()
+        faults = record.active_faults
+        before = just_now or await baseline(session, faults)
+        history = news.news()
+        for fault in (fault for fault in faults if not fault.change.cycle):
+            broken = checks_broken_by([fault])
+            if not broken & before.failing:
+                raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
+            if broken - before.failing and _handled_since_proof(history, fault):
+                raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
+        # An intermittent fault fails other checks from moment to moment, and so may an untouched lab's random one.
+        if not any(f.change.cycle for f in faults) and all(_handled_since_proof(history, f) for f in faults[-1:]):
+            numbers = tuple(fault.number for fault in faults)
+            for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
+                if earlier.checks_before and earlier.checks_before.failing != before.failing:
+                    raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
+        return cls(session, faults, before, await _transitions(session, faults), time.monotonic(), news)
+
+    async def gone(self, after: Report) -> list[FaultRecord]:
+        """The faults that are no longer at work, given the checks as they are now."""
+        elapsed, transitions = time.monotonic() - self.since, await _transitions(self.session, self.faults)
+
+        def is_gone(fault: FaultRecord) -> bool:
+            if cycle := fault.change.cycle:
+                return transitions[fault.number] == self.transitions[fault.number] and elapsed > cycle.period + 1
+            return not checks_broken_by([fault]) & after.failing
+
+        return list(filter(is_gone, self.faults))
+
+    def operator_commands(self) -> list[str]:
+        """Since the hand-over, or since the last call."""
+        return [f"{event} (operator)" for event in self.news.news() if isinstance(event, events.CommandRun)]
+
+
+def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
+    """In a lab that nobody has touched, a check that recovers is only routing finding a way round, or chance."""
+    for event in reversed(history):
+        if isinstance(event, events.CommandRun | events.Touched):
+            return True
+        if isinstance(event, events.FaultProven) and event.number == fault.number:
+            break
+    return False
+
+
+async def _transitions(session: Session, faults: list[FaultRecord]) -> dict[int, str]:
+    """An agent may have removed what is counted, and that must not make its attempt invalid."""
+    counters = {fault.number: fault.change.cycle.counter for fault in faults if fault.change.cycle}
+    return {number: (await session.lab.run(run.node, run.argv)).text for number, run in counters.items()}

@@ -1,0 +1,65 @@
+"""What an attempt did to the lab: its repair, the harm that it caused, and whether the fault lasted."""
+
+from dataclasses import dataclass, replace
+
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.attempts.monitor import Monitor
+from netdrill.core.lifecycle.deployment import convergence_time
+from netdrill.core.lifecycle.fault_guard import Custody
+from netdrill.core.lifecycle.injection import check
+from netdrill.core.scoring import repair
+from netdrill.core.scoring.harm import HarmWatch
+from netdrill.core.store import events
+from netdrill.core.store.records import AttemptRecord
+from netdrill.core.system.concurrency import first_of
+
+
+@dataclass(frozen=True)
+class Grader:
+    attempt: Attempt
+    custody: Custody
+    watch: HarmWatch
+    monitor: Monitor
+    settle_time: float | None
+
+    async def measure(self, record: AttemptRecord) -> tuple[AttemptRecord, str]:
+        """Run the checks on the lab as the attempt left it, and add what they show to its record.
+
+        Also returns why the attempt can't count, if a fault ended by itself during it.
+        """
+        session, faults, by_operator = self.custody.session, self.custody.faults, self.custody.operator_commands()
+        if record.with_repair and faults:
+            elapsed = self.attempt.elapsed
+            await self.monitor.run_checks()
+            was_changed = self.watch.commands or by_operator  # or else there is nothing to wait for
+            settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
+            healthy_after = self.monitor.healthy_after
+            grade, after = await repair.grade(session, faults, self.attempt.elapsed, settle_time, healthy_after)
+            session.emit(events.Checked(report=after))
+            ended = grade.seconds if grade.repaired else self.attempt.elapsed
+            record = replace(record, repair=grade if grade.repaired else replace(grade, seconds=round(elapsed, 1)))
+        else:
+            await first_of(self.watch.wait_for_timers(), self.monitor.run())
+            ended, after = self.attempt.elapsed, await check(session)
+        harm = await self.watch.end(after, by_operator)
+        # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.
+        if not (harm.commands and any(fault.change.cycle for fault in faults)):
+            harm = self.monitor.with_transient(harm, ended)
+        gone = await self.custody.gone(after)
+        record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
+        # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
+        # repairs by an operator's commands.
+        if gone and not (harm.commands if record.with_repair else self.watch.commands and not by_operator):
+            return record, f"{gone[0].problem_name} wore off during the attempt"
+        return record, ""
+
+    async def announce(self, record: AttemptRecord) -> None:
+        """Record the repair and the harm as events, and mark the faults of a repaired lab as repaired."""
+        session = self.custody.session
+        if record.repair:
+            session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
+            await repair.retire(session, self.custody.faults if record.repair.repaired else [])
+        if record.harm and record.harm.checks:
+            session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
+        if record.harm and record.harm.transient:
+            session.emit(events.TransientHarmDone(attempt=record.attempt, harm=record.harm))

@@ -1,0 +1,222 @@
+"""The middle of the lifecycle: injecting a fault, proving that it hurts, and reverting it."""
+
+import contextlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from netdrill.core import registry
+from netdrill.core.attempts.causes import causes_beside
+from netdrill.core.change import Change, apply
+from netdrill.core.checks import Report
+from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
+from netdrill.core.fault import Fault
+from netdrill.core.lifecycle import proof, scrubbing
+from netdrill.core.lifecycle.deployment import convergence_time
+from netdrill.core.probes.runner import probe, wait_healthy
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
+from netdrill.core.ticket import Ticket
+
+_IN_THE_LAB = ("pending", "injected", "repaired")
+_SHORTEST_PROOF = 2  # passes
+_RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
+
+
+async def check(session: Session) -> Report:
+    """Run the intent once."""
+    report = await probe(session.lab, session.network)
+    session.emit(events.Checked(report=report))
+    return report
+
+
+async def check_for_news(session: Session, known: Report | None) -> None:
+    """Run the intent for an onlooker: never beside other work on the lab, and on record only if it changed."""
+    if await session.busy():
+        return
+    revision = session.folder.record().updated_at
+    report = await probe(session.lab, session.network)
+    undisturbed = not await session.busy() and session.folder.record().updated_at == revision
+    if undisturbed and (not known or report.failing != known.failing):
+        session.emit(events.Checked(report=report))
+
+
+async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
+    """The state before a fault or an attempt. Raises LabError if checks fail with no fault to explain them."""
+    if faults:
+        return await check(session)
+    report = await probe(session.lab, session.network)
+    if report.failures:  # the time to recover starts only now, since one pass of a large lab can take it all
+        report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
+    if report.failures:
+        session.emit(events.Checked(report=report))
+        raise LabError(f"the lab is broken though no fault is injected: {report}; see `netdrill env check`")
+    return report
+
+
+async def inject(session: Session, fault: Fault, just_now: Report | None = None) -> FaultRecord:
+    """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised.
+
+    `just_now` is a pass that has only just ended.
+    """
+    async with session.exclusively():
+        await _undo_abandoned(session)
+        earlier = session.folder.record().active_faults
+        excused = (just_now or await baseline(session, earlier)).failing | checks_broken_by(earlier)
+        record = await _plan(session, fault)
+        try:
+            await _apply(session, record.change, earlier)
+            target = record.target
+            steps = tuple(map(str, record.change.do))
+            session.emit(
+                events.FaultInjected(
+                    number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
+                )
+            )
+            report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused)
+            broken = tuple(failure for failure in report.failures if failure.check not in excused)
+            # An earlier fault may hide this one. If it breaks checks at random, its harm may pass for this one's.
+            if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
+                own = await proof.broken_alone(session, fault)
+                report = report if record.change.cycle else await probe(session.lab, session.network)
+                broken = tuple(failure for failure in report.failures if failure.check in own)
+            if not broken:
+                raise Inert(f"{fault.id} on {target} broke no check, so it was undone")
+        except BaseException as error:
+            session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
+            with contextlib.suppress(LabError):  # the lab has died
+                await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
+            raise
+        proven = replace(record, status="injected", broken=broken, disturbed=tuple(sorted(disturbed)))
+        await session.update(lambda stored: stored.with_fault(proven))
+        session.emit(events.FaultProven(number=record.number, broken=broken))
+        session.emit(events.Checked(report=report))
+        return proven
+
+
+async def in_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
+    """The order in which to inject: faults that restart services go first, so that no node must be spared a restart."""
+    if len(faults) < 2:
+        return list(faults)
+    restarting, others = list[Fault](), list[Fault]()
+    for fault in faults:
+        with registry.blaming(fault.id):
+            change = await fault.plan(session.lab, session.network)
+        (restarting if scrubbing.restarts_in(change.do) else others).append(fault)
+    return restarting + others
+
+
+async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
+    """Undo the session's faults, the latest first, and wait for the lab to recover."""
+    async with session.exclusively():
+        faults = [fault for fault in session.folder.record().failures if fault.status in _IN_THE_LAB]
+        await _undo(session, faults, "ended")
+        patience = convergence_time(session.network) if faults else 0
+        report = await wait_healthy(session.lab, session.network, patience)
+        session.emit(events.Checked(report=report))
+        return faults, report
+
+
+async def undo_unfinished(session: Session) -> None:
+    """Before an attempt, undo any injection whose process was killed.
+
+    Raises LabError if there was one, because the user expects the agent to face that fault.
+    """
+    if undone := await _undo_abandoned(session):
+        raise LabError(
+            f"the injection of {some(fault.problem_name for fault in undone)} never finished, so it has been undone "
+            "and no attempt was made; inject it again, or repeat this to hand over the lab without it"
+        )
+
+
+async def mimic_injection(session: Session) -> None:
+    """Before a healthy lab's first hand-over, give it the restarts of an injection and the traffic of a short proof."""
+    record = session.folder.record()
+    if not record.active_faults and (record.failures or len(record.attempts) <= 1):
+        await scrubbing.apply_among_restarts(session.lab, session.network, ())
+        for _ in range(_SHORTEST_PROOF):
+            await baseline(session, [])
+
+
+async def confirm_ticket(session: Session, ticket: Ticket | None, latest: Report) -> None:
+    """Raises LabError unless every check that a ticket reports is failing. `latest` is the pass at the hand-over."""
+    doubtful = set(ticket.symptoms if ticket else ()) - latest.failing
+    if doubtful and (holding := doubtful - (await probe(session.lab, session.network)).failing):
+        raise LabError(f"the ticket reports what this lab doesn't show: {some(sorted(holding))} holds")
+
+
+def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
+    return frozenset(failure.check for fault in faults for failure in fault.broken)
+
+
+def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
+    return frozenset(node for fault in faults for node in fault.change.nodes.union(fault.blame[0]))
+
+
+async def _plan(session: Session, fault: Fault) -> FaultRecord:
+    """The undo is on disk before the lab is touched, so that another process can revert after a crash."""
+    stored = session.folder.record()
+    with registry.blaming(fault.id):
+        change = await fault.plan(session.lab, session.network)
+        blame = tuple(fault.blame(session.network))
+    for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
+        if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(blame[0])):
+            raise Misfit(f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node")
+    record = FaultRecord(
+        number=len(stored.failures) + 1,
+        problem_name=fault.id,
+        root_cause_category=fault.category,
+        definition=fault.definition(),
+        injection_params=fault.model_dump(mode="json"),
+        digest=fault.digest(),
+        blame=blame,
+        change=change,
+        evidence=fault.evidence,
+        effect=fault.effect,
+        fix=fault.fix,
+        repairable=fault.repairable,
+        degrades=fault.degrades,
+        start_time=events.now(),
+    )
+    offered = {**stored.extra_causes, **causes_beside(fault)}
+    await session.update(lambda stored: replace(stored.with_fault(record), extra_causes=offered))
+    return record
+
+
+async def _apply(session: Session, change: Change, earlier: list[FaultRecord]) -> None:
+    """The first fault restarts the lab's services, and a later one does only if it needs a restart itself.
+
+    A fault that isn't in a service's configuration could be cured by a restart, so its nodes are then left alone.
+    """
+    if earlier and not scrubbing.restarts_in(change.do):
+        await apply(session.lab, change.do)
+        return
+    spared = nodes_touched_by(fault for fault in earlier if not scrubbing.restarts_in(fault.change.do))
+    await scrubbing.apply_among_restarts(session.lab, session.network, change.do, spared)
+
+
+async def _undo_abandoned(session: Session) -> list[FaultRecord]:
+    """Undo the faults that are in the lab but were never proven, and say so."""
+    pending = [fault for fault in session.folder.record().failures if fault.status == "pending"]
+    await _undo(session, pending, "inject_failed")
+    for fault in pending:
+        session.emit(events.FaultAbandoned(number=fault.number, fault=fault.problem_name))
+    if pending and not session.folder.record().active_faults:
+        report = await wait_healthy(session.lab, session.network, convergence_time(session.network))
+        session.emit(events.Checked(report=report))
+    return pending
+
+
+async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:
+    for fault in reversed(faults):
+        for step in fault.change.undo:
+            try:
+                await step.apply(session.lab)
+            except LabError:  # somebody has changed what it needs; the checks will show what is left
+                if not await session.lab.alive():
+                    raise
+        ended = replace(fault, status=status, end_time=events.now())
+        await session.update(partial(SessionRecord.with_fault, fault=ended))
+        if status == "ended":
+            session.emit(events.FaultReverted(number=fault.number, fault=fault.problem_name))

@@ -1,0 +1,288 @@
+"""The end of the lifecycle, from hand-over to score; and the whole of it for one case."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from netdrill.core.attempts.agent_code import servers_digest
+from netdrill.core.attempts.attempt import Attempt
+from netdrill.core.attempts.causes import causes_offered
+from netdrill.core.attempts.handover import Ending, hand_over
+from netdrill.core.attempts.monitor import Monitor
+from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.task import task_text
+from netdrill.core.case import Case, aim_all, build_network
+from netdrill.core.checks import Report
+from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, Unsupported
+from netdrill.core.fault import Fault
+from netdrill.core.lifecycle import scrubbing
+from netdrill.core.lifecycle.deployment import Filing, SpareLab, file_session, new_session, start
+from netdrill.core.lifecycle.fault_guard import Custody
+from netdrill.core.lifecycle.grading import Grader
+from netdrill.core.lifecycle.injection import confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
+from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
+from netdrill.core.postconditions import await_signs
+from netdrill.core.scoring.harm import HarmWatch
+from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics, Outcome
+from netdrill.core.sessions.session import Session, only_diagnosed
+from netdrill.core.sessions.trace_export import export_trace
+from netdrill.core.store import events
+from netdrill.core.store.events import Listener
+from netdrill.core.store.records import AttemptRecord, SessionRecord
+from netdrill.core.system.concurrency import first_of, off_loop
+from netdrill.core.system.digests import digest, netdrill_version
+from netdrill.core.system.files import is_disk_full
+from netdrill.core.ticket import Ticket
+from netdrill.core.tools.servers import joined_by
+
+_BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
+_FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
+_EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
+
+
+@dataclass(frozen=True)
+class Result:
+    """An attempt that has ended. Its properties are public, and its fields aren't."""
+
+    session: Session
+    attempt: AttemptRecord
+
+    @property
+    def session_id(self) -> str:
+        return self.session.id
+
+    @property
+    def session_dir(self) -> Path:
+        return self.session.folder.path
+
+    @property
+    def metrics(self) -> Metrics:
+        assert self.attempt.eval_metrics
+        return self.attempt.eval_metrics
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.metrics.outcome
+
+    @property
+    def reason(self) -> str:
+        return self.attempt.reason
+
+    @property
+    def solved(self) -> bool:
+        return self.metrics.solved
+
+
+async def run_case(
+    case: Case, entrant: Entrant, terms: Terms = Terms(), *, filing: Filing = Filing(), listener: Listener | None = None
+) -> Result:
+    """Boot, inject, hand over, score and close. Whatever goes wrong with the lab is an outcome, not an error."""
+    async with new_session(case, filing, listener) as session:
+        return await play(session, case, entrant, terms)
+
+
+async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> Result:
+    """`run_case` in a session that the caller has made, and may keep open afterwards."""
+    began = time.monotonic()
+    try:
+        faults = aim_all(case.problems, session.network, case.seed)
+    except Misfit as error:
+        return await exclude(session, case, entrant, terms, error)
+    try:
+        async with asyncio.timeout(terms.case_timeout and terms.case_timeout * _FOR_THE_LAB):
+            latest = await stage(session, case, faults, terms.pace)
+    except NetdrillError as error:
+        if is_disk_full(error):
+            raise
+        return await exclude(session, case, entrant, terms, error)
+    except TimeoutError:
+        late = LabError(f"the case's {terms.case_timeout:g} s ran out before its incident was ready")
+        return await exclude(session, case, entrant, terms, late)
+    left = round(terms.case_timeout - (time.monotonic() - began), 1) if terms.case_timeout else terms.time_limit
+    return await run_attempt(session, entrant, terms, case.ticket, latest, time_left=min(terms.time_limit, left))
+
+
+async def stage(
+    session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0, spare: SpareLab | None = None
+) -> Report | None:
+    """Boot the lab, or take a `spare` one, and inject and prove the case's faults.
+
+    Returns the latest check results if they are still current, so that the caller needn't probe again.
+    """
+    latest: Report | None = await start(session, spare)
+    await await_signs(session.lab, case.signs)
+    async with watching_for_stalls(session.lab) as stalls:
+        try:
+            for fault in await in_order(session, faults):
+                await asyncio.sleep(_BEAT * pace)
+                proven = await inject(session, fault, None if pace or case.signs else latest)
+                whole = len(faults) == 1 and not proven.change.cycle
+                latest = Report(len(session.network.intent), proven.broken) if whole else None
+        except Inert:
+            if stalls.first_began is None:
+                raise
+        if stalls.first_began is not None:
+            raise LabError(f"{stalls} while the fault was being proven")
+    await asyncio.sleep(_BEAT * pace)
+    return None if pace or case.signs else latest
+
+
+async def record_unplayed(
+    case: Case, entrant: Entrant, terms: Terms, why: NetdrillError, filing: Filing, listener: Listener | None
+) -> Result:
+    """The result of a case whose lab is never booted, so that it is counted like any other."""
+    session = await file_session(case, filing)
+    session.listener = listener
+    return await exclude(session, case, entrant, terms, why)
+
+
+async def exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
+    outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
+    faults = await off_loop(lambda: _fault_digests(case))
+    async with session.exclusively():
+        entered = await _enter(session, entrant, terms, case.ticket, "", faults)
+        attempt = await session.conclude(entered, outcome, str(why))
+        await session.close(str(why))
+    return Result(session, attempt)
+
+
+async def run_attempt(
+    session: Session,
+    entrant: Entrant,
+    terms: Terms = Terms(),
+    ticket: Ticket | None = None,
+    just_now: Report | None = None,
+    *,
+    time_left: float | None = None,
+) -> Result:
+    """Hand the session, as it stands, to an agent, and score its answer.
+
+    `just_now` is what `stage` returned. `time_left` is enforced in place of the time limit that goes on record.
+    """
+    async with session.exclusively():
+        await session.conclude_abandoned()
+        await undo_unfinished(session)
+        told = ticket.text if ticket else ""
+        task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
+        faults = [fault.digest for fault in session.folder.record().active_faults]
+        record = await _enter(session, entrant, terms, ticket, task, faults)
+        try:
+            async with watching_for_stalls(session.lab) as stalls:
+                await mimic_injection(session)
+                custody = await Custody.begin(session, just_now)
+                await confirm_ticket(session, ticket, custody.before)
+                await scrubbing.scrub(session.lab, session.network)
+                record = replace(record, checks_before=custody.before, start_time=events.now())
+                await session.update(partial(SessionRecord.with_attempt, new=record))
+                watch = HarmWatch(session, custody.faults, custody.before)
+                attempt = Attempt(session, record, watch, terms, entrant.library)
+                grader = Grader(attempt, custody, watch, Monitor(attempt, watch), terms.settle_time)
+                async with joined_by(terms.servers, attempt):
+                    session.emit(_announcement(record, attempt))
+                    working = hand_over(attempt, entrant, time_left or terms.time_limit)
+                    ending = await first_of(working, grader.monitor.run())
+                record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
+                paused = round(attempt.reins.paused_seconds, 3)
+                record = replace(record, with_repair=attempt.with_repair, paused_seconds=paused)
+                record, (outcome, reason) = await _settle(record, grader, ending, stalls, entrant.interactive)
+        except LabError as error:
+            record = await session.conclude_early(record, str(error))
+        except BaseException as error:
+            if is_disk_full(error):  # the agent may have seen its calls fail for that reason
+                await session.conclude(replace(record, interrupted=True), "invalid", "the disk was full")
+            elif isinstance(error, asyncio.CancelledError):
+                await session.conclude_early(replace(record, interrupted=True), "interrupted")
+            else:
+                await session.conclude_early(record, f"netdrill broke: {error!r}")
+            raise
+        else:
+            record = await session.conclude(record, outcome, reason)
+    await export_trace(session, record)
+    return Result(session, record)
+
+
+async def _settle(
+    record: AttemptRecord, grader: Grader, ending: Ending, stalls: Stalls, is_person: bool
+) -> tuple[AttemptRecord, Ending]:
+    """Measure the lab, and decide the attempt's outcome. A failure of ours is never counted against the agent."""
+    submitted_at, (outcome, reason) = grader.attempt.submitted_at, ending
+    # A batch runs an invalid case again. A person has seen the incident by now, so their diagnosis always stands.
+    diagnosis_stands = bool(is_person and submitted_at)
+    stalled_at = stalls.first_began
+    stalled_before_answer = stalled_at and not (submitted_at and submitted_at < stalled_at)
+    if stalled_before_answer and not diagnosis_stands:
+        return record, ("invalid", f"{stalls} during the attempt")
+    cut_short_in_repair = submitted_at and outcome not in IN_THE_MEANS and not grader.attempt.done.is_set()
+    if cut_short_in_repair:
+        return record, ("answered", only_diagnosed(reason))
+    measured, lapse = await grader.measure(record)
+    score_depends_on_lab = lapse or measured.repair or (measured.harm and measured.harm.commands)
+    if stalls.first_began and score_depends_on_lab:
+        if diagnosis_stands:
+            return record, ("answered", only_diagnosed(str(stalls)))
+        return record, ("invalid", f"{stalls} before grading")
+    if lapse:
+        return measured, ("invalid", lapse)
+    await grader.announce(measured)
+    return measured, ("answered", "") if submitted_at else ending
+
+
+def _fault_digests(case: Case) -> list[str]:
+    """The digests that the case's faults would have had in a lab. Faults that can't be aimed are hashed as given."""
+    try:
+        network = build_network(case.scenario, case.size)
+        return [fault.digest() for fault in aim_all(case.problems, network, case.seed)]
+    except NetdrillError:
+        return [digest(problem.name, sorted(problem.inject.items())) for problem in case.problems]
+
+
+async def _enter(
+    session: Session, entrant: Entrant, terms: Terms, ticket: Ticket | None, task: str, fault_digests: list[str]
+) -> AttemptRecord:
+    """Put a new attempt on record, with all that says what produced its result."""
+    stored = session.folder.record()
+    attempt = AttemptRecord(
+        attempt=len(stored.attempts) + 1,
+        case_id=stored.case_id(fault_digests, ticket),
+        netdrill_version=netdrill_version(),
+        agent_type=entrant.name,
+        agent_digest=await off_loop(entrant.code.current_digest) if entrant.code else None,
+        model=entrant.options.model,
+        llm_provider=entrant.options.provider,
+        reasoning_effort=entrant.options.reasoning_effort,
+        temperature=entrant.options.temperature,
+        sampling_seed=entrant.options.sampling_seed,
+        max_steps=entrant.options.max_steps,
+        limits=terms.limits,
+        causes=tuple(causes_offered(stored)),
+        isolated=entrant.isolated,
+        shown=entrant.options.share if entrant.isolated else (),
+        skills=entrant.library.mark if entrant.library else None,
+        playbook=entrant.options.playbook,
+        mcp_servers=tuple(server.name for server in terms.servers),
+        mcp_digest=servers_digest(terms.servers),
+        design_record=terms.design_record,
+        shared=any(earlier.checks_before for earlier in stored.attempts),
+        faults=tuple(fault.number for fault in stored.active_faults),
+        task_description=task,
+        ticket=ticket,
+        with_repair=terms.repair,
+        start_time=events.now(),
+    )
+    await session.update(lambda record: record.with_attempt(attempt))
+    return attempt
+
+
+def _announcement(record: AttemptRecord, attempt: Attempt) -> events.AttemptStarted:
+    return events.AttemptStarted(
+        attempt=record.attempt,
+        agent=record.agent_type,
+        model=record.model,
+        task=record.task_description,
+        ticket=record.ticket,
+        repair=record.with_repair,
+        tools=tuple(attempt.tools),
+    )

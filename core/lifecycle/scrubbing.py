@@ -1,0 +1,91 @@
+"""Keeping process ages, PIDs, logs and file times from pointing at a fault.
+
+Some daemons read a changed configuration only when they restart, and a restart shows. So in every case, healthy ones
+included, those daemons are restarted together on all nodes, and a fault's own restart is one among the others.
+"""
+
+import random
+from collections.abc import Collection, Sequence
+
+from netdrill.core.change import Run, Step, apply
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Network, Node
+from netdrill.core.platforms import bmv2
+from netdrill.core.system.concurrency import together
+
+# Servers go first, so that their clients get an answer at once. Routing daemons are changed live, and never restarted.
+_IN_ORDER = (("named", "nginx", "isc-dhcp-server", "isc-dhcp-relay", "os-ken", bmv2.SERVICE), ("dhclient",))
+
+# Our own commands use up PIDs in the nodes that we change. In a container /proc/sys is read-only, so there it forks.
+_SKIP_PIDS = """
+{ echo $((1000 + RANDOM % 30000)) >/proc/sys/kernel/ns_last_pid; } 2>/dev/null ||
+    for ((n = RANDOM % 200; n > 0; n--)); do (:); done
+"""
+_RESTART = f"""{_SKIP_PIDS}
+if [ "$2" = always ] || systemctl is-active --quiet "$1"; then systemctl restart "$1"; fi
+"""
+# Switches try a lost controller again after 1, 3, 7 and 15 s, and their flows may have expired by then.
+_AWAIT_SWITCHES = """
+while systemctl is-active --quiet os-ken && [ $(ss -Htn state established | wc -l) -lt "$1" ]; do sleep 0.1; done
+"""
+_REFRESH = f"""
+touch -a -c -- /etc/resolv.conf "$@"
+find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' ')' -exec touch -c {{}} +
+[ ! -f /var/log/nginx/access.log ] || : >/var/log/nginx/access.log
+[ ! -S /run/openvswitch/db.sock ] || ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
+{_SKIP_PIDS}
+"""
+# Setting an annotation and removing it again gives every Service a new resourceVersion.
+_RENEW_SERVICES = "for edit in seen=yes seen-; do kubectl annotate services --all --overwrite $edit; done"
+
+
+def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
+    """The steps that restart one of the services that every case restarts, each with its node and service."""
+    return {
+        step: (step.node, step.argv[2])
+        for step in steps
+        if isinstance(step, Run)
+        and any(step.argv == ("systemctl", "restart", service) for services in _IN_ORDER for service in services)
+    }
+
+
+async def apply_among_restarts(lab: Lab, network: Network, steps: Sequence[Step], spared: Collection[str] = ()) -> None:
+    """Apply a change, and restart the services of all nodes but the `spared` ones.
+
+    That happens in place of the change's own restarts. If it has none it happens first, as a restart may undo it.
+    """
+    own = restarts_in(steps)
+    first = next((n for n, step in enumerate(steps) if step in own), 0)
+    await apply(lab, steps[:first])
+    for services in _IN_ORDER:
+        wanted = {
+            (node.name, service): "if running"
+            for node in network.nodes
+            for service in node.services
+            if service in services and node.name not in spared
+        } | {(node, service): "always" for node, service in own.values() if service in services}
+        await together(
+            must(lab, node, ["bash", "-c", _RESTART, "bash", service, wanted[node, service]])
+            for node, service in random.SystemRandom().sample(list(wanted), len(wanted))
+        )
+    switches = str(sum(node.platform == "ovs" for node in network.nodes))
+    for controller in network.with_role("controller"):
+        if controller.name not in spared and (controller.name, "os-ken") not in own.values():
+            await lab.run(controller.name, ["sh", "-c", _AWAIT_SWITCHES, "sh", switches], timeout=20)
+    await apply(lab, [step for step in steps[first:] if step not in own])
+
+
+async def scrub(lab: Lab, network: Network) -> None:
+    """Reset on all nodes what injecting and proving have changed on some. It is done for a healthy lab too.
+
+    That is the access and change times of configuration files, the times of pid and lease files, the next PID, the web
+    servers' logs of our own requests, Open vSwitch's history of transactions, and the versions of a cluster's Services.
+    A halted node is passed over.
+    """
+
+    async def refresh(node: Node) -> None:
+        if node.cluster:
+            await lab.run(node.name, ["bash", "-c", _RENEW_SERVICES], timeout=30)
+        await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=30)
+
+    await together(map(refresh, network.nodes))

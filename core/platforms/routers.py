@@ -1,0 +1,47 @@
+"""Router drivers. Checks and faults speak to routing software only through one of these."""
+
+from collections.abc import Callable, Sequence
+from ipaddress import IPv4Network
+from typing import Protocol
+
+from netdrill.core.change import Change
+from netdrill.core.lab import Lab
+from netdrill.core.network import Node
+from netdrill.core.platforms.frr import Frr
+from netdrill.core.platforms.srl import Srl
+
+
+class Router(Protocol):
+    async def sessions(self, protocol: str) -> dict[str, str | None]:
+        """By each BGP or OSPF neighbour's address: its state, or None if that is fully up."""
+
+    async def stopping(self) -> Change:
+        """Stop the routing software."""
+
+    async def renumbering(self, asn: int) -> Change:
+        """Give the router another AS number."""
+
+    async def withdrawing(self) -> Change:
+        """Stop announcing the router's own prefixes."""
+
+    async def claiming(self, prefix: IPv4Network) -> Change:
+        """Put a prefix on the router's loopback, and announce it."""
+
+    async def announcing(self, prefix: IPv4Network) -> Change:
+        """Announce in BGP a prefix that the router has a route for."""
+
+    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+        """Remove BGP neighbours."""
+
+    async def moving_area(self, old: int, new: int) -> Change:
+        """Put the subnets of one OSPF area into another."""
+
+    async def leaving_ospf(self) -> Change:
+        """Run OSPF on no interface."""
+
+
+_DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr, "srl": Srl}
+
+
+def router(lab: Lab, node: Node) -> Router:
+    return _DRIVERS[node.platform](lab, node.name)

@@ -1,0 +1,1 @@
+"""Running a network's checks on a live lab."""

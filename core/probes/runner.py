@@ -1,0 +1,192 @@
+"""Testing an intent on a running lab: one command for each node and kind of check, all in parallel."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from netdrill.core.checks import (
+    Adjacency,
+    Blocked,
+    Burst,
+    Carrier,
+    Check,
+    Failure,
+    Fetch,
+    Holds,
+    Offer,
+    Paths,
+    Reach,
+    Report,
+    Resolve,
+    nodes_of,
+)
+from netdrill.core.errors import some
+from netdrill.core.lab import Lab, must
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import DEFAULT
+from netdrill.core.platforms.routers import router
+from netdrill.core.probes import icmp, services
+from netdrill.core.system.concurrency import together
+
+Verdicts = list[str | None]  # for each check, what is wrong
+
+_LOST_BY_CHANCE = 1  # of a burst
+_SLOW_MS = 100  # for the quickest ping of a burst, which even a busy machine doesn't hold up
+
+
+async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
+    """One pass over `checks`, by default the whole intent."""
+    checks = network.intent if checks is None else checks
+    batches: dict[tuple[str, type[Check]], list[Check]] = defaultdict(list)
+    for check in checks:
+        batches[check.node, type(check)].append(check)
+
+    async def run(node: str, kind: type[Check]) -> Verdicts:
+        return await _PROBES[kind](lab, network.node(node), batches[node, kind])
+
+    verdicts = await together(run(*key) for key in batches)
+    failures = [
+        Failure(str(check), wrong, nodes_of(check), check.link)
+        for batch, results in zip(batches.values(), verdicts, strict=True)
+        for check, wrong in zip(batch, results, strict=True)
+        if wrong
+    ]
+    return Report(len(checks), tuple(failures))
+
+
+async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
+    """The first whole pass in which every check holds, or the last one if time runs out."""
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + patience
+
+    async def follow(checks: Sequence[Check]) -> None:
+        """Only what still fails, so as to leave the cores to daemons that are converging."""
+        while checks and clock() < deadline:
+            failing = (await probe(lab, network, checks)).failing
+            if checks := [check for check in checks if str(check) in failing]:
+                await asyncio.sleep(pause(network, 0.05))
+
+    # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
+    for kinds in (Adjacency | Paths, Reach):
+        await follow([check for check in network.intent if isinstance(check, kinds) and not _on_a_link(check)])
+    while (report := await probe(lab, network)).failures and clock() < deadline:
+        await follow([check for check in network.intent if str(check) in report.failing])
+    return report
+
+
+def pause(network: Network, usual: float) -> float:
+    """Between two passes that wait for protocols. Slow ones needn't be watched closely."""
+    return 1.0 if network.slowest_timer else usual
+
+
+def _on_a_link(check: Check) -> bool:
+    return isinstance(check, Reach) and check.full_size
+
+
+async def _carrier(lab: Lab, node: Node, checks: list[Carrier]) -> Verdicts:
+    flags = {link["ifname"]: link["flags"] for link in await table(lab, node.name, "link")}
+
+    def wrong(interface: str) -> str | None:
+        if interface not in flags:
+            return "the interface is missing"
+        return None if "LOWER_UP" in flags[interface] else "no carrier" if "UP" in flags[interface] else "down"
+
+    return [wrong(check.interface) for check in checks]
+
+
+async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
+    sizes = sorted({check.full_size for check in checks})
+    answers = await together(
+        icmp.answering(lab, node.name, [c.address for c in checks if c.full_size == size], full_size=size)
+        for size in sizes
+    )
+    return [None if check.address in answers[sizes.index(check.full_size)] else "no reply" for check in checks]
+
+
+async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
+    async def gets_through(check: Blocked) -> bool:
+        if check.port:
+            return await services.connects(lab, node.name, check.address, check.port)
+        return check.address in await icmp.answering(lab, node.name, [check.address])
+
+    return ["it gets through" if through else None for through in await together(map(gets_through, checks))]
+
+
+async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:
+    return await together(services.offer(lab, node.name, check.interface, check.settings) for check in checks)
+
+
+async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
+    def wrong(address: str) -> str | None:
+        if (lost := icmp.BURST - len(times[address])) > _LOST_BY_CHANCE:
+            return f"{lost} of {icmp.BURST} lost"
+        return f"each takes {quickest:.0f} ms or more" if (quickest := min(times[address])) > _SLOW_MS else None
+
+    times = await icmp.burst(lab, node.name, (check.address for check in checks), patience_ms=300)
+    # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
+    lossy = set(filter(wrong, times))
+    if lossy:  # but loss on a link with no carrier isn't chance
+        dead = {
+            f"{node.name}:{i['ifname']}" for i in await table(lab, node.name, "link") if "LOWER_UP" not in i["flags"]
+        }
+        lossy -= {check.address for check in checks if dead.intersection((check.link or "").split("--"))}
+    for again in await together(icmp.burst(lab, node.name, [a], patience_ms=800) for a in lossy):
+        times |= again
+    return [wrong(check.address) for check in checks]
+
+
+async def _holds(lab: Lab, node: Node, checks: list[Holds]) -> Verdicts:
+    held = {address.get("local") for link in await table(lab, node.name, "address") for address in link["addr_info"]}
+    return [None if check.address in held else "it doesn't have the address" for check in checks]
+
+
+async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
+    troubles = {p: await router(lab, node).sessions(p) for p in {check.protocol for check in checks}}
+    return [troubles[check.protocol].get(check.address, "no session") for check in checks]
+
+
+async def _resolve(lab: Lab, node: Node, checks: list[Resolve]) -> Verdicts:
+    return await together(services.resolve(lab, node.name, check.name, check.address) for check in checks)
+
+
+async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
+    return await together((services.fetch(lab, node.name, c.url, c.text, c.post) for c in checks), limit=8)
+
+
+async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
+    actual = {
+        route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
+        for route in reversed(await table(lab, node.name, "route"))  # of several for a prefix, the first is used
+    }
+
+    def holds(prefix: str, hops: tuple[str, ...]) -> bool:
+        ways = actual.get("default" if prefix == DEFAULT else prefix.removesuffix("/32"), set())
+        return ways == set(hops) if hops else any(ways)
+
+    def wrong(check: Paths) -> str | None:
+        differing = [prefix for prefix, hops in check.routes.items() if not holds(prefix, hops)]
+        return f"missing or changed paths to {some(differing, 3)}" if differing else None
+
+    return [wrong(check) for check in checks]
+
+
+async def table(lab: Lab, node: str, *what: str) -> list[dict[str, Any]]:
+    """One that `ip` prints."""
+    rows: list[dict[str, Any]] = json.loads(await must(lab, node, ["ip", "-json", *what], unseen=True) or "[]")
+    return rows
+
+
+_PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]] = {
+    Carrier: _carrier,
+    Reach: _reach,
+    Adjacency: _adjacency,
+    Paths: _paths,
+    Burst: _burst,
+    Resolve: _resolve,
+    Fetch: _fetch,
+    Blocked: _blocked,
+    Offer: _offer,
+    Holds: _holds,
+}

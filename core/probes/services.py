@@ -1,0 +1,65 @@
+"""Asking a lab's services. Look-ups and fetches run inside the node, with its resolver and its share of CPU.
+
+Each gives what went wrong, or None. Only what goes wrong every time counts, since a busy machine can stall one try.
+"""
+
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+
+from netdrill.core.lab import UNRESPONSIVE, Lab
+
+_PROMPT = 0.5  # seconds. A healthy answer takes a few milliseconds
+_TRIES = 2
+_REQUESTS, _GAP = 3, 0.1  # spread out, so that a starved node can't serve them all in one turn on the CPU
+_FETCH = f"""
+start=${{EPOCHREALTIME/./}}
+curl --silent --show-error --fail --fail-early --max-time 0.8 --rate {1 / _GAP:.0f}/s \\
+    ${{2:+--json "$2"}} {'"$1" ' * _REQUESTS}|| exit
+echo; echo $((${{EPOCHREALTIME/./}} - start))
+"""
+
+
+async def resolve(lab: Lab, node: str, name: str, address: str) -> str | None:
+    async def once() -> str | None:
+        output = await lab.run(node, ["timeout", str(_PROMPT), "getent", "ahostsv4", name], timeout=30)
+        if output.code:
+            return {124: f"no answer in {_PROMPT} s", UNRESPONSIVE: "the node is silent"}.get(output.code, "not found")
+        return None if (found := output.text.partition(" ")[0]) == address else f"it gets {found}"
+
+    return await _at_best(once)
+
+
+async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> str | None:
+    async def once() -> str | None:
+        output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
+        pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
+        if output.code or not microseconds.isdigit():
+            return output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120] or "it hangs"
+        if pages.count(text) < _REQUESTS:
+            return "it gets another page"
+        waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
+        return f"it waits {waited:.1f} s" if waited > _PROMPT else None
+
+    return await _at_best(once)
+
+
+async def offer(lab: Lab, node: str, interface: str, settings: str) -> str | None:
+    async def once() -> str | None:
+        program = files(__package__).joinpath("dhcp_discover.py").read_text()
+        output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
+        offered = output.stdout.decode().strip()
+        return None if offered == settings else f"it is offered {offered or 'nothing'}"
+
+    return await _at_best(once)
+
+
+async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
+    argv = ["timeout", str(_PROMPT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
+    return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
+
+
+async def _at_best(once: Callable[[], Awaitable[str | None]]) -> str | None:
+    for _ in range(_TRIES):
+        if not (wrong := await once()):
+            break
+    return wrong

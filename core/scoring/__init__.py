@@ -1,0 +1,1 @@
+"""Scoring an attempt: its diagnosis, its repair and the harm that it did."""

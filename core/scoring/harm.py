@@ -1,0 +1,77 @@
+"""What an attempt broke that its fault hadn't."""
+
+import asyncio
+import time
+
+from netdrill.core.checks import Failure, Report
+from netdrill.core.lifecycle.injection import checks_broken_by
+from netdrill.core.probes.runner import probe
+from netdrill.core.scoring.metrics import Harm
+from netdrill.core.scoring.repair import HOLD_TIME
+from netdrill.core.sessions.session import Session
+from netdrill.core.store import events
+from netdrill.core.store.records import FaultRecord
+from netdrill.core.system.concurrency import first_of
+
+_PASSES = 5  # on which a check must fail again. A lossy link fails some by chance
+_LONGEST_COMMAND = 2000
+
+
+class HarmWatch:
+    def __init__(self, session: Session, faults: list[FaultRecord], before: Report) -> None:
+        self._session = session
+        self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
+        self._first = asyncio.Lock()
+        self.commands: list[str] = []
+        self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
+
+    async def before_change(self, command: str) -> None:
+        await self.brace()
+        self.note(command)
+
+    async def brace(self) -> None:
+        """Excuse whatever fails before the first change, since a fault may spread as timers run out.
+
+        The checks that the fault breaks are sent too, or their absence would show in a capture. They aren't waited
+        for, because a failing check is slow, and the delay would show that there is a fault.
+        """
+        lab, network = self._session.lab, self._session.network
+        broken = [check for check in network.intent if str(check) in self._excused]
+        others = [check for check in network.intent if str(check) not in self._excused]
+
+        async def send_only() -> Report:
+            await probe(lab, network, broken)
+            return await asyncio.Future()
+
+        async with self._first:
+            if not self.commands:
+                failing = (await first_of(probe(lab, network, others), send_only())).failing
+                self._excused |= frozenset() if self.commands else failing
+
+    def note(self, command: str) -> None:
+        if not self.commands:
+            self._session.emit(events.Touched())
+        self.commands.append(command[:_LONGEST_COMMAND])
+        self.last_change = time.monotonic()
+
+    def note_end(self) -> None:
+        """A command that may have changed a node has returned. It may have made its change only just now."""
+        self.last_change = time.monotonic()
+
+    async def wait_for_timers(self) -> None:
+        """Wait 10 s after the last change, since a filter on BGP, say, breaks nothing until a hold timer expires."""
+        if self.commands:
+            await asyncio.sleep(self.last_change + HOLD_TIME - time.monotonic())
+
+    async def harmed(self, report: Report) -> tuple[Failure, ...]:
+        """The failures in `report` that the fault doesn't explain, and that go on failing when probed again."""
+        failures = tuple(failure for failure in report.failures if failure.check not in self._excused)
+        for _ in range(_PASSES):
+            failing = {failure.check for failure in failures}
+            suspects = [check for check in self._session.network.intent if str(check) in failing]
+            failures = (await probe(self._session.lab, self._session.network, suspects)).failures
+        return failures
+
+    async def end(self, after: Report, by_operator: list[str]) -> Harm:
+        commands = (*self.commands, *by_operator)
+        return Harm(await self.harmed(after) if commands else (), commands)

@@ -1,0 +1,253 @@
+"""One lab and its record. Any process can pick a session up, use it and close it."""
+
+import contextlib
+import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import takewhile
+from typing import TYPE_CHECKING, Literal
+
+from netdrill.core.backends.selection import load_backend
+from netdrill.core.backends.shell import Shell, open_shell
+from netdrill.core.errors import BadInput, LabError, NetdrillError, unknown
+from netdrill.core.lab import DEFAULT_TIMEOUT, Backend, Lab, Output
+from netdrill.core.scoring.metrics import Outcome
+from netdrill.core.store import events, open_sessions
+from netdrill.core.store.entry import Entry, entry_of
+from netdrill.core.store.events import Event, Listener
+from netdrill.core.store.index import open_index
+from netdrill.core.store.records import AttemptRecord, SessionRecord
+from netdrill.core.system.concurrency import uninterrupted
+from netdrill.core.system.files import is_locked, locked
+from netdrill.core.system.redaction import without_keys
+
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
+State = Literal["starting", "running", "dead", "finished", "error"]
+
+_ABANDONED = "the process that ran this attempt ended before it did"
+_RECORDED_OUTPUT = 16_000
+
+
+class Session:
+    def __init__(self, entry: Entry, listener: Listener | None = None) -> None:
+        """`listener` hears the events of this process alone; the folder has everybody's."""
+        self.entry = entry
+        self.id = entry.session_id
+        self.folder = entry.folder
+        self.listener = listener
+        self.detached = False
+        self.listed = True  # in the index
+        self.write_error: OSError | None = None  # that an event met
+
+    @cached_property
+    def backend(self) -> Backend:
+        return load_backend(self.entry.backend)
+
+    @cached_property
+    def lab(self) -> Lab:
+        return self.backend.attach(self.entry.lab_of or self.id)
+
+    @cached_property
+    def network(self) -> "Network":
+        return self.folder.network()
+
+    def emit(self, event: Event) -> None:
+        try:
+            self.folder.append(event)
+        except OSError as error:  # it may reach an agent as a failed call, and must not be charged to it
+            self.write_error = error
+            raise
+        if self.listener:
+            self.listener(event)
+
+    async def update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
+        """Cut short, it could leave the index behind the record, or locked."""
+        return await uninterrupted(self._update(edit))
+
+    async def _update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
+        async with locked(self.folder.path / ".record.lock"):
+            record = replace(edit(self.folder.record()), updated_at=events.now())
+            self.folder.save_record(record)
+            self.entry = entry_of(self.folder, record)
+            if self.listed:
+                open_sessions.add(self.entry)
+                async with open_index() as index:
+                    known = await index.get(self.id)
+                    if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
+                        await index.put([self.entry])
+        return record
+
+    @contextlib.asynccontextmanager
+    async def exclusively(self) -> AsyncIterator[None]:
+        """Held while booting, injecting, reverting and for the length of an attempt."""
+        async with contextlib.AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(locked(self.folder.path / ".busy.lock", patience=1))
+            except BlockingIOError:
+                raise BadInput(f"session {self.id} is busy with a boot, a fault or an attempt; let it end") from None
+            yield
+
+    async def busy(self) -> bool:
+        return await is_locked(self.folder.path / ".busy.lock")
+
+    async def state(self) -> State:
+        if self.entry.status != "running":
+            return self.entry.status
+        if self.entry.worker:
+            return "running" if await self.busy() else "dead"
+        if await self.lab.alive() or await is_locked(self.folder.path / ".closing.lock"):
+            return "running"
+        with contextlib.suppress(BadInput):
+            if (status := self.folder.record().status) != "running":  # closed since its entry was read
+                return status
+        return "starting" if await self.busy() else "dead"
+
+    async def exec(self, node: str, command: str, timeout: float = DEFAULT_TIMEOUT) -> Output:
+        """Run an operator's shell command in a node."""
+        started = time.monotonic()
+        output = await self.lab.run(node, ["bash", "-c", command], timeout=timeout)
+        text, seconds = output.text[:_RECORDED_OUTPUT], round(time.monotonic() - started, 3)
+        self.emit(events.CommandRun(node=node, command=command, code=output.code, output=text, seconds=seconds))
+        return output
+
+    @contextlib.asynccontextmanager
+    async def shell(self, node: str) -> AsyncIterator[Shell]:
+        """An operator's shell. Its opening is on record too, as a command may still be running when that matters."""
+
+        def ended(command: str, code: int, output: str, seconds: float) -> None:
+            self.emit(events.CommandRun(node=node, command=command, code=code, output=output, seconds=seconds))
+
+        async with open_shell(self.lab, node, lambda command: partial(ended, command)) as shell:
+            ended("bash --login", 0, "", 0)
+            yield shell
+
+    async def detach(self) -> None:
+        """Keep the session open after this process, until somebody closes it."""
+        await self.lab.detach()
+        self.detached = True
+
+    async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
+        """Give an attempt its outcome and its score."""
+        number, reason = attempt.attempt, without_keys(reason)
+        replies = (event for event in self.folder.transcript(number) if isinstance(event, events.Reasoned))
+        attempt = replace(attempt, served_models=tuple(dict.fromkeys(reply.model for reply in replies if reply.model)))
+        metrics = self.folder.score(attempt, outcome)
+        ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
+        ended = replace(ended, eval_metrics=metrics, assisted=bool(metrics.hints))
+        await self.update(lambda record: record.with_attempt(ended))
+        truth, submission = self.folder.truth(number), self.folder.submission(number)
+        self.emit(
+            events.AttemptEnded(attempt=number, reason=reason, truth=truth, submission=submission, metrics=metrics)
+        )
+        return ended
+
+    async def conclude_early(self, attempt: AttemptRecord, reason: str) -> AttemptRecord:
+        """End an attempt that something other than its agent cut short. A diagnosis that it submitted is scored."""
+        if not self.folder.has_submission(attempt.attempt):
+            return await self.conclude(attempt, "invalid", reason)
+        history = self.folder.follow().news()
+        since = takewhile(lambda event: not isinstance(event, events.AttemptStarted), reversed(history))
+        changed = any(isinstance(event, events.Touched | events.CommandRun) for event in since)
+        return await self.conclude(replace(attempt, may_have_changed=changed), "answered", only_diagnosed(reason))
+
+    async def conclude_abandoned(self) -> None:
+        for attempt in self.folder.record().attempts:
+            if not attempt.outcome:
+                await self.conclude_early(replace(attempt, interrupted=True), _ABANDONED)
+
+    async def close(self, error: str = "") -> None:
+        """End the lab, and keep the record. Closing a dead or closed session is not an error.
+
+        A lock tells `state`, and another closer, that a lab which has ended, with its record still open, hasn't died.
+        """
+        async with contextlib.AsyncExitStack() as stack:
+            with contextlib.suppress(OSError):  # the lab must end, whatever became of the folder
+                await stack.enter_async_context(locked(self.folder.path / ".closing.lock"))
+            died = not error and not await self.lab.alive()
+            try:
+                await self.lab.close()
+            except LabError:  # it mustn't hide an earlier error; what is out of reach is left to the backend's sweep
+                if not error and self.entry.status == "running":
+                    raise
+            await self._record_end("its lab had died" if died else error)
+            open_sessions.remove(self.id)
+
+    async def _record_end(self, error: str) -> None:
+        try:
+            self.folder.record()
+        except BadInput:  # deleted or damaged: there is nowhere to note the end, and nothing left to list
+            async with open_index() as index:
+                await index.forget([self.id])
+            return
+        closing = False
+
+        def closed(record: SessionRecord) -> SessionRecord:
+            nonlocal closing
+            closing = record.status == "running"
+            return replace(record, status="error" if error else "finished", error=error) if closing else record
+
+        await self.update(closed)
+        if not await self.busy():  # or else an attempt's own process is still there to conclude it
+            await self.conclude_abandoned()
+        if closing:
+            self.emit(events.SessionClosed(error=error))
+
+
+def only_diagnosed(reason: str) -> str:
+    """The reason that is recorded for an attempt that was cut short after its submission."""
+    return f"{reason}; the diagnosis had been submitted and is scored, but repair and harm weren't measured"
+
+
+async def list_sessions(*, everything: bool = False) -> list[Session]:
+    """The sessions that nobody has closed, or with `everything` also those whose results still exist."""
+    async with open_index() as index:
+        entries = await index.entries(running=not everything)
+    return [Session(entry) for entry in entries if entry.status == "running" or entry.folder.exists()]
+
+
+async def find_session(session_id: str | None = None, *, live: bool = True) -> Session:
+    """The session with that id, or else the only open one. If `live`, its lab must be running."""
+    if session_id:
+        async with open_index() as index:
+            if not (entry := await index.get(session_id)):
+                raise unknown("session", session_id, (known.session_id for known in await index.entries()))
+        session = Session(entry)
+    else:
+        session = await _only_session(await list_sessions(), live)
+    if live and session.entry.worker:
+        raise BadInput(f"the lab of session {session.id} is on a cluster's machine, {session.entry.worker}")
+    if live and (state := await session.state()) != "running":
+        if state == "dead":
+            raise LabError(f"the lab of session {session.id} has died; close it with `netdrill session close`")
+        raise BadInput(f"session {session.id} is {'still starting' if state == 'starting' else 'closed'}")
+    return session
+
+
+async def closable_sessions() -> list[Session]:
+    """The open sessions. They are found even if the index can't be used, as when it is damaged or the disk is full."""
+    found = {entry.session_id: Session(entry) for entry in open_sessions.entries()}
+    with contextlib.suppress(NetdrillError, OSError):
+        found |= {session.id: session for session in await list_sessions()}
+    return list(found.values())
+
+
+async def find_closable(session_id: str | None) -> Session:
+    """`find_session` among `closable_sessions`."""
+    sessions = await closable_sessions()
+    if not session_id:
+        return await _only_session(sessions, live=False)
+    return next((s for s in sessions if s.id == session_id), None) or await find_session(session_id, live=False)
+
+
+async def _only_session(sessions: list[Session], live: bool) -> Session:
+    states = {session: await session.state() for session in sessions}
+    candidates = [s for s, state in states.items() if not live or state in ("starting", "running")] or list(states)
+    if not candidates:
+        raise BadInput("no session is open; start one with `netdrill env run simple_bgp`")
+    if len(candidates) > 1:
+        rows = "".join(f"\n  {s.id}  {s.entry.label}  {states[s]}" for s in candidates)
+        raise BadInput(f"{len(candidates)} sessions are open; choose one with --session_id:{rows}")
+    return candidates[0]

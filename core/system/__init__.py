@@ -1,0 +1,1 @@
+"""General plumbing that knows nothing of networks: files, concurrency, text, hashes and Linux calls."""

@@ -1,0 +1,1 @@
+"""The labs that netdrill ships, one module for each."""

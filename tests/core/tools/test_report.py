@@ -1,0 +1,55 @@
+import pytest
+
+from netdrill.core.errors import BadInput
+from netdrill.core.scoring.metrics import Submission
+from netdrill.core.tools.report import read_report
+
+DEVICES = ("r1", "R11")
+
+
+def block(body):
+    return f"My findings.\n=== DIAGNOSIS ===\n{body}\n=== END ===\nThanks."
+
+
+@pytest.mark.parametrize(
+    ("body", "answer"),
+    [
+        ("is_anomaly: no\nfaulty_devices: None\ndiagnosis_text: Fine.", Submission(False, diagnosis_text="Fine.")),
+        ("is_anomaly: true\nfaulty_devices: r1\nconfidence: high", Submission(True, ("r1",))),
+        ("IS_ANOMALY: True\r\nfaulty_devices: [R1, `r11`]", Submission(True, ("r1", "R11"))),
+        ("- **is_anomaly**: yes\n- **faulty_devices**: r11 (bgpd, zebra)", Submission(True, ("R11",))),
+        (
+            "is_anomaly: true\nroot_cause_name: link_down\ndiagnosis_text: |\n Cause: a\n b\nproposed_fix: c",
+            Submission(True, (), ("link_down",), "Cause: a\n b", "c"),
+        ),
+    ],
+)
+def test_a_block_is_read_as_models_write_it(body, answer):
+    assert read_report(block("is_anomaly: <true|false>") + block(body), DEVICES) == answer
+
+
+@pytest.mark.parametrize(
+    "text", ["is_anomaly: true", "=== DIAGNOSIS ===\nis_anomaly: true", block("is_anomaly: maybe")]
+)
+def test_a_broken_block_is_no_answer(text):
+    with pytest.raises(BadInput):
+        read_report(text, DEVICES)
+
+
+@pytest.mark.parametrize(
+    "findings",
+    [
+        "PC1=link_down, r2=host_crash",
+        "\n- `pc1`: `link_down`\n- node/r2 -> host_crash",
+        "[pc1 = link_down; r2=host_crash].",
+    ],
+)
+def test_findings_pair_nodes_with_causes(findings):
+    answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\nfindings: {findings}\n=== END ===", ["pc1", "r2"])
+    assert [(each.device, each.cause) for each in answer.findings] == [("pc1", "link_down"), ("r2", "host_crash")]
+
+
+def test_a_heading_of_findings_in_the_write_up_stays_part_of_it():
+    text = "diagnosis_text: See below.\nFindings:\n- pc1: unreachable"
+    answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\n{text}\n=== END ===", ["pc1"])
+    assert (answer.findings, answer.diagnosis_text.endswith("pc1: unreachable")) == ((), True)
