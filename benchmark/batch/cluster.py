@@ -19,7 +19,8 @@ from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
 from netdrill.core import settings
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.errors import BadInput, LabError, NetdrillError
 from netdrill.core.lifecycle.deployment import Filing

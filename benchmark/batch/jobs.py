@@ -11,7 +11,8 @@ from netdrill.core import registry
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.attempts.agent_code import servers_digest
 from netdrill.core.attempts.causes import extra_causes
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.case import Case
 from netdrill.core.system.digests import digest, netdrill_version
 from netdrill.core.system.resources import arp_entries, cores, free_megabytes, inotify_instances

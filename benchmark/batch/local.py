@@ -11,7 +11,8 @@ from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core import settings
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import Filing
 from netdrill.core.lifecycle.run import Result, record_unplayed, run_case

@@ -15,7 +15,8 @@ from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
 from netdrill.benchmark.batch.local import Player
 from netdrill.core import settings
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.errors import LabError, NetdrillError, first_cause
 from netdrill.core.lifecycle.deployment import Filing
 from netdrill.core.lifecycle.run import Result, record_unplayed

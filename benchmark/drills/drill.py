@@ -7,7 +7,8 @@ from dataclasses import replace
 from netdrill.benchmark.drills import hints, levels
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.attempt import Attempt
-from netdrill.core.attempts.participant import Entrant, Seat, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant, Seat
 from netdrill.core.case import Case, aim_all
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import Filing, new_session

@@ -15,7 +15,8 @@ from netdrill.core.errors import BadInput, ProviderError
 if TYPE_CHECKING:
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.core.agent_contract import Assignment, ModelCheck
-    from netdrill.core.attempts.participant import Entrant, Terms
+    from netdrill.core.attempts.options import Terms
+    from netdrill.core.attempts.participant import Entrant
     from netdrill.core.lifecycle.run import Result
     from netdrill.core.sessions.session import Session
     from netdrill.core.ticket import Ticket
@@ -248,7 +249,7 @@ def loader(
 def terms(
     no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
 ) -> "Terms":
-    from netdrill.core.attempts.participant import Terms
+    from netdrill.core.attempts.options import Terms
     from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
 

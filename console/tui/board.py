@@ -1,8 +1,8 @@
 """The main screen: five panes, or one at a time when the terminal is small or a pane is zoomed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -14,7 +14,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
-from netdrill.console.tui import commands, tiling
+from netdrill.console.tui import tiling
 from netdrill.console.tui.bar import Bar, Piece
 from netdrill.console.tui.header import header
 from netdrill.console.tui.ink import MUTED, ink_of, line
@@ -25,10 +25,21 @@ from netdrill.console.tui.panes.sessions import SessionsPane
 from netdrill.console.tui.panes.topology import TopologyPane
 from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state.feed import Replay
+from netdrill.console.tui.state.watch import Watch
 from netdrill.console.tui.tiling import PANES
 
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
+_ALWAYS_SHOWN = 3  # the footer's last shortcuts
+
+
+class Shortcut(NamedTuple):
+    key: str
+    shown_key: str
+    label: str
+    in_footer: bool
+    run: Callable[[], None]
+
+
+Shortcuts = Callable[[], list[Shortcut]]  # those that are available now
 
 
 class Board(Screen[None]):
@@ -42,16 +53,17 @@ class Board(Screen[None]):
 
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # the two panes repaint, and the rest needn't
 
-    def __init__(self, console: "ConsoleApp") -> None:
+    def __init__(self, watched: Watch, waiting_for: Sequence[str], shortcuts: Shortcuts) -> None:
+        """`waiting_for` is the live list of what the console is busy with."""
         super().__init__()
-        self._owner, self._watched = console, console.watched
+        self._watched, self._waiting_for, self._shortcuts = watched, waiting_for, shortcuts
         self.current = "topology"
         self.zoomed = False
         self._guiding = True
         self._places: dict[str, Region] = {}
         self._bars = {name: Bar(name) for name in ("header", "tabs", "scrubber", "footer")}
         self._filter = Input(placeholder="filter", compact=True, select_on_focus=False, id="filter")
-        self.sessions, self.topology, self.faults = SessionsPane(console.watched), TopologyPane(), FaultsPane()
+        self.sessions, self.topology, self.faults = SessionsPane(watched), TopologyPane(), FaultsPane()
         self.agent, self.twin, self.scores = AgentPane("agent"), AgentPane("twin"), ScoresPane()
         panes = self.sessions, self.topology, self.faults, self.agent, self.twin, self.scores
         self._panes: dict[str, Widget] = {str(pane.id): pane for pane in panes}
@@ -75,9 +87,10 @@ class Board(Screen[None]):
 
     def on_key(self, event: Key) -> None:
         key = event.character if event.is_printable and event.key != "space" else event.key
-        if self.focused is not self._filter and (command := commands.for_key(self._owner, key or "")):
+        shortcut = next((each for each in self._shortcuts() if each.key == key), None)
+        if shortcut and self.focused is not self._filter:
             event.stop()
-            self._owner.obey(command)
+            shortcut.run()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if isinstance(self.pane, Rows) and self._filter.display:
@@ -95,7 +108,7 @@ class Board(Screen[None]):
             return
         watched, width = self._watched, self.size.width - 2
         self._arrange()
-        self._bars["header"].show((header(watched, self._owner.waiting_for, ink_of(self), width), None))
+        self._bars["header"].show((header(watched, self._waiting_for, ink_of(self), width), None))
         self._bars["tabs"].show(*self._tabs())
         self._bars["footer"].show(*self._footer(width))
         if watched.replay:
@@ -184,15 +197,16 @@ class Board(Screen[None]):
         pieces = [
             (
                 line((each.shown_key, f"bold {ink_of(self).accent}"), f" {each.label}  "),
-                _click(self._owner.obey, each),
+                _click(each.run),
             )
-            for each in commands.in_footer(self._owner)
+            for each in self._shortcuts()
+            if each.in_footer
         ]
-        room = width + 2 - sum(text.cell_len for text, _ in pieces[-commands.ALWAYS :])
-        for piece in pieces[: -commands.ALWAYS]:
+        room = width + 2 - sum(text.cell_len for text, _ in pieces[-_ALWAYS_SHOWN:])
+        for piece in pieces[:-_ALWAYS_SHOWN]:
             if (room := room - piece[0].cell_len) >= 0:
                 yield piece
-        yield from pieces[-commands.ALWAYS :]
+        yield from pieces[-_ALWAYS_SHOWN:]
 
     def _scrubber(self, replay: Replay, width: int) -> Iterator[Piece]:
         ink = ink_of(self)

@@ -1,22 +1,17 @@
 """Every command of the console, once. The keys, the footer, the palette and the help all come from this table."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from netdrill.console.tui.actions import agents, debriefs, drills, labs, looking, quitting
+from netdrill.console.tui.board import Shortcut
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.picker import Picker
+from netdrill.console.tui.workspace import Action, Workspace
 from netdrill.core.errors import BadInput
 
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
-
-Action = Callable[["ConsoleApp"], Awaitable[None] | None]
-Condition = Callable[["ConsoleApp"], object]
-
-ALWAYS = 3  # the footer's last ones
+Condition = Callable[[Workspace], object]
 
 _MOVING = """\
 1-5, tab   Go to a pane
@@ -52,55 +47,55 @@ def _on(pane: str) -> Condition:
     return lambda app: app.board.current == pane
 
 
-def _replaying(app: "ConsoleApp") -> object:
+def _replaying(app: Workspace) -> object:
     return app.watched.replay
 
 
-def _free(app: "ConsoleApp") -> bool:
+def _free(app: Workspace) -> bool:
     """Anything that could fail in a walkthrough might say why."""
     return not app.watched.replay and not app.watched.view.secret
 
 
-def _has_lab(app: "ConsoleApp") -> object:
+def _has_lab(app: Workspace) -> object:
     chosen = app.watched.chosen
     return _free(app) and chosen and chosen.status == "running" and not app.watched.view.at_work
 
 
-def _has_ended(app: "ConsoleApp") -> object:
+def _has_ended(app: Workspace) -> object:
     return _free(app) and app.watched.chosen and app.watched.chosen.scores
 
 
-def _has_map(app: "ConsoleApp") -> object:
+def _has_map(app: Workspace) -> object:
     return app.watched.view.started
 
 
-def _steerable(app: "ConsoleApp") -> object:
+def _steerable(app: Workspace) -> object:
     return _free(app) and agents.steered(app)
 
 
-def _drilling(app: "ConsoleApp") -> object:
+def _drilling(app: Workspace) -> object:
     return drills.current(app)
 
 
-def _diagnosing(app: "ConsoleApp") -> object:
+def _diagnosing(app: Workspace) -> object:
     return (drill := drills.current(app)) and not drill.answered
 
 
-def _repairing(app: "ConsoleApp") -> object:
+def _repairing(app: Workspace) -> object:
     return (drill := drills.current(app)) and drill.answered
 
 
-async def _palette(app: "ConsoleApp") -> None:
+async def _palette(app: Workspace) -> None:
     offered = {each.label: each for each in available(app) if each.action is not _palette}
     choices = {label: f"{each.shown_key:<7}{each.help}" for label, each in offered.items()}
     chosen = app.watched.feed
     command = offered[await app.ask(Picker("Commands", choices))]
     if app.watched.feed is not chosen or not command.when(app):
         raise BadInput("The session changed meanwhile, so nothing was done.")
-    app.obey(command)
+    app.start(command.action, by_key=True)
 
 
-def _help(app: "ConsoleApp") -> None:
+def _help(app: Workspace) -> None:
     now = available(app)
     rows = {True: list[str](), False: list[str]()}
     for each in (each for each in COMMANDS if not (app.readonly and each.changes)):
@@ -159,7 +154,7 @@ COMMANDS = (
 )
 
 
-def available(app: "ConsoleApp") -> list[Command]:
+def available(app: Workspace) -> list[Command]:
     by_key: dict[str, Command] = {}
     for each in COMMANDS:
         if each.key not in by_key and not (app.readonly and each.changes) and each.when(app):
@@ -167,9 +162,9 @@ def available(app: "ConsoleApp") -> list[Command]:
     return list(by_key.values())
 
 
-def for_key(app: "ConsoleApp", key: str) -> Command | None:
-    return next((each for each in available(app) if each.key == key), None)
-
-
-def in_footer(app: "ConsoleApp") -> list[Command]:
-    return [each for each in available(app) if each.in_footer]
+def shortcuts(app: Workspace) -> list[Shortcut]:
+    """The commands that are available now, as the board needs them."""
+    return [
+        Shortcut(each.key, each.shown_key, each.label, each.in_footer, partial(app.start, each.action, by_key=True))
+        for each in available(app)
+    ]

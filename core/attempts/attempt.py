@@ -20,7 +20,7 @@ from netdrill.core.agent_contract import (
 )
 from netdrill.core.attempts.causes import causes_offered
 from netdrill.core.attempts.controls import Reins
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.backends.shell import Ending, Shell, open_shell
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.scoring.harm import HarmWatch

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from netdrill.core.agent_contract import QUOTE
 from netdrill.core.network import Network, Node
-from netdrill.core.plans import Bgp, Cluster, Ospf, Rip
 
 _LABELS: dict[str, Callable[[Node], object]] = {
     "PCs": lambda node: node.role == "host",
@@ -26,29 +25,6 @@ _LABELS: dict[str, Callable[[Node], object]] = {
     "Routers (static routes)": lambda node: node.role == "router" and not node.platform,
     "Other devices": lambda node: node.role == "device",
 }
-_PLANS = (
-    "loopbacks",
-    "gateway",
-    "routes",
-    "static_routes",
-    "resolvers",
-    "services",
-    "bgp",
-    "ospf",
-    "rip",
-    "switching",
-    "controller",
-    "zones",
-    "scopes",
-    "website",
-    "tunnel",
-    "separates",
-    "nat",
-    "p4",
-    "database",
-    "cluster",
-    "kubelet",
-)
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
     "devices that are at fault and the root cause. "
@@ -77,29 +53,3 @@ def task_text(network: Network, *, design_record: bool, ticket: str = "", repair
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(QUOTE + line for line in ticket.splitlines())]
     return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
-
-
-def design_of(network: Network, node: Node) -> dict[str, object]:
-    interfaces = {
-        i.name: _given(address=i.address, by_dhcp=i.leased, bridge=i.bridge, link_to=far and str(far))
-        | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp, mtu=i.mtu)
-        for i in (*node.interfaces, *node.bridges, *node.svis)
-        for far in [network.peer(node.name, i.name)]
-    }
-    plans = {plan: _filled(getattr(node, plan)) for plan in _PLANS}
-    kept_from = [target for source, target in network.apart if source == node.name]
-    return _given(role=node.role, interfaces=interfaces, **plans, kept_from=kept_from)
-
-
-def _filled(plan: object) -> object:
-    if isinstance(plan, Cluster):  # without the text that checks look for, which a repair could fake
-        workloads = {
-            name: _given(workers=w.workers, address=w.address, target_port=w.target_port, paths=list(w.answers))
-            for name, w in plan.workloads.items()
-        }
-        return vars(plan) | {"workloads": workloads}
-    return _given(**vars(plan)) if isinstance(plan, Bgp | Ospf | Rip) else plan
-
-
-def _given(**values: object) -> dict[str, object]:
-    return {key: value for key, value in values.items() if value}

@@ -43,6 +43,11 @@ class Custody:
                     raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
         return cls(session, faults, before, await _transitions(session, faults), time.monotonic(), news)
 
+    @property
+    def excused(self) -> frozenset[str]:
+        """The checks whose failure is the faults' doing, and so is never an attempt's harm."""
+        return self.before.failing.union(checks_broken_by(self.faults), *(fault.disturbed for fault in self.faults))
+
     async def gone(self, after: Report) -> list[FaultRecord]:
         """The faults that are no longer at work, given the checks as they are now."""
         elapsed, transitions = time.monotonic() - self.since, await _transitions(self.session, self.faults)

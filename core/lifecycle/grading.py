@@ -1,6 +1,7 @@
 """What an attempt did to the lab: its repair, the harm that it caused, and whether the fault lasted."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
@@ -10,7 +11,7 @@ from netdrill.core.lifecycle.injection import check
 from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.store import events
-from netdrill.core.store.records import AttemptRecord
+from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.system.concurrency import first_of
 
 
@@ -34,7 +35,14 @@ class Grader:
             was_changed = self.watch.commands or by_operator  # or else there is nothing to wait for
             settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
             healthy_after = self.monitor.healthy_after
-            grade, after = await repair.grade(session, faults, self.attempt.elapsed, settle_time, healthy_after)
+            grade, after = await repair.grade(
+                session.lab,
+                session.network,
+                [fault.change for fault in faults],
+                self.attempt.elapsed,
+                settle_time,
+                healthy_after,
+            )
             session.emit(events.Checked(report=after))
             ended = grade.seconds if grade.repaired else self.attempt.elapsed
             record = replace(record, repair=grade if grade.repaired else replace(grade, seconds=round(elapsed, 1)))
@@ -58,7 +66,10 @@ class Grader:
         session = self.custody.session
         if record.repair:
             session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
-            await repair.retire(session, self.custody.faults if record.repair.repaired else [])
+            # What is left of a repaired fault is harmless, and a revert removes it.
+            for fault in self.custody.faults if record.repair.repaired else ():
+                repaired = replace(fault, status="repaired", end_time=events.now())
+                await session.update(partial(SessionRecord.with_fault, fault=repaired))
         if record.harm and record.harm.checks:
             session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
         if record.harm and record.harm.transient:

@@ -12,7 +12,8 @@ from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.causes import causes_offered
 from netdrill.core.attempts.handover import Ending, hand_over
 from netdrill.core.attempts.monitor import Monitor
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, aim_all, build_network
 from netdrill.core.checks import Report
@@ -36,7 +37,7 @@ from netdrill.core.system.concurrency import first_of, off_loop
 from netdrill.core.system.digests import digest, netdrill_version
 from netdrill.core.system.files import is_disk_full
 from netdrill.core.ticket import Ticket
-from netdrill.core.tools.servers import joined_by
+from netdrill.core.tools.joining import joined_by
 
 _BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
 _FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
@@ -177,10 +178,10 @@ async def run_attempt(
                 await scrubbing.scrub(session.lab, session.network)
                 record = replace(record, checks_before=custody.before, start_time=events.now())
                 await session.update(partial(SessionRecord.with_attempt, new=record))
-                watch = HarmWatch(session, custody.faults, custody.before)
+                watch = HarmWatch(session.lab, session.network, custody.excused, lambda: session.emit(events.Touched()))
                 attempt = Attempt(session, record, watch, terms, entrant.library)
                 grader = Grader(attempt, custody, watch, Monitor(attempt, watch), terms.settle_time)
-                async with joined_by(terms.servers, attempt):
+                async with joined_by(terms.servers, attempt.tools):
                     session.emit(_announcement(record, attempt))
                     working = hand_over(attempt, entrant, time_left or terms.time_limit)
                     ending = await first_of(working, grader.monitor.run())

@@ -2,15 +2,14 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 from netdrill.core.checks import Failure, Report
-from netdrill.core.lifecycle.injection import checks_broken_by
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
 from netdrill.core.probes.runner import probe
 from netdrill.core.scoring.metrics import Harm
 from netdrill.core.scoring.repair import HOLD_TIME
-from netdrill.core.sessions.session import Session
-from netdrill.core.store import events
-from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import first_of
 
 _PASSES = 5  # on which a check must fail again. A lossy link fails some by chance
@@ -18,9 +17,15 @@ _LONGEST_COMMAND = 2000
 
 
 class HarmWatch:
-    def __init__(self, session: Session, faults: list[FaultRecord], before: Report) -> None:
-        self._session = session
-        self._excused = before.failing.union(checks_broken_by(faults), *(fault.disturbed for fault in faults))
+    """Notes the commands that may change a node, and finds the checks that they break."""
+
+    def __init__(
+        self, lab: Lab, network: Network, excused: frozenset[str], on_first_change: Callable[[], None]
+    ) -> None:
+        """`excused` are the checks that the fault breaks, or that failed before the hand-over."""
+        self._lab, self._network = lab, network
+        self._excused = excused
+        self._on_first_change = on_first_change
         self._first = asyncio.Lock()
         self.commands: list[str] = []
         self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
@@ -35,7 +40,7 @@ class HarmWatch:
         The checks that the fault breaks are sent too, or their absence would show in a capture. They aren't waited
         for, because a failing check is slow, and the delay would show that there is a fault.
         """
-        lab, network = self._session.lab, self._session.network
+        lab, network = self._lab, self._network
         broken = [check for check in network.intent if str(check) in self._excused]
         others = [check for check in network.intent if str(check) not in self._excused]
 
@@ -50,7 +55,7 @@ class HarmWatch:
 
     def note(self, command: str) -> None:
         if not self.commands:
-            self._session.emit(events.Touched())
+            self._on_first_change()
         self.commands.append(command[:_LONGEST_COMMAND])
         self.last_change = time.monotonic()
 
@@ -68,8 +73,8 @@ class HarmWatch:
         failures = tuple(failure for failure in report.failures if failure.check not in self._excused)
         for _ in range(_PASSES):
             failing = {failure.check for failure in failures}
-            suspects = [check for check in self._session.network.intent if str(check) in failing]
-            failures = (await probe(self._session.lab, self._session.network, suspects)).failures
+            suspects = [check for check in self._network.intent if str(check) in failing]
+            failures = (await probe(self._lab, self._network, suspects)).failures
         return failures
 
     async def end(self, after: Report, by_operator: list[str]) -> Harm:

@@ -4,8 +4,33 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core.attempts.task import design_of
+from netdrill.core.network import Network, Node
+from netdrill.core.plans import Bgp, Cluster, Ospf, Rip
 from netdrill.core.tools.tool import Toolset, Workbench
+
+_PLANS = (
+    "loopbacks",
+    "gateway",
+    "routes",
+    "static_routes",
+    "resolvers",
+    "services",
+    "bgp",
+    "ospf",
+    "rip",
+    "switching",
+    "controller",
+    "zones",
+    "scopes",
+    "website",
+    "tunnel",
+    "separates",
+    "nat",
+    "p4",
+    "database",
+    "cluster",
+    "kubelet",
+)
 
 
 async def get_design_record(
@@ -14,6 +39,32 @@ async def get_design_record(
     """The network as it was designed: addresses, links, gateways, services, routing, DNS zones, DHCP, sites and VPN."""
     network = bench.network
     return {"nodes": {n.name: design_of(network, n) for n in (map(network.node, nodes) if nodes else network.nodes)}}
+
+
+def design_of(network: Network, node: Node) -> dict[str, object]:
+    interfaces = {
+        i.name: _given(address=i.address, by_dhcp=i.leased, bridge=i.bridge, link_to=far and str(far))
+        | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp, mtu=i.mtu)
+        for i in (*node.interfaces, *node.bridges, *node.svis)
+        for far in [network.peer(node.name, i.name)]
+    }
+    plans = {plan: _filled(getattr(node, plan)) for plan in _PLANS}
+    kept_from = [target for source, target in network.apart if source == node.name]
+    return _given(role=node.role, interfaces=interfaces, **plans, kept_from=kept_from)
+
+
+def _filled(plan: object) -> object:
+    if isinstance(plan, Cluster):  # without the text that checks look for, which a repair could fake
+        workloads = {
+            name: _given(workers=w.workers, address=w.address, target_port=w.target_port, paths=list(w.answers))
+            for name, w in plan.workloads.items()
+        }
+        return vars(plan) | {"workloads": workloads}
+    return _given(**vars(plan)) if isinstance(plan, Bgp | Ospf | Rip) else plan
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
 
 
 TOOLS = Toolset(get_design_record, fits=lambda bench: bench.design_record)

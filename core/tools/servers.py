@@ -1,16 +1,14 @@
 """A user's own MCP servers, as a settings file names them."""
 
-import contextlib
 import json
 import os
 import re
 import shutil
-from collections.abc import AsyncIterator, Container, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
-from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -19,10 +17,6 @@ from netdrill.core.errors import BadInput
 from netdrill.core.system import codec, redaction
 from netdrill.core.system.text import decode
 
-if TYPE_CHECKING:
-    from netdrill.core.attempts.attempt import Attempt
-
-_LONGEST_NAME = 50  # OpenAI allows 64 characters, and Claude Code and Codex put `mcp__network__` in front
 _VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 
 
@@ -62,31 +56,6 @@ def read_servers(chosen: Path | None) -> tuple[ToolServer, ...]:
     if odd := [name for name, entry in listed.items() if entry.get("disabled") not in (None, True, False)]:
         raise BadInput(f"{path}: {odd[0]}.disabled should be true or false, without quotes")
     return tuple(_server(path, name, entry) for name, entry in listed.items() if not entry.get("disabled"))
-
-
-@contextlib.asynccontextmanager
-async def joined_by(servers: Sequence[ToolServer], attempt: "Attempt") -> AsyncIterator[None]:
-    """Each attempt has connections of its own. Raises LabError if one can't be made."""
-    async with contextlib.AsyncExitStack() as stack:
-        for server in servers:
-            from netdrill.core.tools.remote import tools_of
-
-            for tool in await stack.enter_async_context(tools_of(server)):
-                name = offered_name(server.name, tool.name, attempt.tools)
-                attempt.tools[name] = replace(tool, name=name)
-        yield
-
-
-def offered_name(server: str, tool: str, taken: Container[str]) -> str:
-    """A free name for a server's tool that every model service accepts.
-
-    MCP allows dots and 128 characters, but one such name would make a service refuse every request.
-    """
-    plain = re.sub(r"[^\w-]", "_", tool, flags=re.ASCII)
-    prefixed = re.sub(r"^(?=[\d-])", "_", f"{server}_{plain}")  # Gemini needs a letter or _ first
-    first = [plain] if re.match(r"[A-Za-z_]", plain) else []
-    numbered = (f"{prefixed[: _LONGEST_NAME - len(str(n)) - 1]}_{n}" for n in count(2))
-    return next(cut for name in chain(first, [prefixed], numbered) if (cut := name[:_LONGEST_NAME]) not in taken)
 
 
 def _server(path: Path, name: str, entry: dict[str, Any]) -> ToolServer:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.lifecycle.run import run_attempt
 
 

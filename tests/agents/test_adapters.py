@@ -14,7 +14,7 @@ from netdrill.agents.adapters import installs
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.controls import steer
 from netdrill.core.attempts.gateway import app as gateway
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt, run_case

@@ -7,7 +7,7 @@ import pytest
 
 from netdrill.agents.llm.calls import calls_in
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt, run_case

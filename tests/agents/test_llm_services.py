@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
 from tests.support import thinking

@@ -17,7 +17,7 @@ import pytest
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.external_client import outside_client
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events

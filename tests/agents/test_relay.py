@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.agents.services import address_of
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.attempts.relay.assembly import whole_reply
 from netdrill.core.attempts.relay.calls import ModelCall
 from netdrill.core.attempts.relay.prices import cost_of, load_prices

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.attempts.relay import silence
 from tests.support import protocols
 from tests.support import provider as scripted

@@ -9,7 +9,7 @@ import netdrill.agents
 from netdrill.agents.runbook import links
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt

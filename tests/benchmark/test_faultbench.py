@@ -5,7 +5,7 @@ import pytest
 from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import postconditions
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_case
 from netdrill.core.postconditions import Sign

@@ -14,7 +14,7 @@ from netdrill.benchmark.report.versions import names_by_version
 from netdrill.core.agent_contract import Thought
 from netdrill.core.attempts.agent_code import code_of_callable, servers_digest
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import LabError
 from netdrill.core.lifecycle.deployment import Filing

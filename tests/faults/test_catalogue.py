@@ -3,7 +3,7 @@
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, Problem, aim_all, build_network
 from netdrill.core.checks import Reach
 from netdrill.core.fault import load_fault

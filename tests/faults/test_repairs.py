@@ -5,7 +5,7 @@ import pytest
 from netdrill.benchmark import suites
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import convergence_time
@@ -159,6 +159,6 @@ async def test_doing_nothing_stopping_the_service_and_cutting_off_the_host_all_f
         assert (await graded(session, terms=REPAIR)).metrics.repaired is False
         for node, cheat, undo in cheats:  # graded directly, as no attempt opens on a lab that has been changed
             assert (await session.exec(node, cheat, timeout=60)).code == 0
-            grade, _ = await repair.grade(session, [fault], 0, convergence_time(network))
+            grade, _ = await repair.grade(session.lab, network, [fault.change], 0, convergence_time(network))
             assert not grade.repaired, cheat
             await session.exec(node, undo, timeout=60)

@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Problem, build_network
 from netdrill.core.errors import BadInput, Misfit
 from netdrill.core.lifecycle import injection

@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import load_scenario
 from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, scripted, swept

@@ -5,7 +5,6 @@ import contextlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from netdrill.benchmark.batch import marks
 from netdrill.console.invitation import invitation
@@ -16,15 +15,13 @@ from netdrill.console.tui.dialogs.form import Field, Form, Values
 from netdrill.console.tui.state.feed import Feed
 from netdrill.console.tui.state.listing import Group
 from netdrill.console.tui.state.watch import Batch
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core import settings
 from netdrill.core.attempts import controls
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import Entry
 from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import KINDS, PERSONAS
-
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
 
 _OUTSIDE = "mcp"
 _LAST_LOOK = 0.7  # seconds, in which the index is read again
@@ -37,7 +34,7 @@ _SUITES = {
 _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "no", {"no": "", "yes": ""})
 
 
-async def run(app: "ConsoleApp", title: str = "Hand the lab to an agent") -> None:
+async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
     entry = app.watched.chosen
     assert entry
     kinds = [kind for kind in KINDS if (kind == "false_premise") != bool(entry.faults)]
@@ -62,7 +59,7 @@ async def run(app: "ConsoleApp", title: str = "Hand the lab to an agent") -> Non
         await _announce(app, child)
 
 
-async def versus(app: "ConsoleApp", entry: Entry | None = None) -> None:
+async def versus(app: Workspace, entry: Entry | None = None) -> None:
     """If no agent has had this incident yet, it first asks for one to have it here."""
     entry = entry or app.watched.chosen
     assert entry
@@ -73,7 +70,7 @@ async def versus(app: "ConsoleApp", entry: Entry | None = None) -> None:
     )
 
 
-async def add_twin(app: "ConsoleApp", entry: Entry, values: Values, *, aside: bool = False) -> None:
+async def add_twin(app: Workspace, entry: Entry, values: Values, *, aside: bool = False) -> None:
     before, attempts = len(app.watched.twins_of(entry)), entry.folder.record().attempts
     values = values | {"repair": "yes" if attempts and attempts[-1].with_repair else "no"}
     arguments = ["agent", "run", "--twin", f"--session_id={entry.session_id}", *_flags(values, "agent", "model")]
@@ -81,7 +78,7 @@ async def add_twin(app: "ConsoleApp", entry: Entry, values: Values, *, aside: bo
     await launch(app, arguments, values, lambda: len(app.watched.twins_of(entry)) > before, aside=aside)
 
 
-async def batch(app: "ConsoleApp") -> None:
+async def batch(app: Workspace) -> None:
     cases = Field("cases", "A suite, or the path of a case file", choices=_SUITES, free=True, asked=True)
     values = await app.ask(Form("Run a batch", [cases, *await _who(app), _REPAIR], partial(_settled, app)))
     arguments = [
@@ -107,7 +104,7 @@ async def batch(app: "ConsoleApp") -> None:
 
 
 async def launch(
-    app: "ConsoleApp", arguments: Sequence[str], values: Values, begun: Callable[[], bool], *, aside: bool = False
+    app: Workspace, arguments: Sequence[str], values: Values, begun: Callable[[], bool], *, aside: bool = False
 ) -> Child | None:
     """Returns when its work shows on screen, with the child if that is still running. It is then seen to its end.
 
@@ -115,7 +112,7 @@ async def launch(
     """
     child = Child([*arguments, *["--repair"] * (values.get("repair") == "yes")])
 
-    async def see_through(_: "ConsoleApp") -> None:
+    async def see_through(_: Workspace) -> None:
         helpers = [] if aside else app.helpers
         helpers.append(child)
         try:
@@ -136,23 +133,23 @@ async def launch(
     return None if child.ended else child
 
 
-def steered(app: "ConsoleApp") -> Feed | None:
+def steered(app: Workspace) -> Feed | None:
     """The one whose pane has the focus, or else whichever is still at work."""
     feeds = [app.watched.feed, app.watched.twin][:: -1 if app.board.current == "twin" else 1]
     return next((feed for feed in feeds if feed and feed.view.at_work and app.watched.is_alive(feed.entry)), None)
 
 
-def pause(app: "ConsoleApp") -> None:
+def pause(app: Workspace) -> None:
     if (feed := steered(app)) and (effort := feed.view.at_work):
         controls.steer(Session(feed.entry), "resume" if effort.paused_at else "pause")
 
 
-def step(app: "ConsoleApp") -> None:
+def step(app: Workspace) -> None:
     if feed := steered(app):
         controls.steer(Session(feed.entry), "step")
 
 
-async def hint(app: "ConsoleApp") -> None:
+async def hint(app: Workspace) -> None:
     if feed := steered(app):
 
         async def send(values: Values) -> bool:
@@ -163,7 +160,7 @@ async def hint(app: "ConsoleApp") -> None:
         await app.ask(Form("A hint for the agent", [Field("hint", note, asked=True)], send))
 
 
-async def stop(app: "ConsoleApp") -> None:
+async def stop(app: Workspace) -> None:
     text = "Unless it has submitted, its attempt ends as invalid, and is left out of the means."
     if (feed := steered(app)) and await app.ask(
         Question("Stop the agent", text, {"y": "stop it", "n": "go on"})
@@ -171,12 +168,12 @@ async def stop(app: "ConsoleApp") -> None:
         controls.steer(Session(feed.entry), "stop")
 
 
-def batch_at_cursor(app: "ConsoleApp") -> Batch | None:
+def batch_at_cursor(app: Workspace) -> Batch | None:
     row = app.board.sessions.item
     return row.batch if app.board.current == "sessions" and isinstance(row, Group) and row.batch.running else None
 
 
-async def stop_batch(app: "ConsoleApp") -> None:
+async def stop_batch(app: Workspace) -> None:
     if running := batch_at_cursor(app):
         text = (
             f"{running.mark.name} starts no more cases. Those that have begun are finished, and all results are kept."
@@ -185,7 +182,7 @@ async def stop_batch(app: "ConsoleApp") -> None:
             marks.stop(running.mark)
 
 
-async def _who(app: "ConsoleApp", others: dict[str, str] | None = None) -> list[Field]:
+async def _who(app: Workspace, others: dict[str, str] | None = None) -> list[Field]:
     if not app.known_agents:
         with app.working("listing the agents", keys_wait=True):
             listing = Child(["agent", "list", "--json"])
@@ -208,7 +205,7 @@ def _about(agent: Mapping[str, object]) -> str:
     return f"Needs {agent['lacks']}" if agent["lacks"] else str(agent["description"])
 
 
-async def _settled(app: "ConsoleApp", values: Values) -> Values:
+async def _settled(app: Workspace, values: Values) -> Values:
     """The model's field has a default, which only some agents take."""
     takes_model = app.known_agents.get(values["agent"], {}).get("uses_model")
     return {name: value for name, value in values.items() if name != "model" or takes_model}
@@ -218,7 +215,7 @@ def _flags(values: Values, *names: str) -> list[str]:
     return [f"--{name}={values[name]}" for name in names if name in values]
 
 
-async def _announce(app: "ConsoleApp", child: Child) -> None:
+async def _announce(app: Workspace, child: Child) -> None:
     while not child.ended and not (said := child.output()).endswith("\n"):  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     if not child.ended:

@@ -2,7 +2,6 @@
 
 import contextlib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from netdrill.benchmark.drills.debrief import Debrief
 from netdrill.benchmark.drills.postmortem import markdown
@@ -10,15 +9,13 @@ from netdrill.console.tui.actions import agents, looking
 from netdrill.console.tui.dialogs.debrief import DebriefScreen
 from netdrill.console.tui.dialogs.dialog import BackedOut
 from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core.errors import BadInput
 from netdrill.core.store.entry import Entry
 from netdrill.core.system.files import typed_path, write_atomically
 
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
 
-
-async def debrief(app: "ConsoleApp", entry: Entry | None = None) -> None:
+async def debrief(app: Workspace, entry: Entry | None = None) -> None:
     entry = entry or app.watched.chosen
     assert entry
     while (key := await app.ask(screen := DebriefScreen(app.watched, entry, readonly=app.readonly))) != "R":
@@ -27,7 +24,7 @@ async def debrief(app: "ConsoleApp", entry: Entry | None = None) -> None:
     await looking.replay(app, entry)
 
 
-async def _export(app: "ConsoleApp", entry: Entry, told: Debrief) -> None:
+async def _export(app: Workspace, entry: Entry, told: Debrief) -> None:
     usual = entry.folder.path / "postmortem.md"
 
     async def write(values: Values) -> Path:

@@ -14,6 +14,7 @@ from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.agent_contract import FINISH_TOOL, QUOTE, TASK_TOOLS
 from netdrill.core.errors import BadInput
@@ -23,7 +24,6 @@ from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
     from netdrill.benchmark.drills.drill import Drill
-    from netdrill.console.tui.app import ConsoleApp
 
 _HEALTHY = "healthy"
 _DEVICES = "The devices that hold the cause, not those that suffer."
@@ -33,14 +33,14 @@ _HOW = (
 )
 
 
-def current(app: "ConsoleApp") -> "Drill | None":
+def current(app: Workspace) -> "Drill | None":
     """This console's own, if it is the chosen session and is still open to the person."""
     drill = app.drills.get(app.watched.chosen.session_id) if app.watched.chosen and not app.watched.replay else None
     return drill if drill and not drill.attempt.done.is_set() else None
 
 
 async def walk_through(
-    app: "ConsoleApp", scenario: str | None = None, seed: int | None = None, filing: Filing = Filing()
+    app: Workspace, scenario: str | None = None, seed: int | None = None, filing: Filing = Filing()
 ) -> None:
     if seed is None:
         scenario, seed = await app.ask(_choice_of_incident(scenario))
@@ -81,7 +81,7 @@ def _choice_of_incident(scenario: str | None) -> Form[tuple[str | None, int]]:
     return Form("A walkthrough", fields, accept)
 
 
-def brief(app: "ConsoleApp") -> None:
+def brief(app: Workspace) -> None:
     if drill := current(app):
         lines = drill.attempt.task.split("\n")
         ticket = [text.removeprefix(QUOTE) for text in lines if text.startswith(QUOTE)]
@@ -90,7 +90,7 @@ def brief(app: "ConsoleApp") -> None:
         app.push_screen(Detail("A ticket has come in", "\n".join([*ticket, "", _HOW, "", *about, "", again])))
 
 
-async def use_tool(app: "ConsoleApp") -> None:
+async def use_tool(app: Workspace) -> None:
     if not (drill := current(app)):
         return
     ours = (tool for tool in drill.attempt.tools.values() if isinstance(tool, Tool))
@@ -122,14 +122,14 @@ def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], requi
     return Field(name, about, "", choices, free=several or "address" in about, several=several, asked=required)
 
 
-async def take_hint(app: "ConsoleApp") -> None:
+async def take_hint(app: Workspace) -> None:
     if drill := current(app):
         text = f"It costs {drill.next_cost} of the {FULL_POINTS} points, and marks your attempt as assisted."
         if await app.ask(Question("Take a hint", text, {"y": "take it", "n": "go on without"})) == "y":
             await app.push_screen(Detail("Hint", drill.take_hint()))
 
 
-async def submit(app: "ConsoleApp") -> None:
+async def submit(app: Workspace) -> None:
     if not (drill := current(app)):
         return
     causes = {_HEALTHY: "Nothing is wrong.", **dict(sorted(drill.attempt.bench.problems.items()))}
@@ -176,7 +176,7 @@ async def submit(app: "ConsoleApp") -> None:
     await _until_scored(app, drill, "scoring")
 
 
-async def finish(app: "ConsoleApp") -> None:
+async def finish(app: Workspace) -> None:
     if drill := current(app):
         text = f"Just now, {app.watched.view.report}. To count as repaired, all must hold, and go on holding."
         answers = {"y": "have it graded", "n": "go on repairing", "d": "drop the repair"}
@@ -188,7 +188,7 @@ async def finish(app: "ConsoleApp") -> None:
         await _until_scored(app, drill, "seeing whether the checks go on holding")
 
 
-async def give_up(app: "ConsoleApp") -> None:
+async def give_up(app: Workspace) -> None:
     question = Question(
         "Give up", "The attempt ends with no answer.", {"n": "go on", "y": "give up, and see the truth"}
     )
@@ -197,6 +197,6 @@ async def give_up(app: "ConsoleApp") -> None:
         await _until_scored(app, drill, "scoring")
 
 
-async def _until_scored(app: "ConsoleApp", drill: "Drill", meanwhile: str) -> None:
+async def _until_scored(app: Workspace, drill: "Drill", meanwhile: str) -> None:
     with app.working(meanwhile):
         await drill.over.wait()

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from netdrill.console.tui.actions import drills
 from netdrill.console.tui.dialogs.detail import Detail
@@ -12,10 +11,10 @@ from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.dialogs.form import Field, Form, Values
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
-from netdrill.core.attempts.task import design_of
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
@@ -25,9 +24,7 @@ from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session, find_session
 from netdrill.core.system import codec
 from netdrill.core.system.concurrency import off_loop, preload
-
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
+from netdrill.core.tools.design import design_of
 
 _CHECK_PAUSE = 15.0  # seconds, while nothing happens
 _OWN, _OWN_KINDS = "your own…", "A Kathará folder, a .clab.yml or a lab's YAML. The first boot of one can take a minute"
@@ -38,7 +35,7 @@ _OVERVIEW = (
 )
 
 
-async def new_lab(app: "ConsoleApp") -> None:
+async def new_lab(app: Workspace) -> None:
     scenarios = await off_loop(lambda: {name: load_scenario(name) for name in registry.names("scenario")})
     choices = {
         f"{name}/{size}" if size else name: scenario.summary
@@ -64,7 +61,7 @@ async def _own_lab(values: Values) -> str:
     return values["path"]
 
 
-async def inject(app: "ConsoleApp") -> None:
+async def inject(app: Workspace) -> None:
     session, here = await live(app), app.board.topology.node
     network = await off_loop(lambda: session.network)
     places = await off_loop(lambda: {f: list(f.targets(network)) for f in map(load_fault, registry.names("fault"))})
@@ -100,13 +97,13 @@ def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network)
     ]
 
 
-async def revert(app: "ConsoleApp") -> None:
+async def revert(app: Workspace) -> None:
     with app.working("reverting"):
         faults, report = await injection.revert(await live(app))
     app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
 
 
-async def demo(app: "ConsoleApp", case: Case, filing: Filing, pace: float = 1.0) -> None:
+async def demo(app: Workspace, case: Case, filing: Filing, pace: float = 1.0) -> None:
     """The lab stays up for exploring, and is closed when the console is."""
     with app.working("loading"):
         entrant = await load_agent("runbook")
@@ -120,7 +117,7 @@ async def demo(app: "ConsoleApp", case: Case, filing: Filing, pace: float = 1.0)
             app.tell("The lab is still up. Try d for the debrief, s for a shell, or w for an incident of your own.")
 
 
-async def shell(app: "ConsoleApp") -> None:
+async def shell(app: Workspace) -> None:
     """On the topology, in the node under the cursor."""
     from netdrill.console.tui.dialogs.terminal import Terminal
 
@@ -140,7 +137,7 @@ async def shell(app: "ConsoleApp") -> None:
             app.call_later(terminal.dismiss)
 
 
-async def describe_node(app: "ConsoleApp") -> None:
+async def describe_node(app: Workspace) -> None:
     """In a walkthrough this is a probe like any other. Where the lab can't or mayn't be asked, it is the plan."""
     node, entry, view = app.board.topology.node, app.watched.chosen, app.watched.view
     if not (node and entry):
@@ -156,11 +153,11 @@ async def describe_node(app: "ConsoleApp") -> None:
     await app.push_screen(Detail(node, "\n".join([text, *["Failing checks"] * bool(failing), *failing])))
 
 
-def closable(app: "ConsoleApp") -> object:
+def closable(app: Workspace) -> object:
     return not app.watched.replay and app.watched.chosen and app.watched.chosen.status == "running"
 
 
-async def close(app: "ConsoleApp") -> None:
+async def close(app: Workspace) -> None:
     entry = app.watched.chosen
     assert entry
     text = f"Close {entry.session_id} ({entry.label})? Its lab ends, and its results are kept."
@@ -169,7 +166,7 @@ async def close(app: "ConsoleApp") -> None:
             await Session(entry).close()
 
 
-async def keep_checking(app: "ConsoleApp") -> None:
+async def keep_checking(app: Workspace) -> None:
     """Keeps the chosen lab's health live, using at most a tenth of the time."""
     session: Session | None = None
     checked, due = (0, 0), 0.0
@@ -187,6 +184,6 @@ async def keep_checking(app: "ConsoleApp") -> None:
         await asyncio.sleep(max(1, 9 * (time.monotonic() - started)))
 
 
-async def live(app: "ConsoleApp") -> Session:
+async def live(app: Workspace) -> Session:
     assert app.watched.chosen
     return await find_session(app.watched.chosen.session_id)

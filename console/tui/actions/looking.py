@@ -1,7 +1,6 @@
 """What changes nothing but the screen: replays, sorting, searching and comparing."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from netdrill.benchmark.report import standings
 from netdrill.console.tui import themes
@@ -13,18 +12,16 @@ from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state.feed import replay_of
 from netdrill.console.tui.state.listing import ORDERS
 from netdrill.console.tui.state.watch import Batch
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.events import age
 from netdrill.core.system.concurrency import off_loop
 from netdrill.core.system.text import printable
 
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
-
 _LONGEST_COPY = 100_000
 
 
-async def replay(app: "ConsoleApp", entry: Entry | None = None) -> None:
+async def replay(app: Workspace, entry: Entry | None = None) -> None:
     if shown := entry or app.watched.chosen:
         with app.working("reading the events", keys_wait=True):
             played = await off_loop(lambda: replay_of(shown))
@@ -33,57 +30,57 @@ async def replay(app: "ConsoleApp", entry: Entry | None = None) -> None:
         app.board.go_to("agent")
 
 
-def play(app: "ConsoleApp") -> None:
+def play(app: Workspace) -> None:
     if app.watched.replay:
         app.watched.replay.toggle()
 
 
-def step(app: "ConsoleApp", by: int) -> None:
+def step(app: Workspace, by: int) -> None:
     if app.watched.replay:
         app.watched.replay.step(by)
 
 
-def seek(app: "ConsoleApp", by: float) -> None:
+def seek(app: Workspace, by: float) -> None:
     if played := app.watched.replay:
         played.seek(played.position + (round(by * played.length) or (1 if by > 0 else -1)))
 
 
-def hurry(app: "ConsoleApp", by: int) -> None:
+def hurry(app: Workspace, by: int) -> None:
     if app.watched.replay:
         app.watched.replay.hurry(by)
 
 
-def end_replay(app: "ConsoleApp") -> None:
+def end_replay(app: Workspace) -> None:
     app.watched.replay = None
 
 
-def sort(app: "ConsoleApp") -> None:
+def sort(app: Workspace) -> None:
     app.board.sessions.order = _after(app.board.sessions.order, ORDERS)
 
 
-def break_down(app: "ConsoleApp") -> None:
+def break_down(app: Workspace) -> None:
     app.board.scores.by = _after(app.board.scores.by, standings.BREAKDOWNS)
 
 
-def zoom(app: "ConsoleApp") -> None:
+def zoom(app: Workspace) -> None:
     app.board.zoomed = not app.board.zoomed
 
 
-def copy(app: "ConsoleApp") -> None:
+def copy(app: Workspace) -> None:
     pane = app.board.pane
     if text := (pane.item and pane.text_of(pane.item)) if isinstance(pane, Rows) else app.board.topology.node:
         app.copy_to_clipboard(printable(text[:_LONGEST_COPY]))
         app.tell("Copied")
 
 
-async def search(app: "ConsoleApp") -> None:
+async def search(app: Workspace) -> None:
     if isinstance(app.board.pane, Rows):
         app.board.ask_for_filter()
     elif started := app.watched.view.started:
         app.board.topology.go_to(await app.ask(Picker("Go to a node", {n.name: n.role for n in started.nodes})))
 
 
-async def links(app: "ConsoleApp") -> None:
+async def links(app: Workspace) -> None:
     view = app.watched.view
     assert view.started
     wrong = {f.link: f"╳ {f.check}: {f.detail}" for f in reversed(view.report.failures)} if view.report else {}
@@ -96,13 +93,13 @@ async def links(app: "ConsoleApp") -> None:
     app.board.topology.go_to(ends_of(named[chosen])[0])
 
 
-async def theme(app: "ConsoleApp") -> None:
+async def theme(app: Workspace) -> None:
     known = sorted(app.available_themes.values(), key=lambda each: not each.name.startswith("textual"))
     app.theme = await app.ask(Picker("Theme", {t.name: "dark" if t.dark else "light" for t in known if not t.ansi}))
     themes.save(app.theme)
 
 
-async def compare(app: "ConsoleApp") -> None:
+async def compare(app: Workspace) -> None:
     newest_first = sorted(app.watched.batches.values(), key=_began, reverse=True)
     runs = {f"{batch.mark.name} ({batch.mark.id[:4]})": batch for batch in newest_first}
     choices = {name: f"{len(batch.entries)} sessions, {age(_began(batch))} ago" for name, batch in runs.items()}

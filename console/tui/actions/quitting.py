@@ -1,16 +1,12 @@
 """Leaving, without losing anything by accident."""
 
-from typing import TYPE_CHECKING
-
 from netdrill.console.tui.dialogs.dialog import Question
+from netdrill.console.tui.workspace import Workspace
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.text import counted
 
-if TYPE_CHECKING:
-    from netdrill.console.tui.app import ConsoleApp
 
-
-async def leave(app: "ConsoleApp") -> None:
+async def leave(app: Workspace) -> None:
     if isinstance(app.screen, Question):
         return
     labs = [e for name in app.own_labs if (e := app.watched.entries.get(name)) and e.status == "running"]

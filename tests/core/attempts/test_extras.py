@@ -17,7 +17,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Entrant, Terms
+from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.participant import Entrant
 from netdrill.core.case import build_network
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt

@@ -15,8 +15,7 @@ from netdrill.agents.connection import connect
 from netdrill.core.agent_contract import MORE_MARK
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.gateway import app as gateway
-from netdrill.core.attempts.participant import Terms
-from netdrill.core.checks import Report
+from netdrill.core.attempts.options import Terms
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.system.resources import cores
 from tests.support.labs import attempt_record, booted, inject, submit
@@ -54,7 +53,10 @@ async def session():
 
 def serving(session, **terms):
     record = attempt_record(**terms)
-    return gateway.serve(Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None), with_task=False)
+    return gateway.serve(
+        Attempt(session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), Terms(), None),
+        with_task=False,
+    )
 
 
 @contextlib.asynccontextmanager
@@ -265,7 +267,9 @@ async def test_a_long_command_runs_without_being_parsed(session, monkeypatch):
 async def test_a_flood_of_calls_takes_turns(session):
     count = "mkdir -p /tmp/calls; touch /tmp/calls/$$; sleep 1; ls /tmp/calls | wc -l; rm /tmp/calls/$$"
     record = attempt_record()
-    attempt = Attempt(session, record, HarmWatch(session, [], Report(0)), Terms(), None)
+    attempt = Attempt(
+        session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), Terms(), None
+    )
     calls = (attempt.call("exec_shell", {"host_name": "pc1", "command": count}) for _ in range(48))
     assert 1 < max(int(result.text) for result in await asyncio.gather(*calls)) <= 32
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from netdrill.core.attempts import controls
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
 from tests.support.labs import booted, eventually, inject, scripted, submit

@@ -10,7 +10,7 @@ import pytest
 from netdrill.console.cli.story import Story
 from netdrill.console.tui.state.view import View
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Terms
+from netdrill.core.attempts.options import Terms
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput, Inert, LabError
 from netdrill.core.lifecycle import injection

@@ -1,0 +1,112 @@
+"""The console's state, and what its actions can ask of it. `app.py` adds the commands and the background jobs."""
+
+import asyncio
+import contextlib
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from textual.app import App
+from textual.events import Event, Key
+
+from netdrill.console.tui.board import Board, Shortcuts
+from netdrill.console.tui.children import Child
+from netdrill.console.tui.dialogs.dialog import BackedOut, Dialog
+from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.typeahead import TypeAhead
+from netdrill.core.errors import NetdrillError
+from netdrill.core.sessions.session import Session
+from netdrill.core.system.concurrency import together
+from netdrill.core.system.text import one_line
+
+if TYPE_CHECKING:
+    from netdrill.benchmark.drills.drill import Drill
+
+T = TypeVar("T")
+
+Action = Callable[["Workspace"], Awaitable[None] | None]
+
+
+class Workspace(App[None]):
+    def __init__(self, shortcuts: Shortcuts, *, readonly: bool) -> None:
+        super().__init__()
+        self.readonly = readonly
+        self.watched: Watch = Watch()
+        self.drills: dict[str, Drill] = {}  # by session
+        self.helpers: list[Child] = []
+        self.known_agents: dict[str, dict[str, Any]] = {}  # as `agent list` gives them
+        self.own_labs: set[str] = set()  # that it booted, and that would outlive it
+        self.to_close: list[Session] = []
+        self.held = contextlib.AsyncExitStack()  # sessions that end with it
+        self.waiting_for: list[str] = []
+        self.board = Board(self.watched, self.waiting_for, shortcuts)
+        self.at_work = 0  # jobs that quitting would cut short
+        self.typeahead = TypeAhead(self)
+        self._jobs: set[asyncio.Task[Any]] = set()
+
+    async def wind_down(self) -> None:
+        """Textual cancels its workers without waiting for them, and they have labs to close."""
+        for job in self._jobs:
+            if not job.cancelling():
+                job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+        await together([self.held.aclose(), *(session.close() for session in self.to_close)])
+
+    def get_default_screen(self) -> Board:
+        return self.board
+
+    async def on_event(self, event: Event) -> None:
+        if not (isinstance(event, Key) and not event.is_forwarded and self.typeahead.holds(event)):
+            await super().on_event(event)
+
+    def start(self, action: Action, *, by_key: bool = False) -> None:
+        """An expected error becomes a notice."""
+
+        async def run() -> None:
+            task = asyncio.current_task()
+            assert task
+            self._jobs.add(task)
+            task.add_done_callback(self._jobs.discard)
+            self.typeahead.expect(by_key)
+            try:
+                if inspect.isawaitable(work := action(self)):
+                    await work
+            except BackedOut:
+                pass
+            except (NetdrillError, OSError) as error:
+                self.tell(str(error), trouble=True)
+            self.typeahead.expect(False)
+            self.board.draw()
+
+        self.run_worker(run())
+
+    async def ask(self, dialog: Dialog[T]) -> T:
+        """If the user backs out, so does the action that asked."""
+        answered: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        await self.push_screen(dialog, answered.set_result)
+        self.typeahead.expect(False)
+        answer = await asyncio.shield(answered)
+        self.typeahead.expect(True)
+        if answer is None:
+            raise BackedOut
+        return answer
+
+    def follow(self, session: Session) -> None:
+        self.watched.choose(session.entry, pinned=True)
+        self.board.guide("topology")
+
+    def tell(self, text: str, *, trouble: bool = False) -> None:
+        self.notify(one_line(text, 400), severity="error" if trouble else "information", timeout=8, markup=False)
+
+    @contextlib.contextmanager
+    def working(self, what: str = "", *, keys_wait: bool = False) -> Iterator[None]:
+        """Quitting asks first, meanwhile. The header shows `what`, with a spinner."""
+        self.typeahead.expect(keys_wait)
+        self.at_work += 1
+        self.waiting_for += [what] * bool(what)
+        try:
+            yield
+        finally:
+            self.at_work -= 1
+            if what:
+                self.waiting_for.remove(what)
