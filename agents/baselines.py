@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from netdrill.agents.connection import connect
-from netdrill.agents.runbook.site import Site
+from netdrill.agents.runbook.topology import Topology
 from netdrill.core.agent_contract import AgentOptions, Assignment, Traits
 
 
@@ -47,6 +47,6 @@ class BelieveTicket(Baseline):
     """A baseline: takes a ticket for a fault, and blames the last device that it names."""
 
     def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
-        nodes = Site.from_task(assignment.task).nodes
+        nodes = Topology.from_task(assignment.task).nodes
         named = [word for word in re.findall(r"[\w-]+", assignment.ticket) if word in nodes]
         return bool(assignment.ticket), named[-1:]

@@ -97,7 +97,7 @@ class Thought:
 
 
 @dataclass(frozen=True)
-class Setback:
+class WarningReport:
     """Something went wrong, and the agent goes on."""
 
     text: str
@@ -123,7 +123,7 @@ class ModelWait:
     kind: Literal["model_wait"] = "model_wait"
 
 
-AgentReport = Thought | Setback | PhaseChange | ModelWait
+AgentReport = Thought | WarningReport | PhaseChange | ModelWait
 
 
 class Agent(Protocol):

@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from netdrill.core import registry
-from netdrill.core.errors import BadInput, Misfit, some, unknown
+from netdrill.core.errors import BadInput, NotApplicable, some, unknown
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.postconditions import Sign
+from netdrill.core.postconditions import Postcondition
 from netdrill.core.rubric import Rubric
 from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import Ticket
@@ -28,9 +28,9 @@ class Problem:
     name: str
     inject: Mapping[str, str] = field(default_factory=dict)
 
-    def aim(self, network: Network, seed: int) -> Fault:
+    def resolve_target(self, network: Network, seed: int) -> Fault:
         with registry.blaming(self.name):
-            return load_fault(self.name).aim(network, self.inject, seed)
+            return load_fault(self.name).resolve_target(network, self.inject, seed)
 
     def name_by_content(self) -> str:
         """A fault of netdrill's own has its plain name. A user's has its id and a hash of its file."""
@@ -48,28 +48,28 @@ class Case:
     seed: int = 0
     ticket: Ticket | None = None
     rubric: Rubric | None = None
-    signs: tuple[Sign, ...] = ()  # what must be seen in the healthy lab, besides its intent
+    signs: tuple[Postcondition, ...] = ()  # what must be seen in the healthy lab, besides its intent
     fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
 
 
-def aim_all(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
-    """Give each fault a target, so that no two touch the same node. Raises Misfit if that can't be done."""
-    return aim_beside(problems, network, seed, taken=frozenset())
+def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
+    """Give each fault a target, so that no two touch the same node. Raises NotApplicable if that can't be done."""
+    return resolve_beside(problems, network, seed, taken=frozenset())
 
 
-def aim_beside(problems: Sequence[Problem], network: Network, seed: int, taken: frozenset[str]) -> list[Fault]:
-    """`aim_all` in a lab whose `taken` nodes already have faults.
+def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, taken: frozenset[str]) -> list[Fault]:
+    """`resolve_faults` in a lab whose `taken` nodes already have faults.
 
     If the targets that the seed gives to each fault alone don't clash, they are kept.
     """
-    firsts = [problem.aim(network, seed) for problem in problems]
+    firsts = [problem.resolve_target(network, seed) for problem in problems]
     if _disjoint([{_footprint(fault, network): fault} for fault in firsts], taken) is not None:
         return firsts
     if chosen := _disjoint([_choices(problem, network, seed) for problem in problems], taken):
         return chosen
     wanted = "; ".join(f"{fault.id} touches {some(sorted(_footprint(fault, network)), 6)}" for fault in firsts)
     wanted += f"; earlier faults touch {some(sorted(taken), 6)}" * bool(taken)
-    raise Misfit(
+    raise NotApplicable(
         f"two faults can't share a node, and {network.name} has no other targets that keep these apart: {wanted}. "
         "Choose other targets, other faults or a larger lab"
     )
@@ -83,7 +83,7 @@ def _footprint(fault: Fault, network: Network) -> frozenset[str]:
 def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
     choices: _Choices = {}
     with registry.blaming(problem.name):
-        for fault in load_fault(problem.name).aim_everywhere(network, problem.inject, seed):
+        for fault in load_fault(problem.name).at_every_target(network, problem.inject, seed):
             choices.setdefault(_footprint(fault, network), fault)
     return choices
 

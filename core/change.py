@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from netdrill.core.lab import OUTSIDE, Beat, Lab, must, rewrite_file
-from netdrill.core.postconditions import Sign
+from netdrill.core.lab import OUTSIDE, Lab, PeriodicCommand, must, rewrite_file
+from netdrill.core.postconditions import Postcondition
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Write:
 class Start:
     activity: str
     node: str
-    beats: tuple[Beat, ...]
+    beats: tuple[PeriodicCommand, ...]
     kind: Literal["start"] = "start"
 
     async def apply(self, lab: Lab) -> None:
@@ -93,19 +93,19 @@ class Launch:
 
 
 @dataclass(frozen=True)
-class Ration:
+class CpuLimit:
     node: str
-    share: float  # see Lab.ration
+    share: float  # see Lab.limit_cpu
     kind: Literal["ration"] = "ration"
 
     async def apply(self, lab: Lab) -> None:
-        await lab.ration(self.node, self.share)
+        await lab.limit_cpu(self.node, self.share)
 
     def __str__(self) -> str:
         return f"{self.node}: " + {0.0: "halt", 1.0: "run freely"}.get(self.share, f"run on {self.share:.0%} of a core")
 
 
-Step = Run | Write | Start | Stop | Launch | Ration
+Step = Run | Write | Start | Stop | Launch | CpuLimit
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Change:
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
-    signs: tuple[Sign, ...] = ()  # what must be seen once it is made, besides a broken check
+    signs: tuple[Postcondition, ...] = ()  # what must be seen once it is made, besides a broken check
 
     @property
     def nodes(self) -> set[str]:

@@ -7,14 +7,14 @@ from typing import Literal
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Promise:
+class _Check:
     node: str  # where it is tested from
     peer: str | None = None
     link: str | None = None  # set if it concerns one link alone
 
 
 @dataclass(frozen=True, kw_only=True)
-class Carrier(_Promise):
+class Carrier(_Check):
     """An interface is up, and so is the far end of its link."""
 
     interface: str
@@ -25,7 +25,7 @@ class Carrier(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reach(_Promise):
+class Reach(_Check):
     """An address answers ping; with `full_size`, at 1500 bytes that may not be fragmented."""
 
     address: str
@@ -39,7 +39,7 @@ class Reach(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blocked(_Promise):
+class Blocked(_Check):
     """An address that policy keeps from the node doesn't answer its ping, or take a connection to its `port`."""
 
     address: str
@@ -52,7 +52,7 @@ class Blocked(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Burst(_Promise):
+class Burst(_Check):
     """A train of full-size pings all comes back in time, which it doesn't over a lossy, slow or choked link."""
 
     address: str
@@ -63,7 +63,7 @@ class Burst(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adjacency(_Promise):
+class Adjacency(_Check):
     """A routing protocol's session is fully up, as one end sees it."""
 
     address: str
@@ -75,7 +75,7 @@ class Adjacency(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Paths(_Promise):
+class Routes(_Check):
     """The kernel forwards each prefix over all of its equal-cost interfaces and no others; with none named, any way."""
 
     routes: Mapping[str, tuple[str, ...]]
@@ -86,7 +86,7 @@ class Paths(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Resolve(_Promise):
+class Resolve(_Check):
     """The node's own resolver promptly gives the right address for a name. `peer` holds the name's zone."""
 
     name: str
@@ -98,7 +98,7 @@ class Resolve(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fetch(_Promise):
+class Fetch(_Check):
     """A page comes whole and promptly, several times in a row."""
 
     url: str
@@ -111,7 +111,7 @@ class Fetch(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Offer(_Promise):
+class DhcpOffer(_Check):
     """A DHCP client that asked anew would be offered its planned settings. A lease outlives its server."""
 
     interface: str
@@ -123,7 +123,7 @@ class Offer(_Promise):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Holds(_Promise):
+class VrrpMaster(_Check):
     """A router is the VRRP master of an address. If it isn't, its backup hides that from the users."""
 
     address: str
@@ -133,7 +133,7 @@ class Holds(_Promise):
         return f"{self.node} is the VRRP master of {self.address}"
 
 
-Check = Carrier | Reach | Blocked | Burst | Adjacency | Paths | Resolve | Fetch | Offer | Holds
+Check = Carrier | Reach | Blocked | Burst | Adjacency | Routes | Resolve | Fetch | DhcpOffer | VrrpMaster
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Inert(NetdrillError):
     """A fault, with these parameters, breaks no check."""
 
 
-class Misfit(BadInput, Inert):
+class NotApplicable(BadInput, Inert):
     """A fault was aimed at a node that exists, but that it can do nothing to."""
 
 

@@ -15,7 +15,7 @@ from pydantic.fields import FieldInfo
 from netdrill.core import registry
 from netdrill.core.change import Change
 from netdrill.core.checks import Check
-from netdrill.core.errors import BadInput, Misfit, some, unknown
+from netdrill.core.errors import BadInput, NotApplicable, some, unknown
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.system.digests import digest, file_digest
@@ -51,7 +51,7 @@ class Fault(BaseModel):
     async def plan(self, lab: Lab, network: Network) -> Change:
         """The change to make, and its undoing. Planning only reads the lab."""
 
-    def vet(self, network: Network) -> None:
+    def check_parameters(self, network: Network) -> None:
         """Raise BadInput for parameters that make no sense on this network. Called before any lab boots."""
 
     def blame(self, network: Network) -> list[tuple[str, ...]]:
@@ -88,15 +88,15 @@ class Fault(BaseModel):
         return " ".join((inspect.getdoc(cls) or cls.id).split("\n\n")[0].split())
 
     @classmethod
-    def aim(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
+    def resolve_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
         """The fault with the `given` parameters. The seed chooses whatever of its target is left open."""
         target = random.Random(f"{seed}/{cls.id}").choice(cls._open_targets(network, given))
         return cls._at(network, {**target, **given})
 
     @classmethod
-    def aim_everywhere(cls, network: Network, given: Mapping[str, str], seed: int) -> Iterator[Self]:
-        """The result of `aim`, and then the fault at every target that `given` allows, in the seed's order."""
-        yield cls.aim(network, given, seed)
+    def at_every_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Iterator[Self]:
+        """The seed's own choice of target, and then every other that `given` allows, in the seed's order."""
+        yield cls.resolve_target(network, given, seed)
         targets = cls._open_targets(network, given)
         for target in random.Random(f"{seed}/{cls.id}").sample(targets, len(targets)):
             with contextlib.suppress(BadInput):  # a given parameter may not suit every target
@@ -119,7 +119,9 @@ class Fault(BaseModel):
             where = ":".join(
                 given[key] for key in cls.model_fields if key in used and key in (*_NODES, *next(iter(everywhere), ()))
             )
-            raise Misfit(f"{cls.id} can't hurt {where or network.name}: it fits {cls.fits} ({named or 'none here'})")
+            raise NotApplicable(
+                f"{cls.id} can't hurt {where or network.name}: it fits {cls.fits} ({named or 'none here'})"
+            )
         if "host_name" in given:
             defaults = {name: f.default for name, f in cls.model_fields.items() if not f.is_required()}
             targets = _matching(targets, defaults) or targets
@@ -132,7 +134,7 @@ class Fault(BaseModel):
         except ValidationError as error:
             first = error.errors()[0]
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
-        fault.vet(network)
+        fault.check_parameters(network)
         return fault
 
 

@@ -55,7 +55,7 @@ class Output:
 
 
 @dataclass(frozen=True)
-class Beat:
+class PeriodicCommand:
     """One command of a background activity, and the seconds to wait after it."""
 
     argv: tuple[str, ...]
@@ -99,12 +99,12 @@ class Lab(Protocol):
     def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]:
         """Runs SHELL."""
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
+    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
         """Repeat `beats`, unseen, until stopped. The lab owns the activity, so it outlives the caller."""
 
     async def stop_activity(self, name: str) -> None: ...
 
-    async def ration(self, node: str, share: float) -> None:
+    async def limit_cpu(self, node: str, share: float) -> None:
         """Hold a node's processes to a share of one core. At 0 it halts, and at 1 it is free again."""
 
     async def alive(self) -> bool: ...

@@ -50,7 +50,7 @@ _CONDITIONS: dict[str, _Test] = {
 
 
 @dataclass(frozen=True)
-class Sign:
+class Postcondition:
     node: str
     command: str
     condition: str
@@ -76,7 +76,7 @@ class Sign:
         raise BadInput(f"{self.condition[:80]!r} is not a condition; use {known}")
 
 
-async def await_signs(lab: Lab, signs: Sequence[Sign]) -> None:
+async def await_postconditions(lab: Lab, signs: Sequence[Postcondition]) -> None:
     """Raises LabError unless they all come to hold at once."""
     deadline = time.monotonic() + PATIENCE
     while lacking := list(filter(None, await together(sign.lacking(lab) for sign in signs))):

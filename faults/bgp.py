@@ -6,7 +6,7 @@ from ipaddress import IPv4Network
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Adjacency, Check, Paths, nodes_of
+from netdrill.core.checks import Adjacency, Check, Routes, nodes_of
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -37,7 +37,7 @@ class BgpAsnMisconfig(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
         assert node.bgp
-        return await router(lab, node).renumbering(node.bgp.asn + 600)
+        return await router(lab, node).change_asn(node.bgp.asn + 600)
 
 
 class BgpMissingRouteAdvertisement(Fault):
@@ -55,7 +55,7 @@ class BgpMissingRouteAdvertisement(Fault):
         return targets.nodes(network, lambda node: _relied_on(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).withdrawing()
+        return await router(lab, network.node(self.host_name)).withdraw_prefixes()
 
 
 class BgpBlackholeRouteLeak(Fault):
@@ -119,7 +119,7 @@ class BgpHijacking(Fault):
         node = network.node(self.host_name)
         victim = own_address(_hosts_behind(network, *_others(network, node))[-1])
         half = next(half for half in victim.network.subnets() if victim.ip in half)
-        return await router(lab, node).claiming(self.target_network or half)
+        return await router(lab, node).hijack_prefix(self.target_network or half)
 
 
 class BgpNeighborMissing(Fault):
@@ -148,7 +148,7 @@ class BgpNeighborMissing(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
         assert node.bgp
-        return await router(lab, node).dropping_peers([p.address for p in node.bgp.peers if p.node == self.host_name_2])
+        return await router(lab, node).remove_peers([p.address for p in node.bgp.peers if p.node == self.host_name_2])
 
 
 def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
@@ -173,7 +173,7 @@ def _routed(network: Network) -> dict[str, Collection[str]]:
     """By router, the prefixes that the intent has it forwarding. On SR Linux only the hosts' traffic tests them."""
     announced = [prefix for node in network.nodes if node.bgp for prefix in node.bgp.announces]
     unread: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
-    return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Paths)}
+    return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Routes)}
 
 
 def _relied_on(network: Network, node: Node) -> bool:

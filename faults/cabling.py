@@ -4,12 +4,12 @@ import hashlib
 from dataclasses import replace
 from typing import Literal
 
-from netdrill.core.backends.boot import offloading, raising
+from netdrill.core.backends.boot import interface_up_commands, offload_command
 from netdrill.core.change import Change, Run, Start, Step, Stop
-from netdrill.core.lab import OUTSIDE, Beat, Lab
+from netdrill.core.lab import OUTSIDE, Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.platforms import bmv2
-from netdrill.core.platforms.ovs import replugging
+from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.runner import table
 from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
@@ -49,7 +49,7 @@ async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm:
     wiring = [f"link add {new} {number} mtu {was['mtu']} type veth peer {twin}"]
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
-    relay = Beat((*PYTHON, *sides, harm, str(amount)), program("relay.py"), pause=1)
+    relay = PeriodicCommand((*PYTHON, *sides, harm, str(amount)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", unplugging(network, end)
     return Change(
         summary,
@@ -61,15 +61,15 @@ async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm:
 def _set_up(network: Network, port: Port) -> list[Step]:
     node = network.node(port.node)
     interface = node.interface(port.interface)
-    steps: list[Step] = [ip(node.name, *raising(node, replace(interface, leased=False)))]
+    steps: list[Step] = [ip(node.name, *interface_up_commands(node, replace(interface, leased=False)))]
     if own := [f"{name}={value}" for name, value in node.sysctls.items() if f".{port.interface}." in name]:
         steps.append(Run(node.name, ("sysctl", "--quiet", "--write", *own), unseen=True))
-    if command := offloading(network, node, interface):
+    if command := offload_command(network, node, interface):
         steps.append(Run(node.name, command, unseen=True))
     if interface.address or interface.is_vlan_port:
         steps += [systemctl(node.name, "restart", service) for service in node.services if service in _BOUND]
     if interface.is_vlan_port:
-        steps += [Run(node.name, ("ovs-vsctl", *words)) for words in replugging(node, interface)]
+        steps += [Run(node.name, ("ovs-vsctl", *words)) for words in readd_port_arguments(node, interface)]
     elif node.platform == "ovs" and not interface.address:  # nor do its ports
         number = f"ofport_request={node.port_number(port.interface)}"
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))

@@ -69,7 +69,7 @@ class HostIncorrectGateway(_GatewayFault):
 
     new_gateway: IPv4Address | None = Field(None, description="Default: the last address of the host's subnet")
 
-    def vet(self, network: Network) -> None:
+    def check_parameters(self, network: Network) -> None:
         own, wrong = own_address(network.node(self.host_name)), self.new_gateway
         if wrong and (not _is_unicast(wrong) or wrong in (own.ip, own.network[0], own.network[-1])):
             raise BadInput(f"{self.id}: {wrong} can't be a gateway of {self.host_name}; choose another new_gateway")
@@ -105,7 +105,7 @@ class HostIncorrectIp(_Readdressing):
 
     incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next free address")
 
-    def vet(self, network: Network) -> None:
+    def check_parameters(self, network: Network) -> None:
         if self.incorrect_ip and (not _is_unicast(self.incorrect_ip.ip) or self.incorrect_ip.network.prefixlen == 32):
             raise BadInput(f"{self.id}: incorrect_ip should be a host's address with its prefix length: 10.9.9.9/24")
 

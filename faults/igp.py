@@ -35,7 +35,7 @@ class OspfAreaMisconfiguration(_OspfFault):
         node = network.node(self.host_name)
         assert node.ospf
         area = next(iter(node.ospf.areas.values()))
-        return await router(lab, node).moving_area(area, 99 if area == 66 else 66)
+        return await router(lab, node).move_area(area, 99 if area == 66 else 66)
 
 
 class OspfNeighborMissing(_OspfFault):
@@ -47,7 +47,7 @@ class OspfNeighborMissing(_OspfFault):
     fix = "Add a `network` line for each subnet."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).leaving_ospf()
+        return await router(lab, network.node(self.host_name)).disable_ospf()
 
 
 class RipVersionMismatch(Fault):
@@ -65,7 +65,7 @@ class RipVersionMismatch(Fault):
         return targets.nodes(network, lambda node: node.rip)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await Frr(lab, self.host_name).speaking_rip_1()
+        return await Frr(lab, self.host_name).use_rip_version_1()
 
 
 class RouteRedistributionMissing(Fault):
@@ -90,4 +90,4 @@ class RouteRedistributionMissing(Fault):
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await Frr(lab, self.host_name).ending_redistribution(self.protocol)
+        return await Frr(lab, self.host_name).remove_redistribution(self.protocol)

@@ -59,7 +59,7 @@ class K8sServiceWrongTargetPort(_ServiceFault):
 
     target_port: int = Field(8080, ge=1, le=65535, description="The wrong port")
 
-    def vet(self, network: Network) -> None:
+    def check_parameters(self, network: Network) -> None:
         if self.target_port == self.workload(network).target_port:
             raise BadInput(
                 f"{self.id}: the pods of {self.service_name} do listen on {self.target_port}; choose another"

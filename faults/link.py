@@ -7,7 +7,7 @@ from pydantic import Field
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
 from netdrill.core.checks import Adjacency, Burst, Check
 from netdrill.core.fault import Fault, Target, unused
-from netdrill.core.lab import Beat, Lab
+from netdrill.core.lab import Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import table
 from netdrill.faults import targets
@@ -76,7 +76,10 @@ class LinkFlap(_LinkFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         down, up = await self.down_and_up(lab)
         name = f"flapping {self.host_name}:{self.intf_name}"
-        beats = (Beat(down.argv, down.stdin, self.down_time), Beat(up.argv, up.stdin, self.up_time))
+        beats = (
+            PeriodicCommand(down.argv, down.stdin, self.down_time),
+            PeriodicCommand(up.argv, up.stdin, self.up_time),
+        )
         counter = Run(self.host_name, ("cat", f"/sys/class/net/{self.intf_name}/carrier_changes"))
         return Change(
             f"{self.intf_name} is down for {self.down_time:g} s, then up for {self.up_time:g} s, over and over",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from netdrill.core.change import Change, Launch, Ration, Run
+from netdrill.core.change import Change, CpuLimit, Launch, Run
 from netdrill.core.checks import Check, Fetch, nodes_of
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
@@ -39,7 +39,7 @@ class HostCrash(Fault):
             Run(self.host_name, ("nft", "; ".join(lines)), unseen=True)
             for lines in (rules, [f"delete table {family} halt" for family in _SILENCE])
         )
-        return Change("it has halted", (Ration(self.host_name, 0), silence), (lift, Ration(self.host_name, 1)))
+        return Change("it has halted", (CpuLimit(self.host_name, 0), silence), (lift, CpuLimit(self.host_name, 1)))
 
 
 class _Contention(Fault):
@@ -57,8 +57,8 @@ class _Contention(Fault):
         hog = Launch(self.host_name, ("sha256sum", "/dev/zero"))
         return Change(
             f"`{hog.command_line}` takes its CPU",
-            do=(Ration(self.host_name, _SHARE), hog),
-            undo=(hog.ending, Ration(self.host_name, 1)),
+            do=(CpuLimit(self.host_name, _SHARE), hog),
+            undo=(hog.ending, CpuLimit(self.host_name, 1)),
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ipaddress import IPv4Interface
 
 from netdrill.core.change import Change, Run
-from netdrill.core.checks import Holds, Paths, Reach, nodes_of
+from netdrill.core.checks import Reach, Routes, VrrpMaster, nodes_of
 from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -73,7 +73,7 @@ class DefaultRouteMissing(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         if not (gateway := network.node(self.host_name).gateway):
-            return await Frr(lab, self.host_name).dropping_route(DEFAULT)
+            return await Frr(lab, self.host_name).remove_route(DEFAULT)
         do, undo = (ip(self.host_name, f"route {verb} default via {gateway}") for verb in ("delete", "replace"))
         return Change(f"the default route via {gateway} is removed", (do,), (undo,))
 
@@ -91,7 +91,7 @@ class LoopbackDown(Fault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         pinged = {check.address for check in network.intent if isinstance(check, Reach)}
-        routed = {prefix for check in network.intent if isinstance(check, Paths) for prefix in check.routes}
+        routed = {prefix for check in network.intent if isinstance(check, Routes) for prefix in check.routes}
 
         def is_known(address: IPv4Interface) -> bool:
             return str(address.ip) in pinged or str(address.network) in routed
@@ -143,7 +143,7 @@ class VrrpServiceDown(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.testing(network, Holds, lambda node: "keepalived" in node.services)
+        return targets.testing(network, VrrpMaster, lambda node: "keepalived" in node.services)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stopping(self.host_name, "keepalived")
@@ -151,7 +151,7 @@ class VrrpServiceDown(Fault):
 
 def _is_crossed(network: Network, node: Node) -> bool:
     """Whether it is a host's gateway, or all that joins two nodes of which one should reach the other."""
-    held = {*node.ips, *(c.address for c in network.intent if isinstance(c, Holds) and c.node == node.name)}
+    held = {*node.ips, *(c.address for c in network.intent if isinstance(c, VrrpMaster) and c.node == node.name)}
     if any(host.gateway in held and targets.leaves_its_lan(network, host) for host in network.endpoints):
         return True
     pings = [check for check in network.intent if isinstance(check, Reach) and node.name not in nodes_of(check)]

@@ -132,7 +132,7 @@ class AccessVlanMisconfig(_PortFault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return (target for target, _ in _ports(network, lambda _, port: bool(port.vlan)))
 
-    def vet(self, network: Network) -> None:
+    def check_parameters(self, network: Network) -> None:
         if self.wrong_vlan == self.planned(network).vlan:
             raise BadInput(f"{self.id}: {self.port} belongs in VLAN {self.wrong_vlan}; choose another wrong_vlan")
 

@@ -7,7 +7,19 @@ from itertools import permutations, product
 from typing import Literal
 from urllib.parse import urlsplit
 
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
+from netdrill.core.checks import (
+    Adjacency,
+    Blocked,
+    Burst,
+    Carrier,
+    Check,
+    DhcpOffer,
+    Fetch,
+    Reach,
+    Resolve,
+    Routes,
+    VrrpMaster,
+)
 from netdrill.core.network import Link, Network, Node
 from netdrill.scenarios.kubernetes.addresses import api, first_address
 from netdrill.scenarios.software.nginx import title
@@ -102,7 +114,7 @@ def _paths(network: Network) -> Iterator[Check]:
         for name in queue[1:]:
             closer = tuple(interface for interface, there in neighbours[name] if distance[there] < distance[name])
             routes[name] |= dict.fromkeys(lans, closer)
-    return (Paths(node=name, routes=routes[name]) for name in routers if routes[name])
+    return (Routes(node=name, routes=routes[name]) for name in routers if routes[name])
 
 
 def _loopbacks(network: Network) -> Iterator[Check]:
@@ -116,7 +128,7 @@ def _loopbacks(network: Network) -> Iterator[Check]:
 def _masters(network: Network) -> Iterator[Check]:
     sharing = [(i.vrrp.priority, i.vrrp.address, node.name) for node in network.nodes for i in node.addressed if i.vrrp]
     masters = {address: name for _, address, name in sorted(sharing)}
-    return (Holds(node=name, address=address) for address, name in masters.items())
+    return (VrrpMaster(node=name, address=address) for address, name in masters.items())
 
 
 def _services(network: Network) -> Iterator[Check]:
@@ -150,7 +162,7 @@ def _leases(network: Network) -> Iterator[Check]:
             if client := clients.get(subnet):
                 port = client.interfaces[0]
                 settings = " ".join([port.ip or "", str(IPv4Network(subnet).netmask), scope.gateway, *scope.resolvers])
-                yield Offer(node=client.name, peer=server.name, interface=port.name, settings=settings)
+                yield DhcpOffer(node=client.name, peer=server.name, interface=port.name, settings=settings)
 
 
 def _clusters(network: Network) -> Iterator[Check]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from netdrill.console.tui.actions import labs
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.core.case import Case, Problem
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 
 CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": "leaf_router_0_0"}),))
 
@@ -17,7 +17,7 @@ CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": 
 async def picture() -> str:
     earlier = ["benchmark", "run", "--scenario=simple_bgp"]
     await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
-    app = ConsoleApp(opening=partial(labs.demo, case=CASE, filing=Filing(), pace=0.3))
+    app = ConsoleApp(opening=partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3))
     try:
         async with app.run_test(size=(132, 38)) as pilot:
             while not (app.watched.chosen and not app.watched.chosen.batch and app.watched.view.at_work):

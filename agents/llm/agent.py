@@ -17,9 +17,9 @@ from netdrill.core.agent_contract import (
     ModelWait,
     Phase,
     PhaseChange,
-    Setback,
     Thought,
     Traits,
+    WarningReport,
     is_offered,
 )
 from netdrill.core.errors import ProviderError
@@ -82,7 +82,7 @@ class _Waiting(Progress):
             await self._connection.report(ModelWait(waiting=True))
 
     async def retrying(self, why: str) -> None:
-        await self._connection.report(Setback(why))
+        await self._connection.report(WarningReport(why))
 
 
 class _Conversation:
@@ -126,7 +126,7 @@ class _Conversation:
                 if FINISH_TOOL in self._called if phase == "repair" else self.submitted:
                     return True
             elif not text:
-                await self._connection.report(Setback("The model's reply was empty."))
+                await self._connection.report(WarningReport("The model's reply was empty."))
                 self.add("user", "Your reply was empty. Please go on.")
             else:
                 self._messages.append(reply.message)
@@ -153,7 +153,7 @@ class _Conversation:
         if not long:
             raise error
         news = "The conversation no longer fits the model, so its oldest results are shortened."
-        await self._connection.report(Setback(news))
+        await self._connection.report(WarningReport(news))
         for message in long[: (len(long) + 1) // 2]:
             message["content"] = message["content"][:_KEPT_WHEN_FULL] + "\n[shortened to make room]"
         self._forget_thinking()
@@ -167,7 +167,7 @@ class _Conversation:
     async def _run(self, call: Call) -> str:
         if call.arguments is None:
             complaint = f"{call.tool} wasn't run: its arguments are not a whole JSON object: {call.raw[:200]!r}"
-            await self._connection.report(Setback(complaint))
+            await self._connection.report(WarningReport(complaint))
             return f"{complaint}. Send the call again."
         answer = await self._connection.call(call.tool, call.arguments)
         if not answer.is_error:

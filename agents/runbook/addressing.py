@@ -5,33 +5,35 @@ import re
 from ipaddress import IPv4Address
 
 from netdrill.agents.runbook import dhcp, fixes, openflow, p4
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import Port, beside, gateways_beside, ports, routers_beside
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node not in desk.site.addresses:
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node not in context.site.addresses:
         return []
     own = [
-        port for port in (await ports(desk, node)).values() if port.name in desk.site.cables[node] and not port.bridge
+        port
+        for port in (await ports(context, node)).values()
+        if port.name in context.site.cables[node] and not port.bridge
     ]
     for port in own:
-        planned = desk.site.planned(node, "interfaces", port.name, "address")
-        if not port.addresses and (planned or not (desk.site.design or any(p.addresses for p in own))):
-            if await dhcp.is_waiting(desk, node):
-                return await dhcp.why_waiting(desk, node)
+        planned = context.site.planned(node, "interfaces", port.name, "address")
+        if not port.addresses and (planned or not (context.site.design or any(p.addresses for p in own))):
+            if await dhcp.is_waiting(context, node):
+                return await dhcp.why_waiting(context, node)
             should = f"; the design gives it {planned}" if planned else ""
             because = f"{port.name} on {node} is up but has no address{should}."
-            return [Cause(node, "host_missing_ip", because, await _readdress(desk, port))]
-    return await _address(desk, node, own) or await _mac(desk, own) or await _gateway(desk, node)
+            return [Cause(node, "host_missing_ip", because, await _readdress(context, port))]
+    return await _address(context, node, own) or await _mac(context, own) or await _gateway(context, node)
 
 
-async def _address(desk: Desk, node: str, own: list[Port]) -> list[Cause]:
+async def _address(context: RunbookContext, node: str, own: list[Port]) -> list[Cause]:
     """Its address is the one that others know it by, and its mask is its router's, or the design's."""
-    addresses, known = [address for port in own for address in port.addresses], desk.site.addresses
+    addresses, known = [address for port in own for address in port.addresses], context.site.addresses
     if not (right := next((address for address in addresses if str(address.ip) == known[node]), None)):
         for address in addresses:
-            fix = await _readdress(desk, own[0])
+            fix = await _readdress(context, own[0])
             if owner := next((host for host, theirs in known.items() if theirs == str(address.ip)), None):
                 fix += fixes.run(
                     owner, "ip", "neighbour", "flush", "all"
@@ -39,53 +41,53 @@ async def _address(desk: Desk, node: str, own: list[Port]) -> list[Cause]:
                 return [Cause(node, "host_ip_conflict", f"{node} has {address.ip}, which is {owner}'s address.", fix)]
             return [Cause(node, "host_incorrect_ip", f"{node} has {address.ip}, but is known as {known[node]}.", fix)]
         return []
-    for router in await routers_beside(desk, node):
+    for router in await routers_beside(context, node):
         for subnet in (address.network for address in router.addresses):
             if right.ip in subnet and right.network != subnet:
                 because = f"{node} has {right}, but {router.node} has that subnet as {subnet}."
-                cause = Cause(node, "host_incorrect_netmask", because, await _readdress(desk, own[0]))
-                return [await dhcp.traced(desk, cause, "subnet-mask", str(right.netmask), str(subnet.netmask))]
+                cause = Cause(node, "host_incorrect_netmask", because, await _readdress(context, own[0]))
+                return [await dhcp.traced(context, cause, "subnet-mask", str(right.netmask), str(subnet.netmask))]
     for port in own:
-        planned = desk.site.planned(node, "interfaces", port.name, "address")
+        planned = context.site.planned(node, "interfaces", port.name, "address")
         if right in port.addresses and planned and planned.startswith(f"{right.ip}/") and planned != str(right):
             because = f"{node} has {right}, and the design gives it {planned}."
-            return [Cause(node, "host_incorrect_netmask", because, await _readdress(desk, port))]
+            return [Cause(node, "host_incorrect_netmask", because, await _readdress(context, port))]
     return []
 
 
-async def _readdress(desk: Desk, port: Port) -> fixes.Fix:
+async def _readdress(context: RunbookContext, port: Port) -> fixes.Fix:
     """The address by which it is known, with its neighbours' mask; and its gateway, which goes with the old one."""
-    node, known = port.node, IPv4Address(desk.site.addresses[port.node])
+    node, known = port.node, IPv4Address(context.site.addresses[port.node])
     subnets = (
-        a.network for other in await beside(desk, node, port.name) for a in other.addresses if known in a.network
+        a.network for other in await beside(context, node, port.name) for a in other.addresses if known in a.network
     )
-    address = desk.site.planned(node, "interfaces", port.name, "address")
+    address = context.site.planned(node, "interfaces", port.name, "address")
     if not (address := address or next((f"{known}/{subnet.prefixlen}" for subnet in subnets), None)):
         return ()
     fix = fixes.readdress(node, port.name, address)
-    for prefix, hop in (desk.site.planned(node, "routes") or {}).items():
+    for prefix, hop in (context.site.planned(node, "routes") or {}).items():
         fix += fixes.run(node, "ip", "route", "replace", prefix, "via", hop)
-    return fix + _route_via(node, await _routers(desk, node))
+    return fix + _route_via(node, await _routers(context, node))
 
 
-async def _mac(desk: Desk, own: list[Port]) -> list[Cause]:
+async def _mac(context: RunbookContext, own: list[Port]) -> list[Cause]:
     for port in own:
-        for other in await beside(desk, port.node, port.name):
+        for other in await beside(context, port.node, port.name):
             if other.mac == port.mac:
                 because = f"{port.node} and {other.node} share a LAN, and both have the MAC {port.mac}."
                 fix = await _part(
-                    desk, *sorted((port, other), key=lambda p: (p.node not in desk.site.addresses, p.node))
+                    context, *sorted((port, other), key=lambda p: (p.node not in context.site.addresses, p.node))
                 )
                 return [Cause(node, "mac_address_conflict", because, fix) for node in (port.node, other.node)]
     return []
 
 
-async def _part(desk: Desk, *twins: Port) -> fixes.Fix:
+async def _part(context: RunbookContext, *twins: Port) -> fixes.Fix:
     """A MAC that DHCP or a switch's flows expect is put back. If nothing expects one, any new one will do."""
     expected = {
-        port: await dhcp.reserved_mac(desk, port.node)
-        or await openflow.served_mac(desk, port)
-        or await p4.served_mac(desk, port)
+        port: await dhcp.reserved_mac(context, port.node)
+        or await openflow.served_mac(context, port)
+        or await p4.served_mac(context, port)
         for port in twins
     }
     free = next((port for port in twins if not expected[port]), twins[0])
@@ -94,23 +96,27 @@ async def _part(desk: Desk, *twins: Port) -> fixes.Fix:
     return fixes.run(port.node, "ip", "link", "set", port.name, "address", mac)
 
 
-async def _gateway(desk: Desk, node: str) -> list[Cause]:
-    table = await desk.shell(node, "ip route")
+async def _gateway(context: RunbookContext, node: str) -> list[Cause]:
+    table = await context.shell(node, "ip route")
     default = re.search(r"^default via (\S+)", table, re.MULTILINE)
-    gateway, right = default[1] if default else "", await _routers(desk, node)
-    if not right or gateway in right or not (gateway or desk.site.design or (desk.hurting and " via " not in table)):
+    gateway, right = default[1] if default else "", await _routers(context, node)
+    if (
+        not right
+        or gateway in right
+        or not (gateway or context.site.design or (context.hurting and " via " not in table))
+    ):
         return []
     has = f"sends its traffic to {gateway}" if gateway else "has no default route"
     cause = Cause(
         node, "host_incorrect_gateway", f"{node} {has}, but its router is {right[0]}.", _route_via(node, right)
     )
-    return [await dhcp.traced(desk, cause, "routers", gateway, right[0])]
+    return [await dhcp.traced(context, cause, "routers", gateway, right[0])]
 
 
-async def _routers(desk: Desk, node: str) -> list[str]:
-    if desk.site.design:
-        return list(filter(None, [desk.site.planned(node, "gateway")]))
-    return await gateways_beside(desk, node)
+async def _routers(context: RunbookContext, node: str) -> list[str]:
+    if context.site.design:
+        return list(filter(None, [context.site.planned(node, "gateway")]))
+    return await gateways_beside(context, node)
 
 
 def _route_via(node: str, routers: list[str]) -> fixes.Fix:

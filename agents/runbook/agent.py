@@ -22,14 +22,14 @@ from netdrill.agents.runbook import (
     vpn,
     web,
 )
-from netdrill.agents.runbook.desk import Cause, Desk, Layer
-from netdrill.agents.runbook.site import Site
+from netdrill.agents.runbook.context import Cause, Layer, RunbookContext
 from netdrill.agents.runbook.symptoms import Symptoms
+from netdrill.agents.runbook.topology import Topology
 from netdrill.core.agent_contract import FINISH_TOOL, AgentOptions, Assignment, PhaseChange, Traits
 from netdrill.core.errors import some
 from netdrill.core.system.concurrency import together
 
-_LAYERS: Sequence[tuple[str, Layer, Callable[[Site], object]]] = (  # with what a network must have for it to apply
+_LAYERS: Sequence[tuple[str, Layer, Callable[[Topology], object]]] = (  # with what a network must have for it to apply
     ("Links first: does each node answer, is every port up, and has it stayed up?", links.examine, bool),
     ("Next, queues: is a link too slow for its traffic?", queues.examine, bool),
     (
@@ -90,107 +90,107 @@ class RunbookAgent:
 
     async def run(self, assignment: Assignment) -> None:
         async with connect(assignment) as connection:
-            desk = Desk(connection, Site.from_task(assignment.task))
+            context = RunbookContext(connection, Topology.from_task(assignment.task))
             if any(tool.name == "get_design_record" for tool in await connection.tools()):
-                await desk.say("First, the design record: I can't tell what is wrong until I know what is right.")
-                desk.site.design = json.loads(await desk.ask("get_design_record"))["nodes"]
+                await context.say("First, the design record: I can't tell what is wrong until I know what is right.")
+                context.site.design = json.loads(await context.ask("get_design_record"))["nodes"]
             if assignment.ticket:
-                await desk.say("The ticket is one person's view, and may be wrong. I'll go by what I measure.")
-            causes, unexplained = await _diagnose(desk)
+                await context.say("The ticket is one person's view, and may be wrong. I'll go by what I measure.")
+            causes, unexplained = await _diagnose(context)
             await connection.report(PhaseChange("submission"))
-            await desk.ask(
+            await context.ask(
                 "submit",
                 is_anomaly=bool(causes or unexplained),
                 faulty_devices=list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
                 root_cause_name=list(dict.fromkeys(cause.problem for cause in causes)),
                 findings=[{"resource": cause.device, "cause": cause.problem} for cause in causes],
                 diagnosis_text=" ".join(dict.fromkeys(cause.because for cause in causes))
-                or _conclusion(desk, unexplained),
+                or _conclusion(context, unexplained),
                 proposed_fix="\n".join(f"On {node}: {command}" for node, command in _commands(causes)),
             )
             if assignment.repair:
-                await _repair(connection, desk.site, causes)
+                await _repair(connection, context.site, causes)
 
 
-async def _repair(connection: Connection, site: Site, causes: list[Cause]) -> None:
+async def _repair(connection: Connection, site: Topology, causes: list[Cause]) -> None:
     tried: list[tuple[str, str]] = []
     for _ in range(_ROUNDS):
-        desk = Desk(connection, site)  # with no notes, which a change outdates
+        context = RunbookContext(connection, site)  # with no notes, which a change outdates
         if not (commands := [command for command in _commands(causes) if command not in tried]):
             break
-        await desk.say("Now to put that right, and then to look again.")
+        await context.say("Now to put that right, and then to look again.")
         for node, command in commands:
-            await desk.ask("exec_shell", host_name=node, command=command)
+            await context.ask("exec_shell", host_name=node, command=command)
         tried += commands
         for _ in range(_GLANCES):
-            if not (await Symptoms.gather(desk)).failing:
+            if not (await Symptoms.gather(context)).failing:
                 break
-        causes, _unexplained = await _diagnose(desk)
-    await desk.ask(FINISH_TOOL)
+        causes, _unexplained = await _diagnose(context)
+    await context.ask(FINISH_TOOL)
 
 
 def _commands(causes: list[Cause]) -> list[tuple[str, str]]:
     return list(dict.fromkeys(command for cause in causes for command in cause.fix))
 
 
-async def _diagnose(desk: Desk) -> tuple[list[Cause], list[str]]:
+async def _diagnose(context: RunbookContext) -> tuple[list[Cause], list[str]]:
     """The causes that were found; and if there are none, the nodes on which something is wrong all the same."""
-    site = desk.site
-    await desk.say("Now the symptom: which hosts can't reach each other?")
-    symptoms = await Symptoms.gather(desk)
+    site = context.site
+    await context.say("Now the symptom: which hosts can't reach each other?")
+    symptoms = await Symptoms.gather(context)
     suspects = symptoms.suspects(site)
     causes: list[Cause] = []
     if suspects:
-        await desk.say(
+        await context.say(
             f"{symptoms.failing} of {symptoms.pairs} pairs fail, above all with {some(symptoms.worst(), 4)}. "
             "I'll start there and at the next hop."
         )
-        causes = await _examine(desk, suspects, symptoms, causes)
+        causes = await _examine(context, suspects, symptoms, causes)
     if not symptoms.explained_by(causes, site) and (others := [n for n in site.nodes if n not in suspects]):
-        await desk.say(
+        await context.say(
             "That doesn't explain every failure, so I'll go through the other devices."
             if suspects
             else "Every pair works. But redundancy can hide a failure, so I'll go through every device."
         )
-        causes = await _examine(desk, others, symptoms, causes)
+        causes = await _examine(context, others, symptoms, causes)
     for layer in _LAST_RESORTS:
-        causes = causes or await _sweep(desk, layer, site.nodes)
+        causes = causes or await _sweep(context, layer, site.nodes)
 
-    unexplained = [] if causes else list(desk.oddities) or await symptoms.confirmed(desk)
+    unexplained = [] if causes else list(context.oddities) or await symptoms.confirmed(context)
     if causes:
-        await desk.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
+        await context.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
     else:
-        await desk.say(_conclusion(desk, unexplained))
+        await context.say(_conclusion(context, unexplained))
     return causes, unexplained
 
 
-def _conclusion(desk: Desk, unexplained: list[str]) -> str:
+def _conclusion(context: RunbookContext, unexplained: list[str]) -> str:
     """When no cause was found."""
     if not unexplained:
         return "Links, addressing, filters, routing and services are all as they should be. The network is healthy."
-    seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(desk.oddities.items())[:3])
+    seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(context.oddities.items())[:3])
     return f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause."
 
 
-async def _examine(desk: Desk, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:
+async def _examine(context: RunbookContext, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:
     """A node with a fault at one layer looks wrong at those above, so it is examined no further."""
     causes = list(known)
     for question, layer, applies in _LAYERS:
-        if not applies(desk.site):
+        if not applies(context.site):
             continue
         blamed = {cause.device for cause in causes}
         if not (left := [node for node in nodes if node not in blamed]):
             break
-        await desk.say(question)
-        causes += [cause for cause in await _sweep(desk, layer, left) if cause.device not in blamed]
-        if symptoms.failing and symptoms.explained_by(causes, desk.site):
+        await context.say(question)
+        causes += [cause for cause in await _sweep(context, layer, left) if cause.device not in blamed]
+        if symptoms.failing and symptoms.explained_by(causes, context.site):
             break
     return causes
 
 
-async def _sweep(desk: Desk, layer: Layer, nodes: list[str]) -> list[Cause]:
-    found = await together((layer(desk, node) for node in nodes), limit=_AT_ONCE)
+async def _sweep(context: RunbookContext, layer: Layer, nodes: list[str]) -> list[Cause]:
+    found = await together((layer(context, node) for node in nodes), limit=_AT_ONCE)
     causes = {(cause.device, cause.problem): cause for causes in reversed(found) for cause in causes}
     for because in dict.fromkeys(cause.because for cause in causes.values()):
-        await desk.say(because)
+        await context.say(because)
     return list(causes.values())

@@ -6,32 +6,36 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import beside, ports
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if lost := await lost_session(desk, node):
-        desk.oddities[node] = lost
-        if cause := await _wrong_as(desk, node):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if lost := await lost_session(context, node):
+        context.oddities[node] = lost
+        if cause := await _wrong_as(context, node):
             return [cause]
-    return await _unknown_peer(desk, node) or await _claimed(desk, node) or await _unannounced(desk, node)
+    return await _unknown_peer(context, node) or await _claimed(context, node) or await _unannounced(context, node)
 
 
-async def lost_session(desk: Desk, node: str) -> str | None:
-    peers = (await _summary(desk, node)).get("peers", {}) if node in desk.site.on_frr else {}
-    meant = [peer["address"] for peer in desk.site.planned(node, "bgp", "peers") or ()] if desk.site.design else peers
+async def lost_session(context: RunbookContext, node: str) -> str | None:
+    peers = (await _summary(context, node)).get("peers", {}) if node in context.site.on_frr else {}
+    meant = (
+        [peer["address"] for peer in context.site.planned(node, "bgp", "peers") or ()] if context.site.design else peers
+    )
     down = (address for address, peer in peers.items() if peer.get("state") != "Established" and address in meant)
     return next((f"its BGP session with {address} is down" for address in down), None)
 
 
-async def _summary(desk: Desk, node: str) -> dict[str, Any]:
-    return await desk.show(node, "bgp ipv4 unicast summary")
+async def _summary(context: RunbookContext, node: str) -> dict[str, Any]:
+    return await context.show(node, "bgp ipv4 unicast summary")
 
 
-async def _unknown_peer(desk: Desk, node: str) -> list[Cause]:
-    known = re.findall(r"neighbor (\S+) ", await desk.section(node, "bgp"))
-    for peer in desk.site.planned(node, "bgp", "peers") or () if desk.site.design else await _callers(desk, node):
+async def _unknown_peer(context: RunbookContext, node: str) -> list[Cause]:
+    known = re.findall(r"neighbor (\S+) ", await context.section(node, "bgp"))
+    for peer in (
+        context.site.planned(node, "bgp", "peers") or () if context.site.design else await _callers(context, node)
+    ):
         if (address := peer["address"]) not in known:
             line = f"neighbor {address} {'' if address[0].isdigit() else 'interface '}remote-as {peer['asn']}"
             because = f"{node} should peer with {peer['node']}, but has no `neighbor {address}`."
@@ -39,45 +43,45 @@ async def _unknown_peer(desk: Desk, node: str) -> list[Cause]:
     return []
 
 
-async def _callers(desk: Desk, node: str) -> list[dict[str, Any]]:
+async def _callers(context: RunbookContext, node: str) -> list[dict[str, Any]]:
     """The neighbours that try in vain to peer with it."""
     found = []
-    for name, port in (await ports(desk, node)).items():
-        for far in await beside(desk, node, name) if port.addresses else ():
-            summary = await _summary(desk, far.node) if far.node in desk.site.on_frr else {}
+    for name, port in (await ports(context, node)).items():
+        for far in await beside(context, node, name) if port.addresses else ():
+            summary = await _summary(context, far.node) if far.node in context.site.on_frr else {}
             if summary.get("peers", {}).get(str(port.addresses[0].ip), {}).get("state", "Established") != "Established":
                 found.append({"node": far.node, "address": str(far.addresses[0].ip), "asn": summary["as"]})
     return found
 
 
-async def _wrong_as(desk: Desk, node: str) -> Cause | None:
-    actual = (await _summary(desk, node)).get("as")
-    if expected := desk.site.planned(node, "bgp", "asn"):
+async def _wrong_as(context: RunbookContext, node: str) -> Cause | None:
+    actual = (await _summary(context, node)).get("as")
+    if expected := context.site.planned(node, "bgp", "asn"):
         source = "the design gives it"
     else:
-        expected, source = await _as_expected_by_peers(desk, node), "its peers expect"
+        expected, source = await _as_expected_by_peers(context, node), "its peers expect"
     if actual and expected and actual != expected:
         fix = fixes.edit_frr(node, f"s/^router bgp {actual}$/router bgp {expected}/")
         return Cause(node, "bgp_asn_misconfig", f"{node} runs BGP as AS {actual}, but {source} AS {expected}.", fix)
     return None
 
 
-async def _as_expected_by_peers(desk: Desk, node: str) -> int | None:
-    own = {str(address.ip) for port in (await ports(desk, node)).values() for address in port.addresses}
+async def _as_expected_by_peers(context: RunbookContext, node: str) -> int | None:
+    own = {str(address.ip) for port in (await ports(context, node)).values() for address in port.addresses}
     votes: Counter[int] = Counter()
-    for far in desk.site.routers_beside(node):
+    for far in context.site.routers_beside(node):
         # The summary shows the AS that a peer last claimed; only the configuration has the one expected.
-        config = await desk.config(far)
+        config = await context.config(far)
         votes.update(int(asn) for peer, asn in re.findall(r"neighbor (\S+) remote-as (\d+)", config) if peer in own)
     return votes.most_common(1)[0][0] if votes else None
 
 
-async def _claimed(desk: Desk, node: str) -> list[Cause]:
+async def _claimed(context: RunbookContext, node: str) -> list[Cause]:
     """A prefix on its loopback that it announces, though a host lives there."""
-    loopback = (await ports(desk, node)).get("lo")
+    loopback = (await ports(context, node)).get("lo")
     for own in loopback.addresses if loopback else ():
-        for host, address in desk.site.addresses.items():
-            if IPv4Address(address) in own.network and f"network {own.network}" in await desk.config(node):
+        for host, address in context.site.addresses.items():
+            if IPv4Address(address) in own.network and f"network {own.network}" in await context.config(node):
                 fix = fixes.in_bgp(node, f"no network {own.network}")
                 fix += fixes.configure(node, "interface lo", f"no ip address {own}")
                 because = f"{node} announces {own.network} as its own, but {host} lives there."
@@ -85,20 +89,20 @@ async def _claimed(desk: Desk, node: str) -> list[Cause]:
     return []
 
 
-async def _unannounced(desk: Desk, node: str) -> list[Cause]:
-    if desk.site.design:
-        prefixes = desk.site.planned(node, "bgp", "announces") or []
-    elif not desk.hurting:
+async def _unannounced(context: RunbookContext, node: str) -> list[Cause]:
+    if context.site.design:
+        prefixes = context.site.planned(node, "bgp", "announces") or []
+    elif not context.hurting:
         return []
     else:  # the subnets of its hosts are the ones that others need
-        own = await ports(desk, node)
-        lans = [name for name, (far, _) in desk.site.cables[node].items() if far not in desk.site.routers]
+        own = await ports(context, node)
+        lans = [name for name, (far, _) in context.site.cables[node].items() if far not in context.site.routers]
         prefixes = [str(a.network) for name in lans if name in own for a in own[name].addresses]
     if not prefixes:
         return []
-    config = await desk.section(node, "bgp")
+    config = await context.section(node, "bgp")
     announced = re.findall(r"^ +network (\S+)", config, re.MULTILINE)
-    missing = [prefix for prefix in prefixes if prefix not in announced and (desk.site.design or not announced)]
+    missing = [prefix for prefix in prefixes if prefix not in announced and (context.site.design or not announced)]
     if not missing or "redistribute connected" in config:
         return []
     because = f"{node} should announce {missing[0]}, but has no `network` statement for it."

@@ -5,7 +5,7 @@ import shlex
 from urllib.parse import urlsplit
 
 from netdrill.agents.runbook import dhcp, fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import listening
 
 _PORT = 53
@@ -13,64 +13,68 @@ _SLOW_MS = 400
 _ZONES = "cat /etc/bind/named.conf*"
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node not in desk.site.called("dns"):
-        return await _resolver(desk, node)
-    if _PORT not in await listening(desk, node, "udp"):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node not in context.site.called("dns"):
+        return await _resolver(context, node)
+    if _PORT not in await listening(context, node, "udp"):
         because = f"{node} is a DNS server, but nothing listens on its port {_PORT}."
         return [Cause(node, "dns_service_down", because, fixes.restart(node, "named"))]
-    return await _records(desk, node)
+    return await _records(context, node)
 
 
-async def examine_delay(desk: Desk, node: str) -> list[Cause]:
+async def examine_delay(context: RunbookContext, node: str) -> list[Cause]:
     """A last resort, since so much else slows a look-up down."""
-    if node not in desk.site.called("dns") or not (clients := desk.site.called("pcs")):
+    if node not in context.site.called("dns") or not (clients := context.site.called("pcs")):
         return []
     for _ in range(2):
-        if (taken := await _milliseconds(desk, clients[0], node)) is not None and taken < _SLOW_MS:
+        if (taken := await _milliseconds(context, clients[0], node)) is not None and taken < _SLOW_MS:
             return []
-    if " 0% packet loss" not in await desk.ask("ping_pair", host_a=clients[0], host_b=node, count=3):
+    if " 0% packet loss" not in await context.ask("ping_pair", host_a=clients[0], host_b=node, count=3):
         return []
     late = f"takes {taken} ms" if taken else "times out"
     return [Cause(node, "dns_lookup_latency", f"{node} answers ping at once, but a look-up there {late}.")]
 
 
-async def unanswered(desk: Desk, node: str) -> str | None:
-    for server in [node] if node in desk.site.called("dns") else desk.site.called("dns")[:1]:
-        if await _milliseconds(desk, node, server) is None:
+async def unanswered(context: RunbookContext, node: str) -> str | None:
+    for server in [node] if node in context.site.called("dns") else context.site.called("dns")[:1]:
+        if await _milliseconds(context, node, server) is None:
             return f"a look-up at {server} gets no answer"
     return None
 
 
-async def _milliseconds(desk: Desk, node: str, server: str) -> int | None:
-    report = await desk.ask("dns_lookup", host_name=node, name=".", server=server, record_type="SOA")
+async def _milliseconds(context: RunbookContext, node: str, server: str) -> int | None:
+    report = await context.ask("dns_lookup", host_name=node, name=".", server=server, record_type="SOA")
     taken = re.search(r"Query time: (\d+)", report)
     return int(taken[1]) if taken else None
 
 
-async def _resolver(desk: Desk, node: str) -> list[Cause]:
-    if not (right := desk.site.resolvers(node)) or node not in desk.site.addresses:
+async def _resolver(context: RunbookContext, node: str) -> list[Cause]:
+    if not (right := context.site.resolvers(node)) or node not in context.site.addresses:
         return []
-    used = re.findall(r"^nameserver (\S+)", await desk.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
+    used = re.findall(r"^nameserver (\S+)", await context.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
     if not used or used[0] in right:
         return []
     fix = fixes.run(
         node, "sed", "-i", "--follow-symlinks", f"s/^nameserver {used[0]}$/nameserver {right[0]}/", "/etc/resolv.conf"
     )
     cause = Cause(node, "host_incorrect_dns", f"{node} asks {used[0]}, but its DNS server is {right[0]}.", fix)
-    return [await dhcp.traced(desk, cause, "domain-name-servers", used[0], right[0])]
+    return [await dhcp.traced(context, cause, "domain-name-servers", used[0], right[0])]
 
 
-async def _records(desk: Desk, server: str) -> list[Cause]:
+async def _records(context: RunbookContext, server: str) -> list[Cause]:
     """Each site's name should lead to the node that serves it, and any other name to where the design says."""
-    known, zones = desk.site.addresses, desk.site.planned(server, "zones") or {}
+    known, zones = context.site.addresses, context.site.planned(server, "zones") or {}
     sites = {f"{label}.{zone}": address for zone, names in zones.items() for label, address in names.items()}
-    sites |= {urlsplit(url).hostname or "": known[node] for node, url in desk.site.sites.items() if node in known}
-    answers = await desk.shell(server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}")
+    sites |= {urlsplit(url).hostname or "": known[node] for node, url in context.site.sites.items() if node in known}
+    answers = await context.shell(
+        server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}"
+    )
     for name, address in re.findall(r"^(\S+)\.\s+\d+\s+IN\s+A\s+(\S+)", answers, re.MULTILINE):
         if name in sites and address != (right := sites[name]):
             label, _, zone = name.partition(".")
-            path = re.search(rf'zone "{re.escape(zone)}".*?file "(.*?)"', await desk.shell(server, _ZONES), re.DOTALL)
+            path = re.search(
+                rf'zone "{re.escape(zone)}".*?file "(.*?)"', await context.shell(server, _ZONES), re.DOTALL
+            )
             fix = fixes.edit(server, path[1], rf"s/^({label}\s.*\s){address}$/\1{right}/", "named") if path else ()
             return [
                 Cause(server, "dns_record_error", f"{server} has {name} at {address}, but it belongs at {right}.", fix)

@@ -5,18 +5,18 @@ import re
 from collections.abc import Awaitable, Callable, Iterator
 
 from netdrill.agents.runbook import bgp, dns, fixes, openflow, ospf, web
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import beside, ruleset
 
 _PORT = r"port (\{[^}]*)?\b(%s)\b"
 _SAMPLE = 4  # neighbours to try
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
     causes: dict[str, Cause] = {}
-    for family, rule, place in _drops(await ruleset(desk, node)):
+    for family, rule, place in _drops(await ruleset(context, node)):
         for pattern, problem, harmed in _KINDS:
-            if re.search(pattern, f"{family} {rule}") and (harm := await harmed(desk, node)):
+            if re.search(pattern, f"{family} {rule}") and (harm := await harmed(context, node)):
                 fix = (causes[problem].fix if problem in causes else ()) + fixes.run(
                     node, "nft", "delete", "rule", *place
                 )
@@ -38,25 +38,27 @@ def _drops(rules: str) -> Iterator[tuple[str, str, list[str]]]:
             yield family, rule, [family, table, chain, "handle", handle]
 
 
-async def _neighbours(desk: Desk, node: str) -> dict[str, str]:
-    return {str(port.addresses[0].ip): port.node for port in (await beside(desk, node))[:_SAMPLE]}
+async def _neighbours(context: RunbookContext, node: str) -> dict[str, str]:
+    return {str(port.addresses[0].ip): port.node for port in (await beside(context, node))[:_SAMPLE]}
 
 
-async def _large_pings_lost(desk: Desk, node: str) -> str | None:
-    for address, far in (await _neighbours(desk, node)).items():
-        if " 0 received" in await desk.recall("ping_pair", host_a=node, host_b=address, count=2, args="-s 1472 -M do"):
+async def _large_pings_lost(context: RunbookContext, node: str) -> str | None:
+    for address, far in (await _neighbours(context, node)).items():
+        if " 0 received" in await context.recall(
+            "ping_pair", host_a=node, host_b=address, count=2, args="-s 1472 -M do"
+        ):
             return f"full-size pings to {far} are lost"
     return None
 
 
-async def _silent_neighbour(desk: Desk, node: str) -> str | None:
-    if not (neighbours := await _neighbours(desk, node)):
+async def _silent_neighbour(context: RunbookContext, node: str) -> str | None:
+    if not (neighbours := await _neighbours(context, node)):
         return None
-    report = json.loads(await desk.recall("get_reachability", sources=[node], targets=list(neighbours)))
+    report = json.loads(await context.recall("get_reachability", sources=[node], targets=list(neighbours)))
     return next((f"it can't ping its neighbour {neighbours[a]}" for a in report["failing_by_destination"]), None)
 
 
-_KINDS: list[tuple[str, str, Callable[[Desk, str], Awaitable[str | None]]]] = [
+_KINDS: list[tuple[str, str, Callable[[RunbookContext, str], Awaitable[str | None]]]] = [
     (r"\barp\b", "arp_acl_block", _silent_neighbour),
     (r"\bicmp\b", "icmp_acl_block", _silent_neighbour),
     (r"\blength\b", "link_fragmentation_disabled", _large_pings_lost),

@@ -3,18 +3,18 @@
 import re
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import ports, ruleset
 
 _DEFAULT = "0.0.0.0/0"
 _SETTLED = 4  # carrier transitions. A link that has had more may just now have taken a route with it
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node not in desk.site.routers:
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node not in context.site.routers:
         return []
     forwarding, _, vrrp = (
-        await desk.shell(node, "sysctl -n net.ipv4.ip_forward; systemctl is-active keepalived")
+        await context.shell(node, "sysctl -n net.ipv4.ip_forward; systemctl is-active keepalived")
     ).partition("\n")
     if forwarding == "0":
         fix = fixes.run(node, "sysctl", "-w", "net.ipv4.ip_forward=1")
@@ -22,29 +22,29 @@ async def examine(desk: Desk, node: str) -> list[Cause]:
     if vrrp.startswith("inactive"):
         because = f"{node} shares a gateway by VRRP, but its keepalived service is down."
         return [Cause(node, "vrrp_service_down", because, fixes.restart(node, "keepalived"))]
-    if (loopback := (await ports(desk, node)).get("lo")) and not loopback.enabled:
+    if (loopback := (await ports(context, node)).get("lo")) and not loopback.enabled:
         return [Cause(node, "loopback_down", f"The loopback of {node} is down.", fixes.raise_link(node, "lo"))]
-    return await _way_out(desk, node) or await _translation(desk, node)
+    return await _way_out(context, node) or await _translation(context, node)
 
 
-async def _way_out(desk: Desk, node: str) -> list[Cause]:
-    config, own = await desk.config(node), (await ports(desk, node)).values()
-    if re.search("(?m)^default ", await desk.shell(node, "ip route")) or f"\nip route {_DEFAULT} " in config:
+async def _way_out(context: RunbookContext, node: str) -> list[Cause]:
+    config, own = await context.config(node), (await ports(context, node)).values()
+    if re.search("(?m)^default ", await context.shell(node, "ip route")) or f"\nip route {_DEFAULT} " in config:
         return []
-    if (gateway := desk.site.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
+    if (gateway := context.site.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
         fix = fixes.route_via(node, gateway)
-    elif gateway := desk.site.planned(node, "static_routes", _DEFAULT):
+    elif gateway := context.site.planned(node, "static_routes", _DEFAULT):
         fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")
-    elif desk.hurting and not desk.site.design and "default-information originate\n" in config:
+    elif context.hurting and not context.site.design and "default-information originate\n" in config:
         fix = ()
     else:
         return []
     return [Cause(node, "default_route_missing", f"{node} should lead to a default route, and has none.", fix)]
 
 
-async def _translation(desk: Desk, node: str) -> list[Cause]:
-    rules, outside = await ruleset(desk, node), desk.site.planned(node, "nat")
-    expected = outside or (desk.hurting and not desk.site.design and "type nat hook postrouting" in rules)
+async def _translation(context: RunbookContext, node: str) -> list[Cause]:
+    rules, outside = await ruleset(context, node), context.site.planned(node, "nat")
+    expected = outside or (context.hurting and not context.site.design and "type nat hook postrouting" in rules)
     if not expected or re.search(r"\b(masquerade|snat)\b", rules, re.IGNORECASE):
         return []
     rule = f's/type nat hook postrouting.*/&\\n        oifname "{outside}" masquerade/'

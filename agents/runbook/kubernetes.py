@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk, parsed
+from netdrill.agents.runbook.context import Cause, RunbookContext, parsed
 
 Object = dict[str, Any]
 
@@ -14,18 +14,18 @@ _KINDS = "nodes,services,deployments,pods"
 _DNS_PORT = 53
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node in desk.site.called("workers"):
-        return await _pod_routes(desk, node)
-    if node not in desk.site.called("plane"):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node in context.site.called("workers"):
+        return await _pod_routes(context, node)
+    if node not in context.site.called("plane"):
         return []
-    services = [service for service in await _listed(desk, "Service") if service["spec"].get("selector")]
-    pods, deployments = await _listed(desk, "Pod"), await _listed(desk, "Deployment")
+    services = [service for service in await _listed(context, "Service") if service["spec"].get("selector")]
+    pods, deployments = await _listed(context, "Pod"), await _listed(context, "Deployment")
     return [cause for service in services for cause in _service(node, service, pods, deployments)]
 
 
-async def _listed(desk: Desk, kind: str) -> list[Object]:
-    listing = parsed(await desk.recall("kubectl", args=f"get {_KINDS} --all-namespaces -o json"), {})
+async def _listed(context: RunbookContext, kind: str) -> list[Object]:
+    listing = parsed(await context.recall("kubectl", args=f"get {_KINDS} --all-namespaces -o json"), {})
     return [each for each in listing.get("items", ()) if each["kind"] == kind]
 
 
@@ -68,19 +68,19 @@ def _service(node: str, service: Object, pods: list[Object], deployments: list[O
             yield Cause(node, "k8s_service_wrong_target_port", because, fix)
 
 
-async def _pod_routes(desk: Desk, node: str) -> list[Cause]:
+async def _pod_routes(context: RunbookContext, node: str) -> list[Cause]:
     """Only a route that other workers have is missed, since some pod networks need none."""
-    subnets = {each["metadata"]["name"]: each["spec"].get("podCIDR") for each in await _listed(desk, "Node")}
+    subnets = {each["metadata"]["name"]: each["spec"].get("podCIDR") for each in await _listed(context, "Node")}
     for owner, subnet in subnets.items():
-        if owner == node or not subnet or await _route(desk, node, subnet):
+        if owner == node or not subnet or await _route(context, node, subnet):
             continue
-        for other in (worker for worker in desk.site.called("workers") if worker not in (node, owner)):
-            if route := await _route(desk, other, subnet):
+        for other in (worker for worker in context.site.called("workers") if worker not in (node, owner)):
+            if route := await _route(context, other, subnet):
                 because = f"{node} has no route to {subnet}, where the pods of {owner} are."
                 return [Cause(node, "k8s_pod_route_missing", because, fixes.run(node, "ip", "route", "add", *route))]
     return []
 
 
-async def _route(desk: Desk, node: str, subnet: str) -> list[str]:
-    found = re.search(rf"(?m)^{re.escape(subnet)} .*", await desk.shell(node, "ip route"))
+async def _route(context: RunbookContext, node: str, subnet: str) -> list[str]:
+    found = re.search(rf"(?m)^{re.escape(subnet)} .*", await context.shell(node, "ip route"))
     return found[0].split() if found else []

@@ -3,62 +3,62 @@
 import re
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import Port, listening
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node in desk.site.called("controllers"):
-        return await _controller(desk, node)
-    if node not in desk.site.called("ovs") or not (flow := await _overriding(desk, node)):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node in context.site.called("controllers"):
+        return await _controller(context, node)
+    if node not in context.site.called("ovs") or not (flow := await _overriding(context, node)):
         return []
     if flow.endswith("actions=drop"):
         because = f"{node}'s first flow, `{flow}`, hides all the others."
-        return [Cause(node, "flow_rule_shadowing", because, await _delete_overriding(desk, node))]
-    desk.oddities[node] = f"`{flow}` overrides its other flows"
-    for other in desk.site.called("ovs"):
-        if other != node and await _sends(desk, node, other) and await _sends(desk, other, node):
+        return [Cause(node, "flow_rule_shadowing", because, await _delete_overriding(context, node))]
+    context.oddities[node] = f"`{flow}` overrides its other flows"
+    for other in context.site.called("ovs"):
+        if other != node and await _sends(context, node, other) and await _sends(context, other, node):
             because = f"{node} and {other} send all traffic to each other, by flows such as `{flow}`."
-            return [Cause(s, "flow_rule_loop", because, await _delete_overriding(desk, s)) for s in (node, other)]
+            return [Cause(s, "flow_rule_loop", because, await _delete_overriding(context, s)) for s in (node, other)]
     return []
 
 
-async def _delete_overriding(desk: Desk, switch: str) -> fixes.Fix:
-    match = (await _overriding(desk, switch) or "").partition(" actions")[0]
+async def _delete_overriding(context: RunbookContext, switch: str) -> fixes.Fix:
+    match = (await _overriding(context, switch) or "").partition(" actions")[0]
     return fixes.run(switch, "ovs-ofctl", "--strict", "del-flows", switch, match)
 
 
-async def served_mac(desk: Desk, port: Port) -> str | None:
+async def served_mac(context: RunbookContext, port: Port) -> str | None:
     """The MAC whose frames an OpenFlow switch sends to this port."""
-    switch, towards = desk.site.cables[port.node].get(port.name, ("", ""))
-    flows = "\n".join(await _flows(desk, switch)) if switch in desk.site.called("ovs") else ""
+    switch, towards = context.site.cables[port.node].get(port.name, ("", ""))
+    flows = "\n".join(await _flows(context, switch)) if switch in context.site.called("ovs") else ""
     found = re.search(rf'dl_dst=([\da-f:]+) actions=output:"?{re.escape(towards)}"?$', flows, re.MULTILINE)
     return found[1] if found else None
 
 
-async def _sends(desk: Desk, switch: str, other: str) -> bool:
+async def _sends(context: RunbookContext, switch: str, other: str) -> bool:
     """Whether an overriding flow's port leads to another switch, at once or by one more hop."""
-    port = re.search(r"output:\"?([\w.-]+)", await _overriding(desk, switch) or "")
-    far = port and desk.site.cables[switch].get(port[1])
-    return bool(far and other in (far[0], *desk.site.neighbours(far[0])))
+    port = re.search(r"output:\"?([\w.-]+)", await _overriding(context, switch) or "")
+    far = port and context.site.cables[switch].get(port[1])
+    return bool(far and other in (far[0], *context.site.neighbours(far[0])))
 
 
-async def lost_switch(desk: Desk, node: str) -> str | None:
-    if node in desk.site.called("controllers"):
-        for switch in desk.site.called("ovs"):
-            if "ESTAB" not in await _state(desk, switch) or not await _flows(desk, switch):
+async def lost_switch(context: RunbookContext, node: str) -> str | None:
+    if node in context.site.called("controllers"):
+        for switch in context.site.called("ovs"):
+            if "ESTAB" not in await _state(context, switch) or not await _flows(context, switch):
                 return f"{switch} has lost its controller"
     return None
 
 
-async def _controller(desk: Desk, node: str) -> list[Cause]:
-    if not (ports := await listening(desk, node, "tcp")):
+async def _controller(context: RunbookContext, node: str) -> list[Cause]:
+    if not (ports := await listening(context, node, "tcp")):
         because = f"{node} is the controller, but nothing listens there."
         return [Cause(node, "sdn_controller_crash", because, fixes.restart(node, "os-ken"))]
-    if lost := await lost_switch(desk, node):
-        desk.oddities[node] = lost
-    for switch in desk.site.called("ovs")[:1]:
-        for port in map(int, re.findall(r"tcp:[\d.]+:(\d+)", await _state(desk, switch))):
+    if lost := await lost_switch(context, node):
+        context.oddities[node] = lost
+    for switch in context.site.called("ovs")[:1]:
+        for port in map(int, re.findall(r"tcp:[\d.]+:(\d+)", await _state(context, switch))):
             if port not in ports:
                 because = f"{switch} connects to port {port}, but {node} listens on {min(ports)}."
                 fix = fixes.edit(node, "/etc/os-ken/os-ken.conf", rf"s/(listen_port *=).*/\1 {port}/", "os-ken")
@@ -66,18 +66,18 @@ async def _controller(desk: Desk, node: str) -> list[Cause]:
     return []
 
 
-async def _overriding(desk: Desk, switch: str) -> str | None:
+async def _overriding(context: RunbookContext, switch: str) -> str | None:
     """The flow of highest priority, if it takes traffic whatever its destination, and others wait beneath it."""
-    flows = await _flows(desk, switch)
+    flows = await _flows(context, switch)
     if len(flows) > 1 and "n_packets=0," not in flows[0] and not re.search(r"_(dst|tpa)=.* actions", flows[0]):
         return flows[0].rpartition(", ")[2]
     return None
 
 
-async def _flows(desk: Desk, switch: str) -> list[str]:
-    table = await desk.recall("ovs_dump_flows", switch_name=switch)
+async def _flows(context: RunbookContext, switch: str) -> list[str]:
+    table = await context.recall("ovs_dump_flows", switch_name=switch)
     return [line.strip() for line in table.splitlines() if "actions=" in line]
 
 
-async def _state(desk: Desk, switch: str) -> str:
-    return await desk.recall("ovs_get_controller_state", switch_name=switch)
+async def _state(context: RunbookContext, switch: str) -> str:
+    return await context.recall("ovs_get_controller_state", switch_name=switch)

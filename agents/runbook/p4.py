@@ -4,7 +4,7 @@ import re
 import shlex
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import Port
 
 _SERVICE = "bmv2"
@@ -15,70 +15,70 @@ _TOO_LOW = {
 }  # by a word of its name
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node not in desk.site.called("bmv2"):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node not in context.site.called("bmv2"):
         return []
-    if not (tables := await _tables(desk, node)):
-        return await _why_down(desk, node)
-    return await _limits(desk, node) or await _entries(desk, node, tables)
+    if not (tables := await _tables(context, node)):
+        return await _why_down(context, node)
+    return await _limits(context, node) or await _entries(context, node, tables)
 
 
-async def served_mac(desk: Desk, port: Port) -> str | None:
+async def served_mac(context: RunbookContext, port: Port) -> str | None:
     """The MAC that a P4 switch gives out for a port's address."""
-    switch, _ = desk.site.cables[port.node].get(port.name, ("", ""))
-    for table in await _tables(desk, switch) if switch in desk.site.called("bmv2") and port.addresses else ():
-        for key, data in await _dump(desk, switch, table) if "arp" in table.lower() else ():
+    switch, _ = context.site.cables[port.node].get(port.name, ("", ""))
+    for table in await _tables(context, switch) if switch in context.site.called("bmv2") and port.addresses else ():
+        for key, data in await _dump(context, switch, table) if "arp" in table.lower() else ():
             if key == [int(port.addresses[0].ip)] and data:
                 return data[0].to_bytes(6).hex(":")
     return None
 
 
-async def _why_down(desk: Desk, node: str) -> list[Cause]:
-    log = await desk.recall("bmv2_get_log", switch_name=node, rows=40)
+async def _why_down(context: RunbookContext, node: str) -> list[Cause]:
+    log = await context.recall("bmv2_get_log", switch_name=node, rows=40)
     if not (found := re.search(r"\S+\.p4\((\d+)\):.*error.*", log)):
         because = f"{node}'s switch doesn't answer, and logged no error."
         return [Cause(node, "bmv2_switch_down", because, fixes.restart(node, _SERVICE))]
     because = f"{node}'s switch is down, as its program doesn't compile: {found[0]}"
-    lines = (await desk.recall("bmv2_read_p4_program", switch_name=node)).splitlines()[: int(found[1])]
+    lines = (await context.recall("bmv2_read_p4_program", switch_name=node)).splitlines()[: int(found[1])]
     blocks = re.findall(r"(?m)^\s*(header|struct|parser|control)\b", "\n".join(lines))
     if blocks[-1:] == ["parser"]:
         misspelt = re.fullmatch(r"\s*(?!state\b)(\w+) +\w+ *\{", lines[-1])  # only a state opens like that
-        fix = await _edit(desk, node, f"{found[1]}s/{misspelt[1]}/state/") if misspelt else ()
+        fix = await _edit(context, node, f"{found[1]}s/{misspelt[1]}/state/") if misspelt else ()
         return [Cause(node, "p4_compilation_error_parser_state", because, fix)]
     if blocks[-1:] == ["header"]:
-        fix = await _edit(desk, node, f"{found[1]}d") if "duplicate" in found[0].lower() else ()
+        fix = await _edit(context, node, f"{found[1]}d") if "duplicate" in found[0].lower() else ()
         return [Cause(node, "p4_header_definition_error", because, fix)]
-    desk.oddities[node] = f"the program doesn't compile: {found[0]}"
+    context.oddities[node] = f"the program doesn't compile: {found[0]}"
     return []
 
 
-async def _limits(desk: Desk, node: str) -> list[Cause]:
+async def _limits(context: RunbookContext, node: str) -> list[Cause]:
     """With no design record, the other switches are the yardstick."""
-    others = [await _defined(desk, switch) for switch in desk.site.called("bmv2") if not desk.site.design]
-    for name, value in (await _defined(desk, node)).items():
-        right = max(limits.get(name, 0) for limits in others or [desk.site.planned(node, "p4", "limits") or {}])
+    others = [await _defined(context, switch) for switch in context.site.called("bmv2") if not context.site.design]
+    for name, value in (await _defined(context, node)).items():
+        right = max(limits.get(name, 0) for limits in others or [context.site.planned(node, "p4", "limits") or {}])
         for word, problem in _TOO_LOW.items():
             if word in name.upper() and value < right:
-                fix = await _edit(desk, node, rf"s/(#define {name} +)[0-9]+/\1{right}/")
+                fix = await _edit(context, node, rf"s/(#define {name} +)[0-9]+/\1{right}/")
                 return [Cause(node, problem, f"{node}'s program has {name} at {value}, and it should be {right}.", fix)]
     return []
 
 
-async def _entries(desk: Desk, node: str, tables: list[str]) -> list[Cause]:
+async def _entries(context: RunbookContext, node: str, tables: list[str]) -> list[Cause]:
     """An action's last argument is its port, if the program calls it that."""
-    source = await desk.recall("bmv2_read_p4_program", switch_name=node)
+    source = await context.recall("bmv2_read_p4_program", switch_name=node)
     sending = set(re.findall(r"action (\w+)\([^)]*port\w*\)", source, re.IGNORECASE))
-    planned = desk.site.planned(node, "p4", "entries") or []
+    planned = context.site.planned(node, "p4", "entries") or []
     fix = _reload(node, planned)
-    ports, used, empty = set(range(1, len(desk.site.cables[node]) + 1)), set(), []
+    ports, used, empty = set(range(1, len(context.site.cables[node]) + 1)), set(), []
     for table in tables:
-        name, entries = table.rpartition(".")[2], await _dump(desk, node, table)
+        name, entries = table.rpartition(".")[2], await _dump(context, node, table)
         wanted = [line.split() for line in planned if line.startswith(f"table_add {name} ")]
         if len(entries) < len(wanted):
             because = f"{node}'s table {name} has {len(entries)} entries, and the design gives it {len(wanted)}."
             return [Cause(node, "p4_table_entry_missing", because, fix)]
         empty += [name] * (not entries)
-        outs = [data[-1] for _, data in await _dump(desk, node, table, sending)]
+        outs = [data[-1] for _, data in await _dump(context, node, table, sending)]
         used.update(outs)
         right = sorted(int(words[-1], 0) for words in wanted if words[2] in sending)
         if not set(outs) <= ports or (right and sorted(outs) != right):
@@ -86,7 +86,7 @@ async def _entries(desk: Desk, node: str, tables: list[str]) -> list[Cause]:
                 f"not {right}." if right else "some of which it lacks."
             )
             return [Cause(node, "p4_table_entry_misconfig", because, fix)]
-    if desk.hurting and not planned and sending and empty and ports - used:
+    if context.hurting and not planned and sending and empty and ports - used:
         because = f"Nothing on {node} sends to port {min(ports - used)}, and its table {' and '.join(empty)} is empty."
         return [Cause(node, "p4_table_entry_missing", because)]
     return []
@@ -97,28 +97,28 @@ def _reload(node: str, entries: list[str]) -> fixes.Fix:
     return saving + fixes.restart(node, _SERVICE) if entries else ()
 
 
-async def _edit(desk: Desk, node: str, expression: str) -> fixes.Fix:
-    found = re.search(r"/\S+\.p4\b", await desk.shell(node, f"cat /etc/init.d/{_SERVICE}"))
+async def _edit(context: RunbookContext, node: str, expression: str) -> fixes.Fix:
+    found = re.search(r"/\S+\.p4\b", await context.shell(node, f"cat /etc/init.d/{_SERVICE}"))
     return fixes.edit(node, found[0], expression, _SERVICE) if found else ()
 
 
-async def _defined(desk: Desk, node: str) -> dict[str, int]:
-    source = await desk.recall("bmv2_read_p4_program", switch_name=node)
+async def _defined(context: RunbookContext, node: str) -> dict[str, int]:
+    source = await context.recall("bmv2_read_p4_program", switch_name=node)
     return {name: int(value) for name, value in re.findall(r"^#define (\w+) +(\d+)\s*$", source, re.MULTILINE)}
 
 
-async def _tables(desk: Desk, node: str) -> list[str]:
+async def _tables(context: RunbookContext, node: str) -> list[str]:
     """None if the switch doesn't answer."""
     return re.findall(
-        r"^(\S+) +\[implementation", await desk.recall("bmv2_show_tables", switch_name=node), re.MULTILINE
+        r"^(\S+) +\[implementation", await context.recall("bmv2_show_tables", switch_name=node), re.MULTILINE
     )
 
 
 async def _dump(
-    desk: Desk, node: str, table: str, actions: set[str] | None = None
+    context: RunbookContext, node: str, table: str, actions: set[str] | None = None
 ) -> list[tuple[list[int], list[int]]]:
     """Each entry's key and its action's arguments; of all entries, or of those with certain actions."""
-    text = await desk.recall("bmv2_table_dump", switch_name=node, table_name=table)
+    text = await context.recall("bmv2_table_dump", switch_name=node, table_name=table)
     return [
         (
             [int(part, 16) for part in re.findall(r": [A-Z]+ +(\w+)", keys)],

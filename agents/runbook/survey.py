@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from ipaddress import IPv4Interface
 
-from netdrill.agents.runbook.desk import Desk
+from netdrill.agents.runbook.context import RunbookContext
 
 _End = tuple[str, str, int | None]  # a node, its interface, and the VLAN tag with which a frame gets there
 
@@ -22,10 +22,12 @@ class Port:
     mtu: int
 
 
-async def ports(desk: Desk, node: str) -> dict[str, Port]:
+async def ports(context: RunbookContext, node: str) -> dict[str, Port]:
     """Empty if the node doesn't answer."""
     found = {}
-    for block in re.split(r"^(?=\d+: )", await desk.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE):
+    for block in re.split(
+        r"^(?=\d+: )", await context.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE
+    ):
         if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)> mtu (\d+)(?:.* master (\S+))?", block):
             flags = head[2].split(",")
             transitions = re.search(r"transns\s*\n.* (\d+) *$", block, re.MULTILINE)
@@ -57,9 +59,9 @@ class VlanPort:
         return self.tag if tag is None else tag if tag in self.trunks else None
 
 
-async def vlan_ports(desk: Desk, node: str) -> dict[str, VlanPort]:
+async def vlan_ports(context: RunbookContext, node: str) -> dict[str, VlanPort]:
     """By interface."""
-    listing = await desk.shell(node, "ovs-vsctl show") if node in desk.site.called("vlan") else ""
+    listing = await context.shell(node, "ovs-vsctl show") if node in context.site.called("vlan") else ""
     found: dict[str, VlanPort] = {}
     for block in re.split(r"^ +Port ", listing.replace('"', ""), flags=re.MULTILINE)[1:]:
         tag, trunks = re.search(r"tag: (\d+)", block), "".join(re.findall(r"trunks: \[(.*)\]", block))
@@ -69,34 +71,34 @@ async def vlan_ports(desk: Desk, node: str) -> dict[str, VlanPort]:
     return found
 
 
-async def svis(desk: Desk, node: str) -> list[tuple[Port, int]]:
+async def svis(context: RunbookContext, node: str) -> list[tuple[Port, int]]:
     """Each with its VLAN."""
-    own, members = await ports(desk, node), await vlan_ports(desk, node)
+    own, members = await ports(context, node), await vlan_ports(context, node)
     return [(own[name], port.tag) for name, port in members.items() if port.is_svi and port.tag and name in own]
 
 
-async def beside(desk: Desk, node: str, interface: str | None = None) -> list[Port]:
+async def beside(context: RunbookContext, node: str, interface: str | None = None) -> list[Port]:
     """Others' ports with an address, that frames from a node or from one of its interfaces get to. Nearest first."""
-    cables, switches, switched = desk.site.cables, desk.site.called("switches"), await vlan_ports(desk, node)
+    cables, switches, switched = context.site.cables, context.site.called("switches"), await vlan_ports(context, node)
     ends: list[_End] = [
         (*end, None) for name, end in cables[node].items() if interface in (None, name) and name not in switched
     ]
-    for svi, vlan in await svis(desk, node):
-        ends += await _exits(desk, node, vlan) if interface in (None, svi.name) else []
+    for svi, vlan in await svis(context, node):
+        ends += await _exits(context, node, vlan) if interface in (None, svi.name) else []
     found: list[Port] = []
     crossed: set[tuple[str, object]] = set()
     for far, name, tagged in ends:
-        theirs = await ports(desk, far)
+        theirs = await ports(context, far)
         if far == node or not (port := theirs.get(name)):
             continue
         if port.addresses:
             found.append(port)
-        elif member := (await vlan_ports(desk, far)).get(name):
+        elif member := (await vlan_ports(context, far)).get(name):
             inside = member.admits(tagged)
             if inside and (far, inside) not in crossed:
                 crossed.add((far, inside))
-                found += [svi for svi, vlan in await svis(desk, far) if vlan == inside and svi.addresses]
-                ends += await _exits(desk, far, inside)
+                found += [svi for svi, vlan in await svis(context, far) if vlan == inside and svi.addresses]
+                ends += await _exits(context, far, inside)
         elif (port.bridge or far in switches) and (far, port.bridge) not in crossed:
             crossed.add((far, port.bridge))
             found += [bridge for bridge in theirs.values() if bridge.name == port.bridge and bridge.addresses]
@@ -105,28 +107,28 @@ async def beside(desk: Desk, node: str, interface: str | None = None) -> list[Po
     return found
 
 
-async def _exits(desk: Desk, switch: str, vlan: int) -> list[_End]:
+async def _exits(context: RunbookContext, switch: str, vlan: int) -> list[_End]:
     return [
-        (*desk.site.cables[switch][name], vlan if port.trunks else None)
-        for name, port in (await vlan_ports(desk, switch)).items()
-        if name in desk.site.cables[switch] and vlan in (port.tag, *port.trunks)
+        (*context.site.cables[switch][name], vlan if port.trunks else None)
+        for name, port in (await vlan_ports(context, switch)).items()
+        if name in context.site.cables[switch] and vlan in (port.tag, *port.trunks)
     ]
 
 
-async def routers_beside(desk: Desk, node: str) -> list[Port]:
-    return [port for port in await beside(desk, node) if port.node in desk.site.routers]
+async def routers_beside(context: RunbookContext, node: str) -> list[Port]:
+    return [port for port in await beside(context, node) if port.node in context.site.routers]
 
 
-async def gateways_beside(desk: Desk, node: str) -> list[str]:
+async def gateways_beside(context: RunbookContext, node: str) -> list[str]:
     """The routers' addresses on its LAN. One that is held as a /32, as by VRRP, comes first."""
-    held = [address for port in await routers_beside(desk, node) for address in port.addresses]
+    held = [address for port in await routers_beside(context, node) for address in port.addresses]
     return [str(address.ip) for address in sorted(held, key=lambda address: address.network.prefixlen != 32)]
 
 
-async def listening(desk: Desk, node: str, protocol: str) -> set[int]:
-    table = await desk.recall("netstat", host_name=node)
+async def listening(context: RunbookContext, node: str, protocol: str) -> set[int]:
+    table = await context.recall("netstat", host_name=node)
     return set(map(int, re.findall(rf"^{protocol}6? +\d+ +\d+ (?!127\.0\.0\.11:)\S+:(\d+) ", table, re.MULTILINE)))
 
 
-async def ruleset(desk: Desk, node: str) -> str:
-    return await desk.shell(node, "nft --stateless --handle list ruleset")
+async def ruleset(context: RunbookContext, node: str) -> str:
+    return await context.shell(node, "nft --stateless --handle list ruleset")

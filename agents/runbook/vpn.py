@@ -1,29 +1,29 @@
 """WireGuard: does a server know every host that takes it for a peer?"""
 
 from netdrill.agents.runbook import fixes
-from netdrill.agents.runbook.desk import Cause, Desk
+from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import ports
 
 
-async def examine(desk: Desk, node: str) -> list[Cause]:
-    if node not in desk.site.called("vpn"):
+async def examine(context: RunbookContext, node: str) -> list[Cause]:
+    if node not in context.site.called("vpn"):
         return []
-    own, admitted = await _keys(desk, node, "public-key"), await _keys(desk, node, "peers")
-    for host in desk.site.addresses:
-        if own & await _keys(desk, host, "peers") and not admitted & await _keys(desk, host, "public-key"):
+    own, admitted = await _keys(context, node, "public-key"), await _keys(context, node, "peers")
+    for host in context.site.addresses:
+        if own & await _keys(context, host, "peers") and not admitted & await _keys(context, host, "public-key"):
             because = f"{host} has {node} as its peer, but {node} doesn't have {host}'s key."
-            return [Cause(node, "host_vpn_membership_missing", because, await _admit(desk, node, host))]
+            return [Cause(node, "host_vpn_membership_missing", because, await _admit(context, node, host))]
     return []
 
 
-async def _admit(desk: Desk, server: str, host: str) -> fixes.Fix:
-    (served, *_), (tunnel, *_) = [(await desk.shell(node, "wg show interfaces")).split() for node in (server, host)]
-    path, own = f"/etc/wireguard/{served}.conf", (await ports(desk, host))[tunnel].addresses
-    entry = [f"PublicKey = {key}" for key in await _keys(desk, host, "public-key")]
+async def _admit(context: RunbookContext, server: str, host: str) -> fixes.Fix:
+    (served, *_), (tunnel, *_) = [(await context.shell(node, "wg show interfaces")).split() for node in (server, host)]
+    path, own = f"/etc/wireguard/{served}.conf", (await ports(context, host))[tunnel].addresses
+    entry = [f"PublicKey = {key}" for key in await _keys(context, host, "public-key")]
     entry += [f"AllowedIPs = {address.ip}/32" for address in own]
     fix = fixes.append(server, path, "", "[Peer]", *entry) + fixes.run(server, "wg", "syncconf", served, path)
     return fix + fixes.restart(host, "wireguard")  # or it would go on with keys that the server has forgotten
 
 
-async def _keys(desk: Desk, node: str, which: str) -> set[str]:
-    return {word for word in (await desk.shell(node, f"wg show all {which}")).split() if word.endswith("=")}
+async def _keys(context: RunbookContext, node: str, which: str) -> set[str]:
+    return {word for word in (await context.shell(node, f"wg show all {which}")).split() if word.endswith("=")}

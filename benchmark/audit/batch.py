@@ -11,7 +11,7 @@ from netdrill.benchmark.audit.examine import Audit, examine
 from netdrill.core import settings
 from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.store import journal
 from netdrill.core.system import codec
 from netdrill.core.system.concurrency import together
@@ -19,17 +19,20 @@ from netdrill.core.system.digests import netdrill_version
 
 
 async def audit_all(
-    batch: Sequence[Case], filing: Filing, on_done: Callable[[Audit], None], *, jobs: int, resume: bool
+    batch: Sequence[Case], session_options: SessionOptions, on_done: Callable[[Audit], None], *, jobs: int, resume: bool
 ) -> list[Audit]:
     """Its sessions go in a folder of their own, so that they stay out of any summary."""
-    home, backend = settings.result_dir(filing.result_dir) / "audit", await choose_backend(filing.backend)
+    home, backend = (
+        settings.result_dir(session_options.result_dir) / "audit",
+        await choose_backend(session_options.backend),
+    )
     home.mkdir(parents=True, exist_ok=True)
     log = home / f"{backend}-{netdrill_version()}.jsonl"  # a pass says nothing about another release's labs and faults
     passed = {audit.digest: audit for audit in _passed(log)} if resume else {}
 
     async def one(case: Case) -> Audit:
         if not (audit := passed.get(cases.digest([case]))):
-            audit = await examine(case, replace(filing, result_dir=home, backend=backend))
+            audit = await examine(case, replace(session_options, result_dir=home, backend=backend))
             journal.append_line(log, {"format_version": codec.FORMAT_VERSION, **asdict(audit)})
         on_done(audit)
         return audit

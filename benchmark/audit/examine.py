@@ -8,11 +8,11 @@ from netdrill.benchmark.audit import leaks, restarts
 from netdrill.benchmark.audit.tour import Tour
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.participant import Entrant
-from netdrill.core.case import Case, aim_all
+from netdrill.core.attempts.participant import Participant
+from netdrill.core.case import Case, resolve_faults
 from netdrill.core.errors import NetdrillError, some
 from netdrill.core.lifecycle import injection
-from netdrill.core.lifecycle.deployment import Filing, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.sessions.session import Session
 
@@ -37,12 +37,12 @@ class Audit:
             self.complaints.append(f"{stage}: {some(complaints, 4)}")
 
 
-async def examine(case: Case, filing: Filing) -> Audit:
+async def examine(case: Case, session_options: SessionOptions) -> Audit:
     audit = Audit(case, cases.digest([case]))
-    if cases.lacks_lab(case):
+    if cases.lab_is_missing(case):
         audit.complaints.append(f"unsupported: there is no {case.scenario}")
         return audit
-    async with new_session(case, filing) as session:
+    async with new_session(case, session_options) as session:
         audit.session_id = session.id
         try:
             await _examine(session, audit)
@@ -55,10 +55,10 @@ async def _examine(session: Session, audit: Audit) -> None:
     ready = await start(session)
     audit.note("healthy", [])
 
-    aimed = aim_all(audit.case.problems, session.network, audit.case.seed)
+    aimed = resolve_faults(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
     booted = await restarts.daemons(session.lab, session.network)
-    await run_attempt(session, Entrant("audit-tour", healthy := Tour(session.network)), just_now=ready)
+    await run_attempt(session, Participant("audit-tour", healthy := Tour(session.network)), latest_report=ready)
     before = await leaks.snapshots(session, pattern)
     handed_over = await restarts.daemons(session.lab, session.network)
     faults = [await injection.inject(session, fault) for fault in await injection.in_order(session, aimed)]
@@ -67,7 +67,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
     found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
     stops = tuple(node for fault in faults for node in fault.blame[0]) or (session.network.nodes[0].name,)
-    toured = await run_attempt(session, Entrant("audit-tour", tour := Tour(session.network, stops)))
+    toured = await run_attempt(session, Participant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []
     if after := toured.attempt.checks_after:
         # A fault that is gone makes the tour invalid. Besides, all that it names as its harm must go on failing;
@@ -81,7 +81,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     found += [f"the task or the tools say {word}" for word in set(re.findall(pattern, tour.offered, re.I))]
     audit.note("no_leak", found)
 
-    result = await run_attempt(session, await load_agent("runbook"), just_now=toured.attempt.checks_after)
+    result = await run_attempt(session, await load_agent("runbook"), latest_report=toured.attempt.checks_after)
     answer = session.folder.submission(result.attempt.attempt)
     audit.note("solved", [] if result.solved else [result.reason or f"the runbook answered {answer}"])
 

@@ -19,11 +19,11 @@ from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
 from netdrill.core import settings
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.errors import BadInput, LabError, NetdrillError
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.lifecycle.run import Result
 from netdrill.core.network import Network
 from netdrill.core.scoring.metrics import Submission
@@ -36,7 +36,7 @@ from netdrill.core.store.records import SessionRecord
 from netdrill.core.system.concurrency import off_loop
 
 _BETWEEN_NEWS = 0.2
-_PATIENCE = 10  # seconds for a cluster to answer
+_TIMEOUT = 10  # seconds for a cluster to answer
 
 
 @dataclass(frozen=True)
@@ -49,24 +49,26 @@ class _News:
 
 
 class Cluster:
-    def __init__(self, entrant: Entrant, terms: Terms) -> None:
-        self._who = entrant.name, entrant.options, entrant.code and entrant.code.digest
-        self._terms = terms
+    def __init__(self, participant: Participant, attempt_options: AttemptOptions) -> None:
+        self._who = participant.name, participant.options, participant.code and participant.code.digest
+        self._attempt_options = attempt_options
         self._task: Any = ray.remote(max_retries=0)(_work)  # the runner retries, and clears up first
         self.room = max(int(ray.cluster_resources().get("CPU", 1) * LABS_PER_CORE), 1)
         self._most_cores = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])  # type: ignore[no-untyped-call]
 
-    async def __call__(self, job: Job, filing: Filing, listener: Listener) -> Result:
+    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener) -> Result:
         needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
         needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray takes no fraction above one
-        stream = self._task.options(**needs).remote(job, *self._who, self._terms, filing, answer_files.remembered())
+        stream = self._task.options(**needs).remote(
+            job, *self._who, self._attempt_options, session_options, answer_files.remembered()
+        )
         session: Session | None = None
         try:
             async with contextlib.AsyncExitStack() as held:
                 async for part in stream:
                     news: _News = await part
                     if not session:
-                        session = _mirror(settings.result_dir(filing.result_dir), news, listener)
+                        session = _mirror(settings.result_dir(session_options.result_dir), news, listener)
                         await held.enter_async_context(session.exclusively())  # so that it doesn't look dead
                     await _copy(news, session)
         except ray.exceptions.RayTaskError as error:
@@ -82,13 +84,13 @@ class Cluster:
 
 
 @contextlib.asynccontextmanager
-async def joined(address: str, entrant: Entrant, terms: Terms) -> AsyncIterator[Cluster]:
+async def joined(address: str, participant: Participant, attempt_options: AttemptOptions) -> AsyncIterator[Cluster]:
     host, _, port = address.rpartition(":")
     if address != "auto":
         if not port.isdecimal() or int(port) > 0xFFFF or "/" in host:
             raise BadInput(f"--ray takes the HOST:PORT of a cluster's head, or `auto`, and not {address!r}")
         try:  # Ray itself would try for many minutes
-            (await off_loop(lambda: socket.create_connection((host, int(port)), _PATIENCE))).close()
+            (await off_loop(lambda: socket.create_connection((host, int(port)), _TIMEOUT))).close()
         except OSError as error:
             raise BadInput(f"no Ray cluster answers at {address}: {error.strerror or error}") from None
     try:
@@ -97,7 +99,7 @@ async def joined(address: str, entrant: Entrant, terms: Terms) -> AsyncIterator[
         raise BadInput(f"can't join the Ray cluster at {address}: {error}") from None
     try:
         with contextlib.redirect_stdout(sys.stderr):  # where Ray tells of a lost node
-            yield Cluster(entrant, terms)
+            yield Cluster(participant, attempt_options)
     finally:
         ray.shutdown()
 
@@ -130,19 +132,19 @@ def _work(
     agent: str,
     options: AgentOptions,
     agent_digest: str | None,
-    terms: Terms,
-    filing: Filing,
+    attempt_options: AttemptOptions,
+    session_options: SessionOptions,
     hidden: tuple[Path, ...],
 ) -> Iterator[_News]:
     """On a worker. Its lab ends with its process."""
     answer_files.remember(hidden)
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
-        own = replace(filing, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
+        own = replace(session_options, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)
         asked: dict[str, Any] = vars(options) | {"skills": options.skills or False}
-        entrant = runner.run(load_agent(agent, **asked))
-        if entrant.code and entrant.code.digest != agent_digest:
+        participant = runner.run(load_agent(agent, **asked))
+        if participant.code and participant.code.digest != agent_digest:
             raise BadInput(f"the code of {agent} differs from the runner's; copy the same files to every machine")
-        playing = runner.get_loop().create_task(local.play(job, entrant, terms, own, lambda _: None))
+        playing = runner.get_loop().create_task(local.play(job, participant, attempt_options, own, lambda _: None))
         reader: Reader | None = None
         sent = None
         while not playing.done():

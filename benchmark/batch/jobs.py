@@ -11,8 +11,8 @@ from netdrill.core import registry
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.attempts.agent_code import servers_digest
 from netdrill.core.attempts.causes import extra_causes
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case
 from netdrill.core.system.digests import digest, netdrill_version
 from netdrill.core.system.resources import arp_entries, cores, free_megabytes, inotify_instances
@@ -45,7 +45,7 @@ class Job:
 
     @property
     def nodes(self) -> Counter[str]:
-        if cases.lacks_lab(self.case):
+        if cases.lab_is_missing(self.case):
             return Counter()
         nodes = cases.network_of(self.case.scenario, self.case.size).nodes
         return Counter("clustered" if node.is_clustered else node.role for node in nodes)
@@ -58,7 +58,7 @@ class Job:
     @property
     def neighbours(self) -> int:
         """The ARP entries that its lab has once every address has talked to every other on its subnet."""
-        nodes = () if cases.lacks_lab(self.case) else cases.network_of(self.case.scenario, self.case.size).nodes
+        nodes = () if cases.lab_is_missing(self.case) else cases.network_of(self.case.scenario, self.case.size).nodes
         subnets = Counter(interface.subnet for node in nodes for interface in node.addressed)
         return sum(size * (size - 1) for size in subnets.values())
 
@@ -68,16 +68,21 @@ class Job:
 
 
 def jobs_for(
-    batch: Sequence[Case], trials: int, entrant: Entrant, terms: Terms, backend: str, suite_version: str | None
+    batch: Sequence[Case],
+    trials: int,
+    participant: Participant,
+    attempt_options: AttemptOptions,
+    backend: str,
+    suite_version: str | None,
 ) -> list[Job]:
     """A whole trial comes before the next. A case that is listed twice is run twice.
 
     A job's key is a hash of everything that its result depends on, so a result is reused only for the same thing.
     """
-    limits = terms.design_record, terms.repair, terms.limits
-    options = {name: value for name, value in vars(entrant.options).items() if value != getattr(AgentOptions, name)}
-    agent = entrant.name, entrant.code and entrant.code.digest, options
-    tools = entrant.library and entrant.library.mark.digest, servers_digest(terms.servers)
+    limits = attempt_options.design_record, attempt_options.repair, attempt_options.limits
+    options = {name: value for name, value in vars(participant.options).items() if value != getattr(AgentOptions, name)}
+    agent = participant.name, participant.code and participant.code.digest, options
+    tools = participant.library and participant.library.mark.digest, servers_digest(attempt_options.servers)
     setting = digest(netdrill_version(), suite_version, registry.names("fault"), agent, limits, tools, backend)
     seen: Counter[str] = Counter()
     named = []

@@ -66,7 +66,7 @@ class Ledger:
             (self.home / ".claims").mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise BadInput(f"can't write results to {self.home}: {error.strerror}") from error
-        async with locked(self.home / ".claims" / job.key, patience=None if wait else 0):
+        async with locked(self.home / ".claims" / job.key, timeout=None if wait else 0):
             yield
 
     async def tidy(self, job: Job) -> None:

@@ -11,37 +11,45 @@ from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core import settings
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.lifecycle.deployment import Filing
-from netdrill.core.lifecycle.run import Result, record_unplayed, run_case
+from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.lifecycle.run import Result, record_without_lab, run_case
 from netdrill.core.store import events
 from netdrill.core.store.events import Listener
 from netdrill.core.system.files import is_disk_full, locked
 from netdrill.core.system.resources import cores
 
-Player = Callable[[Job, Filing, Listener], Awaitable[Result]]
+JobRunner = Callable[[Job, SessionOptions, Listener], Awaitable[Result]]
 
 
 class Local:
     """An agent may keep state, so no two cases have the same one at once."""
 
-    def __init__(self, entrant: Entrant, another: Callable[[], Awaitable[Entrant]], terms: Terms) -> None:
-        self._idle = [entrant]
+    def __init__(
+        self, participant: Participant, another: Callable[[], Awaitable[Participant]], attempt_options: AttemptOptions
+    ) -> None:
+        self._idle = [participant]
         self._another = another
-        self._terms = terms
+        self._attempt_options = attempt_options
 
-    async def __call__(self, job: Job, filing: Filing, listener: Listener) -> Result:
-        entrant = self._idle.pop() if self._idle else await self._another()
+    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener) -> Result:
+        participant = self._idle.pop() if self._idle else await self._another()
         try:
-            return await play(job, entrant, self._terms, filing, listener)
+            return await play(job, participant, self._attempt_options, session_options, listener)
         finally:
-            self._idle.append(entrant)
+            self._idle.append(participant)
 
 
-async def play(job: Job, entrant: Entrant, terms: Terms, filing: Filing, listener: Listener) -> Result:
-    filing = replace(filing, fingerprint=nika.fingerprint(job.case))
+async def play(
+    job: Job,
+    participant: Participant,
+    attempt_options: AttemptOptions,
+    session_options: SessionOptions,
+    listener: Listener,
+) -> Result:
+    session_options = replace(session_options, fingerprint=nika.fingerprint(job.case))
     async with _turn_to_boot(job.weight) as booted:
 
         def hear(event: events.Event) -> None:
@@ -50,15 +58,15 @@ async def play(job: Job, entrant: Entrant, terms: Terms, filing: Filing, listene
             listener(event)
 
         try:
-            if cases.lacks_lab(job.case):
+            if cases.lab_is_missing(job.case):
                 remedy = "see `env list` and `failure list`, or give Kathará labs with --labs"
                 raise Unsupported(f"netdrill doesn't have {job.case.scenario}; {remedy}")
-            case = await with_text(job.case, filing.backend)
+            case = await with_text(job.case, session_options.backend)
         except NetdrillError as error:
             if is_disk_full(error):
                 raise
-            return await record_unplayed(job.case, entrant, terms, error, filing, listener)
-        return await run_case(case, entrant, terms, filing=filing, listener=hear)
+            return await record_without_lab(job.case, participant, attempt_options, error, session_options, listener)
+        return await run_case(case, participant, attempt_options, session_options=session_options, listener=hear)
 
 
 @contextlib.asynccontextmanager
@@ -88,6 +96,6 @@ async def _any_of(paths: list[Path], held: contextlib.AsyncExitStack) -> Path:
     while True:
         for path in paths:
             with contextlib.suppress(BlockingIOError):
-                await held.enter_async_context(locked(path, patience=0))
+                await held.enter_async_context(locked(path, timeout=0))
                 return path
         await asyncio.sleep(0.05)

@@ -13,13 +13,13 @@ from typing import Protocol
 from netdrill.benchmark.batch import marks
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
-from netdrill.benchmark.batch.local import Player
+from netdrill.benchmark.batch.local import JobRunner
 from netdrill.core import settings
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import LabError, NetdrillError, first_cause
-from netdrill.core.lifecycle.deployment import Filing
-from netdrill.core.lifecycle.run import Result, record_unplayed
+from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.lifecycle.run import Result, record_without_lab
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
@@ -38,7 +38,7 @@ class WorkerUnfit(NetdrillError):
     """Every job would fail there alike, so the run stops, and no try is used up."""
 
 
-class Onlooker(Protocol):
+class ProgressListener(Protocol):
     def event(self, event: events.Event) -> None: ...
 
     def began(self, job: Job) -> None: ...
@@ -48,11 +48,11 @@ class Onlooker(Protocol):
 
 
 @dataclass(frozen=True)
-class Plan:
+class BatchPlan:
     jobs: Sequence[Job]
-    entrant: Entrant
-    terms: Terms
-    filing: Filing
+    participant: Participant
+    attempt_options: AttemptOptions
+    session_options: SessionOptions
     room: int  # labs at a time
     weighed: bool = False  # a larger lab takes the room of several
     resume: bool = True
@@ -61,9 +61,9 @@ class Plan:
 
 @dataclass
 class Runner:
-    plan: Plan
-    player: Player
-    onlooker: Onlooker
+    plan: BatchPlan
+    job_runner: JobRunner
+    onlooker: ProgressListener
     judge: Callable[[Entry], Awaitable[float]] | None = None  # returns what it cost
     spent: float = 0.0  # on all of the batch's results, those of earlier runs too
     halt: str = ""  # why no more cases begin
@@ -71,8 +71,8 @@ class Runner:
     _counted: dict[str, float] = field(default_factory=dict)  # the part of `spent` that others spent, by session
 
     def __post_init__(self) -> None:
-        code = self.plan.entrant.code
-        self._ledger = Ledger(settings.result_dir(self.plan.filing.result_dir), code.digest if code else None)
+        code = self.plan.participant.code
+        self._ledger = Ledger(settings.result_dir(self.plan.session_options.result_dir), code.digest if code else None)
 
     def pasts(self) -> list[Past]:
         """Of each job, before the run."""
@@ -82,7 +82,7 @@ class Runner:
     def is_new_version(self) -> bool:
         """Whether the results folder has other versions of the agent, and nothing of this one."""
         self._ledger.refresh()
-        name, code = self.plan.entrant.name, self.plan.entrant.code
+        name, code = self.plan.participant.name, self.plan.participant.code
         known = {digest for agent, digest in self._ledger.agent_versions if agent == name}
         return bool(code and known and code.digest not in known)
 
@@ -143,17 +143,19 @@ class Runner:
             if past.is_settled or len(past.tries) > tries:
                 await self._end(job, past.tries[-1], played=False)
                 return
-        if (code := self.plan.entrant.code) and (edited := code.changed_file()):
+        if (code := self.plan.participant.code) and (edited := code.changed_file()):
             raise WorkerUnfit(f"{edited} was edited during the run, and one run scores one version of an agent")
         self.onlooker.began(job)
-        result = await self._play(job, replace(self.plan.filing, batch=mark, job=JobMark(job.key, job.trial, tries)))
+        result = await self._play(
+            job, replace(self.plan.session_options, batch=mark, job=JobMark(job.key, job.trial, tries))
+        )
         await self._end(job, result.session.entry, played=True)
 
-    async def _play(self, job: Job, filing: Filing) -> Result:
+    async def _play(self, job: Job, session_options: SessionOptions) -> Result:
         began = events.now()
         for _ in range(_MOST_LOSSES):
             try:
-                return await self.player(job, filing, self._hear)
+                return await self.job_runner(job, session_options, self._hear)
             except Exception as error:  # noqa: BLE001 - it becomes the case's outcome
                 if is_disk_full(cause := first_cause(error)) or isinstance(cause, WorkerUnfit):
                     raise cause from cause.__cause__
@@ -164,10 +166,12 @@ class Runner:
                 if not isinstance(cause, WorkerLost):
                     break
         why = LabError(str(cause) if isinstance(cause, NetdrillError) else f"netdrill broke: {cause!r}")
-        return await record_unplayed(job.case, self.plan.entrant, self.plan.terms, why, filing, self._hear)
+        return await record_without_lab(
+            job.case, self.plan.participant, self.plan.attempt_options, why, session_options, self._hear
+        )
 
     async def _end(self, job: Job, entry: Entry, *, played: bool) -> None:
-        if not played and (suite := self.plan.filing.suite):
+        if not played and (suite := self.plan.session_options.suite):
             await count_towards(suite, entry)
         if self.judge and entry.scores[0].metrics.counts:
             self.spent += await self.judge(entry)
@@ -202,12 +206,14 @@ class Runner:
 
     def _mark(self) -> BatchMark | None:
         """It is the same for a resumed run, and for a second runner. A lone case has none."""
-        if not (suite := self.plan.filing.suite):
+        if not (suite := self.plan.session_options.suite):
             return None
         keys = "".join([str(self._ledger.home), *sorted(job.key for job in self.plan.jobs)])
         own = (
             hashlib.sha256(keys.encode(errors="replace")).hexdigest()[:12] if self.plan.resume else secrets.token_hex(6)
         )
-        entrant = self.plan.entrant
-        version = f" code={entrant.code.digest[:8]}" if entrant.code and entrant.code.is_users else ""
-        return BatchMark(own, f"{suite.name} · {entrant.options.model or entrant.name}{version}", len(self.plan.jobs))
+        participant = self.plan.participant
+        version = f" code={participant.code.digest[:8]}" if participant.code and participant.code.is_users else ""
+        return BatchMark(
+            own, f"{suite.name} · {participant.options.model or participant.name}{version}", len(self.plan.jobs)
+        )

@@ -9,7 +9,7 @@ from functools import cache
 from netdrill.benchmark.cases import nika
 from netdrill.core import registry
 from netdrill.core.case import Case, build_network, is_users_lab, load_scenario, locate
-from netdrill.core.errors import BadInput, Misfit, unknown
+from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.system import codec
 from netdrill.core.ticket import KINDS, PERSONAS, Kind, Persona, Ticket
@@ -22,18 +22,18 @@ _LONGEST_TICKET = 20_000
 network_of = cache(build_network)
 
 
-def lacks_lab(case: Case) -> bool:
+def lab_is_missing(case: Case) -> bool:
     """Whether it needs a lab of FaulT-Bench's that isn't installed."""
     return case.scenario in _FAULTBENCH_LABS and case.scenario not in registry.names("scenario")
 
 
 def validate(case: Case) -> None:
     """Raises BadInput for a mistake. A case that is only unsupported or inert passes: that is its outcome."""
-    network = None if lacks_lab(case) else network_of(case.scenario, case.size)
+    network = None if lab_is_missing(case) else network_of(case.scenario, case.size)
     for problem in case.problems:
         if network:
-            with contextlib.suppress(Misfit):
-                problem.aim(network, case.seed)
+            with contextlib.suppress(NotApplicable):
+                problem.resolve_target(network, case.seed)
         else:
             load_fault(problem.name)  # with no lab to aim it at, only its name can be checked
 
@@ -47,7 +47,7 @@ def digest(batch: Iterable[Case]) -> str:
 def _by_content(case: Case) -> Case:
     """A user's own lab or fault is the same wherever it is kept, and is another once it is edited."""
     case = replace(case, problems=tuple(replace(problem, name=problem.name_by_content()) for problem in case.problems))
-    if lacks_lab(case) or not is_users_lab(case.scenario):
+    if lab_is_missing(case) or not is_users_lab(case.scenario):
         return case
     network = codec.dumps(network_of(case.scenario, case.size))
     return replace(case, scenario=hashlib.sha256(network.encode()).hexdigest())
@@ -77,7 +77,7 @@ def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], 
 
 def without_needless_size(case: Case) -> Case:
     """NIKA's batch runs drop a size that is given for a lab that has none."""
-    if lacks_lab(case) or load_scenario(case.scenario).sizes:
+    if lab_is_missing(case) or load_scenario(case.scenario).sizes:
         return case
     return replace(case, size=None)
 

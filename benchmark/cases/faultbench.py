@@ -17,7 +17,7 @@ from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.postconditions import SCRIPT, Sign
+from netdrill.core.postconditions import SCRIPT, Postcondition
 from netdrill.core.rubric import ASSERTS, Axis, Rubric
 from netdrill.core.ticket import Kind, Ticket
 
@@ -40,9 +40,9 @@ class Injection(Problem):
 
     category: str
     action: str
-    signs: tuple[Sign, ...]
+    signs: tuple[Postcondition, ...]
 
-    def aim(self, network: Network, seed: int) -> Fault:
+    def resolve_target(self, network: Network, seed: int) -> Fault:
         injection = self
 
         class Scripted(Fault):
@@ -99,7 +99,7 @@ def read_case(text: str, labs: Path | None = None) -> Case:
         for key, (_, value) in _fields(sections.get("NIKA-LABEL", []), ("nika_label", "nika_category")).items()
     }
     cause = label["nika_label"] if label.get("nika_label") in registry.names("fault") else _UNLABELLED
-    if cases.lacks_lab(Case(lab)):
+    if cases.lab_is_missing(Case(lab)):
         return Case(lab, problems=(Problem(cause),) if command else (), ticket=ticket)
 
     with _at(line):
@@ -179,14 +179,14 @@ def _value(first: str, rest: list[str]) -> str:
     return " ".join(body.split("\n")) if first.startswith(">") else body
 
 
-def _signs(lines: Iterable[Line], network: Network) -> tuple[Sign, ...]:
+def _signs(lines: Iterable[Line], network: Network) -> tuple[Postcondition, ...]:
     signs = []
     for number, text in _meant(lines):
         with _at(number):
             if not (parts := _CHECK.fullmatch(text)):
                 raise BadInput("a check should read `DEVICE COMMAND => expect CONDITION`")
             condition = re.sub(r"\s+[#(].*", "", parts[3])  # a remark
-            signs.append(Sign(_device(network, parts[1]), parts[2].strip(), condition))
+            signs.append(Postcondition(_device(network, parts[1]), parts[2].strip(), condition))
     return tuple(signs)
 
 

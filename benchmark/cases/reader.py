@@ -169,7 +169,7 @@ def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
         raise Mistake(given["kind"], "this should be a kind of ticket; for your own words, write `ticket: {text: …}`")
     if text and runs_into_comment(given["text"]):
         raise Mistake(given["text"], "YAML takes the rest of ticket.text, from its #, for a comment; quote the text")
-    if decoy and not cases.lacks_lab(case):
+    if decoy and not cases.lab_is_missing(case):
         with at(given["decoy"], "ticket.decoy"):
             cases.network_of(case.scenario, case.size).node(decoy)
     if "text" in given and not text:
@@ -187,7 +187,7 @@ def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
     if not isinstance(node, yaml.SequenceNode) or not case.problems:
         raise Mistake(node, "ticket.symptoms should be a list of the checks that the case's faults break")
     names = tuple(text_of(item, "ticket.symptoms") for item in node.value)
-    if not cases.lacks_lab(case):
+    if not cases.lab_is_missing(case):
         checks = [str(check) for check in cases.network_of(case.scenario, case.size).intent]
         for name in (name for name in names if name not in checks):
             raise Mistake(node, str(unknown("check", name, checks, case.scenario)))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.sessions.session import Session
 
 
-def twin_of(session: Session) -> tuple[Case, Filing]:
+def twin_of(session: Session) -> tuple[Case, SessionOptions]:
     """With the faults that the session has, or had until a repair; and the ticket that came with them."""
     record = session.folder.record()
     if record.is_secret:
@@ -28,5 +28,7 @@ def twin_of(session: Session) -> tuple[Case, Filing]:
         for fault in faults
     )
     case = Case(record.scenario_source or record.scenario_name, record.scenario_topo_size, problems, record.seed)
-    filing = Filing(session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id)
-    return replace(case, ticket=latest.ticket if latest and faced == faults else None), filing
+    session_options = SessionOptions(
+        session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id
+    )
+    return replace(case, ticket=latest.ticket if latest and faced == faults else None), session_options

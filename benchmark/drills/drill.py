@@ -7,16 +7,16 @@ from dataclasses import replace
 from netdrill.benchmark.drills import hints, levels
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.attempt import Attempt
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant, Seat
-from netdrill.core.case import Case, aim_all
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import InProcessAgent, Participant
+from netdrill.core.case import Case, resolve_faults
 from netdrill.core.errors import BadInput
-from netdrill.core.lifecycle.deployment import Filing, new_session
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.run import Result, run_attempt, stage
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, together
 
-_TERMS = Terms(time_limit=8 * 3600, repair=True)
+_TERMS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 
 class Drill:
@@ -48,7 +48,7 @@ class Drill:
 async def walk_through(
     seed: int,
     scenario: str | None,
-    filing: Filing,
+    session_options: SessionOptions,
     on_session: Callable[[Session], None],
     on_ready: Callable[[Drill], None],
 ) -> Result:
@@ -59,16 +59,18 @@ async def walk_through(
         await attempt.done.wait()
 
     case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
-    async with new_session(case, replace(filing, walkthrough=levels.command_for(seed, scenario))) as session:
+    async with new_session(case, replace(session_options, walkthrough=levels.command_for(seed, scenario))) as session:
         on_session(session)
         # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
         told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
         try:
-            return await run_attempt(session, Entrant("person", Seat(sit), interactive=True), _TERMS, told.ticket)
+            return await run_attempt(
+                session, Participant("person", InProcessAgent(sit), interactive=True), _TERMS, told.ticket
+            )
         finally:
             over.set()
 
 
 async def _staged(session: Session, case: Case) -> Case:
-    await stage(session, case, aim_all(case.problems, session.network, case.seed))
+    await stage(session, case, resolve_faults(case.problems, session.network, case.seed))
     return case

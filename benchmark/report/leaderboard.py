@@ -22,7 +22,7 @@ BASELINES: dict[str, type[baselines.Baseline]] = {
 
 @dataclass(frozen=True)
 class Standing:
-    entrant: str
+    agent_label: str
     means: dict[str, Estimate]
     balanced_detection: float | None
     cost_usd: float | None  # the mean, if every attempt that used a model has a price
@@ -46,17 +46,19 @@ class Board:
     @property
     def faults(self) -> list[str]:
         """The hardest first."""
-        entrants = [standing for standing in self.standings if not standing.baseline]
-        names = sorted({name for standing in entrants for name in standing.by_fault})
-        return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in entrants if name in s.by_fault))
+        agents = [standing for standing in self.standings if not standing.baseline]
+        names = sorted({name for standing in agents for name in standing.by_fault})
+        return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in agents if name in s.by_fault))
 
     @property
     def is_uneven(self) -> bool:
         """Whether some agent has no score for a case that another has."""
-        scored: dict[str, set[str]] = {standing.entrant: set() for standing in self.standings if not standing.baseline}
+        scored: dict[str, set[str]] = {
+            standing.agent_label: set() for standing in self.standings if not standing.baseline
+        }
         for each in self.attempts:
             if each.scored.metrics.counts:
-                scored[each.scored.entrant].add(each.scored.case_id)
+                scored[each.scored.agent_label].add(each.scored.case_id)
         return any(len(cases) < self.cases for cases in scored.values())
 
 
@@ -70,26 +72,26 @@ def boards(attempts: Iterable[Stored]) -> list[Board]:
 
 
 def _board(suite: str, attempts: list[Stored]) -> Board:
-    entrants: dict[str, list[Played]] = defaultdict(list)
+    agents: dict[str, list[Played]] = defaultdict(list)
     for each in attempts:
-        entrants[each.scored.entrant].append(each.played)
+        agents[each.scored.agent_label].append(each.played)
     ranked = sorted(
-        (_standing(name, played) for name, played in entrants.items()),
-        key=lambda standing: (-standing.solved.mean if standing.solved else 1, standing.entrant),
+        (_standing(name, played) for name, played in agents.items()),
+        key=lambda standing: (-standing.solved.mean if standing.solved else 1, standing.agent_label),
     )
     cases = {each.scored.case_id: each for each in attempts if each.scored.metrics.counts}
     trivial = [
         replace(_standing(name, played), baseline=True) for name, played in _trivial(list(cases.values())).items()
     ]
-    return Board(suite, ranked + [each for each in trivial if each.entrant not in entrants], attempts, len(cases))
+    return Board(suite, ranked + [each for each in trivial if each.agent_label not in agents], attempts, len(cases))
 
 
-def _standing(entrant: str, played: Sequence[Played]) -> Standing:
+def _standing(agent_label: str, played: Sequence[Played]) -> Standing:
     counted = [scored.metrics for _, scored in played if scored.metrics.counts]
     sides = [[metrics.detection_score for metrics in counted if metrics.faulty == side] for side in (True, False)]
     priced = counted and all(metrics.cost_usd is not None or not metrics.total_tokens for metrics in counted)
     return Standing(
-        entrant,
+        agent_label,
         standings.means(played),
         fmean(map(fmean, sides)) if all(sides) else None,
         fmean(metrics.cost_usd or 0 for metrics in counted) if priced else None,

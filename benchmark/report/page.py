@@ -38,7 +38,7 @@ def page(boards: Sequence[Board], transcripts: Transcripts) -> Iterator[str]:
             for a in board.attempts
             if transcripts == "all" or (transcripts == "misses" and not a.scored.metrics.solved)
         ]
-        return sorted(wanted, key=lambda each: (each.scored.entrant, each.scored.metrics.solved, each.scored.cause))
+        return sorted(wanted, key=lambda each: (each.scored.agent_label, each.scored.metrics.solved, each.scored.cause))
 
     engine = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_tamed

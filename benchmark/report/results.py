@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import cast
 
 from netdrill.benchmark.report.versions import Provenance, names_by_version
-from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics
+from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import entry_of
 from netdrill.core.store.folder import Folder
@@ -81,7 +81,7 @@ class Tally:
     @property
     def excluded(self) -> str:
         return ", ".join(
-            f"{count} {outcome}" for outcome, count in self.outcomes.items() if outcome not in IN_THE_MEANS
+            f"{count} {outcome}" for outcome, count in self.outcomes.items() if outcome not in SCORED_OUTCOMES
         )
 
     def __str__(self) -> str:
@@ -190,7 +190,7 @@ def _of_judge(attempt: AttemptRecord) -> Row:
     }
 
 
-def by_entrant(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
+def by_agent(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
     """For each version of an agent with its model and settings, and apart for each suite."""
 
     def name_of(row: Row) -> str:

@@ -16,7 +16,7 @@ BREAKDOWNS: dict[str, Callable[[Entry, Scored], str]] = {
     "fault family": lambda _, scored: scored.family,
     "scenario": lambda entry, _: entry.label,
     "ticket kind": lambda _, scored: scored.ticket or "no ticket",
-    "agent": lambda _, scored: scored.entrant,
+    "agent": lambda _, scored: scored.agent_label,
 }
 
 _LEAST_FAULTS = 6  # that must differ one way before a sign test would believe it
@@ -52,9 +52,9 @@ def played(entries: Iterable[Entry]) -> list[Played]:
 
 def by_version(attempts: Sequence[Played]) -> list[Played]:
     """The same attempts, with each version of an agent under a name of its own."""
-    names = names_by_version([(scored.entrant, scored.provenance) for _, scored in attempts])
+    names = names_by_version([(scored.agent_label, scored.provenance) for _, scored in attempts])
     return [
-        (entry, scored if name == scored.entrant else replace(scored, entrant=name))
+        (entry, scored if name == scored.agent_label else replace(scored, agent_label=name))
         for (entry, scored), name in zip(attempts, names, strict=True)
     ]
 

@@ -20,7 +20,7 @@ from netdrill.benchmark.simulator.models import (
 from netdrill.core.agent_contract import Thought
 from netdrill.core.attempts.agent_code import AgentCode
 from netdrill.core.attempts.attempt import Attempt, ToolResult
-from netdrill.core.attempts.participant import Entrant, Seat
+from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.checks import Report
 from netdrill.core.errors import BadInput, Interrupted, LabError
 from netdrill.core.lifecycle.run import Result, run_attempt
@@ -62,8 +62,10 @@ class Episode:
 
     async def begin(self, identity: AgentIdentity, ticket: Ticket | None, latest: Report | None) -> None:
         """Raises LabError if the lab is no longer as it was proven."""
-        entrant = Entrant(identity.name, Seat(self._sit), code=identity.code)
-        attempting = run_attempt(self._session, entrant, self._config.terms(), ticket, latest, time_left=_NEVER)
+        participant = Participant(identity.name, InProcessAgent(self._sit), code=identity.code)
+        attempting = run_attempt(
+            self._session, participant, self._config.attempt_options(), ticket, latest, time_left=_NEVER
+        )
         self._running = asyncio.create_task(attempting)
         try:
             await either(self._running, self._seated)
@@ -74,13 +76,13 @@ class Episode:
         if not self._seated.done():
             raise LabError(self._running.result().reason)
         self._attempt, self.state = self._seated.result(), "active"
-        self._began = self._attempt.reins.clock()
+        self._began = self._attempt.control.clock()
 
     def show(self, observation: Mapping[str, Any]) -> None:
         """It goes on record, and the agent's time begins."""
         self.observation = dict(observation)
         self._session.emit(events.Observed(attempt=self._attempt.number, observation=self.observation))
-        self._began = self._attempt.reins.clock()
+        self._began = self._attempt.control.clock()
 
     @property
     def task(self) -> str:
@@ -136,7 +138,7 @@ class Episode:
 
     @property
     def _elapsed(self) -> float:
-        return self._attempt.reins.clock() - self._began
+        return self._attempt.control.clock() - self._began
 
     async def _sit(self, attempt: Attempt) -> str:
         self._seated.set_result(attempt)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.tools.task import GivenFinding
 
 State = Literal["created", "active", "terminal", "broken"]
@@ -26,9 +26,9 @@ class SimulatorConfig(_Model):
     warm: bool = Field(default=True, description="Whether labs are booted ahead of time")
     design_record: bool = True
 
-    def terms(self) -> Terms:
+    def attempt_options(self) -> AttemptOptions:
         """The limits, as they are recorded with each attempt."""
-        return Terms(
+        return AttemptOptions(
             self.design_record,
             self.max_agent_seconds,
             max_tool_calls=self.max_tool_calls,

@@ -23,7 +23,7 @@ from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, NetdrillError
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.system.concurrency import off_loop, together
 
 Source = Case | str | os.PathLike[str]
@@ -66,7 +66,7 @@ class AsyncSimulator:
         backend: str | None = None,
     ) -> None:
         self._config = config or SimulatorConfig()
-        self._filing = Filing(Path(result_dir) if result_dir else None, backend=backend)
+        self._filing = SessionOptions(Path(result_dir) if result_dir else None, backend=backend)
         self._salt = secrets.token_bytes(16)
         self._labs: set[StagedLab] = set()
         self._pool: Pool | None = None

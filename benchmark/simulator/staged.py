@@ -11,12 +11,12 @@ from netdrill.benchmark.simulator.models import SimulatorConfig
 from netdrill.benchmark.simulator.observing import first_observation
 from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.tickets.writer import with_text
-from netdrill.core.attempts.participant import Entrant, Seat
-from netdrill.core.case import Case, aim_all
+from netdrill.core.attempts.participant import InProcessAgent, Participant
+from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.lifecycle.deployment import Filing, new_session
-from netdrill.core.lifecycle.run import exclude, record_unplayed, stage
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session
+from netdrill.core.lifecycle.run import exclude, record_without_lab, stage
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import either, together
 
@@ -34,14 +34,16 @@ class LabRequest:
 class StagedLab:
     """One task, `life`, owns the session from the boot until the lab is closed."""
 
-    def __init__(self, request: LabRequest, pool: Pool, filing: Filing) -> None:
+    def __init__(self, request: LabRequest, pool: Pool, session_options: SessionOptions) -> None:
         self.case = request.case  # once it is ready, its ticket has its text
         self.observation: dict[str, Any] = {}
         self._request, self._pool = request, pool
         self._episode: Episode | None = None
         self._staged: asyncio.Future[tuple[Session, Report | None]] = asyncio.get_running_loop().create_future()
         self._over = asyncio.Event()
-        self.life = asyncio.create_task(self._live(replace(filing, fingerprint=nika.fingerprint(request.case))))
+        self.life = asyncio.create_task(
+            self._live(replace(session_options, fingerprint=nika.fingerprint(request.case)))
+        )
 
     async def ready(self) -> None:
         """Wait until the faults are proven, and take the first observation. Raises what staging did."""
@@ -101,21 +103,21 @@ class StagedLab:
     def _will_end(self) -> bool:
         return self._request.played_by_simulator or self._over.is_set()
 
-    async def _live(self, filing: Filing) -> None:
-        identity, terms = self._request.identity, self._request.config.terms()
-        absent = Entrant(identity.name, Seat(_never_called), code=identity.code)
-        if cases.lacks_lab(self.case):
+    async def _live(self, session_options: SessionOptions) -> None:
+        identity, attempt_options = self._request.identity, self._request.config.attempt_options()
+        absent = Participant(identity.name, InProcessAgent(_never_called), code=identity.code)
+        if cases.lab_is_missing(self.case):
             why = Unsupported(f"netdrill doesn't have {self.case.scenario}")
-            await record_unplayed(self.case, absent, terms, why, filing, None)
+            await record_without_lab(self.case, absent, attempt_options, why, session_options, None)
             raise why
-        async with self._pool.room(self._will_end), new_session(self.case, filing) as session:
+        async with self._pool.room(self._will_end), new_session(self.case, session_options) as session:
             try:
-                faults = aim_all(self.case.problems, session.network, self.case.seed)
+                faults = resolve_faults(self.case.problems, session.network, self.case.seed)
                 self.case = await with_text(self.case, session.entry.backend)
                 async with self._pool.staging(session) as spare:
                     self._staged.set_result((session, await stage(session, self.case, faults, spare=spare)))
             except NetdrillError as error:
-                await exclude(session, self.case, absent, terms, error)
+                await exclude(session, self.case, absent, attempt_options, error)
                 raise
             await self._hold_open()
         await self._pool.boot_ahead(session, unless_ready=True)

@@ -6,7 +6,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from netdrill.benchmark.tickets.dice import Dice
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Holds, Offer, Paths, Reach, Resolve
+from netdrill.core.checks import (
+    Adjacency,
+    Blocked,
+    Burst,
+    Carrier,
+    Check,
+    DhcpOffer,
+    Fetch,
+    Reach,
+    Resolve,
+    Routes,
+    VrrpMaster,
+)
 from netdrill.core.network import Network
 
 Trouble = Literal[
@@ -19,14 +31,14 @@ _MOST = 2  # symptoms in a ticket
 _ALERTS: dict[type[Check], Trouble] = {
     Carrier: "carrier",
     Adjacency: "session",
-    Paths: "routes",
+    Routes: "routes",
     Burst: "loss",
     Reach: "probe",
     Resolve: "lookup",
     Fetch: "page",
-    Offer: "lease",
+    DhcpOffer: "lease",
     Blocked: "leak",
-    Holds: "failover",
+    VrrpMaster: "failover",
 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from netdrill.benchmark.tickets.complaint import Evidence
-from netdrill.core.checks import Burst, Check, Failure, Fetch, Offer, Reach, Resolve
+from netdrill.core.checks import Burst, Check, DhcpOffer, Failure, Fetch, Reach, Resolve
 from netdrill.core.errors import Inert
 from netdrill.core.lab import UNRESPONSIVE, Lab, must
 from netdrill.core.network import Network
@@ -79,7 +79,7 @@ def _reportable(network: Network, fault: FaultRecord) -> Iterator[Failure]:
 
 def _cannot_avoid(network: Network, check: Check, fault: FaultRecord) -> bool:
     """Whether a check's traffic has no way round an intermittent fault's link, or its node if it names no interface."""
-    if check.link or not isinstance(check, Reach | Burst | Fetch | Resolve | Offer):
+    if check.link or not isinstance(check, Reach | Burst | Fetch | Resolve | DhcpOffer):
         return True
     node, interface = str(fault.injection_params["host_name"]), fault.injection_params.get("intf_name")
     links = tuple(

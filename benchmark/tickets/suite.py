@@ -60,7 +60,7 @@ def plots(seed: int) -> list[Plot]:
         name = min(dice.order(f"{kind}/{n}", fitting[lab]), key=lambda f: (used[lab, f], used[f], places[f]))
         used.update([name, (lab, name)])
         own = next(each for each in seeds if writer.twin_of(networks[lab], each) == (Problem(name), kind))
-        fault = Problem(name).aim(networks[lab], own)
+        fault = Problem(name).resolve_target(networks[lab], own)
         target = {key: str(value) for key, value in fault.model_dump(exclude_unset=True).items()}
         found.append((Case(lab, choose_size(lab, None), (Problem(name, target),), own), kind))
     twinned = {

@@ -10,10 +10,10 @@ from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, aim_all, build_network
+from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
-from netdrill.core.lifecycle.deployment import Filing, new_session
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.run import stage
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
@@ -75,6 +75,6 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
 async def prove(case: Case, backend: str | None = None) -> Evidence:
     """On a lab of its own, of which no record is kept."""
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch:
-        async with new_session(case, Filing(Path(scratch), backend=backend, listed=False)) as session:
-            await stage(session, case, aim_all(case.problems, session.network, case.seed))
+        async with new_session(case, SessionOptions(Path(scratch), backend=backend, listed=False)) as session:
+            await stage(session, case, resolve_faults(case.problems, session.network, case.seed))
             return await observe(session)

@@ -15,8 +15,8 @@ from netdrill.core.errors import BadInput, ProviderError
 if TYPE_CHECKING:
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.core.agent_contract import Assignment, ModelCheck
-    from netdrill.core.attempts.options import Terms
-    from netdrill.core.attempts.participant import Entrant
+    from netdrill.core.attempts.options import AttemptOptions
+    from netdrill.core.attempts.participant import Participant
     from netdrill.core.lifecycle.run import Result
     from netdrill.core.sessions.session import Session
     from netdrill.core.ticket import Ticket
@@ -51,7 +51,7 @@ async def check(
     from netdrill.core.agent_contract import Checkable
     from netdrill.core.attempts.agent_loader import load_agent
 
-    entrant = await load_agent(
+    participant = await load_agent(
         agent,
         model=model,
         provider=provider,
@@ -59,15 +59,15 @@ async def check(
         temperature=temperature,
         sampling_seed=sampling_seed,
     )
-    note(f"Checking {entrant.options.model or entrant.name}")
+    note(f"Checking {participant.options.model or participant.name}")
     try:
-        passed = await entrant.agent.check() if isinstance(entrant.agent, Checkable) else None
+        passed = await participant.agent.check() if isinstance(participant.agent, Checkable) else None
     except ProviderError as error:
         if as_json:
-            say_json({"ok": False, "error": str(error), "model": entrant.options.model})
+            say_json({"ok": False, "error": str(error), "model": participant.options.model})
         raise
     if not passed:
-        raise BadInput(f"{entrant.name} can't be checked: a check needs llm or an adapter, a model's id and a key")
+        raise BadInput(f"{participant.name} can't be checked: a check needs llm or an adapter, a model's id and a key")
     if as_json:
         say_json({"ok": True, "error": "", **asdict(passed)})
     else:
@@ -75,11 +75,11 @@ async def check(
     return 0
 
 
-async def check_models(entrant: "Entrant", judge: "Judge | None") -> None:
+async def check_models(participant: "Participant", judge: "Judge | None") -> None:
     """Prove the agent's model and the judge's, before a batch boots a lab. Raises ProviderError."""
     from netdrill.core.agent_contract import Checkable
 
-    for role, user in (("agent", entrant.agent), ("judge", judge)):
+    for role, user in (("agent", participant.agent), ("judge", judge)):
         if not isinstance(user, Checkable):
             continue
         note(f"Checking the {role}'s model")
@@ -135,7 +135,7 @@ async def run(
 
     session, agreed = (
         await find_session(session_id, live=not twin),
-        terms(no_design, time_limit, repair, settle_time, mcp_config),
+        attempt_options(no_design, time_limit, repair, settle_time, mcp_config),
     )
     if twin and (ticket or persona or ticket_text):
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
@@ -145,7 +145,7 @@ async def run(
     from netdrill.console.cli.story import Story
     from netdrill.core.lifecycle.run import run_attempt, run_case
 
-    entrant = await loader(
+    participant = await loader(
         agent,
         model,
         provider,
@@ -161,11 +161,13 @@ async def run(
     )()
     with Story() as session.listener:
         if twin:
-            case, filing = twin_of(session)
-            result = await run_case(case, entrant, agreed, filing=filing, listener=session.listener)
+            case, session_options = twin_of(session)
+            result = await run_case(
+                case, participant, agreed, session_options=session_options, listener=session.listener
+            )
         else:
             told = await _ticket(session, ticket, persona, ticket_text, seed)
-            result = await run_attempt(session, entrant, agreed, told)
+            result = await run_attempt(session, participant, agreed, told)
     if as_json:
         say_json(row_of(result))
     else:
@@ -206,7 +208,10 @@ async def serve(
         else:
             say(invitation(assignment.url, assignment.token, assignment.task))
 
-    session, agreed = await find_session(session_id), terms(no_design, time_limit, repair, settle_time, mcp_config)
+    session, agreed = (
+        await find_session(session_id),
+        attempt_options(no_design, time_limit, repair, settle_time, mcp_config),
+    )
     told = await _ticket(session, ticket, persona, ticket_text, seed)
     with Story() as session.listener:
         result = await run_attempt(session, outside_client(name, announce, leave), agreed, told)
@@ -226,7 +231,7 @@ def loader(
     playbook: bool,
     no_sandbox: bool,
     share: list[str] | None,
-) -> "Callable[[], Awaitable[Entrant]]":
+) -> "Callable[[], Awaitable[Participant]]":
     from netdrill.core.attempts.agent_loader import load_agent
 
     if skills and no_skills:
@@ -246,19 +251,19 @@ def loader(
     )
 
 
-def terms(
+def attempt_options(
     no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
-) -> "Terms":
-    from netdrill.core.attempts.options import Terms
+) -> "AttemptOptions":
+    from netdrill.core.attempts.options import AttemptOptions
     from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
 
     collectors()  # bad settings are told before any lab boots
     if settle_time and not repair:
         raise BadInput("--settle-time is for a repair; add --repair")
-    return Terms(
+    return AttemptOptions(
         not no_design,
-        time_limit or Terms.time_limit,
+        time_limit or AttemptOptions.time_limit,
         repair=repair,
         settle_time=settle_time,
         servers=read_servers(mcp_config),

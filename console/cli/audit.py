@@ -40,7 +40,7 @@ async def audit(
     from netdrill.benchmark.audit.examine import STAGES
     from netdrill.benchmark.cases.nika import problem_of
     from netdrill.benchmark.cases.reader import read_cases
-    from netdrill.core.lifecycle.deployment import Filing
+    from netdrill.core.lifecycle.deployment import SessionOptions
     from netdrill.core.system.concurrency import off_loop
 
     sizes = [word.lower() for word in size or ()]
@@ -60,7 +60,7 @@ async def audit(
         name = " ".join(filter(None, (done.case.scenario, done.case.size, problem_of(done.case))))
         note(f"{name}: {'; '.join(done.complaints) or 'passed'}")
 
-    audits = await audit_all(batch, Filing(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
+    audits = await audit_all(batch, SessionOptions(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
     listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES))
     passed = sum(done.passed for done in audits)
     note(f"{passed} of {len(audits)} passed")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.agent import check_models, loader, row_of, terms
+from netdrill.console.cli.agent import attempt_options, check_models, loader, row_of
 from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.reports import passing_over
 from netdrill.console.cli.running import command
@@ -96,7 +96,7 @@ async def run(
     """
     if (judge_model or judge_provider) and not judging:
         raise BadInput("--judge-model and --judge-provider need --judge")
-    agreed = replace(terms(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
+    agreed = replace(attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
 
     from netdrill.benchmark import cases
     from netdrill.core.system.concurrency import off_loop
@@ -111,12 +111,12 @@ async def run(
 
     from netdrill.benchmark.batch import jobs
     from netdrill.benchmark.batch.local import Local
-    from netdrill.benchmark.batch.runner import Plan, Runner
+    from netdrill.benchmark.batch.runner import BatchPlan, Runner
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.console.cli.progress import Progress
     from netdrill.console.cli.story import Story
     from netdrill.core.backends.selection import choose_backend
-    from netdrill.core.lifecycle.deployment import Filing
+    from netdrill.core.lifecycle.deployment import SessionOptions
 
     another = loader(
         agent,
@@ -132,41 +132,41 @@ async def run(
         no_sandbox,
         share,
     )
-    entrant, backend = await another(), await choose_backend(backend)
-    if entrant.interactive and (address or (room or 1) > 1):
-        raise BadInput(f"{entrant.name} needs this terminal, so it takes one case at a time, here")
+    participant, backend = await another(), await choose_backend(backend)
+    if participant.interactive and (address or (room or 1) > 1):
+        raise BadInput(f"{participant.name} needs this terminal, so it takes one case at a time, here")
     judge = await Judge.open(judge_model, judge_provider) if judging else None
-    todo = jobs.jobs_for(batch, trials, entrant, agreed, backend, suite.version if suite else None)
+    todo = jobs.jobs_for(batch, trials, participant, agreed, backend, suite.version if suite else None)
     misjudged: list[str] = []
     alone = len(todo) == 1 and not suite
-    plan = Plan(
+    plan = BatchPlan(
         todo,
-        entrant,
+        participant,
         agreed,
-        Filing(result_dir, tag, backend=backend, suite=suite),
-        room=room or (1 if entrant.interactive else jobs.room_for(todo)),
+        SessionOptions(result_dir, tag, backend=backend, suite=suite),
+        room=room or (1 if participant.interactive else jobs.room_for(todo)),
         weighed=not room,
         resume=not alone if resume is None else resume,
         max_cost=max_cost,
     )
     with Story() as story:
-        progress = Progress(len(todo), story, alone=alone or entrant.interactive, quiet=as_json)
+        progress = Progress(len(todo), story, alone=alone or participant.interactive, quiet=as_json)
         runner = Runner(
-            plan, Local(entrant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
+            plan, Local(participant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
         )
-        if plan.resume and entrant.code and runner.is_new_version():
+        if plan.resume and participant.code and runner.is_new_version():
             note(
-                f"The files of {entrant.name} have changed since its earlier results, so its cases are run again. "
-                f"Reports show this version as code={entrant.code.digest[:8]}"
+                f"The files of {participant.name} have changed since its earlier results, so its cases are run again. "
+                f"Reports show this version as code={participant.code.digest[:8]}"
             )
         if dry_run:
             return _preview(runner, as_json)
         if not no_check and not all(past.is_settled for past in runner.pasts()):
-            await check_models(entrant, judge)
+            await check_models(participant, judge)
         progress.spent = lambda: runner.spent
         async with contextlib.AsyncExitStack() as stack:
             if address:
-                runner.player = cluster = await stack.enter_async_context(_joiner()(address, entrant, agreed))
+                runner.job_runner = cluster = await stack.enter_async_context(_joiner()(address, participant, agreed))
                 runner.plan = replace(plan, room=room or cluster.room, weighed=False)
             with progress:
                 await runner.run()
@@ -220,7 +220,7 @@ def _preview(runner: "Runner", as_json: bool) -> int:
     def action(case: "Case", past: "Past") -> str:
         if past.is_settled:
             return "skip"
-        if cases.lacks_lab(case):
+        if cases.lab_is_missing(case):
             return "unsupported"
         return "redo" if past.tries else "run"
 

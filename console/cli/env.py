@@ -39,10 +39,12 @@ async def run(
     """Boot a lab, wait until it is healthy, and leave it running."""
     from netdrill.console.cli.story import Story
     from netdrill.core.case import Case
-    from netdrill.core.lifecycle.deployment import Filing, new_session, start
+    from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 
     with Story() as story:
-        async with new_session(Case(scenario, size), Filing(result_dir, tag, backend=backend), story) as session:
+        async with new_session(
+            Case(scenario, size), SessionOptions(result_dir, tag, backend=backend), story
+        ) as session:
             tell_notices(session.network)
             await start(session)
             await session.detach()

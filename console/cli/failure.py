@@ -79,14 +79,14 @@ async def inject(
 ) -> None:
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
     from netdrill.console.cli.story import Story
-    from netdrill.core.case import aim_beside, problems_from
+    from netdrill.core.case import problems_from, resolve_beside
     from netdrill.core.lifecycle import injection
     from netdrill.core.sessions.session import find_session
 
     wanted = problems_from(problems, options.parameters(pairs))
     session = await find_session(session_id)
     taken = injection.nodes_touched_by(session.folder.record().active_faults)
-    faults = await injection.in_order(session, aim_beside(wanted, session.network, seed or 0, taken))
+    faults = await injection.in_order(session, resolve_beside(wanted, session.network, seed or 0, taken))
     with Story() as session.listener:
         records = [await injection.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)

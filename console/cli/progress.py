@@ -10,7 +10,7 @@ from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.cases import nika
 from netdrill.console.cli.output import note
 from netdrill.console.cli.story import Story
-from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics
+from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 from netdrill.core.system.text import one_line, printable, rough
@@ -95,7 +95,7 @@ class Progress:
         return self.outcomes.total() - self._played
 
     def __str__(self) -> str:
-        scored = sum(self.outcomes[outcome] for outcome in IN_THE_MEANS)
+        scored = sum(self.outcomes[outcome] for outcome in SCORED_OUTCOMES)
         facts = [f"{self.outcomes.total()}/{self._total} done", f"solved {self._solved} of {scored}"]
         facts += [f"{count} {outcome}" for outcome, count in self.outcomes.items() if outcome != "answered"]
         if spent := self.spent():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from netdrill.benchmark.report import rates
-from netdrill.benchmark.report.results import Tally, by_entrant
+from netdrill.benchmark.report.results import Tally, by_agent
 from netdrill.console.cli.output import Row, listing, say
 
 _ALWAYS = (
@@ -24,12 +24,12 @@ _IF_JUDGED = ("judge_outcome", "judge_fix", "judge_reasoning")
 def as_data(attempts: Sequence[rates.Attempt]) -> list[Row]:
     return [
         {"agent": name, "rates": rates.rates(group), "paired_differences": rates.differences(group)}
-        for name, group in by_entrant(attempts).items()
+        for name, group in by_agent(attempts).items()
     ]
 
 
 def show(attempts: Sequence[rates.Attempt]) -> None:
-    for number, (name, group) in enumerate(by_entrant(attempts).items()):
+    for number, (name, group) in enumerate(by_agent(attempts).items()):
         say("\n" * bool(number) + f"{name}: {Tally.of([metrics for _, metrics in group])}")
         if failed := sum(row["judge_status"] == "failed" for row, _ in group):
             say(f"Failed judgments, which `netdrill eval judge` redoes: {failed}")

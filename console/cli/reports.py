@@ -115,25 +115,25 @@ def _attempts(home: Path, *, whole: bool = False) -> list["Stored"]:
 
 
 def _run(name: str, home: Path) -> list["Stored"]:
-    folder, _, entrant = name.partition(":")
+    folder, _, agent_label = name.partition(":")
     if Path(name).is_dir():
         attempts = _attempts(Path(name))
-    elif entrant and Path(folder).is_dir():
-        attempts = _by(entrant, _attempts(Path(folder)))
+    elif agent_label and Path(folder).is_dir():
+        attempts = _by(agent_label, _attempts(Path(folder)))
     elif home.is_dir():
         attempts = _by(name, _attempts(home))
     else:
         raise BadInput(f"there is no folder {name}, and no {home} in which it could be an agent")
-    if len(entrants := sorted({each.scored.entrant for each in attempts})) > 1:
-        raise BadInput(f"{name} has several agents ({some(entrants)}); name one, as in '{folder}:{entrants[0]}'")
+    if len(agents := sorted({each.scored.agent_label for each in attempts})) > 1:
+        raise BadInput(f"{name} has several agents ({some(agents)}); name one, as in '{folder}:{agents[0]}'")
     return attempts
 
 
 def _by(name: str, attempts: list["Stored"]) -> list["Stored"]:
     """By its whole name, as in `llm gpt-5.4-mini`, or else by a word of it."""
-    exact = [each for each in attempts if each.scored.entrant == name]
-    if not (found := exact or [each for each in attempts if name in each.scored.entrant.split()]):
-        raise unknown("agent", name, sorted({each.scored.entrant for each in attempts}), "these results")
+    exact = [each for each in attempts if each.scored.agent_label == name]
+    if not (found := exact or [each for each in attempts if name in each.scored.agent_label.split()]):
+        raise unknown("agent", name, sorted({each.scored.agent_label for each in attempts}), "these results")
     return found
 
 
@@ -143,7 +143,7 @@ def _row(standing: "Standing") -> Row:
 
     solved, means = standing.solved, {name: estimate.mean for name, estimate in standing.means.items()}
     return {
-        "agent": standing.entrant + " (baseline)" * standing.baseline,
+        "agent": standing.agent_label + " (baseline)" * standing.baseline,
         "solved": figure(means.get("solved")),
         "95%": solved and f"{solved.low:.2f}–{solved.high:.2f}",
         "scored": solved.count if solved else 0,

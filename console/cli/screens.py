@@ -35,21 +35,24 @@ async def demo(
     import random
 
     from netdrill.benchmark.drills.demo import demo_case
-    from netdrill.core.lifecycle.deployment import Filing
+    from netdrill.core.lifecycle.deployment import SessionOptions
 
-    case, filing = demo_case(random.randrange(10_000) if seed is None else seed), Filing(result_dir, backend=backend)
+    case, session_options = (
+        demo_case(random.randrange(10_000) if seed is None else seed),
+        SessionOptions(result_dir, backend=backend),
+    )
     if _on_a_terminal() and not as_json:
         from netdrill.console.tui.actions import labs
         from netdrill.console.tui.app import ConsoleApp
 
-        return await ConsoleApp(opening=partial(labs.demo, case=case, filing=filing)).run_to_end()
+        return await ConsoleApp(opening=partial(labs.demo, case=case, session_options=session_options)).run_to_end()
 
     from netdrill.console.cli.story import Story
     from netdrill.core.attempts.agent_loader import load_agent
     from netdrill.core.lifecycle.run import run_case
 
     with Story(sys.stderr if as_json else sys.stdout) as story:
-        result = await run_case(case, await load_agent("runbook"), filing=filing, listener=story)
+        result = await run_case(case, await load_agent("runbook"), session_options=session_options, listener=story)
     if as_json:
         say_json(agent.row_of(result))
     note(f"The record is in {result.session_dir}. For the same incident again: netdrill demo --seed {case.seed}")
@@ -67,7 +70,7 @@ async def walkthrough(
     """Take an incident yourself: read the ticket, probe, answer, repair, and read the debrief."""
     from netdrill.benchmark.drills import levels
     from netdrill.core.case import load_scenario
-    from netdrill.core.lifecycle.deployment import Filing
+    from netdrill.core.lifecycle.deployment import SessionOptions
 
     if scenario:
         load_scenario(scenario)
@@ -78,7 +81,9 @@ async def walkthrough(
     from netdrill.console.tui.actions import drills
     from netdrill.console.tui.app import ConsoleApp
 
-    opening = partial(drills.walk_through, scenario=scenario, seed=seed, filing=Filing(result_dir, backend=backend))
+    opening = partial(
+        drills.walk_through, scenario=scenario, seed=seed, session_options=SessionOptions(result_dir, backend=backend)
+    )
     return await ConsoleApp(opening=opening).run_to_end()
 
 

@@ -37,7 +37,7 @@ class Story:
                 call = self._calls.pop(event.call)
                 if self._show_calls:
                     self._line(f"    {one_line(str(call), 72)}  → {one_line(gist(call, event), 48)}")
-            case events.Reasoned() | events.Stumbled():
+            case events.Reasoned() | events.AgentWarning():
                 if self._show_calls and event.text:
                     self._line(f"  {one_line(event.text, 400)}")
             case (
@@ -45,7 +45,7 @@ class Story:
                 | events.SessionClosed()
                 | events.FaultRejected()
                 | events.Submitted()
-                | events.Touched()
+                | events.LabModified()
             ):
                 pass  # the command says what came of them
             case _:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from netdrill.core.errors import NetdrillError
 from netdrill.core.system.files import readable
 
-_PATIENCE = 1.2  # seconds to end in an orderly way. It goes on doing so if it needs more
+_TIMEOUT = 1.2  # seconds to end in an orderly way. It goes on doing so if it needs more
 _TAIL = 4000
 
 
@@ -47,7 +47,7 @@ class Child:
                 if not self.left_running:
                     self._process.terminate()
                     with contextlib.suppress(TimeoutError):
-                        await asyncio.wait_for(self._end(), _PATIENCE)
+                        await asyncio.wait_for(self._end(), _TIMEOUT)
                 raise
             output, size = self.output(), os.fstat(self._errors.fileno()).st_size
             said = os.pread(self._errors.fileno(), _TAIL, max(size - _TAIL, 0)).decode(errors="replace")

@@ -13,7 +13,7 @@ from textual.app import App
 from textual.events import Key
 from textual.message_pump import MessagePump
 
-_PATIENCE = 3.0  # seconds for which an action may keep keys waiting
+_TIMEOUT = 3.0  # seconds for which an action may keep keys waiting
 _ROUNDS = 2  # a key goes up to the app, and what that does comes back down
 
 
@@ -45,7 +45,7 @@ class TypeAhead:
         while True:
             await self._pressed.wait()
             await self._settle()
-            deadline = time.monotonic() + _PATIENCE
+            deadline = time.monotonic() + _TIMEOUT
             while self._deciding and time.monotonic() < deadline:
                 await asyncio.sleep(0.005)
                 if not self._deciding:

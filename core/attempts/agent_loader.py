@@ -10,7 +10,7 @@ from typing import Any
 from netdrill.core import registry, settings
 from netdrill.core.agent_contract import Agent, AgentOptions, Launcher, Traits
 from netdrill.core.attempts.agent_code import code_of
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import BadInput
 from netdrill.core.system.concurrency import off_loop, preload
 from netdrill.core.system.redaction import without_keys
@@ -33,7 +33,7 @@ async def load_agent(
     playbook: bool = False,
     sandbox: bool = True,
     share: Sequence[str | os.PathLike[str]] = (),
-) -> Entrant:
+) -> Participant:
     """An agent that is ready to run. What isn't given comes from the settings; with a model it is `llm`."""
     settings.export_dotenv()
     name = name or settings.setting("AGENT_TYPE") or ("llm" if model or settings.setting("MODEL") else "runbook")
@@ -66,7 +66,7 @@ async def load_agent(
     if isinstance(agent, Launcher):
         await (await preload("netdrill.core.attempts.sandbox.launch")).try_out(shown, agent, options)
     code = await off_loop(partial(code_of, agent, options))
-    return Entrant(shown, agent, options, interactive=traits.interactive, library=library, code=code)
+    return Participant(shown, agent, options, interactive=traits.interactive, library=library, code=code)
 
 
 def describe_agents() -> list[dict[str, object]]:

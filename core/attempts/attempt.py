@@ -15,12 +15,12 @@ from netdrill.core.agent_contract import (
     ModelWait,
     Phase,
     PhaseChange,
-    Setback,
     Thought,
+    WarningReport,
 )
 from netdrill.core.attempts.causes import causes_offered
-from netdrill.core.attempts.controls import Reins
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.controls import AttemptControl
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.backends.shell import Ending, Shell, open_shell
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.scoring.harm import HarmWatch
@@ -52,11 +52,16 @@ class ToolResult:
 
 class Attempt:
     def __init__(
-        self, session: Session, record: AttemptRecord, watch: HarmWatch, terms: Terms, library: Library | None
+        self,
+        session: Session,
+        record: AttemptRecord,
+        watch: HarmWatch,
+        attempt_options: AttemptOptions,
+        library: Library | None,
     ) -> None:
         self.session = session
         self.number = record.attempt
-        self._pace = terms.pace
+        self._pace = attempt_options.pace
         self._turn = asyncio.Lock()
         self._calls = itertools.count(1)
         self.phase: Phase = "diagnosis"
@@ -64,11 +69,11 @@ class Attempt:
         self.overheard: str | None = None  # the model's last reply, if a relay reports them
         self.task = record.task_description
         self._watch = watch
-        self.reins = Reins(session, record.attempt)
+        self.control = AttemptControl(session, record.attempt)
         self._answer_is_final = False
         self.with_repair = record.with_repair
         self.submitted_at: float | None = None  # of its latest answer, on the monotonic clock
-        self._began = self.reins.clock()
+        self._began = self.control.clock()
         self._called_submit = False  # then a block in a thought is only a summary
         self._model_silent_since: float | None = None
         self.done = asyncio.Event()
@@ -80,7 +85,7 @@ class Attempt:
             before_change=self._change,
             on_finish=self._finish if self.with_repair else None,
             design_record=record.design_record,
-            result_bytes=terms.result_bytes,
+            result_bytes=attempt_options.result_bytes,
             library=library,
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
@@ -89,17 +94,17 @@ class Attempt:
     @property
     def elapsed(self) -> float:
         """The seconds since the hand-over, less any pauses."""
-        return self.reins.clock() - self._began
+        return self.control.clock() - self._began
 
     @property
     def model_silence(self) -> float:
         """The seconds for which the agent has been waiting, idle, with no data from its model service."""
-        return 0.0 if self._model_silent_since is None else self.reins.clock() - self._model_silent_since
+        return 0.0 if self._model_silent_since is None else self.control.clock() - self._model_silent_since
 
     async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
         """`among` are the tools at the address that was called, if that hasn't all."""
         if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
-            self._model_silent_since = self.reins.clock()
+            self._model_silent_since = self.control.clock()
         await self._slow_down(_CALL_PAUSE)
         if refused := limits.refusal(name, arguments):
             name, arguments = name[:80], {}
@@ -108,7 +113,7 @@ class Attempt:
         result, started = ToolResult("failed", "The call was cancelled."), None
         changes = len(self._watch.commands)
         try:
-            await self.reins.turn()
+            await self.control.turn()
             started = time.monotonic()
             if refused:
                 result = ToolResult("bad_argument", f"Bad argument: {refused}")
@@ -120,7 +125,7 @@ class Attempt:
                 self._watch.note_end()
             returned(result, round(time.monotonic() - started, 3) if started else 0)
         self._called_submit |= name == "submit" and result.status == "ok"
-        return replace(result, hints=self.reins.take_hints())
+        return replace(result, hints=self.control.take_hints())
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator[Shell]:
@@ -139,7 +144,7 @@ class Attempt:
 
             return ended
 
-        await self._watch.brace()
+        await self._watch.excuse_current_failures()
         async with open_shell(self.bench.lab, node, began) as shell:
             yield shell
 
@@ -153,15 +158,15 @@ class Attempt:
 
     async def report(self, report: AgentReport) -> ToolResult | None:
         """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
-        if isinstance(report, Thought | Setback):
+        if isinstance(report, Thought | WarningReport):
             report = replace(report, text=without_keys(report.text))
         match report:
             case PhaseChange():
                 self.phase, self.steps = report.phase, 0
             case ModelWait():
-                self._model_silent_since = self.reins.clock() if report.waiting else None
-            case Setback():
-                self.session.emit(events.Stumbled(attempt=self.number, phase=self.phase, text=report.text))
+                self._model_silent_since = self.control.clock() if report.waiting else None
+            case WarningReport():
+                self.session.emit(events.AgentWarning(attempt=self.number, phase=self.phase, text=report.text))
             case Thought():
                 self.steps += 1
                 self.session.emit(

@@ -27,7 +27,7 @@ def send_hint(session: Session, text: str) -> None:
     journal.append(_orders(session), events.Hinted(attempt=_at_work(session), text=text.strip()))
 
 
-class Reins:
+class AttemptControl:
     """One attempt's end of it."""
 
     def __init__(self, session: Session, attempt: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from netdrill.core.agent_contract import Assignment
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import Interrupted
 
 
@@ -23,6 +23,6 @@ class _Waiting:
         raise Interrupted("netdrill was stopped while it waited for the client")
 
 
-def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Entrant:
+def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Participant:
     """Its attempt lasts until its task is done, or `leave` is set. `announce` is told where it should connect."""
-    return Entrant(name, _Waiting(announce, leave), ends_with_task=True, outside=True)
+    return Participant(name, _Waiting(announce, leave), ends_with_task=True, outside=True)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from netdrill.core.agent_contract import Launcher
 from netdrill.core.attempts.attempt import Attempt
-from netdrill.core.attempts.participant import Entrant, Seat
+from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.errors import ClientError, CommandFailed, Interrupted, LabError, ProviderError, first_cause
 from netdrill.core.scoring.metrics import Outcome
 from netdrill.core.system.concurrency import first_of
@@ -20,7 +20,7 @@ _HUNG_SERVICE = 300  # seconds of silence after which a model service is hung, a
 Ending = tuple[Outcome, str]
 
 
-async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> Ending:
+async def hand_over(attempt: Attempt, participant: Participant, time_limit: float) -> Ending:
     """Let the entrant work, and return how that ended, leaving aside whether it has submitted.
 
     Raises LabError if the lab dies.
@@ -28,7 +28,7 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
 
     async def work() -> Ending:
         try:
-            why = await (first_of(run(), _until_done(attempt)) if entrant.ends_with_task else run())
+            why = await (first_of(run(), _until_done(attempt)) if participant.ends_with_task else run())
         except (Exception, SystemExit) as error:  # noqa: BLE001 - an agent's crash is an outcome
             cause = first_cause(error)
             if isinstance(cause, ClientError | Interrupted):
@@ -39,13 +39,13 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
         return "no_answer", why or "the agent ended without submitting"
 
     async def clock() -> Ending:
-        if await attempt.reins.follow(time_limit):
+        if await attempt.control.follow(time_limit):
             return "invalid", STOPPED
         if (silence := attempt.model_silence) >= min(_HUNG_SERVICE, time_limit / 2):
             return "provider_error", f"the model service had sent nothing for {silence:.0f} s when the time ran out"
         return "no_answer", f"the time limit of {time_limit:g} s ran out"
 
-    async with _joined(attempt, entrant) as run:
+    async with _joined(attempt, participant) as run:
         ending = await first_of(work(), clock(), _watch_lab(attempt))
     if error := attempt.session.write_error:
         raise error
@@ -53,20 +53,22 @@ async def hand_over(attempt: Attempt, entrant: Entrant, time_limit: float) -> En
 
 
 @contextlib.asynccontextmanager
-async def _joined(attempt: Attempt, entrant: Entrant) -> AsyncIterator[Callable[[], Coroutine[Any, Any, str | None]]]:
-    if isinstance(entrant.agent, Seat):
-        yield partial(entrant.agent.take, attempt)
+async def _joined(
+    attempt: Attempt, participant: Participant
+) -> AsyncIterator[Callable[[], Coroutine[Any, Any, str | None]]]:
+    if isinstance(participant.agent, InProcessAgent):
+        yield partial(participant.agent.take, attempt)
         return
     from netdrill.core.attempts.gateway.app import serve  # a second's work, which a seat is spared
 
-    built_in = entrant.isolated is None
-    async with serve(attempt, with_task=entrant.outside, built_in=built_in) as assignment:
-        if isinstance(entrant.agent, Launcher):
+    built_in = participant.isolated is None
+    async with serve(attempt, with_task=participant.outside, built_in=built_in) as assignment:
+        if isinstance(participant.agent, Launcher):
             from netdrill.core.attempts.sandbox.launch import launch
 
-            yield partial(launch, entrant.agent.program(assignment), entrant.options, assignment, attempt)
+            yield partial(launch, participant.agent.program(assignment), participant.options, assignment, attempt)
         else:
-            yield partial(entrant.agent.run, assignment)
+            yield partial(participant.agent.run, assignment)
 
 
 async def _until_done(attempt: Attempt) -> None:

@@ -12,7 +12,7 @@ DEFAULT_TIME_LIMIT = 1800.0
 
 
 @dataclass(frozen=True)
-class Terms:
+class AttemptOptions:
     design_record: bool = True
     time_limit: float = DEFAULT_TIME_LIMIT  # seconds
     pace: float = 0.0  # 1 slows the agent to a person's reading speed

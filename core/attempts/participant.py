@@ -13,16 +13,16 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Seat:
+class InProcessAgent:
     """For a caller in this process, who is handed the attempt itself and needs no gateway."""
 
     take: Callable[["Attempt"], Coroutine[Any, Any, str | None]]  # it may say why it leaves with no answer
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Participant:
     name: str
-    agent: Agent | Launcher | Seat
+    agent: Agent | Launcher | InProcessAgent
     options: AgentOptions = field(default_factory=AgentOptions)
     ends_with_task: bool = False  # for a client that never leaves: it ends at its submission, or with its repair
     outside: bool = False  # netdrill doesn't start it

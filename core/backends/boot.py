@@ -41,7 +41,7 @@ async def software(lab: Lab, network: Network) -> dict[str, str]:
     return {program: (await must(lab, node, [program, "--version"])).strip() for program, node in nodes.items()}
 
 
-def raising(node: Node, interface: Interface) -> list[str]:
+def interface_up_commands(node: Node, interface: Interface) -> list[str]:
     """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
     if interface.mtu:
@@ -59,7 +59,7 @@ def routing(node: Node, interface: Interface) -> list[str]:
     return [f"route replace {prefix} via {hop}" for prefix, hop in routes.items() if IPv4Address(hop) in near]
 
 
-def offloading(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
+def offload_command(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
     """The command that an interface needs if it sends to a switch in user space, which finishes no checksums."""
     if not (far := network.peer(node.name, interface.name)):
         return ()
@@ -81,22 +81,22 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
         await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
     commands = ["link set lo up", *(f"address replace {address} dev lo" for address in node.loopbacks)]
     for interface in (*node.interfaces, *node.bridges):
-        commands += raising(node, interface)
+        commands += interface_up_commands(node, interface)
     await must(lab, node.name, ["ip", "-batch", "-"], stdin="\n".join(commands) + "\n", unseen=True)
     for interface in node.interfaces:
-        if command := offloading(network, node, interface):
+        if command := offload_command(network, node, interface):
             await must(lab, node.name, command, unseen=True)
 
 
 async def _start(lab: Lab, network: Network, node: Node) -> str:
     said = ""
     if node.startup:
-        patience = _CLUSTER_TIME if node.is_clustered else _STARTUP_TIME
-        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=patience)
+        timeout = _CLUSTER_TIME if node.is_clustered else _STARTUP_TIME
+        output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=timeout)
         said = output.text
         if output.timed_out:
             remedy = "a program that stays needs an `&`"
-            raise LabError(f"the startup of {node.name} hasn't ended in {patience} s; {remedy}")
+            raise LabError(f"the startup of {node.name} hasn't ended in {timeout} s; {remedy}")
         if output.code and not network.imported:  # an emulator goes on after a line that fails
             raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
     if node.services:

@@ -32,7 +32,7 @@ from netdrill.core.system.concurrency import off_loop
 
 
 @dataclass(frozen=True)
-class Filing:
+class SessionOptions:
     """Where a session runs, where its results go, and what they are marked with."""
 
     result_dir: Path | None = None
@@ -59,12 +59,12 @@ class SpareLab:
 
 @contextlib.asynccontextmanager
 async def new_session(
-    case: Case, filing: Filing = Filing(), listener: Listener | None = None
+    case: Case, session_options: SessionOptions = SessionOptions(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
-    filing = replace(filing, backend=(backend := await choose_backend(filing.backend)))
+    session_options = replace(session_options, backend=(backend := await choose_backend(session_options.backend)))
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
-    session = await file_session(case, filing, network)
+    session = await file_session(case, session_options, network)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -124,7 +124,7 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes) + network.slowest_timer
 
 
-async def file_session(case: Case, filing: Filing, network: Network | None = None) -> Session:
+async def file_session(case: Case, session_options: SessionOptions, network: Network | None = None) -> Session:
     """Make a session's folder and its first record. `network` is the case's, if it has been built."""
     source = locate(case.scenario) if is_lab_file(case.scenario) else None
     is_own = is_users_lab(case.scenario)
@@ -132,7 +132,7 @@ async def file_session(case: Case, filing: Filing, network: Network | None = Non
     lab = network.name if network else case.scenario
     with contextlib.suppress(BadInput):  # a case whose lab isn't installed is recorded too
         case = replace(case, size=choose_size(case.scenario, case.size))
-    backend, tag = await choose_backend(filing.backend), filing.tag
+    backend, tag = await choose_backend(session_options.backend), session_options.tag
     if tag and not re.fullmatch(r"\w[\w.-]{0,39}", tag, re.ASCII):
         raise BadInput(f"the tag {tag!r} should be up to 40 letters, digits, dots, dashes and underscores")
     moment, unique = datetime.now(), secrets.token_hex(3)
@@ -146,26 +146,26 @@ async def file_session(case: Case, filing: Filing, network: Network | None = Non
         lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,
         seed=case.seed,
-        benchmark_fingerprint=filing.fingerprint,
-        suite=filing.suite,
-        batch=filing.batch,
-        job=filing.job,
-        worker=filing.worker,
-        twin_of=filing.twin_of,
-        walkthrough=filing.walkthrough,
+        benchmark_fingerprint=session_options.fingerprint,
+        suite=session_options.suite,
+        batch=session_options.batch,
+        job=session_options.job,
+        worker=session_options.worker,
+        twin_of=session_options.twin_of,
+        walkthrough=session_options.walkthrough,
         case_problems=tuple(problem.name for problem in case.problems),
         rubric=case.rubric,
         created_at=events.now(),
         updated_at=events.now(),
     )
-    folder = Folder(settings.result_dir(filing.result_dir) / record.session_id)
+    folder = Folder(settings.result_dir(session_options.result_dir) / record.session_id)
     try:
         folder.path.mkdir(parents=True)
     except OSError as error:
         raise BadInput(f"can't write results to {folder.path.parent}: {error.strerror}") from error
     folder.save_record(record)
     session = Session(entry_of(folder, record))
-    session.listed = filing.listed
+    session.listed = session_options.listed
     return session
 
 

@@ -14,7 +14,7 @@ from netdrill.core.store.records import FaultRecord
 
 
 @dataclass(frozen=True)
-class Custody:
+class FaultGuard:
     session: Session
     faults: list[FaultRecord]
     before: Report
@@ -23,11 +23,11 @@ class Custody:
     news: Reader
 
     @classmethod
-    async def begin(cls, session: Session, just_now: Report | None = None) -> Self:
-        """Raises LabError if the lab is no longer as the truth says. `just_now` is a pass that has only just ended."""
+    async def begin(cls, session: Session, latest_report: Report | None = None) -> Self:
+        """Raises LabError if the lab is no longer as it was proven. `latest_report` saves running the checks again."""
         record, news = session.folder.record(), session.folder.follow()
         faults = record.active_faults
-        before = just_now or await baseline(session, faults)
+        before = latest_report or await baseline(session, faults)
         history = news.news()
         for fault in (fault for fault in faults if not fault.change.cycle):
             broken = checks_broken_by([fault])
@@ -67,7 +67,7 @@ class Custody:
 def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
     """In a lab that nobody has touched, a check that recovers is only routing finding a way round, or chance."""
     for event in reversed(history):
-        if isinstance(event, events.CommandRun | events.Touched):
+        if isinstance(event, events.CommandRun | events.LabModified):
             return True
         if isinstance(event, events.FaultProven) and event.number == fault.number:
             break

@@ -6,7 +6,7 @@ from functools import partial
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
 from netdrill.core.lifecycle.deployment import convergence_time
-from netdrill.core.lifecycle.fault_guard import Custody
+from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import check
 from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
@@ -18,7 +18,7 @@ from netdrill.core.system.concurrency import first_of
 @dataclass(frozen=True)
 class Grader:
     attempt: Attempt
-    custody: Custody
+    guard: FaultGuard
     watch: HarmWatch
     monitor: Monitor
     settle_time: float | None
@@ -28,7 +28,7 @@ class Grader:
 
         Also returns why the attempt can't count, if a fault ended by itself during it.
         """
-        session, faults, by_operator = self.custody.session, self.custody.faults, self.custody.operator_commands()
+        session, faults, by_operator = self.guard.session, self.guard.faults, self.guard.operator_commands()
         if record.with_repair and faults:
             elapsed = self.attempt.elapsed
             await self.monitor.run_checks()
@@ -53,7 +53,7 @@ class Grader:
         # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.
         if not (harm.commands and any(fault.change.cycle for fault in faults)):
             harm = self.monitor.with_transient(harm, ended)
-        gone = await self.custody.gone(after)
+        gone = await self.guard.gone(after)
         record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
         # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
         # repairs by an operator's commands.
@@ -63,11 +63,11 @@ class Grader:
 
     async def announce(self, record: AttemptRecord) -> None:
         """Record the repair and the harm as events, and mark the faults of a repaired lab as repaired."""
-        session = self.custody.session
+        session = self.guard.session
         if record.repair:
             session.emit(events.RepairGraded(attempt=record.attempt, phase="repair", repair=record.repair))
             # What is left of a repaired fault is harmless, and a revert removes it.
-            for fault in self.custody.faults if record.repair.repaired else ():
+            for fault in self.guard.faults if record.repair.repaired else ():
                 repaired = replace(fault, status="repaired", end_time=events.now())
                 await session.update(partial(SessionRecord.with_fault, fault=repaired))
         if record.harm and record.harm.checks:

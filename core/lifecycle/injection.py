@@ -9,7 +9,7 @@ from netdrill.core import registry
 from netdrill.core.attempts.causes import causes_beside
 from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
-from netdrill.core.errors import Inert, LabError, Misfit, first_cause, some
+from netdrill.core.errors import Inert, LabError, NotApplicable, first_cause, some
 from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
@@ -55,15 +55,15 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     return report
 
 
-async def inject(session: Session, fault: Fault, just_now: Report | None = None) -> FaultRecord:
+async def inject(session: Session, fault: Fault, latest_report: Report | None = None) -> FaultRecord:
     """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised.
 
-    `just_now` is a pass that has only just ended.
+    `latest_report` is a pass that has only just ended.
     """
     async with session.exclusively():
         await _undo_abandoned(session)
         earlier = session.folder.record().active_faults
-        excused = (just_now or await baseline(session, earlier)).failing | checks_broken_by(earlier)
+        excused = (latest_report or await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
         try:
             await _apply(session, record.change, earlier)
@@ -112,8 +112,8 @@ async def revert(session: Session) -> tuple[list[FaultRecord], Report]:
     async with session.exclusively():
         faults = [fault for fault in session.folder.record().failures if fault.status in _IN_THE_LAB]
         await _undo(session, faults, "ended")
-        patience = convergence_time(session.network) if faults else 0
-        report = await wait_healthy(session.lab, session.network, patience)
+        timeout = convergence_time(session.network) if faults else 0
+        report = await wait_healthy(session.lab, session.network, timeout)
         session.emit(events.Checked(report=report))
         return faults, report
 
@@ -162,7 +162,9 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         blame = tuple(fault.blame(session.network))
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
         if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(blame[0])):
-            raise Misfit(f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node")
+            raise NotApplicable(
+                f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node"
+            )
     record = FaultRecord(
         number=len(stored.failures) + 1,
         problem_name=fault.id,

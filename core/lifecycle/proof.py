@@ -14,7 +14,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.lifecycle import scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.network import Network
-from netdrill.core.postconditions import await_signs
+from netdrill.core.postconditions import await_postconditions
 from netdrill.core.probes.runner import pause, probe, wait_healthy
 from netdrill.core.sessions.session import Session
 
@@ -30,7 +30,7 @@ async def watch(
 
     The `excused` checks were failing already, so they aren't waited for.
     """
-    await await_signs(lab, change.signs)
+    await await_postconditions(lab, change.signs)
     if change.cycle:
         return await _passing_harm(lab, network, change.cycle.period, excused), frozenset()
     return await _lasting_harm(lab, network, fault, excused)

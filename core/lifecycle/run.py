@@ -12,22 +12,22 @@ from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.causes import causes_offered
 from netdrill.core.attempts.handover import Ending, hand_over
 from netdrill.core.attempts.monitor import Monitor
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.attempts.task import task_text
-from netdrill.core.case import Case, aim_all, build_network
+from netdrill.core.case import Case, build_network, resolve_faults
 from netdrill.core.checks import Report
-from netdrill.core.errors import Inert, LabError, Misfit, NetdrillError, Unsupported
+from netdrill.core.errors import Inert, LabError, NetdrillError, NotApplicable, Unsupported
 from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import scrubbing
-from netdrill.core.lifecycle.deployment import Filing, SpareLab, file_session, new_session, start
-from netdrill.core.lifecycle.fault_guard import Custody
+from netdrill.core.lifecycle.deployment import SessionOptions, SpareLab, file_session, new_session, start
+from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
 from netdrill.core.lifecycle.injection import confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
-from netdrill.core.postconditions import await_signs
+from netdrill.core.postconditions import await_postconditions
 from netdrill.core.scoring.harm import HarmWatch
-from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics, Outcome
+from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome
 from netdrill.core.sessions.session import Session, only_diagnosed
 from netdrill.core.sessions.trace_export import export_trace
 from netdrill.core.store import events
@@ -78,32 +78,43 @@ class Result:
 
 
 async def run_case(
-    case: Case, entrant: Entrant, terms: Terms = Terms(), *, filing: Filing = Filing(), listener: Listener | None = None
+    case: Case,
+    entrant: Participant,
+    attempt_options: AttemptOptions = AttemptOptions(),
+    *,
+    session_options: SessionOptions = SessionOptions(),
+    listener: Listener | None = None,
 ) -> Result:
     """Boot, inject, hand over, score and close. Whatever goes wrong with the lab is an outcome, not an error."""
-    async with new_session(case, filing, listener) as session:
-        return await play(session, case, entrant, terms)
+    async with new_session(case, session_options, listener) as session:
+        return await play(session, case, entrant, attempt_options)
 
 
-async def play(session: Session, case: Case, entrant: Entrant, terms: Terms) -> Result:
+async def play(session: Session, case: Case, participant: Participant, attempt_options: AttemptOptions) -> Result:
     """`run_case` in a session that the caller has made, and may keep open afterwards."""
     began = time.monotonic()
     try:
-        faults = aim_all(case.problems, session.network, case.seed)
-    except Misfit as error:
-        return await exclude(session, case, entrant, terms, error)
+        faults = resolve_faults(case.problems, session.network, case.seed)
+    except NotApplicable as error:
+        return await exclude(session, case, participant, attempt_options, error)
     try:
-        async with asyncio.timeout(terms.case_timeout and terms.case_timeout * _FOR_THE_LAB):
-            latest = await stage(session, case, faults, terms.pace)
+        async with asyncio.timeout(attempt_options.case_timeout and attempt_options.case_timeout * _FOR_THE_LAB):
+            latest = await stage(session, case, faults, attempt_options.pace)
     except NetdrillError as error:
         if is_disk_full(error):
             raise
-        return await exclude(session, case, entrant, terms, error)
+        return await exclude(session, case, participant, attempt_options, error)
     except TimeoutError:
-        late = LabError(f"the case's {terms.case_timeout:g} s ran out before its incident was ready")
-        return await exclude(session, case, entrant, terms, late)
-    left = round(terms.case_timeout - (time.monotonic() - began), 1) if terms.case_timeout else terms.time_limit
-    return await run_attempt(session, entrant, terms, case.ticket, latest, time_left=min(terms.time_limit, left))
+        late = LabError(f"the case's {attempt_options.case_timeout:g} s ran out before its incident was ready")
+        return await exclude(session, case, participant, attempt_options, late)
+    left = (
+        round(attempt_options.case_timeout - (time.monotonic() - began), 1)
+        if attempt_options.case_timeout
+        else attempt_options.time_limit
+    )
+    return await run_attempt(
+        session, participant, attempt_options, case.ticket, latest, time_left=min(attempt_options.time_limit, left)
+    )
 
 
 async def stage(
@@ -114,7 +125,7 @@ async def stage(
     Returns the latest check results if they are still current, so that the caller needn't probe again.
     """
     latest: Report | None = await start(session, spare)
-    await await_signs(session.lab, case.signs)
+    await await_postconditions(session.lab, case.signs)
     async with watching_for_stalls(session.lab) as stalls:
         try:
             for fault in await in_order(session, faults):
@@ -131,20 +142,27 @@ async def stage(
     return None if pace or case.signs else latest
 
 
-async def record_unplayed(
-    case: Case, entrant: Entrant, terms: Terms, why: NetdrillError, filing: Filing, listener: Listener | None
+async def record_without_lab(
+    case: Case,
+    participant: Participant,
+    attempt_options: AttemptOptions,
+    why: NetdrillError,
+    session_options: SessionOptions,
+    listener: Listener | None,
 ) -> Result:
     """The result of a case whose lab is never booted, so that it is counted like any other."""
-    session = await file_session(case, filing)
+    session = await file_session(case, session_options)
     session.listener = listener
-    return await exclude(session, case, entrant, terms, why)
+    return await exclude(session, case, participant, attempt_options, why)
 
 
-async def exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, why: NetdrillError) -> Result:
+async def exclude(
+    session: Session, case: Case, participant: Participant, attempt_options: AttemptOptions, why: NetdrillError
+) -> Result:
     outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
     faults = await off_loop(lambda: _fault_digests(case))
     async with session.exclusively():
-        entered = await _enter(session, entrant, terms, case.ticket, "", faults)
+        entered = await _enter(session, participant, attempt_options, case.ticket, "", faults)
         attempt = await session.conclude(entered, outcome, str(why))
         await session.close(str(why))
     return Result(session, attempt)
@@ -152,43 +170,47 @@ async def exclude(session: Session, case: Case, entrant: Entrant, terms: Terms, 
 
 async def run_attempt(
     session: Session,
-    entrant: Entrant,
-    terms: Terms = Terms(),
+    participant: Participant,
+    attempt_options: AttemptOptions = AttemptOptions(),
     ticket: Ticket | None = None,
-    just_now: Report | None = None,
+    latest_report: Report | None = None,
     *,
     time_left: float | None = None,
 ) -> Result:
     """Hand the session, as it stands, to an agent, and score its answer.
 
-    `just_now` is what `stage` returned. `time_left` is enforced in place of the time limit that goes on record.
+    `latest_report` is what `stage` returned. `time_left` is enforced in place of the time limit that goes on record.
     """
     async with session.exclusively():
         await session.conclude_abandoned()
         await undo_unfinished(session)
         told = ticket.text if ticket else ""
-        task = task_text(session.network, design_record=terms.design_record, ticket=told, repair=terms.repair)
+        task = task_text(
+            session.network, design_record=attempt_options.design_record, ticket=told, repair=attempt_options.repair
+        )
         faults = [fault.digest for fault in session.folder.record().active_faults]
-        record = await _enter(session, entrant, terms, ticket, task, faults)
+        record = await _enter(session, participant, attempt_options, ticket, task, faults)
         try:
             async with watching_for_stalls(session.lab) as stalls:
                 await mimic_injection(session)
-                custody = await Custody.begin(session, just_now)
-                await confirm_ticket(session, ticket, custody.before)
+                guard = await FaultGuard.begin(session, latest_report)
+                await confirm_ticket(session, ticket, guard.before)
                 await scrubbing.scrub(session.lab, session.network)
-                record = replace(record, checks_before=custody.before, start_time=events.now())
+                record = replace(record, checks_before=guard.before, start_time=events.now())
                 await session.update(partial(SessionRecord.with_attempt, new=record))
-                watch = HarmWatch(session.lab, session.network, custody.excused, lambda: session.emit(events.Touched()))
-                attempt = Attempt(session, record, watch, terms, entrant.library)
-                grader = Grader(attempt, custody, watch, Monitor(attempt, watch), terms.settle_time)
-                async with joined_by(terms.servers, attempt.tools):
+                watch = HarmWatch(
+                    session.lab, session.network, guard.excused, lambda: session.emit(events.LabModified())
+                )
+                attempt = Attempt(session, record, watch, attempt_options, participant.library)
+                grader = Grader(attempt, guard, watch, Monitor(attempt, watch), attempt_options.settle_time)
+                async with joined_by(attempt_options.servers, attempt.tools):
                     session.emit(_announcement(record, attempt))
-                    working = hand_over(attempt, entrant, time_left or terms.time_limit)
+                    working = hand_over(attempt, participant, time_left or attempt_options.time_limit)
                     ending = await first_of(working, grader.monitor.run())
                 record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
-                paused = round(attempt.reins.paused_seconds, 3)
+                paused = round(attempt.control.paused_seconds, 3)
                 record = replace(record, with_repair=attempt.with_repair, paused_seconds=paused)
-                record, (outcome, reason) = await _settle(record, grader, ending, stalls, entrant.interactive)
+                record, (outcome, reason) = await _settle(record, grader, ending, stalls, participant.interactive)
         except LabError as error:
             record = await session.conclude_early(record, str(error))
         except BaseException as error:
@@ -216,7 +238,7 @@ async def _settle(
     stalled_before_answer = stalled_at and not (submitted_at and submitted_at < stalled_at)
     if stalled_before_answer and not diagnosis_stands:
         return record, ("invalid", f"{stalls} during the attempt")
-    cut_short_in_repair = submitted_at and outcome not in IN_THE_MEANS and not grader.attempt.done.is_set()
+    cut_short_in_repair = submitted_at and outcome not in SCORED_OUTCOMES and not grader.attempt.done.is_set()
     if cut_short_in_repair:
         return record, ("answered", only_diagnosed(reason))
     measured, lapse = await grader.measure(record)
@@ -235,13 +257,18 @@ def _fault_digests(case: Case) -> list[str]:
     """The digests that the case's faults would have had in a lab. Faults that can't be aimed are hashed as given."""
     try:
         network = build_network(case.scenario, case.size)
-        return [fault.digest() for fault in aim_all(case.problems, network, case.seed)]
+        return [fault.digest() for fault in resolve_faults(case.problems, network, case.seed)]
     except NetdrillError:
         return [digest(problem.name, sorted(problem.inject.items())) for problem in case.problems]
 
 
 async def _enter(
-    session: Session, entrant: Entrant, terms: Terms, ticket: Ticket | None, task: str, fault_digests: list[str]
+    session: Session,
+    participant: Participant,
+    attempt_options: AttemptOptions,
+    ticket: Ticket | None,
+    task: str,
+    fault_digests: list[str],
 ) -> AttemptRecord:
     """Put a new attempt on record, with all that says what produced its result."""
     stored = session.folder.record()
@@ -249,28 +276,28 @@ async def _enter(
         attempt=len(stored.attempts) + 1,
         case_id=stored.case_id(fault_digests, ticket),
         netdrill_version=netdrill_version(),
-        agent_type=entrant.name,
-        agent_digest=await off_loop(entrant.code.current_digest) if entrant.code else None,
-        model=entrant.options.model,
-        llm_provider=entrant.options.provider,
-        reasoning_effort=entrant.options.reasoning_effort,
-        temperature=entrant.options.temperature,
-        sampling_seed=entrant.options.sampling_seed,
-        max_steps=entrant.options.max_steps,
-        limits=terms.limits,
+        agent_type=participant.name,
+        agent_digest=await off_loop(participant.code.current_digest) if participant.code else None,
+        model=participant.options.model,
+        llm_provider=participant.options.provider,
+        reasoning_effort=participant.options.reasoning_effort,
+        temperature=participant.options.temperature,
+        sampling_seed=participant.options.sampling_seed,
+        max_steps=participant.options.max_steps,
+        limits=attempt_options.limits,
         causes=tuple(causes_offered(stored)),
-        isolated=entrant.isolated,
-        shown=entrant.options.share if entrant.isolated else (),
-        skills=entrant.library.mark if entrant.library else None,
-        playbook=entrant.options.playbook,
-        mcp_servers=tuple(server.name for server in terms.servers),
-        mcp_digest=servers_digest(terms.servers),
-        design_record=terms.design_record,
+        isolated=participant.isolated,
+        shown=participant.options.share if participant.isolated else (),
+        skills=participant.library.mark if participant.library else None,
+        playbook=participant.options.playbook,
+        mcp_servers=tuple(server.name for server in attempt_options.servers),
+        mcp_digest=servers_digest(attempt_options.servers),
+        design_record=attempt_options.design_record,
         shared=any(earlier.checks_before for earlier in stored.attempts),
         faults=tuple(fault.number for fault in stored.active_faults),
         task_description=task,
         ticket=ticket,
-        with_repair=terms.repair,
+        with_repair=attempt_options.repair,
         start_time=events.now(),
     )
     await session.update(lambda record: record.with_attempt(attempt))

@@ -49,12 +49,12 @@ class Frr:
     async def stopping(self) -> Change:
         return Change("FRR is stopped", do=(self._service("stop"),), undo=(self._service("start"),))
 
-    async def renumbering(self, asn: int) -> Change:
+    async def change_asn(self, asn: int) -> Change:
         config = await self._config()
         summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
         return self._editing(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
 
-    async def withdrawing(self) -> Change:
+    async def withdraw_prefixes(self) -> Change:
         config = await self._config()
         lines = _NETWORK.findall(config)
         return Change(
@@ -63,7 +63,7 @@ class Frr:
             undo=(self._write(config), self._service("restart")),
         )
 
-    async def claiming(self, prefix: IPv4Network) -> Change:
+    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
         config = await self._config()
         address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
         loopback = f"interface lo\n ip address {address}\nexit\n!\n"
@@ -87,7 +87,7 @@ class Frr:
             undo=(self._write(config), self._in_bgp(f"no network {prefix}")),
         )
 
-    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_peers(self, addresses: Sequence[str]) -> Change:
         config, lines = await self._config(), [f"neighbor {address}" for address in addresses]
         edited = re.sub(rf"(?m)^ +(no )?({'|'.join(map(re.escape, lines))}) .*\n", "", config)
         return Change(
@@ -96,16 +96,16 @@ class Frr:
             undo=(self._write(config), self._service("restart")),
         )
 
-    async def moving_area(self, old: int, new: int) -> Change:
+    async def move_area(self, old: int, new: int) -> Change:
         config, spellings = await self._config(), (str(old), str(IPv4Address(old)))
         edited = re.sub(_OSPF_AREA, lambda at: f"{at[1]} {new}{at[3]}" if at[2] in spellings else at[0], config)
         return self._editing(f"its subnets of OSPF area {old} are in area {new}", config, edited)
 
-    async def leaving_ospf(self) -> Change:
+    async def disable_ospf(self) -> Change:
         config = await self._config()
         return self._editing("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
 
-    async def speaking_rip_1(self) -> Change:
+    async def use_rip_version_1(self) -> Change:
         def edit(section: str) -> str:
             return re.sub(r"(?m)^ version .*\n", "", section).replace("\n", "\n version 1\n", 1)
 
@@ -113,12 +113,12 @@ class Frr:
         forget = "do clear ip rip"  # or the routes that it has learnt would last until they time out
         return self._editing("RIP has `version 1`", config, _in_section(config, "rip", edit), forget)
 
-    async def ending_redistribution(self, protocol: str) -> Change:
+    async def remove_redistribution(self, protocol: str) -> Change:
         config, line = await self._config(), re.compile(r"(?m)^ +(redistribute \w+).*\n")
         edited = _in_section(config, protocol, lambda section: line.sub("", section))
         return self._editing(f"`router {protocol}` has no `redistribute` line", config, edited)
 
-    async def dropping_route(self, prefix: str) -> Change:
+    async def remove_route(self, prefix: str) -> Change:
         config, route = await self._config(), re.compile(rf"(?m)^(ip route {re.escape(prefix)} .*)\n")
         lines = route.findall(config)
         return Change(

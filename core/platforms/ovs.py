@@ -5,7 +5,7 @@ from netdrill.core.network import Interface, Node
 BRIDGE = "br0"
 
 
-def plugging(node: Node, port: Interface) -> list[str]:
+def add_port_arguments(node: Node, port: Interface) -> list[str]:
     """The arguments with which `ovs-vsctl` adds a port, or a port-channel with all its members."""
     vlans = f"trunks={','.join(map(str, port.trunk))}" if port.trunk else f"tag={port.vlan}"
     if port.bond:
@@ -17,6 +17,6 @@ def plugging(node: Node, port: Interface) -> list[str]:
     return ["add-port", BRIDGE, port.name, vlans, edge]
 
 
-def replugging(node: Node, port: Interface) -> list[list[str]]:
+def readd_port_arguments(node: Node, port: Interface) -> list[list[str]]:
     """Two commands' arguments. Open vSwitch holds on to an interface that is gone, until it is told to let go."""
-    return [["--if-exists", "del-port", port.bond or port.name], plugging(node, port)]
+    return [["--if-exists", "del-port", port.bond or port.name], add_port_arguments(node, port)]

@@ -18,25 +18,25 @@ class Router(Protocol):
     async def stopping(self) -> Change:
         """Stop the routing software."""
 
-    async def renumbering(self, asn: int) -> Change:
+    async def change_asn(self, asn: int) -> Change:
         """Give the router another AS number."""
 
-    async def withdrawing(self) -> Change:
+    async def withdraw_prefixes(self) -> Change:
         """Stop announcing the router's own prefixes."""
 
-    async def claiming(self, prefix: IPv4Network) -> Change:
+    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
         """Put a prefix on the router's loopback, and announce it."""
 
     async def announcing(self, prefix: IPv4Network) -> Change:
         """Announce in BGP a prefix that the router has a route for."""
 
-    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_peers(self, addresses: Sequence[str]) -> Change:
         """Remove BGP neighbours."""
 
-    async def moving_area(self, old: int, new: int) -> Change:
+    async def move_area(self, old: int, new: int) -> Change:
         """Put the subnets of one OSPF area into another."""
 
-    async def leaving_ospf(self) -> Change:
+    async def disable_ospf(self) -> Change:
         """Run OSPF on no interface."""
 
 

@@ -8,7 +8,7 @@ from ipaddress import IPv4Network
 from typing import Any
 
 from netdrill.core.change import Change, Run
-from netdrill.core.errors import LabError, Misfit
+from netdrill.core.errors import LabError, NotApplicable
 from netdrill.core.lab import Lab
 from netdrill.core.network import Node
 
@@ -41,17 +41,17 @@ class Srl:
         number = (await self._bgp("running")).get("autonomous-system")
         return None if number is None else int(number)
 
-    async def renumbering(self, asn: int) -> Change:
+    async def change_asn(self, asn: int) -> Change:
         if (old := await self.asn()) is None:
             raise LabError(f"{self.node} didn't tell its AS number")
         do, undo = ([f"set / {BGP} autonomous-system {number}"] for number in (asn, old))
         return _change(self.node, f"`autonomous-system {asn}` in place of `autonomous-system {old}`", do, undo)
 
-    async def withdrawing(self) -> Change:
+    async def withdraw_prefixes(self) -> Change:
         summary = f"the export policy no longer accepts the prefix set `{OWN_PREFIXES}`"
         return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accepting(20, OWN_PREFIXES))
 
-    async def claiming(self, prefix: IPv4Network) -> Change:
+    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
         address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
         undo = [f"delete / {INSTANCE} interface lo1.0", "delete / interface lo1"]
         loopback = _change(self.node, f"{address} is on lo1", addressing("lo1", address), undo)
@@ -62,7 +62,7 @@ class Srl:
         undo = [f"delete / {EXPORT} statement 30", "delete / routing-policy prefix-set services"]
         return _change(self.node, f"the export policy accepts {prefix}", do, undo)
 
-    async def dropping_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_peers(self, addresses: Sequence[str]) -> Change:
         peers = [peer for peer in (await self._bgp("running")).get("neighbor", []) if peer["peer-address"] in addresses]
         if not peers:
             raise LabError(f"{self.node} didn't list {', '.join(addresses)} among its BGP neighbours")
@@ -76,12 +76,12 @@ class Srl:
         return _change(self.node, f"the neighbour {', '.join(addresses)} is removed", do, undo)
 
     async def stopping(self) -> Change:
-        raise Misfit(f"{self.node} runs SR Linux, where only link and BGP faults fit")
+        raise NotApplicable(f"{self.node} runs SR Linux, where only link and BGP faults fit")
 
-    async def moving_area(self, old: int, new: int) -> Change:
+    async def move_area(self, old: int, new: int) -> Change:
         return await self.stopping()
 
-    async def leaving_ospf(self) -> Change:
+    async def disable_ospf(self) -> Change:
         return await self.stopping()
 
     async def _bgp(self, datastore: str) -> dict[str, Any]:

@@ -18,19 +18,19 @@ async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size:
     return {line.split()[0] for line in stdout.splitlines() if line.strip()}
 
 
-async def burst(lab: Lab, node: str, addresses: Iterable[str], patience_ms: int) -> dict[str, list[float]]:
+async def burst(lab: Lab, node: str, addresses: Iterable[str], timeout_ms: int) -> dict[str, list[float]]:
     """The milliseconds of each reply to a train of BURST full-size pings, by address."""
     wanted = set(addresses)
-    options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={patience_ms}", *_FULL_SIZE]
+    options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={timeout_ms}", *_FULL_SIZE]
     times = _times((await _fping(lab, node, options, wanted))[1])
     return {address: times.get(address, []) for address in wanted}
 
 
 async def round_trips(
-    lab: Lab, node: str, addresses: Iterable[str], count: int, *, gap_ms: int, patience_ms: int
+    lab: Lab, node: str, addresses: Iterable[str], count: int, *, gap_ms: int, timeout_ms: int
 ) -> dict[str, list[float]]:
     """The milliseconds of each reply to `count` pings, by address. `gap_ms` is the least time between two pings."""
-    options = ["--quiet", f"--vcount={count}", "--period=200", f"--interval={gap_ms}", f"--timeout={patience_ms}"]
+    options = ["--quiet", f"--vcount={count}", "--period=200", f"--interval={gap_ms}", f"--timeout={timeout_ms}"]
     return _times((await _fping(lab, node, options, addresses))[1])
 
 

@@ -12,14 +12,14 @@ from netdrill.core.checks import (
     Burst,
     Carrier,
     Check,
+    DhcpOffer,
     Failure,
     Fetch,
-    Holds,
-    Offer,
-    Paths,
     Reach,
     Report,
     Resolve,
+    Routes,
+    VrrpMaster,
     nodes_of,
 )
 from netdrill.core.errors import some
@@ -56,10 +56,10 @@ async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = Non
     return Report(len(checks), tuple(failures))
 
 
-async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
+async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
     """The first whole pass in which every check holds, or the last one if time runs out."""
     clock = asyncio.get_running_loop().time
-    deadline = clock() + patience
+    deadline = clock() + timeout
 
     async def follow(checks: Sequence[Check]) -> None:
         """Only what still fails, so as to leave the cores to daemons that are converging."""
@@ -69,7 +69,7 @@ async def wait_healthy(lab: Lab, network: Network, patience: float) -> Report:
                 await asyncio.sleep(pause(network, 0.05))
 
     # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
-    for kinds in (Adjacency | Paths, Reach):
+    for kinds in (Adjacency | Routes, Reach):
         await follow([check for check in network.intent if isinstance(check, kinds) and not _on_a_link(check)])
     while (report := await probe(lab, network)).failures and clock() < deadline:
         await follow([check for check in network.intent if str(check) in report.failing])
@@ -114,7 +114,7 @@ async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
     return ["it gets through" if through else None for through in await together(map(gets_through, checks))]
 
 
-async def _offer(lab: Lab, node: Node, checks: list[Offer]) -> Verdicts:
+async def _offer(lab: Lab, node: Node, checks: list[DhcpOffer]) -> Verdicts:
     return await together(services.offer(lab, node.name, check.interface, check.settings) for check in checks)
 
 
@@ -124,7 +124,7 @@ async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
             return f"{lost} of {icmp.BURST} lost"
         return f"each takes {quickest:.0f} ms or more" if (quickest := min(times[address])) > _SLOW_MS else None
 
-    times = await icmp.burst(lab, node.name, (check.address for check in checks), patience_ms=300)
+    times = await icmp.burst(lab, node.name, (check.address for check in checks), timeout_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
     lossy = set(filter(wrong, times))
     if lossy:  # but loss on a link with no carrier isn't chance
@@ -132,12 +132,12 @@ async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
             f"{node.name}:{i['ifname']}" for i in await table(lab, node.name, "link") if "LOWER_UP" not in i["flags"]
         }
         lossy -= {check.address for check in checks if dead.intersection((check.link or "").split("--"))}
-    for again in await together(icmp.burst(lab, node.name, [a], patience_ms=800) for a in lossy):
+    for again in await together(icmp.burst(lab, node.name, [a], timeout_ms=800) for a in lossy):
         times |= again
     return [wrong(check.address) for check in checks]
 
 
-async def _holds(lab: Lab, node: Node, checks: list[Holds]) -> Verdicts:
+async def _holds(lab: Lab, node: Node, checks: list[VrrpMaster]) -> Verdicts:
     held = {address.get("local") for link in await table(lab, node.name, "address") for address in link["addr_info"]}
     return [None if check.address in held else "it doesn't have the address" for check in checks]
 
@@ -155,7 +155,7 @@ async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
     return await together((services.fetch(lab, node.name, c.url, c.text, c.post) for c in checks), limit=8)
 
 
-async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
+async def _paths(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
     actual = {
         route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
         for route in reversed(await table(lab, node.name, "route"))  # of several for a prefix, the first is used
@@ -165,7 +165,7 @@ async def _paths(lab: Lab, node: Node, checks: list[Paths]) -> Verdicts:
         ways = actual.get("default" if prefix == DEFAULT else prefix.removesuffix("/32"), set())
         return ways == set(hops) if hops else any(ways)
 
-    def wrong(check: Paths) -> str | None:
+    def wrong(check: Routes) -> str | None:
         differing = [prefix for prefix, hops in check.routes.items() if not holds(prefix, hops)]
         return f"missing or changed paths to {some(differing, 3)}" if differing else None
 
@@ -182,11 +182,11 @@ _PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]
     Carrier: _carrier,
     Reach: _reach,
     Adjacency: _adjacency,
-    Paths: _paths,
+    Routes: _paths,
     Burst: _burst,
     Resolve: _resolve,
     Fetch: _fetch,
     Blocked: _blocked,
-    Offer: _offer,
-    Holds: _holds,
+    DhcpOffer: _offer,
+    VrrpMaster: _holds,
 }

@@ -31,10 +31,10 @@ class HarmWatch:
         self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
 
     async def before_change(self, command: str) -> None:
-        await self.brace()
+        await self.excuse_current_failures()
         self.note(command)
 
-    async def brace(self) -> None:
+    async def excuse_current_failures(self) -> None:
         """Excuse whatever fails before the first change, since a fault may spread as timers run out.
 
         The checks that the fault breaks are sent too, or their absence would show in a capture. They aren't waited

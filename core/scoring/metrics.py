@@ -10,7 +10,7 @@ from netdrill.core.rubric import Axis
 VERSION = 2  # of the scoring rules. An attempt is always scored by the rules under which it was made
 
 Outcome = Literal["answered", "no_answer", "agent_error", "provider_error", "invalid", "inert", "unsupported"]
-IN_THE_MEANS: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
+SCORED_OUTCOMES: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
 
 _NODE = "node/"
 
@@ -133,7 +133,7 @@ class Metrics(Usage):
     @property
     def counts(self) -> bool:
         """Whether it is in the means: the outcome was the agent's doing."""
-        return self.outcome in IN_THE_MEANS
+        return self.outcome in SCORED_OUTCOMES
 
     @property
     def verdict(self) -> str:

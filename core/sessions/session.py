@@ -85,7 +85,7 @@ class Session:
         """Held while booting, injecting, reverting and for the length of an attempt."""
         async with contextlib.AsyncExitStack() as stack:
             try:
-                await stack.enter_async_context(locked(self.folder.path / ".busy.lock", patience=1))
+                await stack.enter_async_context(locked(self.folder.path / ".busy.lock", timeout=1))
             except BlockingIOError:
                 raise BadInput(f"session {self.id} is busy with a boot, a fault or an attempt; let it end") from None
             yield
@@ -150,7 +150,7 @@ class Session:
             return await self.conclude(attempt, "invalid", reason)
         history = self.folder.follow().news()
         since = takewhile(lambda event: not isinstance(event, events.AttemptStarted), reversed(history))
-        changed = any(isinstance(event, events.Touched | events.CommandRun) for event in since)
+        changed = any(isinstance(event, events.LabModified | events.CommandRun) for event in since)
         return await self.conclude(replace(attempt, may_have_changed=changed), "answered", only_diagnosed(reason))
 
     async def conclude_abandoned(self) -> None:

@@ -20,7 +20,7 @@ from netdrill.core.system import codec
 
 Attributes = dict[str, str | int | float | bool | None]
 
-_PATIENCE = 5  # seconds
+_TIMEOUT = 5  # seconds
 _AT_ONCE = 100  # spans, which keeps a request under a collector's usual 4 MB
 _MAKERS = {"gpt-": "openai", "claude-": "anthropic", "gemini-": "gemini", "deepseek-": "deepseek"}
 _CONVENTIONAL_NAMES = {
@@ -43,7 +43,7 @@ def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
     _retell(provider.get_tracer("netdrill"), folder, attempt)
     spans, exporter = (
         made.get_finished_spans(),
-        OTLPSpanExporter(collector.url, headers=collector.headers, timeout=_PATIENCE),
+        OTLPSpanExporter(collector.url, headers=collector.headers, timeout=_TIMEOUT),
     )
     try:
         parts = (spans[start : start + _AT_ONCE] for start in range(0, len(spans), _AT_ONCE))

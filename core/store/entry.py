@@ -16,7 +16,7 @@ class Scored:
 
     attempt: int
     case_id: str
-    entrant: str  # the agent, its model and its settings
+    agent_label: str  # the agent, its model and its settings
     provenance: Mapping[str, str]  # see SessionRecord.provenance
     cause: str
     family: str
@@ -92,7 +92,7 @@ def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> 
     return Scored(
         attempt=attempt.attempt,
         case_id=attempt.case_id,
-        entrant=attempt.entrant,
+        agent_label=attempt.agent_label,
         provenance=record.provenance(attempt),
         cause=cause,
         family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),

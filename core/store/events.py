@@ -161,7 +161,7 @@ class CommandRun(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Touched(Event):
+class LabModified(Event):
     """An attempt has run its first command that may change a node."""
 
     name = "lab_touched"
@@ -235,7 +235,7 @@ class Reasoned(AttemptEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stumbled(AttemptEvent):
+class AgentWarning(AttemptEvent):
     name = "llm_end_error"
     level = "WARNING"
     text: str

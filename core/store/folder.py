@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from netdrill.core.errors import BadInput
-from netdrill.core.scoring.metrics import IN_THE_MEANS, Metrics, Outcome, Submission, Truth, Usage, score
+from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome, Submission, Truth, Usage, score
 from netdrill.core.store import events, journal
 from netdrill.core.store.events import AttemptEvent, Event
 from netdrill.core.store.migrations import migrate_record
@@ -101,7 +101,7 @@ class Folder:
 
     def score(self, attempt: AttemptRecord, outcome: Outcome) -> Metrics:
         """Score an attempt from what is stored alone."""
-        number, counts = attempt.attempt, outcome in IN_THE_MEANS
+        number, counts = attempt.attempt, outcome in SCORED_OUTCOMES
         repair, harm = (attempt.repair, None if attempt.overlapped else attempt.harm) if counts else (None, None)
         usage = self.usage(number)
         return score(self.truth(number), self.submission(number), usage, outcome, repair, harm, attempt.scoring_version)
@@ -159,7 +159,7 @@ def _as_message(event: AttemptEvent) -> dict[str, object] | None:
         case events.Reasoned():
             tokens = {"input_tokens": event.input_tokens, "output_tokens": event.output_tokens}
             return {"text": event.text, "usage_metadata": tokens, "cost_usd": event.cost_usd}
-        case events.Stumbled():
+        case events.AgentWarning():
             return {"error": event.text}
         case events.Hinted():
             return {"text": event.text}

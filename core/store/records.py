@@ -20,7 +20,7 @@ from netdrill.core.ticket import Ticket
 Status = Literal["running", "finished", "error"]
 FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "repaired", "ended"]
 
-LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result_bytes")  # fields of Terms
+LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result_bytes")  # fields of AttemptOptions
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class AttemptRecord:
         return ", ".join(name for name, applies in odd.items() if applies)
 
     @property
-    def entrant(self) -> str:
+    def agent_label(self) -> str:
         """The agent's name in reports, with its model and settings."""
         return " ".join(filter(None, (self.agent_type, self.model, self.settings and f"({self.settings})")))
 

@@ -30,8 +30,8 @@ def write_atomically(path: Path, text: str | Iterable[str]) -> None:
 
 
 @asynccontextmanager
-async def locked(path: Path, *, shared: bool = False, patience: float | None = None) -> AsyncIterator[None]:
-    """Hold a lock that ends with its process. Raises BlockingIOError after `patience` seconds without it."""
+async def locked(path: Path, *, shared: bool = False, timeout: float | None = None) -> AsyncIterator[None]:
+    """Hold a lock that ends with its process. Raises BlockingIOError after `timeout` seconds without it."""
     loop = asyncio.get_running_loop()
     started = loop.time()
     fd = os.open(path, os.O_RDONLY | os.O_CREAT, 0o600)
@@ -41,7 +41,7 @@ async def locked(path: Path, *, shared: bool = False, patience: float | None = N
                 fcntl.flock(fd, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
                 break
             except BlockingIOError:
-                if patience is not None and loop.time() - started >= patience:
+                if timeout is not None and loop.time() - started >= timeout:
                     raise
                 await asyncio.sleep(0.01)
         yield
@@ -51,7 +51,7 @@ async def locked(path: Path, *, shared: bool = False, patience: float | None = N
 
 async def is_locked(path: Path) -> bool:
     try:
-        async with locked(path, patience=0):
+        async with locked(path, timeout=0):
             return False
     except BlockingIOError:
         return True

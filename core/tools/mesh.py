@@ -157,7 +157,7 @@ async def _probe(
             return {}
         async with slots:
             return await icmp.round_trips(
-                lab, source, addresses, count, gap_ms=gap_ms, patience_ms=2000 if is_large else 200
+                lab, source, addresses, count, gap_ms=gap_ms, timeout_ms=2000 if is_large else 200
             )
 
     async def retry(source: str, times: dict[str, list[float]]) -> dict[str, list[float]]:

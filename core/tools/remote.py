@@ -48,9 +48,9 @@ async def tools_of(server: ToolServer) -> AsyncIterator[list[RemoteTool]]:
     ready: asyncio.Future[list[RemoteTool]] = asyncio.get_running_loop().create_future()
 
     async def hold(complaints: TextIO) -> None:
-        async with asyncio.timeout(_TO_START) as patience, _client(server, complaints) as client:
+        async with asyncio.timeout(_TO_START) as deadline, _client(server, complaints) as client:
             ready.set_result(await _listed(client))
-            patience.reschedule(None)
+            deadline.reschedule(None)
             await asyncio.Future()
 
     with tempfile.TemporaryFile("w+", errors="replace") as complaints:

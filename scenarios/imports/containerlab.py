@@ -60,7 +60,7 @@ def read(path: Path) -> Draft:
         for name, node in nodes.items():
             with at(node, "nodes"):
                 machine = draft.machine(name)
-            _furnish(draft, path.name, machine, node, _layers(topology, node))
+            _provision(draft, path.name, machine, node, _layers(topology, node))
         for number, link in enumerate(sequence(topology.get("links"), "`links`")):
             draft.join(str(number), _ends(draft, link, nodes))
             _note_unhonoured(draft, path.name, [mapping(link, "a link")])
@@ -93,7 +93,7 @@ def _all(layers: _Layers, key: str) -> list[yaml.Node]:
     return [entry for layer in layers for entry in sequence(layer.get(key), f"`{key}`")]
 
 
-def _furnish(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
+def _provision(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
     def run(words: list[str], where: yaml.Node, ending: str = "") -> None:
         machine.startup.append(Commands(shlex.join(words) + ending, file, where.start_mark.line + 1))
 

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import yaml
 from pydantic import ValidationError
 
-from netdrill.core.checks import Adjacency, Blocked, Check, Fetch, Paths, Reach, Resolve, nodes_of
+from netdrill.core.checks import Adjacency, Blocked, Check, Fetch, Reach, Resolve, Routes, nodes_of
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Network, Node, Role
 from netdrill.core.system import codec
@@ -69,7 +69,7 @@ def applied(network: Network, path: Path) -> Network:
 def _written(check: Check) -> dict[str, object]:
     defaults = {field.name: field.default for field in fields(check)}
     given = {name: value for name, value in vars(check).items() if value != defaults[name]}
-    routes = {"routes": {p: list(hops) for p, hops in check.routes.items()}} if isinstance(check, Paths) else {}
+    routes = {"routes": {p: list(hops) for p, hops in check.routes.items()}} if isinstance(check, Routes) else {}
     return {"kind": check.kind, **given, **routes}
 
 
@@ -118,7 +118,7 @@ def _vet(network: Network, check: Check) -> None:
             pass
         case Blocked(port=int(port)) if not 0 < port < 1 << 16:
             raise BadInput("its port should be from 1 to 65535")
-        case Paths():
+        case Routes():
             list(map(IPv4Network, check.routes))
         case Fetch() if not re.match(r"https?://\w", check.url):
             raise BadInput("its url should start with http://")

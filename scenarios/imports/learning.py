@@ -11,7 +11,7 @@ from typing import Literal
 
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import choose_backend, load_backend
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Paths, Reach, Resolve
+from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Reach, Resolve, Routes
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.probes.runner import probe
@@ -101,7 +101,7 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
         *_links(network),
         *_sessions(network),
         *[
-            Paths(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
+            Routes(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
             for n in network.with_role("router")
         ],
         *_names(network),

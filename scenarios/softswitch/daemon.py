@@ -17,7 +17,7 @@ from .objects import Refused
 from .pipeline import Pipeline
 from .ports import Ports, Selector
 
-_PATIENCE = 2  # seconds, for a client to take an answer
+_TIMEOUT = 2  # seconds, for a client to take an answer
 
 
 def main() -> None:
@@ -52,7 +52,7 @@ def main() -> None:
 
 def _accept(listener: socket.socket, selector: Selector, commands: Commands) -> None:
     client, _ = listener.accept()
-    client.settimeout(_PATIENCE)
+    client.settimeout(_TIMEOUT)
     unfinished = b""
 
     def serve() -> None:

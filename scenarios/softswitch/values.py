@@ -156,11 +156,11 @@ def packed(value: Value, at: Token) -> tuple[str, int]:
     parts = value.items if value.type == LIST else fields_of(value).values() if isinstance(value.type, Record) else None
     if parts is None:
         return value.code, width_of(value.type, at)
-    terms, width = [], 0
+    attempt_options, width = [], 0
     for code, own in reversed([packed(part, at) for part in parts]):
-        terms.append(f"{code} << {width}" if width else code)
+        attempt_options.append(f"{code} << {width}" if width else code)
         width += own
-    return f"({' | '.join(terms) or 0})", width
+    return f"({' | '.join(attempt_options) or 0})", width
 
 
 def unpacked(type_: Type, number: str, at: Token, below: int = 0) -> list[str]:

@@ -12,7 +12,7 @@ _PACKAGES = (
     *("conda-forge::coredns=1.8", "conda-forge::etcd=3.4"),
     *("conda-forge::kubernetes-client=1.34", "conda-forge::kubernetes-server=1.34"),
 )
-_PATIENCE = 120  # seconds, for the API to come up on a busy machine
+_TIMEOUT = 120  # seconds, for the API to come up on a busy machine
 
 
 def packages(node: Node) -> tuple[str, ...]:
@@ -52,6 +52,6 @@ def startup(network: Network, node: Node) -> str:
 def _await_api(control_plane: Node) -> str:
     asking = f"curl --silent --fail --max-time 5 {api(control_plane)}/readyz"
     return (
-        f"timeout {_PATIENCE} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
+        f"timeout {_TIMEOUT} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
         f"    {{ echo the Kubernetes API on {control_plane.name} never became ready >&2; exit 1; }}"
     )

@@ -3,9 +3,9 @@
 import shlex
 from collections.abc import Iterator
 
-from netdrill.core.backends.boot import raising
+from netdrill.core.backends.boot import interface_up_commands
 from netdrill.core.network import Network, Node
-from netdrill.core.platforms.ovs import BRIDGE, plugging
+from netdrill.core.platforms.ovs import BRIDGE, add_port_arguments
 from netdrill.scenarios.software.service import Service, daemons, text
 
 _PACKAGES = ("keepalived", "openvswitch-switch", "python3-os-ken")  # one image serves all labs that need any of them
@@ -45,12 +45,12 @@ def startup(node: Node) -> str:
     """The ports are added here, so that the database is the only place in the node that says how they should be."""
     if not node.switching:
         return ""
-    commands = {port.bond or port.name: plugging(node, port) for port in node.interfaces if port.is_vlan_port}
+    commands = {port.bond or port.name: add_port_arguments(node, port) for port in node.interfaces if port.is_vlan_port}
     for svi in node.svis:
         internal = ["set", "Interface", svi.name, "type=internal", f'mac="{svi.mac}"']
         commands[svi.name] = ["add-port", BRIDGE, svi.name, f"tag={svi.vlan}", "--", *internal]
     if (priority := node.switching.rstp_priority) is not None:  # an SVI that is added later is never flooded to
         commands[BRIDGE] = ["set", "Bridge", BRIDGE, "rstp_enable=true", f"other_config:rstp-priority={priority}"]
     adding = shlex.join(["ovs-vsctl", *(word for words in commands.values() for word in ("--", *words))])
-    addressing = (f"ip {command}" for svi in node.svis for command in raising(node, svi))
+    addressing = (f"ip {command}" for svi in node.svis for command in interface_up_commands(node, svi))
     return text("set -e", "systemctl start openvswitch", adding, *addressing)

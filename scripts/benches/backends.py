@@ -12,7 +12,7 @@ from netdrill.core.backends.selection import load_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import NetdrillError
 from netdrill.core.lifecycle import injection
-from netdrill.core.lifecycle.deployment import Filing, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 
 LAB = "dc_clos_bgp"
 AIMS = {"s": 3, "m": 8}  # times faster, over the whole cycle
@@ -23,7 +23,7 @@ STAGES = ("boot", "check", "teardown")
 async def cycle(backend: str, size: str) -> list[float]:
     """The seconds of each stage. A boot ends when every check holds."""
     marks = [time.perf_counter()]
-    async with new_session(Case(LAB, size), Filing(backend=backend)) as session:
+    async with new_session(Case(LAB, size), SessionOptions(backend=backend)) as session:
         await start(session)
         marks.append(time.perf_counter())
         if (report := await injection.check(session)).failures:
@@ -42,7 +42,7 @@ async def measure(runs: int) -> None:
         except NetdrillError as error:
             sys.exit(str(error))
         await cycle(backend, "s")  # it warms the caches
-    for size, aim in AIMS.items():
+    for size, goal in AIMS.items():
         samples: dict[str, list[list[float]]] = {backend: [] for backend in BACKENDS}
         for _ in range(runs):
             for backend in BACKENDS:  # in turns, so that a change in the machine's load falls on both
@@ -55,5 +55,7 @@ async def measure(runs: int) -> None:
             row(f"`{LAB}` {size} whole cycle, {backend}", totals[backend], "s", None)
         ratios = [slow / fast for fast, slow in zip(*totals.values(), strict=True)]
         figures = f"{median(ratios):.1f}× | {min(ratios):.1f}–{max(ratios):.1f} | {runs}"
-        print(f"| `{LAB}` {size}, embedded is faster by | {figures} | ≥ {aim}×{' (missed)' * (median(ratios) < aim)} |")
+        print(
+            f"| `{LAB}` {size}, embedded is faster by | {figures} | ≥ {goal}×{' (missed)' * (median(ratios) < goal)} |"
+        )
     print(f"\nLoad average: {load:.2f} before, {os.getloadavg()[0]:.2f} after")

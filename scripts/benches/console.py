@@ -17,7 +17,7 @@ from benches.table import p95, row
 
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.attempt import Attempt
-from netdrill.core.attempts.participant import Entrant, Seat
+from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.lifecycle.run import run_attempt, run_case
@@ -154,7 +154,7 @@ async def with_a_large_lab() -> None:
 
     async with new_session(Case("ospf_enterprise_dhcp", "l")) as session:
         await start(session)
-        if (result := await run_attempt(session, Entrant("bench", Seat(sit)))).outcome != "no_answer":
+        if (result := await run_attempt(session, Participant("bench", InProcessAgent(sit)))).outcome != "no_answer":
             sys.exit(result.reason)
 
 

@@ -13,7 +13,7 @@ from benches.table import row, timed
 from netdrill.agents.connection import connect
 from netdrill.core import registry
 from netdrill.core.agent_contract import Assignment
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.lab import OUTSIDE
 from netdrill.core.lifecycle.deployment import new_session, start
@@ -114,7 +114,7 @@ async def commands() -> None:
         await start(session)
         direct = await timed(lambda: session.lab.run("pc_0_0", ["hostname"]), 200, 1000)
         row("A command in a node, from the core", direct, "ms", 10)
-        if (result := await run_attempt(session, Entrant("bench", Caller()))).outcome != "no_answer":
+        if (result := await run_attempt(session, Participant("bench", Caller()))).outcome != "no_answer":
             sys.exit(result.reason)
         row("`netdrill --help`", await timed(lambda: netdrill("--help"), 20), "s", 0.4)
         row("`netdrill exec`", await timed(lambda: netdrill("exec", "pc_0_0", "hostname"), 20), "s", 0.4)

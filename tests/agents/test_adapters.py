@@ -14,7 +14,7 @@ from netdrill.agents.adapters import installs
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.controls import steer
 from netdrill.core.attempts.gateway import app as gateway
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt, run_case
@@ -66,14 +66,16 @@ async def session(scratch):
 
 @pytest.fixture
 def attempt(session):
-    async def run(name, *script, case=None, keyed=True, terms=Terms(), **options):
+    async def run(name, *script, case=None, keyed=True, attempt_options=AttemptOptions(), **options):
         with services(*script) as requests:
             for variable in ("CUSTOM_API_KEY",) if keyed else ("OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
                 del os.environ[variable]
             options.setdefault("model", "gpt-5.4-mini" if name in FRAMEWORKS + CODEXES else "claude-sonnet-4-6")
-            entrant = await load_agent(name, **options)
+            participant = await load_agent(name, **options)
             result = await (
-                run_case(case, entrant, Terms(repair=True)) if case else run_attempt(session, entrant, terms)
+                run_case(case, participant, AttemptOptions(repair=True))
+                if case
+                else run_attempt(session, participant, attempt_options)
             )
         print(result.reason, result.session.folder.agent_log(result.attempt.attempt).read_text()[-6000:])
         return result, requests
@@ -162,7 +164,9 @@ async def test_deepseek_is_told_not_to_think_so_that_it_takes_a_temperature(atte
 async def test_a_service_that_hangs_until_the_time_limit_is_to_blame(attempt, name, monkeypatch):
     time_from_first_request(monkeypatch)
     over = threading.Event()
-    result, _ = await attempt(name, paced(CONCLUDE, lambda n: n and over.wait()), terms=Terms(time_limit=10))
+    result, _ = await attempt(
+        name, paced(CONCLUDE, lambda n: n and over.wait()), attempt_options=AttemptOptions(time_limit=10)
+    )
     over.set()
     assert (result.outcome, "had sent nothing" in result.reason) == ("provider_error", True)
 

@@ -7,7 +7,7 @@ import pytest
 
 from netdrill.agents.llm.calls import calls_in
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt, run_case
@@ -99,7 +99,7 @@ async def test_it_survives_a_careless_model_and_a_flaky_service(attempt):
     assert "no tool 'reboot_everything'" in unknown
     assert "no node 'pc one'" in rejected
     own = [e for e in result.session.folder.follow().news() if getattr(e, "attempt", 0) == result.attempt.attempt]
-    assert sum(isinstance(event, events.Stumbled) for event in own) == 5
+    assert sum(isinstance(event, events.AgentWarning) for event in own) == 5
     assert (result.metrics.tool_calls, result.metrics.tool_errors) == (3, 1)
 
 
@@ -158,7 +158,7 @@ async def test_a_custom_server_never_gets_the_openai_key(attempt):
     ],
 )
 async def test_what_is_lacking_is_named(options, message, monkeypatch):
-    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
+    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", interface_up_commands=False)
     with pytest.raises(BadInput, match=message):
         await load_agent(**options)
 
@@ -207,6 +207,6 @@ async def test_it_repairs_in_a_third_phase(home, monkeypatch):
     with provider(CONCLUDE, answer, fix, calls("finish_repair", {})) as (url, requests):
         monkeypatch.setenv("CUSTOM_API_BASE", url)
         case = Case("simple_bgp", problems=(Problem("link_down", {"host_name": "router1", "intf_name": "eth1"}),))
-        result = await run_case(case, await load_agent(model="m", provider="custom"), Terms(repair=True))
+        result = await run_case(case, await load_agent(model="m", provider="custom"), AttemptOptions(repair=True))
     assert (result.solved, result.metrics.repaired, result.metrics.tool_calls) == (True, True, 0)
     assert ["finish_repair" in offered(request) for request in requests] == [False, False, True, True]

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
 from tests.support import thinking
@@ -35,7 +35,9 @@ async def session():
 def attempt(session):
     async def play(*script, time_limit=240, **options):
         with services(*script) as requests:
-            return await run_attempt(session, await load_agent(**options), Terms(time_limit=time_limit)), requests
+            return await run_attempt(
+                session, await load_agent(**options), AttemptOptions(time_limit=time_limit)
+            ), requests
 
     return play
 

@@ -17,7 +17,7 @@ import pytest
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.external_client import outside_client
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
@@ -222,7 +222,9 @@ async def test_without_the_sandbox_the_truth_can_be_read_and_the_result_says_so(
 async def test_the_time_limit_ends_the_whole_tree(attempt, sandbox):
     mark = 810_000 + os.getpid() % 4000 * 2 + sandbox
     stray = f"prlimit --msgqueue={mark} sh -c 'trap \"\" TERM HUP; (setsid sleep 600 &); sleep 600'"
-    running = asyncio.create_task(attempt(f"cmd:{stray}", terms=Terms(time_limit=4), sandbox=sandbox))
+    running = asyncio.create_task(
+        attempt(f"cmd:{stray}", attempt_options=AttemptOptions(time_limit=4), sandbox=sandbox)
+    )
     await eventually(lambda: len(marked_processes(mark)) >= 2)
     result, _ = await running
     assert (result.outcome, "time limit" in result.reason, marked_processes(mark)) == ("no_answer", True, [])

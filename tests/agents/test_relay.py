@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.agents.services import address_of
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.relay.assembly import whole_reply
 from netdrill.core.attempts.relay.calls import ModelCall
 from netdrill.core.attempts.relay.prices import cost_of, load_prices
@@ -168,10 +168,10 @@ async def test_a_slow_reply_that_the_time_limit_cuts_off_is_counted_and_is_not_e
     time_from_first_request(monkeypatch)
     source = f"{ASKING}\ndef f(): ask('chat', stream={stream})"
     with services(paced(says("x" * 5000), lambda _: over.wait(0.02))):
-        result, _ = await attempt("agent.py:f", source, Terms(time_limit=3))
+        result, _ = await attempt("agent.py:f", source, AttemptOptions(time_limit=3))
         over.set()
     assert (result.outcome, result.metrics.out_tokens > 0, result.metrics.cost_usd > 0) == ("no_answer", True, True)
-    assert "an estimate" in told(result, events.Stumbled)[0].text
+    assert "an estimate" in told(result, events.AgentWarning)[0].text
 
 
 CACHE_WRITE = {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 20_000}

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.relay import silence
 from tests.support import protocols
 from tests.support import provider as scripted
@@ -14,7 +14,7 @@ from tests.support.provider import fails, paced, says
 from tests.support.relay import ASKING, time_from_first_request
 from tests.support.services import services
 
-SHORT = Terms(time_limit=3)
+SHORT = AttemptOptions(time_limit=3)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def over():
 
 @pytest.fixture
 def outcome(attempt, monkeypatch, over):
-    async def run(work, *script, terms=SHORT):
+    async def run(work, *script, attempt_options=SHORT):
         source = f"""{ASKING}
 def fails(*arguments, **more):
     try:
@@ -45,7 +45,7 @@ def f(gateway):
 """
         time_from_first_request(monkeypatch)
         with services(*script):
-            result, log = await attempt("agent.py:f", source, terms, provider="openai")
+            result, log = await attempt("agent.py:f", source, attempt_options, provider="openai")
             over.set()
         print(result.reason, log)
         assert result.metrics.counts == (result.outcome != "provider_error")
@@ -72,7 +72,7 @@ async def test_a_service_that_hangs_until_the_time_limit_is_to_blame(outcome, ov
 async def test_an_agent_that_gives_up_on_a_hung_service_is_excused_before_the_time_limit(outcome, over, monkeypatch):
     monkeypatch.setattr(silence, "HUNG_SECONDS", 1)
     step = paced(says("Hm."), lambda _: over.wait())
-    assert await outcome("ask('chat', timeout=0.1)", step, terms=Terms()) == "provider_error"
+    assert await outcome("ask('chat', timeout=0.1)", step, attempt_options=AttemptOptions()) == "provider_error"
 
 
 @pytest.mark.parametrize("status", [429, 500])
@@ -109,7 +109,7 @@ async def test_an_agent_that_stalls_its_own_request_is_not_excused(outcome, work
 
 async def test_an_agent_that_gives_up_on_a_slow_reply_is_not_excused(outcome, over):
     step = paced(says("Hm."), lambda number: number or over.wait(1))
-    assert await outcome("ask('chat', timeout=0.1)", step, terms=Terms()) == "agent_error"
+    assert await outcome("ask('chat', timeout=0.1)", step, attempt_options=AttemptOptions()) == "agent_error"
 
 
 async def test_an_agent_that_goes_on_working_is_not_excused_by_a_hung_request(outcome, over):
@@ -149,4 +149,4 @@ async def test_a_failure_that_only_the_agents_own_request_gets_is_not_excused(
     [(fails(500), "provider_error"), (fails(429, "Request too large for gpt-4.1"), "agent_error")],
 )
 async def test_a_passing_failure_is_excused_but_an_oversized_request_is_not(outcome, failure, expected):
-    assert await outcome("ask('chat')", failure, says("Hm."), terms=Terms()) == expected
+    assert await outcome("ask('chat')", failure, says("Hm."), attempt_options=AttemptOptions()) == expected

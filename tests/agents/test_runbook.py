@@ -9,7 +9,7 @@ import netdrill.agents
 from netdrill.agents.runbook import links
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
@@ -78,7 +78,7 @@ async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
             ("frr_service_down", "riga"),
         ]:
             await inject(session, name, host_name=node)
-            result = await run_attempt(session, await load_agent(), Terms(design_record=design_record))
+            result = await run_attempt(session, await load_agent(), AttemptOptions(design_record=design_record))
             assert result.solved, session.folder.submission(result.attempt.attempt)
             await injection.revert(session)
 
@@ -94,7 +94,7 @@ async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, ev
     async with booted("lab.py:branch") as session:
         for name in fitting("lab.py:branch") if every else SOME:
             await inject(session, name)
-            result = await run_attempt(session, await load_agent(), Terms(design_record=False))
+            result = await run_attempt(session, await load_agent(), AttemptOptions(design_record=False))
             assert result.solved, (name, result.reason, session.folder.submission(result.attempt.attempt))
             assert not (await injection.revert(session))[1].failures
 

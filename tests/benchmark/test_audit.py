@@ -6,7 +6,7 @@ from netdrill.benchmark.audit.examine import examine
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle import injection
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from tests.support.cli import data
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -46,7 +46,9 @@ class Fragile(LinkDown):
 
 async def audited(home, name):
     (home / "planted.py").write_text(PLANTED)
-    return await examine(Case("simple_bgp", None, (Problem(f"planted.py:{name}", {"host_name": "pc1"}),)), Filing())
+    return await examine(
+        Case("simple_bgp", None, (Problem(f"planted.py:{name}", {"host_name": "pc1"}),)), SessionOptions()
+    )
 
 
 def failed(audit):

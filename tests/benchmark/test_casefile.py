@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from netdrill.benchmark.cases.nika import fingerprint
 from netdrill.benchmark.cases.reader import read_cases
-from netdrill.core.case import Case, Problem, aim_all, build_network
+from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.errors import BadInput
 from netdrill.core.ticket import Ticket
 
@@ -71,7 +71,7 @@ def test_several_problems_and_a_ticket(read):
 
 def test_the_seed_gives_each_of_several_faults_its_own_device():
     network, problems = build_network("simple_bgp"), [Problem("host_missing_ip"), Problem("host_crash")]
-    assert all(len({fault.host_name for fault in aim_all(problems, network, seed)}) == 2 for seed in range(20))
+    assert all(len({fault.host_name for fault in resolve_faults(problems, network, seed)}) == 2 for seed in range(20))
 
 
 def test_a_bare_list_is_a_list_of_cases(read):

@@ -5,10 +5,10 @@ import pytest
 from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import postconditions
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_case
-from netdrill.core.postconditions import Sign
+from netdrill.core.postconditions import Postcondition
 from netdrill.core.rubric import Axis
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, scripted, submit
@@ -133,9 +133,9 @@ async def test_conditions_are_tested_and_a_command_that_cannot_run_meets_none():
             ("echo 000", "000", "nonzero"),
             ("pgrep -f 'no such thing' | cat", "empty", "nonempty"),
         ]:
-            assert await Sign("pc1", command, holds).lacking(session.lab) is None
-            assert await Sign("pc1", command, fails).lacking(session.lab)
-        assert "not found" in await Sign("pc1", "pgrp bgpd | cat", "empty").lacking(session.lab)
+            assert await Postcondition("pc1", command, holds).lacking(session.lab) is None
+            assert await Postcondition("pc1", command, fails).lacking(session.lab)
+        assert "not found" in await Postcondition("pc1", "pgrp bgpd | cat", "empty").lacking(session.lab)
 
 
 async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(home):
@@ -147,7 +147,7 @@ async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(hom
         await connection.call("exec_shell", {"host_name": "router2", "command": "service frr restart"})
 
     case = read(home, FAULTY)
-    result = await run_case(case, scripted(right), Terms(repair=True))
+    result = await run_case(case, scripted(right), AttemptOptions(repair=True))
     assert (result.solved, result.metrics.repaired) == (True, True)
     assert "scripted" not in listed[0]
     assert "bgpd" not in result.attempt.task_description

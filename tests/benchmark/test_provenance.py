@@ -14,11 +14,11 @@ from netdrill.benchmark.report.versions import names_by_version
 from netdrill.core.agent_contract import Thought
 from netdrill.core.attempts.agent_code import code_of_callable, servers_digest
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import LabError
-from netdrill.core.lifecycle.deployment import Filing
-from netdrill.core.lifecycle.run import record_unplayed, run_case
+from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.lifecycle.run import record_without_lab, run_case
 from netdrill.core.store.folder import folders_in
 from netdrill.core.store.records import JobMark
 from netdrill.core.system.digests import netdrill_version
@@ -80,7 +80,7 @@ def test_an_improved_agent_is_run_again_and_reported_apart(home):
     old, new = rows = data("eval", "summary")
     names = [f"mine.py:diagnose code={row['agent_digest'][:8]}" for row in rows]
     [board] = data("eval", "report")
-    solved = {row["entrant"]: row["means"]["solved"]["mean"] for row in board["standings"] if not row["baseline"]}
+    solved = {row["agent_label"]: row["means"]["solved"]["mean"] for row in board["standings"] if not row["baseline"]}
     assert (solved, board["cases"]) == (dict(zip(names, (0, 1), strict=True)), 1)
     assert [row["agent"].partition(" on ")[0] for row in data("eval", "summary", "--rates")] == names
     assert data("eval", "compare", *(name.split()[1] for name in names))["difference"] == 1
@@ -138,7 +138,9 @@ async def test_a_case_has_one_id_however_it_is_spelled_and_the_served_model_is_r
 
     async def id_of(seed=0, **inject):
         other = replace(case, seed=seed, problems=(Problem("link_down", inject),))
-        result = await record_unplayed(other, scripted(script), Terms(), LabError("down"), Filing(), None)
+        result = await record_without_lab(
+            other, scripted(script), AttemptOptions(), LabError("down"), SessionOptions(), None
+        )
         return result.attempt.case_id
 
     assert await id_of(host_name="pc1", intf_name="eth0") == played.case_id
@@ -146,9 +148,11 @@ async def test_a_case_has_one_id_however_it_is_spelled_and_the_served_model_is_r
 
 
 async def test_a_long_error_does_not_hide_a_job(home):
-    job, entrant = Job(Case("simple_bgp"), 1, "abc"), await load_agent("runbook")
-    await record_unplayed(job.case, entrant, Terms(), LabError("x" * 9000), Filing(job=JobMark(job.key)), None)
-    (ledger := Ledger(home / "results", entrant.code.digest)).refresh()
+    job, participant = Job(Case("simple_bgp"), 1, "abc"), await load_agent("runbook")
+    await record_without_lab(
+        job.case, participant, AttemptOptions(), LabError("x" * 9000), SessionOptions(job=JobMark(job.key)), None
+    )
+    (ledger := Ledger(home / "results", participant.code.digest)).refresh()
     assert len(ledger.past(job).tries) == 1
 
 

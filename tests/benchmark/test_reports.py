@@ -27,13 +27,13 @@ async def results():
         raise ProviderError("it is down")
 
     case = Case("simple_bgp", problems=(Problem("host_missing_ip", {"host_name": "pc1"}),))
-    for entrant in (await load_agent("runbook"), scripted(dear, f"={NASTY}"), scripted(down, "down")):
-        await run_case(case, entrant)
+    for participant in (await load_agent("runbook"), scripted(dear, f"={NASTY}"), scripted(down, "down")):
+        await run_case(case, participant)
 
 
 def test_the_leaderboard_has_intervals_baselines_and_what_was_left_out():
     [board] = data("eval", "report")
-    rows = {row["entrant"]: row for row in board["standings"]}
+    rows = {row["agent_label"]: row for row in board["standings"]}
     assert list(rows) == ["runbook", f"={NASTY}", "down", "always_fault", "always_healthy"]
     assert rows["runbook"]["means"]["solved"] == pytest.approx(
         {"mean": 1, "low": 0.2065, "high": 1, "count": 1}, abs=1e-3

@@ -32,6 +32,6 @@ def test_a_few_cases_that_all_agree_tell_nothing_apart():
 def test_a_twin_is_aimed_at_the_very_same_fault():
     for case in suites.selected(suites.SEED):
         network = network_of(case.scenario, case.size)
-        fault = case.problems[0].aim(network, case.seed)
+        fault = case.problems[0].resolve_target(network, case.seed)
         stored = {key: str(value) for key, value in fault.model_dump(mode="json").items() if value is not None}
-        assert Problem(fault.id, stored).aim(network, seed=7) == fault
+        assert Problem(fault.id, stored).resolve_target(network, seed=7) == fault

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from netdrill.agents.runbook.site import Site
+from netdrill.agents.runbook.topology import Site
 from netdrill.benchmark import suites
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_cases
@@ -86,7 +86,9 @@ def test_a_blamed_device_is_innocent_and_no_ticket_names_its_fault():
         assert bool(ticket.decoy) == (ticket.kind == "wrong_device")
         if ticket.decoy:
             assert ticket.decoy in ticket.text
-            assert not any(ticket.decoy in guilty for guilty in case.problems[0].aim(network, case.seed).blame(network))
+            assert not any(
+                ticket.decoy in guilty for guilty in case.problems[0].resolve_target(network, case.seed).blame(network)
+            )
 
 
 def test_a_user_names_no_router_or_port_and_a_hidden_fault_is_an_alert():
@@ -206,13 +208,13 @@ async def test_the_runbook_solves_the_suite_and_the_baselines_are_at_chance():
         async with new_session(case) as session:
             await start(session)
             for problem in case.problems:
-                await injection.inject(session, problem.aim(session.network, case.seed))
+                await injection.inject(session, problem.resolve_target(session.network, case.seed))
             for agent in agents:
                 await run_attempt(session, agent, ticket=case.ticket)
         return results.rows_of(session.folder.record())
 
     rows = [row for rows in await together(map(play, shipped("tickets")), limit=3) for row in rows]
-    overall = {agent: rates.rates(group)[0] for agent, group in results.by_entrant(rows).items()}
+    overall = {agent: rates.rates(group)[0] for agent, group in results.by_agent(rows).items()}
     print(overall)
     assert {rate["attempts"] for rate in overall.values()} == {200}
     assert overall["runbook"]["solved"] >= 0.95

@@ -15,7 +15,7 @@ import pytest
 
 from netdrill.benchmark.drills.demo import demo_case
 from netdrill.console.tui.actions import labs
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.sessions.session import find_session, list_sessions
 from tests.support.cli import COMMAND, netdrill
 from tests.support.console import console
@@ -95,7 +95,9 @@ async def test_two_consoles_follow_other_processes_and_notice_a_death():
 
 
 async def test_the_demo_at_80_by_24_ends_solved_and_quitting_closes_its_lab():
-    async with console((80, 24), opening=partial(labs.demo, case=demo_case(1), filing=Filing(), pace=0.01)) as me:
+    async with console(
+        (80, 24), opening=partial(labs.demo, case=demo_case(1), session_options=SessionOptions(), pace=0.01)
+    ) as me:
         await me.sees("5 Scores", "Solved: ")
         await me.pilot.click("#tabs", offset=(16, 0))
         await me.sees("super_spine_router_0", "pc_0_1")
@@ -171,7 +173,7 @@ async def test_quitting_during_a_model_call_ends_the_attempt(monkeypatch):
             async with on_a_terminal() as after:
                 await after("15/15", "a")
                 await after("Hand the lab", "llm\rslow\r")
-                await eventually(lambda: requests, patience=120)
+                await eventually(lambda: requests, timeout=120)
                 await after("diagnosing", "q")
                 await after("Still running", "y")
             never.set()

@@ -66,7 +66,7 @@ async def test_an_interrupted_run_leaves_nothing(home, mark, stage, signals):
 async def test_the_next_run_starts_after_a_kill_in_the_image_build(home, mark, monkeypatch):
     monkeypatch.setenv("NETDRILL_CACHE", str(home / "cache"))
     with background(*CASE, **marked(mark)) as run:
-        await eventually(lambda: any(home.glob("cache/build-*/cache/archives/*.deb")), patience=240)
+        await eventually(lambda: any(home.glob("cache/build-*/cache/archives/*.deb")), timeout=240)
         run.kill()
     await eventually(lambda: not marked_processes(mark))
     done = netdrill(*CASE)
@@ -119,7 +119,7 @@ async def test_a_lab_that_the_machine_stalled_is_not_held_against_the_agent(home
     (home / "mine.py").write_text(FIXER)
     case = ("simple_bgp", "--problem", "host_incorrect_gateway", "--set", "host_name=pc1")
     with background("benchmark", "run", *case, "-a", "mine.py:repair", "--repair", "--json", **marked(mark)) as run:
-        await eventually(lambda: has_reached(home, events.Touched.name))
+        await eventually(lambda: has_reached(home, events.LabModified.name))
         stopped = marked_processes(mark)
         for number, seconds in ((signal.SIGSTOP, 10), (signal.SIGCONT, 0)):  # longer than BGP's hold time
             for pid in stopped:

@@ -35,7 +35,7 @@ async def matches(me, name):
         await me.pilot.pause(1)
         path.write_text(screen())
     try:
-        await eventually(lambda: screen() == path.read_text(), patience=20)
+        await eventually(lambda: screen() == path.read_text(), timeout=20)
     except AssertionError:
         assert screen() == path.read_text()
 

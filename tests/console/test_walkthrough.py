@@ -59,7 +59,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         setting_up = []
         await me.press("w")
         await me.answers("A walkthrough", "tab", *"simple_bgp", "tab", *str(seed), "enter")
-        await eventually(lambda: setting_up.extend([me.screen(), colleague.screen()]) or me.app.drills, patience=120)
+        await eventually(lambda: setting_up.extend([me.screen(), colleague.screen()]) or me.app.drills, timeout=120)
         await me.sees("Find out whether anything is wrong", f"netdrill walkthrough simple_bgp --seed {seed}")
         await me.answers("A ticket has come in", "escape")
 

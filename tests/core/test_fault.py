@@ -1,25 +1,25 @@
 import pytest
 
-from netdrill.core.case import Problem, aim_all, build_network, problems_from
+from netdrill.core.case import Problem, build_network, problems_from, resolve_faults
 from netdrill.core.change import Change, Cycle, Run
-from netdrill.core.errors import BadInput, Misfit
-from netdrill.core.postconditions import Sign
+from netdrill.core.errors import BadInput, NotApplicable
+from netdrill.core.postconditions import Postcondition
 
 CLOS = build_network("dc_clos_bgp")
 
 
-def aim(name, seed=0, **given):
-    return Problem(name, given).aim(CLOS, seed)
+def resolve_target(name, seed=0, **given):
+    return Problem(name, given).resolve_target(CLOS, seed)
 
 
 def test_the_seed_chooses_what_is_left_out():
-    assert aim("link_down", 7) == aim("link_down", 7)
-    assert len({aim("link_down", seed) for seed in range(200)}) == 16
-    assert {aim("bgp_missing_route_advertisement", seed).host_name[:4] for seed in range(20)} == {"leaf"}
+    assert resolve_target("link_down", 7) == resolve_target("link_down", 7)
+    assert len({resolve_target("link_down", seed) for seed in range(200)}) == 16
+    assert {resolve_target("bgp_missing_route_advertisement", seed).host_name[:4] for seed in range(20)} == {"leaf"}
 
 
 def test_a_named_node_gets_nikas_default_interface():
-    assert {aim("link_down", seed, host_name="spine_router_0_0").intf_name for seed in range(20)} == {"eth0"}
+    assert {resolve_target("link_down", seed, host_name="spine_router_0_0").intf_name for seed in range(20)} == {"eth0"}
 
 
 @pytest.mark.parametrize(
@@ -39,12 +39,12 @@ def test_a_named_node_gets_nikas_default_interface():
 )
 def test_a_mistake_is_named(name, given, message):
     with pytest.raises(BadInput, match=message):
-        aim(name, **given)
+        resolve_target(name, **given)
 
 
 def test_a_node_that_the_fault_cannot_hurt_is_a_misfit():
-    with pytest.raises(Misfit, match="can't hurt pc_0_0: it fits a router that runs FRR"):
-        aim("frr_service_down", host_name="pc_0_0")
+    with pytest.raises(NotApplicable, match="can't hurt pc_0_0: it fits a router that runs FRR"):
+        resolve_target("frr_service_down", host_name="pc_0_0")
 
 
 def test_parameters_go_to_one_fault_or_to_all():
@@ -53,12 +53,12 @@ def test_parameters_go_to_one_fault_or_to_all():
 
 
 def test_a_fault_that_is_named_twice_gets_two_targets():
-    first, second = aim_all(problems_from(["link_down", "link_down"], {}), CLOS, seed=0)
+    first, second = resolve_faults(problems_from(["link_down", "link_down"], {}), CLOS, seed=0)
     assert first.host_name != second.host_name
 
 
 def test_a_joined_change_keeps_the_cycle_and_the_signs_of_both_parts():
-    down, quiet = Sign("pc1", "ip link", "DOWN"), Sign("pc1", "ip route", "empty")
+    down, quiet = Postcondition("pc1", "ip link", "DOWN"), Postcondition("pc1", "ip route", "empty")
     cycle = Cycle(2, Run("pc1", ("cat", "counter")))
     joined = Change("steady", (), (), signs=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
     assert (joined.cycle, joined.signs) == (cycle, (down, quiet))

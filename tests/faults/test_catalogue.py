@@ -3,8 +3,8 @@
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
-from netdrill.core.case import Case, Problem, aim_all, build_network
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.checks import Reach
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection
@@ -69,7 +69,7 @@ async def test_a_fault_that_redundancy_hides_is_proven_solved_and_reverted(name,
     async with booted("dc_clos_bgp") as session:
         await inject(session, name, **target)
         assert await answers(session, "pc_0_0", "10.0.1.2")
-        assert (await run_attempt(session, await load_agent("runbook"), Terms(design_record=False))).solved
+        assert (await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=False))).solved
         assert not (await injection.revert(session))[1].failures
 
 
@@ -129,8 +129,8 @@ async def test_at_hand_over_every_server_has_been_restarted_alike(faults, monkey
         await submit(connection)
 
     async with new_session(case) as session:
-        latest = await stage(session, case, aim_all(case.problems, session.network, seed=0))
-        await run_attempt(session, scripted(read_logs), just_now=latest)
+        latest = await stage(session, case, resolve_faults(case.problems, session.network, seed=0))
+        await run_attempt(session, scripted(read_logs), latest_report=latest)
     assert seen == [b"2\n"] * 2
 
 
@@ -147,7 +147,9 @@ async def test_every_target_bites_and_is_solved_with_or_without_the_design(scena
     async with booted(scenario) as session:
         await inject(session, name, **target)
         for design_record in (True, False):
-            result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+            result = await run_attempt(
+                session, await load_agent("runbook"), AttemptOptions(design_record=design_record)
+            )
             assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert not (await injection.revert(session))[1].failures
 
@@ -166,7 +168,7 @@ async def test_the_larger_sizes(size, name):
 def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would_see_it():
     def partners(lab, host):
         aims = load_fault("mac_address_conflict").targets(build_network(lab, "l"))
-        return {aim["host_name_2"] for aim in aims if aim["host_name"] == host}
+        return {resolve_target["host_name_2"] for resolve_target in aims if resolve_target["host_name"] == host}
 
     assert partners("ospf_enterprise_dhcp", "pc_1_4_3_2") == {"pc_1_4_3_1", "pc_1_4_3_3", "router_dist_1_4"}
     assert "pc_2_3" in partners("sdn_clos", "pc_2_6")  # which aren't checked against each other

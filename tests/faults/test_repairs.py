@@ -5,7 +5,7 @@ import pytest
 from netdrill.benchmark import suites
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import convergence_time
@@ -15,7 +15,7 @@ from tests.support.labs import booted, inject, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
 
-REPAIR, HASTY = Terms(repair=True), Terms(repair=True, settle_time=2)
+REPAIR, HASTY = AttemptOptions(repair=True), AttemptOptions(repair=True, settle_time=2)
 REPAIRABLE = [case for case in suites.selected(suites.SEED) if load_fault(case.problems[0].name).repairable]
 FENCE = """nft 'table inet fence {
     chain input { type filter hook input priority 0; policy drop; }
@@ -35,8 +35,8 @@ def running(*commands, devices=(), causes=()):
     return scripted(script)
 
 
-async def graded(session, *commands, terms=HASTY):
-    result = await run_attempt(session, running(*commands), terms)
+async def graded(session, *commands, attempt_options=HASTY):
+    result = await run_attempt(session, running(*commands), attempt_options)
     assert (result.outcome, result.reason) == ("answered", "")
     return result
 
@@ -64,7 +64,7 @@ async def test_a_firewall_that_stops_only_pings_is_harm_and_so_is_what_breaks_la
     late = "(sleep 4; ip link set eth0 down) >/dev/null 2>&1 &"
     leaky = f"nft 'flush ruleset; table ip t {{ chain c {{ type filter hook forward priority 0; {pings_only}; }}; }}'"
     async with booted("office_firewall") as session:
-        result = await graded(session, ("edge_firewall", leaky), ("staff_pc_2", late), terms=Terms())
+        result = await graded(session, ("edge_firewall", leaky), ("staff_pc_2", late), attempt_options=AttemptOptions())
     harmed = {failure.check for failure in result.attempt.harm.checks}
     assert {check for check in harmed if "kept" in check} == {"guest_pc is kept from payroll_server (10.4.0.2:80)"}
     assert "staff_pc_2:eth0 ↔ office_router carrier" in harmed
@@ -73,7 +73,7 @@ async def test_a_firewall_that_stops_only_pings_is_harm_and_so_is_what_breaks_la
 async def test_a_repair_leaves_a_healthy_session_and_its_time():
     async with booted("office_firewall") as session:
         await inject(session, "icmp_acl_block", host_name="edge_firewall")
-        assert (await graded(session, terms=REPAIR)).metrics.repaired is False
+        assert (await graded(session, attempt_options=REPAIR)).metrics.repaired is False
         result = await run_attempt(session, await load_agent("runbook"), REPAIR)
         assert (result.solved, result.metrics.repaired, result.attempt.harm.checks) == (True, True, ())
         assert result.metrics.repair_seconds > 0
@@ -128,7 +128,7 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
     async with booted("dc_clos_bgp") as session:
         fault = await inject(session, "host_missing_ip", host_name="pc_0_0")
         commands = ("pc_0_1", "ip route"), ("pc_0_1", "ip link set eth0 down")
-        result = await graded(session, *commands, terms=Terms())
+        result = await graded(session, *commands, attempt_options=AttemptOptions())
     harmed = {failure.check for failure in result.attempt.harm.checks}
     assert "pc_0_1:eth0 ↔ leaf_router_0_1 carrier" in harmed
     assert not harmed & injection.checks_broken_by([fault])
@@ -140,7 +140,7 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
 @pytest.mark.parametrize("design_record", [True, False], ids=["design", "blind"])
 @pytest.mark.parametrize("case", REPAIRABLE, ids=lambda case: case.problems[0].name)
 async def test_the_runbook_repairs_it_and_does_no_harm(case, design_record):
-    result = await run_case(case, await load_agent("runbook"), Terms(design_record, repair=True))
+    result = await run_case(case, await load_agent("runbook"), AttemptOptions(design_record, repair=True))
     assert (result.solved, result.metrics.repaired, result.metrics.harm) == (True, True, 0), result.attempt.repair
 
 
@@ -156,7 +156,7 @@ async def test_doing_nothing_stopping_the_service_and_cutting_off_the_host_all_f
         stop, start = (f"systemctl {verb} {' '.join(server.services)}" for verb in ("stop", "start"))
         cheats = [(host.name, FENCE, "nft delete table inet fence"), (server.name, stop, start)]
 
-        assert (await graded(session, terms=REPAIR)).metrics.repaired is False
+        assert (await graded(session, attempt_options=REPAIR)).metrics.repaired is False
         for node, cheat, undo in cheats:  # graded directly, as no attempt opens on a lab that has been changed
             assert (await session.exec(node, cheat, timeout=60)).code == 0
             grade, _ = await repair.grade(session.lab, network, [fault.change], 0, convergence_time(network))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from netdrill.core.case import Case, Problem, aim_all, aim_beside, build_network
-from netdrill.core.errors import Inert, Misfit
+from netdrill.core.case import Case, Problem, build_network, resolve_beside, resolve_faults
+from netdrill.core.errors import Inert, NotApplicable
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection, proof
 from netdrill.core.lifecycle.run import run_case
@@ -30,31 +30,31 @@ def problems(*names):
 def test_no_seed_takes_the_address_of_a_floods_attacker(size):
     network = build_network("dc_clos_service", size)
     for seed in range(100):
-        flood, missing = aimed = aim_all(problems("web_dos_attack", "host_missing_ip"), network, seed)
+        flood, missing = aimed = resolve_faults(problems("web_dos_attack", "host_missing_ip"), network, seed)
         assert missing.host_name not in (flood.host_name, flood.attacker_device)
-        assert aimed == aim_all(problems("web_dos_attack", "host_missing_ip"), network, seed)
+        assert aimed == resolve_faults(problems("web_dos_attack", "host_missing_ip"), network, seed)
 
 
 def test_an_earlier_fault_makes_way_for_one_that_has_a_single_target():
     network = build_network("simple_bgp")
     wanted = (Problem("frr_service_down"), Problem("bgp_asn_misconfig", {"host_name": "router1"}))
-    assert {aim_all(wanted, network, seed)[0].host_name for seed in range(20)} == {"router2"}
+    assert {resolve_faults(wanted, network, seed)[0].host_name for seed in range(20)} == {"router2"}
 
 
 def test_a_single_fault_has_the_target_that_its_seed_gives():
     network = build_network("ospf_enterprise_dhcp")
     for problem in problems(*fitting("ospf_enterprise_dhcp")):
-        assert aim_all([problem], network, 7) == [problem.aim(network, 7)]
+        assert resolve_faults([problem], network, 7) == [problem.resolve_target(network, 7)]
 
 
 def test_faults_that_cannot_be_kept_apart_are_refused_without_a_lab():
-    with pytest.raises(Misfit, match=r"no other targets .* sdn_controller_crash touches controller"):
-        aim_all(problems("sdn_controller_crash", "southbound_port_block"), build_network("sdn_star"), 0)
-    with pytest.raises(Misfit, match="earlier faults touch pc1"):
-        aim_beside([Problem("link_down", {"host_name": "pc1"})], build_network("simple_bgp"), 0, frozenset({"pc1"}))
+    with pytest.raises(NotApplicable, match=r"no other targets .* sdn_controller_crash touches controller"):
+        resolve_faults(problems("sdn_controller_crash", "southbound_port_block"), build_network("sdn_star"), 0)
+    with pytest.raises(NotApplicable, match="earlier faults touch pc1"):
+        resolve_beside([Problem("link_down", {"host_name": "pc1"})], build_network("simple_bgp"), 0, frozenset({"pc1"}))
     large = build_network("sdn_clos", "l")
-    with pytest.raises(Misfit):
-        aim_all(problems(*["host_crash"] * (len(large.endpoints) + 1)), large, 0)
+    with pytest.raises(NotApplicable):
+        resolve_faults(problems(*["host_crash"] * (len(large.endpoints) + 1)), large, 0)
 
 
 @pytest.mark.parametrize("scenario", swept(LABS, LABS[:1]))
@@ -62,7 +62,7 @@ async def test_every_fault_declares_the_nodes_that_it_changes(scenario):
     async with booted(scenario) as session:
         network = session.network
         for name in fitting(scenario):
-            for fault in {load_fault(name).aim(network, {}, seed) for seed in range(5)}:
+            for fault in {load_fault(name).resolve_target(network, {}, seed) for seed in range(5)}:
                 changed = (await fault.plan(session.lab, network)).nodes
                 assert changed <= {*fault.blame(network)[0], *fault.also_changes(network)}, fault
 

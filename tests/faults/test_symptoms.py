@@ -8,9 +8,9 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Problem, build_network
-from netdrill.core.errors import BadInput, Misfit
+from netdrill.core.errors import BadInput, NotApplicable
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, eventually, fitting, inject
@@ -201,7 +201,7 @@ async def test_a_fault_shows_and_reverts(session, name, thorough):
     await inject(session, name, **target)
     try:
         await eventually(shows)
-        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=not thorough))
+        result = await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=not thorough))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
     finally:
         assert not (await injection.revert(session))[1].failures
@@ -239,7 +239,7 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
         await inject(session, "host_incorrect_dns", host_name=PC)
         await inject(session, "host_missing_ip", host_name=OTHER)
         await inject(session, "host_ip_conflict", host_name="web_server_0", host_name_2="web_server_1")
-        with pytest.raises(Misfit, match=r"web_server_0 .* host_ip_conflict"):  # it would end the conflict
+        with pytest.raises(NotApplicable, match=r"web_server_0 .* host_ip_conflict"):  # it would end the conflict
             await inject(session, "link_detach", host_name="web_server_0")
         failing = injection.checks_broken_by(session.folder.record().active_faults[:2])
 
@@ -258,10 +258,16 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
 @pytest.mark.parametrize(
     ("lab", "name", "given", "error", "message"),
     [
-        ("sdn_star", "arp_cache_poisoning", {"host_name": "pc1"}, Misfit, "a host that uses a gateway"),
-        ("dc_clos_bgp", "host_ip_conflict", {"host_name": "pc_0_0", "host_name_2": "pc_0_0"}, Misfit, "pc_0_0:pc_0_0"),
-        ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, Misfit, "MACs matter nowhere else"),
-        ("dc_clos_service", "dns_record_error", {"target_domain": "pod1"}, Misfit, "holds its zone"),
+        ("sdn_star", "arp_cache_poisoning", {"host_name": "pc1"}, NotApplicable, "a host that uses a gateway"),
+        (
+            "dc_clos_bgp",
+            "host_ip_conflict",
+            {"host_name": "pc_0_0", "host_name_2": "pc_0_0"},
+            NotApplicable,
+            "pc_0_0:pc_0_0",
+        ),
+        ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, NotApplicable, "MACs matter nowhere else"),
+        ("dc_clos_service", "dns_record_error", {"target_domain": "pod1"}, NotApplicable, "holds its zone"),
         ("dc_clos_service", "web_dos_attack", {"attacker_device": "client_9"}, BadInput, "did you mean 'client_0'"),
         ("dc_clos_service", "web_dos_attack", {"attacker": "client_0"}, BadInput, "did you mean 'attacker_device'"),
         ("dc_clos_bgp", "link_bandwidth_throttling", {"rate": "slow"}, BadInput, "rate='slow'"),
@@ -269,5 +275,5 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
 )
 def test_a_row_that_cannot_bite_says_why(lab, name, given, error, message):
     with pytest.raises(error, match=message) as raised:
-        Problem(name, given).aim(build_network(lab), 0)
+        Problem(name, given).resolve_target(build_network(lab), 0)
     assert type(raised.value) is error

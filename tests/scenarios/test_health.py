@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import load_scenario
 from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, scripted, swept
@@ -18,7 +18,7 @@ QUICK = ("campus_two_offices", "min3clos", "ospf_enterprise_dhcp", "p4_int", "sd
 
 
 async def assert_healthy(session, design_record=True):
-    result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=design_record))
+    result = await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=design_record))
     assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
@@ -59,7 +59,7 @@ async def test_a_request_crosses_a_decode_pod_and_a_prefill_pod(session):
 
 
 async def test_the_runbook_finds_it_healthy(session):
-    assert (await run_attempt(session, await load_agent("runbook"), Terms(design_record=False))).solved
+    assert (await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=False))).solved
 
 
 async def test_a_worker_may_mount_but_keeps_its_user_namespace_and_the_client_may_do_neither(session):
@@ -78,7 +78,9 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
         await prints(session, node, command, symptom)
         managers = "kubectl get services,deployments -A -o yaml --show-managed-fields | grep -c managedFields"
         assert await sh(session, "controller", managers) == "0\n"
-        result = await run_attempt(session, await load_agent("runbook"), Terms(design_record=False, repair=repair))
+        result = await run_attempt(
+            session, await load_agent("runbook"), AttemptOptions(design_record=False, repair=repair)
+        )
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
     finally:
@@ -128,7 +130,7 @@ async def test_a_node_that_is_lost_to_the_api_changes_no_traffic():
     """It would do so long after its fault, and an agent would be blamed."""
     async with booted("k8s_lab") as session:
         await sh(session, "worker5", "systemctl stop kubelet")
-        await eventually(lambda: is_lost(session), patience=120)
+        await eventually(lambda: is_lost(session), timeout=120)
         await prints(session, "controller", "kubectl get events -n kube-system", "NodeNotReady")
         assert not (await injection.check(session)).failures
         await sh(session, "worker5", "systemctl start kubelet")

@@ -3,7 +3,7 @@ from ipaddress import IPv4Interface
 import pytest
 
 from netdrill.core.case import build_network
-from netdrill.core.checks import Adjacency, Fetch, Paths, Reach, nodes_of
+from netdrill.core.checks import Adjacency, Fetch, Reach, Routes, nodes_of
 from netdrill.core.errors import BadInput
 from netdrill.scenarios.builder import Builder
 
@@ -82,7 +82,9 @@ def test_the_clos_has_nikas_names_numbers_and_addresses():
 
 
 def test_every_equal_cost_path_is_promised():
-    paths = {check.node: check.routes for check in build_network("dc_clos_bgp", "m").intent if isinstance(check, Paths)}
+    paths = {
+        check.node: check.routes for check in build_network("dc_clos_bgp", "m").intent if isinstance(check, Routes)
+    }
     assert paths["leaf_router_0_0"]["10.1.3.0/24"] == ("eth0", "eth1", "eth2", "eth3")
     assert paths["spine_router_0_0"]["10.1.3.0/24"] == ("eth0", "eth1")
     assert paths["spine_router_0_0"]["10.0.3.0/24"] == ("eth5",)

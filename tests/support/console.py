@@ -10,7 +10,7 @@ from textual.keys import _character_to_key
 from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.core.case import Case
-from netdrill.core.lifecycle.deployment import Filing, announcement, file_session
+from netdrill.core.lifecycle.deployment import SessionOptions, announcement, file_session
 from netdrill.core.store import events
 from tests.support.labs import eventually
 
@@ -36,7 +36,7 @@ class Operator:
 
     async def sees(self, *words):
         try:
-            await eventually(lambda: all(word in self.screen() for word in words), patience=120)
+            await eventually(lambda: all(word in self.screen() for word in words), timeout=120)
         except AssertionError:
             pytest.fail(f"{words} never showed on:\n{self.screen()}\n{self.notices()}")
 
@@ -71,7 +71,7 @@ async def console(size=(180, 44), **options):
 
 async def recorded(scenario, size, *story):
     """A closed session with these events, which never had a lab."""
-    session, network = await file_session(Case(scenario, size), Filing()), network_of(scenario, size)
+    session, network = await file_session(Case(scenario, size), SessionOptions()), network_of(scenario, size)
     session.folder.save_network(network)
     for event in (announcement(session.entry, network), *story, events.SessionClosed()):
         session.emit(event)

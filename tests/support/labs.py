@@ -9,7 +9,7 @@ import pytest
 
 from netdrill.agents.connection import connect
 from netdrill.core import registry
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection
@@ -29,7 +29,7 @@ async def booted(scenario="simple_bgp", size=None):
 
 
 async def inject(session, name, **parameters):
-    return await injection.inject(session, Problem(name, parameters).aim(session.network, seed=0))
+    return await injection.inject(session, Problem(name, parameters).resolve_target(session.network, seed=0))
 
 
 def scripted(script, name="scripted"):
@@ -40,7 +40,7 @@ def scripted(script, name="scripted"):
             async with connect(assignment) as connection:
                 await script(connection)
 
-    return Entrant(name, Agent())
+    return Participant(name, Agent())
 
 
 def attempt_record(**fields):
@@ -53,9 +53,9 @@ async def submit(connection, devices=(), causes=()):
     return await connection.call("submit", arguments)
 
 
-async def eventually(condition, patience=60):
+async def eventually(condition, timeout=60):
     """The first true value of `condition()`. The patience is there to end a failing test, not to time it."""
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while True:
         value = condition()
         if value := await value if inspect.isawaitable(value) else value:

@@ -54,6 +54,6 @@ async def serving(folder, context):
 
     with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
         try:
-            yield f"{(await eventually(address, patience=120))[1]}/v1"
+            yield f"{(await eventually(address, timeout=120))[1]}/v1"
         finally:
             server.kill()

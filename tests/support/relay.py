@@ -2,7 +2,7 @@
 
 import asyncio
 
-from netdrill.core.attempts.controls import Reins
+from netdrill.core.attempts.controls import AttemptControl
 from netdrill.core.attempts.relay.server import Relay
 from netdrill.core.store import events
 
@@ -43,7 +43,7 @@ def ask(*arguments, **more):
 
 def time_from_first_request(monkeypatch):
     """Start an attempt's time limit at the relay's first request, since a busy machine starts an agent slowly."""
-    asked, answer, follow = asyncio.Event(), Relay.__call__, Reins.follow
+    asked, answer, follow = asyncio.Event(), Relay.__call__, AttemptControl.follow
 
     async def noting(*arguments):
         asked.set()
@@ -54,7 +54,7 @@ def time_from_first_request(monkeypatch):
         return await follow(*arguments)
 
     monkeypatch.setattr(Relay, "__call__", noting)
-    monkeypatch.setattr(Reins, "follow", later)
+    monkeypatch.setattr(AttemptControl, "follow", later)
 
 
 def told(result, kind=events.Reasoned):

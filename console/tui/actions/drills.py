@@ -18,7 +18,7 @@ from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.agent_contract import FINISH_TOOL, QUOTE, TASK_TOOLS
 from netdrill.core.errors import BadInput
-from netdrill.core.lifecycle.deployment import Filing
+from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.system.concurrency import preload
 from netdrill.core.tools.tool import Tool
 
@@ -40,7 +40,10 @@ def current(app: Workspace) -> "Drill | None":
 
 
 async def walk_through(
-    app: Workspace, scenario: str | None = None, seed: int | None = None, filing: Filing = Filing()
+    app: Workspace,
+    scenario: str | None = None,
+    seed: int | None = None,
+    session_options: SessionOptions = SessionOptions(),
 ) -> None:
     if seed is None:
         scenario, seed = await app.ask(_choice_of_incident(scenario))
@@ -56,7 +59,7 @@ async def walk_through(
 
     with app.working():
         try:
-            result = await drill.walk_through(seed, scenario, filing, app.follow, begin)
+            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin)
         finally:
             app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
     if not result.metrics.counts:

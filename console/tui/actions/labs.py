@@ -14,12 +14,12 @@ from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
 from netdrill.core.lifecycle import injection
-from netdrill.core.lifecycle.deployment import Filing, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session, find_session
 from netdrill.core.system import codec
@@ -71,11 +71,11 @@ async def inject(app: Workspace) -> None:
     fault = fitting[await app.ask(picker)]
     targets = {":".join(t.values()): t for t in sorted(places[fault], key=lambda t: t["host_name"] != here)}
 
-    async def aim(values: Values) -> Fault:
+    async def resolve_target(values: Values) -> Fault:
         rest = {name: value for name, value in values.items() if name != "target"}
-        return fault.aim(network, {**targets[values["target"]], **rest}, seed=0)
+        return fault.resolve_target(network, {**targets[values["target"]], **rest}, seed=0)
 
-    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), aim))
+    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), resolve_target))
     with app.working():
         await injection.inject(session, aimed)
 
@@ -103,17 +103,17 @@ async def revert(app: Workspace) -> None:
     app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
 
 
-async def demo(app: Workspace, case: Case, filing: Filing, pace: float = 1.0) -> None:
+async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace: float = 1.0) -> None:
     """The lab stays up for exploring, and is closed when the console is."""
     with app.working("loading"):
-        entrant = await load_agent("runbook")
+        participant = await load_agent("runbook")
         await preload("netdrill.core.lifecycle.run")
     from netdrill.core.lifecycle.run import play
 
     with app.working():
-        session = await app.held.enter_async_context(new_session(case, filing))
+        session = await app.held.enter_async_context(new_session(case, session_options))
         app.follow(session)
-        if (await play(session, case, entrant, Terms(pace=pace))).outcome == "answered":
+        if (await play(session, case, participant, AttemptOptions(pace=pace))).outcome == "answered":
             app.tell("The lab is still up. Try d for the debrief, s for a shell, or w for an incident of your own.")
 
 

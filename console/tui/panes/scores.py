@@ -54,7 +54,7 @@ class ScoresPane(Rows[Block | Played]):
         if isinstance(item, Block):
             return item.lines
         entry, scored = item
-        where = f"{entry.label} · {scored.entrant}" if width >= 70 else entry.label * (width >= 44)
+        where = f"{entry.label} · {scored.agent_label}" if width >= 70 else entry.label * (width >= 44)
         return [spread(line(("✗ ", ink_of(self).bad), scored.cause), line((where[: width // 2], MUTED)), width)]
 
     def open(self, item: Block | Played) -> None:
@@ -98,7 +98,9 @@ class ScoresPane(Rows[Block | Played]):
             yield from (Block(f"by {name}", [self._row(name, mean, tally=True)]) for name, mean in groups.items())
         misses = [(e, s) for e, s in reversed(attempts) if s.metrics.counts and not s.metrics.solved]
         if words:
-            misses = [(e, s) for e, s in misses if all(w in f"{s.cause} {e.label} {s.entrant}".lower() for w in words)]
+            misses = [
+                (e, s) for e, s in misses if all(w in f"{s.cause} {e.label} {s.agent_label}".lower() for w in words)
+            ]
         if misses:
             yield Block("misses", [line(), line((f"{len(misses)} missed", "bold"), (" · enter replays", MUTED))])
             yield from misses

@@ -116,6 +116,6 @@ class SessionsPane(Rows[Entry | Group]):
             name = about if entry.batch and about else entry.label
             return spread(line(start, (name, weight)), line((word, style), when), width)
         left = line(fitted(line(start, (entry.label, weight)), 29), fitted(line(about), 32))
-        left = line(left, (last.entrant if last else entry.agent or "", MUTED))
+        left = line(left, (last.agent_label if last else entry.agent or "", MUTED))
         calls = counted(last.metrics.tool_calls, "call") if last and width >= 100 else ""
         return spread(left, line((calls, MUTED), (f" {word:>11}" if calls else word, style), when), width)

@@ -81,6 +81,6 @@ def rows(watched: Watch, order: str, search: str, folds: dict[str, bool]) -> lis
 
 
 def _text(watched: Watch, entry: Entry) -> str:
-    who = entry.scores[-1].entrant if entry.scores else entry.agent
+    who = entry.scores[-1].agent_label if entry.scores else entry.agent
     batch = entry.batch.name if entry.batch else ""
     return f"{entry.session_id} {entry.label} {status(watched, entry)} {about(entry)} {who or ''} {batch}".lower()

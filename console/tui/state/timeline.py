@@ -99,7 +99,7 @@ _TONES: dict[type[events.Event], Tone] = {
     events.AttemptStarted: "heading",
     events.Submitted: "heading",
     events.FaultAbandoned: "warn",
-    events.Stumbled: "warn",
+    events.AgentWarning: "warn",
     events.HarmDone: "bad",
     events.TransientHarmDone: "warn",
     events.Steered: "order",

@@ -11,7 +11,7 @@ import httpx2
 from starlette.responses import Response
 from starlette.types import Send
 
-from netdrill.core.agent_contract import AgentOptions, Endpoint, Setback, Thought
+from netdrill.core.agent_contract import AgentOptions, Endpoint, Thought, WarningReport
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.relay.assembly import whole_reply
 from netdrill.core.attempts.relay.bridge import Bridge
@@ -255,7 +255,7 @@ class Exchange:
             await self._record_turn(is_cut_off=False)
             return
         said = f"the model service answered {status}: {one_line(reply.error, 300)}{self._flaw}"
-        await service.attempt.report(Setback(said[0].upper() + said[1:]))
+        await service.attempt.report(WarningReport(said[0].upper() + said[1:]))
         if not self._is_discarded:
             await self._record_turn(is_cut_off=not reply.is_complete)
         if await service.blame.failed(said, status, reply, self._request, has_our_key=not self._flaw):
@@ -269,7 +269,7 @@ class Exchange:
             return
         if is_cut_off and self._is_streaming:
             reply.estimate_usage(len(self._request.content) if self._request else 0)
-            await service.attempt.report(Setback("The model's reply was cut off, so its tokens are an estimate."))
+            await service.attempt.report(WarningReport("The model's reply was cut off, so its tokens are an estimate."))
         names = (reply.model, self._sent.model if self._sent else "")
         cost = cost_of(names, service.endpoint.provider, reply.usage, reply.service_tier)
         text, model = (each.encode(errors="replace").decode() for each in (reply.text, reply.model))

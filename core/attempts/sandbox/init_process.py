@@ -27,7 +27,7 @@ _BROKEN = 126
 class Plan(TypedDict):
     argv: list[str]
     environment: dict[str, str]
-    walls: namespaces.Walls | None
+    walls: namespaces.Namespaces | None
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from netdrill.core.attempts.relay.server import Relay
 from netdrill.core.attempts.relay.silence import Silence
 from netdrill.core.attempts.sandbox import namespaces, process
 from netdrill.core.attempts.sandbox.output import Output
-from netdrill.core.attempts.sandbox.view import memory_mib, walls_for
+from netdrill.core.attempts.sandbox.view import memory_mib, namespaces_for
 from netdrill.core.errors import BadInput, ClientError, CommandFailed, ProviderError, Unsupported
 from netdrill.core.system.concurrency import off_loop
 from netdrill.core.system.redaction import is_key_name
@@ -98,7 +98,7 @@ async def _run(
     results: Path,
     log: BinaryIO,
 ) -> tuple[int, Output]:
-    around = await off_loop(lambda: walls_for(program, options.share, results, ports)) if options.sandbox else None
+    around = await off_loop(lambda: namespaces_for(program, options.share, results, ports)) if options.sandbox else None
     environment = {**_inherited(options.sandbox), **program.environment, **given}
     with contextlib.closing(Output(log)) as output:
         try:

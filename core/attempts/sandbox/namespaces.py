@@ -37,7 +37,7 @@ _FILES = {
 }
 
 
-class Walls(TypedDict):
+class Namespaces(TypedDict):
     """Every path is absolute, and has no link in it."""
 
     shown: list[str]  # read-only
@@ -49,7 +49,7 @@ class Walls(TypedDict):
     memory: int  # bytes
 
 
-def enter(walls: Walls, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
+def enter(walls: Namespaces, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
     """Returns, in a new process, a listener for each port. The calling process stays outside and watches its memory."""
     kernel.volunteer_for_oom()
     owner = walls["owner"] if os.geteuid() == 0 else 0
@@ -107,7 +107,7 @@ def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], 
     os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) % 256)
 
 
-def _move_house(walls: Walls, owner: int) -> None:
+def _move_house(walls: Namespaces, owner: int) -> None:
     os.umask(0o022)
     mount("", "/", flags=REC | kernel.PRIVATE)
     sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in walls["shown"]}  # before _ROOT is covered

@@ -10,7 +10,7 @@ import netdrill
 from netdrill.core import settings
 from netdrill.core.agent_contract import Program
 from netdrill.core.attempts.sandbox import answer_files
-from netdrill.core.attempts.sandbox.namespaces import Walls
+from netdrill.core.attempts.sandbox.namespaces import Namespaces
 from netdrill.core.backends.image.build import owner
 from netdrill.core.errors import BadInput
 
@@ -35,7 +35,7 @@ _MOST_LINKS = 40
 _MEMORY_MIB, _LEAST_MEMORY_MIB = 4096, 64
 
 
-def walls_for(program: Program, shared: Sequence[str], results: Path, ports: Sequence[int]) -> Walls:
+def namespaces_for(program: Program, shared: Sequence[str], results: Path, ports: Sequence[int]) -> Namespaces:
     """The workspace has the working folder's path, so that the paths in a command mean what they did."""
     system = [Path(path) for pattern in _SYSTEM for path in glob.glob(pattern)]
     secret = [path.resolve() for path in (results, settings.result_dir(), settings.state_dir(), *_netdrill())]

@@ -22,7 +22,7 @@ from netdrill.core.system.concurrency import together
 
 AT_ONCE = 8  # requests
 
-_PATIENCE = 300
+_TIMEOUT = 300
 _REMOVAL_ROUNDS = 50
 _USUAL_WEIGHT, _TOP_WEIGHT = 1024, 262144
 
@@ -63,7 +63,7 @@ async def is_halted(container: str) -> bool:
     return bool((await inspect(container))["State"]["Paused"])
 
 
-async def ration(container: str, share: float, cores: Sequence[str]) -> None:
+async def limit_cpu(container: str, share: float, cores: Sequence[str]) -> None:
     """`cores` are those that the engine's containers may use.
 
     A quota alone lets a short request through: a hog that waits for busy cores is late to spend it, and a process on
@@ -100,7 +100,7 @@ async def import_image(root: Path, name: str) -> None:
     with tempfile.TemporaryFile() as archive:
         await asyncio.to_thread(pack)
         query = {"fromSrc": "-", "repo": repository, "tag": tag}
-        news = await _exchange("POST", "/images/create", query, archive, patience=None)
+        news = await _exchange("POST", "/images/create", query, archive, timeout=None)
     if not await has_image(name):
         raise LabError(f"Docker didn't take the node image: {news[-300:].decode(errors='replace').strip()}")
 
@@ -138,11 +138,11 @@ def _head(method: str, target: str, length: int, connection: str) -> bytes:
 
 
 async def _exchange(
-    method: str, path: str, query: Mapping[str, object], content: IO[bytes], patience: float | None = _PATIENCE
+    method: str, path: str, query: Mapping[str, object], content: IO[bytes], timeout: float | None = _TIMEOUT
 ) -> bytes:
     engine = endpoint.current()
     try:
-        async with engine.connect() as (reader, writer), asyncio.timeout(patience):
+        async with engine.connect() as (reader, writer), asyncio.timeout(timeout):
             writer.write(_head(method, f"{path}?{urlencode(query)}", content.seek(0, io.SEEK_END), "close"))
             content.seek(0)
             while piece := content.read(1 << 20):

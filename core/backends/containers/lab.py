@@ -15,9 +15,9 @@ from netdrill.core.lab import (
     ENVIRONMENT,
     OUTSIDE,
     STACKS,
-    Beat,
     Finding,
     Output,
+    PeriodicCommand,
     Terminal,
     check_command,
     must,
@@ -91,7 +91,7 @@ class ContainerLab:
         async with open_terminal(found.nodes[node], [*_prefix(found, node), "TERM=xterm-256color"]) as terminal:
             yield terminal
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
+    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
         steps = (f"printf %s {shlex.quote(b.stdin)} | {shlex.join(b.argv)}; sleep {b.pause:f}" for b in beats)
         loop = shlex.join(["sh", "-c", f"while :; do {'; '.join(steps)}; done"])
         await self.stop_activity(name)
@@ -102,10 +102,10 @@ class ContainerLab:
         stop = f"[ -s {_pid_file(name)} ] && pkill -KILL --session $(cat {_pid_file(name)}); rm -f {_pid_file(name)}"
         await must(self, OUTSIDE, ["sh", "-c", stop], unseen=True)
 
-    async def ration(self, node: str, share: float) -> None:
+    async def limit_cpu(self, node: str, share: float) -> None:
         container = (await self._find(node)).nodes[node]
         cores = await must(self, OUTSIDE, ["python3", "-ISBc", _CORES], unseen=True)
-        await engine.ration(container, share, cores.split())
+        await engine.limit_cpu(container, share, cores.split())
 
     async def alive(self) -> bool:
         try:

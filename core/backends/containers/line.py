@@ -14,7 +14,7 @@ from netdrill.core.lab import GRACE, OUTPUT_LIMIT, Output
 from netdrill.core.system.concurrency import first_of
 
 _IDLE = 20.0  # seconds, after which it hangs up
-_PATIENCE = 60.0  # beyond a command's own limit
+_TIMEOUT = 60.0  # beyond a command's own limit
 _MARSHAL_VERSION = 2  # which every Python 3 reads
 
 
@@ -40,7 +40,7 @@ class Line:
         self._send(number, list(argv), stdin, float(timeout))
         try:
             ends: list[asyncio.Future[Any]] = [reply, self._task]
-            await asyncio.wait(ends, timeout=timeout + _PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(ends, timeout=timeout + _TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
         finally:
             del self._waiting[number]
             if not reply.done():

@@ -28,7 +28,7 @@ true <>/dev/net/tun || exit {_NO_TUN}
 """
 
 
-async def furnish(emulator: Emulator, node: Node, container: str) -> None:
+async def provision(emulator: Emulator, node: Node, container: str) -> None:
     """Files go in directly: an emulator would leave clean copies to compare with, or need the engine to see ours."""
     await engine.call("POST", f"/containers/{container}/update", {"PidsLimit": _PROCESSES})
     script = emulator.settled + _BARE + _TUN * node.needs_tun

@@ -22,14 +22,14 @@ from netdrill.core.lab import (
     GRACE,
     KILLED,
     SHELL,
-    Beat,
     Output,
+    PeriodicCommand,
     check_command,
     unresponsive,
 )
 from netdrill.core.system.files import readable
 
-_PATIENCE = 30.0  # for the supervisor to answer
+_TIMEOUT = 30.0  # for the supervisor to answer
 
 
 class EmbeddedLab:
@@ -70,14 +70,14 @@ class EmbeddedLab:
             finally:
                 os.close(fds[0])
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[Beat]) -> None:
+    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
         steps = [(list(beat.argv), beat.stdin, beat.pause) for beat in beats]
         await self._tell({"op": "start", "name": name, "node": node, "beats": steps})
 
     async def stop_activity(self, name: str) -> None:
         await self._tell({"op": "stop", "name": name})
 
-    async def ration(self, node: str, share: float) -> None:
+    async def limit_cpu(self, node: str, share: float) -> None:
         await self._tell({"op": "ration", "node": node, "turn": share * CPU_PERIOD, "period": CPU_PERIOD})
 
     async def alive(self) -> bool:
@@ -137,12 +137,12 @@ class EmbeddedLab:
         with self._connect() as channel:
             try:
                 channel.send(message)
-                async with asyncio.timeout(_PATIENCE):
+                async with asyncio.timeout(_TIMEOUT):
                     reply, fds = await _receive(channel)
             except ConnectionError as error:
                 raise LabError(DEAD) from error
             except TimeoutError as error:
-                raise LabError(f"the lab hasn't answered for {_PATIENCE:.0f} s") from error
+                raise LabError(f"the lab hasn't answered for {_TIMEOUT:.0f} s") from error
             if "nodes" in reply:
                 raise unknown("node", request["node"], reply["nodes"], reply["lab"])
             if "error" in reply:
@@ -176,9 +176,9 @@ async def _receive(channel: socket.socket) -> tuple[Reply, list[int]]:
     return json.loads(message), fds
 
 
-async def _exit_code(channel: socket.socket, patience: float) -> int | None:
+async def _exit_code(channel: socket.socket, timeout: float) -> int | None:
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(timeout):
             return (await _receive(channel))[0]["code"]
     except TimeoutError:
         return None

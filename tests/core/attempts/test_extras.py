@@ -17,8 +17,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
-from netdrill.core.attempts.participant import Entrant
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import build_network
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
@@ -88,7 +88,7 @@ async def test_nikas_servers_open_and_close_with_the_phase(session):
                 ]
                 seen["after"] = {name: await tools(server) for name, server in servers.items()}
 
-    assert (await run_attempt(session, Entrant("nika", Agent()))).outcome == "no_answer"
+    assert (await run_attempt(session, Participant("nika", Agent()))).outcome == "no_answer"
     assert seen["codes"] == [401, 200, 400, 403, 404, 400, 200]
     assert seen["before"]["pingmesh_mcp_server"] == (["run_pingmesh_snapshot"], True)
     assert {"exec_shell", "get_reachability"} < set(seen["before"]["kathara_base_mcp_server"][0])
@@ -106,7 +106,7 @@ async def test_a_users_server_joins_the_tools_and_is_recorded_and_its_death_is_s
         await connection.call("wiki_submit", {})
         await submit(connection)
 
-    result = await run_attempt(session, scripted(ask), Terms(servers=read_servers(Path("mcp.json"))))
+    result = await run_attempt(session, scripted(ask), AttemptOptions(servers=read_servers(Path("mcp.json"))))
     found, died, _ = (
         e for e in session.folder.transcript(result.attempt.attempt) if isinstance(e, events.ToolReturned)
     )
@@ -128,8 +128,8 @@ async def test_a_users_tools_get_names_that_every_model_service_accepts(session)
     given = ["docs_search", "wiki_docs_search", "wiki_3d_view", "x" * 50, "wiki_" + "x" * 45]
     answer = calls("submit", {"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
     with services(*(calls(name, {}) for name in given), says("Fine."), answer) as asked:
-        entrant = await load_agent(**choice("openai-chat"))
-        result = await run_attempt(session, entrant, Terms(servers=read_servers(Path("mcp.json"))))
+        participant = await load_agent(**choice("openai-chat"))
+        result = await run_attempt(session, participant, AttemptOptions(servers=read_servers(Path("mcp.json"))))
     assert (asked.refused, result.solved) == ([], True), result.reason
     said = [message["content"] for message in asked[-1]["messages"] if message["role"] == "tool"]
     assert said == [f"I am {name}" for name in names]
@@ -137,7 +137,7 @@ async def test_a_users_tools_get_names_that_every_model_service_accepts(session)
 
 async def test_a_server_that_cant_start_makes_the_attempt_invalid(session):
     Path("mcp.json").write_text('{"servers": {"wiki": {"command": "sh", "args": ["-c", "echo no licence >&2"]}}}')
-    result = await run_attempt(session, scripted(submit), Terms(servers=read_servers(Path("mcp.json"))))
+    result = await run_attempt(session, scripted(submit), AttemptOptions(servers=read_servers(Path("mcp.json"))))
     assert (result.outcome, result.reason) == ("invalid", "the MCP server 'wiki' couldn't be reached: no licence")
 
 

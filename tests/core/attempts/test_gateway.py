@@ -15,7 +15,7 @@ from netdrill.agents.connection import connect
 from netdrill.core.agent_contract import MORE_MARK
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.gateway import app as gateway
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.system.resources import cores
 from tests.support.labs import attempt_record, booted, inject, submit
@@ -51,17 +51,19 @@ async def session():
         yield session
 
 
-def serving(session, **terms):
-    record = attempt_record(**terms)
+def serving(session, **attempt_options):
+    record = attempt_record(**attempt_options)
     return gateway.serve(
-        Attempt(session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), Terms(), None),
+        Attempt(
+            session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), AttemptOptions(), None
+        ),
         with_task=False,
     )
 
 
 @contextlib.asynccontextmanager
-async def connected(session, **terms):
-    async with serving(session, **terms) as assignment, connect(assignment) as connection:
+async def connected(session, **attempt_options):
+    async with serving(session, **attempt_options) as assignment, connect(assignment) as connection:
         yield connection
 
 
@@ -268,7 +270,7 @@ async def test_a_flood_of_calls_takes_turns(session):
     count = "mkdir -p /tmp/calls; touch /tmp/calls/$$; sleep 1; ls /tmp/calls | wc -l; rm /tmp/calls/$$"
     record = attempt_record()
     attempt = Attempt(
-        session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), Terms(), None
+        session, record, HarmWatch(session.lab, session.network, frozenset(), lambda: None), AttemptOptions(), None
     )
     calls = (attempt.call("exec_shell", {"host_name": "pc1", "command": count}) for _ in range(48))
     assert 1 < max(int(result.text) for result in await asyncio.gather(*calls)) <= 32

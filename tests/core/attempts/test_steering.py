@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from netdrill.core.attempts import controls
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
@@ -24,7 +24,7 @@ async def test_a_pause_holds_calls_and_is_not_charged():
 
     limit = 5
     async with booted() as session:
-        result = await run_attempt(session, scripted(script), Terms(time_limit=limit))
+        result = await run_attempt(session, scripted(script), AttemptOptions(time_limit=limit))
         with pytest.raises(BadInput, match="no agent is at work"):
             controls.steer(session, "stop")
     assert (result.solved, result.attempt.assisted) == (True, False)

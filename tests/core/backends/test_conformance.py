@@ -16,7 +16,7 @@ from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import load_backend
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
-from netdrill.core.lab import KILLED, MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, Beat, must
+from netdrill.core.lab import KILLED, MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRESPONSIVE, PeriodicCommand, must
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Interface, Link, Network, Node, Port
@@ -153,7 +153,7 @@ async def test_a_background_process_does_not_hold_a_command_open(session):
 async def test_unseen_work_shares_a_nodes_network_and_nothing_else(session):
     await sh(session, "touch /run/mine")
     assert (await session.lab.run("pc1", ["test", "-e", "/run/mine"], unseen=True)).code == 1
-    beats = [Beat(("ip", "-batch", "-"), "link set lo alias 'it ran'\n", pause=444)]
+    beats = [PeriodicCommand(("ip", "-batch", "-"), "link set lo alias 'it ran'\n", pause=444)]
     await session.lab.start_activity("marking", "pc1", beats)
     await eventually(lambda: succeeds(session, "ip link show lo | grep 'it ran'"))
     assert (await sh(session, "ps -e -o comm= | sort")).text.split() == ["bash", "ps", "sleep", "sort"]
@@ -234,21 +234,21 @@ async def test_outside_is_no_nodes_stack_and_reaches_them_all(session):
 
 
 async def test_a_halted_node_runs_nothing_until_it_is_freed(session):
-    await session.lab.ration("pc1", 0)
+    await session.lab.limit_cpu("pc1", 0)
     try:
         assert (await sh(session, "touch /run/ran")).code == UNRESPONSIVE
     finally:
-        await session.lab.ration("pc1", 1)
+        await session.lab.limit_cpu("pc1", 1)
     assert (await sh(session, "test -e /run/ran")).code == 1
 
 
 async def test_a_rationed_node_gets_no_more_than_its_share(session):
     cores = (await sh(session, "nproc")).text
-    await session.lab.ration("pc1", 0.05)
+    await session.lab.limit_cpu("pc1", 0.05)
     try:
         report = await sh(session, HOG)
     finally:
-        await session.lab.ration("pc1", 1)
+        await session.lab.limit_cpu("pc1", 1)
     assert float(report.text) < 15
     assert (await sh(session, "nproc")).text == cores
 

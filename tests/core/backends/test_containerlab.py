@@ -121,7 +121,7 @@ def configured(lines, steps):
     ],
 )
 async def test_a_bgp_fault_is_a_commit_that_its_undo_reverses(name, added, removed):
-    change = await load_fault(name).aim(ON_SRL, {"host_name": "leaf1"}, seed=0).plan(Answering(), ON_SRL)
+    change = await load_fault(name).resolve_target(ON_SRL, {"host_name": "leaf1"}, seed=0).plan(Answering(), ON_SRL)
     healthy = set(ON_SRL.node("leaf1").files[srl.STARTUP].splitlines())
     broken = configured(healthy, change.do)
     for expected, difference in ((added, broken - healthy), (removed, healthy - broken)):
@@ -148,7 +148,9 @@ async def test_a_dropped_neighbour_comes_back_with_all_its_settings():
         {"peer-address": peer.address, "peer-as": peer.asn, "peer-group": "fabric", "description": peer.node}
         for peer in spine.bgp.peers
     ]
-    fault = load_fault("bgp_neighbor_missing").aim(ON_SRL, {"host_name": "spine", "host_name_2": "leaf2"}, seed=0)
+    fault = load_fault("bgp_neighbor_missing").resolve_target(
+        ON_SRL, {"host_name": "spine", "host_name_2": "leaf2"}, seed=0
+    )
     change = await fault.plan(Answering({"neighbor": running}), ON_SRL)
     healthy = set(spine.files[srl.STARTUP].splitlines())
     broken = configured(healthy, change.do)

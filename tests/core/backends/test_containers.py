@@ -19,7 +19,7 @@ from netdrill.core.backends.containers import endpoint
 from netdrill.core.backends.selection import load_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import LabError
-from netdrill.core.lifecycle.deployment import Filing, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.lifecycle.run import run_case
 from netdrill.core.sessions.session import list_sessions
 from tests.support import dockerd
@@ -70,7 +70,7 @@ async def test_an_engine_that_cannot_be_reached_is_named_with_the_cause(tmp_path
 
 
 async def test_with_no_engine_a_case_is_unsupported_and_leaves_no_session_open(home):
-    result = await run_case(Case("simple_bgp"), await load_agent(), filing=Filing(backend="kathara"))
+    result = await run_case(Case("simple_bgp"), await load_agent(), session_options=SessionOptions(backend="kathara"))
     assert (result.outcome, "Start Docker" in result.reason) == ("unsupported", True)
     assert await list_sessions() == []
 
@@ -83,7 +83,7 @@ def test_a_cluster_is_refused_before_the_engine_is_needed(backend):
 
 async def test_the_current_docker_context_is_followed(tmp_path, monkeypatch):
     monkeypatch.delenv("DOCKER_HOST")
-    monkeypatch.delenv("DOCKER_CONTEXT", raising=False)
+    monkeypatch.delenv("DOCKER_CONTEXT", interface_up_commands=False)
     monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
     (tmp_path / "config.json").write_text('{"currentContext": "desktop-linux"}')
     assert "context 'desktop-linux' can't be read" in await complaint()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
 from tests.support.labs import booted, eventually, inject, scripted, submit
@@ -49,7 +49,7 @@ async def test_a_repair_is_timed_from_the_hand_over_until_the_checks_hold():
     async with booted() as session:
         await inject(session, "host_incorrect_gateway", host_name="pc1")
         news = session.folder.follow()
-        result = await run_attempt(session, scripted(think_fix_and_linger), Terms(repair=True))
+        result = await run_attempt(session, scripted(think_fix_and_linger), AttemptOptions(repair=True))
     assert result.metrics.repaired
     assert 2 <= result.metrics.repair_seconds <= result.attempt.seconds - 3
 
@@ -64,7 +64,7 @@ async def test_a_diagnosis_outlives_an_interruption_of_the_repair():
 
     async with booted() as session:
         await inject(session, "link_down", host_name="pc1")
-        attempting = asyncio.create_task(run_attempt(session, scripted(script), Terms(repair=True)))
+        attempting = asyncio.create_task(run_attempt(session, scripted(script), AttemptOptions(repair=True)))
         await submitted.wait()
         attempting.cancel()
         await asyncio.wait([attempting])

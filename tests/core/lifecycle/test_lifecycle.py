@@ -10,7 +10,7 @@ import pytest
 from netdrill.console.cli.story import Story
 from netdrill.console.tui.state.view import View
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.attempts.options import Terms
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput, Inert, LabError
 from netdrill.core.lifecycle import injection
@@ -62,7 +62,7 @@ async def test_attempts_at_one_incident_each_get_their_own_outcome_and_folder():
         results = [
             await run_attempt(session, scripted(lambda _: asyncio.sleep(0))),
             await run_attempt(session, scripted(crash)),
-            await run_attempt(session, scripted(lambda _: asyncio.Event().wait()), Terms(time_limit=0.5)),
+            await run_attempt(session, scripted(lambda _: asyncio.Event().wait()), AttemptOptions(time_limit=0.5)),
             await run_attempt(session, scripted(lambda connection: submit(connection, ["pc2"], ["link_down"]))),
             await run_attempt(session, scripted(answer_then_crash)),
         ]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class _Ration:
+class _CpuLimit:
     turn: float
     period: float
     due: float = 0.0  # when its next turn begins
@@ -18,57 +18,57 @@ class _Ration:
     stopped: list[int] = field(default_factory=list)
 
 
-class Rations:
+class CpuLimits:
     def __init__(self, within: Callable[[str, set[int]], list[int]]) -> None:
         self._within = within
-        self._held: dict[str, _Ration] = {}
+        self._held: dict[str, _CpuLimit] = {}
 
     def set(self, node: str, turn: float, period: float) -> None:
         if old := self._held.pop(node, None):
             _resume(old)
         if turn < period:
-            self._held[node] = ration = _Ration(turn, period)
+            self._held[node] = limit = _CpuLimit(turn, period)
             if not turn:
-                _stop(ration, self._within(node, _everyone()))
+                _stop(limit, self._within(node, _everyone()))
 
     def is_halted(self, node: str) -> bool:
         return node in self._held and not self._held[node].turn
 
     def admit(self, node: str, pid: int) -> None:
         """A new process waits for the node's turn like the others."""
-        if ration := self._held.get(node):
-            ration.admitted.add(pid)
-            if ration.stopped:
-                ration.stopped.insert(0, pid)
+        if limit := self._held.get(node):
+            limit.admitted.add(pid)
+            if limit.stopped:
+                limit.stopped.insert(0, pid)
                 _signal([pid], signal.SIGSTOP)
 
     def forget(self, pid: int) -> None:
-        for ration in self._held.values():
-            ration.admitted.discard(pid)
+        for limit in self._held.values():
+            limit.admitted.discard(pid)
 
     def advance(self, longest: float) -> float:
         """Give the turns that are due, and return how long to wait before calling again."""
         waits = [longest]
-        for node, ration in self._held.items():
-            if ration.turn:
-                if time.monotonic() >= ration.due:
-                    self._give_turn(node, ration)
-                waits.append(ration.due - time.monotonic())
+        for node, limit in self._held.items():
+            if limit.turn:
+                if time.monotonic() >= limit.due:
+                    self._give_turn(node, limit)
+                waits.append(limit.due - time.monotonic())
         return min(waits)
 
-    def _give_turn(self, node: str, ration: _Ration) -> None:
+    def _give_turn(self, node: str, limit: _CpuLimit) -> None:
         """In a large lab on a busy machine, any other work would draw the turn out, and so would a search of /proc."""
         earlier = _everyone()
-        processes = ration.admitted.union(self._within(node, earlier))
-        if ration.stopped:
-            _resume(ration)
-            time.sleep(ration.turn)
+        processes = limit.admitted.union(self._within(node, earlier))
+        if limit.stopped:
+            _resume(limit)
+            time.sleep(limit.turn)
             processes.update(self._within(node, _everyone() - earlier))
         busy = set(filter(_wants_cpu, processes))
-        if hogs := busy & ration.busy:  # as under a quota, a node that doesn't use up its share never waits
-            _stop(ration, sorted(processes, key=lambda pid: (pid in hogs, pid)))
-        ration.busy = busy
-        ration.due = time.monotonic() + ration.period - ration.turn
+        if hogs := busy & limit.busy:  # as under a quota, a node that doesn't use up its share never waits
+            _stop(limit, sorted(processes, key=lambda pid: (pid in hogs, pid)))
+        limit.busy = busy
+        limit.due = time.monotonic() + limit.period - limit.turn
 
 
 def _everyone() -> set[int]:
@@ -79,14 +79,14 @@ def _everyone() -> set[int]:
 # so that no shell sees its job stopped, and no `ps` the hog.
 
 
-def _stop(ration: _Ration, pids: list[int]) -> None:
-    ration.stopped += pids
+def _stop(limit: _CpuLimit, pids: list[int]) -> None:
+    limit.stopped += pids
     _signal(pids, signal.SIGSTOP)
 
 
-def _resume(ration: _Ration) -> None:
-    _signal(ration.stopped[::-1], signal.SIGCONT)
-    ration.stopped = []
+def _resume(limit: _CpuLimit) -> None:
+    _signal(limit.stopped[::-1], signal.SIGCONT)
+    limit.stopped = []
 
 
 def _signal(pids: list[int], number: int) -> None:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from netdrill.core.backends.embedded.supervisor import limits
-from netdrill.core.backends.embedded.supervisor.cpu_limits import Rations
+from netdrill.core.backends.embedded.supervisor.cpu_limits import CpuLimits
 from netdrill.core.backends.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.backends.embedded.supervisor.nodes import Nodes
 
@@ -25,7 +25,7 @@ class Server:
         self._selector = selectors.DefaultSelector()
         self._commands: dict[int, socket.socket] = {}
         self._activities: dict[str, int] = {}
-        self._rations = Rations(nodes.within)
+        self._cpu_limits = CpuLimits(nodes.within)
 
     def serve(self) -> None:
         wake, waker = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -36,10 +36,10 @@ class Server:
         self._watch(0, partial(os._exit, 0))  # the process that deployed the lab has ended
         patrolled = time.monotonic()
         while True:
-            for key, _ in self._selector.select(self._rations.advance(limits.PATROL_SECONDS)):
+            for key, _ in self._selector.select(self._cpu_limits.advance(limits.PATROL_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
-                self._rations.advance(0)  # a batch of requests can outlast a node's wait
+                self._cpu_limits.advance(0)  # a batch of requests can outlast a node's wait
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
                 limits.patrol(self._nodes.clustered_homes)
                 patrolled = time.monotonic()
@@ -68,7 +68,7 @@ class Server:
         if "node" in request and request["node"] not in self._nodes.names + [self._nodes.outside] * unseen:
             return {"lab": self._name, "nodes": self._nodes.names}
         match request["op"]:
-            case "run" | "shell" if not unseen and self._rations.is_halted(request["node"]):
+            case "run" | "shell" if not unseen and self._cpu_limits.is_halted(request["node"]):
                 pass
             case "run":
                 (stdin, feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
@@ -84,7 +84,7 @@ class Server:
             case "stop":
                 self._stop(request["name"])
             case "ration":
-                self._rations.set(request["node"], request["turn"], request["period"])
+                self._cpu_limits.set(request["node"], request["turn"], request["period"])
             case "detach":
                 with contextlib.suppress(KeyError):
                     self._selector.unregister(0)
@@ -94,7 +94,7 @@ class Server:
         try:
             pid = self._nodes.spawn(request["node"], request["argv"], inner, unseen=request.get("unseen", False))
             if not request.get("unseen"):
-                self._rations.admit(request["node"], pid)
+                self._cpu_limits.admit(request["node"], pid)
             _send(client, {}, outer)
         finally:
             for fd in {*inner, *outer}:
@@ -124,7 +124,7 @@ class Server:
                     self._release(pid)
 
     def _release(self, pid: int) -> None:
-        self._rations.forget(pid)
+        self._cpu_limits.forget(pid)
         client = self._commands.pop(pid)
         self._selector.unregister(client)
         client.close()

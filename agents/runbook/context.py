@@ -10,7 +10,7 @@ from typing import Any
 
 from netdrill.agents.connection import Connection
 from netdrill.agents.runbook.fixes import Fix
-from netdrill.agents.runbook.site import Site
+from netdrill.agents.runbook.topology import Topology
 from netdrill.core.agent_contract import MORE_MARK, Thought
 
 _NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(\d+)\)\]\Z")
@@ -25,8 +25,8 @@ class Cause:
     victim: str | None = None  # the host where it showed, if that is far from the device
 
 
-class Desk:
-    def __init__(self, connection: Connection, site: Site) -> None:
+class RunbookContext:
+    def __init__(self, connection: Connection, site: Topology) -> None:
         self._connection = connection
         self._seen: dict[str, str] = {}
         self._asking: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -73,7 +73,7 @@ class Desk:
         return dict(parsed(text, {}))
 
 
-Layer = Callable[[Desk, str], Coroutine[Any, Any, list[Cause]]]  # examines one node
+Layer = Callable[[RunbookContext, str], Coroutine[Any, Any, list[Cause]]]  # examines one node
 
 
 def parsed(text: str, default: Any) -> Any:

@@ -10,7 +10,7 @@ _LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
 
 
 @dataclass
-class Site:
+class Topology:
     groups: dict[str, list[str]]  # by the task's label, in lower case: the nodes of a kind
     sites: dict[str, str]  # by node: the URL that it serves
     cables: dict[str, dict[str, tuple[str, str]]]  # node, interface: the far node and its interface
@@ -18,7 +18,7 @@ class Site:
     addresses: dict[str, str] = field(default_factory=dict)  # by which the hosts are known
 
     @classmethod
-    def from_task(cls, task: str) -> "Site":
+    def from_task(cls, task: str) -> "Topology":
         """The ticket is left out. It is hearsay, and the symptoms are measured."""
         task = "\n".join(line for line in task.split("\n") if not line.startswith(QUOTE))
         cables: dict[str, dict[str, tuple[str, str]]] = {}
