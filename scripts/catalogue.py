@@ -1,4 +1,4 @@
-"""Rewrites the tables of labs and faults in docs/catalogue.md from the registry, and the schema of a lab's YAML."""
+"""Rewrites the tables in docs/reference/catalogue.md from the registry, and the schema of a lab's YAML."""
 
 import json
 import re
@@ -10,7 +10,9 @@ from netdrill.core.case import build_network, load_scenario
 from netdrill.core.fault import load_fault
 from netdrill.scenarios.imports import drawing
 
-PAGE = Path(__file__).parent.parent / "docs/catalogue.md"
+DOCS = Path(__file__).parent.parent / "docs"
+PAGE = DOCS / "reference/catalogue.md"
+SCHEMA = DOCS / "lab.schema.json"
 
 
 def labs() -> Iterator[list[str]]:
@@ -42,4 +44,4 @@ def rewritten() -> str:
 
 if __name__ == "__main__":
     PAGE.write_text(rewritten())
-    PAGE.with_name("lab.schema.json").write_text(json.dumps(drawing.schema(), indent=2) + "\n")
+    SCHEMA.write_text(json.dumps(drawing.schema(), indent=2) + "\n")

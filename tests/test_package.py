@@ -19,25 +19,27 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_public_names_are_the_documented_ones():
-    documented = re.findall(r"^\| `(?:await )?(\w+)", (ROOT / "docs/api.md").read_text().partition("## Names")[2], re.M)
+    documented = re.findall(
+        r"^\| `(?:await )?(\w+)", (ROOT / "docs/reference/api.md").read_text().partition("## Names")[2], re.M
+    )
     assert sorted(documented) == sorted(netdrill.__all__)
     assert all(getattr(netdrill, name).__name__ == name for name in netdrill.__all__)
 
 
 def test_the_api_example_runs(home):
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/api.md").read_text(), re.DOTALL)
     assert run(command=[sys.executable, "-c", example]).stdout.startswith("answered True ")
 
 
 @pytest.mark.parametrize("number", [0, 1])
 def test_the_simulators_examples_print_what_they_say(home, number):
-    example = re.findall(r"```python\n(.*?)```", (ROOT / "docs/simulator.md").read_text(), re.DOTALL)[number]
+    example = re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/simulator.md").read_text(), re.DOTALL)[number]
     printed = run(command=[sys.executable, "-c", example]).stdout.split()
     assert list(dict.fromkeys(printed)) == re.findall(r"print.*# (\S+)", example)
 
 
 def test_the_example_of_a_lab_and_a_fault_runs(home):
-    page = (ROOT / "docs/extending.md").read_text()
+    page = (ROOT / "docs/reference/extending.md").read_text()
     source, commands = (re.search(f"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("python", "sh"))
     assert len(source.splitlines()) < 50
     (home / "mine.py").write_text(source)
@@ -60,7 +62,7 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
 
 
 def test_the_docs_list_every_lab_fault_and_tool():
-    catalogue, tools = ((ROOT / f"docs/{page}.md").read_text() for page in ("catalogue", "tools"))
+    catalogue, tools = ((ROOT / f"docs/reference/{page}.md").read_text() for page in ("catalogue", "tools"))
     assert catalogue == runpy.run_path(str(ROOT / "scripts/catalogue.py"))["rewritten"](), "run scripts/catalogue"
     for name in (*registry.names("scenario"), *registry.names("fault")):
         assert f"\n| `{name}` |" in catalogue

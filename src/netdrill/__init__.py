@@ -1,6 +1,6 @@
 """Fire drills on real network stacks.
 
-The names here are the public API, and docs/api.md describes them. Each is imported on first use, so
+The names here are the public API, and docs/reference/api.md describes them. Each is imported on first use, so
 that the command line starts quickly.
 """
 

@@ -26,7 +26,7 @@ from tests.support.labs import booted, eventually, inject
 from tests.support.provider import fails, provider, says
 
 KEY = "placeholder-key-for-tests"
-PAGE = (Path(__file__).parents[2] / "docs/own-agent.md").read_text()
+PAGE = (Path(__file__).parents[2] / "docs/reference/own-agent.md").read_text()
 EXAMPLES = {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```", PAGE, re.DOTALL)}
 ASK = """
 import json, os, urllib.request

@@ -24,7 +24,7 @@ from tests.support.cli import data, netdrill
 pytestmark = pytest.mark.usefixtures("home")
 
 DOCS = Path(__file__).parents[2] / "docs"
-BRANCH = re.search(r"```yaml\n(# branch.yaml.*?)```", (DOCS / "own-lab.md").read_text(), re.DOTALL)[1]
+BRANCH = re.search(r"```yaml\n(# branch.yaml.*?)```", (DOCS / "reference/own-lab.md").read_text(), re.DOTALL)[1]
 
 # Three on one LAN, a router, and a web server. `island` has no route out.
 OFFICE = {
