@@ -57,9 +57,14 @@ class Monitor:
             self._harmed |= {failure.check: failure for failure in failures}
             self._outages.append((began, frozenset(failure.check for failure in failures)))
 
-    def with_transient(self, harm: Harm, ended: float) -> Harm:
+    @property
+    def ever_harmed(self) -> frozenset[str]:
+        """The checks that failed on some pass, and that the fault wasn't known to break."""
+        return frozenset(self._harmed)
+
+    def with_transient(self, harm: Harm, ended: float, excused: frozenset[str]) -> Harm:
         """Add to `harm` the checks that failed for a while. `ended` is the time of the last pass, after hand-over."""
-        recovered = self._harmed.keys() - {failure.check for failure in harm.checks}
+        recovered = self._harmed.keys() - excused - {failure.check for failure in harm.checks}
         ends = [*(began for began, _ in self._outages[1:]), ended]
         spans = zip(self._outages, ends, strict=False)
         seconds = sum(max(end - began, 0) for (began, failing), end in spans if failing & recovered)

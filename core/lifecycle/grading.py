@@ -1,10 +1,12 @@
 """What an attempt did to the lab: its repair, the harm that it caused, and whether the fault lasted."""
 
+import time
 from dataclasses import dataclass, replace
 from functools import partial
 
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
+from netdrill.core.lifecycle import proof
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import check
@@ -50,9 +52,11 @@ class Grader:
             await first_of(self.watch.wait_for_timers(), self.monitor.run())
             ended, after = self.attempt.elapsed, await check(session)
         harm = await self.watch.end(after, by_operator)
+        late = await self._late_effects(frozenset(failure.check for failure in harm.checks) | self.monitor.ever_harmed)
+        harm = replace(harm, checks=tuple(failure for failure in harm.checks if failure.check not in late))
         # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.
         if not (harm.commands and any(fault.change.cycle for fault in faults)):
-            harm = self.monitor.with_transient(harm, ended)
+            harm = self.monitor.with_transient(harm, ended, late)
         gone = await self.guard.gone(after)
         record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
         # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
@@ -74,3 +78,15 @@ class Grader:
             session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
         if record.harm and record.harm.transient:
             session.emit(events.TransientHarmDone(attempt=record.attempt, harm=record.harm))
+
+    async def _late_effects(self, suspects: frozenset[str]) -> frozenset[str]:
+        """The failed checks that the faults broke, although they began to fail after the attempt's first change."""
+        session, faults = self.guard.session, self.guard.faults
+        if not (suspects and faults):
+            return frozenset()
+        injected = max(events.moment(fault.start_time) for fault in faults)
+        spreading = proof.spreading_time(session.network)
+        if self.watch.first_change and self.watch.first_change > injected + spreading:  # they were all excused by then
+            return frozenset()
+        seconds = min(time.time() - injected, spreading)
+        return await proof.late_effects(session, [fault.change for fault in faults], suspects, seconds)

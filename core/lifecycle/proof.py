@@ -1,7 +1,9 @@
 """Finding out which checks a fault breaks, once its change has been made."""
 
 import asyncio
+import contextlib
 import time
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
 from netdrill.core import registry
@@ -19,6 +21,7 @@ from netdrill.core.probes.runner import pause, probe, wait_healthy
 from netdrill.core.sessions.session import Session
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
+_SPREADING_TIME = 25.0  # longer than RIP's route timeout, the slowest timer of the shipped labs
 _ENOUGH_PASSES = 3
 _LONGEST_WATCH = 3.0
 
@@ -41,17 +44,44 @@ async def broken_alone(session: Session, fault: Fault) -> frozenset[str]:
 
     Lifting the session's other faults for a while would show the same, but would leave traces on their nodes.
     """
+    async with _second_lab(session) as lab:
+        with registry.blaming(fault.id):
+            change = await fault.plan(lab, session.network)
+        await scrubbing.apply_among_restarts(lab, session.network, change.do)
+        report, _ = await watch(lab, session.network, fault, change, frozenset())
+        return report.failing
+
+
+def spreading_time(network: Network) -> float:
+    """The seconds after an injection within which its effects have all arrived, as protocol timers run out."""
+    return _SPREADING_TIME + network.slowest_timer
+
+
+async def late_effects(
+    session: Session, changes: Sequence[Change], suspects: frozenset[str], seconds: float
+) -> frozenset[str]:
+    """The `suspects` that these faults break by themselves within `seconds`, in a copy of the session's lab."""
+    network, found = session.network, frozenset[str]()
+    async with _second_lab(session) as lab:
+        await scrubbing.apply_among_restarts(lab, network, [step for change in changes for step in change.do])
+        deadline = time.monotonic() + seconds
+        while found != suspects and time.monotonic() < deadline:
+            await asyncio.sleep(1)
+            open_questions = [check for check in network.intent if str(check) in suspects - found]
+            found |= (await probe(lab, network, open_questions)).failing
+    return found
+
+
+@contextlib.asynccontextmanager
+async def _second_lab(session: Session) -> AsyncIterator[Lab]:
+    """A healthy copy of the session's lab, which no agent can reach."""
     network = session.network
     lab = await session.backend.deploy(f"{session.id}-proof", network)
     try:
         await boot(lab, network)
         if (report := await wait_healthy(lab, network, convergence_time(network))).failures:
-            raise LabError(f"the second lab for the proof of {fault.id} never became healthy: {report}")
-        with registry.blaming(fault.id):
-            change = await fault.plan(lab, network)
-        await scrubbing.apply_among_restarts(lab, network, change.do)
-        report, _ = await watch(lab, network, fault, change, frozenset())
-        return report.failing
+            raise LabError(f"a second lab, booted to prove what the faults break, never became healthy: {report}")
+        yield lab
     finally:
         await lab.close()
 

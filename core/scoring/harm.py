@@ -28,6 +28,7 @@ class HarmWatch:
         self._on_first_change = on_first_change
         self._first = asyncio.Lock()
         self.commands: list[str] = []
+        self.first_change: float | None = None  # when the first of them began, in seconds since the epoch
         self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
 
     async def before_change(self, command: str) -> None:
@@ -55,6 +56,7 @@ class HarmWatch:
 
     def note(self, command: str) -> None:
         if not self.commands:
+            self.first_change = time.time()
             self._on_first_change()
         self.commands.append(command[:_LONGEST_COMMAND])
         self.last_change = time.monotonic()

@@ -168,7 +168,7 @@ async def test_the_larger_sizes(size, name):
 def test_on_a_large_bridged_lan_a_mac_conflict_is_aimed_only_where_a_check_would_see_it():
     def partners(lab, host):
         aims = load_fault("mac_address_conflict").targets(build_network(lab, "l"))
-        return {resolve_target["host_name_2"] for resolve_target in aims if resolve_target["host_name"] == host}
+        return {target["host_name_2"] for target in aims if target["host_name"] == host}
 
     assert partners("ospf_enterprise_dhcp", "pc_1_4_3_2") == {"pc_1_4_3_1", "pc_1_4_3_3", "router_dist_1_4"}
     assert "pc_2_3" in partners("sdn_clos", "pc_2_6")  # which aren't checked against each other

@@ -71,11 +71,11 @@ async def inject(app: Workspace) -> None:
     fault = fitting[await app.ask(picker)]
     targets = {":".join(t.values()): t for t in sorted(places[fault], key=lambda t: t["host_name"] != here)}
 
-    async def resolve_target(values: Values) -> Fault:
+    async def accept(values: Values) -> Fault:
         rest = {name: value for name, value in values.items() if name != "target"}
         return fault.resolve_target(network, {**targets[values["target"]], **rest}, seed=0)
 
-    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), resolve_target))
+    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), accept))
     with app.working():
         await injection.inject(session, aimed)
 

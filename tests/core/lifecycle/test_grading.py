@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from netdrill.benchmark import cases, suites
 from netdrill.core.attempts.options import AttemptOptions
-from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.case import Case, Problem
+from netdrill.core.lifecycle.run import run_attempt, run_case
 from netdrill.core.store import events
 from tests.support.labs import booted, eventually, inject, scripted, submit
 
@@ -98,3 +100,27 @@ async def test_harm_that_a_slow_command_does_at_its_end_is_waited_for():
         await inject(session, "icmp_acl_block", host_name="pc1")
         result = await run_attempt(session, scripted(script))
     assert (result.solved, result.metrics.harm > 0, result.attempt.reward) == (True, True, 0)
+
+
+async def test_what_a_fault_breaks_only_after_a_timer_is_not_the_agents_harm():
+    async def script(connection):
+        await shell(connection, "staff_pc_1", "ip route > /tmp/routes")
+        await submit(connection, ["office_router"], ["ospf_neighbor_missing"])
+
+    case = Case("office_firewall", problems=(Problem("ospf_neighbor_missing", {"host_name": "office_router"}),))
+    result = await run_case(case, scripted(script))
+    assert result.attempt.checks_after.failing > result.attempt.checks_before.failing
+    assert (result.metrics.harm, result.metrics.transient_harm, result.attempt.reward) == (0, 0, 1)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("case", list(suites.selected(suites.SEED)), ids=lambda case: case.problems[0].name)
+async def test_a_harmless_change_at_the_hand_over_does_no_harm_beside_any_fault(case):
+    node = cases.network_of(case.scenario, case.size).nodes[0].name
+
+    async def script(connection):
+        await connection.call("exec_shell", {"host_name": node, "command": "touch /tmp/notes"})
+        await submit(connection)
+
+    result = await run_case(case, scripted(script))
+    assert (result.metrics.harm, result.metrics.transient_harm or 0) == (0, 0), result.attempt.harm
