@@ -19,6 +19,7 @@ OLLAMA = {  # the models that have been pulled: their context lengths and capabi
     "gemma3": (131_072, ["completion"]),
     "smollm2": (8192, ["completion", "tools"]),
 }
+_UNLISTED = ("gpt-6.3-astra",)  # the default of the pinned Codex, which is newer than LiteLLM's table
 _SERVICES = {"openai": r"gpt-|o\d", "anthropic": "claude-", "gemini": "gemini-", "deepseek": "deepseek-"}
 
 
@@ -38,7 +39,7 @@ class Model:
 
     @property
     def exists(self):
-        if self.service not in _SERVICES:
+        if self.service not in _SERVICES or self.name in _UNLISTED:
             return True
         return bool(self.facts) and self.facts.get("deprecation_date", "9999") > TODAY
 
