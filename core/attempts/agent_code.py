@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import netdrill
 from netdrill.core.agent_contract import Agent, AgentOptions, Assignment, Launcher
 from netdrill.core.attempts.sandbox import answer_files
+from netdrill.core.settings import state_dir
 from netdrill.core.system.digests import digest, file_digest, files_digest, files_in
 
 if TYPE_CHECKING:
@@ -96,6 +97,8 @@ def _source_digest(defined: type | CodeType) -> str | None:
 
 def _is_input(file: Path) -> bool:
     """Whether a file can affect the agent. The sandbox hides case files, and netdrill's own output comes later."""
+    if file.absolute().is_relative_to(state_dir()):  # the index changes with every session
+        return False
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(OSError, ValueError):
             if os.path.samestat(os.fstat(stream.fileno()), file.stat()):
