@@ -17,6 +17,8 @@ from netdrill.core.errors import BadInput, NetdrillError, unknown
 
 Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer"]
 
+_loaded: set[Path] = set()
+
 
 def names(kind: Kind) -> list[str]:
     return sorted(_installed(kind))
@@ -41,7 +43,13 @@ def file_in(name: str) -> str | None:
 
 def load_file(path: str | os.PathLike[str]) -> ModuleType:
     """Run a user's Python file, once for each process."""
-    return _module(Path(path).expanduser().absolute())
+    _loaded.add(file := Path(path).expanduser().absolute())
+    return _module(file)
+
+
+def loaded_files() -> set[Path]:
+    """The users' files of labs and faults that this process has run."""
+    return {path.resolve() for path in _loaded}
 
 
 def foreign_target(kind: Kind, name: str) -> str | None:

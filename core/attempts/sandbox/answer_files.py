@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from netdrill.core import registry
 from netdrill.core.system.text import decode
 
 _START = 1 << 18  # bytes of a file that are examined
@@ -28,7 +29,7 @@ def remember(paths: Iterable[Path]) -> None:
 
 
 def remembered() -> tuple[Path, ...]:
-    return tuple(_read)
+    return tuple(_read | registry.loaded_files())
 
 
 def looks_like_one(path: Path) -> bool:
