@@ -1,1 +1,1 @@
-"""The command line and the Textual app: two faces of the core, with no logic of their own."""
+"""The command line and the Textual console. Both are thin front ends that call the core."""

@@ -1,10 +1,11 @@
-"""How to connect to an open attempt, ready to paste into the common MCP clients."""
+"""Instructions for connecting the common MCP clients to an open attempt."""
 
 import json
 import shlex
 
 
 def invitation(url: str, token: str, task: str) -> str:
+    """Return the attempt's address, token and task, with settings ready to paste into each client."""
     bearer = f"Bearer {token}"
     headers, header = {"Authorization": bearer}, shlex.quote(f"Authorization: {bearer}")
     settings = {

@@ -1,6 +1,6 @@
-"""Joining this process's terminal to a shell in a node.
+"""Connecting the user's terminal to a shell in a node.
 
-Bytes are relayed, so the node never holds the real terminal.
+Bytes are relayed in both directions, so that the node never has access to the real terminal.
 """
 
 import asyncio
@@ -19,6 +19,7 @@ _END_OF_INPUT = b"\x04"
 
 
 async def run_shell(session: Session, node: str) -> int:
+    """Run an interactive shell in a node, and return its exit code."""
     async with session.shell(node) as shell:
         with _raw(shell):
             return await shell.relay(_typed, _show)
@@ -44,9 +45,10 @@ def _raw(shell: Shell) -> Iterator[None]:
 
 
 async def _typed() -> bytes:
-    with contextlib.suppress(PermissionError):  # a plain file, which is always ready
+    with contextlib.suppress(PermissionError):  # A regular file can't be polled, but is always ready to read.
         await readable(0)
-    if not (typed := os.read(0, 1024)):  # a script has ended: go on saying so, to whatever reads next
+    # Piped input has ended. Keep sending Ctrl-D, so that each program that reads it sees the end.
+    if not (typed := os.read(0, 1024)):
         await asyncio.sleep(0.2)
     return typed or _END_OF_INPUT
 

@@ -1,4 +1,4 @@
-"""The console in a browser: textual-serve, on loopback, with every route under a secret."""
+"""Serving the console to a browser with textual-serve, on loopback, with a secret in every URL."""
 
 import contextlib
 import secrets
@@ -18,7 +18,7 @@ _HOST = "127.0.0.1"
 
 class _Server(Server):
     async def on_startup(self, app: web.Application) -> None:
-        """It would print a logo."""
+        """Do nothing, in place of printing textual-serve's logo."""
 
     async def application(self) -> web.Application:
         return await self._make_app()
@@ -26,7 +26,7 @@ class _Server(Server):
 
 @contextlib.asynccontextmanager
 async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
-    """Yields the address. Each page that is opened gets a console process of its own."""
+    """Serve the console, and yield its address. Each page that is opened gets its own console process."""
     with listening(port) as listener:
         port, secret = listener.getsockname()[1], secrets.token_urlsafe(24)
         origin, sockets = f"http://{_HOST}:{port}", WeakSet[web.WebSocketResponse]()
@@ -38,8 +38,8 @@ async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
                 raise web.HTTPForbidden(text="Use the whole address that `netdrill web` printed.")
             return await handler(request)
 
-        async def keep_to_itself(_: web.Request, response: web.StreamResponse) -> None:
-            """Its page would fetch a font, and so tell a third party of itself."""
+        async def restrict_sources(_: web.Request, response: web.StreamResponse) -> None:
+            """Stop the page from fetching its web font, which would reveal the page to a third party."""
             sources = f"default-src 'self' 'unsafe-inline' data: blob: ws://{_HOST}:{port}; frame-ancestors 'none'"
             response.headers.update({"Content-Security-Policy": sources, "Referrer-Policy": "no-referrer"})
             if isinstance(response, web.WebSocketResponse):
@@ -52,7 +52,7 @@ async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
         console = shlex.join(["exec", sys.executable, "-P", "-m", "netdrill", *["--readonly"] * readonly])
         root = web.Application(middlewares=[guard])
         root.add_subapp(f"/{secret}", await _Server(console, _HOST, port, "netdrill", origin).application())
-        root.on_response_prepare.append(keep_to_itself)
+        root.on_response_prepare.append(restrict_sources)
         root.on_shutdown.append(hang_up)
         runner = web.AppRunner(root, access_log=None, shutdown_timeout=5)
         await runner.setup()

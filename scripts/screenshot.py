@@ -1,4 +1,4 @@
-"""The run that scripts/screenshot draws."""
+"""Runs a demo in the console and saves a picture of it, for scripts/screenshot."""
 
 import asyncio
 import re
@@ -20,7 +20,7 @@ async def picture() -> str:
     app = ConsoleApp(opening=partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3))
     try:
         async with app.run_test(size=(132, 38)) as pilot:
-            while not (app.watched.chosen and not app.watched.chosen.batch and app.watched.view.at_work):
+            while not (app.watched.chosen and not app.watched.chosen.batch and app.watched.view.running_attempt):
                 await pilot.pause(0.1)
             await pilot.press("1", "G", "enter", "g", "4")
             while not any("That is the cause" in step.text for step in app.watched.view.timeline.steps):
@@ -29,9 +29,9 @@ async def picture() -> str:
             await pilot.pause()
             drawn = app.export_screenshot(title="netdrill")
             drawn = drawn.replace("<svg ", '<svg xml:space="preserve" ', 1)
-            return re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL)  # it should fetch nothing
+            return re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL)  # the SVG must not fetch fonts
     finally:
-        await app.wind_down()
+        await app.shut_down()
 
 
 Path(sys.argv[1]).write_text(asyncio.run(picture()))

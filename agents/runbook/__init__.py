@@ -1,1 +1,1 @@
-"""An agent that needs no model. It is blind: it knows networking, and no lab, node or case."""
+"""A rule-based agent that needs no model. It has general networking knowledge, but none of any lab, node or case."""

@@ -1,4 +1,4 @@
-"""The order of the work: symptoms first, then the likeliest devices layer by layer, then all the others."""
+"""The runbook's procedure: measure the symptoms, examine the likeliest devices layer by layer, then the others."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -29,13 +29,14 @@ from netdrill.core.agent_contract import FINISH_TOOL, AgentOptions, Assignment, 
 from netdrill.core.errors import some
 from netdrill.core.system.concurrency import together
 
-_LAYERS: Sequence[tuple[str, Layer, Callable[[Topology], object]]] = (  # with what a network must have for it to apply
+# Each entry has what the runbook says, the check, and a test of whether the network has that layer.
+_LAYERS: Sequence[tuple[str, Layer, Callable[[Topology], object]]] = (
     ("Links first: does each node answer, is every port up, and has it stayed up?", links.examine, bool),
     ("Next, queues: is a link too slow for its traffic?", queues.examine, bool),
     (
         "Next, switching: are the bridges up, and is every port in its VLANs?",
         switching.examine,
-        lambda site: site.called("switches"),
+        lambda topology: topology.of_kind("switches"),
     ),
     ("Next, addressing: does each host have the right address, mask and gateway?", addressing.examine, bool),
     ("Next, the kernel's tables: is there a false ARP entry, or a blackhole route?", forwarding.examine, bool),
@@ -43,38 +44,42 @@ _LAYERS: Sequence[tuple[str, Layer, Callable[[Topology], object]]] = (  # with w
     (
         "Next, routing: are the daemons running, the sessions up and the prefixes announced?",
         routing.examine,
-        lambda site: site.routers,
+        lambda topology: topology.routers,
     ),
     (
         "Next, the routers' other duties: forwarding, the way out, NAT, VRRP.",
         gateways.examine,
-        lambda site: site.routers,
+        lambda topology: topology.routers,
     ),
     (
         "Next, OpenFlow: is the controller there, and are the flows its own?",
         openflow.examine,
-        lambda site: site.called("ovs"),
+        lambda topology: topology.of_kind("ovs"),
     ),
     (
         "Next, P4: is each switch running, with the right program and entries?",
         p4.examine,
-        lambda site: site.called("bmv2"),
+        lambda topology: topology.of_kind("bmv2"),
     ),
-    ("Next, the VPN: is every member admitted?", vpn.examine, lambda site: site.called("vpn")),
-    ("Next, DHCP: is the server listening?", dhcp.examine, lambda site: site.called("dhcp")),
-    ("Next, DNS: is the right server asked, and are its answers right?", dns.examine, lambda site: site.called("dns")),
+    ("Next, the VPN: is every member admitted?", vpn.examine, lambda topology: topology.of_kind("vpn")),
+    ("Next, DHCP: is the server listening?", dhcp.examine, lambda topology: topology.of_kind("dhcp")),
+    (
+        "Next, DNS: is the right server asked, and are its answers right?",
+        dns.examine,
+        lambda topology: topology.of_kind("dns"),
+    ),
     (
         "Next, Kubernetes: do Services lead to their pods, and workers to each other's?",
         kubernetes.examine,
-        lambda site: site.called("kubernetes"),
+        lambda topology: topology.of_kind("kubernetes"),
     ),
-    ("Next, load: is a host's CPU taken?", load.examine, lambda site: site.sites),
-    ("Next, the web servers: are they down, crowded or slow?", web.examine, lambda site: site.sites),
+    ("Next, load: is a host's CPU taken?", load.examine, lambda topology: topology.sites),
+    ("Next, the web servers: are they down, crowded or slow?", web.examine, lambda topology: topology.sites),
 )
 _LAST_RESORTS: Sequence[Layer] = (queues.examine_quality, dns.examine_delay, links.examine_slowly)
 _AT_ONCE = 8
-_GLANCES = 6  # at the symptom, while a fix takes effect
-_ROUNDS = 3  # of repair. One thing put right can show another, as a link that is up again has lost its routes
+_RECHECKS = 6  # times that reachability is measured while a fix takes effect
+_ROUNDS = 3  # Rounds of repair. One fix can reveal another problem, as when a link comes back up without its routes.
 
 
 class RunbookAgent:
@@ -93,7 +98,7 @@ class RunbookAgent:
             context = RunbookContext(connection, Topology.from_task(assignment.task))
             if any(tool.name == "get_design_record" for tool in await connection.tools()):
                 await context.say("First, the design record: I can't tell what is wrong until I know what is right.")
-                context.site.design = json.loads(await context.ask("get_design_record"))["nodes"]
+                context.topology.design = json.loads(await context.ask("get_design_record"))["nodes"]
             if assignment.ticket:
                 await context.say("The ticket is one person's view, and may be wrong. I'll go by what I measure.")
             causes, unexplained = await _diagnose(context)
@@ -109,20 +114,20 @@ class RunbookAgent:
                 proposed_fix="\n".join(f"On {node}: {command}" for node, command in _commands(causes)),
             )
             if assignment.repair:
-                await _repair(connection, context.site, causes)
+                await _repair(connection, context.topology, causes)
 
 
-async def _repair(connection: Connection, site: Topology, causes: list[Cause]) -> None:
+async def _repair(connection: Connection, topology: Topology, causes: list[Cause]) -> None:
     tried: list[tuple[str, str]] = []
     for _ in range(_ROUNDS):
-        context = RunbookContext(connection, site)  # with no notes, which a change outdates
+        context = RunbookContext(connection, topology)  # a new context, as fixes make cached results stale
         if not (commands := [command for command in _commands(causes) if command not in tried]):
             break
         await context.say("Now to put that right, and then to look again.")
         for node, command in commands:
             await context.ask("exec_shell", host_name=node, command=command)
         tried += commands
-        for _ in range(_GLANCES):
+        for _ in range(_RECHECKS):
             if not (await Symptoms.gather(context)).failing:
                 break
         causes, _unexplained = await _diagnose(context)
@@ -134,11 +139,11 @@ def _commands(causes: list[Cause]) -> list[tuple[str, str]]:
 
 
 async def _diagnose(context: RunbookContext) -> tuple[list[Cause], list[str]]:
-    """The causes that were found; and if there are none, the nodes on which something is wrong all the same."""
-    site = context.site
+    """Return the causes that were found and, if there are none, any nodes that have unexplained problems."""
+    topology = context.topology
     await context.say("Now the symptom: which hosts can't reach each other?")
     symptoms = await Symptoms.gather(context)
-    suspects = symptoms.suspects(site)
+    suspects = symptoms.suspects(topology)
     causes: list[Cause] = []
     if suspects:
         await context.say(
@@ -146,7 +151,7 @@ async def _diagnose(context: RunbookContext) -> tuple[list[Cause], list[str]]:
             "I'll start there and at the next hop."
         )
         causes = await _examine(context, suspects, symptoms, causes)
-    if not symptoms.explained_by(causes, site) and (others := [n for n in site.nodes if n not in suspects]):
+    if not symptoms.explained_by(causes, topology) and (others := [n for n in topology.nodes if n not in suspects]):
         await context.say(
             "That doesn't explain every failure, so I'll go through the other devices."
             if suspects
@@ -154,9 +159,9 @@ async def _diagnose(context: RunbookContext) -> tuple[list[Cause], list[str]]:
         )
         causes = await _examine(context, others, symptoms, causes)
     for layer in _LAST_RESORTS:
-        causes = causes or await _sweep(context, layer, site.nodes)
+        causes = causes or await _sweep(context, layer, topology.nodes)
 
-    unexplained = [] if causes else list(context.oddities) or await symptoms.confirmed(context)
+    unexplained = [] if causes else list(context.anomalies) or await symptoms.confirmed(context)
     if causes:
         await context.say(f"That is the cause: {'; '.join(f'{cause.problem} on {cause.device}' for cause in causes)}.")
     else:
@@ -165,25 +170,25 @@ async def _diagnose(context: RunbookContext) -> tuple[list[Cause], list[str]]:
 
 
 def _conclusion(context: RunbookContext, unexplained: list[str]) -> str:
-    """When no cause was found."""
+    """Return the text of the diagnosis for when no cause was found."""
     if not unexplained:
         return "Links, addressing, filters, routing and services are all as they should be. The network is healthy."
-    seen = "; ".join(f"on {node}, {oddity}" for node, oddity in list(context.oddities.items())[:3])
+    seen = "; ".join(f"on {node}, {anomaly}" for node, anomaly in list(context.anomalies.items())[:3])
     return f"Something is wrong ({seen or 'pings fail'}), but I can't name the cause."
 
 
 async def _examine(context: RunbookContext, nodes: list[str], symptoms: Symptoms, known: list[Cause]) -> list[Cause]:
-    """A node with a fault at one layer looks wrong at those above, so it is examined no further."""
+    """Examine nodes layer by layer. A node with a cause is skipped at higher layers, where it would look wrong too."""
     causes = list(known)
     for question, layer, applies in _LAYERS:
-        if not applies(context.site):
+        if not applies(context.topology):
             continue
         blamed = {cause.device for cause in causes}
         if not (left := [node for node in nodes if node not in blamed]):
             break
         await context.say(question)
         causes += [cause for cause in await _sweep(context, layer, left) if cause.device not in blamed]
-        if symptoms.failing and symptoms.explained_by(causes, context.site):
+        if symptoms.failing and symptoms.explained_by(causes, context.topology):
             break
     return causes
 

@@ -1,4 +1,4 @@
-"""BGP: are the sessions up, and is all that should be announced, and nothing else?"""
+"""BGP checks: sessions that are down, wrong AS numbers, missing neighbours, and hijacked or unannounced prefixes."""
 
 import re
 from collections import Counter
@@ -7,21 +7,24 @@ from typing import Any
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import beside, ports
+from netdrill.agents.runbook.survey import lan_peers, ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
     if lost := await lost_session(context, node):
-        context.oddities[node] = lost
+        context.anomalies[node] = lost
         if cause := await _wrong_as(context, node):
             return [cause]
-    return await _unknown_peer(context, node) or await _claimed(context, node) or await _unannounced(context, node)
+    return await _unknown_peer(context, node) or await _hijacked(context, node) or await _unannounced(context, node)
 
 
 async def lost_session(context: RunbookContext, node: str) -> str | None:
-    peers = (await _summary(context, node)).get("peers", {}) if node in context.site.on_frr else {}
+    """Describe one of a router's intended BGP sessions that is down, or return None if all are up."""
+    peers = (await _summary(context, node)).get("peers", {}) if node in context.topology.on_frr else {}
     meant = (
-        [peer["address"] for peer in context.site.planned(node, "bgp", "peers") or ()] if context.site.design else peers
+        [peer["address"] for peer in context.topology.planned(node, "bgp", "peers") or ()]
+        if context.topology.design
+        else peers
     )
     down = (address for address, peer in peers.items() if peer.get("state") != "Established" and address in meant)
     return next((f"its BGP session with {address} is down" for address in down), None)
@@ -34,7 +37,9 @@ async def _summary(context: RunbookContext, node: str) -> dict[str, Any]:
 async def _unknown_peer(context: RunbookContext, node: str) -> list[Cause]:
     known = re.findall(r"neighbor (\S+) ", await context.section(node, "bgp"))
     for peer in (
-        context.site.planned(node, "bgp", "peers") or () if context.site.design else await _callers(context, node)
+        context.topology.planned(node, "bgp", "peers") or ()
+        if context.topology.design
+        else await _waiting_peers(context, node)
     ):
         if (address := peer["address"]) not in known:
             line = f"neighbor {address} {'' if address[0].isdigit() else 'interface '}remote-as {peer['asn']}"
@@ -43,12 +48,12 @@ async def _unknown_peer(context: RunbookContext, node: str) -> list[Cause]:
     return []
 
 
-async def _callers(context: RunbookContext, node: str) -> list[dict[str, Any]]:
-    """The neighbours that try in vain to peer with it."""
+async def _waiting_peers(context: RunbookContext, node: str) -> list[dict[str, Any]]:
+    """Return the adjacent routers that have `node` as a BGP neighbour, but have no session established with it."""
     found = []
     for name, port in (await ports(context, node)).items():
-        for far in await beside(context, node, name) if port.addresses else ():
-            summary = await _summary(context, far.node) if far.node in context.site.on_frr else {}
+        for far in await lan_peers(context, node, name) if port.addresses else ():
+            summary = await _summary(context, far.node) if far.node in context.topology.on_frr else {}
             if summary.get("peers", {}).get(str(port.addresses[0].ip), {}).get("state", "Established") != "Established":
                 found.append({"node": far.node, "address": str(far.addresses[0].ip), "asn": summary["as"]})
     return found
@@ -56,7 +61,7 @@ async def _callers(context: RunbookContext, node: str) -> list[dict[str, Any]]:
 
 async def _wrong_as(context: RunbookContext, node: str) -> Cause | None:
     actual = (await _summary(context, node)).get("as")
-    if expected := context.site.planned(node, "bgp", "asn"):
+    if expected := context.topology.planned(node, "bgp", "asn"):
         source = "the design gives it"
     else:
         expected, source = await _as_expected_by_peers(context, node), "its peers expect"
@@ -69,18 +74,18 @@ async def _wrong_as(context: RunbookContext, node: str) -> Cause | None:
 async def _as_expected_by_peers(context: RunbookContext, node: str) -> int | None:
     own = {str(address.ip) for port in (await ports(context, node)).values() for address in port.addresses}
     votes: Counter[int] = Counter()
-    for far in context.site.routers_beside(node):
+    for far in context.topology.adjacent_routers(node):
         # The summary shows the AS that a peer last claimed; only the configuration has the one expected.
         config = await context.config(far)
         votes.update(int(asn) for peer, asn in re.findall(r"neighbor (\S+) remote-as (\d+)", config) if peer in own)
     return votes.most_common(1)[0][0] if votes else None
 
 
-async def _claimed(context: RunbookContext, node: str) -> list[Cause]:
-    """A prefix on its loopback that it announces, though a host lives there."""
+async def _hijacked(context: RunbookContext, node: str) -> list[Cause]:
+    """Look for a hijack: a router that announces a prefix on its loopback, although a host has an address in it."""
     loopback = (await ports(context, node)).get("lo")
     for own in loopback.addresses if loopback else ():
-        for host, address in context.site.addresses.items():
+        for host, address in context.topology.addresses.items():
             if IPv4Address(address) in own.network and f"network {own.network}" in await context.config(node):
                 fix = fixes.in_bgp(node, f"no network {own.network}")
                 fix += fixes.configure(node, "interface lo", f"no ip address {own}")
@@ -90,19 +95,19 @@ async def _claimed(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _unannounced(context: RunbookContext, node: str) -> list[Cause]:
-    if context.site.design:
-        prefixes = context.site.planned(node, "bgp", "announces") or []
-    elif not context.hurting:
+    if context.topology.design:
+        prefixes = context.topology.planned(node, "bgp", "announces") or []
+    elif not context.pings_fail:
         return []
-    else:  # the subnets of its hosts are the ones that others need
+    else:  # Without a design record, expect the router to announce its hosts' subnets.
         own = await ports(context, node)
-        lans = [name for name, (far, _) in context.site.cables[node].items() if far not in context.site.routers]
+        lans = [name for name, (far, _) in context.topology.cables[node].items() if far not in context.topology.routers]
         prefixes = [str(a.network) for name in lans if name in own for a in own[name].addresses]
     if not prefixes:
         return []
     config = await context.section(node, "bgp")
     announced = re.findall(r"^ +network (\S+)", config, re.MULTILINE)
-    missing = [prefix for prefix in prefixes if prefix not in announced and (context.site.design or not announced)]
+    missing = [prefix for prefix in prefixes if prefix not in announced and (context.topology.design or not announced)]
     if not missing or "redistribute connected" in config:
         return []
     because = f"{node} should announce {missing[0]}, but has no `network` statement for it."

@@ -1,4 +1,4 @@
-"""What the runbook works with: the tools, its notes on the network, and a voice."""
+"""The runbook's access to the lab: tool calls with cached results, and what it has learned about the network."""
 
 import asyncio
 import json
@@ -18,27 +18,33 @@ _NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(
 
 @dataclass(frozen=True)
 class Cause:
+    """A root cause: the device, the fault's id, the evidence in words, and the commands that fix it."""
+
     device: str
     problem: str
     because: str
-    fix: Fix = ()  # empty if it takes hands on the hardware
-    victim: str | None = None  # the host where it showed, if that is far from the device
+    fix: Fix = ()  # empty if no command can fix it, as with a hardware fault
+    victim: str | None = None  # the host that showed the symptom, if that is far from the device
 
 
 class RunbookContext:
-    def __init__(self, connection: Connection, site: Topology) -> None:
+    """The state of one diagnosis, which is passed to every check."""
+
+    def __init__(self, connection: Connection, topology: Topology) -> None:
         self._connection = connection
         self._seen: dict[str, str] = {}
         self._asking: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self.site = site
-        self.oddities: dict[str, str] = {}  # by node: things that are wrong, but that aren't causes
-        self.hurting = False  # some pings fail. With no design record, only that makes an odd setting a wrong one
+        self.topology = topology
+        self.anomalies: dict[str, str] = {}  # by node: findings that are wrong but aren't root causes
+        # Whether any pings fail. Without a design record, an unusual setting counts as wrong only if some do.
+        self.pings_fail = False
 
     async def say(self, text: str) -> None:
+        """Add a line of reasoning to the transcript."""
         await self._connection.report(Thought(text))
 
     async def ask(self, tool: str, **arguments: object) -> str:
-        """A tool's whole result, however many pages it has."""
+        """Call a tool and return its whole result, fetching every page of it."""
         pages: list[str] = []
         while True:
             answer = await self._connection.call(tool, arguments)
@@ -49,8 +55,8 @@ class RunbookContext:
             pages.append(answer.text[: more.start()])
             tool, arguments = "get_more_output", {"result_id": int(more[1]), "offset": int(more[2])}
 
-    async def recall(self, tool: str, **arguments: object) -> str:
-        """Like `ask`, for something that needs looking at only once."""
+    async def ask_cached(self, tool: str, **arguments: object) -> str:
+        """Call a tool like `ask`, but reuse the result of an identical earlier call."""
         key = json.dumps([tool, arguments])
         async with self._asking[key]:
             if key not in self._seen:
@@ -58,26 +64,32 @@ class RunbookContext:
         return self._seen[key]
 
     async def shell(self, node: str, command: str) -> str:
-        return await self.recall("exec_shell", host_name=node, command=command)
+        """Run a shell command on a node, or return its cached output if it has been run before."""
+        return await self.ask_cached("exec_shell", host_name=node, command=command)
 
     async def config(self, router: str) -> str:
-        return await self.recall("frr_show_running_config", router_name=router) if router in self.site.on_frr else ""
+        return (
+            await self.ask_cached("frr_show_running_config", router_name=router)
+            if router in self.topology.on_frr
+            else ""
+        )
 
     async def section(self, router: str, protocol: str) -> str:
-        """The lines of a routing protocol's configuration."""
+        """Return the `router PROTOCOL` section of a router's running configuration."""
         found = re.search(rf"(?m)^router {protocol}\b.*\n( .*\n)*", await self.config(router))
         return found[0] if found else ""
 
     async def show(self, router: str, what: str) -> dict[str, Any]:
-        text = await self.recall("frr_exec", router_name=router, command=f"show {what} json")
+        """Run an FRR `show` command, and return its JSON output."""
+        text = await self.ask_cached("frr_exec", router_name=router, command=f"show {what} json")
         return dict(parsed(text, {}))
 
 
-Layer = Callable[[RunbookContext, str], Coroutine[Any, Any, list[Cause]]]  # examines one node
+Layer = Callable[[RunbookContext, str], Coroutine[Any, Any, list[Cause]]]  # a check of one node at one layer
 
 
 def parsed(text: str, default: Any) -> Any:
-    """The JSON at the start of a command's output, or `default` if it printed something else."""
+    """Parse the JSON at the start of a command's output, or return `default` if there is none."""
     try:
         return json.JSONDecoder().raw_decode(text.lstrip())[0]
     except ValueError:

@@ -1,4 +1,4 @@
-"""DNS: do hosts ask the right server, and does it answer, rightly and promptly?"""
+"""DNS checks: wrong resolvers on hosts, and servers that are down, slow or have wrong records."""
 
 import re
 import shlex
@@ -14,7 +14,7 @@ _ZONES = "cat /etc/bind/named.conf*"
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.called("dns"):
+    if node not in context.topology.of_kind("dns"):
         return await _resolver(context, node)
     if _PORT not in await listening(context, node, "udp"):
         because = f"{node} is a DNS server, but nothing listens on its port {_PORT}."
@@ -23,8 +23,8 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def examine_delay(context: RunbookContext, node: str) -> list[Cause]:
-    """A last resort, since so much else slows a look-up down."""
-    if node not in context.site.called("dns") or not (clients := context.site.called("pcs")):
+    """Look for a slow DNS server. This runs last, because many other faults also slow look-ups down."""
+    if node not in context.topology.of_kind("dns") or not (clients := context.topology.of_kind("pcs")):
         return []
     for _ in range(2):
         if (taken := await _milliseconds(context, clients[0], node)) is not None and taken < _SLOW_MS:
@@ -36,7 +36,8 @@ async def examine_delay(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def unanswered(context: RunbookContext, node: str) -> str | None:
-    for server in [node] if node in context.site.called("dns") else context.site.called("dns")[:1]:
+    """Describe a DNS look-up from `node` that gets no answer, or return None if it is answered."""
+    for server in [node] if node in context.topology.of_kind("dns") else context.topology.of_kind("dns")[:1]:
         if await _milliseconds(context, node, server) is None:
             return f"a look-up at {server} gets no answer"
     return None
@@ -49,7 +50,7 @@ async def _milliseconds(context: RunbookContext, node: str, server: str) -> int 
 
 
 async def _resolver(context: RunbookContext, node: str) -> list[Cause]:
-    if not (right := context.site.resolvers(node)) or node not in context.site.addresses:
+    if not (right := context.topology.resolvers(node)) or node not in context.topology.addresses:
         return []
     used = re.findall(r"^nameserver (\S+)", await context.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
     if not used or used[0] in right:
@@ -58,14 +59,16 @@ async def _resolver(context: RunbookContext, node: str) -> list[Cause]:
         node, "sed", "-i", "--follow-symlinks", f"s/^nameserver {used[0]}$/nameserver {right[0]}/", "/etc/resolv.conf"
     )
     cause = Cause(node, "host_incorrect_dns", f"{node} asks {used[0]}, but its DNS server is {right[0]}.", fix)
-    return [await dhcp.traced(context, cause, "domain-name-servers", used[0], right[0])]
+    return [await dhcp.trace_to_lease(context, cause, "domain-name-servers", used[0], right[0])]
 
 
 async def _records(context: RunbookContext, server: str) -> list[Cause]:
-    """Each site's name should lead to the node that serves it, and any other name to where the design says."""
-    known, zones = context.site.addresses, context.site.planned(server, "zones") or {}
+    """Check that each web site's name resolves to the node that serves it, and other names as the design says."""
+    known, zones = context.topology.addresses, context.topology.planned(server, "zones") or {}
     sites = {f"{label}.{zone}": address for zone, names in zones.items() for label, address in names.items()}
-    sites |= {urlsplit(url).hostname or "": known[node] for node, url in context.site.sites.items() if node in known}
+    sites |= {
+        urlsplit(url).hostname or "": known[node] for node, url in context.topology.sites.items() if node in known
+    }
     answers = await context.shell(
         server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}"
     )

@@ -1,4 +1,4 @@
-"""Packet filters. A rule is blamed only if the traffic that it names really fails, since rules may be policy."""
+"""Packet filter checks. A drop rule may be policy, so it is blamed only if the traffic that it matches really fails."""
 
 import json
 import re
@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from netdrill.agents.runbook import bgp, dns, fixes, openflow, ospf, web
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import beside, ruleset
+from netdrill.agents.runbook.survey import lan_peers, ruleset
 
 _PORT = r"port (\{[^}]*)?\b(%s)\b"
-_SAMPLE = 4  # neighbours to try
+_SAMPLE = 4  # how many neighbours to test
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
@@ -26,7 +26,7 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 def _drops(rules: str) -> Iterator[tuple[str, str, list[str]]]:
-    """Each with its family, and the words by which nft knows it."""
+    """Yield each drop or reject rule with its address family, and the arguments that identify it to `nft delete`."""
     family = table = chain = ""
     for line in rules.splitlines():
         rule, _, handle = line.strip().partition(" # handle ")
@@ -39,12 +39,12 @@ def _drops(rules: str) -> Iterator[tuple[str, str, list[str]]]:
 
 
 async def _neighbours(context: RunbookContext, node: str) -> dict[str, str]:
-    return {str(port.addresses[0].ip): port.node for port in (await beside(context, node))[:_SAMPLE]}
+    return {str(port.addresses[0].ip): port.node for port in (await lan_peers(context, node))[:_SAMPLE]}
 
 
 async def _large_pings_lost(context: RunbookContext, node: str) -> str | None:
     for address, far in (await _neighbours(context, node)).items():
-        if " 0 received" in await context.recall(
+        if " 0 received" in await context.ask_cached(
             "ping_pair", host_a=node, host_b=address, count=2, args="-s 1472 -M do"
         ):
             return f"full-size pings to {far} are lost"
@@ -54,7 +54,7 @@ async def _large_pings_lost(context: RunbookContext, node: str) -> str | None:
 async def _silent_neighbour(context: RunbookContext, node: str) -> str | None:
     if not (neighbours := await _neighbours(context, node)):
         return None
-    report = json.loads(await context.recall("get_reachability", sources=[node], targets=list(neighbours)))
+    report = json.loads(await context.ask_cached("get_reachability", sources=[node], targets=list(neighbours)))
     return next((f"it can't ping its neighbour {neighbours[a]}" for a in report["failing_by_destination"]), None)
 
 

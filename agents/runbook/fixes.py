@@ -1,15 +1,15 @@
-"""The commands with which causes are put right. They change the saved configuration too, so that a repair lasts."""
+"""Builders of the shell commands that repair faults. They also update saved configuration, so that repairs last."""
 
 import shlex
 
-Fix = tuple[tuple[str, str], ...]  # each a node, and a shell command for it
+Fix = tuple[tuple[str, str], ...]  # pairs of a node and a shell command to run on it
 
 
 def run(node: str, *words: object) -> Fix:
     return ((node, shlex.join(map(str, words))),)
 
 
-def raise_link(node: str, interface: str) -> Fix:
+def link_up(node: str, interface: str) -> Fix:
     return run(node, "ip", "link", "set", interface, "up")
 
 
@@ -28,6 +28,7 @@ def restart(node: str, service: str) -> Fix:
 
 
 def edit(node: str, path: str, expression: str, service: str) -> Fix:
+    """Edit a file with a sed expression, and restart the service that reads it."""
     return run(node, "sed", "-i", "-E", expression, path) + restart(node, service)
 
 
@@ -36,6 +37,7 @@ def append(node: str, path: str, *lines: str) -> Fix:
 
 
 def configure(router: str, *lines: str) -> Fix:
+    """Enter configuration lines in vtysh, and save them."""
     commands = ("configure terminal", *lines, "end", "write memory")
     return run(router, "vtysh", *(word for command in commands for word in ("-c", command)))
 
@@ -45,5 +47,5 @@ def in_bgp(router: str, *lines: str) -> Fix:
 
 
 def edit_frr(router: str, expression: str) -> Fix:
-    """For what FRR can't change while it runs."""
+    """Edit frr.conf and restart FRR, for settings that can't be changed while it runs."""
     return edit(router, "/etc/frr/frr.conf", expression, "frr")

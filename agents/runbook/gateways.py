@@ -1,4 +1,4 @@
-"""A router's duties beside its protocols: does it forward, lead out, translate, and hold its addresses?"""
+"""Router checks other than routing protocols: IP forwarding, VRRP, the loopback, the default route and NAT."""
 
 import re
 
@@ -7,11 +7,11 @@ from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import ports, ruleset
 
 _DEFAULT = "0.0.0.0/0"
-_SETTLED = 4  # carrier transitions. A link that has had more may just now have taken a route with it
+_SETTLED = 4  # A link with more carrier transitions than this may have just lost its routes by going down.
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.routers:
+    if node not in context.topology.routers:
         return []
     forwarding, _, vrrp = (
         await context.shell(node, "sysctl -n net.ipv4.ip_forward; systemctl is-active keepalived")
@@ -23,28 +23,28 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
         because = f"{node} shares a gateway by VRRP, but its keepalived service is down."
         return [Cause(node, "vrrp_service_down", because, fixes.restart(node, "keepalived"))]
     if (loopback := (await ports(context, node)).get("lo")) and not loopback.enabled:
-        return [Cause(node, "loopback_down", f"The loopback of {node} is down.", fixes.raise_link(node, "lo"))]
-    return await _way_out(context, node) or await _translation(context, node)
+        return [Cause(node, "loopback_down", f"The loopback of {node} is down.", fixes.link_up(node, "lo"))]
+    return await _default_route(context, node) or await _nat(context, node)
 
 
-async def _way_out(context: RunbookContext, node: str) -> list[Cause]:
+async def _default_route(context: RunbookContext, node: str) -> list[Cause]:
     config, own = await context.config(node), (await ports(context, node)).values()
     if re.search("(?m)^default ", await context.shell(node, "ip route")) or f"\nip route {_DEFAULT} " in config:
         return []
-    if (gateway := context.site.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
+    if (gateway := context.topology.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
         fix = fixes.route_via(node, gateway)
-    elif gateway := context.site.planned(node, "static_routes", _DEFAULT):
+    elif gateway := context.topology.planned(node, "static_routes", _DEFAULT):
         fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")
-    elif context.hurting and not context.site.design and "default-information originate\n" in config:
+    elif context.pings_fail and not context.topology.design and "default-information originate\n" in config:
         fix = ()
     else:
         return []
     return [Cause(node, "default_route_missing", f"{node} should lead to a default route, and has none.", fix)]
 
 
-async def _translation(context: RunbookContext, node: str) -> list[Cause]:
-    rules, outside = await ruleset(context, node), context.site.planned(node, "nat")
-    expected = outside or (context.hurting and not context.site.design and "type nat hook postrouting" in rules)
+async def _nat(context: RunbookContext, node: str) -> list[Cause]:
+    rules, outside = await ruleset(context, node), context.topology.planned(node, "nat")
+    expected = outside or (context.pings_fail and not context.topology.design and "type nat hook postrouting" in rules)
     if not expected or re.search(r"\b(masquerade|snat)\b", rules, re.IGNORECASE):
         return []
     rule = f's/type nat hook postrouting.*/&\\n        oifname "{outside}" masquerade/'

@@ -1,4 +1,4 @@
-"""Kubernetes: has its DNS a pod, does each Service lead to its pods, and can each worker reach the others' pods?"""
+"""Kubernetes checks: cluster DNS, the selectors and ports of Services, and routes to other workers' pods."""
 
 import json
 import re
@@ -15,9 +15,9 @@ _DNS_PORT = 53
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node in context.site.called("workers"):
+    if node in context.topology.of_kind("workers"):
         return await _pod_routes(context, node)
-    if node not in context.site.called("plane"):
+    if node not in context.topology.of_kind("plane"):
         return []
     services = [service for service in await _listed(context, "Service") if service["spec"].get("selector")]
     pods, deployments = await _listed(context, "Pod"), await _listed(context, "Deployment")
@@ -25,7 +25,7 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _listed(context: RunbookContext, kind: str) -> list[Object]:
-    listing = parsed(await context.recall("kubectl", args=f"get {_KINDS} --all-namespaces -o json"), {})
+    listing = parsed(await context.ask_cached("kubectl", args=f"get {_KINDS} --all-namespaces -o json"), {})
     return [each for each in listing.get("items", ()) if each["kind"] == kind]
 
 
@@ -69,12 +69,15 @@ def _service(node: str, service: Object, pods: list[Object], deployments: list[O
 
 
 async def _pod_routes(context: RunbookContext, node: str) -> list[Cause]:
-    """Only a route that other workers have is missed, since some pod networks need none."""
+    """Look for a missing route to another worker's pods.
+
+    Some pod networks need no such routes, so one counts as missing only if another worker has it.
+    """
     subnets = {each["metadata"]["name"]: each["spec"].get("podCIDR") for each in await _listed(context, "Node")}
     for owner, subnet in subnets.items():
         if owner == node or not subnet or await _route(context, node, subnet):
             continue
-        for other in (worker for worker in context.site.called("workers") if worker not in (node, owner)):
+        for other in (worker for worker in context.topology.of_kind("workers") if worker not in (node, owner)):
             if route := await _route(context, other, subnet):
                 because = f"{node} has no route to {subnet}, where the pods of {owner} are."
                 return [Cause(node, "k8s_pod_route_missing", because, fixes.run(node, "ip", "route", "add", *route))]

@@ -1,4 +1,4 @@
-"""Layer 1: does each node answer, is each link up, does it stay up, and do its ends agree?"""
+"""Layer 1 checks: crashed nodes, links that are down, missing or flapping, and MTU mismatches."""
 
 import shlex
 
@@ -6,19 +6,19 @@ from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import ports
 
-_RESTLESS = 5  # carrier transitions. Coming up takes two, and one outage two more.
-_GLANCE, _STARE = 3, 40  # seconds of watching a restless link
+_FLAP_TRANSITIONS = 5  # Carrier transitions that suggest a flap. Coming up takes two, and one outage takes two more.
+_SHORT_WATCH, _LONG_WATCH = 3, 40  # seconds to watch a link that may be flapping
 _USUAL_MTU = 1500
-_ONE_WATCH = 8  # a command may run for 10
+_ONE_WATCH = 8  # seconds of watching in one command, which is stopped after 10
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    return await _examine(context, node, _GLANCE)
+    return await _examine(context, node, _SHORT_WATCH)
 
 
 async def examine_slowly(context: RunbookContext, node: str) -> list[Cause]:
-    """A last resort: a link that is up now may be in the good half of a slow cycle."""
-    return await _examine(context, node, _STARE)
+    """Check the links again, watching each suspect for longer, since a slowly flapping link may be up just now."""
+    return await _examine(context, node, _LONG_WATCH)
 
 
 async def _examine(context: RunbookContext, node: str, timeout: int) -> list[Cause]:
@@ -26,14 +26,16 @@ async def _examine(context: RunbookContext, node: str, timeout: int) -> list[Cau
     own = await ports(context, node)
     if not own:
         return [Cause(node, "host_crash", f"{node} runs no command.")]
-    for name, (far, far_name) in context.site.cables[node].items():
+    for name, (far, far_name) in context.topology.cables[node].items():
         if not (port := own.get(name)):
             causes.append(Cause(node, "link_detach", f"{node} has no {name}, which should lead to {far}."))
-        elif port.transitions >= _RESTLESS and await _moves(context, node, name, timeout if port.carrier else _STARE):
+        elif port.transitions >= _FLAP_TRANSITIONS and await _is_flapping(
+            context, node, name, timeout if port.carrier else _LONG_WATCH
+        ):
             because = f"The link {node}:{name} to {far} has changed state {port.transitions} times, and just did again."
-            # Both ends see the same thing, so both name the same one: the host, if there is one.
+            # Both ends see the flap, so both must blame the same node: the host, if there is one.
             causes.append(
-                Cause(min(node, far, key=lambda n: (n not in context.site.addresses, n)), "link_flap", because)
+                Cause(min(node, far, key=lambda n: (n not in context.topology.addresses, n)), "link_flap", because)
             )
         elif not port.enabled:
             causes.append(_shut(node, name, f"{name} on {node} is administratively down."))
@@ -55,11 +57,11 @@ async def _examine(context: RunbookContext, node: str, timeout: int) -> list[Cau
 
 
 def _shut(node: str, interface: str, because: str) -> Cause:
-    return Cause(node, "link_down", because, fixes.raise_link(node, interface))
+    return Cause(node, "link_down", because, fixes.link_up(node, interface))
 
 
-async def _moves(context: RunbookContext, node: str, interface: str, timeout: int) -> bool:
-    """Counters also remember trouble that is over, so see whether this one still rises."""
+async def _is_flapping(context: RunbookContext, node: str, interface: str, timeout: int) -> bool:
+    """Watch a link's count of carrier transitions, and return whether it rises. A high count alone may be old."""
     seen = (await ports(context, node))[interface].transitions
     await context.say(f"{interface} on {node} has had {seen} carrier transitions. Watching it for up to {timeout} s.")
     counter = shlex.quote(f"/sys/class/net/{interface}/carrier_changes")

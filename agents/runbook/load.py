@@ -1,4 +1,4 @@
-"""A host's CPU: does one process keep everything else waiting?"""
+"""The CPU check, which looks for one process that starves the others on a host."""
 
 import re
 
@@ -6,20 +6,20 @@ from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
 
 _PROCESSES = "ps -e -o stat=,pid=,comm="
-_NAP, _LATE = 0.2, 0.3  # seconds to sleep, and to oversleep by if the CPU is taken
+_NAP, _LATE = 0.2, 0.3  # seconds to sleep, and the extra delay that shows that the CPU is overloaded
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.addresses or not (busy := _busy(await context.shell(node, _PROCESSES))):
+    if node not in context.topology.addresses or not (busy := _busy(await context.shell(node, _PROCESSES))):
         return []
     report = await context.shell(node, f"date +%s.%N; sleep {_NAP}; date +%s.%N; {_PROCESSES}")
     times = [float(time) for time in re.findall(r"^\d+\.\d+$", report, re.MULTILINE)]
     if not (hogs := busy & _busy(report)) or len(times) < 2 or (late := times[1] - times[0] - _NAP) < _LATE:
         return []
-    if node in context.site.called("balancers"):
+    if node in context.topology.of_kind("balancers"):
         problem = "load_balancer_overload"
     else:
-        problem = "sender_resource_contention" if node in context.site.sites else "receiver_resource_contention"
+        problem = "sender_resource_contention" if node in context.topology.sites else "receiver_resource_contention"
     pid, name = min(hogs)
     because = f"On {node}, {name} never sleeps, and other work waits {late:.1f} s."
     return [Cause(node, problem, because, fixes.run(node, "kill", pid))]

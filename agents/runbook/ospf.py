@@ -1,4 +1,4 @@
-"""OSPF: does a router run it on its links, and in the same areas as its neighbours?"""
+"""OSPF checks: routers with OSPF enabled on no interface, and area mismatches."""
 
 import re
 from ipaddress import IPv4Address, IPv4Interface
@@ -6,13 +6,13 @@ from typing import Any
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import beside, ports
+from netdrill.agents.runbook.survey import lan_peers, ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
     if not (lost := await lost_neighbour(context, node)):
         return []
-    context.oddities[node] = lost
+    context.anomalies[node] = lost
     if not re.search(r"(network \S+|ip ospf) area ", await context.config(node)):
         because = f"{node} has OSPF enabled on no interface, and {lost}."
         return [Cause(node, "ospf_neighbor_missing", because, await _enable(context, node))]
@@ -25,10 +25,15 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _enable(context: RunbookContext, node: str) -> fixes.Fix:
-    """Without the design, a link goes in the area of its far end, and a LAN in that of the first link."""
-    if not (areas := context.site.planned(node, "ospf", "areas")):
+    """Return the commands that enable OSPF on a router's subnets.
+
+    Without a design record, each link joins the area of its far end, and a LAN joins the area of the first link.
+    """
+    if not (areas := context.topology.planned(node, "ospf", "areas")):
         theirs = {
-            s: area for far in context.site.routers_beside(node) for s, area in (await _areas(context, far)).items()
+            s: area
+            for far in context.topology.adjacent_routers(node)
+            for s, area in (await _areas(context, far)).items()
         }
         own = [
             str(a.network)
@@ -42,9 +47,10 @@ async def _enable(context: RunbookContext, node: str) -> fixes.Fix:
 
 
 async def lost_neighbour(context: RunbookContext, node: str) -> str | None:
-    if node not in context.site.on_frr:
+    """Describe an OSPF adjacency that a router should have and lacks, or return None if it has them all."""
+    if node not in context.topology.on_frr:
         return None
-    table = await context.recall("frr_exec", router_name=node, command="show ip ospf neighbor")
+    table = await context.ask_cached("frr_exec", router_name=node, command="show ip ospf neighbor")
     for address, far in (await _neighbours(context, node)).items():
         if not re.search(rf"(Full|2-Way)/.* {re.escape(address)} ", table):
             return f"it has no OSPF adjacency with {far}"
@@ -52,24 +58,27 @@ async def lost_neighbour(context: RunbookContext, node: str) -> str | None:
 
 
 async def _neighbours(context: RunbookContext, node: str) -> dict[str, str]:
-    """By address. With no design, they are the OSPF routers on the links where it doesn't keep passive."""
-    if context.site.design:
-        return dict(context.site.planned(node, "ospf", "neighbours") or {})
+    """Return a router's expected OSPF neighbours, by address.
+
+    Without a design record, these are the OSPF routers on its interfaces that aren't passive.
+    """
+    if context.topology.design:
+        return dict(context.topology.planned(node, "ospf", "neighbours") or {})
     running = await _interfaces(context, node)
     active = [name for name, state in running.items() if not state.get("timerPassiveIface")]
-    found = [port for name in active or context.site.cables[node] for port in await beside(context, node, name)]
+    found = [port for name in active or context.topology.cables[node] for port in await lan_peers(context, node, name)]
     return {str(port.addresses[0].ip): port.node for port in found if await context.section(port.node, "ospf")}
 
 
 async def _interfaces(context: RunbookContext, node: str) -> dict[str, dict[str, Any]]:
     listed = (
-        (await context.show(node, "ip ospf interface")).get("interfaces", {}) if node in context.site.on_frr else {}
+        (await context.show(node, "ip ospf interface")).get("interfaces", {}) if node in context.topology.on_frr else {}
     )
     return {name: state for name, state in listed.items() if "ipAddress" in state and not name.startswith("VLINK")}
 
 
 async def _areas(context: RunbookContext, node: str) -> dict[str, int]:
-    """By subnet."""
+    """Return the OSPF area of each of a router's subnets."""
     return {
         str(IPv4Interface((state["ipAddress"], state["ipAddressPrefixlen"])).network): int(IPv4Address(area))
         for state in (await _interfaces(context, node)).values()
@@ -78,11 +87,11 @@ async def _areas(context: RunbookContext, node: str) -> dict[str, int]:
 
 
 async def _expected_area(context: RunbookContext, node: str, subnet: str) -> int | None:
-    if context.site.design:
-        planned: int | None = context.site.planned(node, "ospf", "areas", subnet)
+    if context.topology.design:
+        planned: int | None = context.topology.planned(node, "ospf", "areas", subnet)
         return planned
-    # Of two neighbours that disagree, the wrong one has an area that no other router knows.
-    others = [await _areas(context, router) for router in context.site.routers if router != node]
+    # When two neighbours disagree, the wrong one is the one whose area no other router uses.
+    others = [await _areas(context, router) for router in context.topology.routers if router != node]
     if (await _areas(context, node))[subnet] in {area for areas in others for area in areas.values()}:
         return None
     return next((areas[subnet] for areas in others if subnet in areas), None)

@@ -1,4 +1,4 @@
-"""P4 switches: does each run, is its program like the others', and do its tables lead where they should?"""
+"""P4 checks: switches that are down, programs with errors or wrong limits, and missing or wrong table entries."""
 
 import re
 import shlex
@@ -12,11 +12,11 @@ _SAVED = "/etc/p4/commands.txt"
 _TOO_LOW = {
     "LABEL": "mpls_label_limit_exceeded",
     "THRESH": "p4_aggressive_detection_thresholds",
-}  # by a word of its name
+}  # keyed by a word in the name of the #define
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.called("bmv2"):
+    if node not in context.topology.of_kind("bmv2"):
         return []
     if not (tables := await _tables(context, node)):
         return await _why_down(context, node)
@@ -24,9 +24,11 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def served_mac(context: RunbookContext, port: Port) -> str | None:
-    """The MAC that a P4 switch gives out for a port's address."""
-    switch, _ = context.site.cables[port.node].get(port.name, ("", ""))
-    for table in await _tables(context, switch) if switch in context.site.called("bmv2") and port.addresses else ():
+    """Return the MAC that a P4 switch's ARP table has for `port`'s address, if it has one."""
+    switch, _ = context.topology.cables[port.node].get(port.name, ("", ""))
+    for table in (
+        await _tables(context, switch) if switch in context.topology.of_kind("bmv2") and port.addresses else ()
+    ):
         for key, data in await _dump(context, switch, table) if "arp" in table.lower() else ():
             if key == [int(port.addresses[0].ip)] and data:
                 return data[0].to_bytes(6).hex(":")
@@ -34,29 +36,32 @@ async def served_mac(context: RunbookContext, port: Port) -> str | None:
 
 
 async def _why_down(context: RunbookContext, node: str) -> list[Cause]:
-    log = await context.recall("bmv2_get_log", switch_name=node, rows=40)
+    log = await context.ask_cached("bmv2_get_log", switch_name=node, rows=40)
     if not (found := re.search(r"\S+\.p4\((\d+)\):.*error.*", log)):
         because = f"{node}'s switch doesn't answer, and logged no error."
         return [Cause(node, "bmv2_switch_down", because, fixes.restart(node, _SERVICE))]
     because = f"{node}'s switch is down, as its program doesn't compile: {found[0]}"
-    lines = (await context.recall("bmv2_read_p4_program", switch_name=node)).splitlines()[: int(found[1])]
+    lines = (await context.ask_cached("bmv2_read_p4_program", switch_name=node)).splitlines()[: int(found[1])]
     blocks = re.findall(r"(?m)^\s*(header|struct|parser|control)\b", "\n".join(lines))
     if blocks[-1:] == ["parser"]:
-        misspelt = re.fullmatch(r"\s*(?!state\b)(\w+) +\w+ *\{", lines[-1])  # only a state opens like that
+        # Only a parser state opens with two words and a brace.
+        misspelt = re.fullmatch(r"\s*(?!state\b)(\w+) +\w+ *\{", lines[-1])
         fix = await _edit(context, node, f"{found[1]}s/{misspelt[1]}/state/") if misspelt else ()
         return [Cause(node, "p4_compilation_error_parser_state", because, fix)]
     if blocks[-1:] == ["header"]:
         fix = await _edit(context, node, f"{found[1]}d") if "duplicate" in found[0].lower() else ()
         return [Cause(node, "p4_header_definition_error", because, fix)]
-    context.oddities[node] = f"the program doesn't compile: {found[0]}"
+    context.anomalies[node] = f"the program doesn't compile: {found[0]}"
     return []
 
 
 async def _limits(context: RunbookContext, node: str) -> list[Cause]:
-    """With no design record, the other switches are the yardstick."""
-    others = [await _defined(context, switch) for switch in context.site.called("bmv2") if not context.site.design]
+    """Look for a #define that is lower than in the design or, without a design record, than on the other switches."""
+    others = [
+        await _defined(context, switch) for switch in context.topology.of_kind("bmv2") if not context.topology.design
+    ]
     for name, value in (await _defined(context, node)).items():
-        right = max(limits.get(name, 0) for limits in others or [context.site.planned(node, "p4", "limits") or {}])
+        right = max(limits.get(name, 0) for limits in others or [context.topology.planned(node, "p4", "limits") or {}])
         for word, problem in _TOO_LOW.items():
             if word in name.upper() and value < right:
                 fix = await _edit(context, node, rf"s/(#define {name} +)[0-9]+/\1{right}/")
@@ -65,12 +70,12 @@ async def _limits(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _entries(context: RunbookContext, node: str, tables: list[str]) -> list[Cause]:
-    """An action's last argument is its port, if the program calls it that."""
-    source = await context.recall("bmv2_read_p4_program", switch_name=node)
+    """Check a switch's table entries. An action's last argument is taken as its output port if it is named so."""
+    source = await context.ask_cached("bmv2_read_p4_program", switch_name=node)
     sending = set(re.findall(r"action (\w+)\([^)]*port\w*\)", source, re.IGNORECASE))
-    planned = context.site.planned(node, "p4", "entries") or []
+    planned = context.topology.planned(node, "p4", "entries") or []
     fix = _reload(node, planned)
-    ports, used, empty = set(range(1, len(context.site.cables[node]) + 1)), set(), []
+    ports, used, empty = set(range(1, len(context.topology.cables[node]) + 1)), set(), []
     for table in tables:
         name, entries = table.rpartition(".")[2], await _dump(context, node, table)
         wanted = [line.split() for line in planned if line.startswith(f"table_add {name} ")]
@@ -86,7 +91,7 @@ async def _entries(context: RunbookContext, node: str, tables: list[str]) -> lis
                 f"not {right}." if right else "some of which it lacks."
             )
             return [Cause(node, "p4_table_entry_misconfig", because, fix)]
-    if context.hurting and not planned and sending and empty and ports - used:
+    if context.pings_fail and not planned and sending and empty and ports - used:
         because = f"Nothing on {node} sends to port {min(ports - used)}, and its table {' and '.join(empty)} is empty."
         return [Cause(node, "p4_table_entry_missing", because)]
     return []
@@ -103,22 +108,22 @@ async def _edit(context: RunbookContext, node: str, expression: str) -> fixes.Fi
 
 
 async def _defined(context: RunbookContext, node: str) -> dict[str, int]:
-    source = await context.recall("bmv2_read_p4_program", switch_name=node)
+    source = await context.ask_cached("bmv2_read_p4_program", switch_name=node)
     return {name: int(value) for name, value in re.findall(r"^#define (\w+) +(\d+)\s*$", source, re.MULTILINE)}
 
 
 async def _tables(context: RunbookContext, node: str) -> list[str]:
-    """None if the switch doesn't answer."""
+    """Return the names of a switch's tables, which is an empty list if the switch doesn't answer."""
     return re.findall(
-        r"^(\S+) +\[implementation", await context.recall("bmv2_show_tables", switch_name=node), re.MULTILINE
+        r"^(\S+) +\[implementation", await context.ask_cached("bmv2_show_tables", switch_name=node), re.MULTILINE
     )
 
 
 async def _dump(
     context: RunbookContext, node: str, table: str, actions: set[str] | None = None
 ) -> list[tuple[list[int], list[int]]]:
-    """Each entry's key and its action's arguments; of all entries, or of those with certain actions."""
-    text = await context.recall("bmv2_table_dump", switch_name=node, table_name=table)
+    """Return the key and the action's arguments of each entry in a table, or only of those that use `actions`."""
+    text = await context.ask_cached("bmv2_table_dump", switch_name=node, table_name=table)
     return [
         (
             [int(part, 16) for part in re.findall(r": [A-Z]+ +(\w+)", keys)],

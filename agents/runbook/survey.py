@@ -1,4 +1,4 @@
-"""What several layers need to know of a node: its ports, who shares their LANs, and what it listens on."""
+"""Facts about a node that several checks need: its ports, its VLANs, its LAN neighbours and its listening sockets."""
 
 import re
 from dataclasses import dataclass
@@ -6,11 +6,13 @@ from ipaddress import IPv4Interface
 
 from netdrill.agents.runbook.context import RunbookContext
 
-_End = tuple[str, str, int | None]  # a node, its interface, and the VLAN tag with which a frame gets there
+_End = tuple[str, str, int | None]  # a node, its interface, and the VLAN tag of a frame that arrives there
 
 
 @dataclass(frozen=True)
 class Port:
+    """The observed state of one interface of a node."""
+
     node: str
     name: str
     enabled: bool
@@ -23,10 +25,10 @@ class Port:
 
 
 async def ports(context: RunbookContext, node: str) -> dict[str, Port]:
-    """Empty if the node doesn't answer."""
+    """Return a node's interfaces by name, or an empty dictionary if the node doesn't answer."""
     found = {}
     for block in re.split(
-        r"^(?=\d+: )", await context.recall("ip_addr_statistics", host_name=node), flags=re.MULTILINE
+        r"^(?=\d+: )", await context.ask_cached("ip_addr_statistics", host_name=node), flags=re.MULTILINE
     ):
         if head := re.match(r"\d+: ([^:@]+)\S* <([^>]*)> mtu (\d+)(?:.* master (\S+))?", block):
             flags = head[2].split(",")
@@ -55,13 +57,13 @@ class VlanPort:
     is_svi: bool
 
     def admits(self, tag: int | None) -> int | None:
-        """The VLAN into which it lets a frame."""
+        """Return the VLAN that a frame with this tag enters, or None if the port drops it."""
         return self.tag if tag is None else tag if tag in self.trunks else None
 
 
 async def vlan_ports(context: RunbookContext, node: str) -> dict[str, VlanPort]:
-    """By interface."""
-    listing = await context.shell(node, "ovs-vsctl show") if node in context.site.called("vlan") else ""
+    """Return the VLAN settings of a switch's ports, by interface name."""
+    listing = await context.shell(node, "ovs-vsctl show") if node in context.topology.of_kind("vlan") else ""
     found: dict[str, VlanPort] = {}
     for block in re.split(r"^ +Port ", listing.replace('"', ""), flags=re.MULTILINE)[1:]:
         tag, trunks = re.search(r"tag: (\d+)", block), "".join(re.findall(r"trunks: \[(.*)\]", block))
@@ -72,14 +74,18 @@ async def vlan_ports(context: RunbookContext, node: str) -> dict[str, VlanPort]:
 
 
 async def svis(context: RunbookContext, node: str) -> list[tuple[Port, int]]:
-    """Each with its VLAN."""
+    """Return a switch's SVIs, each with its VLAN."""
     own, members = await ports(context, node), await vlan_ports(context, node)
     return [(own[name], port.tag) for name, port in members.items() if port.is_svi and port.tag and name in own]
 
 
-async def beside(context: RunbookContext, node: str, interface: str | None = None) -> list[Port]:
-    """Others' ports with an address, that frames from a node or from one of its interfaces get to. Nearest first."""
-    cables, switches, switched = context.site.cables, context.site.called("switches"), await vlan_ports(context, node)
+async def lan_peers(context: RunbookContext, node: str, interface: str | None = None) -> list[Port]:
+    """Return other nodes' addressed ports on the same LAN as `node`, or as one of its interfaces, nearest first."""
+    cables, switches, switched = (
+        context.topology.cables,
+        context.topology.of_kind("switches"),
+        await vlan_ports(context, node),
+    )
     ends: list[_End] = [
         (*end, None) for name, end in cables[node].items() if interface in (None, name) and name not in switched
     ]
@@ -109,24 +115,25 @@ async def beside(context: RunbookContext, node: str, interface: str | None = Non
 
 async def _exits(context: RunbookContext, switch: str, vlan: int) -> list[_End]:
     return [
-        (*context.site.cables[switch][name], vlan if port.trunks else None)
+        (*context.topology.cables[switch][name], vlan if port.trunks else None)
         for name, port in (await vlan_ports(context, switch)).items()
-        if name in context.site.cables[switch] and vlan in (port.tag, *port.trunks)
+        if name in context.topology.cables[switch] and vlan in (port.tag, *port.trunks)
     ]
 
 
-async def routers_beside(context: RunbookContext, node: str) -> list[Port]:
-    return [port for port in await beside(context, node) if port.node in context.site.routers]
+async def routers_on_lan(context: RunbookContext, node: str) -> list[Port]:
+    return [port for port in await lan_peers(context, node) if port.node in context.topology.routers]
 
 
-async def gateways_beside(context: RunbookContext, node: str) -> list[str]:
-    """The routers' addresses on its LAN. One that is held as a /32, as by VRRP, comes first."""
-    held = [address for port in await routers_beside(context, node) for address in port.addresses]
+async def gateways_on_lan(context: RunbookContext, node: str) -> list[str]:
+    """Return the routers' addresses on a node's LAN. A /32, such as a VRRP virtual address, comes first."""
+    held = [address for port in await routers_on_lan(context, node) for address in port.addresses]
     return [str(address.ip) for address in sorted(held, key=lambda address: address.network.prefixlen != 32)]
 
 
 async def listening(context: RunbookContext, node: str, protocol: str) -> set[int]:
-    table = await context.recall("netstat", host_name=node)
+    """Return the TCP or UDP ports on which a node listens."""
+    table = await context.ask_cached("netstat", host_name=node)
     return set(map(int, re.findall(rf"^{protocol}6? +\d+ +\d+ (?!127\.0\.0\.11:)\S+:(\d+) ", table, re.MULTILINE)))
 
 

@@ -1,4 +1,4 @@
-"""Layer 2: are bridges and SVIs up, ports in their VLANs, and port-channels agreed on?"""
+"""Layer 2 checks: bridges, SVIs, access and trunk VLANs, and LACP on port-channels."""
 
 import re
 import shlex
@@ -10,16 +10,16 @@ from netdrill.agents.runbook.survey import VlanPort, ports, svis, vlan_ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.called("switches"):
+    if node not in context.topology.of_kind("switches"):
         return []
     own = await ports(context, node)
     for bridge in (own[port.bridge] for port in own.values() if port.bridge in own):
         if not bridge.enabled:
             because = f"The ports of {node} are up, but its bridge {bridge.name} is down."
-            return [Cause(node, "bridge_down", because, fixes.raise_link(node, bridge.name))]
+            return [Cause(node, "bridge_down", because, fixes.link_up(node, bridge.name))]
     causes = await _svis(context, node)
     for name, port in (await vlan_ports(context, node)).items():
-        if far := context.site.cables[node].get(name):
+        if far := context.topology.cables[node].get(name):
             causes += await _bond(context, node, port, *far) if port.name != name else []
             causes += await (
                 _trunk(context, node, name, port, *far) if port.trunks else _access(context, node, port, far[0])
@@ -31,9 +31,9 @@ async def _svis(context: RunbookContext, node: str) -> list[Cause]:
     for svi, vlan in await svis(context, node):
         if not svi.enabled:
             because = f"{svi.name}, the interface of {node} in VLAN {vlan}, is down."
-            return [Cause(node, "svi_down", because, fixes.raise_link(node, svi.name))]
+            return [Cause(node, "svi_down", because, fixes.link_up(node, svi.name))]
         has = [str(address) for address in svi.addresses]
-        if (planned := context.site.planned(node, "interfaces", svi.name, "address")) and planned not in has:
+        if (planned := context.topology.planned(node, "interfaces", svi.name, "address")) and planned not in has:
             because = f"{svi.name} on {node} has {has[0] if has else 'no address'}, but the design gives it {planned}."
             return [Cause(node, "svi_incorrect_ip", because, fixes.readdress(node, svi.name, planned))]
     return []
@@ -41,7 +41,7 @@ async def _svis(context: RunbookContext, node: str) -> list[Cause]:
 
 async def _trunk(context: RunbookContext, node: str, name: str, port: VlanPort, far: str, far_name: str) -> list[Cause]:
     theirs = (await vlan_ports(context, far)).get(far_name)
-    wanted = context.site.planned(node, "interfaces", name, "trunk") or (theirs.trunks if theirs else ())
+    wanted = context.topology.planned(node, "interfaces", name, "trunk") or (theirs.trunks if theirs else ())
     if not (missing := sorted(set(wanted) - port.trunks)):
         return []
     fix = fixes.run(node, "ovs-vsctl", "add", "Port", port.name, "trunks", *missing)
@@ -49,9 +49,9 @@ async def _trunk(context: RunbookContext, node: str, name: str, port: VlanPort, 
 
 
 async def _access(context: RunbookContext, node: str, port: VlanPort, host: str) -> list[Cause]:
-    """A host belongs in the VLAN whose SVI has its subnet."""
-    address = context.site.addresses.get(host)
-    for switch in context.site.called("vlan") if address else ():
+    """Check that a host's access port is in the VLAN whose SVI has the host's subnet."""
+    address = context.topology.addresses.get(host)
+    for switch in context.topology.of_kind("vlan") if address else ():
         for svi, vlan in await svis(context, switch):
             if vlan != port.tag and any(IPv4Address(address) in own.network for own in svi.addresses):
                 because = f"{node} has {host}'s port {port.name} in VLAN {port.tag}, but its subnet is in VLAN {vlan}."

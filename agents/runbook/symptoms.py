@@ -1,4 +1,4 @@
-"""Where it hurts, and so where to look first."""
+"""Measuring reachability between hosts, to decide which devices to examine first."""
 
 import json
 from collections import Counter
@@ -10,6 +10,8 @@ from netdrill.agents.runbook.topology import Topology
 
 @dataclass(frozen=True)
 class Symptoms:
+    """The result of pinging between hosts: how many pairs fail, and which hosts they involve."""
+
     pairs: int
     failing: int
     involved: Counter[str]  # for each host, the failing pairs that it is in
@@ -17,32 +19,36 @@ class Symptoms:
     @classmethod
     async def gather(cls, context: RunbookContext) -> "Symptoms":
         report = json.loads(await context.ask("get_reachability"))
-        context.site.addresses = {
-            name: ip for name, ip in report["hosts"].items() if ip and name not in context.site.routers
+        context.topology.addresses = {
+            name: ip for name, ip in report["hosts"].items() if ip and name not in context.topology.routers
         }
-        context.hurting = bool(report["failing_pairs"])
+        context.pings_fail = bool(report["failing_pairs"])
         involved = Counter(report["failing_by_source"]) + Counter(report["failing_by_destination"])
         return cls(report["pairs"], report["failing_pairs"], involved)
 
     def worst(self) -> list[str]:
-        """The hosts that stand out. Every other host fails too, but only towards these."""
+        """Return the hosts that are in the most failing pairs. The other hosts fail only when they talk to these."""
         most = max(self.involved.values(), default=0)
         return [host for host, count in self.involved.most_common() if count > most / 2]
 
     async def confirmed(self, context: RunbookContext) -> list[str]:
-        """Those of the worst that fail again, one at a time. Thousands of pairs at once can overrun a sound fabric."""
+        """Retest the worst hosts one at a time, and return those that still fail.
+
+        Pinging thousands of pairs at once can overload even a healthy fabric.
+        """
         failing = []
         for host in self.worst():
             if json.loads(await context.ask("get_reachability", sources=[host]))["failing_pairs"]:
                 failing.append(host)
         return failing
 
-    def suspects(self, site: Topology) -> list[str]:
+    def suspects(self, topology: Topology) -> list[str]:
+        """Return the worst hosts and the devices that they are cabled to."""
         hosts = self.worst()
-        return list(dict.fromkeys([*hosts, *(far for host in hosts for far in site.neighbours(host))]))
+        return list(dict.fromkeys([*hosts, *(far for host in hosts for far in topology.neighbours(host))]))
 
-    def explained_by(self, causes: list[Cause], site: Topology) -> bool:
+    def explained_by(self, causes: list[Cause], topology: Topology) -> bool:
         """Whether the hosts at or next to the causes account for every failing pair."""
-        near = {node for cause in causes for node in (cause.device, *site.neighbours(cause.device))}
+        near = {node for cause in causes for node in (cause.device, *topology.neighbours(cause.device))}
         near |= {cause.victim for cause in causes if cause.victim}
         return bool(causes) and sum(self.involved[node] for node in near) >= self.failing

@@ -11,15 +11,17 @@ _LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
 
 @dataclass
 class Topology:
-    groups: dict[str, list[str]]  # by the task's label, in lower case: the nodes of a kind
-    sites: dict[str, str]  # by node: the URL that it serves
-    cables: dict[str, dict[str, tuple[str, str]]]  # node, interface: the far node and its interface
+    """The lab's nodes, cables and web sites, with its design record if the agent may read it."""
+
+    groups: dict[str, list[str]]  # the nodes of each kind, by the task's label for it in lower case
+    sites: dict[str, str]  # the URL that each web server serves
+    cables: dict[str, dict[str, tuple[str, str]]]  # by node and interface, the far node and its interface
     design: dict[str, dict[str, Any]] = field(default_factory=dict)
-    addresses: dict[str, str] = field(default_factory=dict)  # by which the hosts are known
+    addresses: dict[str, str] = field(default_factory=dict)  # each host's address, as the reachability report gives it
 
     @classmethod
     def from_task(cls, task: str) -> "Topology":
-        """The ticket is left out. It is hearsay, and the symptoms are measured."""
+        """Parse the topology from the task's text. The ticket is ignored, since it may be wrong."""
         task = "\n".join(line for line in task.split("\n") if not line.startswith(QUOTE))
         cables: dict[str, dict[str, tuple[str, str]]] = {}
         for a, a_port, b, b_port in _LINK.findall(task):
@@ -31,17 +33,17 @@ class Topology:
         }
         return cls(groups, {node: url for url, node in re.findall(r"(https?://\S+) \((\S+)\)", task)}, cables)
 
-    def called(self, word: str) -> list[str]:
-        """The nodes whose label has this word, such as "dns" or "switches"."""
+    def of_kind(self, word: str) -> list[str]:
+        """Return the nodes whose label in the task contains `word`, such as "dns" or "switches"."""
         return [name for label, names in self.groups.items() if word in label.split() for name in names]
 
     @property
     def routers(self) -> list[str]:
-        return self.called("routers")
+        return self.of_kind("routers")
 
     @property
     def on_frr(self) -> list[str]:
-        return self.called("(frrouting)")
+        return self.of_kind("(frrouting)")
 
     @property
     def nodes(self) -> list[str]:
@@ -50,16 +52,16 @@ class Topology:
     def neighbours(self, node: str) -> list[str]:
         return list(dict.fromkeys(far for far, _ in self.cables.get(node, {}).values()))
 
-    def routers_beside(self, node: str) -> list[str]:
+    def adjacent_routers(self, node: str) -> list[str]:
         return [far for far in self.neighbours(node) if far in self.routers]
 
     def resolvers(self, node: str) -> list[str]:
-        """The addresses of the DNS servers that it should use."""
-        servers = [self.addresses[name] for name in self.called("dns") if name in self.addresses]
+        """Return the addresses of the DNS servers that a node should use."""
+        servers = [self.addresses[name] for name in self.of_kind("dns") if name in self.addresses]
         return list(self.planned(node, "resolvers") or servers)
 
     def planned(self, node: str, *path: str) -> Any:
-        """A value from the design record, or None."""
+        """Return the value at `path` in a node's design record, or None if there is none."""
         value: Any = self.design.get(node)
         for key in path:
             value = value.get(key) if value else None

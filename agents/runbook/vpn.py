@@ -1,4 +1,4 @@
-"""WireGuard: does a server know every host that takes it for a peer?"""
+"""The WireGuard check: a server must have the key of every host that has the server as its peer."""
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
@@ -6,10 +6,10 @@ from netdrill.agents.runbook.survey import ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
-    if node not in context.site.called("vpn"):
+    if node not in context.topology.of_kind("vpn"):
         return []
     own, admitted = await _keys(context, node, "public-key"), await _keys(context, node, "peers")
-    for host in context.site.addresses:
+    for host in context.topology.addresses:
         if own & await _keys(context, host, "peers") and not admitted & await _keys(context, host, "public-key"):
             because = f"{host} has {node} as its peer, but {node} doesn't have {host}'s key."
             return [Cause(node, "host_vpn_membership_missing", because, await _admit(context, node, host))]
@@ -22,7 +22,7 @@ async def _admit(context: RunbookContext, server: str, host: str) -> fixes.Fix:
     entry = [f"PublicKey = {key}" for key in await _keys(context, host, "public-key")]
     entry += [f"AllowedIPs = {address.ip}/32" for address in own]
     fix = fixes.append(server, path, "", "[Peer]", *entry) + fixes.run(server, "wg", "syncconf", served, path)
-    return fix + fixes.restart(host, "wireguard")  # or it would go on with keys that the server has forgotten
+    return fix + fixes.restart(host, "wireguard")  # otherwise the host keeps using stale session keys
 
 
 async def _keys(context: RunbookContext, node: str, which: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""netdrill agent, netdrill mcp"""
+"""The `netdrill agent` and `netdrill mcp` commands, which hand a session to an agent or to an outside MCP client."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -28,7 +28,7 @@ mcp = group("Let an outside MCP client diagnose a session.")
 @app.command("list")
 @command
 async def list_(as_json: options.Json = False) -> None:
-    """List the agents, and what each lacks."""
+    """List the agents, and any package, program or key that each still needs."""
     from netdrill.core.attempts.agent_loader import describe_agents
 
     listing(describe_agents(), as_json, columns=("name", "ready", "lacks", "description"))
@@ -76,7 +76,7 @@ async def check(
 
 
 async def check_models(participant: "Participant", judge: "Judge | None") -> None:
-    """Prove the agent's model and the judge's, before a batch boots a lab. Raises ProviderError."""
+    """Check that the agent's and the judge's models work, before a batch boots a lab. Raises ProviderError if not."""
     from netdrill.core.agent_contract import Checkable
 
     for role, user in (("agent", participant.agent), ("judge", judge)):
@@ -133,7 +133,7 @@ async def run(
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
     from netdrill.core.sessions.session import find_session
 
-    session, agreed = (
+    session, attempt_opts = (
         await find_session(session_id, live=not twin),
         attempt_options(no_design, time_limit, repair, settle_time, mcp_config),
     )
@@ -141,11 +141,11 @@ async def run(
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
     from netdrill.benchmark.cases.twins import twin_of
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.console.cli.progress import verdict_of
-    from netdrill.console.cli.story import Story
     from netdrill.core.lifecycle.run import run_attempt, run_case
 
-    participant = await loader(
+    participant = await agent_loader_for(
         agent,
         model,
         provider,
@@ -159,15 +159,15 @@ async def run(
         no_sandbox,
         share,
     )()
-    with Story() as session.listener:
+    with EventPrinter() as session.listener:
         if twin:
             case, session_options = twin_of(session)
             result = await run_case(
-                case, participant, agreed, session_options=session_options, listener=session.listener
+                case, participant, attempt_opts, session_options=session_options, listener=session.listener
             )
         else:
-            told = await _ticket(session, ticket, persona, ticket_text, seed)
-            result = await run_attempt(session, participant, agreed, told)
+            written_ticket = await _ticket(session, ticket, persona, ticket_text, seed)
+            result = await run_attempt(session, participant, attempt_opts, written_ticket)
     if as_json:
         say_json(row_of(result))
     else:
@@ -194,7 +194,7 @@ async def serve(
     """Open an attempt, print its address and token, and serve until a submission (or a repair) or a signal."""
     import asyncio
 
-    from netdrill.console.cli.story import Story
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.attempts.external_client import outside_client
     from netdrill.core.lifecycle.run import run_attempt
     from netdrill.core.sessions.session import find_session
@@ -208,17 +208,17 @@ async def serve(
         else:
             say(invitation(assignment.url, assignment.token, assignment.task))
 
-    session, agreed = (
+    session, attempt_opts = (
         await find_session(session_id),
         attempt_options(no_design, time_limit, repair, settle_time, mcp_config),
     )
-    told = await _ticket(session, ticket, persona, ticket_text, seed)
-    with Story() as session.listener:
-        result = await run_attempt(session, outside_client(name, announce, leave), agreed, told)
+    written_ticket = await _ticket(session, ticket, persona, ticket_text, seed)
+    with EventPrinter() as session.listener:
+        result = await run_attempt(session, outside_client(name, announce, leave), attempt_opts, written_ticket)
     return 0 if result.outcome == "answered" or leave.is_set() else 1
 
 
-def loader(
+def agent_loader_for(
     name: str | None,
     model: str | None,
     provider: str | None,
@@ -232,6 +232,7 @@ def loader(
     no_sandbox: bool,
     share: list[str] | None,
 ) -> "Callable[[], Awaitable[Participant]]":
+    """Return a function that loads the agent that the command's flags describe."""
     from netdrill.core.attempts.agent_loader import load_agent
 
     if skills and no_skills:
@@ -254,11 +255,12 @@ def loader(
 def attempt_options(
     no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
 ) -> "AttemptOptions":
+    """Build an attempt's options from the command's flags."""
     from netdrill.core.attempts.options import AttemptOptions
     from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
 
-    collectors()  # bad settings are told before any lab boots
+    collectors()  # report bad tracing settings before any lab boots
     if settle_time and not repair:
         raise BadInput("--settle-time is for a repair; add --repair")
     return AttemptOptions(
@@ -271,6 +273,7 @@ def attempt_options(
 
 
 async def _ticket(session: "Session", kind: str, persona: str, text: str, seed: int) -> "Ticket | None":
+    """Write the ticket that the flags ask for, or return None if they ask for none."""
     if kind.lower() in ("", "none") and not (persona or text):
         return None
 
@@ -283,6 +286,7 @@ async def _ticket(session: "Session", kind: str, persona: str, text: str, seed: 
 
 
 def row_of(result: "Result") -> Row:
+    """Return an attempt's result as the object that `--json` prints."""
     folder, attempt = result.session.folder, result.attempt
     return {
         "session_id": result.session_id,

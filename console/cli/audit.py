@@ -1,4 +1,4 @@
-"""netdrill benchmark audit"""
+"""The `netdrill benchmark audit` command, which checks that cases work as intended."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -31,9 +31,10 @@ async def audit(
     result_dir: options.ResultDir = None,
     as_json: options.Json = False,
 ) -> int:
-    """Prove that each case is real: healthy, hurt, still hurt after every tool, no leak, solved blind, reverted.
+    """Check that each case works as intended. Exits 1 if any fails.
 
-    Exits 1 if any fails.
+    The lab must start healthy, and the fault must break a check that is still broken after every tool has run. The
+    answer must not leak to the agent, the case must be solvable without it, and the revert must restore the lab.
     """
     from netdrill.benchmark import cases, suites
     from netdrill.benchmark.audit.batch import audit_all

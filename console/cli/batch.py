@@ -1,4 +1,4 @@
-"""netdrill benchmark run"""
+"""The `netdrill benchmark run` command, which runs one case or a batch of them."""
 
 import contextlib
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.agent import attempt_options, check_models, loader, row_of
+from netdrill.console.cli.agent import agent_loader_for, attempt_options, check_models, row_of
 from netdrill.console.cli.output import Row, listing, note, say_json
-from netdrill.console.cli.reports import passing_over
+from netdrill.console.cli.reports import note_skipped
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput, Unsupported
 from netdrill.core.system.text import counted
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Names = list[str] | None
 
-_BREAKDOWNS = {"invalid", "provider_error", "agent_error"}
+_BROKEN_OUTCOMES = {"invalid", "provider_error", "agent_error"}
 
 
 @command
@@ -96,7 +96,9 @@ async def run(
     """
     if (judge_model or judge_provider) and not judging:
         raise BadInput("--judge-model and --judge-provider need --judge")
-    agreed = replace(attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout)
+    attempt_opts = replace(
+        attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout
+    )
 
     from netdrill.benchmark import cases
     from netdrill.core.system.concurrency import off_loop
@@ -113,12 +115,12 @@ async def run(
     from netdrill.benchmark.batch.local import Local
     from netdrill.benchmark.batch.runner import BatchPlan, Runner
     from netdrill.benchmark.judge.judge import Judge
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.console.cli.progress import Progress
-    from netdrill.console.cli.story import Story
     from netdrill.core.backends.selection import choose_backend
     from netdrill.core.lifecycle.deployment import SessionOptions
 
-    another = loader(
+    load_participant = agent_loader_for(
         agent,
         model,
         provider,
@@ -132,27 +134,30 @@ async def run(
         no_sandbox,
         share,
     )
-    participant, backend = await another(), await choose_backend(backend)
+    participant, backend = await load_participant(), await choose_backend(backend)
     if participant.interactive and (address or (room or 1) > 1):
         raise BadInput(f"{participant.name} needs this terminal, so it takes one case at a time, here")
     judge = await Judge.open(judge_model, judge_provider) if judging else None
-    todo = jobs.jobs_for(batch, trials, participant, agreed, backend, suite.version if suite else None)
-    misjudged: list[str] = []
+    todo = jobs.jobs_for(batch, trials, participant, attempt_opts, backend, suite.version if suite else None)
+    failed_judgments: list[str] = []
     alone = len(todo) == 1 and not suite
     plan = BatchPlan(
         todo,
         participant,
-        agreed,
+        attempt_opts,
         SessionOptions(result_dir, tag, backend=backend, suite=suite),
         room=room or (1 if participant.interactive else jobs.room_for(todo)),
         weighed=not room,
         resume=not alone if resume is None else resume,
         max_cost=max_cost,
     )
-    with Story() as story:
-        progress = Progress(len(todo), story, alone=alone or participant.interactive, quiet=as_json)
+    with EventPrinter() as printer:
+        progress = Progress(len(todo), printer, alone=alone or participant.interactive, quiet=as_json)
         runner = Runner(
-            plan, Local(participant, another, agreed), progress, partial(_judged, judge, misjudged) if judge else None
+            plan,
+            Local(participant, load_participant, attempt_opts),
+            progress,
+            partial(_judge_session, judge, failed_judgments) if judge else None,
         )
         if plan.resume and participant.code and runner.is_new_version():
             note(
@@ -166,7 +171,9 @@ async def run(
         progress.spent = lambda: runner.spent
         async with contextlib.AsyncExitStack() as stack:
             if address:
-                runner.job_runner = cluster = await stack.enter_async_context(_joiner()(address, participant, agreed))
+                runner.job_runner = cluster = await stack.enter_async_context(
+                    _cluster_connector()(address, participant, attempt_opts)
+                )
                 runner.plan = replace(plan, room=room or cluster.room, weighed=False)
             with progress:
                 await runner.run()
@@ -179,7 +186,7 @@ async def run(
         stopped = f"stopped with {counted(progress.left, 'case')} to go: {runner.halt}"
         note(f"netdrill: {stopped}. What was done is kept, and the same command resumes")
     outcomes = set(progress.outcomes)
-    return 0 if "answered" in outcomes and not (outcomes & _BREAKDOWNS or misjudged or progress.left) else 1
+    return 0 if "answered" in outcomes and not (outcomes & _BROKEN_OUTCOMES or failed_judgments or progress.left) else 1
 
 
 def _cases(
@@ -191,6 +198,7 @@ def _cases(
     seed: int | None,
     labs: Path | None,
 ) -> tuple["Suite | None", list["Case"]]:
+    """Return the cases that the arguments name, with their suite if they come from one."""
     from netdrill.benchmark import cases
     from netdrill.core.case import Case, locate, problems_from
 
@@ -214,6 +222,7 @@ def _cases(
 
 
 def _preview(runner: "Runner", as_json: bool) -> int:
+    """List what a batch would do with each case, for `--dry-run`."""
     from netdrill.benchmark import cases
     from netdrill.benchmark.cases import nika
 
@@ -235,7 +244,8 @@ def _preview(runner: "Runner", as_json: bool) -> int:
     return 0
 
 
-def _joiner() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]":
+def _cluster_connector() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]":
+    """Import the function that connects to a Ray cluster, or explain how to install Ray."""
     try:
         from netdrill.benchmark.batch.cluster import joined
     except ModuleNotFoundError as error:
@@ -243,8 +253,11 @@ def _joiner() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]
     return joined
 
 
-async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
-    """A result of an earlier run is judged too, if it hasn't been."""
+async def _judge_session(judge: "Judge", failures: list[str], entry: "Entry") -> float:
+    """Judge a session's attempt unless it has been judged already, and return the judgment's cost in dollars.
+
+    The session's id is added to `failures` if the judgment failed.
+    """
     from netdrill.benchmark.judge.judge import is_judged
     from netdrill.core.sessions.session import Session
 
@@ -253,7 +266,7 @@ async def _judged(judge: "Judge", failures: list[str], entry: "Entry") -> float:
         try:
             entry.folder.verify(record)
         except BadInput as error:
-            passing_over(str(error))
+            note_skipped(str(error))
             return 0
         note(str(judgment := await judge.judge(Session(entry), attempt)))
     failures += [entry.session_id] * (judgment.status == "failed")

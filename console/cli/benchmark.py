@@ -1,4 +1,4 @@
-"""netdrill benchmark"""
+"""The `netdrill benchmark` command group, and its `generate` command."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,11 +1,11 @@
-"""netdrill env"""
+"""The `netdrill env` commands, which list, boot and check labs."""
 
 from typing import Annotated
 
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.output import listing, note, say, say_json, tell_notices
+from netdrill.console.cli.output import listing, note, print_notices, say, say_json
 from netdrill.console.cli.running import command, group
 from netdrill.core.errors import BadInput
 
@@ -33,19 +33,20 @@ async def run(
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     tag: Annotated[str | None, typer.Option("--instance-tag", help="A word for the session's id.")] = None,
-    _: Annotated[bool, typer.Option("--no-redeploy", hidden=True)] = False,  # NIKA's; we never replace a lab
+    # Accepted for NIKA's scripts. It has no effect, since netdrill never replaces a running lab.
+    _: Annotated[bool, typer.Option("--no-redeploy", hidden=True)] = False,
     as_json: options.Json = False,
 ) -> None:
     """Boot a lab, wait until it is healthy, and leave it running."""
-    from netdrill.console.cli.story import Story
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.case import Case
     from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 
-    with Story() as story:
+    with EventPrinter() as printer:
         async with new_session(
-            Case(scenario, size), SessionOptions(result_dir, tag, backend=backend), story
+            Case(scenario, size), SessionOptions(result_dir, tag, backend=backend), printer
         ) as session:
-            tell_notices(session.network)
+            print_notices(session.network)
             await start(session)
             await session.detach()
     if as_json:
@@ -62,7 +63,7 @@ async def intent(
     write: Annotated[bool, typer.Option("--write", help="Save it beside the lab, to be edited and then used.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Print what a lab promises: its brief, its nodes' roles and its checks."""
+    """Print a lab's intent: its brief, its nodes' roles and the checks that it must pass."""
     from netdrill.core.case import build_network, load_scenario
     from netdrill.core.system.concurrency import off_loop
     from netdrill.core.system.files import write_atomically
@@ -73,7 +74,7 @@ async def intent(
         raise BadInput(f"{scenario} isn't a lab of your own files, so its intent can't be replaced")
     if write and path and path.exists():
         raise BadInput(f"{path} exists, and is in use; delete it to start afresh")
-    tell_notices(network := await off_loop(lambda: build_network(scenario, size)))
+    print_notices(network := await off_loop(lambda: build_network(scenario, size)))
     if write and path:
         try:
             write_atomically(path, intentfile.text(network))

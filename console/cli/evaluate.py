@@ -1,4 +1,4 @@
-"""netdrill eval"""
+"""The `netdrill eval` commands, which score, judge, summarise and delete stored results."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -77,7 +77,9 @@ async def judge(
         if attempt.eval_metrics and attempt.eval_metrics.counts
     ]
     if not attempts:
-        raise BadInput(f"no attempt in {session_id or home} is in the means; make one with `netdrill agent run`")
+        raise BadInput(
+            f"no attempt in {session_id or home} counts in average scores; make one with `netdrill agent run`"
+        )
     bench = await Judge.open(model, provider)
 
     async def row_of(session: Session, attempt: "AttemptRecord") -> Row:
@@ -118,7 +120,7 @@ async def summary(
     home = settings.result_dir(result_dir)
     filters = {"root_cause_name": problem, "net_env": env, "root_cause_category": category}
     filters |= {"session_id": session_id, "agent_type": agent, "model": model}
-    every = gathered(home, results.rows_in, reports.passing_over)
+    every = gathered(home, results.rows_in, reports.note_skipped)
     chosen = [
         (row, score) for row, score in every if all(not want or row[key] in want for key, want in filters.items())
     ]
@@ -165,7 +167,10 @@ async def clean(
 
 
 async def _folders(home: Path, session_id: str | None) -> list["Folder"]:
-    """Those whose files are whole. A damaged one is named and passed over, or is an error if it was asked for."""
+    """Return the folder of the named session, or else all the session folders under `home`.
+
+    A damaged folder is skipped with a note, unless it was asked for by name, in which case it is an error.
+    """
     from netdrill.core.sessions.session import find_session
     from netdrill.core.store.folder import Folder
 
@@ -178,6 +183,7 @@ async def _folders(home: Path, session_id: str | None) -> list["Folder"]:
 
 
 def _readable(home: Path, *, whole: bool = False) -> Iterator[tuple["Folder", "SessionRecord"]]:
+    """Yield each session folder with its record, skipping unreadable ones. `whole` also verifies the folder's files."""
     from netdrill.core.store.folder import folders_in
 
     for folder in folders_in(home):
@@ -186,6 +192,6 @@ def _readable(home: Path, *, whole: bool = False) -> Iterator[tuple["Folder", "S
             if whole:
                 folder.verify(record)
         except BadInput as error:
-            reports.passing_over(str(error))
+            reports.note_skipped(str(error))
         else:
             yield folder, record

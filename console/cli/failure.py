@@ -1,4 +1,4 @@
-"""netdrill failure"""
+"""The `netdrill failure` commands, which list, inject and revert faults."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -78,7 +78,7 @@ async def inject(
     as_json: options.Json = False,
 ) -> None:
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
-    from netdrill.console.cli.story import Story
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.case import problems_from, resolve_beside
     from netdrill.core.lifecycle import injection
     from netdrill.core.sessions.session import find_session
@@ -87,7 +87,7 @@ async def inject(
     session = await find_session(session_id)
     taken = injection.nodes_touched_by(session.folder.record().active_faults)
     faults = await injection.in_order(session, resolve_beside(wanted, session.network, seed or 0, taken))
-    with Story() as session.listener:
+    with EventPrinter() as session.listener:
         records = [await injection.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)
 
@@ -96,12 +96,12 @@ async def inject(
 @command
 async def revert(session_id: options.SessionId = None, as_json: options.Json = False) -> int:
     """Undo a session's faults, and wait until it is healthy. Exits 1 if it doesn't recover."""
-    from netdrill.console.cli.story import Story
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.lifecycle import injection
     from netdrill.core.sessions.session import find_session
 
     session = await find_session(session_id)
-    with Story() as session.listener:
+    with EventPrinter() as session.listener:
         faults, report = await injection.revert(session)
     if not faults:
         note("There was no fault to revert.")

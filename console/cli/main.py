@@ -1,4 +1,4 @@
-"""netdrill"""
+"""The entry point of the `netdrill` command, where all the subcommands are registered."""
 
 import gc
 import sys
@@ -85,8 +85,10 @@ app.add_typer(simulator.app, name="simulator")
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # for a locale that lacks our arrows
-    # Most commands are little but imports. Collecting garbage through those, and again at exit, is a fifth of `exec`.
+        # Some locales can't encode the arrows that we print.
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    # Most commands spend their time on imports. Garbage collection during those, and again at exit, would take a fifth
+    # of the run time of `exec`.
     gc.set_threshold(50_000)
     try:
         app(prog_name="netdrill")

@@ -1,4 +1,4 @@
-"""netdrill exec, netdrill shell"""
+"""The `netdrill exec` and `netdrill shell` commands, which run programs inside a node."""
 
 import shlex
 import sys
@@ -11,7 +11,7 @@ from netdrill.console.cli.output import note, say_json
 from netdrill.console.cli.running import command
 from netdrill.core.system.text import printable
 
-_TIMED_OUT = 124  # as timeout(1) has it
+_TIMED_OUT = 124  # the exit code that timeout(1) uses
 
 
 @command
@@ -56,7 +56,7 @@ async def shell(node: str, session_id: options.SessionId = None) -> int:
 
 
 def _line(words: list[str]) -> str:
-    """Words are joined with spaces, as in NIKA; but among several, one with a space in it stays one word."""
+    """Join arguments into a shell command line, as NIKA does. If there are several, those with spaces are quoted."""
     if len(words) == 1:
         return words[0]
     return " ".join(word if word.split() == [word] else shlex.quote(word) for word in words)

@@ -11,6 +11,7 @@ _DAY = 86_400
 
 
 def seconds(value: float | None) -> float | None:
+    """Validate a flag that gives a duration in seconds."""
     if value is not None and not 0 < value <= _DAY:
         raise typer.BadParameter(f"give seconds, above 0 and up to {_DAY}")
     return value
@@ -94,6 +95,7 @@ TicketSeed = Annotated[int, typer.Option("--seed", help="Chooses the ticket's wo
 
 
 def parameters(pairs: list[str] | None) -> dict[str, str]:
+    """Parse `--set KEY=VALUE` flags into a dictionary."""
     found: dict[str, str] = {}
     for pair in pairs or ():
         key, _, value = map(str.strip, pair.partition("="))

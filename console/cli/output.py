@@ -1,4 +1,4 @@
-"""Data goes to stdout, and everything else to stderr."""
+"""Printing for the command line. Data goes to stdout, and messages go to stderr."""
 
 import errno
 import os
@@ -15,19 +15,22 @@ Row = Mapping[str, object]
 
 
 def say(text: str) -> None:
+    """Print data to stdout, with control characters made harmless."""
     print(printable(text), flush=True)
 
 
 def note(text: str, end: str = "\n") -> None:
+    """Print a message for the user to stderr."""
     try:
         print(printable(text), end=end, file=sys.stderr, flush=True)
     except OSError as error:
         if error.errno != errno.EIO:
             raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())  # the terminal is gone
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())  # the terminal has closed, so discard output
 
 
-def tell_notices(network: "Network") -> None:
+def print_notices(network: "Network") -> None:
+    """Print the warnings that came up while a lab's definition was read."""
     for notice in network.notices:
         note(f"Note: {notice}")
 
@@ -39,7 +42,7 @@ def say_json(value: object, *, one_line: bool = False) -> None:
 
 
 def listing(rows: Sequence[Row], as_json: bool, *, columns: Sequence[str] = (), empty: str = "") -> None:
-    """A table of `columns`, by default all; or every field of every row as a JSON array."""
+    """Print rows as a table of `columns` (by default, all), or as a JSON array with every field."""
     if as_json:
         say_json(rows)
     elif not rows:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Self
 
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.cases import nika
+from netdrill.console.cli.event_printer import EventPrinter
 from netdrill.console.cli.output import note
-from netdrill.console.cli.story import Story
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
@@ -21,15 +21,15 @@ if TYPE_CHECKING:
 
 
 class Progress:
-    """It keeps counts and folders' names alone, so that it stays small through any number of cases."""
+    """Shows a batch's progress. It keeps only counts and folder names, so that a large batch takes little memory."""
 
-    def __init__(self, total: int, story: Story, *, alone: bool, quiet: bool) -> None:
-        """A case that is `alone` has its whole story told. `quiet` leaves stdout to the caller."""
+    def __init__(self, total: int, printer: EventPrinter, *, alone: bool, quiet: bool) -> None:
+        """With `alone`, every event of a case is printed. With `quiet`, nothing is printed to stdout."""
         self.spent: Callable[[], float] = float
         self.outcomes: Counter[str] = Counter()
-        self.folders: dict[str, str] = {}  # by job
+        self.folders: dict[str, str] = {}  # each job's results folder, by job key
         self._total = total
-        self._story = story
+        self._printer = printer
         self._alone = alone
         self._out = None if quiet else sys.stdout
         self._solved = self._played = 0
@@ -58,7 +58,7 @@ class Progress:
 
     def event(self, event: events.Event) -> None:
         if self._alone or (isinstance(event, events.Progressed) and not self._live):
-            self._story(event)
+            self._printer(event)
         elif isinstance(event, events.Progressed):
             self._building = f"{event.stage} ({event.done:.0%})" * (event.done < 1)
 
@@ -66,6 +66,7 @@ class Progress:
         self._running[job.key] = str(job)
 
     def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
+        """Count and print a finished case. `played` is false if its result came from an earlier run."""
         metrics = entry.scores[0].metrics
         self._running.pop(job.key, None)
         self.folders[job.key] = entry.session_dir
@@ -78,7 +79,7 @@ class Progress:
             done = printable(f"benchmark_done {names} session_dir={entry.session_dir} {verdict_of(metrics)}")
             print(
                 done, file=sys.stderr if self._live and self._out.isatty() else self._out, flush=True
-            )  # above the bar
+            )  # on stderr, it prints above the bar
         reason = (
             "" if metrics.outcome == "answered" else f" ({one_line(entry.folder.record().attempts[0].reason, 300)})"
         )
@@ -87,11 +88,12 @@ class Progress:
 
     @property
     def left(self) -> int:
+        """The number of cases that haven't finished."""
         return self._total - self.outcomes.total()
 
     @property
     def found(self) -> int:
-        """Results that this run didn't have to make."""
+        """The number of results that were reused from an earlier run."""
         return self.outcomes.total() - self._played
 
     def __str__(self) -> str:
@@ -114,6 +116,7 @@ class Progress:
 
 
 def verdict_of(metrics: Metrics) -> str:
+    """Format an attempt's outcome as `name=value` pairs on one line."""
     facts = {
         "outcome": metrics.outcome,
         "solved": metrics.solved,

@@ -1,4 +1,4 @@
-"""What `eval summary` shows for each agent."""
+"""The tables of rates that `netdrill eval summary` prints for each agent."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,7 @@ _IF_JUDGED = ("judge_outcome", "judge_fix", "judge_reasoning")
 
 
 def as_data(attempts: Sequence[rates.Attempt]) -> list[Row]:
+    """Return each agent's rates and paired differences, for `--json`."""
     return [
         {"agent": name, "rates": rates.rates(group), "paired_differences": rates.differences(group)}
         for name, group in by_agent(attempts).items()
@@ -29,6 +30,7 @@ def as_data(attempts: Sequence[rates.Attempt]) -> list[Row]:
 
 
 def show(attempts: Sequence[rates.Attempt]) -> None:
+    """Print each agent's totals, rates and paired differences."""
     for number, (name, group) in enumerate(by_agent(attempts).items()):
         say("\n" * bool(number) + f"{name}: {Tally.of([metrics for _, metrics in group])}")
         if failed := sum(row["judge_status"] == "failed" for row, _ in group):

@@ -1,4 +1,4 @@
-"""netdrill eval report, compare and export"""
+"""The `netdrill eval report`, `compare` and `export` commands."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -21,6 +21,8 @@ Run = Annotated[str, typer.Argument(help="A results folder, an agent or model in
 
 
 class Shown(StrEnum):
+    """Which transcripts the HTML report includes."""
+
     ALL = "all"
     MISSES = "misses"
     NONE = "none"
@@ -102,19 +104,21 @@ async def export(
     note(f"Wrote {counted(len(wanted), 'attempt')}" + f" to {output}" * bool(output))
 
 
-def passing_over(complaint: str) -> None:
+def note_skipped(complaint: str) -> None:
+    """Tell the user that a damaged session is being skipped, and why."""
     note(f"netdrill: passing over a session: {complaint}")
 
 
 def _attempts(home: Path, *, whole: bool = False) -> list["Stored"]:
     from netdrill.benchmark.report.stored import attempts_in
 
-    if not (attempts := attempts_in(home, passing_over, whole=whole)):
+    if not (attempts := attempts_in(home, note_skipped, whole=whole)):
         raise BadInput(f"no attempt has ended in {home}")
     return attempts
 
 
 def _run(name: str, home: Path) -> list["Stored"]:
+    """Return the attempts of the one agent that `name` selects: a folder, an agent in `home`, or FOLDER:AGENT."""
     folder, _, agent_label = name.partition(":")
     if Path(name).is_dir():
         attempts = _attempts(Path(name))
@@ -130,7 +134,7 @@ def _run(name: str, home: Path) -> list["Stored"]:
 
 
 def _by(name: str, attempts: list["Stored"]) -> list["Stored"]:
-    """By its whole name, as in `llm gpt-5.4-mini`, or else by a word of it."""
+    """Select the attempts of an agent, by its whole label (as in `llm gpt-5.4-mini`) or else by one word of it."""
     exact = [each for each in attempts if each.scored.agent_label == name]
     if not (found := exact or [each for each in attempts if name in each.scored.agent_label.split()]):
         raise unknown("agent", name, sorted({each.scored.agent_label for each in attempts}), "these results")

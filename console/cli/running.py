@@ -18,11 +18,12 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def group(summary: str) -> typer.Typer:
+    """Create a group of subcommands, with `summary` as its help."""
     return typer.Typer(help=summary, no_args_is_help=True, rich_markup_mode=None)
 
 
 def command(function: Callable[P, Coroutine[Any, Any, int | None]]) -> Callable[P, None]:
-    """A Typer command from a coroutine that returns its exit code."""
+    """Turn a coroutine that returns an exit code into a Typer command, with signals and errors handled."""
 
     @functools.wraps(function)
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
@@ -31,7 +32,7 @@ def command(function: Callable[P, Coroutine[Any, Any, int | None]]) -> Callable[
         try:
             code = asyncio.run(_interruptible(function(*args, **kwargs)))
         except BrokenPipeError:
-            raise  # Typer ends quietly
+            raise  # Typer exits quietly on a broken pipe
         except (NetdrillError, OSError) as error:
             note(f"netdrill: {error}")
             code = 2 if isinstance(error, BadInput) else 1
@@ -40,25 +41,28 @@ def command(function: Callable[P, Coroutine[Any, Any, int | None]]) -> Callable[
     return run
 
 
-def on_signal(wind_down: Callable[[int], object]) -> None:
-    """The first signal asks for an orderly end. A second exits at once, and labs that we own end with us.
+def on_signal(shut_down: Callable[[int], object]) -> None:
+    """Call `shut_down` on the first SIGINT, SIGTERM or SIGHUP, and exit at once on a second signal.
 
-    A hang-up is never that second one: a window that closes sends two, by its shell and by the kernel.
+    Labs that this process owns end with it. SIGHUP never counts as the second signal, because a closing window sends it
+    twice: once from the shell and once from the kernel.
     """
     import asyncio
 
     def first(number: int) -> None:
         for other in _SIGNALS:
             signal.signal(other, lambda again, _: again == signal.SIGHUP or os._exit(128 + again))
-        loop.call_soon_threadsafe(wind_down, number)
+        loop.call_soon_threadsafe(shut_down, number)
 
     loop = asyncio.get_running_loop()
     for number in _SIGNALS:
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as nohup leaves it
+        # Under nohup, SIGHUP is ignored, and must stay so.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda received, _: first(received))
 
 
 async def confirm(question: str, yes: bool) -> None:
+    """Ask the user a yes-or-no question, unless `yes` is set. Raises an error on any answer but yes."""
     from netdrill.core.system.concurrency import off_loop
 
     if yes:

@@ -1,4 +1,4 @@
-"""The commands that open the console."""
+"""The commands that open the console: plain `netdrill`, `demo`, `walkthrough`, `replay` and `web`."""
 
 import os
 import sys
@@ -30,7 +30,8 @@ async def demo(
 ) -> int | None:
     """Watch the runbook agent solve a random fault. Needs no key.
 
-    Opens the console; without a terminal, or with --json, prints the story and exits 0 if it was solved.
+    Opens the console. Without a terminal, or with --json, it prints the events instead, and exits 0 if the fault was
+    solved.
     """
     import random
 
@@ -47,12 +48,12 @@ async def demo(
 
         return await ConsoleApp(opening=partial(labs.demo, case=case, session_options=session_options)).run_to_end()
 
-    from netdrill.console.cli.story import Story
+    from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.attempts.agent_loader import load_agent
     from netdrill.core.lifecycle.run import run_case
 
-    with Story(sys.stderr if as_json else sys.stdout) as story:
-        result = await run_case(case, await load_agent("runbook"), session_options=session_options, listener=story)
+    with EventPrinter(sys.stderr if as_json else sys.stdout) as printer:
+        result = await run_case(case, await load_agent("runbook"), session_options=session_options, listener=printer)
     if as_json:
         say_json(agent.row_of(result))
     note(f"The record is in {result.session_dir}. For the same incident again: netdrill demo --seed {case.seed}")
@@ -100,10 +101,10 @@ async def replay(session: Annotated[str, typer.Argument(help="A session's id, or
         folder = (await find_session(session, live=False)).folder
     entry = entry_of(folder, folder.record())
     _need_a_terminal()
-    from netdrill.console.tui.actions import looking
+    from netdrill.console.tui.actions import viewing
     from netdrill.console.tui.app import ConsoleApp
 
-    return await ConsoleApp(opening=partial(looking.replay, entry=entry)).run_to_end()
+    return await ConsoleApp(opening=partial(viewing.replay, entry=entry)).run_to_end()
 
 
 @command
@@ -111,7 +112,7 @@ async def web(
     port: Annotated[int, typer.Option("--port", min=0, max=65535, help="Default: any that is free.")] = 0,
     readonly: Annotated[bool, typer.Option("--readonly", help="Only to watch.")] = False,
 ) -> None:
-    """Serve the console to a browser on this machine. Its address holds a secret, as it offers shells."""
+    """Serve the console to a browser on this machine. The address includes a secret, since the console opens shells."""
     import asyncio
 
     from netdrill.console.cli.running import on_signal

@@ -1,4 +1,4 @@
-"""netdrill session"""
+"""The `netdrill session` commands, which list, inspect and close sessions."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -130,22 +130,22 @@ async def reindex(result_dir: options.ResultDir = None, as_json: options.Json = 
 
 
 async def _close(sessions: list["Session"], as_json: bool) -> None:
-    """Every lab is ended before anything is printed or raised, since either can fail on a full disk."""
-    troubles: dict[Session, str] = {}
+    """Close sessions. All the labs are ended before anything is printed or raised, as a full disk can break either."""
+    errors: dict[Session, str] = {}
     for session in sessions:
         try:
             await session.close()
         except (NetdrillError, OSError) as error:
             ended = not isinstance(error, LabError) and not await session.lab.alive()
             what = "has ended, but that couldn't be recorded" if ended else "couldn't be ended"
-            troubles[session] = f"the lab of {session.id} {what}: {error}"
-    closed = [session for session in sessions if session not in troubles]
+            errors[session] = f"the lab of {session.id} {what}: {error}"
+    closed = [session for session in sessions if session not in errors]
     if as_json:
         say_json([{"session_id": session.id, "status": session.entry.status} for session in closed])
     elif closed:
         say("\n".join(f"Closed {session.id}" for session in closed))
-    if troubles:
-        raise NetdrillError("\n".join([*troubles.values(), "Repeat this command once that has been put right."]))
+    if errors:
+        raise NetdrillError("\n".join([*errors.values(), "Repeat this command once that has been put right."]))
 
 
 async def _nodes(session: "Session") -> list[Row]:

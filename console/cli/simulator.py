@@ -1,4 +1,4 @@
-"""netdrill simulator"""
+"""The `netdrill simulator` command, which serves cases over HTTP as environments with reset and step."""
 
 from pathlib import Path
 from typing import Annotated

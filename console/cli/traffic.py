@@ -1,4 +1,4 @@
-"""netdrill traffic"""
+"""The `netdrill traffic` commands, which put load on a running lab."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal

@@ -2,5 +2,5 @@
 
 import os
 
-# Textual paints at its next tick. We pace our own draws, so quicker ticks only make a key's answer come sooner.
+# Textual paints on its next frame. The console limits its own redraws, so a high frame rate only cuts key latency.
 os.environ.setdefault("TEXTUAL_FPS", "240")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import Binding, BindingType
 
 from netdrill.console.tui import commands, terminal, themes
-from netdrill.console.tui.actions import labs, looking, quitting
+from netdrill.console.tui.actions import labs, quitting, viewing
 from netdrill.console.tui.header import is_waiting
 from netdrill.console.tui.panes.scores import ScoresPane
 from netdrill.console.tui.workspace import Action, Workspace
@@ -22,29 +22,32 @@ if TYPE_CHECKING:
     pass
 
 _EVENT_POLL, _INDEX_POLL = 0.05, 0.4
-_HELD_BACK = 0.5  # between draws under a dialog, which each would repaint; or while keys come first
-_FRAME, _TICK = 0.125, 1.0  # between draws that no event asks for: with a spinner, and without
+_SLOW_REDRAW = 0.5  # seconds between redraws under a dialog, which each one repaints, or while keys are waiting
+_FRAME, _TICK = 0.125, 1.0  # seconds between redraws when nothing has changed: with a spinner, and without
 
 
 class ConsoleApp(Workspace):
+    """The Textual application that `netdrill` opens."""
+
     TITLE = "netdrill"
     CSS_PATH = "console.tcss"
-    ENABLE_COMMAND_PALETTE = False  # ours lists the table of commands
+    ENABLE_COMMAND_PALETTE = False  # the console has its own palette, built from commands.py
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit")]
 
     def __init__(self, *, readonly: bool = False, opening: Action | None = None) -> None:
-        """`opening` is done at the start."""
+        """`opening` is an action to run as soon as the console has started."""
         super().__init__(partial(commands.shortcuts, self), readonly=readonly)
         self._opening = opening
         self.theme, self.animation_level = themes.saved(self.available_themes), "none"
 
     async def run_to_end(self) -> int | None:
-        sys.setswitchinterval(0.001)  # keys are read, and the screen is written, by threads
+        """Run the console until the user quits, close what it owns, and return its exit code."""
+        sys.setswitchinterval(0.001)  # threads read the keys and write the screen, so switch to them promptly
         try:
             with terminal.dropping_output_once_gone():
                 await self.run_async()
         finally:
-            await self.wind_down()
+            await self.shut_down()
         return self.return_code
 
     def on_mount(self) -> None:
@@ -61,10 +64,10 @@ class ConsoleApp(Workspace):
         self.start(labs.describe_node, by_key=True)
 
     def on_scores_pane_miss_opened(self, message: ScoresPane.MissOpened) -> None:
-        self.start(lambda app: looking.replay(app, message.entry), by_key=True)
+        self.start(lambda app: viewing.replay(app, message.entry), by_key=True)
 
     def _begin(self) -> None:
-        jobs: list[Callable[[], Awaitable[None]]] = [self._keep_up, self._keep_drawing]
+        jobs: list[Callable[[], Awaitable[None]]] = [self._follow_index, self._keep_drawing]
         if not self.readonly:
             jobs.append(partial(labs.keep_checking, self))
         for job in jobs:
@@ -76,29 +79,34 @@ class ConsoleApp(Workspace):
         watched, drawn_at = self.watched, 0.0
         drawn: object = None
         guided: object = None
-        while self.is_running:  # on the way out, the screens go before the workers do
+        while self.is_running:  # at exit, Textual removes the screens before it cancels this worker
             behind = watched.read_events()
             views = [feed.view for feed in (watched.feed, watched.twin) if feed]
             state = watched.revision, [(id(view), view.revision) for view in views]
             spinning = self.waiting_for or is_waiting(watched) or any(view.timeline.pending for view in views)
             has_turn = (
                 self.screen is self.board and self.typeahead.is_idle
-            ) or time.monotonic() > drawn_at + _HELD_BACK
+            ) or time.monotonic() > drawn_at + _SLOW_REDRAW
             if (state != drawn and not behind and has_turn) or time.monotonic() > drawn_at + (
                 _FRAME if spinning and has_turn else _TICK
             ):
                 drawn, drawn_at = state, time.monotonic()
-                # While its history is still being read, an attempt that has ended may look as if it were at work.
-                if not (behind or watched.view.secret) and (effort := watched.view.at_work) and effort is not guided:
-                    guided = effort
+                # While old events are still being read, an attempt that has ended can appear to be running.
+                if (
+                    not (behind or watched.view.secret)
+                    and (attempt := watched.view.running_attempt)
+                    and attempt is not guided
+                ):
+                    guided = attempt
                     self.board.guide("agent")
                 self.board.draw()
             await asyncio.sleep(0.002 if behind else _EVENT_POLL)
 
-    async def _keep_up(self) -> None:
+    async def _follow_index(self) -> None:
+        """Poll the session index, and tell the user when a lab dies."""
         async with open_index() as index:
             await self.watched.read_index(index)
-            gc.freeze()  # or each full collection would walk every past session, between two keys
+            gc.freeze()  # otherwise each full collection would scan every past session, and delay keys
             while True:
                 for dead in await self.watched.read_index(index):
                     self.tell(f"The lab of {dead.session_id} has died. ctrl-d closes its session.", trouble=True)
@@ -106,7 +114,7 @@ class ConsoleApp(Workspace):
 
 
 async def _keep_running(job: Callable[[], Awaitable[None]], app: Workspace) -> None:
-    """Restart a background job after an error, as a damaged file or a full disk may pass. Each error is shown once."""
+    """Run a background job, restarting it after errors such as a full disk, which may clear. Each is shown once."""
     told = ""
     while True:
         try:

@@ -1,4 +1,4 @@
-"""One line of text, parts of which can be clicked."""
+"""The one-line widget that is used for the header, the tabs, the replay bar and the footer."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,12 +7,15 @@ from textual.events import Click
 from textual.strip import Strip
 from textual.widget import Widget
 
-from netdrill.console.tui.ink import strip_of
+from netdrill.console.tui.styling import strip_of
 
-Piece = tuple[Text, Callable[[float], object] | None]  # a click is told how far along the piece it was, from 0 to 1
+# Some text and its click handler, which is given the click's position along the text, from 0 to 1.
+Piece = tuple[Text, Callable[[float], object] | None]
 
 
 class Bar(Widget):
+    """One line of text, parts of which can be clicked."""
+
     def __init__(self, name: str) -> None:
         super().__init__(id=name)
         self._pieces: Sequence[Piece] = ()

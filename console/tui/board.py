@@ -17,7 +17,6 @@ from textual.widgets import Input
 from netdrill.console.tui import tiling
 from netdrill.console.tui.bar import Bar, Piece
 from netdrill.console.tui.header import header
-from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.console.tui.panes.agent import AgentPane
 from netdrill.console.tui.panes.faults import FaultsPane
 from netdrill.console.tui.panes.scores import ScoresPane
@@ -26,12 +25,15 @@ from netdrill.console.tui.panes.topology import TopologyPane
 from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state.feed import Replay
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.styling import MUTED, colours_of, line
 from netdrill.console.tui.tiling import PANES
 
-_ALWAYS_SHOWN = 3  # the footer's last shortcuts
+_ALWAYS_SHOWN = 3  # how many of the footer's last shortcuts are kept at any width
 
 
 class Shortcut(NamedTuple):
+    """A key that works now, with its label and its action."""
+
     key: str
     shown_key: str
     label: str
@@ -39,10 +41,12 @@ class Shortcut(NamedTuple):
     run: Callable[[], None]
 
 
-Shortcuts = Callable[[], list[Shortcut]]  # those that are available now
+Shortcuts = Callable[[], list[Shortcut]]  # returns the shortcuts that are available now
 
 
 class Board(Screen[None]):
+    """The main screen, which lays out the panes and the bars, and dispatches keys."""
+
     AUTO_FOCUS = "#topology"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
@@ -51,7 +55,8 @@ class Board(Screen[None]):
         *(Binding(str(number), f"pane('{name}')") for number, name in enumerate(PANES, start=1)),
     ]
 
-    focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # the two panes repaint, and the rest needn't
+    # On a change of focus only the two panes involved need a repaint, and not the whole screen.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 
     def __init__(self, watched: Watch, waiting_for: Sequence[str], shortcuts: Shortcuts) -> None:
         """`waiting_for` is the live list of what the console is busy with."""
@@ -103,26 +108,26 @@ class Board(Screen[None]):
         self.set_focus(self.pane)
 
     def draw(self) -> None:
-        """Cheap if nothing has changed."""
+        """Bring all the bars and panes up to date. This is cheap if nothing has changed."""
         if not self.scores.is_attached or not self.size:
             return
         watched, width = self._watched, self.size.width - 2
         self._arrange()
-        self._bars["header"].show((header(watched, self._waiting_for, ink_of(self), width), None))
+        self._bars["header"].show((header(watched, self._waiting_for, colours_of(self), width), None))
         self._bars["tabs"].show(*self._tabs())
         self._bars["footer"].show(*self._footer(width))
         if watched.replay:
             self._bars["scrubber"].show(*self._scrubber(watched.replay, width))
-        rival = watched.twin and watched.twin.view.effort
+        twin_nodes = watched.twin and watched.twin.view.attempt
         self.sessions.show()
-        self.topology.show(watched.view, rival.looking_at if rival else ())
+        self.topology.show(watched.view, twin_nodes.looking_at if twin_nodes else ())
         self.faults.show(watched.view)
         self.agent.show(watched.feed, paired=bool(watched.twin))
         self.twin.show(watched.twin, paired=True)
         self.scores.show(watched)
 
     def guide(self, name: str) -> None:
-        """On tabs, go to where things are happening, unless the user has picked a tab."""
+        """On a small terminal, switch to the named pane, unless the user has picked a tab or is typing a filter."""
         if self._guiding and self._is_small() and self.focused is not self._filter:
             self.go_to(name)
 
@@ -146,7 +151,7 @@ class Board(Screen[None]):
         self.go_to(names[(names.index(self.current) + by) % len(names)])
 
     def action_back(self) -> None:
-        """Out of a filter, or else a zoom, or else a replay."""
+        """Handle Escape: clear the filter if there is one, or else leave the zoom, or else end the replay."""
         if isinstance(self.pane, Rows) and (self.pane.search or self._filter.display):
             self.pane.search = ""
             self._show_filter(False)
@@ -193,10 +198,13 @@ class Board(Screen[None]):
             )
 
     def _footer(self, width: int) -> Iterator[Piece]:
-        """The keys of the focused pane and of the moment first. Those for help always fit."""
+        """Yield as many of the available shortcuts as fit.
+
+        The last three (commands, help and quit) are always shown.
+        """
         pieces = [
             (
-                line((each.shown_key, f"bold {ink_of(self).accent}"), f" {each.label}  "),
+                line((each.shown_key, f"bold {colours_of(self).accent}"), f" {each.label}  "),
                 _click(each.run),
             )
             for each in self._shortcuts()
@@ -209,10 +217,10 @@ class Board(Screen[None]):
         yield from pieces[-_ALWAYS_SHOWN:]
 
     def _scrubber(self, replay: Replay, width: int) -> Iterator[Piece]:
-        ink = ink_of(self)
-        state = line((f"{'▶' if replay.playing else '‖'} replay ", f"bold {ink.warn}"))
+        colours = colours_of(self)
+        state = line((f"{'▶' if replay.playing else '‖'} replay ", f"bold {colours.warn}"))
         count = line(f" {replay.position + 1:>{len(str(replay.length))}}/{replay.length} ×{replay.speed:<4g}")
-        track = ink.bar((replay.position + 1) / replay.length, max(width - state.cell_len - count.cell_len, 1))
+        track = colours.bar((replay.position + 1) / replay.length, max(width - state.cell_len - count.cell_len, 1))
         yield state, _click(replay.toggle)
         yield track, lambda along: replay.seek(round(along * (replay.length - 1)))
         yield count, None

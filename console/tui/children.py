@@ -1,4 +1,4 @@
-"""Agents and batches run as netdrill commands of their own, so that nothing that they load can stall the screen."""
+"""Running agents and batches as separate netdrill processes, so that they can't stall the console."""
 
 import asyncio
 import contextlib
@@ -11,17 +11,20 @@ from collections.abc import Sequence
 from netdrill.core.errors import NetdrillError
 from netdrill.core.system.files import readable
 
-_TIMEOUT = 1.2  # seconds to end in an orderly way. It goes on doing so if it needs more
+_TIMEOUT = 1.2  # seconds to wait for a terminated child; a slower one finishes its shutdown unattended
 _TAIL = 4000
 
 
 class Child:
+    """A netdrill command that runs in a child process, with its output captured."""
+
     def __init__(self, arguments: Sequence[str]) -> None:
         self.left_running = False
-        self.last_words = ""
-        self.complained = False
+        self.last_error_line = ""
+        self.failed = False
         self._name = " ".join(arguments[:2])
-        self._errors, self._output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115 - `run` closes them
+        # `run` closes these files.
+        self._errors, self._output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "netdrill", *arguments],
             stdin=subprocess.DEVNULL,
@@ -35,11 +38,14 @@ class Child:
         return self._process.poll() is not None
 
     def output(self) -> str:
-        """So far."""
+        """Return what the child has printed to stdout so far."""
         return os.pread(self._output.fileno(), 1 << 20, 0).decode(errors="replace")
 
     async def run(self) -> str:
-        """Its output; or it raises its complaint. If this is cancelled it is ended too, unless `left_running`."""
+        """Wait for the child to end and return its output, or raise NetdrillError with its error message.
+
+        If the wait is cancelled, the child is terminated, unless `left_running` is set.
+        """
         with self._errors, self._output:
             try:
                 await self._end()
@@ -51,14 +57,14 @@ class Child:
                 raise
             output, size = self.output(), os.fstat(self._errors.fileno()).st_size
             said = os.pread(self._errors.fileno(), _TAIL, max(size - _TAIL, 0)).decode(errors="replace")
-        self.last_words = said.strip().rpartition("\n")[2]
-        _, complained, complaint = f"\n{said}".rpartition("\nnetdrill: ")
+        self.last_error_line = said.strip().rpartition("\n")[2]
+        _, failed, complaint = f"\n{said}".rpartition("\nnetdrill: ")
         code = self._process.returncode
-        self.complained = code < 0 or bool(code and (complained or "Traceback" in said))
+        self.failed = code < 0 or bool(code and (failed or "Traceback" in said))
         if code < 0:
             raise NetdrillError(f"`netdrill {self._name}` was ended by signal {-code}")
-        if self.complained:
-            raise NetdrillError(complaint if complained else self.last_words)
+        if self.failed:
+            raise NetdrillError(complaint if failed else self.last_error_line)
         return output
 
     async def _end(self) -> None:

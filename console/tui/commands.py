@@ -1,10 +1,10 @@
-"""Every command of the console, once. The keys, the footer, the palette and the help all come from this table."""
+"""The table of the console's commands, from which the keys, the footer, the palette and the help are all built."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from netdrill.console.tui.actions import agents, debriefs, drills, labs, looking, quitting
+from netdrill.console.tui.actions import agents, debriefs, drills, labs, quitting, viewing
 from netdrill.console.tui.board import Shortcut
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.picker import Picker
@@ -26,12 +26,14 @@ mouse      Click to choose, twice to open
 
 @dataclass(frozen=True)
 class Command:
+    """A console command: its key, its help, its action, and when it is available."""
+
     key: str
     label: str
     help: str
     action: Action
     when: Condition = lambda _: True
-    changes: bool = False  # so --readonly lacks it
+    changes: bool = False  # whether it changes anything, in which case --readonly hides it
     in_footer: bool = True
 
     @property
@@ -51,18 +53,18 @@ def _replaying(app: Workspace) -> object:
     return app.watched.replay
 
 
-def _free(app: Workspace) -> bool:
-    """Anything that could fail in a walkthrough might say why."""
+def _is_unrestricted(app: Workspace) -> bool:
+    """Whether neither a replay nor a walkthrough is shown. In a walkthrough, an error could give the fault away."""
     return not app.watched.replay and not app.watched.view.secret
 
 
 def _has_lab(app: Workspace) -> object:
     chosen = app.watched.chosen
-    return _free(app) and chosen and chosen.status == "running" and not app.watched.view.at_work
+    return _is_unrestricted(app) and chosen and chosen.status == "running" and not app.watched.view.running_attempt
 
 
 def _has_ended(app: Workspace) -> object:
-    return _free(app) and app.watched.chosen and app.watched.chosen.scores
+    return _is_unrestricted(app) and app.watched.chosen and app.watched.chosen.scores
 
 
 def _has_map(app: Workspace) -> object:
@@ -70,7 +72,7 @@ def _has_map(app: Workspace) -> object:
 
 
 def _steerable(app: Workspace) -> object:
-    return _free(app) and agents.steered(app)
+    return _is_unrestricted(app) and agents.controlled_feed(app)
 
 
 def _drilling(app: Workspace) -> object:
@@ -103,16 +105,16 @@ def _help(app: Workspace) -> None:
     app.push_screen(Detail("Keys", "\n".join([*rows[True], _MOVING, "", "At other times:", *rows[False]])))
 
 
-# Of those with the same key, the first that applies has it.
+# When several commands share a key, the first whose condition holds gets it.
 COMMANDS = (
-    Command("space", "play/pause", "Play or pause the replay", looking.play, _replaying),
-    Command(".", "step", "Step the replay forward", partial(looking.step, by=1), _replaying),
-    Command(",", "back", "Step the replay back", partial(looking.step, by=-1), _replaying),
-    Command("]", "skip", "Seek forward by a tenth", partial(looking.seek, by=0.1), _replaying),
-    Command("[", "rewind", "Seek back by a tenth", partial(looking.seek, by=-0.1), _replaying),
-    Command("+", "faster", "Replay faster", partial(looking.hurry, by=1), _replaying),
-    Command("-", "slower", "Replay slower", partial(looking.hurry, by=-1), _replaying),
-    Command("esc", "end replay", "Leave the replay", looking.end_replay, _replaying),
+    Command("space", "play/pause", "Play or pause the replay", viewing.play, _replaying),
+    Command(".", "step", "Step the replay forward", partial(viewing.step, by=1), _replaying),
+    Command(",", "back", "Step the replay back", partial(viewing.step, by=-1), _replaying),
+    Command("]", "skip", "Seek forward by a tenth", partial(viewing.seek, by=0.1), _replaying),
+    Command("[", "rewind", "Seek back by a tenth", partial(viewing.seek, by=-0.1), _replaying),
+    Command("+", "faster", "Replay faster", partial(viewing.change_speed, by=1), _replaying),
+    Command("-", "slower", "Replay slower", partial(viewing.change_speed, by=-1), _replaying),
+    Command("esc", "end replay", "Leave the replay", viewing.end_replay, _replaying),
     _changing("t", "tools", "Probe with one of the agents' tools", drills.use_tool, _drilling),
     _changing("s", "shell", "Open a shell in a node; its commands enter your transcript", labs.shell, _drilling),
     _changing("a", "answer", "Submit your diagnosis", drills.submit, _diagnosing),
@@ -125,9 +127,9 @@ COMMANDS = (
     _changing("H", "hint", "Send the agent a hint, which marks it as assisted", agents.hint, _steerable),
     _changing("x", "stop batch", "Stop the batch after its running cases", agents.stop_batch, agents.batch_at_cursor),
     _changing("x", "stop", "Stop the agent", agents.stop, _steerable),
-    Command("o", "sort", "Sort the sessions another way", looking.sort, _on("sessions")),
-    Command("o", "break down", "By fault family, scenario, ticket kind or agent", looking.break_down, _on("scores")),
-    Command("=", "compare", "Compare two batches", looking.compare, lambda app: len(app.watched.batches) > 1),
+    Command("o", "sort", "Sort the sessions another way", viewing.sort, _on("sessions")),
+    Command("o", "break down", "By fault family, scenario, ticket kind or agent", viewing.break_down, _on("scores")),
+    Command("=", "compare", "Compare two batches", viewing.compare, lambda app: len(app.watched.batches) > 1),
     _changing("i", "inject", "Inject a fault, by choice at the node under the cursor", labs.inject, _has_lab),
     _changing("a", "agent", "Hand the lab to an agent, or to your own MCP client", agents.run, _has_lab),
     _changing("r", "revert", "Revert the faults", labs.revert, lambda app: _has_lab(app) and app.watched.view.faults),
@@ -135,18 +137,22 @@ COMMANDS = (
     Command(
         "d", "debrief", "The truth, its symptom and the way there; exports a post-mortem", debriefs.debrief, _has_ended
     ),
-    Command("R", "replay", "Replay the session", looking.replay, _has_ended),
-    _changing("n", "new lab", "Boot a lab", labs.new_lab, _free),
-    _changing("w", "walkthrough", "Take an incident yourself", drills.walk_through, _free),
-    _changing("b", "batch", "Run a suite of cases", agents.batch, _free),
+    Command("R", "replay", "Replay the session", viewing.replay, _has_ended),
+    _changing("n", "new lab", "Boot a lab", labs.new_lab, _is_unrestricted),
+    _changing("w", "walkthrough", "Take an incident yourself", drills.walk_through, _is_unrestricted),
+    _changing("b", "batch", "Run a suite of cases", agents.batch, _is_unrestricted),
     _changing(
-        "v", "versus", "Put a second agent on a twin lab", agents.versus, lambda app: _free(app) and _has_map(app)
+        "v",
+        "versus",
+        "Put a second agent on a twin lab",
+        agents.versus,
+        lambda app: _is_unrestricted(app) and _has_map(app),
     ),
-    Command("L", "links", "List the links, the failing ones first", looking.links, _has_map),
-    Command("/", "filter", "Filter the pane; on the topology, find a node", looking.search),
-    Command("f", "zoom", "Give the pane the whole screen, or take it back", looking.zoom),
-    Command("c", "copy", "Copy what is under the cursor", looking.copy, in_footer=False),
-    Command("T", "theme", "Choose a theme", looking.theme, in_footer=False),
+    Command("L", "links", "List the links, the failing ones first", viewing.links, _has_map),
+    Command("/", "filter", "Filter the pane; on the topology, find a node", viewing.search),
+    Command("f", "zoom", "Give the pane the whole screen, or take it back", viewing.zoom),
+    Command("c", "copy", "Copy what is under the cursor", viewing.copy, in_footer=False),
+    Command("T", "theme", "Choose a theme", viewing.theme, in_footer=False),
     Command("ctrl+d", "close", "Close the session, after asking", labs.close, labs.closable, True, in_footer=False),
     Command(":", "commands", "Search these commands", _palette),
     Command("?", "help", "List the keys", _help),
@@ -155,6 +161,7 @@ COMMANDS = (
 
 
 def available(app: Workspace) -> list[Command]:
+    """Return the commands that can be used now, at most one for each key."""
     by_key: dict[str, Command] = {}
     for each in COMMANDS:
         if each.key not in by_key and not (app.readonly and each.changes) and each.when(app):

@@ -4,30 +4,31 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from netdrill.console.tui.ink import MUTED, Ink, line, spinner, spread
 from netdrill.console.tui.state.timeline import spending
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.styling import MUTED, Colours, line, spinner, spread
 from netdrill.core.system.text import clock, counted
 
-_WIDE = 140  # columns from which there is room for the session's id
+_WIDE = 140  # the least width at which the session's id is shown
 
 
-def header(watched: Watch, waiting_for: Sequence[str], ink: Ink, width: int) -> Text:
-    view, left, right = watched.view, line(("netdrill  ", f"bold {ink.accent}")), line()
+def header(watched: Watch, waiting_for: Sequence[str], colours: Colours, width: int) -> Text:
+    view, left, right = watched.view, line(("netdrill  ", f"bold {colours.accent}")), line()
     if entry := watched.chosen:
         left = line(left, (entry.label, "bold"), (f" · {entry.session_id}" * (width >= _WIDE), MUTED), " · ")
     activity, is_a_wait = (waiting_for[-1], True) if waiting_for else _activity(watched)
-    left = line(left, (f"{spinner()} " * is_a_wait, ink.accent), activity)
+    left = line(left, (f"{spinner()} " * is_a_wait, colours.accent), activity)
     if report := view.report:
         holding = report.total - len(report.failures)
-        right = line(f"checks {holding}/{report.total} ", ink.bar(holding / report.total, 8, ink.bad))
-    if view.effort and view.effort.calls:
-        spent = counted(view.effort.calls, "call"), spending(view.effort.tokens, view.effort.cost) * (width >= 100)
+        right = line(f"checks {holding}/{report.total} ", colours.bar(holding / report.total, 8, colours.bad))
+    if view.attempt and view.attempt.calls:
+        spent = counted(view.attempt.calls, "call"), spending(view.attempt.tokens, view.attempt.cost) * (width >= 100)
         right = line(right, "  ", " · ".join(filter(None, spent)))
     return spread(left, right, width)
 
 
 def is_waiting(watched: Watch) -> bool:
+    """Whether the selected session is still being prepared, so that the header shows a spinner."""
     return _activity(watched)[1]
 
 
@@ -37,9 +38,9 @@ def _activity(watched: Watch) -> tuple[str, bool]:
         return "", False
     if not watched.replay and watched.state(entry) not in ("starting", "running"):
         return "dead" if watched.state(entry) == "dead" else "closed", False
-    if effort := view.at_work:
-        doing = "diagnosing" if not effort.submitted else "repairing" if effort.started.repair else "checking"
-        return f"{'paused at' if effort.paused_at else doing} {clock(effort.seconds(feed.now))}", False
+    if attempt := view.running_attempt:
+        doing = "diagnosing" if not attempt.submitted else "repairing" if attempt.started.repair else "checking"
+        return f"{'paused at' if attempt.paused_at else doing} {clock(attempt.seconds(feed.now))}", False
     live = not watched.replay
     if view.progress:
         return "building the node image", live

@@ -1,10 +1,10 @@
-"""A tool's result, set out for a person."""
+"""Formatting a tool's JSON result for a person to read."""
 
 import json
 
 
 def readable(output: str) -> str:
-    """Of a JSON object, text is given its lines, and a list of like records becomes a table."""
+    """Format a JSON result: multi-line strings are shown as lines, and lists of similar records as tables."""
     try:
         value = json.loads(output)
     except (ValueError, RecursionError):

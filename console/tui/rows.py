@@ -16,7 +16,7 @@ from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from netdrill.console.tui.ink import MUTED, line, strip_of
+from netdrill.console.tui.styling import MUTED, line, strip_of
 from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 @lru_cache(maxsize=4096)
 def wrapped(text: str, width: int, most: int = 4) -> tuple[str, ...]:
-    """At most `most` lines of `text`, broken between words where that is possible."""
+    """Wrap `text` to at most `most` lines, breaking between words where possible."""
     width, lines = max(width, 8), [""]
     for word in one_line(text, (most + 1) * max(width, 8)).split():
         for piece in chop_cells(word, width):
@@ -35,6 +35,8 @@ def wrapped(text: str, width: int, most: int = 4) -> tuple[str, ...]:
 
 
 class Rows(ScrollView, Generic[T], can_focus=True):
+    """The base class of the panes that are lists. A subclass implements `draw` for its type of item."""
+
     COMPONENT_CLASSES: ClassVar[set[str]] = {"rows--cursor"}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down,j", "move(1)"),
@@ -45,7 +47,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         Binding("end,G", "jump(-1)"),
         Binding("enter", "open"),
     ]
-    FOLLOWS: ClassVar[bool] = False  # whether it keeps to the newest item, until the user moves away
+    FOLLOWS: ClassVar[bool] = False  # whether the cursor follows the newest item, until the user moves it
 
     def __init__(self, name: str) -> None:
         super().__init__(id=name, classes="pane")
@@ -53,7 +55,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         self.cursor = 0
         self.following = self.FOLLOWS
         self.search = ""
-        self.empty = ""  # says which key fills it
+        self.empty = ""  # the hint that is shown while the list is empty
         self._tops = [0]
         self._shown: Hashable = None
         self._titles = ("", "")
@@ -71,28 +73,28 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         raise NotImplementedError
 
     def key_of(self, item: T) -> Hashable:
-        """By which the cursor stays on an item as others come and go."""
+        """Return an item's identity, which keeps the cursor on it as other items come and go."""
         return id(item)
 
     def open(self, item: T) -> None:
-        """Enter was pressed on `item`."""
+        """Handle Enter on `item`. By default this does nothing."""
 
     def moved(self, item: T) -> None:
-        """The user moved the cursor to `item`."""
+        """Handle the user moving the cursor to `item`. By default this does nothing."""
 
     def text_of(self, item: T) -> str:
-        """To copy."""
+        """Return the text that is copied to the clipboard for `item`."""
         return "\n".join(text.plain.rstrip() for text in self.draw(item, 200))
 
     def is_stale(self, *state: Hashable) -> bool:
-        """Whether it is in sight, and `state` has changed since it was last asked."""
+        """Whether the pane needs rebuilding: it is visible, and `state` has changed since the last call."""
         state = (*state, self.search, self.size.width, self.app.theme)
         if not self.display or state == self._shown:
             return False
         self._shown = state
         return True
 
-    def entitle(self, title: str, note: str = "") -> None:
+    def set_title(self, title: str, note: str = "") -> None:
         notes = " · ".join(filter(None, (note, self.search and f"/{self.search}")))
         if (title, notes) != self._titles:
             self._titles = title, notes
@@ -102,7 +104,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         return [1] * len(items)
 
     def set_items(self, items: Sequence[T]) -> None:
-        """The cursor stays on its item, in the same place on screen."""
+        """Replace the items, keeping the cursor on the same item and at the same place on screen."""
         width, old_top = self.line_width, self._tops[self.cursor]
         keep = self.key_of(self.items[self.cursor]) if self.items else None
         self.items, self._tops = list(items), [0, *accumulate(self.heights(items, width))]
@@ -157,7 +159,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
             self.open(self.items[self.cursor])
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._base = self.rich_style  # which is slow to work out for each line
+        self._base = self.rich_style  # this is too slow to compute for each line
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -179,7 +181,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """An item that is drawn beforehand."""
+    """A list item whose lines are rendered in advance."""
 
     key: str
     lines: Sequence[Text]

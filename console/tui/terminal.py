@@ -1,4 +1,4 @@
-"""A terminal that may vanish, as when its window is closed or its connection drops."""
+"""Surviving the loss of the terminal, as when its window is closed or its connection drops."""
 
 import contextlib
 import errno
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 
-class _Forgiving(io.FileIO):
+class _HangupTolerantFile(io.FileIO):
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
             return super().write(data)
@@ -23,12 +23,16 @@ class _Forgiving(io.FileIO):
 
 @contextlib.contextmanager
 def dropping_output_once_gone() -> Iterator[None]:
-    """Textual's writing thread dies of an error, and the app then blocks for ever on its queue, with its labs open."""
+    """Discard the console's output once the terminal has gone, instead of raising an error.
+
+    The error would kill Textual's writer thread, and the app would then block for ever with its labs still open.
+    """
     real = sys.__stderr__
     assert real
-    raw = _Forgiving(real.fileno(), "w", closefd=False)
-    with io.TextIOWrapper(io.BufferedWriter(raw), real.encoding, real.errors) as forgiving:
-        sys.__stderr__ = forgiving  # type: ignore[misc]  # where Textual draws
+    raw = _HangupTolerantFile(real.fileno(), "w", closefd=False)
+    with io.TextIOWrapper(io.BufferedWriter(raw), real.encoding, real.errors) as tolerant:
+        # Textual draws to this stream.
+        sys.__stderr__ = tolerant  # type: ignore[misc]
         try:
             yield
         finally:

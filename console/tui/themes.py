@@ -1,4 +1,4 @@
-"""The theme that was last chosen."""
+"""Saving and loading the user's choice of colour theme."""
 
 from collections.abc import Container
 

@@ -1,11 +1,11 @@
-"""Where the panes go."""
+"""The positions and sizes of the panes, for a given terminal size."""
 
 from textual.geometry import Region, Size
 
 PANES = ("sessions", "topology", "faults", "agent", "scores")
 
-_LEAST = Size(100, 26)  # for all five at once
-_WIDE = 170  # columns from which there are three of panes
+_LEAST = Size(100, 26)  # the smallest size that shows all five panes at once
+_WIDE = 170  # the least width at which the panes form three columns
 
 
 def fits_all(size: Size) -> bool:
@@ -13,7 +13,10 @@ def fits_all(size: Size) -> bool:
 
 
 def tile(size: Size, map_height: int, only: str | None, *, twins: bool) -> dict[str, Region]:
-    """The topology gets the height that its map needs, within reason. Twins share the agent's place."""
+    """Return each pane's region, or give the whole area to the pane named `only`.
+
+    The topology gets the height that its map needs, within limits. With `twins`, the Agent pane is split in two.
+    """
     places = {only: size.region} if only else _all(size.region, map_height)
     if twins and "agent" in places:
         places["agent"], places["twin"] = places["agent"].split_vertical(places["agent"].width // 2)

@@ -1,6 +1,7 @@
-"""Keys that are typed ahead wait for the dialog or the field that they are meant for.
+"""Queuing keys that are typed ahead, until the dialog or field that they are meant for has opened.
 
-Textual gives each key to whatever has the focus as it arrives, so a name typed straight after `n` would be commands.
+Textual gives each key to whatever has the focus when it arrives. Without a queue, a lab's name typed straight after `n`
+would be read as commands.
 """
 
 import asyncio
@@ -14,10 +15,12 @@ from textual.events import Key
 from textual.message_pump import MessagePump
 
 _TIMEOUT = 3.0  # seconds for which an action may keep keys waiting
-_ROUNDS = 2  # a key goes up to the app, and what that does comes back down
+_ROUNDS = 2  # a key bubbles up to the app, and its effects then travel back down
 
 
 class TypeAhead:
+    """Releases keys one at a time, each after the previous one has taken effect."""
+
     def __init__(self, app: App[None]) -> None:
         self._app = app
         self._waiting: deque[Key] = deque()
@@ -30,7 +33,7 @@ class TypeAhead:
         return not self._pressed.is_set()
 
     def holds(self, key: Key) -> bool:
-        """If not, the key is to be handled now."""
+        """Queue `key` if an earlier key is still being handled, and return whether it was queued."""
         if key is not self._released and self._pressed.is_set():
             self._waiting.append(key)
             return True
@@ -38,7 +41,7 @@ class TypeAhead:
         return False
 
     def expect(self, dialog: bool) -> None:
-        """Whether the current action may be about to open one."""
+        """Declare whether the current action may be about to open a dialog, in which case keys wait for it."""
         (self._deciding.add if dialog else self._deciding.discard)(asyncio.current_task())
 
     async def run(self) -> NoReturn:
@@ -67,6 +70,6 @@ class TypeAhead:
 async def _caught_up(pump: MessagePump) -> None:
     done = asyncio.Event()
     if pump.call_later(done.set):
-        with contextlib.suppress(TimeoutError):  # it may be removed first
+        with contextlib.suppress(TimeoutError):  # the widget may be removed before it handles the call
             async with asyncio.timeout(0.1):
                 await done.wait()

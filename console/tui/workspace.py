@@ -28,29 +28,34 @@ Action = Callable[["Workspace"], Awaitable[None] | None]
 
 
 class Workspace(App[None]):
+    """The part of the console that actions use: its state, dialogs, notices and background jobs."""
+
     def __init__(self, shortcuts: Shortcuts, *, readonly: bool) -> None:
         super().__init__()
         self.readonly = readonly
         self.watched: Watch = Watch()
-        self.drills: dict[str, Drill] = {}  # by session
-        self.helpers: list[Child] = []
-        self.known_agents: dict[str, dict[str, Any]] = {}  # as `agent list` gives them
-        self.own_labs: set[str] = set()  # that it booted, and that would outlive it
+        self.drills: dict[str, Drill] = {}  # this console's walkthroughs, by session id
+        self.child_commands: list[Child] = []
+        self.known_agents: dict[str, dict[str, Any]] = {}  # the rows of `agent list --json`, by name
+        self.own_labs: set[str] = set()  # ids of the sessions booted here whose labs would outlive the console
         self.to_close: list[Session] = []
-        self.held = contextlib.AsyncExitStack()  # sessions that end with it
+        self.owned_sessions = contextlib.AsyncExitStack()  # sessions that close when the console exits
         self.waiting_for: list[str] = []
         self.board = Board(self.watched, self.waiting_for, shortcuts)
-        self.at_work = 0  # jobs that quitting would cut short
+        self.busy_jobs = 0  # the number of jobs that quitting would interrupt
         self.typeahead = TypeAhead(self)
         self._jobs: set[asyncio.Task[Any]] = set()
 
-    async def wind_down(self) -> None:
-        """Textual cancels its workers without waiting for them, and they have labs to close."""
+    async def shut_down(self) -> None:
+        """Cancel the running jobs, wait for them, and close the sessions that end with the console.
+
+        Textual cancels its workers without waiting, but they need time to close their labs.
+        """
         for job in self._jobs:
             if not job.cancelling():
                 job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
-        await together([self.held.aclose(), *(session.close() for session in self.to_close)])
+        await together([self.owned_sessions.aclose(), *(session.close() for session in self.to_close)])
 
     def get_default_screen(self) -> Board:
         return self.board
@@ -60,7 +65,7 @@ class Workspace(App[None]):
             await super().on_event(event)
 
     def start(self, action: Action, *, by_key: bool = False) -> None:
-        """An expected error becomes a notice."""
+        """Run an action in the background. An expected error is shown as a notice."""
 
         async def run() -> None:
             task = asyncio.current_task()
@@ -81,7 +86,7 @@ class Workspace(App[None]):
         self.run_worker(run())
 
     async def ask(self, dialog: Dialog[T]) -> T:
-        """If the user backs out, so does the action that asked."""
+        """Show a dialog and return its answer. If the user backs out, raise BackedOut, which ends the action."""
         answered: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
         await self.push_screen(dialog, answered.set_result)
         self.typeahead.expect(False)
@@ -92,21 +97,23 @@ class Workspace(App[None]):
         return answer
 
     def follow(self, session: Session) -> None:
+        """Select a session, and keep it selected when newer ones appear."""
         self.watched.choose(session.entry, pinned=True)
         self.board.guide("topology")
 
     def tell(self, text: str, *, trouble: bool = False) -> None:
+        """Show a notice, styled as an error if `trouble` is set."""
         self.notify(one_line(text, 400), severity="error" if trouble else "information", timeout=8, markup=False)
 
     @contextlib.contextmanager
     def working(self, what: str = "", *, keys_wait: bool = False) -> Iterator[None]:
-        """Quitting asks first, meanwhile. The header shows `what`, with a spinner."""
+        """Mark a block as work in progress: the header shows `what` with a spinner, and quitting asks first."""
         self.typeahead.expect(keys_wait)
-        self.at_work += 1
+        self.busy_jobs += 1
         self.waiting_for += [what] * bool(what)
         try:
             yield
         finally:
-            self.at_work -= 1
+            self.busy_jobs -= 1
             if what:
                 self.waiting_for.remove(what)

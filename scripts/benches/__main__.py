@@ -1,4 +1,4 @@
-"""The measurements that scripts/bench prints."""
+"""The entry point of scripts/bench, which runs the performance measurements and prints them as a table."""
 
 import argparse
 import asyncio
@@ -12,7 +12,7 @@ from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
 
 PARTS = ("labs", "p4", "kubernetes", "console", "batch")
-ON_REQUEST = ("backends",)  # it needs a Docker engine
+ON_REQUEST = ("backends",)  # these need a Docker engine, so they run only when named
 
 
 async def main(parts: list[str], runs: int) -> None:

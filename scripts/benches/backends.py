@@ -1,4 +1,4 @@
-"""The same lab on the embedded backend and on Kathará, which uses the engine that `docker` would."""
+"""Times the same lab on the embedded backend and on Kathará, which uses the same engine as the `docker` command."""
 
 import asyncio
 import os
@@ -15,13 +15,13 @@ from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 
 LAB = "dc_clos_bgp"
-AIMS = {"s": 3, "m": 8}  # times faster, over the whole cycle
+TARGETS = {"s": 3, "m": 8}  # how many times faster the embedded backend should be, over the whole cycle
 BACKENDS = ("embedded", "kathara")
 STAGES = ("boot", "check", "teardown")
 
 
 async def cycle(backend: str, size: str) -> list[float]:
-    """The seconds of each stage. A boot ends when every check holds."""
+    """Boot, check and tear down the lab, and return the seconds for each stage. A boot ends when all checks pass."""
     marks = [time.perf_counter()]
     async with new_session(Case(LAB, size), SessionOptions(backend=backend)) as session:
         await start(session)
@@ -41,11 +41,11 @@ async def measure(runs: int) -> None:
             await load_backend(backend).prepare(lambda *_: None)
         except NetdrillError as error:
             sys.exit(str(error))
-        await cycle(backend, "s")  # it warms the caches
-    for size, goal in AIMS.items():
+        await cycle(backend, "s")  # an untimed run, to warm the caches
+    for size, goal in TARGETS.items():
         samples: dict[str, list[list[float]]] = {backend: [] for backend in BACKENDS}
         for _ in range(runs):
-            for backend in BACKENDS:  # in turns, so that a change in the machine's load falls on both
+            for backend in BACKENDS:  # alternate, so that changes in the machine's load affect both
                 samples[backend].append(await cycle(backend, size))
         for number, stage in enumerate(STAGES):
             for backend in BACKENDS:

@@ -1,4 +1,4 @@
-"""The batch runner, the simulator's warm pool, and a summary of many sessions."""
+"""Measures the batch runner, the simulator's warm pool, and `eval summary` on many sessions."""
 
 import asyncio
 import json
@@ -18,14 +18,14 @@ from netdrill.core import settings
 from netdrill.core.store.folder import folders_in
 
 COMMAND = Path(sys.prefix, "bin/netdrill")
-SAMPLE = ("link_down", "host_incorrect_ip")  # for the larger sizes, on every lab that has them
+SAMPLE = ("link_down", "host_incorrect_ip")  # the faults that are run on every lab with sizes m and l
 USUAL = [name for name, tags in nika.FAULTS.items() if not {"p4", "mpls"} & set(tags.split())]
 SESSIONS = 10_000
-AGENT_SECONDS = 5  # that an episode lasts, during which the next lab boots
+AGENT_SECONDS = 5  # the length of an episode, during which the next lab boots
 
 
 async def batch(*flags: str) -> tuple[float, list[dict[str, object]], list[float]]:
-    """Its seconds, its rows, and the runner's megabytes each second."""
+    """Run a batch. Returns its duration in seconds, its results, and the runner's memory in MB at each second."""
     with tempfile.TemporaryFile() as output:
         started, sizes = time.perf_counter(), []
         arguments = ["benchmark", "run", "--no-resume", "--json", *flags]
@@ -38,6 +38,7 @@ async def batch(*flags: str) -> tuple[float, list[dict[str, object]], list[float
 
 
 def resident(pid: int) -> float:
+    """Return a process's resident memory in MB."""
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
@@ -78,7 +79,7 @@ async def warm_resets() -> None:
 
 
 def copies(into: Path) -> None:
-    """Of the records of the sessions that have been run."""
+    """Fill a folder with many sessions, by copying the records of those that have been run."""
     real = folders_in(settings.result_dir())
     for number in range(SESSIONS):
         (into / str(number)).mkdir()

@@ -1,4 +1,4 @@
-"""The console, as a real process on a pseudo-terminal of 120 by 40, with 5,000 past sessions."""
+"""Measures the console's speed, as a real process on a pseudo-terminal of 120 by 40, with 5,000 past sessions."""
 
 import asyncio
 import contextlib
@@ -31,6 +31,8 @@ PAST, RATE, MANY, IDLE = 5000, 200, 100_000, 30
 
 
 class Console:
+    """A running console process, driven through its pseudo-terminal."""
+
     def __init__(self, process: asyncio.subprocess.Process, terminal: int) -> None:
         self.process = process
         self._terminal = terminal
@@ -42,7 +44,7 @@ class Console:
         self._news.set()
 
     async def until(self, words: str, keys: str = "") -> float:
-        """The seconds from now, when `keys` are typed, until `words` are written to the terminal."""
+        """Type `keys`, and return the seconds until `words` are written to the terminal."""
         self._shown, started = b"", time.perf_counter()
         os.write(self._terminal, keys.encode())
         async with asyncio.timeout(45):
@@ -85,7 +87,7 @@ async def opened() -> AsyncIterator[Console]:
 
 
 async def fill_index() -> None:
-    """Copies of one real session's entry. Half are in batches of 100, and a fifth are misses."""
+    """Fill the index with copies of one real session. Half are in batches of 100, and a fifth are unsolved."""
     real = (await run_case(Case("simple_bgp", None, (Problem("link_down"),)), await load_agent())).session.entry
     missed = (replace(real.scores[0], metrics=replace(real.scores[0].metrics, solved=False)),)
     async with open_index() as index:
@@ -101,7 +103,7 @@ async def fill_index() -> None:
 
 
 def act(session: Session, number: int) -> None:
-    """Two events: a call at some node, and its result."""
+    """Emit two events, a tool call and its result, as an agent at work would."""
     node = session.network.nodes[30 + number % 100].name
     arguments = {"host_name": node, "command": "ip address"}
     session.emit(events.ToolCalled(attempt=1, call=number, tool="exec_shell", arguments=arguments, nodes=(node,)))
@@ -168,7 +170,7 @@ async def with_a_small_lab(runs: int) -> None:
             await asyncio.sleep(IDLE)
             row("Idle, checking a live lab", [(console.cpu_seconds() - before) / IDLE * 100], "% of a core", 2)
 
-        calls: asyncio.Queue[asyncio.StreamWriter] = asyncio.Queue()  # which are never answered
+        calls: asyncio.Queue[asyncio.StreamWriter] = asyncio.Queue()  # model requests, which are never answered
         async with await asyncio.start_server(lambda _, writer: calls.put_nowait(writer), "127.0.0.1", 0) as server:
             port, quits, keys = server.sockets[0].getsockname()[1], [], []
             os.environ |= {"CUSTOM_API_BASE": f"http://127.0.0.1:{port}/v1", "NETDRILL_LLM_PROVIDER": "custom"}

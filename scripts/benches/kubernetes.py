@@ -1,4 +1,4 @@
-"""The Kubernetes labs' boots, memory and idle load."""
+"""Measures the Kubernetes labs' boot time, memory and idle load."""
 
 from benches.labs import idle_load, memory, ready
 from benches.table import row

@@ -1,4 +1,4 @@
-"""Boots, idle load, memory, and commands in a node."""
+"""Measures each lab's boot time, idle load and memory, and the time to run a command in a node."""
 
 import asyncio
 import os
@@ -23,7 +23,7 @@ from netdrill.core.sessions.session import Session
 
 READY = {"s": 5, "m": 10, "l": 30}
 CLOS_READY = {"s": 3, "m": 6, "l": 20}
-IDLE = 15  # seconds, which is a round of DHCP renewals
+IDLE = 15  # seconds, enough for one round of DHCP renewals
 KILOBYTES = """
 cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { print $2 }'
 df -k --output=used / $(findmnt --list --noheadings --types tmpfs --output TARGET | grep -v ^/dev) | tail -n +2
@@ -35,7 +35,7 @@ async def router_memory(session: Session) -> list[float]:
 
 
 async def memory(session: Session, nodes: Sequence[Node]) -> list[float]:
-    """Proportional set size of every process in each node, and its files that are held in memory, in MB."""
+    """Return each node's memory in MB: the proportional set size of its processes, plus its in-memory files."""
     sizes = []
     for node in nodes:
         parts = (await session.lab.run(node.name, ["sh", "-c", KILOBYTES])).text.split()
@@ -44,13 +44,13 @@ async def memory(session: Session, nodes: Sequence[Node]) -> list[float]:
 
 
 async def idle_load(session: Session) -> float:
-    """The CPU time of the supervisor, all that is under it and all that they have reaped, in % of a core."""
+    """Return an idle lab's CPU use, in percent of a core, counting the supervisor and all its descendants."""
 
     async def ticks() -> int:
         stats = (await session.lab.run(OUTSIDE, ["sh", "-c", "cat /proc/[0-9]*/stat"], unseen=True)).stdout
         return sum(sum(map(int, line.rpartition(b")")[2].split()[11:15])) for line in stats.splitlines())
 
-    await asyncio.sleep(4)  # the last of the boot
+    await asyncio.sleep(4)  # let the boot's last work finish
     before = await ticks()
     await asyncio.sleep(IDLE)
     return (await ticks() - before) / os.sysconf("SC_CLK_TCK") / IDLE * 100
@@ -59,7 +59,7 @@ async def idle_load(session: Session) -> float:
 async def ready(
     name: str, size: str | None, runs: int, on_last: Callable[[Session], Awaitable[None]] | None = None
 ) -> list[float]:
-    """The seconds of each boot."""
+    """Boot a lab `runs` times, and return each boot's seconds. `on_last` is called on the last lab while it is up."""
     samples = []
     for left in reversed(range(runs)):
         started = time.perf_counter()
@@ -96,6 +96,8 @@ async def netdrill(*arguments: str) -> None:
 
 
 class Caller:
+    """An agent that only times tool calls through MCP."""
+
     async def prepare(self) -> None:
         pass
 
@@ -124,6 +126,6 @@ async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
         if build_network(name).clusters:
-            continue  # they have targets of their own
+            continue  # Kubernetes labs are measured separately, against their own targets
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)

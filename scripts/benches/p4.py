@@ -1,4 +1,4 @@
-"""The P4 labs' boots, and how fast our switch forwards."""
+"""Measures the P4 labs' boot time, and the forwarding rate of netdrill's P4 switch."""
 
 import json
 
@@ -11,12 +11,13 @@ from netdrill.core.lab import must
 from netdrill.core.lifecycle.deployment import new_session, start
 
 READY, RATE = 4, 10_000
-SECONDS, OFFERED = 4, 40_000  # packets a second, which is more than the switch can take
-SIZE = 64  # bytes of UDP in each
+# The test's length, and the packets sent each second, which is more than the switch can forward.
+SECONDS, OFFERED = 4, 40_000
+SIZE = 64  # bytes of UDP payload in each packet
 
 
 async def forwarding(name: str, server: str, runs: int) -> None:
-    """From pc2 to another host, across one switch."""
+    """Measure the packet rate from pc2 to `server`, across one switch."""
     async with new_session(Case(name)) as session:
         await start(session)
         await must(session.lab, server, ["sh", "-c", "iperf3 --server --daemon; sleep 0.5"])

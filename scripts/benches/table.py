@@ -1,4 +1,4 @@
-"""A row of the table."""
+"""Timing functions, and printing of the benchmark table's rows."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -18,6 +18,7 @@ def row(
     *,
     at_least: bool = False,
 ) -> None:
+    """Print one row of the table. `judged` computes the statistic that is compared with `target`."""
     digits = 2 if unit == "s" else 1
     figures = (
         f"{median(samples):.{digits}f} {unit} | {min(samples):.{digits}f}–{max(samples):.{digits}f} | {len(samples)}"
@@ -34,4 +35,4 @@ async def timed(work: Callable[[], Awaitable[object]], runs: int, scale: float =
         started = time.perf_counter()
         await work()
         samples.append((time.perf_counter() - started) * scale)
-    return samples[1:]  # the first warms the caches
+    return samples[1:]  # the first run only warms the caches

@@ -101,8 +101,8 @@ async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, ev
 
 @pytest.mark.full
 async def test_it_blames_no_old_flap_harmless_rule_or_generous_shaper(monkeypatch):
-    monkeypatch.setattr(links, "_GLANCE", 1)
-    monkeypatch.setattr(links, "_STARE", 1)
+    monkeypatch.setattr(links, "_SHORT_WATCH", 1)
+    monkeypatch.setattr(links, "_LONG_WATCH", 1)
     async with booted() as session:
         await inject(session, "link_flap", host_name="pc1")
         await injection.revert(session)

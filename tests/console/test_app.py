@@ -31,7 +31,7 @@ async def test_a_lab_is_booted_broken_entered_and_closed():
         await me.press("n")
         await me.answers("Boot a lab", *"simple", "enter")
         await me.sees("● router1", "● pc2", "checks 15/15")
-        await eventually(lambda: not me.app.at_work)
+        await eventually(lambda: not me.app.busy_jobs)
 
         await me.press("G", "i")
         await me.answers("Inject a fault; those that fit pc2", *"gateway", "enter")

@@ -29,7 +29,7 @@ def test_every_node_and_link_is_drawn_within_the_pane(scenario, size, width):
     for link in map(str, network.links):
         path = drawing.paths[link]
         assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(path)), link
-        assert drawing.telling_cell(link)
+        assert drawing.marker_cell(link)
         if size in ("s", None):
             assert all(any(near(end, cell) for end in (path[0], path[-1]) for cell in taken[n]) for n in ends_of(link))
     if size in ("s", None) and width >= 76:

@@ -69,7 +69,7 @@ async def test_an_outside_client_shows_up_and_is_stopped_and_a_missing_key_is_a_
         await me.press("x")
         await me.answers("Stop the agent", "y")
         await me.sees("invalid: it was stopped from a console")
-        await eventually(lambda: not me.app.helpers)
+        await eventually(lambda: not me.app.child_commands)
 
         await me.does("a", "agent")
         await me.answers("Hand the lab", *"llm", "enter", *"gpt-5.4-mini", "enter")

@@ -66,7 +66,7 @@ async def console(size=(180, 44), **options):
             await eventually(lambda: app.watched.loaded)
             yield Operator(pilot)
     finally:
-        await app.wind_down()
+        await app.shut_down()
 
 
 async def recorded(scenario, size, *story):

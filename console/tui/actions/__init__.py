@@ -1,1 +1,1 @@
-"""What the keys do: each asks its questions, then calls the core."""
+"""The actions behind the console's keys. Each asks the user for what it needs, then calls the core."""

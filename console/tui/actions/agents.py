@@ -1,4 +1,4 @@
-"""Starting agents and batches, and steering them."""
+"""Console actions that start, pause and stop agents and batches."""
 
 import asyncio
 import contextlib
@@ -24,7 +24,7 @@ from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import KINDS, PERSONAS
 
 _OUTSIDE = "mcp"
-_LAST_LOOK = 0.7  # seconds, in which the index is read again
+_INDEX_DELAY = 0.7  # seconds to wait for the index to be read again, after a child process exits
 _SUITES = {
     "selected": "One small case for each fault, and healthy cases",
     "tickets": "200 cases with tickets, of which 72 are about nothing",
@@ -35,16 +35,17 @@ _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "
 
 
 async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
+    """Ask for an agent and a ticket, and start an attempt on the selected lab."""
     entry = app.watched.chosen
     assert entry
     kinds = [kind for kind in KINDS if (kind == "false_premise") != bool(entry.faults)]
     fields = [
-        *await _who(app, {_OUTSIDE: "Your own MCP client: shows an address and a token, and waits for it"}),
+        *await _agent_fields(app, {_OUTSIDE: "Your own MCP client: shows an address and a token, and waits for it"}),
         Field("ticket", "The report that it starts from", "none", dict.fromkeys(["none", *kinds], "")),
         Field("persona", "Who wrote the ticket", choices=dict.fromkeys(PERSONAS, "")),
         _REPAIR,
     ]
-    values = await app.ask(Form(title, fields, partial(_settled, app)))
+    values = await app.ask(Form(title, fields, partial(_drop_unused_model, app)))
     flags = [f"--session_id={entry.session_id}", *_flags(values, "ticket", "persona")]
     before = len(entry.scores)
 
@@ -60,17 +61,22 @@ async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
 
 
 async def versus(app: Workspace, entry: Entry | None = None) -> None:
-    """If no agent has had this incident yet, it first asks for one to have it here."""
+    """Run a second agent on a twin lab. If the selected lab has had no agent yet, first ask for one to run there."""
     entry = entry or app.watched.chosen
     assert entry
     if entry.status == "running" and not entry.agent:
         await run(app, "The first agent, on this lab")
     await add_twin(
-        app, entry, await app.ask(Form("The other agent, on a twin lab", await _who(app), partial(_settled, app)))
+        app,
+        entry,
+        await app.ask(
+            Form("The other agent, on a twin lab", await _agent_fields(app), partial(_drop_unused_model, app))
+        ),
     )
 
 
 async def add_twin(app: Workspace, entry: Entry, values: Values, *, aside: bool = False) -> None:
+    """Start an agent on a twin: a new lab with the same incident as `entry`."""
     before, attempts = len(app.watched.twins_of(entry)), entry.folder.record().attempts
     values = values | {"repair": "yes" if attempts and attempts[-1].with_repair else "no"}
     arguments = ["agent", "run", "--twin", f"--session_id={entry.session_id}", *_flags(values, "agent", "model")]
@@ -79,8 +85,11 @@ async def add_twin(app: Workspace, entry: Entry, values: Values, *, aside: bool 
 
 
 async def batch(app: Workspace) -> None:
+    """Ask for a suite and an agent, and start a batch."""
     cases = Field("cases", "A suite, or the path of a case file", choices=_SUITES, free=True, asked=True)
-    values = await app.ask(Form("Run a batch", [cases, *await _who(app), _REPAIR], partial(_settled, app)))
+    values = await app.ask(
+        Form("Run a batch", [cases, *await _agent_fields(app), _REPAIR], partial(_drop_unused_model, app))
+    )
     arguments = [
         "benchmark",
         "run",
@@ -106,51 +115,58 @@ async def batch(app: Workspace) -> None:
 async def launch(
     app: Workspace, arguments: Sequence[str], values: Values, begun: Callable[[], bool], *, aside: bool = False
 ) -> Child | None:
-    """Returns when its work shows on screen, with the child if that is still running. It is then seen to its end.
+    """Run a netdrill command in a child process, and wait until `begun()` says that its work is on screen.
 
-    One that is run `aside` wasn't asked for, and so quitting doesn't ask about it.
+    Returns the child if it is still running; a background job then waits for it to end. `aside` marks a command that
+    the user didn't ask for, which quitting therefore doesn't ask about.
     """
     child = Child([*arguments, *["--repair"] * (values.get("repair") == "yes")])
 
-    async def see_through(_: Workspace) -> None:
-        helpers = [] if aside else app.helpers
-        helpers.append(child)
+    async def wait_for_child(_: Workspace) -> None:
+        child_commands = [] if aside else app.child_commands
+        child_commands.append(child)
         try:
             await child.run()
         finally:
-            helpers.remove(child)
+            child_commands.remove(child)
 
-    app.start(see_through)
+    app.start(wait_for_child)
     with contextlib.nullcontext() if aside else app.working(f"starting {values.get('model') or values['agent']}"):
-        while not begun() and not child.ended:  # noqa: ASYNC110 - it is another process
+        # This polls, because the work happens in another process.
+        while not begun() and not child.ended:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     if child.ended and not begun():
-        await asyncio.sleep(_LAST_LOOK)
+        await asyncio.sleep(_INDEX_DELAY)
         if not begun():
-            if not child.complained:  # or that is a notice already
-                app.tell(child.last_words)
+            if not child.failed:  # a failure has already been shown as a notice
+                app.tell(child.last_error_line)
             raise BackedOut
     return None if child.ended else child
 
 
-def steered(app: Workspace) -> Feed | None:
-    """The one whose pane has the focus, or else whichever is still at work."""
+def controlled_feed(app: Workspace) -> Feed | None:
+    """Return the feed of the running agent that the keys control, preferring the one whose pane has the focus."""
     feeds = [app.watched.feed, app.watched.twin][:: -1 if app.board.current == "twin" else 1]
-    return next((feed for feed in feeds if feed and feed.view.at_work and app.watched.is_alive(feed.entry)), None)
+    return next(
+        (feed for feed in feeds if feed and feed.view.running_attempt and app.watched.is_alive(feed.entry)), None
+    )
 
 
 def pause(app: Workspace) -> None:
-    if (feed := steered(app)) and (effort := feed.view.at_work):
-        controls.steer(Session(feed.entry), "resume" if effort.paused_at else "pause")
+    """Pause the running agent, or resume it if it is paused."""
+    if (feed := controlled_feed(app)) and (attempt := feed.view.running_attempt):
+        controls.steer(Session(feed.entry), "resume" if attempt.paused_at else "pause")
 
 
 def step(app: Workspace) -> None:
-    if feed := steered(app):
+    """Let the agent make one tool call, and then pause it."""
+    if feed := controlled_feed(app):
         controls.steer(Session(feed.entry), "step")
 
 
 async def hint(app: Workspace) -> None:
-    if feed := steered(app):
+    """Ask the user for a hint, and send it to the running agent."""
+    if feed := controlled_feed(app):
 
         async def send(values: Values) -> bool:
             controls.send_hint(Session(feed.entry), values["hint"])
@@ -161,14 +177,15 @@ async def hint(app: Workspace) -> None:
 
 
 async def stop(app: Workspace) -> None:
-    text = "Unless it has submitted, its attempt ends as invalid, and is left out of the means."
-    if (feed := steered(app)) and await app.ask(
+    text = "Unless it has submitted, its attempt ends as invalid, and is left out of average scores."
+    if (feed := controlled_feed(app)) and await app.ask(
         Question("Stop the agent", text, {"y": "stop it", "n": "go on"})
     ) == "y":
         controls.steer(Session(feed.entry), "stop")
 
 
 def batch_at_cursor(app: Workspace) -> Batch | None:
+    """Return the running batch under the cursor in the Sessions pane, if there is one."""
     row = app.board.sessions.item
     return row.batch if app.board.current == "sessions" and isinstance(row, Group) and row.batch.running else None
 
@@ -182,7 +199,8 @@ async def stop_batch(app: Workspace) -> None:
             marks.stop(running.mark)
 
 
-async def _who(app: Workspace, others: dict[str, str] | None = None) -> list[Field]:
+async def _agent_fields(app: Workspace, others: dict[str, str] | None = None) -> list[Field]:
+    """Return the form fields for choosing an agent and its model. `others` are added to the choice of agents."""
     if not app.known_agents:
         with app.working("listing the agents", keys_wait=True):
             listing = Child(["agent", "list", "--json"])
@@ -205,8 +223,8 @@ def _about(agent: Mapping[str, object]) -> str:
     return f"Needs {agent['lacks']}" if agent["lacks"] else str(agent["description"])
 
 
-async def _settled(app: Workspace, values: Values) -> Values:
-    """The model's field has a default, which only some agents take."""
+async def _drop_unused_model(app: Workspace, values: Values) -> Values:
+    """Drop the model from a form's values if the agent doesn't use one, since the field is filled in by default."""
     takes_model = app.known_agents.get(values["agent"], {}).get("uses_model")
     return {name: value for name, value in values.items() if name != "model" or takes_model}
 
@@ -216,6 +234,7 @@ def _flags(values: Values, *names: str) -> list[str]:
 
 
 async def _announce(app: Workspace, child: Child) -> None:
+    """Wait for `mcp serve` to print its address, then show how to connect to it."""
     while not child.ended and not (said := child.output()).endswith("\n"):  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     if not child.ended:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from netdrill.benchmark.drills.debrief import Debrief
 from netdrill.benchmark.drills.postmortem import markdown
-from netdrill.console.tui.actions import agents, looking
+from netdrill.console.tui.actions import agents, viewing
 from netdrill.console.tui.dialogs.debrief import DebriefScreen
 from netdrill.console.tui.dialogs.dialog import BackedOut
 from netdrill.console.tui.dialogs.form import Field, Form, Values
@@ -21,7 +21,7 @@ async def debrief(app: Workspace, entry: Entry | None = None) -> None:
     while (key := await app.ask(screen := DebriefScreen(app.watched, entry, readonly=app.readonly))) != "R":
         with contextlib.suppress(BackedOut):
             await (_export(app, entry, screen.debrief) if key == "e" else agents.versus(app, entry))
-    await looking.replay(app, entry)
+    await viewing.replay(app, entry)
 
 
 async def _export(app: Workspace, entry: Entry, told: Debrief) -> None:

@@ -1,4 +1,4 @@
-"""A walkthrough, from the choice of an incident to its post-mortem."""
+"""Console actions for a walkthrough, in which a person takes an incident, from choosing it to its debrief."""
 
 import json
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ _HOW = (
 
 
 def current(app: Workspace) -> "Drill | None":
-    """This console's own, if it is the chosen session and is still open to the person."""
+    """Return the selected session's walkthrough, if this console runs it and its attempt is still open."""
     drill = app.drills.get(app.watched.chosen.session_id) if app.watched.chosen and not app.watched.replay else None
     return drill if drill and not drill.attempt.done.is_set() else None
 
@@ -45,6 +45,7 @@ async def walk_through(
     seed: int | None = None,
     session_options: SessionOptions = SessionOptions(),
 ) -> None:
+    """Run a walkthrough from boot to debrief. Without a seed, first ask the user to choose an incident."""
     if seed is None:
         scenario, seed = await app.ask(_choice_of_incident(scenario))
     with app.working("loading"):
@@ -85,6 +86,7 @@ def _choice_of_incident(scenario: str | None) -> Form[tuple[str | None, int]]:
 
 
 def brief(app: Workspace) -> None:
+    """Show the walkthrough's ticket and instructions."""
     if drill := current(app):
         lines = drill.attempt.task.split("\n")
         ticket = [text.removeprefix(QUOTE) for text in lines if text.startswith(QUOTE)]
@@ -94,6 +96,7 @@ def brief(app: Workspace) -> None:
 
 
 async def use_tool(app: Workspace) -> None:
+    """Ask for a tool and its arguments, call it, and show the result."""
     if not (drill := current(app)):
         return
     ours = (tool for tool in drill.attempt.tools.values() if isinstance(tool, Tool))
@@ -113,7 +116,7 @@ async def use_tool(app: Workspace) -> None:
     arguments = await app.ask(Form(name, fields, accept)) if fields else {}
     with app.working():
         result = await drill.attempt.call(name, arguments)
-    if current(app) is drill and app.screen is app.board:  # or the person has gone on to something else
+    if current(app) is drill and app.screen is app.board:  # the person may have moved to another screen
         await app.push_screen(Detail(name, readable(result.text)))
 
 
@@ -133,6 +136,7 @@ async def take_hint(app: Workspace) -> None:
 
 
 async def submit(app: Workspace) -> None:
+    """Ask for the person's diagnosis, submit it, and offer the repair phase."""
     if not (drill := current(app)):
         return
     causes = {_HEALTHY: "Nothing is wrong.", **dict(sorted(drill.attempt.bench.problems.items()))}
@@ -142,7 +146,7 @@ async def submit(app: Workspace) -> None:
         return split(values.get("cause", "")) != [_HEALTHY]
 
     async def send(values: Values, places: Mapping[str, str]) -> Values:
-        """`places` has the devices that were typed for each cause."""
+        """Submit the diagnosis. `places` maps each cause to the devices that were typed for it."""
         findings = [{"resource": node, "cause": cause} for cause, typed in places.items() for node in split(typed)]
         answer = {"is_anomaly": is_faulty(values), "findings": findings, "diagnosis_text": values.get("notes", "")}
         if (result := await drill.attempt.call("submit", answer)).status != "ok":
@@ -180,6 +184,7 @@ async def submit(app: Workspace) -> None:
 
 
 async def finish(app: Workspace) -> None:
+    """End the repair phase: ask whether to grade the repair or to drop it."""
     if drill := current(app):
         text = f"Just now, {app.watched.view.report}. To count as repaired, all must hold, and go on holding."
         answers = {"y": "have it graded", "n": "go on repairing", "d": "drop the repair"}

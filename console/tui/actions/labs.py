@@ -1,4 +1,4 @@
-"""Booting, breaking, entering and closing a lab."""
+"""Console actions on a lab: booting it, injecting and reverting faults, opening shells, and closing it."""
 
 import asyncio
 import contextlib
@@ -26,9 +26,9 @@ from netdrill.core.system import codec
 from netdrill.core.system.concurrency import off_loop, preload
 from netdrill.core.tools.design import design_of
 
-_CHECK_PAUSE = 15.0  # seconds, while nothing happens
+_CHECK_PAUSE = 15.0  # seconds between health checks while the session has no new events
 _OWN, _OWN_KINDS = "your own…", "A Kathará folder, a .clab.yml or a lab's YAML. The first boot of one can take a minute"
-_NOTICES = 3  # `env intent` prints them all
+_NOTICES = 3  # how many of a lab's notices are shown; `env intent` prints them all
 _OVERVIEW = (
     "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
     "echo; systemctl list-units"
@@ -56,7 +56,7 @@ async def new_lab(app: Workspace) -> None:
 
 
 async def _own_lab(values: Values) -> str:
-    """It is built here, so that a mistake in it shows in the form."""
+    """Validate the path of a user's lab by building its network, so that any mistake is shown in the form."""
     await off_loop(lambda: build_network(values["path"]))
     return values["path"]
 
@@ -75,9 +75,9 @@ async def inject(app: Workspace) -> None:
         rest = {name: value for name, value in values.items() if name != "target"}
         return fault.resolve_target(network, {**targets[values["target"]], **rest}, seed=0)
 
-    aimed = await app.ask(Form(fault.id, _fields(fault, targets, network), accept))
+    resolved = await app.ask(Form(fault.id, _fields(fault, targets, network), accept))
     with app.working():
-        await injection.inject(session, aimed)
+        await injection.inject(session, resolved)
 
 
 def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network) -> list[Field]:
@@ -104,21 +104,21 @@ async def revert(app: Workspace) -> None:
 
 
 async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace: float = 1.0) -> None:
-    """The lab stays up for exploring, and is closed when the console is."""
+    """Have the runbook agent solve a case. The lab then stays up for exploring, until the console exits."""
     with app.working("loading"):
         participant = await load_agent("runbook")
         await preload("netdrill.core.lifecycle.run")
     from netdrill.core.lifecycle.run import play
 
     with app.working():
-        session = await app.held.enter_async_context(new_session(case, session_options))
+        session = await app.owned_sessions.enter_async_context(new_session(case, session_options))
         app.follow(session)
         if (await play(session, case, participant, AttemptOptions(pace=pace))).outcome == "answered":
             app.tell("The lab is still up. Try d for the debrief, s for a shell, or w for an incident of your own.")
 
 
 async def shell(app: Workspace) -> None:
-    """On the topology, in the node under the cursor."""
+    """Open a shell in the node under the topology's cursor. From any other pane, ask which node."""
     from netdrill.console.tui.dialogs.terminal import Terminal
 
     drill, node = drills.current(app), app.board.topology.node
@@ -138,7 +138,11 @@ async def shell(app: Workspace) -> None:
 
 
 async def describe_node(app: Workspace) -> None:
-    """In a walkthrough this is a probe like any other. Where the lab can't or mayn't be asked, it is the plan."""
+    """Show the interfaces, routes, neighbours and services of the node under the cursor.
+
+    In a walkthrough this counts as a tool call. If the lab isn't running here, or mustn't be queried, the node's design
+    is shown instead.
+    """
     node, entry, view = app.board.topology.node, app.watched.chosen, app.watched.view
     if not (node and entry):
         return
@@ -154,6 +158,7 @@ async def describe_node(app: Workspace) -> None:
 
 
 def closable(app: Workspace) -> object:
+    """Whether the selected session can be closed."""
     return not app.watched.replay and app.watched.chosen and app.watched.chosen.status == "running"
 
 
@@ -167,16 +172,16 @@ async def close(app: Workspace) -> None:
 
 
 async def keep_checking(app: Workspace) -> None:
-    """Keeps the chosen lab's health live, using at most a tenth of the time."""
+    """Rerun the selected lab's checks in the background, spending at most a tenth of the time on them."""
     session: Session | None = None
     checked, due = (0, 0), 0.0
     while True:
         started, entry, view = time.monotonic(), app.watched.chosen, app.watched.view
-        onlooker = view.report and not (view.secret or view.at_work or app.watched.replay)
+        may_check = view.report and not (view.secret or view.running_attempt or app.watched.replay)
         stale = (id(view), view.revision) != checked or started > due
-        if entry and app.watched.state(entry) == "running" and not entry.batch and onlooker and stale:
+        if entry and app.watched.state(entry) == "running" and not entry.batch and may_check and stale:
             checked, due = (id(view), view.revision), started + _CHECK_PAUSE
-            with contextlib.suppress(NetdrillError, OSError):  # it was closed meanwhile
+            with contextlib.suppress(NetdrillError, OSError):  # the session may have been closed meanwhile
                 if not session or session.id != entry.session_id:
                     session = Session(entry)
                     session.network = await off_loop(entry.folder.network)
@@ -185,5 +190,6 @@ async def keep_checking(app: Workspace) -> None:
 
 
 async def live(app: Workspace) -> Session:
+    """Return the selected session, which must still be open."""
     assert app.watched.chosen
     return await find_session(app.watched.chosen.session_id)

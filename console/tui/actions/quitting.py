@@ -1,4 +1,4 @@
-"""Leaving, without losing anything by accident."""
+"""Quitting the console, with a confirmation if labs or agents are still running."""
 
 from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.workspace import Workspace
@@ -10,8 +10,11 @@ async def leave(app: Workspace) -> None:
     if isinstance(app.screen, Question):
         return
     labs = [e for name in app.own_labs if (e := app.watched.entries.get(name)) and e.status == "running"]
-    running = [*(entry.label for entry in labs), *[counted(len(app.helpers), "agent or batch run")] * bool(app.helpers)]
-    text = "Work that this console is doing will be stopped. " * bool(app.at_work)
+    running = [
+        *(entry.label for entry in labs),
+        *[counted(len(app.child_commands), "agent or batch run")] * bool(app.child_commands),
+    ]
+    text = "Work that this console is doing will be stopped. " * bool(app.busy_jobs)
     answers = {"y": "quit"}
     if running:
         text += f"Still running: {', '.join(running)}."
@@ -19,6 +22,6 @@ async def leave(app: Workspace) -> None:
     answer = await app.ask(Question("Quit", text, answers | {"n": "stay"})) if text else "y"
     if answer != "n":
         app.to_close = [Session(entry) for entry in labs if answer == "y"]
-        for helper in app.helpers:
-            helper.left_running = answer == "l"
+        for child in app.child_commands:
+            child.left_running = answer == "l"
         app.exit()

@@ -1,1 +1,1 @@
-"""What opens over the panes. Escape backs out of all but a shell."""
+"""The dialogs that open over the panes. Escape closes any of them except a shell."""

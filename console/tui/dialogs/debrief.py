@@ -1,4 +1,4 @@
-"""The debrief: the truth, why it gave that symptom, and the attempt's path beside its twins'."""
+"""The debrief screen: the real fault, why it caused the symptom, and the steps that each attempt took."""
 
 import contextlib
 from itertools import zip_longest
@@ -9,21 +9,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from netdrill.benchmark.drills.debrief import Debrief, Path, debrief_of
-from netdrill.console.tui.dialogs.detail import Page, broken
+from netdrill.console.tui.dialogs.detail import Page, wrap_lines
 from netdrill.console.tui.dialogs.dialog import Dialog
-from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, spread
 from netdrill.console.tui.rows import wrapped
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.styling import MUTED, colours_of, fitted, line, spread
 from netdrill.core.errors import BadInput
 from netdrill.core.store.entry import Entry
 from netdrill.core.system.text import clock, one_line, printable
 
-_COLUMN = 36  # the least for a path
+_COLUMN = 36  # the least width of the column for one attempt's steps
 _MOST_MOVES = 400
 
 
 class DebriefScreen(Dialog[str]):
-    """Its answer is the key of what to do next."""
+    """Shows a session's debrief. Its result is the key that the user pressed to choose the next action."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "answer(None)"),
@@ -58,21 +58,21 @@ class DebriefScreen(Dialog[str]):
     def _look_for_twins(self) -> None:
         if (twins := self._watched.twins_of(self._entry)) != self._twins and self._entry.folder.exists():
             self._twins = twins
-            with contextlib.suppress(BadInput):  # one has just been deleted
+            with contextlib.suppress(BadInput):  # a twin's folder may have just been deleted
                 self.debrief = self._read()
             self._page.lay_out()
 
     def _lines(self, width: int) -> list[Text]:
-        ink, lines = ink_of(self), list[Text]()
+        colours, lines = colours_of(self), list[Text]()
         for heading, paragraphs in self.debrief.sections.items():
-            lines.append(line((heading, f"bold {ink.accent}")))
+            lines.append(line((heading, f"bold {colours.accent}")))
             for paragraph in paragraphs:
-                style = f"bold {ink.good if self.debrief.solved else ink.bad}" if len(lines) == 1 else ""
-                lines += [line("  ", (row, style)) for row in broken(printable(paragraph), min(width - 2, 120))]
+                style = f"bold {colours.good if self.debrief.solved else colours.bad}" if len(lines) == 1 else ""
+                lines += [line("  ", (row, style)) for row in wrap_lines(printable(paragraph), min(width - 2, 120))]
             lines.append(line())
-        lines.append(line(("The way there", f"bold {ink.accent}"), ("  ◆ is a step at the faulty device", MUTED)))
+        lines.append(line(("The way there", f"bold {colours.accent}"), ("  ◆ is a step at the faulty device", MUTED)))
         if any(twin.status == "running" and not twin.scores for twin in self._twins):
-            lines.append(line(("  An agent is at work on a twin lab; its path will appear here.", ink.warn)))
+            lines.append(line(("  An agent is at work on a twin lab; its path will appear here.", colours.warn)))
         paths, across = self.debrief.paths, max(width // _COLUMN, 1)
         for first in range(0, len(paths), across):
             each = width // len(paths[first : first + across]) - 2
@@ -85,7 +85,7 @@ class DebriefScreen(Dialog[str]):
     def _path(self, path: Path, width: int) -> list[Text]:
         lines = [line((path.who, "bold"), (f" · {path.summary}", MUTED))]
         for move in path.moves[:_MOST_MOVES]:
-            start = line((f"{clock(move.seconds)} ", MUTED), ("◆ " if move.on_target else "  ", ink_of(self).warn))
+            start = line((f"{clock(move.seconds)} ", MUTED), ("◆ " if move.on_target else "  ", colours_of(self).warn))
             if move.result:
                 lines.append(spread(line(start, move.text), line((one_line(move.result, width // 3), MUTED)), width))
             else:

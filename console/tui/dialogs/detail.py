@@ -1,4 +1,4 @@
-"""The whole of something, as text to scroll through and to copy."""
+"""A dialog that shows a long text, such as a tool's output, for scrolling and copying."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
@@ -12,16 +12,16 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from netdrill.console.tui.dialogs.dialog import Dialog
-from netdrill.console.tui.ink import strip_of
+from netdrill.console.tui.styling import strip_of
 from netdrill.core.system.text import printable
 
-_LONGEST = 100_000  # characters that are shown
-_TABLE = 240  # the widest that is scrolled across
-_PROSE = 4000  # a longer line isn't worth breaking between words
+_LONGEST = 100_000  # the most characters that are shown
+_TABLE = 240  # table rows up to this width scroll sideways, and are not wrapped
+_PROSE = 4000  # lines longer than this are cut at the width, without looking for spaces
 
 
 class Page(ScrollView, can_focus=True):
-    """It draws only the lines on screen."""
+    """A scrolling view of text that renders only the lines on screen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("j", "scroll_down"),
@@ -33,22 +33,25 @@ class Page(ScrollView, can_focus=True):
         Binding("G", "scroll_end"),
     ]
 
-    def __init__(self, set_out: Callable[[int], Sequence[Text]]) -> None:
-        """`set_out` gives the lines for a width."""
+    def __init__(self, build_lines: Callable[[int], Sequence[Text]]) -> None:
+        """`build_lines` returns the page's lines for a given width."""
         super().__init__()
-        self._set_out = set_out
+        self._build_lines = build_lines
         self._lines: Sequence[Text] = ()
         self._laid_for = 0
 
     def lay_out(self) -> None:
-        """Call it when what `set_out` gives has changed."""
+        """Rebuild the lines. Call this when the content has changed."""
         self._laid_for = 0
         self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """The lines are set out here, in the first layout. A second one, asked for on a resize, can be dropped."""
+        """Build the lines for this width, and return the page's height.
+
+        The lines are built during the first layout, because Textual can drop a second one that a resize asks for.
+        """
         if width != self._laid_for:
-            self._laid_for, self._lines = width, self._set_out(max(width - 2, 10))
+            self._laid_for, self._lines = width, self._build_lines(max(width - 2, 10))
             self.virtual_size = Size(max((text.cell_len for text in self._lines), default=0), len(self._lines))
         return min(len(self._lines) + (self.virtual_size.width >= width), max(viewport.height - 4, 1))
 
@@ -62,6 +65,8 @@ class Page(ScrollView, can_focus=True):
 
 
 class Detail(Dialog[None]):
+    """A dialog with a title and a scrolling text, which `c` copies."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("q,enter", "answer(None)"), Binding("c", "copy")]
 
     def __init__(self, title: str, text: str) -> None:
@@ -71,15 +76,15 @@ class Detail(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with self.frame("arrows scroll · c copy · esc back"):
-            yield Page(lambda width: [Text(row) for row in broken(self._text, width)])
+            yield Page(lambda width: [Text(row) for row in wrap_lines(self._text, width)])
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._text)
         self.notify("Copied")
 
 
-def broken(text: str, width: int) -> Iterator[str]:
-    """Its lines, with those that are too long broken at a space if they can be. A table's rows stay whole."""
+def wrap_lines(text: str, width: int) -> Iterator[str]:
+    """Yield the lines of `text` wrapped to `width`, at spaces where possible. Rows of a table stay whole."""
     for row in text.split("\n"):
         if len(row) > _PROSE:
             yield from chop_cells(row, width)

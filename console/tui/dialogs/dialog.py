@@ -1,4 +1,4 @@
-"""The frame of every dialog, and the simplest one."""
+"""The base class of every dialog, and the multiple-choice question."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
@@ -11,17 +11,19 @@ from textual.events import Click, Key
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
-from netdrill.console.tui.ink import line
+from netdrill.console.tui.styling import line
 from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
 
 
 class BackedOut(Exception):
-    """An action ends, with nothing more to say."""
+    """Ends the current action silently, as when the user presses Escape in its dialog."""
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
+    """A modal dialog whose result is its answer, or None if the user backs out."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer(None)")]
 
     def __init__(self, title: str) -> None:
@@ -29,12 +31,13 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         self._heading = title
 
     def frame(self, keys: str) -> Vertical:
+        """Return the dialog's bordered box, with `keys` as the help on its bottom edge."""
         box = Vertical(classes="dialog")
         box.border_title, box.border_subtitle = line(one_line(self._heading, 200)), line(keys)
         return box
 
     def action_answer(self, answer: T | None) -> None:
-        if self.app.screen is self:  # a second key may have been on its way
+        if self.app.screen is self:  # a second key press can arrive after the dialog has closed
             self.dismiss(answer)
 
     def on_click(self, event: Click) -> None:
@@ -43,7 +46,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
 
 class Question(Dialog[str]):
-    """Answered with one key."""
+    """A dialog that asks a question, with one key for each answer."""
 
     def __init__(self, title: str, text: str, answers: Mapping[str, str]) -> None:
         super().__init__(title)

@@ -1,4 +1,4 @@
-"""A few fields, each with its choices listed as it is typed. A mistake is shown in place, and nothing is lost."""
+"""A form dialog. Each field suggests choices as it is typed, and errors are shown without clearing the form."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,36 +13,42 @@ from textual.widgets import Input, Static
 
 from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.dialogs.picker import MOVES, ChoiceList, Choices
-from netdrill.console.tui.ink import MUTED, ink_of, line
+from netdrill.console.tui.styling import MUTED, colours_of, line
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 from netdrill.core.system.text import one_line
 
 T = TypeVar("T")
 
-Values = dict[str, str]  # those that aren't empty
+Values = dict[str, str]  # the text of each field that isn't empty, by field name
 
 
 @dataclass(frozen=True)
 class Field:
+    """One input field of a form."""
+
     name: str
     help: str = ""
     default: str = ""
     choices: Choices = field(default_factory=dict)
-    free: bool = False  # it may be something that isn't among the choices
-    several: bool = False  # with commas between
-    asked: bool | Callable[[Values], bool] = False  # enter stops at it. Tab reaches the others
-    optional: bool = False  # even if it is asked
+    free: bool = False  # whether a value outside `choices` is accepted
+    several: bool = False  # whether it takes a list, separated by commas
+    asked: bool | Callable[[Values], bool] = False  # whether Enter stops at this field; Tab reaches all of them
+    optional: bool = False  # whether it may be left empty although it is asked
 
     def is_asked(self, values: Values) -> bool:
         return self.asked(values) if callable(self.asked) else self.asked
 
 
 def split(value: str) -> list[str]:
+    """Split a field's comma-separated value into its items."""
     return [part.strip() for part in value.split(",") if part.strip()]
 
 
 class Form(Dialog[T], Generic[T]):
-    """Its answer is what `accept` makes of the values. If that raises BadInput, the form stays open."""
+    """A dialog of fields, whose result is what `accept` returns for their values.
+
+    If `accept` raises BadInput, the form shows the message and stays open.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = MOVES
 
@@ -89,10 +95,10 @@ class Form(Dialog[T], Generic[T]):
                 return
         try:
             for box, each in self._fields.items():
-                self._vet(box, each, values)
+                self._validate(box, each, values)
             self.action_answer(await self._accept(values))
         except (NetdrillError, OSError) as error:
-            self._note.update(Text(one_line(str(error), 300), f"bold {ink_of(self).bad}"))
+            self._note.update(Text(one_line(str(error), 300), f"bold {colours_of(self).bad}"))
 
     async def on_option_list_option_selected(self) -> None:
         await self.on_input_submitted()
@@ -103,7 +109,7 @@ class Form(Dialog[T], Generic[T]):
     def _values(self) -> Values:
         return {each.name: box.value.strip() for box, each in self._fields.items() if box.value.strip()}
 
-    def _vet(self, box: Input, each: Field, values: Values) -> None:
+    def _validate(self, box: Input, each: Field, values: Values) -> None:
         value = values.get(each.name, "")
         parts = split(value) if each.several else [value] * bool(value)
         wrong = [part for part in parts if each.choices and not each.free and part not in each.choices]

@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, OptionList
 
 from netdrill.console.tui.dialogs.dialog import Dialog
-from netdrill.console.tui.ink import MUTED, line
+from netdrill.console.tui.styling import MUTED, line
 
-Choices = Mapping[str, str]  # by label, its explanation
+Choices = Mapping[str, str]  # each choice's explanation, by its label
 
 MOVES: list[BindingType] = [
     Binding("down", "move('cursor_down')"),
@@ -19,10 +19,12 @@ MOVES: list[BindingType] = [
     Binding("pageup", "move('page_up')"),
 ]
 
-_MOST = 200  # on the list at once
+_MOST = 200  # the most choices that are listed at once
 
 
 class ChoiceList(OptionList, can_focus=False):
+    """A list of choices with their explanations, which a search text can narrow."""
+
     def __init__(self) -> None:
         super().__init__(compact=True)
         self._labels: Sequence[str] = ()
@@ -32,7 +34,7 @@ class ChoiceList(OptionList, can_focus=False):
         return None if self.highlighted is None else self._labels[self.highlighted]
 
     def narrow(self, choices: Choices, search: str, *, by_explanation: bool = True) -> None:
-        """A whole label is shown among all the others, as it is when it is a default."""
+        """List the choices that match `search`. If it is a whole label, as a default is, list all and highlight it."""
         words = [] if search in choices else search.lower().split()
         labels = [label for label in choices if all(word in label.lower() for word in words)]
         if not labels and by_explanation:
@@ -45,6 +47,8 @@ class ChoiceList(OptionList, can_focus=False):
 
 
 class Picker(Dialog[str]):
+    """A dialog for choosing one item from a searchable list."""
+
     BINDINGS: ClassVar[list[BindingType]] = MOVES
 
     def __init__(self, title: str, choices: Choices) -> None:

@@ -1,4 +1,7 @@
-"""A shell in a node, in a terminal of our own: so it works in a browser too, and no escape reaches the real one."""
+"""A terminal emulator for a shell in a node.
+
+Emulating the terminal lets the shell work in a browser too, and keeps a node's escape sequences from the real one.
+"""
 
 import asyncio
 import contextlib
@@ -52,28 +55,30 @@ class _Screen(pyte.Screen):
 
 
 class Emulator(Widget, can_focus=True):
+    """A widget that shows a shell's output as a terminal would, and sends it the user's keys."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._glass = _Screen()
-        self._stream = pyte.ByteStream(self._glass)
+        self._display = _Screen()
+        self._stream = pyte.ByteStream(self._display)
         self._typed: asyncio.Queue[bytes] = asyncio.Queue()
         self._shell: Shell | None = None
-        self._back = 0  # lines of scrollback
+        self._back = 0  # how many lines the view is scrolled back
         self.left = asyncio.Event()
 
     async def attach(self, shell: Shell) -> None:
-        """Until the shell ends, or the user leaves."""
+        """Relay keys and output until the shell ends or the user leaves it."""
         self._shell = shell
-        shell.resize(self._glass.columns, self._glass.lines)
+        shell.resize(self._display.columns, self._display.lines)
         try:
             await first_of(shell.relay(self._typed.get, self._show), self.left.wait())
         finally:
             self._shell = None
 
     def on_resize(self) -> None:
-        self._glass.resize(max(self.size.height, 1), max(self.size.width, 1))
+        self._display.resize(max(self.size.height, 1), max(self.size.width, 1))
         if self._shell:
-            self._shell.resize(self._glass.columns, self._glass.lines)
+            self._shell.resize(self._display.columns, self._display.lines)
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
@@ -82,7 +87,7 @@ class Emulator(Widget, can_focus=True):
         elif event.key in ("shift+pageup", "shift+pagedown"):
             self._look_back(self.size.height // 2 * (1 if event.key == "shift+pageup" else -1))
         elif event.key in _ARROWS:
-            self._type(f"\x1b{'O' if _APPLICATION_ARROWS in self._glass.mode else '['}{_ARROWS[event.key]}")
+            self._type(f"\x1b{'O' if _APPLICATION_ARROWS in self._display.mode else '['}{_ARROWS[event.key]}")
         else:
             self._type(_KEYS.get(event.key) or event.character or "")
 
@@ -96,11 +101,11 @@ class Emulator(Widget, can_focus=True):
         self._look_back(-3)
 
     def render_line(self, y: int) -> Strip:
-        glass, y = self._glass, y - self._back
-        row = glass.buffer[y] if y >= 0 else glass.scrolled_off[y]
-        cells = [row[x] for x in range(glass.columns)]
-        if y == glass.cursor.y and not glass.cursor.hidden and glass.cursor.x < len(cells):
-            cells[glass.cursor.x] = cells[glass.cursor.x]._replace(reverse=True)
+        display, y = self._display, y - self._back
+        row = display.buffer[y] if y >= 0 else display.scrolled_off[y]
+        cells = [row[x] for x in range(display.columns)]
+        if y == display.cursor.y and not display.cursor.hidden and display.cursor.x < len(cells):
+            cells[display.cursor.x] = cells[display.cursor.x]._replace(reverse=True)
         runs = groupby(cells, lambda cell: _style(cell.fg, cell.bg, cell.bold, cell.underscore, cell.reverse))
         strip = Strip(Segment(printable("".join(cell.data for cell in run)), style) for style, run in runs)
         return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
@@ -110,16 +115,19 @@ class Emulator(Widget, can_focus=True):
         self._typed.put_nowait(text.encode(errors="replace"))
 
     def _look_back(self, by: int) -> None:
-        self._back = max(0, min(self._back + by, len(self._glass.scrolled_off)))
+        self._back = max(0, min(self._back + by, len(self._display.scrolled_off)))
         self.refresh()
 
     def _show(self, output: bytes) -> None:
-        with contextlib.suppress(TypeError, ValueError, LookupError):  # a sequence that pyte misreads; it starts afresh
+        # Pyte raises these on sequences that it misreads, and then resets its parser.
+        with contextlib.suppress(TypeError, ValueError, LookupError):
             self._stream.feed(output)
         self.refresh()
 
 
 class Terminal(Dialog[None]):
+    """The dialog that holds a shell's terminal."""
+
     def __init__(self, node: str) -> None:
         super().__init__(f"A shell in {node}")
         self.emulator = Emulator()
@@ -129,7 +137,7 @@ class Terminal(Dialog[None]):
             yield self.emulator
 
     def action_answer(self, answer: None) -> None:
-        """A click beside it doesn't end the shell."""
+        """Do nothing, so that a click outside the dialog doesn't end the shell."""
 
 
 @lru_cache(maxsize=512)

@@ -1,1 +1,1 @@
-"""A topology in character cells, tier by tier. It knows nothing of Textual, or of health."""
+"""Laying out a topology in character cells, tier by tier. This package is independent of Textual and of lab health."""

@@ -1,4 +1,4 @@
-"""The fullest drawing of a lab that fits a width. Names shorten, and hosts stack up, until it does."""
+"""Drawing a topology to fit a width. Names are shortened, and hosts are stacked, until it fits."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class _Style:
     naming: labels.Naming
     gap: int
     stacked: bool = False
-    rail: bool = True  # beside a stack, for its links
+    rail: bool = True  # whether a stack of hosts has a vertical line beside it for their links
 
 
 _STYLES = (
@@ -38,7 +38,7 @@ _STYLES = (
 
 @dataclass(frozen=True)
 class Group:
-    """A pod or a LAN."""
+    """A group of nodes, such as a pod or a LAN, that gets one label when there is no room to name each node."""
 
     name: str
     nodes: tuple[str, ...]
@@ -47,13 +47,15 @@ class Group:
 
 @dataclass
 class Drawing:
+    """A laid-out topology: the cells of its nodes and links, without colour."""
+
     width: int = 0
     height: int = 0
-    nodes: dict[str, Cell] = field(default_factory=dict)  # where its mark is
+    nodes: dict[str, Cell] = field(default_factory=dict)  # the cell of each node's health symbol
     labels: dict[str, str] = field(default_factory=dict)
-    captions: dict[int, str] = field(default_factory=dict)  # by row
+    captions: dict[int, str] = field(default_factory=dict)  # each tier's caption, by row
     groups: list[Group] = field(default_factory=list)
-    paths: dict[str, list[Cell]] = field(default_factory=dict)  # by link. Each starts and ends in a node
+    paths: dict[str, list[Cell]] = field(default_factory=dict)  # each link's cells, from one node to the other
 
     @cached_property
     def ways(self) -> dict[Cell, dict[str, int]]:
@@ -66,6 +68,7 @@ class Drawing:
 
     @cached_property
     def strokes(self) -> dict[Cell, str]:
+        """The box-drawing character for each cell that a link passes through."""
         return {cell: _stroke(set(links.values())) for cell, links in self.ways.items()}
 
     @cached_property
@@ -77,23 +80,24 @@ class Drawing:
         return dict(links)
 
     def own_strokes(self, link: str) -> dict[Cell, str]:
-        """As they would be with no other link."""
+        """Return the box-drawing characters of one link, as they would be if no other link shared its cells."""
         return {cell: _STROKES[self.ways[cell][link]] for cell in self.paths[link][1:-1]}
 
-    def telling_cell(self, link: str) -> Cell | None:
-        """The one that it shares with the fewest others."""
+    def marker_cell(self, link: str) -> Cell | None:
+        """Return the best cell in which to mark a link: the one that it shares with the fewest other links."""
         cells = self.paths[link][1:-1]
         return min(cells, key=lambda c: (len(self.ways[c]), abs(cells.index(c) - len(cells) // 2)), default=None)
 
 
 def ends_of(link: str) -> tuple[str, str]:
+    """Return the two node names in a link's name, which has the form `a:eth0--b:eth1`."""
     a, _, b = link.partition(":")
     return a, b.partition("--")[2].partition(":")[0]
 
 
 @lru_cache(maxsize=32)
 def lay_out(nodes: tuple[NodeSketch, ...], links: tuple[str, ...], width: int) -> Drawing:
-    """If nothing fits, the narrowest."""
+    """Return the most detailed drawing that fits `width`, or the narrowest one if none fits."""
     for style in _STYLES:
         if (plan := _Plan(nodes, links, style)).width <= width:
             break
@@ -101,6 +105,8 @@ def lay_out(nodes: tuple[NodeSketch, ...], links: tuple[str, ...], width: int) -
 
 
 class _Plan:
+    """The placement of a topology's nodes in one style, from which its width is known before it is drawn."""
+
     def __init__(self, nodes: tuple[NodeSketch, ...], links: tuple[str, ...], style: _Style) -> None:
         self._style = style
         tiers = sorted({node.tier for node in nodes})
@@ -116,7 +122,8 @@ class _Plan:
             a.neighbours.append(b)
             b.neighbours.append(a)
         self._margin = max(map(len, self._captions)) + 1 if style.naming in ("number", "none") else 0
-        self.width = self._margin + place(self._boxes, style.gap) + bool(style.gap)  # and room for a pointer
+        # The extra column is for the pointer that shows where the agent is.
+        self.width = self._margin + place(self._boxes, style.gap) + bool(style.gap)
         for box in self._boxes:
             box.x += self._margin
 
@@ -181,7 +188,7 @@ class _Plan:
         return path
 
     def _groups(self, y: int) -> list[Group]:
-        """The first tier from the top whose removal leaves several parts sets them apart."""
+        """Find the groups of nodes, by removing tiers from the top until the rest falls into separate parts."""
         for row in range(1, len(self._captions)):
             parts = parts_of([box for box in self._boxes if box.row >= row])
             if len(parts) > 1:
@@ -198,7 +205,8 @@ def _stroke(ways: set[int]) -> str:
     joined = 0
     for way in ways:
         joined |= way
-    return "│" if ways == {_UP | _DOWN, _LEFT | _RIGHT} else _STROKES[joined]  # those two pass, and don't meet
+    # A vertical and a horizontal link cross here without joining.
+    return "│" if ways == {_UP | _DOWN, _LEFT | _RIGHT} else _STROKES[joined]
 
 
 def _towards(cell: Cell, other: Cell) -> int:

@@ -1,4 +1,4 @@
-"""What a node is called on a map, from its whole name down to nothing."""
+"""Labels for a topology's nodes, tiers and groups, at several levels of abbreviation."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ _NUMBERED = re.compile(r"(.+?)[_-]?(\d[\d_-]*)?")
 
 
 def label(name: str, naming: Naming, caption: str) -> str:
-    """Under a caption that says what it is, a node needs only its number."""
+    """Return a node's label, abbreviated as `naming` says. Under a caption like `leaf`, a number can be enough."""
     stem, number = _parts(name)
     numbered = number if stem == caption and number else _short(name)
     bare = _HOST.sub("", _short(name))
@@ -26,13 +26,13 @@ def label(name: str, naming: Naming, caption: str) -> str:
 
 
 def caption(nodes: Sequence[NodeSketch]) -> str:
-    """What most of a tier's nodes are."""
+    """Return a tier's caption: the name that most of its nodes share, or else their most common role."""
     [(stem, count)] = Counter(_parts(node.name)[0] for node in nodes).most_common(1)
     return stem if 2 * count > len(nodes) else mode(node.role for node in nodes)
 
 
 def group_name(names: Sequence[str]) -> str:
-    """The numbers that its nodes share, as a pod's do; or else what its first node is."""
+    """Name a group by the numbers that its nodes share, as in a pod, or else after its first node."""
     numbers = [re.findall(r"\d+", _parts(name)[1]) for name in names if name[-1].isdigit()]
     shared = takewhile(lambda place: len(set(place)) == 1, zip(*numbers, strict=False))
     stem, number = _parts(names[0])

@@ -1,4 +1,7 @@
-"""Running wires through the channel above a tier. Each upper box has a lane; a dense mesh shares one."""
+"""Routing the lines of links through the rows between two tiers.
+
+Each upper box gets its own horizontal lane, except in a dense mesh, where all share one.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,16 +11,16 @@ from itertools import count
 from netdrill.console.tui.map.placing import Box
 
 Cell = tuple[int, int]  # x, y
-Hop = tuple[Box, Box]  # from the tier above, or from the same tier
+Hop = tuple[Box, Box]  # one segment of a link, from the tier above or within a tier
 
-_MOST_LANES = 4  # of one mesh
+_MOST_LANES = 4  # a mesh that would need more lanes than this shares one
 
 
 @dataclass(eq=False)
 class _Net:
     """Hops that share a lane."""
 
-    ends: dict[Hop, tuple[int, int]]  # the columns
+    ends: dict[Hop, tuple[int, int]]  # each hop's start and end columns
     lane: int = -1
 
     @property
@@ -29,13 +32,15 @@ class _Net:
         return self.span.start < other.span.stop and other.span.start < self.span.stop
 
     def comes_down_over(self, other: "_Net") -> bool:
-        """Then its lane must be the higher, or their wires would run together."""
+        """Whether this net descends in a column where `other` ends, so that it needs the higher lane to avoid
+        overlap.
+        """
         stubs = {start for (a, b), (start, _) in self.ends.items() if a.row < b.row}
         return other is not self and any(end in stubs for _, end in other.ends.values())
 
 
 def wire(hops: Sequence[Hop], top: int) -> tuple[dict[Hop, list[Cell]], int]:
-    """The cells of each hop, from box to box, in a channel that starts at row `top`; and the row after it."""
+    """Route hops through the rows from `top` down. Returns each hop's cells, and the first row below the lanes."""
     nets = _nets(hops)
     for net in sorted(nets, key=lambda net: sum(other.comes_down_over(net) for other in nets)):
         laid = [other for other in nets if other.lane >= 0]
@@ -79,7 +84,9 @@ class _Ports:
         self.taken: set[int] = set()
 
     def take(self, box: Box, towards: int) -> int:
-        """A column of the box's own, if it has one left, that is clear of other wires from above."""
+        """Reserve a column at which a link enters `box`, preferring one that is unused and clear of links from
+        above.
+        """
         columns = range(box.x + box.inlet % 2, box.x + box.width, 2) if len(box.names) == 1 else [box.anchor]
         x = min(
             columns,
@@ -90,7 +97,7 @@ class _Ports:
 
 
 def _meshes(hops: Sequence[Hop]) -> list[list[Hop]]:
-    """Hops that are joined by their lower ends."""
+    """Group hops into meshes. Two upper boxes are in the same mesh if they link to the same lower box."""
     leader = {a: a for a, _ in hops}
     first: dict[Box, Box] = {}
     for a, b in hops:

@@ -1,1 +1,1 @@
-"""One module for each pane. Each draws a View, and nothing else."""
+"""The panes of the main screen, one to a module. They only draw what the `state` package has collected."""

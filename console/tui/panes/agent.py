@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from netdrill.console.tui.dialogs.detail import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line, spinner, spread
 from netdrill.console.tui.readable import readable
 from netdrill.console.tui.rows import Rows, wrapped
 from netdrill.console.tui.state.feed import Feed
 from netdrill.console.tui.state.timeline import Step, spending
 from netdrill.console.tui.state.view import View
+from netdrill.console.tui.styling import MUTED, colours_of, line, spinner, spread
 from netdrill.core.store import events
 from netdrill.core.system.text import clock, counted, one_line
 
-_CLOCK = 6  # columns
-_ROOMY = 56  # from which a step has its time and cost
+_CLOCK = 6  # the width of a step's time, in columns
+_ROOMY = 56  # the least width at which a step's duration and cost are shown
 
 
 class AgentPane(Rows[Step]):
+    """Lists an attempt's reasoning and tool calls."""
+
     FOLLOWS = True
 
     def __init__(self, name: str) -> None:
@@ -36,28 +38,28 @@ class AgentPane(Rows[Step]):
             words = self.search.lower().split()
             steps = view.timeline.steps
             self.set_items([s for s in steps if all(w in _words(s) for w in words)] if words else steps)
-        elif view.timeline.pending and view.at_work and self.display:
-            self.refresh()  # the spinners
-        self.entitle(_title(view, first=self.id != "twin"), self._note(view, paired=paired))
+        elif view.timeline.pending and view.running_attempt and self.display:
+            self.refresh()  # animate the spinners of pending calls
+        self.set_title(_title(view, first=self.id != "twin"), self._note(view, paired=paired))
 
     def heights(self, items: Sequence[Step], width: int) -> list[int]:
         return [1 if item.tone == "call" else len(wrapped(item.text, _room(item, width))) for item in items]
 
     def draw(self, item: Step, width: int) -> Sequence[Text]:
-        ink, when = ink_of(self), (f"{clock(item.seconds)} ", MUTED)
+        colours, when = colours_of(self), (f"{clock(item.seconds)} ", MUTED)
         if item.tone == "call":
-            left = line(when, (item.tool, ink.accent), " " * bool(item.tool), item.text)
+            left = line(when, (item.tool, colours.accent), " " * bool(item.tool), item.text)
             if item.result is None:
-                held = self._view.effort and self._view.effort.paused_at
-                return [spread(left, line(("‖ held" if held else spinner(), ink.warn)), width)]
-            result = one_line(item.result, max(width // 3, 8)), ink.bad if item.failed else MUTED
+                held = self._view.attempt and self._view.attempt.paused_at
+                return [spread(left, line(("‖ held" if held else spinner(), colours.warn)), width)]
+            result = one_line(item.result, max(width // 3, 8)), colours.bad if item.failed else MUTED
             return [spread(left, line(result, (f" {item.took:4.1f}s" * (width >= _ROOMY), MUTED)), width)]
         style = {
-            "good": f"bold {ink.good}",
-            "bad": f"bold {ink.bad}",
+            "good": f"bold {colours.good}",
+            "bad": f"bold {colours.bad}",
             "heading": "bold",
-            "warn": ink.warn,
-            "order": f"bold {ink.warn}",
+            "warn": colours.warn,
+            "order": f"bold {colours.warn}",
         }.get(item.tone, "italic")
         first, *rest = wrapped(item.text, _room(item, width))
         opening = line(when, (first, style))
@@ -87,14 +89,14 @@ class AgentPane(Rows[Step]):
 
     def _note(self, view: View, *, paired: bool) -> str:
         notes = [f"{view.timeline.dropped:,} earlier steps are in the replay"] * bool(view.timeline.dropped)
-        if paired and (effort := view.effort):
-            verdict = effort.ended.metrics.verdict if effort.ended else "paused" * bool(effort.paused_at)
-            notes += [verdict, counted(effort.calls, "call"), spending(effort.tokens, effort.cost)]
-        return " · ".join(filter(None, [*notes, "G follows" * (not self.following and bool(view.at_work))]))
+        if paired and (attempt := view.attempt):
+            verdict = attempt.ended.metrics.verdict if attempt.ended else "paused" * bool(attempt.paused_at)
+            notes += [verdict, counted(attempt.calls, "call"), spending(attempt.tokens, attempt.cost)]
+        return " · ".join(filter(None, [*notes, "G follows" * (not self.following and bool(view.running_attempt))]))
 
 
 def _title(view: View, *, first: bool) -> str:
-    started = view.effort and view.effort.started
+    started = view.attempt and view.attempt.started
     who = " · ".join(filter(None, (started.agent, started.model))) if started else ""
     return ": ".join(filter(None, ("4 Agent" if first else "Twin", who)))
 

@@ -5,22 +5,24 @@ from collections.abc import Hashable, Iterator, Sequence
 from rich.text import Text
 
 from netdrill.console.tui.dialogs.detail import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line
 from netdrill.console.tui.rows import Block, Rows, wrapped
 from netdrill.console.tui.state.view import Injection, View
+from netdrill.console.tui.styling import MUTED, colours_of, line
 from netdrill.core.system.text import counted
 
 _LISTED_CHECKS = 6
 
 
 class FaultsPane(Rows[Block]):
+    """Lists a session's faults or, during a walkthrough, its ticket and hints."""
+
     def __init__(self) -> None:
         super().__init__("faults")
 
     def show(self, view: View) -> None:
         states = tuple(fault.state for fault in view.faults.values())
         if self.is_stale(
-            id(view.started), view.secret, bool(view.closed), states, view.effort and len(view.effort.hints)
+            id(view.started), view.secret, bool(view.closed), states, view.attempt and len(view.attempt.hints)
         ):
             self.empty = (
                 "The ticket is on its way…"
@@ -29,7 +31,7 @@ class FaultsPane(Rows[Block]):
             )
             blocks = self._ticket(view) if view.secret else map(self._fault, reversed(view.faults.values()))
             self.set_items([block for block in blocks if self.search.lower() in f"{block.key} {block.detail}".lower()])
-            self.entitle("3 Ticket" if view.secret else "3 Faults")
+            self.set_title("3 Ticket" if view.secret else "3 Faults")
 
     def heights(self, items: Sequence[Block], width: int) -> list[int]:
         return [len(item.lines) for item in items]
@@ -47,15 +49,15 @@ class FaultsPane(Rows[Block]):
         return item.detail
 
     def _ticket(self, view: View) -> Iterator[Block]:
-        if view.effort and (ticket := view.effort.started.ticket):
+        if view.attempt and (ticket := view.attempt.started.ticket):
             yield Block("The ticket", [line(text) for text in wrapped(ticket.text, self.line_width, 40)], ticket.text)
-            for number, hint in enumerate(view.effort.hints, start=1):
-                lines = [line((text, ink_of(self).warn)) for text in wrapped(str(hint), self.line_width, 12)]
+            for number, hint in enumerate(view.attempt.hints, start=1):
+                lines = [line((text, colours_of(self).warn)) for text in wrapped(str(hint), self.line_width, 12)]
                 yield Block(f"Hint {number}", lines, hint.text)
 
     def _fault(self, item: Injection) -> Block:
-        ink, fault = ink_of(self), item.injected
-        mark, style = {"proving": ("◌", ink.warn), "proven": ("●", ink.bad)}.get(item.state, ("○", MUTED))
+        colours, fault = colours_of(self), item.injected
+        mark, style = {"proving": ("◌", colours.warn), "proven": ("●", colours.bad)}.get(item.state, ("○", MUTED))
         lines = [line((f"{mark} ", style), (fault.fault, "bold")), line(f"  {fault.target} · ", (item.state, style))]
         if item.state != "reverted":
             lines += [line("  ", (text, MUTED)) for text in wrapped(item.reason or fault.change, self.line_width - 2)]

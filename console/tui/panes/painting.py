@@ -1,4 +1,4 @@
-"""A drawing, coloured by what is known of its lab."""
+"""Colouring a topology drawing with the health of its nodes and links, and with the agent's position."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -9,21 +9,21 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from netdrill.console.tui.ink import MUTED, Ink
 from netdrill.console.tui.map.drawing import Drawing, ends_of
 from netdrill.console.tui.state.view import WORST_LAST, Health, View
+from netdrill.console.tui.styling import MUTED, Colours
 from netdrill.core.system.text import printable
 
 _BROKEN = str.maketrans("│─╭╮╰╯", "╏╍┏┓┗┛")
-_MOST_CROSSES = 4  # more would hide the wires
+_MOST_CROSSES = 4  # with more failing links than this, crosses would hide the lines, so none is drawn
 
 Row = tuple[tuple[str, str], ...]  # for each cell, its character and its style
 
 _style = cache(Style.parse)
 
 
-def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None, ink: Ink) -> list[Row]:
-    """`rival` is where a twin's agent is looking."""
+def paint(drawing: Drawing, view: View, twin_nodes: Iterable[str], cursor: str | None, colours: Colours) -> list[Row]:
+    """Return a drawing's rows of styled cells. `twin_nodes` are the nodes that the twin lab's agent is examining."""
     grid = [[(" ", "")] * (drawing.width + 8) for _ in range(drawing.height)]
 
     def put(x: int, y: int, text: str, style: str) -> None:
@@ -34,33 +34,33 @@ def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None
         grid[y][x] = (stroke, MUTED)
     for link in drawing.links_of.get(cursor or "", ()):
         for x, y in drawing.own_strokes(link):
-            grid[y][x] = (drawing.strokes[x, y], f"bold {ink.accent}")
+            grid[y][x] = (drawing.strokes[x, y], f"bold {colours.accent}")
     failing = [link for link in drawing.paths if link in view.failing_links]
     for link in failing:
         for (x, y), stroke in drawing.own_strokes(link).items():
             plain = drawing.strokes[x, y] == stroke or drawing.ways[x, y].keys() <= view.failing_links
-            grid[y][x] = (stroke.translate(_BROKEN) if plain else drawing.strokes[x, y], f"bold {ink.bad}")
+            grid[y][x] = (stroke.translate(_BROKEN) if plain else drawing.strokes[x, y], f"bold {colours.bad}")
     for link in failing[: _MOST_CROSSES * (len(failing) <= _MOST_CROSSES)]:
-        if cell := drawing.telling_cell(link):
-            put(*cell, "╳", f"bold reverse {ink.bad}")
+        if cell := drawing.marker_cell(link):
+            put(*cell, "╳", f"bold reverse {colours.bad}")
     for y, caption in drawing.captions.items():
         put(0, y, caption, MUTED)
 
     health: dict[str, Health] = {node.name: view.health(node) for node in view.started.nodes} if view.started else {}
     for group in drawing.groups:
-        put(*group.at, *ink.mark(max((health[name] for name in group.nodes), key=WORST_LAST.index)))
+        put(*group.at, *colours.mark(max((health[name] for name in group.nodes), key=WORST_LAST.index)))
         put(group.at[0] + 1, group.at[1], group.name, MUTED)
-    looking, visited = (view.effort.looking_at, view.effort.visited) if view.effort else ((), set())
+    looking, visited = (view.attempt.looking_at, view.attempt.visited) if view.attempt else ((), set())
     cut_off = {end for link in failing for end in ends_of(link)}
     for name, (x, y) in drawing.nodes.items():
-        (mark, style), label = ink.mark(health[name]), drawing.labels[name]
-        pointer = "◀" if name in looking else "◁" if name in rival else ""
-        trail = f"bold {ink.accent}" if pointer else "underline" * (name in visited)
+        (mark, style), label = colours.mark(health[name]), drawing.labels[name]
+        pointer = "◀" if name in looking else "◁" if name in twin_nodes else ""
+        trail = f"bold {colours.accent}" if pointer else "underline" * (name in visited)
         chosen = " reverse" * (name == cursor)
         if label:
             put(x, y, mark, style)
             put(x + 2, y, label, trail + chosen)
-            put(x + 2 + len(label), y, pointer, ink.accent)
+            put(x + 2 + len(label), y, pointer, colours.accent)
         else:
             style = trail if pointer else f"{style} {trail}"
             grid[y][x] = (pointer or mark, style + chosen + " bold" * (name in cut_off))
@@ -69,7 +69,7 @@ def paint(drawing: Drawing, view: View, rival: Iterable[str], cursor: str | None
 
 @lru_cache(maxsize=256)
 def strip_from(row: Row, left: int, width: int, base: Style) -> Strip:
-    """`left` is where the row starts on screen."""
+    """Render one row as a Strip that starts at screen column `left`."""
     cells = ((" ", ""),) * left + row[max(-left, 0) :]
     runs = groupby(cells, lambda cell: cell[1])
     segments = (Segment("".join(text for text, _ in run), base + _style(style or "none")) for style, run in runs)

@@ -1,4 +1,4 @@
-"""Pane 5: the answer beside the truth; and the running results of the session's batch, or of all sessions."""
+"""Pane 5: the agent's answer beside the correct one, and the results so far of the batch or of all sessions."""
 
 import json
 from collections.abc import Hashable, Iterator, Sequence
@@ -11,9 +11,9 @@ from netdrill.benchmark.report import standings
 from netdrill.benchmark.report.intervals import Estimate
 from netdrill.benchmark.report.standings import BREAKDOWNS, Played
 from netdrill.console.tui.dialogs.detail import Detail
-from netdrill.console.tui.ink import MUTED, ink_of, line, spread
 from netdrill.console.tui.rows import Block, Rows, wrapped
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.styling import MUTED, colours_of, line, spread
 from netdrill.core.scoring.metrics import Diagnosis
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.events import AttemptEnded
@@ -21,8 +21,12 @@ from netdrill.core.system.text import counted
 
 
 class ScoresPane(Rows[Block | Played]):
+    """Shows the latest attempt's score, the mean scores, and the cases that were missed."""
+
     @dataclass
     class MissOpened(Message):
+        """Posted when the user opens a missed case, to replay it."""
+
         entry: Entry
 
     def __init__(self) -> None:
@@ -33,7 +37,7 @@ class ScoresPane(Rows[Block | Played]):
         self._standings_of: Hashable = None
 
     def show(self, watched: Watch) -> None:
-        ended, batch = watched.view.effort and watched.view.effort.ended, watched.batch
+        ended, batch = watched.view.attempt and watched.view.attempt.ended, watched.batch
         scope = (batch and batch.mark.id, watched.scores_revision, self.by, watched.view.secret)
         if not self.is_stale(id(ended), scope):
             return
@@ -42,7 +46,7 @@ class ScoresPane(Rows[Block | Played]):
             title = batch.mark.name if batch else "all sessions"
             self._standings_of, self._standings = basis, list(self._table(title, attempts, watched.view.secret))
         self.set_items([*([self._attempt(ended)] if ended else []), *self._standings])
-        self.entitle("5 Scores", "95% intervals" * bool(self._standings))
+        self.set_title("5 Scores", "95% intervals" * bool(self._standings))
 
     def heights(self, items: Sequence[Block | Played], width: int) -> list[int]:
         return [len(item.lines) if isinstance(item, Block) else 1 for item in items]
@@ -55,7 +59,7 @@ class ScoresPane(Rows[Block | Played]):
             return item.lines
         entry, scored = item
         where = f"{entry.label} · {scored.agent_label}" if width >= 70 else entry.label * (width >= 44)
-        return [spread(line(("✗ ", ink_of(self).bad), scored.cause), line((where[: width // 2], MUTED)), width)]
+        return [spread(line(("✗ ", colours_of(self).bad), scored.cause), line((where[: width // 2], MUTED)), width)]
 
     def open(self, item: Block | Played) -> None:
         if isinstance(item, Block):
@@ -64,8 +68,8 @@ class ScoresPane(Rows[Block | Played]):
             self.post_message(self.MissOpened(item[0]))
 
     def _attempt(self, end: AttemptEnded) -> Block:
-        ink, metrics, width = ink_of(self), end.metrics, self.line_width
-        mark, style = ("✓", ink.good) if metrics.solved else ("✗", ink.bad if metrics.counts else ink.warn)
+        colours, metrics, width = colours_of(self), end.metrics, self.line_width
+        mark, style = ("✓", colours.good) if metrics.solved else ("✗", colours.bad if metrics.counts else colours.warn)
         assisted = f" · assisted, {counted(metrics.hints, 'hint')}" * bool(metrics.hints)
         lines = [line((f"{mark} {metrics.verdict}", f"bold {style}"), (assisted, MUTED))]
         if end.reason:
@@ -73,12 +77,16 @@ class ScoresPane(Rows[Block | Played]):
         if metrics.counts:
             lines += [*_answer("answer", end.submission, width), *_answer("truth", end.truth, width)]
         if metrics.repaired is not None:
-            said = (f"done in {metrics.repair_seconds:g} s", ink.good) if metrics.repaired else ("failed", ink.bad)
+            said = (
+                (f"done in {metrics.repair_seconds:g} s", colours.good) if metrics.repaired else ("failed", colours.bad)
+            )
             lines.append(line(("repair ", MUTED), said))
         if metrics.harm:
-            lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", ink.bad)))
+            lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", colours.bad)))
         if metrics.transient_harm:
-            lines.append(line(("outage ", MUTED), (f"{counted(metrics.transient_harm, 'check')}, recovered", ink.warn)))
+            lines.append(
+                line(("outage ", MUTED), (f"{counted(metrics.transient_harm, 'check')}, recovered", colours.warn))
+            )
         return Block("attempt", [*lines, line()], f"{end}\n\n{json.dumps(asdict(metrics), indent=2)}")
 
     def _table(self, title: str, attempts: Sequence[Played], secret: bool) -> Iterator[Block | Played]:
@@ -91,7 +99,7 @@ class ScoresPane(Rows[Block | Played]):
         words = self.search.lower().split()
         if not words:
             yield Block("means", lines)
-        if secret:  # an earlier go at the same incident may be among the misses
+        if secret:  # An earlier attempt at the same incident could be among the misses, and would give the fault away.
             return
         if not words and (groups := standings.breakdown(attempts, self.by)):
             yield Block("by", [line(), line((f"solved, by {self.by}", "bold"))])
@@ -113,7 +121,7 @@ class ScoresPane(Rows[Block | Played]):
             (f"{mean.low:.2f}–{mean.high:.2f}".replace("0.", ".").replace("1.00", "1.0"), MUTED),
         )
         if width >= 40:
-            right = line(ink_of(self).bar(mean.mean, min(width // 6, 24)), " ", right)
+            right = line(colours_of(self).bar(mean.mean, min(width // 6, 24)), " ", right)
         return spread(line(name), right, min(width, 90))
 
 

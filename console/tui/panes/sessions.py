@@ -7,21 +7,23 @@ from rich.text import Text
 from textual.message import Message
 
 from netdrill.console.tui.dialogs.detail import Detail
-from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, spread
 from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state import listing
 from netdrill.console.tui.state.listing import Group
 from netdrill.console.tui.state.watch import Watch
+from netdrill.console.tui.styling import MUTED, colours_of, fitted, line, spread
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.events import age
 from netdrill.core.system.text import counted, rough
 
-_ROOMY = 70  # columns from which a row has its fault, agent and calls
+_ROOMY = 70  # the least width at which a row shows its fault and its agent
 
 
 class SessionsPane(Rows[Entry | Group]):
+    """Lists sessions and batches. Moving the cursor selects the session that the other panes show."""
+
     class Chosen(Message):
-        pass
+        """Posted when the user selects another session."""
 
     def __init__(self, watched: Watch) -> None:
         super().__init__("sessions")
@@ -37,7 +39,7 @@ class SessionsPane(Rows[Entry | Group]):
         if self.is_stale(watched.revision, self.order, tuple(self._folds.items())):
             self.empty = "No sessions yet. Press n to boot a lab, or w for a drill." if watched.loaded else "Loading…"
             self.set_items(listing.rows(watched, self.order, self.search, self._folds))
-            self.entitle("1 Sessions", f"by {self.order}" * bool(watched.entries))
+            self.set_title("1 Sessions", f"by {self.order}" * bool(watched.entries))
         if chosen != was_chosen and self.display and self.items:
             self._chosen = chosen
             self._show_chosen()
@@ -52,7 +54,7 @@ class SessionsPane(Rows[Entry | Group]):
         return [self._group(item, width) if isinstance(item, Group) else self._session(item, width)]
 
     def moved(self, item: Entry | Group) -> None:
-        """On a batch, the panes follow its newest session."""
+        """Select the session under the cursor or, on a batch's row, the batch's newest session."""
         if isinstance(item, Group):
             newest = max(item.batch.entries.values(), key=lambda entry: entry.created_at)
             self._watched.choose(newest, pinned=not item.batch.running)
@@ -81,7 +83,7 @@ class SessionsPane(Rows[Entry | Group]):
         return item.batch.mark.name if isinstance(item, Group) else item.session_id
 
     def _show_chosen(self) -> None:
-        """The cursor goes to its batch's row, unless the user has picked the session itself."""
+        """Move the cursor to the selected session, or to its batch's row unless the user picked the session itself."""
         batch = self._watched.batch
         on_its_batch = isinstance(self.item, Group) and self.item.batch is batch
         keys = [self.key_of(item) for item in self.items]
@@ -92,21 +94,21 @@ class SessionsPane(Rows[Entry | Group]):
                 break
 
     def _group(self, group: Group, width: int) -> Text:
-        ink, mark = ink_of(self), group.batch.mark
+        colours, mark = colours_of(self), group.batch.mark
         left = f" {rough(group.seconds_left)} left" if group.seconds_left else ""
         stopped = " stopped" * (not group.batch.running and group.done < mark.total)
-        bar = line(ink.bar(group.done / mark.total, min(width // 8, 20)), " ") if width >= 36 else line()
-        name = line("▾ " if group.unfolded else "▸ ", (mark.name, f"bold {ink.accent * group.batch.running}"))
+        bar = line(colours.bar(group.done / mark.total, min(width // 8, 20)), " ") if width >= 36 else line()
+        name = line("▾ " if group.unfolded else "▸ ", (mark.name, f"bold {colours.accent * group.batch.running}"))
         return spread(name, line(bar, f"{group.done}/{mark.total}", (left + stopped, MUTED)), width)
 
     def _session(self, entry: Entry, width: int) -> Text:
-        ink, word = ink_of(self), listing.status(self._watched, entry)
+        colours, word = colours_of(self), listing.status(self._watched, entry)
         last = entry.scores[-1] if entry.scores else None
         if entry.status == "running" and word != "dead":
-            mark, style = "▷" if word == "booting" else "▶", ink.accent
+            mark, style = "▷" if word == "booting" else "▶", colours.accent
         elif last or word == "dead":
             unscored = last and not last.metrics.counts
-            mark, style = ("✓", ink.good) if word == "solved" else ("✗", ink.warn if unscored else ink.bad)
+            mark, style = ("✓", colours.good) if word == "solved" else ("✗", colours.warn if unscored else colours.bad)
         else:
             mark, style = "·", MUTED
         weight, about = "bold" * (entry.session_id == self._chosen), listing.about(entry)

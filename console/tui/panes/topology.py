@@ -11,17 +11,19 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from netdrill.console.tui.ink import MUTED, fitted, ink_of, line, strip_of
 from netdrill.console.tui.map.drawing import Drawing, ends_of, lay_out
 from netdrill.console.tui.panes.painting import Row, paint, strip_from
 from netdrill.console.tui.state.view import View
+from netdrill.console.tui.styling import MUTED, colours_of, fitted, line, strip_of
 from netdrill.core.system.text import counted
 
-_NOTES = 2  # lines, which stay in sight under the map
+_NOTES = 2  # lines of status that stay visible under the map
 _FRAME = Size(3, 2 + _NOTES)
 
 
 class TopologyPane(ScrollView, can_focus=True):
+    """Shows the lab's map, with a cursor that moves between nodes."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,h", "step(-1, 0)"),
         Binding("right,l", "step(1, 0)"),
@@ -33,39 +35,39 @@ class TopologyPane(ScrollView, can_focus=True):
     ]
 
     class Opened(Message):
-        pass
+        """Posted when the user opens the node under the cursor."""
 
     def __init__(self) -> None:
         super().__init__(id="topology", classes="pane")
         self.border_title = "2 Topology"
-        self.node: str | None = None  # the one under the cursor
+        self.node: str | None = None  # the node under the cursor
         self._view = View()
-        self._rival: tuple[str, ...] = ()
+        self._twin_nodes: tuple[str, ...] = ()
         self._drawing = Drawing()
         self._rows: list[Row] = []
         self._notes: list[Text] = []
         self._shown: Hashable = None
 
     def height_for(self, view: View, width: int) -> int:
-        """With its frame, and a line of air."""
+        """Return the height that the pane needs for its map, including its frame and one blank line."""
         return _drawing(view, width - _FRAME.width).height + _FRAME.height + 1
 
-    def show(self, view: View, rival: tuple[str, ...] = ()) -> None:
-        self._view, self._rival = view, rival
+    def show(self, view: View, twin_nodes: tuple[str, ...] = ()) -> None:
+        self._view, self._twin_nodes = view, twin_nodes
         if view.started and all(node.name != self.node for node in view.started.nodes):
             self.node = view.started.nodes[0].name
-        effort = view.effort and (view.effort.looking_at, len(view.effort.visited), view.blind and view.revision)
-        news = id(view.started), id(view.report), view.progress, effort, rival, bool(view.closed), view.blind
+        attempt = view.attempt and (view.attempt.looking_at, len(view.attempt.visited), view.blind and view.revision)
+        news = id(view.started), id(view.report), view.progress, attempt, twin_nodes, bool(view.closed), view.blind
         if not self.display or (state := (*news, self.node, self.has_focus, self.size, self.app.theme)) == self._shown:
             return
         before = self._drawing, self._rows, self._notes
         self._shown, self._drawing = state, _drawing(view, self.size.width)
-        self._rows = paint(self._drawing, view, rival, self.node if self.has_focus else None, ink_of(self))
+        self._rows = paint(self._drawing, view, twin_nodes, self.node if self.has_focus else None, colours_of(self))
         self._notes = [fitted(text, self.size.width - 1) for text in (self._news(), self._about_node())]
         legend = (
             "○ not probed " * view.blind
             + f"● well ▲ hurt ✗ down ◀ {'you' if view.secret else 'agent'}"
-            + " ◁ twin" * bool(rival)
+            + " ◁ twin" * bool(twin_nodes)
         )
         if (legend := legend if view.started else "") != (self.border_subtitle or ""):
             self.border_subtitle = legend
@@ -81,7 +83,7 @@ class TopologyPane(ScrollView, can_focus=True):
 
     def go_to(self, node: str) -> None:
         self.node = node
-        self.show(self._view, self._rival)
+        self.show(self._view, self._twin_nodes)
         if at := self._drawing.nodes.get(node):
             self.scroll_to_region(Region(*at, len(self._drawing.labels[node]) + 2, 1 + _NOTES), animate=False)
 
@@ -93,7 +95,9 @@ class TopologyPane(ScrollView, can_focus=True):
                 self.action_open()
 
     def action_step(self, dx: int, dy: int) -> None:
-        """To the nearest node that way, by preference in line."""
+        """Move the cursor to the nearest node in a direction, preferring nodes that are in line with the current
+        one.
+        """
         if self.node in self._drawing.nodes:
             offsets = {name: self._at(name) - self._at(self.node) for name in self._drawing.nodes}
             if ahead := {name: at for name, at in offsets.items() if at.x * dx > 0 or at.y * dy > 0}:
@@ -108,7 +112,8 @@ class TopologyPane(ScrollView, can_focus=True):
             self.post_message(self.Opened())
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._base, self._corner = self.rich_style, self._origin - self.scroll_offset  # once, and not for each line
+        # Compute these once for all the lines.
+        self._base, self._corner = self.rich_style, self._origin - self.scroll_offset
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -130,17 +135,17 @@ class TopologyPane(ScrollView, can_focus=True):
         return Offset(x + len(self._drawing.labels[node]) // 2, y)
 
     def _news(self) -> Text:
-        ink, view = ink_of(self), self._view
+        colours, view = colours_of(self), self._view
         if view.progress:
-            return line(ink.bar(view.progress.done, 20), f" {view.progress.done:.0%} ", view.progress.stage)
+            return line(colours.bar(view.progress.done, 20), f" {view.progress.done:.0%} ", view.progress.stage)
         if not (failing := sorted(view.failing_links)):
             return line()
         more = f"  and {len(failing) - 1} more; L lists them" if failing[1:] else ""
-        return line((f"╳ {failing[0].replace('--', ' ╍╍ ', 1)}", f"bold {ink.bad}"), (more, MUTED))
+        return line((f"╳ {failing[0].replace('--', ' ╍╍ ', 1)}", f"bold {colours.bad}"), (more, MUTED))
 
     def _about_node(self) -> Text:
         view = self._view
-        looking = view.effort.looking_at if view.effort and not self.has_focus else ()
+        looking = view.attempt.looking_at if view.attempt and not self.has_focus else ()
         name = looking[0] if looking else self.node
         if not view.started or not (node := next((n for n in view.started.nodes if n.name == name), None)):
             return line()
@@ -152,7 +157,7 @@ class TopologyPane(ScrollView, can_focus=True):
             f"to {', '.join(near)}",
         ]
         return line(
-            ink_of(self).mark(view.health(node)),
+            colours_of(self).mark(view.health(node)),
             (f" {name}{' ◀' * bool(looking)}", "bold"),
             (f" · {' · '.join(facts)}", MUTED),
         )

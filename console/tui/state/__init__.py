@@ -1,1 +1,1 @@
-"""What the console knows, from the index and from events. It knows nothing of Textual."""
+"""The console's model, built from the session index and from events. This package is independent of Textual."""

@@ -9,17 +9,20 @@ from netdrill.core.errors import BadInput
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 
-_SLICE = 0.012  # seconds of reading, after which keys get their turn
-_LEAST_GAP, _LONGEST_GAP = 0.12, 1.5  # between events in a replay: a program is too quick to follow, a model too slow
+_SLICE = 0.012  # seconds to read events for, before yielding so that keys are handled
+# Bounds on the seconds between events in a replay, since a program is too quick to follow and a model too slow.
+_LEAST_GAP, _LONGEST_GAP = 0.12, 1.5
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
-Stop = tuple[int, float]  # the offset after an event, and when it happened
+Stop = tuple[int, float]  # the journal offset after an event, and the event's time
 
 
 class Feed:
+    """Follows one session's journal, and applies its events to a View."""
+
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
-        self.view = View(told=not entry.secret)
+        self.view = View(revealed=not entry.secret)
         self.behind = False
         self._reader = entry.folder.follow()
 
@@ -28,6 +31,7 @@ class Feed:
         return time.time()
 
     def read(self, until: int | None = None) -> None:
+        """Read new events, up to journal offset `until`. Sets `behind` if time ran out before all were read."""
         deadline, self.behind = time.monotonic() + _SLICE, False
         if self._reader.offset == until:
             return
@@ -39,6 +43,8 @@ class Feed:
 
 
 class Replay(Feed):
+    """A feed that plays a session's recorded events back at an adjustable speed."""
+
     def __init__(self, entry: Entry, stops: list[Stop]) -> None:
         super().__init__(entry)
         gaps = (min(max(b - a, _LEAST_GAP), _LONGEST_GAP) for (_, a), (_, b) in pairwise(stops))
@@ -68,7 +74,7 @@ class Replay(Feed):
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.length - 1))
         if position < self.position:
-            self.view, self._reader = View(told=not self.entry.secret), self.entry.folder.follow()
+            self.view, self._reader = View(revealed=not self.entry.secret), self.entry.folder.follow()
         self.position, self._played = position, self._cues[position]
         super().read(self._stops[position][0])
 
@@ -81,12 +87,12 @@ class Replay(Feed):
             self.seek(0)
         self.playing = not self.playing
 
-    def hurry(self, by: int) -> None:
+    def change_speed(self, by: int) -> None:
         self.speed = _SPEEDS[max(0, min(_SPEEDS.index(self.speed) + by, len(_SPEEDS) - 1))]
 
 
 def replay_of(entry: Entry) -> Replay:
-    """It reads the whole journal."""
+    """Read a session's whole journal, and return a replay of it."""
     reader = entry.folder.follow()
     stops = [(reader.offset, events.moment(e.timestamp)) for _, e in reader if not isinstance(e, events.Progressed)]
     if not stops:

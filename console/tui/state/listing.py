@@ -12,6 +12,8 @@ from netdrill.core.store.entry import Entry
 
 @dataclass(frozen=True)
 class Group:
+    """A batch's row in the Sessions pane."""
+
     batch: Batch
     unfolded: bool
 
@@ -25,7 +27,7 @@ class Group:
 
 
 def status(watched: Watch, entry: Entry) -> str:
-    """In a word."""
+    """Return a session's status as one word."""
     if (state := watched.state(entry)) in ("dead", "starting"):
         return "dead" if state == "dead" else "booting"
     if entry.secret:
@@ -38,7 +40,7 @@ def status(watched: Watch, entry: Entry) -> str:
 
 
 def about(entry: Entry) -> str:
-    """Its fault."""
+    """Return the names of a session's faults, or else the cause from its latest score."""
     return ", ".join(entry.faults) or (entry.scores[-1].cause if entry.scores else "")
 
 
@@ -57,13 +59,16 @@ ORDERS: dict[str, Callable[[Entry], str | float | tuple[bool, ...]]] = {
 
 
 def rows(watched: Watch, order: str, search: str, folds: dict[str, bool]) -> list[Entry | Group]:
-    """A batch stands where its first session would. It is unfolded if `folds` says so, or else while it runs."""
+    """Return the Sessions pane's rows, with each batch at the position of its first session.
+
+    A batch is unfolded if `folds` says so, and by default while it runs.
+    """
     entries = sorted(watched.entries.values(), key=attrgetter("created_at"), reverse=True)
     if words := search.lower().split():
         entries = [entry for entry in entries for text in [_text(watched, entry)] if all(w in text for w in words)]
     entries.sort(key=ORDERS[order])
     members: dict[str, list[Entry]] = {}
-    firsts = []  # a batch's first session stands for it
+    firsts = []  # the sessions outside any batch, and the first session of each batch
     for entry in entries:
         if not entry.batch or not members.setdefault(entry.batch.id, []):
             firsts.append(entry)

@@ -1,4 +1,4 @@
-"""A person's own picture of a lab's health: what their probes have shown, and nothing else."""
+"""Node health as a person's own probes have shown it, for walkthroughs, in which the lab's checks are hidden."""
 
 import re
 from collections import Counter, defaultdict
@@ -11,7 +11,9 @@ _COMMAND = re.compile(r"\s*(ping|curl|dig|getent)\s[^|;&]*")
 _TROUBLE = re.compile(r"\[exit code \d+\]|(?<![\d.])(?!0%)[\d.]+% packet loss|status: (?!NOERROR)[A-Z]|curl: \(")
 
 
-class Probed:
+class ProbeResults:
+    """Records whether each probe that involved a node last succeeded."""
+
     def __init__(self) -> None:
         self._results: dict[str, dict[str, bool]] = defaultdict(dict)  # by node and probe, whether it last worked
 
@@ -26,6 +28,7 @@ class Probed:
             self._note(list(call.nodes), str(call), works=not _TROUBLE.search(result.output))
 
     def counts(self, node: str) -> Counter[bool]:
+        """Count a node's probes that worked (True) and that failed (False)."""
         return Counter(self._results.get(node, {}).values())
 
     def _note(self, nodes: list[str], probe: str, *, works: bool) -> None:

@@ -1,4 +1,4 @@
-"""A session's story as short steps. The whole of one is read from the journal again when it is opened."""
+"""A session's events as short steps for the Agent pane. A step's full text is read from the journal when opened."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,19 +10,21 @@ from netdrill.core.tools.gist import gist
 
 Tone = Literal["call", "thought", "heading", "good", "bad", "warn", "order"]
 
-KEPT = 2000  # steps
+KEPT = 2000  # the most steps that are kept in memory
 
 _LONGEST = 600
 
 
 @dataclass(slots=True, eq=False)
 class Step:
+    """One entry in the Agent pane, such as a tool call or a piece of reasoning."""
+
     tone: Tone
     offset: int
     seconds: float  # since the attempt began, or else the session
     text: str
     tool: str = ""
-    result: str | None = None  # in a few words. For a call, None until it returns
+    result: str | None = None  # a summary of the result; None until a call returns
     result_offset: int | None = None
     failed: bool = False
     took: float = 0.0
@@ -30,10 +32,13 @@ class Step:
 
 
 class Timeline:
+    """The most recent steps of a session, built from its events."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.dropped = 0
-        self.pending: dict[tuple[int, int], tuple[events.ToolCalled, Step]] = {}  # by attempt and call
+        # Calls that haven't returned, by attempt and call number.
+        self.pending: dict[tuple[int, int], tuple[events.ToolCalled, Step]] = {}
         self.origin = 0.0
 
     def take(self, offset: int, event: events.Event) -> None:
@@ -49,7 +54,7 @@ class Timeline:
                 step.result, step.result_offset = gist(call, event), offset
                 step.failed, step.took = event.status != "ok", event.seconds
                 if call.tool.startswith("submit") and not step.failed and step in self.steps[-9:]:
-                    self.steps.remove(step)  # Submitted tells it better
+                    self.steps.remove(step)  # the Submitted event has a step of its own
         elif tone := _tone(event):
             self._add(event, Step(tone, offset, events.moment(event.timestamp) - self.origin, _words(event)))
 
@@ -70,6 +75,7 @@ class Timeline:
 
 
 def spending(tokens: int, cost: float) -> str:
+    """Format a token count and a cost, leaving out either if it is zero."""
     count = f"{tokens / 1000:.1f}k" if tokens >= 1000 else str(tokens)
     return " · ".join([f"{count} tok"] * bool(tokens) + [f"${cost:.{4 if cost < 0.1 else 2}f}"] * bool(cost))
 

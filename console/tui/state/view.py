@@ -1,7 +1,7 @@
-"""What the panes show of one session: its events, folded. Whichever process wrote them, it is the same.
+"""The state of one session that the panes show, built from its events, whichever process wrote them.
 
-In a walkthrough the checks are held back until the answer is in, and the faults until the attempt ends. So no pane has
-them to show.
+In a walkthrough, check results are withheld until the answer is submitted, and faults until the attempt ends, so that
+no pane can reveal them.
 """
 
 from collections import Counter
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from netdrill.console.tui.map.drawing import ends_of
-from netdrill.console.tui.state.probed import Probed
+from netdrill.console.tui.state.probed import ProbeResults
 from netdrill.console.tui.state.timeline import Timeline
 from netdrill.core.checks import Failure, Report
 from netdrill.core.store import events
@@ -29,6 +29,8 @@ WORST_LAST: tuple[Health, ...] = ("unknown", "well", "hurt", "down")
 
 @dataclass
 class Injection:
+    """An injected fault, with its current state and the checks that it broke."""
+
     injected: events.FaultInjected
     state: Literal["proving", "proven", "not proven", "repaired", "reverted"] = "proving"
     broken: tuple[Failure, ...] = ()
@@ -36,8 +38,8 @@ class Injection:
 
 
 @dataclass
-class Effort:
-    """The latest attempt."""
+class AttemptState:
+    """The progress of a session's latest attempt: its calls, its cost and the nodes that it has visited."""
 
     started: events.AttemptStarted
     submitted: events.Submitted | None = None
@@ -72,15 +74,18 @@ class Effort:
                 self.ended, self.looking_at = event, ()
 
     def seconds(self, now: float) -> float:
+        """Return how long the attempt has run, not counting pauses."""
         return (self.paused_at or now) - events.moment(self.started.timestamp) - self._paused_before
 
 
 class View:
-    def __init__(self, *, told: bool = False) -> None:
-        """`told` is for a walkthrough that is known to be over."""
-        self._told = told
+    """One session's lab, checks, faults and latest attempt, as of the last event that was read."""
+
+    def __init__(self, *, revealed: bool = False) -> None:
+        """`revealed` shows a walkthrough's faults from the start, for one that is known to be over."""
+        self._revealed = revealed
         self.revision = 0
-        self.timestamp = ""  # of the latest event
+        self.timestamp = ""  # the time of the latest event
         self.started: events.SessionStarted | None = None
         self.progress: events.Progressed | None = None
         self.closed: events.SessionClosed | None = None
@@ -88,27 +93,30 @@ class View:
         self.failing_links: frozenset[str] = frozenset()
         self.faults: dict[int, Injection] = {}
         self.timeline = Timeline()
-        self.effort: Effort | None = None
+        self.attempt: AttemptState | None = None
         self.secret = False
         self._held_faults: list[FaultEvent] = []
         self._held_report: Report | None = None
-        self._probed = Probed()
-        self._failing: Counter[str] = Counter()  # checks, by node
-        self._cut: Counter[str] = Counter()  # links with a failing check, by node
+        self._probed = ProbeResults()
+        self._failing: Counter[str] = Counter()  # the number of failing checks, by node
+        self._cut: Counter[str] = Counter()  # the number of links with a failing check, by node
 
     @property
-    def at_work(self) -> Effort | None:
-        return self.effort if self.effort and not self.effort.ended and not self.closed else None
+    def running_attempt(self) -> AttemptState | None:
+        """The attempt that is in progress, if there is one."""
+        return self.attempt if self.attempt and not self.attempt.ended and not self.closed else None
 
     @property
     def blind(self) -> bool:
-        return self.secret and not (self.effort and self.effort.submitted)
+        """Whether check results are hidden, as they are in a walkthrough until the answer is submitted."""
+        return self.secret and not (self.attempt and self.attempt.submitted)
 
     def take(self, offset: int, event: events.Event) -> None:
+        """Apply one event, which was read at `offset` in the journal."""
         self.revision, self.timestamp = self.revision + 1, event.timestamp
         match event:
             case events.SessionStarted():
-                self.started, self.secret = event, event.secret and not self._told
+                self.started, self.secret = event, event.secret and not self._revealed
             case events.Progressed():
                 self.progress = event if event.done < 1 else None
             case events.LabReady() | events.Checked():
@@ -116,7 +124,7 @@ class View:
             case events.SessionClosed():
                 self.closed, self.progress, self.secret = event, None, False
             case events.AttemptStarted():
-                self.effort = Effort(event)
+                self.attempt = AttemptState(event)
             case _ if isinstance(event, FaultEvent):
                 self._held_faults.append(event)
             case events.AttemptEvent():
@@ -137,14 +145,15 @@ class View:
     def _take_attempt(self, event: events.AttemptEvent) -> None:
         if isinstance(event, events.AttemptEnded):
             self.secret = False
-            if not self.effort or self.effort.started.attempt < event.attempt:  # it was never handed over
+            # The attempt ended before its agent started.
+            if not self.attempt or self.attempt.started.attempt < event.attempt:
                 unplayed = events.AttemptStarted(attempt=event.attempt, agent="", model=None, task="")
-                self.effort = Effort(unplayed)
+                self.attempt = AttemptState(unplayed)
         if self.blind and isinstance(event, events.ToolReturned):
             for call, _ in filter(None, [self.timeline.pending.get((event.attempt, event.call))]):
                 self._probed.take(call, event)
-        if self.effort and self.effort.started.attempt == event.attempt:
-            self.effort.take(event)
+        if self.attempt and self.attempt.started.attempt == event.attempt:
+            self.attempt.take(event)
 
     def _show_report(self, report: Report) -> None:
         self.report, self._held_report = report, None

@@ -1,4 +1,4 @@
-"""Keeping up with the index, and choosing the session that the panes show."""
+"""Following the session index, and selecting the session that the panes show."""
 
 from dataclasses import dataclass
 
@@ -16,12 +16,16 @@ _NOTHING = View()
 
 @dataclass
 class Batch:
+    """A batch's sessions, and whether its runner is still alive."""
+
     mark: BatchMark
     entries: dict[str, Entry]
     running: bool = False
 
 
 class Watch:
+    """All the sessions and batches in the index, and the event feeds of the selected session and its twin."""
+
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
         self.batches: dict[str, Batch] = {}
@@ -33,8 +37,8 @@ class Watch:
         self.twin: Feed | None = None
         self._live: Feed | None = None
         self._open: dict[str, State] = {}
-        self._twins: dict[str, list[str]] = {}  # by their original
-        self._read = -1  # the index's revision
+        self._twins: dict[str, list[str]] = {}  # twins' session ids, by the id of their original
+        self._read = -1  # the last revision of the index that was read
 
     @property
     def feed(self) -> Feed | None:
@@ -46,6 +50,7 @@ class Watch:
 
     @property
     def chosen(self) -> Entry | None:
+        """The index entry of the selected session."""
         return self.entries.get(self.feed.entry.session_id, self.feed.entry) if self.feed else None
 
     @property
@@ -59,29 +64,30 @@ class Watch:
         return self._open.get(entry.session_id) == "running"
 
     def twins_of(self, entry: Entry) -> list[Entry]:
-        """The other sessions with its incident, the oldest first."""
+        """Return the other sessions that have the same incident as `entry`, oldest first."""
         original = entry.twin_of or entry.session_id
         names = (original, *self._twins.get(original, ()))
         return [self.entries[name] for name in names if name != entry.session_id and name in self.entries]
 
     def choose(self, entry: Entry | None, *, pinned: bool = False) -> None:
+        """Select the session that the panes show. With `pinned`, newer sessions don't replace it."""
         self.pinned, self.replay = pinned, None
         if (entry and entry.session_id) != (self._live and self._live.entry.session_id):
             self._live = Feed(entry) if entry else None
-        self._pair()
+        self._update_twin()
         self.read_events()
 
     def read_events(self) -> bool:
-        """Whether there is more to read at once."""
+        """Read new events from the sessions on screen, and return whether more are waiting."""
         feeds = [feed for feed in (self.feed, self.twin) if feed]
         for feed in feeds:
             feed.read()
         return any(feed.behind for feed in feeds)
 
     async def read_index(self, index: Index) -> list[Entry]:
-        """Returns the sessions whose labs have just been found dead."""
+        """Apply the index's changes, and return the sessions whose labs have just been found dead."""
         if (entry := self.chosen) and entry.status != "running" and not entry.folder.exists():
-            home = entry.folder.path.parent  # if one was deleted by hand, so may its neighbours have been
+            home = entry.folder.path.parent  # if one folder was deleted by hand, others beside it may be gone too
             await index.forget(
                 [
                     name
@@ -96,21 +102,22 @@ class Watch:
                 break
             changed += more
         arrivals = [entry for entry in changed if entry.session_id not in self.entries]
-        if count < len(self.entries) + len({entry.session_id for entry in arrivals}):  # some were deleted
+        # Some sessions have been deleted, so reload the whole index.
+        if count < len(self.entries) + len({entry.session_id for entry in arrivals}):
             changed, was_listed = await index.entries(), self.chosen and self.chosen.session_id in self.entries
             self.entries, self.batches, self._twins, self._open = {}, {}, {}, {}
             self.revision, self.scores_revision = self.revision + 1, self.scores_revision + 1
             if was_listed and self.chosen and not self.chosen.folder.exists():
                 self.choose(None)
         for entry in changed:
-            self._file(entry)
-        deaths = await self._look_in({entry.batch.id for entry in changed if entry.batch})
+            self._add_entry(entry)
+        deaths = await self._check_liveness({entry.batch.id for entry in changed if entry.batch})
         self.revision += bool(changed) or not self.loaded
         self.loaded = True
-        self._move_on(arrivals)
+        self._select_newest(arrivals)
         return deaths
 
-    def _file(self, entry: Entry) -> None:
+    def _add_entry(self, entry: Entry) -> None:
         name, before = entry.session_id, self.entries.get(entry.session_id)
         self.scores_revision += entry.scores != (before.scores if before else ())
         self.entries[name] = entry
@@ -124,8 +131,8 @@ class Watch:
         else:
             self._open.pop(name, None)
 
-    async def _look_in(self, stirred: set[str]) -> list[Entry]:
-        """On the labs and runners that should be alive."""
+    async def _check_liveness(self, changed_batches: set[str]) -> list[Entry]:
+        """Check which labs and batch runners are still alive, and return the sessions whose labs have just died."""
         deaths = []
         for name, before in self._open.items():
             self._open[name] = state = await Session(self.entries[name]).state()
@@ -133,22 +140,22 @@ class Watch:
             if state == "dead" != before and self.loaded and _is_open(self.entries[name]):
                 deaths.append(self.entries[name])
         for batch in self.batches.values():
-            if batch.running or batch.mark.id in stirred:
+            if batch.running or batch.mark.id in changed_batches:
                 was_running, batch.running = batch.running, await marks.is_running(batch.mark)
                 self.revision += batch.running != was_running
         return deaths
 
-    def _move_on(self, arrivals: list[Entry]) -> None:
-        """To new work, unless the chosen session is itself still at work."""
+    def _select_newest(self, arrivals: list[Entry]) -> None:
+        """Select the newest active session, unless the selected one is pinned, being replayed or still running."""
         busy = self.chosen and (self.pinned or self.replay or self.state(self.chosen) in ("starting", "running"))
         others = [self.entries[name] for name, state in self._open.items() if state != "dead"]
         if not self.chosen:
             others = others or list(self.entries.values())
         if not busy and (fresh := [entry for entry in others or arrivals if not entry.twin_of]):
             self.choose(max(fresh, key=lambda entry: entry.created_at))
-        self._pair()
+        self._update_twin()
 
-    def _pair(self) -> None:
+    def _update_twin(self) -> None:
         twins = self.twins_of(self.chosen) if self.chosen and not self.replay else []
         if not twins:
             self.twin = None
@@ -157,7 +164,7 @@ class Watch:
 
 
 def _is_open(entry: Entry) -> bool:
-    """By its own record, which is ahead of the index."""
+    """Whether a session's own record says that it is running. The record is updated before the index is."""
     try:
         return entry.folder.record().status == "running"
     except BadInput:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from netdrill.console.cli.story import Story
+from netdrill.console.cli.event_printer import EventPrinter
 from netdrill.console.tui.state.view import View
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
@@ -243,7 +243,7 @@ async def test_an_injection_that_was_killed_is_undone_aloud_and_no_attempt_is_sc
         record = await inject(session, "link_down", host_name="pc1")
         await session.update(lambda stored: stored.with_fault(replace(record, status="pending")))
         heard = io.StringIO()
-        session.listener = Story(heard)
+        session.listener = EventPrinter(heard)
         with pytest.raises(LabError, match="link_down never finished, so it has been undone"):
             await run_attempt(session, scripted(submit))
         assert session.folder.record().attempts == ()

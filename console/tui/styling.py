@@ -1,4 +1,4 @@
-"""The theme's colours, and the marks that say the same without colour."""
+"""Styling text for the console: the theme's colours, health symbols that work without colour, and line fitting."""
 
 import time
 from dataclasses import dataclass
@@ -22,13 +22,16 @@ Part = str | tuple[str, str] | Text
 
 
 @dataclass(frozen=True)
-class Ink:
+class Colours:
+    """The current theme's colours for good, warning, bad and highlighted text."""
+
     good: str
     warn: str
     bad: str
     accent: str
 
     def mark(self, health: Health) -> tuple[str, str]:
+        """Return the symbol and the style for a node's health."""
         return self._marks[health]
 
     @cached_property
@@ -36,19 +39,19 @@ class Ink:
         return {"unknown": ("○", MUTED), "well": ("●", self.good), "hurt": ("▲", self.warn), "down": ("✗", self.bad)}
 
     def bar(self, share: float, width: int = 10, rest: str = MUTED) -> Text:
-        """It is full only if `share` is 1."""
+        """Return a progress bar, which looks full only when `share` reaches 1."""
         filled = width if share >= 1 else min(int(share * width), width - 1)
         return Text.assemble(("━" * filled, self.good), ("╌" * (width - filled), rest))
 
 
-def ink_of(widget: Widget) -> Ink:
+def colours_of(widget: Widget) -> Colours:
     colours = widget.app.theme_variables
-    return _ink(*(colours[f"text-{name}"] for name in ("success", "warning", "error", "primary")))
+    return _parse_colours(*(colours[f"text-{name}"] for name in ("success", "warning", "error", "primary")))
 
 
 @cache
-def _ink(*colours: str) -> Ink:
-    return Ink(*(Color.parse(colour).rich_color.name for colour in colours))
+def _parse_colours(*colours: str) -> Colours:
+    return Colours(*(Color.parse(colour).rich_color.name for colour in colours))
 
 
 def spinner() -> str:
@@ -56,7 +59,7 @@ def spinner() -> str:
 
 
 def line(*parts: Part) -> Text:
-    """One line of text that is data: never markup, and never an escape."""
+    """Build one line of styled text. Markup isn't interpreted, and control characters are made harmless."""
     text = Text(no_wrap=True, end="")
     for part in parts:
         if isinstance(part, Text):
@@ -68,17 +71,18 @@ def line(*parts: Part) -> Text:
 
 
 def fitted(text: Text, width: int) -> Text:
+    """Cut or pad `text`, in place, to exactly `width` columns."""
     text.truncate(max(width, 1), overflow="ellipsis", pad=True)
     return text
 
 
 def spread(left: Text, right: Text, width: int) -> Text:
-    """`left` and `right` at the two ends of a line. The left gives way."""
+    """Put `left` and `right` at the two ends of a line, cutting `left` short if both don't fit."""
     return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
 
 
 def strip_of(widget: Widget, text: Text, style: Style, start: int = 0) -> Strip:
-    """A line that was on screen a moment ago gives the same Strip, with all that Textual has cached in it."""
+    """Render a line of text as a Strip. Recent lines return the same Strip, so that Textual's caches stay useful."""
     return _strip(widget.app.console, text.plain, str(text.style), tuple(text.spans), style, start, widget.size.width)
 
 

@@ -1,4 +1,4 @@
-"""What changes nothing but the screen: replays, sorting, searching and comparing."""
+"""Console actions that change only what is shown: replays, sorting, searching and comparing."""
 
 from collections.abc import Iterable
 
@@ -41,13 +41,14 @@ def step(app: Workspace, by: int) -> None:
 
 
 def seek(app: Workspace, by: float) -> None:
+    """Move the replay by a fraction of its length, and by at least one event."""
     if played := app.watched.replay:
         played.seek(played.position + (round(by * played.length) or (1 if by > 0 else -1)))
 
 
-def hurry(app: Workspace, by: int) -> None:
+def change_speed(app: Workspace, by: int) -> None:
     if app.watched.replay:
-        app.watched.replay.hurry(by)
+        app.watched.replay.change_speed(by)
 
 
 def end_replay(app: Workspace) -> None:
@@ -59,6 +60,7 @@ def sort(app: Workspace) -> None:
 
 
 def break_down(app: Workspace) -> None:
+    """Group the Scores pane by its next breakdown."""
     app.board.scores.by = _after(app.board.scores.by, standings.BREAKDOWNS)
 
 
@@ -81,6 +83,7 @@ async def search(app: Workspace) -> None:
 
 
 async def links(app: Workspace) -> None:
+    """List the lab's links, the failing ones first, and move the cursor to the one that is chosen."""
     view = app.watched.view
     assert view.started
     wrong = {f.link: f"╳ {f.check}: {f.detail}" for f in reversed(view.report.failures)} if view.report else {}
@@ -100,6 +103,7 @@ async def theme(app: Workspace) -> None:
 
 
 async def compare(app: Workspace) -> None:
+    """Ask for two batches, and show their results side by side."""
     newest_first = sorted(app.watched.batches.values(), key=_began, reverse=True)
     runs = {f"{batch.mark.name} ({batch.mark.id[:4]})": batch for batch in newest_first}
     choices = {name: f"{len(batch.entries)} sessions, {age(_began(batch))} ago" for name, batch in runs.items()}

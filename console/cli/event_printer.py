@@ -1,4 +1,4 @@
-"""A session's events, told as lines of text."""
+"""Printing a session's events as lines of text, while a command runs."""
 
 import sys
 from typing import TYPE_CHECKING, Self, TextIO
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 
-class Story:
-    """A listener. On a terminal, a long wait is a progress bar."""
+class EventPrinter:
+    """A session listener that prints each event. On a terminal, a long wait is shown as a progress bar."""
 
     def __init__(self, stream: TextIO | None = None, *, calls: bool = True) -> None:
         self._stream = stream or sys.stderr
@@ -47,7 +47,7 @@ class Story:
                 | events.Submitted()
                 | events.LabModified()
             ):
-                pass  # the command says what came of them
+                pass  # the command itself prints the outcome of these
             case _:
                 self._line(str(event))
 
