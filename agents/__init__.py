@@ -1,1 +1,1 @@
-"""Agents. They see a task and a gateway, and nothing of the lab or the truth."""
+"""The agents that diagnose incidents. Each gets a task and a gateway of tools, and no other access to the lab."""

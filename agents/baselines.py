@@ -1,4 +1,4 @@
-"""Agents that never look at the network. A score means something only beside theirs."""
+"""Baseline agents that answer without looking at the network. A real agent's score should be compared with theirs."""
 
 import re
 from abc import ABC, abstractmethod
@@ -9,6 +9,8 @@ from netdrill.core.agent_contract import AgentOptions, Assignment, Traits
 
 
 class Baseline(ABC):
+    """An agent that submits an answer at once, without calling any network tool."""
+
     traits = Traits(uses_model=False)
 
     def __init__(self, options: AgentOptions) -> None:  # noqa: B027 - there is nothing to set up
@@ -19,7 +21,7 @@ class Baseline(ABC):
 
     @abstractmethod
     def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
-        """Whether anything is wrong, and where."""
+        """Return whether to report a fault, and the devices to blame."""
 
     async def run(self, assignment: Assignment) -> None:
         is_anomaly, devices = self.verdict(assignment)

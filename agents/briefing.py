@@ -1,4 +1,4 @@
-"""What a model is told in each phase. It is the same for `llm` and for every adapter."""
+"""The prompts that a model is given in each phase. They are the same for the `llm` agent and for every adapter."""
 
 from netdrill.core.agent_contract import AgentOptions, Assignment
 
@@ -38,6 +38,7 @@ _REPAIR = (
 
 
 def role(options: AgentOptions, assignment: Assignment, *, in_phases: bool = True) -> str:
+    """Return the system prompt. Without `in_phases`, the model is told to submit without waiting to be asked."""
     parts = [_ROLE.format(steps=options.max_steps, end=_IN_PHASES if in_phases else _AT_ONCE)]
     if assignment.skills:
         parts.append(_SKILLS + assignment.skills)
@@ -47,4 +48,5 @@ def role(options: AgentOptions, assignment: Assignment, *, in_phases: bool = Tru
 
 
 def repair(options: AgentOptions) -> str:
+    """Return the prompt that starts the repair phase."""
     return _REPAIR.format(steps=options.max_steps)

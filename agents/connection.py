@@ -10,11 +10,13 @@ from mcp.client.streamable_http import streamable_http_client
 
 from netdrill.core.agent_contract import AgentReport, Assignment
 
-_CALL_TIMEOUT = None  # a pause holds a call for as long as it lasts, and the attempt has its own limit
+_CALL_TIMEOUT = None  # no limit, since pausing an agent holds its call, and the attempt has its own time limit
 
 
 @dataclass(frozen=True)
 class Answer:
+    """The result of a tool call, with any hints that the operator sent along with it."""
+
     text: str
     is_error: bool
     hints: tuple[str, ...] = ()
@@ -22,6 +24,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class Connection:
+    """An agent's open connection to the gateway, for calling tools and reporting its progress."""
+
     client: Client
     http: httpx2.AsyncClient
     events_url: str
@@ -35,7 +39,10 @@ class Connection:
         return Answer(text, result.is_error, tuple(hints))
 
     async def report(self, report: AgentReport) -> Answer | None:
-        """There is an answer only to a thought with a diagnosis block, which counts as a submission."""
+        """Send a thought or a status report to the gateway.
+
+        Returns an answer only for a thought that contains a diagnosis block, since that counts as a submission.
+        """
         response = (await self.http.post(self.events_url, json=asdict(report))).raise_for_status()
         return Answer(**response.json()) if response.content else None
 
@@ -44,7 +51,7 @@ class Connection:
 async def connect(assignment: Assignment) -> AsyncIterator[Connection]:
     headers = {"Authorization": f"Bearer {assignment.token}"}
     async with (
-        httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False) as http,  # never by a proxy
+        httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False) as http,  # ignore proxy settings
         Client(streamable_http_client(assignment.url, http_client=http)) as client,
     ):
         yield Connection(client, http, assignment.events_url)

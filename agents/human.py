@@ -1,4 +1,4 @@
-"""A person at the terminal, with the same gateway, record and score as any agent."""
+"""The `human` agent: a person at a terminal prompt, who is recorded and scored like any other agent."""
 
 import os
 import sys
@@ -33,7 +33,7 @@ class Human:
         async with connect(assignment) as connection:
             while (line := await _ask()) not in (None, "done"):
                 word, _, rest = (line or "help").partition(" ")
-                answer = await _obey(connection, word, rest.strip())
+                answer = await _run_line(connection, word, rest.strip())
                 _tell("\n".join((answer.text.rstrip(), *answer.hints)))
                 if word == "submit" and not answer.is_error and not assignment.repair:
                     return
@@ -41,7 +41,7 @@ class Human:
                 await connection.call(FINISH_TOOL, {})
 
 
-async def _obey(connection: Connection, word: str, rest: str) -> Answer:
+async def _run_line(connection: Connection, word: str, rest: str) -> Answer:
     match word, rest.split():
         case "causes", []:
             listed = await connection.call("list_avail_problems", {})
@@ -65,7 +65,7 @@ def _tell(text: str, end: str = "\n") -> None:
 
 
 async def _ask() -> str | None:
-    """None at the end of input. It reads no further than the line, so the rest is there for the next case."""
+    """Read one line, or return None at the end of input. Later lines are left unread, for the next case."""
 
     def read() -> bytes:
         line = b""

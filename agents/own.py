@@ -17,7 +17,7 @@ from netdrill.core.settings import setting
 _FIRST_WORD = re.compile(r"\s*(?:\w+=\S*\s+)*([\w./~+-]+)(?:\s|$)")
 _SCRIPT = re.compile(r"\s*(?:\S*/)?(?:python[\d.]*|(?:ba|da|z)?sh|node|ruby|perl) +([\w./~][\w./+-]*)(?:\s|$)")
 _QUOTED_OR_AT_HOME = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<!\S)(~/[\w./+-]+)""")
-_OF_THE_SHELL = (
+_SHELL_WORDS = (
     "cd",
     "exec",
     "exit",
@@ -35,7 +35,7 @@ _OF_THE_SHELL = (
 )
 
 
-class _Own:
+class _UserAgent:
     def __init__(self, target: str, options: AgentOptions) -> None:
         self._target = target
         self._options = options
@@ -55,12 +55,12 @@ class _Own:
         return replace(self._program, environment=environment, endpoints=_endpoints(self._options.provider))
 
 
-class Command(_Own):
-    """`cmd:COMMAND`, for `sh -c`."""
+class Command(_UserAgent):
+    """An agent given as `cmd:COMMAND`, which is run by `sh -c`."""
 
     async def prepare(self) -> None:
         words = _words(self._target)
-        if (first := _FIRST_WORD.match(self._target)) and first[1] not in _OF_THE_SHELL:
+        if (first := _FIRST_WORD.match(self._target)) and first[1] not in _SHELL_WORDS:
             _require_runnable(os.path.expanduser(first[1]))
         if (script := _SCRIPT.match(self._target)) and not os.path.exists(os.path.expanduser(script[1])):
             raise BadInput(f"there is no file {script[1]} for the agent's command")
@@ -79,15 +79,15 @@ class Command(_Own):
         }
         installed = [part for path in (*programs, *interpreters) for part in software.installation_of(path)]
         self._program = Program(
-            ("/bin/sh", "-c", _QUOTED_OR_AT_HOME.sub(_spelt_out, self._target)),
+            ("/bin/sh", "-c", _QUOTED_OR_AT_HOME.sub(_expand_home, self._target)),
             environment=pythons[0].environment if pythons else {},
             installed=(*installed, *(part for python in pythons for part in python.installed)),
             own=(*own, *(part for python in pythons for part in python.own)),
         )
 
 
-class PythonCode(_Own):
-    """`FILE.py:NAME`, or an entry point's `module:name`."""
+class PythonCode(_UserAgent):
+    """An agent given as a Python function or class: `FILE.py:NAME`, or an entry point's `module:name`."""
 
     async def prepare(self) -> None:
         where, _, name = self._target.rpartition(":")
@@ -109,7 +109,10 @@ class PythonCode(_Own):
 
 
 def _endpoints(provider: str | None) -> tuple[Endpoint, ...]:
-    """The chosen service, or else every one that is set up. The chosen one also takes OpenAI's place."""
+    """Return the chosen service's endpoints, or else those of every service that is set up.
+
+    A chosen service that speaks OpenAI's API is also offered under OpenAI's variables.
+    """
     if not provider:
         return tuple(services.endpoint(name) for name in services.SERVICES if services.is_set_up(name))
     own = services.endpoint(provider)
@@ -128,8 +131,8 @@ def _words(command: str) -> list[str]:
     return words
 
 
-def _spelt_out(found: re.Match[str]) -> str:
-    """In the sandbox, `~` is another home."""
+def _expand_home(found: re.Match[str]) -> str:
+    """Expand `~/` in an existing path, because the sandbox has a different home folder."""
     return shlex.quote(path) if found[1] and os.path.exists(path := os.path.expanduser(found[1])) else found[0]
 
 

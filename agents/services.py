@@ -1,4 +1,4 @@
-"""The model services that a command can be given, under NIKA's names and variables."""
+"""The model services that agents can use, with the provider names and environment variables that NIKA uses."""
 
 import os
 import re
@@ -11,11 +11,13 @@ from netdrill.core.errors import BadInput, unknown
 
 @dataclass(frozen=True)
 class Service:
+    """A model service's default address, its environment variables, and the APIs that it speaks."""
+
     url: str
     url_variables: tuple[str, ...]
     key_variables: tuple[str, ...] = ()
     needs_key: bool = True
-    openai_path: str | None = ""  # from its address to where it speaks that protocol, if it does
+    openai_path: str | None = ""  # the path of its OpenAI-compatible API under its address; None if it has none
     anthropic_path: str | None = None
 
 
@@ -59,12 +61,13 @@ def address_of(provider: str) -> str:
 
 
 def is_set_up(provider: str) -> bool:
+    """Whether the environment has a service's key or, if it needs no key, its address."""
     service = SERVICES[provider]
     return bool(_first_set(service.key_variables if service.needs_key else service.url_variables))
 
 
 def endpoint(provider: str) -> Endpoint:
-    """Under the service's own variables."""
+    """Return a service's address and key, to be passed on in the service's own environment variables."""
     if provider not in SERVICES:
         raise unknown("provider", provider, SERVICES)
     service = SERVICES[provider]
@@ -78,14 +81,17 @@ def endpoint(provider: str) -> Endpoint:
 
 
 def as_openai(provider: str) -> Endpoint:
-    """Under the variables that OpenAI's clients read."""
+    """Return a service's OpenAI-compatible endpoint, in the environment variables that OpenAI's clients read."""
     own, theirs = endpoint(provider), SERVICES["openai"]
     url = own.url.removesuffix(path := SERVICES[provider].openai_path or "") + path
     return replace(own, url=url, url_variables=theirs.url_variables, key_variables=theirs.key_variables)
 
 
 def as_anthropic(provider: str) -> Endpoint:
-    """Under the variables that Anthropic's clients read. Other services take their key as a bearer token."""
+    """Return a service's Anthropic-compatible endpoint, in the environment variables that Anthropic's clients read.
+
+    Services other than Anthropic take their key as a bearer token.
+    """
     if provider == "anthropic":
         return endpoint(provider)
     own, theirs = endpoint(provider), SERVICES["anthropic"]
@@ -94,7 +100,7 @@ def as_anthropic(provider: str) -> Endpoint:
 
 
 def needs_responses(model: str, effort: str | None) -> bool:
-    """Whether OpenAI refuses tools in Chat Completions for that model, at that reasoning effort."""
+    """Whether a model needs OpenAI's Responses API to call tools at this effort, as Chat Completions would refuse."""
     if re.match(r"(gpt-|o\d).*(-pro|codex)", model):
         return True
     version = gpt_version(model)
@@ -102,7 +108,7 @@ def needs_responses(model: str, effort: str | None) -> bool:
 
 
 def require_sampling(provider: str, protocol: WireProtocol | None, options: AgentOptions) -> None:
-    """Raises BadInput for a temperature or a seed that can't be sent. `protocol` is None if it isn't known."""
+    """Raise BadInput for a temperature or a seed that the service can't take. `protocol` is None if unknown."""
     model, temperature, effort = options.model or "", options.temperature, options.reasoning_effort
     if options.sampling_seed is not None:
         if provider in ("anthropic", "deepseek"):
@@ -127,7 +133,7 @@ def require_sampling(provider: str, protocol: WireProtocol | None, options: Agen
 
 
 def gpt_version(model: str) -> tuple[int, int]:
-    """Such as (5, 4) for gpt-5.4-mini, and (0, 0) for a model of another family."""
+    """Return a GPT model's version, such as (5, 4) for gpt-5.4-mini, or (0, 0) for a model of another family."""
     found = re.match(r"gpt-(\d)(?:\.(\d+))?(?!\d)", model)
     return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
 

@@ -1,4 +1,4 @@
-"""Which of this machine's files a program needs, so that a sandbox can show those and no others."""
+"""Finding the files that a program needs, so that a sandbox can expose those and no others."""
 
 import ast
 import asyncio
@@ -14,9 +14,9 @@ from netdrill.core.errors import BadInput
 
 GUEST = Path(__file__).with_name("guest").resolve()
 
-_OF_A_PREFIX = ("bin", "lib", "lib64", "libexec", "ssl", "pyvenv.cfg")
-_OF_A_NODE_PROJECT = ("node_modules", "package.json")
-_QUESTION = """
+_PREFIX_PARTS = ("bin", "lib", "lib64", "libexec", "ssl", "pyvenv.cfg")
+_NODE_PROJECT_FILES = ("node_modules", "package.json")
+_PATHS_SCRIPT = """
 import sys
 del sys.path[0]
 import importlib.util, json
@@ -28,18 +28,20 @@ print(json.dumps([sys.executable, [sys.prefix, sys.base_prefix], sys.path, homes
 
 @dataclass(frozen=True)
 class Python:
+    """A Python interpreter, and the paths that it needs inside a sandbox."""
+
     executable: Path
     installed: tuple[Path, ...]
-    own: tuple[Path, ...]  # what is on its path by PYTHONPATH or an editable install
+    own: tuple[Path, ...]  # code on its path through PYTHONPATH or an editable install
 
     @classmethod
     async def ask(cls, command: str, *modules: str) -> "Python":
-        """Also where those top-level modules are. None is imported."""
+        """Run an interpreter to learn its paths, and those of the top-level `modules`, which aren't imported."""
         try:
             asked = await asyncio.create_subprocess_exec(
                 command,
                 "-c",
-                _QUESTION,
+                _PATHS_SCRIPT,
                 *modules,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
@@ -48,7 +50,7 @@ class Python:
             executable, prefixes, path, homes = json.loads((await asked.communicate())[0].splitlines()[-1])
         except (OSError, ValueError, IndexError):
             raise BadInput(f"{command} is not a Python that can be run") from None
-        installed = [Path(prefix, part) for prefix in prefixes for part in _OF_A_PREFIX]
+        installed = [Path(prefix, part) for prefix in prefixes for part in _PREFIX_PARTS]
         installed += [Path(entry) for entry in path if entry.endswith("-packages")]
         others = [Path(entry) for entry in path if not any(map(Path(entry).is_relative_to, installed))]
         own = [found for folder in others for found in _importable_in(folder)]
@@ -56,29 +58,34 @@ class Python:
 
     @property
     def environment(self) -> dict[str, str]:
-        """A version manager's stand-in for it may not work in a sandbox, so its own folder goes first."""
+        """The environment in which to run it.
+
+        Its folder leads PATH, as a version manager's shim may fail in a sandbox.
+        """
         path = os.pathsep.join([str(self.executable.parent), os.environ.get("PATH", os.defpath)])
         given = {"PYTHONPATH": os.environ.get("PYTHONPATH"), "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE")}
         usual = {"PATH": path, "PYTHONUNBUFFERED": "1", "PYTHONUSERBASE": os.path.expanduser("~/.local")}
         return usual | {name: value for name, value in given.items() if value}
 
     def guest(self, module: str, *arguments: str) -> tuple[str, ...]:
+        """Return the command that runs a module of `agents/guest` under this interpreter."""
         return str(self.executable), str(GUEST / "start.py"), module, *arguments
 
 
 def installation_of(program: Path) -> Iterator[Path]:
-    """A program that is on the PATH, its libraries, and its interpreter's."""
+    """Yield the paths that an installed program needs: itself, its libraries, and the same for its interpreter."""
     yield program
     real = program.resolve()
     if modules := [folder for folder in real.parents if folder.name == "node_modules"]:
         yield modules[-1]
     elif real.parent.name == "bin":
-        yield from (real.parent.with_name(part) for part in _OF_A_PREFIX if part != "bin")
+        yield from (real.parent.with_name(part) for part in _PREFIX_PARTS if part != "bin")
     if (interpreter := interpreter_of(real)) and interpreter.resolve() != real:
         yield from installation_of(interpreter)
 
 
 def interpreter_of(script: Path) -> Path | None:
+    """Return the interpreter in a script's `#!` line, if it has one."""
     try:
         with script.open("rb") as file:
             line = os.fsdecode(file.readline(256))
@@ -90,10 +97,10 @@ def interpreter_of(script: Path) -> Path | None:
 
 
 def with_companions(file: Path) -> set[Path]:
-    """A user's file, and the code beside it that it needs."""
+    """Return a user's script with the code beside it that it needs."""
     found, home = {file}, file.resolve().parent
     if file.suffix in (".js", ".mjs", ".cjs", ".ts"):
-        found |= {folder / name for folder in (home, *home.parents) for name in _OF_A_NODE_PROJECT}
+        found |= {folder / name for folder in (home, *home.parents) for name in _NODE_PROJECT_FILES}
         return found | {path for path in home.iterdir() if path.suffix in (".js", ".mjs", ".cjs", ".ts")}
     waiting = [file]
     while waiting:
@@ -104,6 +111,7 @@ def with_companions(file: Path) -> set[Path]:
 
 
 def modules_beside(home: Path, names: set[str]) -> set[Path]:
+    """Return the Python modules and packages in `home` that have one of the given names."""
     files = {path for name in names if (path := home / f"{name}.py").is_file()}
     return files | {home / name for name in names for code in ("*.py", "*/*.py") if any((home / name).glob(code))}
 
@@ -119,6 +127,6 @@ def _imports_of(file: Path) -> set[str]:
 
 
 def _importable_in(folder: Path) -> list[Path]:
-    """And not the data beside it, among which there may be case files."""
+    """Return the importable code in a folder. Data files are left out, since they could include case files."""
     packages = [path.parent for path in folder.glob("*/__init__.py")]
     return [*packages, *folder.glob("*.py"), *folder.glob("*.so"), *folder.glob("*.dist-info")]

@@ -1,1 +1,1 @@
-"""NIKA's agents: frameworks and coding programs, each run as a command in an environment of its own."""
+"""Adapters for the frameworks and coding agents that NIKA supports. Each runs as a command in its own environment."""

@@ -1,4 +1,4 @@
-"""What the adapters share: a service, an environment, and a plan of the phases for the guest."""
+"""The base class of adapters, which chooses the model service, installs the framework and builds the command."""
 
 import json
 import os
@@ -30,20 +30,22 @@ from netdrill.core.settings import setting
 
 @dataclass(frozen=True)
 class Cli:
+    """A command-line program that an adapter runs."""
+
     program: str
-    package: str  # on npm, for a machine that doesn't have the program
+    package: str  # the npm package to install if the program isn't on the PATH
 
 
 @dataclass(frozen=True)
 class Login:
-    """A subscription, in place of a key."""
+    """Where a program stores its subscription login, which can be used in place of an API key."""
 
     home_variable: str
     home: str
     file: str
     url: str
     token_variable: str = ""
-    in_keychain: bool = False  # on macOS
+    in_keychain: bool = False  # whether macOS keeps the login in its keychain instead of the file
 
     @property
     def path(self) -> Path:
@@ -57,15 +59,18 @@ class Login:
 
 
 class Adapter:
-    """Its guest module has the framework's own part."""
+    """An agent that runs a third-party framework or program in a separate process.
+
+    The code that drives the framework is in the module of `agents/guest` that `guest` names.
+    """
 
     traits: ClassVar[Traits]
-    guest: ClassVar[str]  # and the name of its requirements, unless it is a program
-    protocol: ClassVar[WireProtocol] = "chat"  # the one that its client speaks
+    guest: ClassVar[str]  # the module in agents/guest; also the name of its requirements file, unless `cli` is set
+    protocol: ClassVar[WireProtocol] = "chat"  # the API that the framework's client uses
     cli: ClassVar[Cli | None] = None
-    login: ClassVar[Login | None] = None  # one that has it also has a default model
-    efforts: ClassVar[tuple[str, ...]] = ()  # the only ones that it takes
-    default_effort: ClassVar[str | None] = None  # what it asks of a GPT-5 or later model without -e
+    login: ClassVar[Login | None] = None  # a program that has a login also has a default model
+    efforts: ClassVar[tuple[str, ...]] = ()  # the reasoning efforts that it accepts; empty means any
+    default_effort: ClassVar[str | None] = None  # the effort that it requests from GPT-5 and later when -e isn't given
     metered: ClassVar[bool] = False
 
     def __init__(self, options: AgentOptions) -> None:
@@ -77,6 +82,7 @@ class Adapter:
 
     @classmethod
     def lacks(cls) -> str:
+        """Say what must still be installed or set for this agent to run. Empty if nothing is missing."""
         missing = []
         if cls.cli and not (shutil.which(cls.cli.program) or shutil.which("npm")):
             missing.append(f"`{cls.cli.program}`, or npm to install it")
@@ -94,14 +100,15 @@ class Adapter:
         self._endpoint()
         asked = replace(self._options, reasoning_effort=self._effort)
         services.require_sampling(self._provider, self._protocol, asked)
-        self._program = [await _found(self.cli)] if self.cli else []
+        self._program = [await _locate_cli(self.cli)] if self.cli else []
         self._python = await Python.ask(str(sys.executable if self.cli else await installs.python_with(self.guest)))
 
     async def check(self) -> ModelCheck | None:
-        """Prove the address, the key and the model's name, in this adapter's protocol but without its framework."""
+        """Check the service's address, the key and the model's name, using the adapter's API but not its framework."""
         model = self._options.model or ""
         is_alias = self._provider == "anthropic" and (not model.startswith("claude-") or "[" in model)
-        if not model or is_alias or (self.login and self._logs_in):  # only the program itself can resolve these
+        # Only the program itself can resolve a default model, an alias or a login.
+        if not model or is_alias or (self.login and self._logs_in):
             return None
         return await check_endpoint(replace(self._endpoint(), protocol=self._protocol), model)
 
@@ -137,7 +144,7 @@ class Adapter:
 
     @property
     def _protocol(self) -> WireProtocol:
-        """The one in which the service is asked. The relay translates, if the client speaks another."""
+        """The API in which the model service is called. The relay translates if the client uses a different one."""
         is_refused = services.needs_responses(self._options.model or "", self._effort)
         return "responses" if self.protocol == "chat" and is_refused else self.protocol
 
@@ -160,7 +167,7 @@ def _call_timeout() -> str:
     return seconds
 
 
-async def _found(cli: Cli) -> Path:
+async def _locate_cli(cli: Cli) -> Path:
     if own := shutil.which(cli.program):
         return Path(own).absolute()
     if not shutil.which("npm"):

@@ -1,4 +1,4 @@
-"""The agents that are Claude Code."""
+"""Adapters that run Claude Code, through its command line or its SDK."""
 
 import sys
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The agents that are Codex."""
+"""Adapters that run Codex, through its command line or its SDK."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from netdrill.agents.adapters.adapter import Adapter, Cli, Login
 from netdrill.agents.services import SPEAKING_OPENAI
 from netdrill.core.agent_contract import Traits
 
-_PROVIDERS = tuple(name for name in SPEAKING_OPENAI if name != "gemini")  # which has no Responses API
+_PROVIDERS = tuple(name for name in SPEAKING_OPENAI if name != "gemini")  # Gemini has no Responses API
 _TRAITS = Traits(uses_skills=True, providers=_PROVIDERS, effort_variables=("NETDRILL_CODEX_REASONING_EFFORT",))
 
 

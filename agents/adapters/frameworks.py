@@ -1,4 +1,4 @@
-"""NIKA's `byo` agents."""
+"""Adapters for LangGraph, mcp-agent and AutoGen, which NIKA calls its `byo` (bring your own) agents."""
 
 from netdrill.agents.adapters.adapter import Adapter
 from netdrill.agents.services import SPEAKING_OPENAI

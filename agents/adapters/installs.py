@@ -1,4 +1,4 @@
-"""Environments in the cache, made on first use."""
+"""Installing the adapters' Python environments and npm programs into the cache, on first use."""
 
 import asyncio
 import hashlib
@@ -20,6 +20,7 @@ _DONE = "installed"
 
 
 async def python_with(requirements: str) -> Path:
+    """Return the Python of a cached environment that has the named pinned requirements, creating it if needed."""
     pins = _PINS / f"{requirements}.txt"
     home = _home(requirements, f"{pins.read_text()}{sys.base_prefix}{sys.version}")
     python = home / "bin/python"
@@ -29,6 +30,7 @@ async def python_with(requirements: str) -> Path:
 
 
 async def npm_program(package: str, program: str) -> Path:
+    """Return the path of a program from an npm package, installing the package into the cache if needed."""
     home = _home(program, package)
     await _ensure(home, package, [("npm", "install", "--no-audit", "--no-fund", "--prefix", home, package)])
     return home / "node_modules/.bin" / program
@@ -58,7 +60,7 @@ async def _run(argv: Sequence[str | Path], what: str) -> None:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         env=environment,
-        umask=0o022,  # root's sandbox reads it as another user
+        umask=0o022,  # when netdrill runs as root, the sandbox reads these files as another user
     )
     try:
         _, said = await process.communicate()

@@ -1,4 +1,5 @@
-"""What runs inside an agent's sandbox, in another Python. For `custom` that is the user's, which may be as old as 3.9.
+"""The code that runs inside an agent's sandbox, under a different Python from netdrill's.
 
-So it imports nothing of netdrill's, and its modules import each other by relative names.
+For `custom` that is the user's Python, which may be as old as 3.9. So this package imports nothing from netdrill, and
+its modules use relative imports.
 """

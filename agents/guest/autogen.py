@@ -1,4 +1,4 @@
-"""AutoGen's assistant, with an MCP workbench."""
+"""Runs the conversation with AutoGen's assistant agent and an MCP workbench."""
 
 import os
 
@@ -7,9 +7,9 @@ from autogen_core.model_context import UnboundedChatCompletionContext
 from autogen_ext.models.openai import OpenAIChatCompletionClient
 from autogen_ext.tools.mcp import McpWorkbench, StreamableHttpServerParams
 
-from .phases import DAY, PATIENCE, Converse, Stage, listed, play
+from .phases import CALL_TIMEOUT, DAY, Converse, Stage, listed, run_phases
 
-# It refuses a model that it hasn't heard of, unless it is told this.
+# AutoGen refuses a model that it doesn't know, unless the model's abilities are declared.
 _ABILITIES = {"function_calling": True, "vision": False, "json_output": False, "structured_output": False}
 
 
@@ -20,7 +20,8 @@ def begin() -> Converse:
         effort = {"reasoning_effort": stage.effort} if stage.effort else {}
         model = OpenAIChatCompletionClient(
             model=stage.model,
-            base_url=os.environ["OPENAI_BASE_URL"],  # or it goes straight to Google or Anthropic, by the model's name
+            # Without this, AutoGen calls Google or Anthropic directly, going by the model's name.
+            base_url=os.environ["OPENAI_BASE_URL"],
             api_key=os.environ["OPENAI_API_KEY"],
             model_info={**_ABILITIES, "family": "unknown"},
             timeout=DAY,
@@ -28,7 +29,7 @@ def begin() -> Converse:
             **effort,
         )
         server = StreamableHttpServerParams(
-            url=stage.url, headers=stage.headers, timeout=PATIENCE, sse_read_timeout=PATIENCE
+            url=stage.url, headers=stage.headers, timeout=CALL_TIMEOUT, sse_read_timeout=CALL_TIMEOUT
         )
         async with McpWorkbench(server) as workbench:
             await listed(workbench.list_tools())
@@ -46,4 +47,4 @@ def begin() -> Converse:
 
 
 def main() -> None:
-    play(begin)
+    run_phases(begin)

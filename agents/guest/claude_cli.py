@@ -1,4 +1,4 @@
-"""Claude Code, headless."""
+"""Runs the conversation with Claude Code's command line, headless."""
 
 import json
 from functools import partial
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import claude
 from .lines import reports_of
-from .phases import ClientFailed, Converse, Stage, play
+from .phases import ClientFailed, Converse, Stage, run_phases
 
 
 def begin(program: str) -> Converse:
@@ -45,4 +45,4 @@ def begin(program: str) -> Converse:
 
 
 def main(program: str) -> None:
-    play(partial(begin, program))
+    run_phases(partial(begin, program))

@@ -1,4 +1,4 @@
-"""The Claude Agent SDK, with the Claude Code that it brings."""
+"""Runs the conversation with the Claude Agent SDK, which bundles its own Claude Code."""
 
 from claude_agent_sdk import (
     ClaudeAgentOptions,
@@ -10,7 +10,7 @@ from claude_agent_sdk import (
 )
 
 from . import claude
-from .phases import Converse, Stage, play
+from .phases import Converse, Stage, run_phases
 
 
 def begin() -> Converse:
@@ -51,4 +51,4 @@ def begin() -> Converse:
 
 
 def main() -> None:
-    play(begin)
+    run_phases(begin)

@@ -1,10 +1,10 @@
-"""Codex's settings and reports, which are the same by its command line and by its SDK."""
+"""Configuring Codex and checking its reports, for both its command line and its SDK."""
 
 import json
 import os
 from pathlib import Path
 
-from .phases import DAY, PATIENCE, SERVER, ClientFailed, Stage
+from .phases import CALL_TIMEOUT, DAY, SERVER, ClientFailed, Stage
 
 _OFF = (
     *("shell_tool", "unified_exec", "view_image", "multi_agent", "apps", "plugins", "goals", "sleep_tool", "hooks"),
@@ -14,7 +14,7 @@ _OFF = (
 
 
 def set_up() -> None:
-    """It gets a home of its own. Of the user's, it has at most the login."""
+    """Give Codex an empty home folder, so that it uses none of the user's settings except, if needed, the login."""
     (home := Path(".codex").absolute()).mkdir()
     if login := os.environ.get("NETDRILL_LOGIN"):
         (home / "auth.json").symlink_to(login)
@@ -48,8 +48,8 @@ def configure(stage: Stage) -> None:
         f"{server}.required": True,
         f"{server}.default_tools_approval_mode": "approve",
         f"{server}.startup_timeout_sec": 60,
-        f"{server}.tool_timeout_sec": PATIENCE,
-        # Its own models would otherwise have to search for our tools, and call them from scripts.
+        f"{server}.tool_timeout_sec": CALL_TIMEOUT,
+        # Without this, OpenAI's models would have to search for our tools, and call them from scripts.
         "features.code_mode.direct_only_tool_namespaces": [f"mcp__{SERVER}"],
         "agents.enabled": False,
         "tools.experimental_request_user_input.enabled": False,
@@ -62,11 +62,12 @@ def configure(stage: Stage) -> None:
 
 
 def check_failed_call(message: str) -> None:
-    """For a call that has an error in place of a result. What the gateway refuses is a result."""
+    """Raise ClientFailed for a call that got no result. A call that the gateway refuses still has a result."""
     raise ClientFailed(f"Codex cancelled its own call: {message}")
 
 
 def check_failure(message: str) -> None:
+    """Raise an error for a failed Codex turn, unless it failed because the phase's steps ran out."""
     if "MCP" in message:
         raise ClientFailed(f"Codex started without our tools: {message}")
     if os.environ["NETDRILL_OUT_OF_STEPS"] not in message:

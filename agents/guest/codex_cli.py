@@ -1,10 +1,10 @@
-"""`codex exec`."""
+"""Runs the conversation with Codex's command line, as `codex exec`."""
 
 from functools import partial
 
 from . import codex
 from .lines import reports_of
-from .phases import Converse, Stage, play
+from .phases import Converse, Stage, run_phases
 
 
 def begin(program: str) -> Converse:
@@ -35,4 +35,4 @@ def begin(program: str) -> Converse:
 
 
 def main(program: str) -> None:
-    play(partial(begin, program))
+    run_phases(partial(begin, program))

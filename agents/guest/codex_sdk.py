@@ -1,9 +1,9 @@
-"""OpenAI's Codex SDK, with the Codex that it brings."""
+"""Runs the conversation with OpenAI's Codex SDK, which bundles its own Codex."""
 
 from openai_codex import ApprovalMode, Codex, CodexError
 
 from . import codex
-from .phases import Converse, Stage, play
+from .phases import Converse, Stage, run_phases
 
 
 def begin() -> Converse:
@@ -38,4 +38,4 @@ def begin() -> Converse:
 
 
 def main() -> None:
-    play(begin)
+    run_phases(begin)

@@ -1,4 +1,4 @@
-"""Calling a user's function or class."""
+"""Loads a user's Python function or class, calls it, and submits its answer."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from . import nika
 from .gateway import Gateway, ToolError
 
 _ANSWER = ("is_anomaly", "faulty_devices", "root_cause_name", "findings", "diagnosis_text", "proposed_fix")
-_OF_A_NIKA_CLASS = ("session_id", "model", "max_steps", "stream_output")
+_NIKA_CONSTRUCTOR_ARGUMENTS = ("session_id", "model", "max_steps", "stream_output")
 
 
 def main(where: str, name: str, only_load: str = "") -> None:
@@ -37,7 +37,7 @@ def main(where: str, name: str, only_load: str = "") -> None:
         return
     work = _bound(agent, offered, takes_task=False)().run if inspect.isclass(agent) else agent
     answer = _bound(work, offered, takes_task=True)()
-    _hand_in(gateway, asyncio.run(answer) if inspect.iscoroutine(answer) else answer)
+    _submit_answer(gateway, asyncio.run(answer) if inspect.iscoroutine(answer) else answer)
 
 
 def _offered(gateway: Gateway) -> dict[str, object]:
@@ -78,13 +78,13 @@ def _load(where: str, name: str) -> Any:
 
 
 def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_task: bool) -> Callable[[], Any]:
-    """It gets what it asks for by name. A first parameter by any other name is the task."""
+    """Bind a function's parameters to the offered values by name. A first parameter with another name gets the task."""
     first: list[object] = []
     named: dict[str, object] = {}
     for place, parameter in enumerate(inspect.signature(function).parameters.values()):
         name, is_needed = parameter.name, parameter.default is parameter.empty
         if parameter.kind is parameter.VAR_KEYWORD:
-            named.update({} if takes_task else {each: offered[each] for each in _OF_A_NIKA_CLASS})
+            named.update({} if takes_task else {each: offered[each] for each in _NIKA_CONSTRUCTOR_ARGUMENTS})
         elif parameter.kind is parameter.VAR_POSITIONAL:
             first += [offered["task"]] * (takes_task and place == 0)
         elif name in offered:
@@ -97,8 +97,11 @@ def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_ta
     return functools.partial(function, *first, **named)
 
 
-def _hand_in(gateway: Gateway, answer: object) -> None:
-    """After a submission, it is only a summary. A diagnosis block in what is printed counts as a submission."""
+def _submit_answer(gateway: Gateway, answer: object) -> None:
+    """Submit the value that the agent returned, unless it has submitted already.
+
+    A value that isn't a dict with `is_anomaly` is printed, and a diagnosis block in that output counts as a submission.
+    """
     if answer is None or gateway.request("/status")["submitted"]:
         return
     if isinstance(answer, Mapping) and "is_anomaly" in answer:

@@ -1,4 +1,4 @@
-"""A client of the gateway that needs no library. A user's function is handed one."""
+"""A gateway client that uses only the standard library. A user's agent gets one as its `gateway` parameter."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ from typing import Any
 
 
 class ToolError(Exception):
-    """A bad argument, or a failure of the tool."""
+    """A tool call had a bad argument, or the tool failed."""
 
 
 class Gateway:
+    """Calls the lab's tools, and reports the agent's reasoning, over HTTP."""
+
     def __init__(self) -> None:
         self.url = os.environ["NETDRILL_MCP_URL"]
         self.token = os.environ["NETDRILL_MCP_TOKEN"]
@@ -21,7 +23,7 @@ class Gateway:
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     def tools(self) -> list[dict[str, Any]]:
-        """Each has a `name`, a `description` and an `inputSchema`."""
+        """Return the available tools. Each has a `name`, a `description` and an `inputSchema`."""
         return list(self._ask("tools/list")["tools"])
 
     def call(self, tool: str, /, **arguments: object) -> str:
@@ -32,13 +34,16 @@ class Gateway:
         return text
 
     def think(self, text: str, input_tokens: int = 0, output_tokens: int = 0, cost_usd: float | None = None) -> None:
+        """Add reasoning to the transcript, with the tokens and the cost that it took."""
         usage = {"input_tokens": input_tokens, "output_tokens": output_tokens, "cost_usd": cost_usd}
         self.request("/events", {"kind": "thought", "text": text, **usage})
 
     def begin(self, phase: str) -> None:
+        """Tell the gateway that the agent is starting a phase."""
         self.request("/events", {"kind": "phase", "phase": phase})
 
     def url_for(self, phase: str) -> str:
+        """Return the MCP address that offers only the tools of one phase."""
         return f"{self._origin}/{phase}/mcp"
 
     def request(self, path: str, body: object = None) -> Any:

@@ -1,4 +1,4 @@
-"""LangGraph's ready-made agent graph."""
+"""Runs the conversation with LangGraph's prebuilt agent graph."""
 
 from datetime import timedelta
 from typing import Any
@@ -8,14 +8,14 @@ from langchain.agents.middleware import ModelCallLimitMiddleware
 from langchain_mcp_adapters.client import MultiServerMCPClient
 from langchain_openai import ChatOpenAI
 
-from .phases import DAY, PATIENCE, SERVER, Converse, Stage, listed, play
+from .phases import CALL_TIMEOUT, DAY, SERVER, Converse, Stage, listed, run_phases
 
 
 def begin() -> Converse:
     messages: list[Any] = []
 
     async def converse(stage: Stage) -> None:
-        waits = dict.fromkeys(("timeout", "sse_read_timeout"), timedelta(seconds=PATIENCE))
+        waits = dict.fromkeys(("timeout", "sse_read_timeout"), timedelta(seconds=CALL_TIMEOUT))
         server = {"transport": "streamable_http", "url": stage.url, "headers": stage.headers, **waits}
         model = ChatOpenAI(
             model=stage.model,
@@ -37,4 +37,4 @@ def begin() -> Converse:
 
 
 def main() -> None:
-    play(begin)
+    run_phases(begin)

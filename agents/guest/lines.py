@@ -1,4 +1,4 @@
-"""A program that takes a prompt, and prints a line of JSON for each thing that happens."""
+"""Running a program that reads a prompt and prints its events as lines of JSON."""
 
 import contextlib
 import json
@@ -10,7 +10,10 @@ from typing import Any
 
 @contextlib.contextmanager
 def reports_of(argv: Sequence[str], prompt: str) -> Iterator[Iterator[Any]]:
-    """A line that isn't JSON comes as text. Each is printed too, for the log."""
+    """Run a program and yield an iterator over its parsed lines.
+
+    A line that isn't JSON is given as text. Every line is also printed, for the agent's log.
+    """
     with tempfile.TemporaryFile() as given:
         given.write(prompt.encode())
         given.seek(0)

@@ -1,4 +1,4 @@
-"""mcp-agent's augmented LLM."""
+"""Runs the conversation with mcp-agent's augmented LLM."""
 
 import os
 from typing import Any
@@ -10,22 +10,23 @@ from mcp_agent.config import Settings
 from mcp_agent.workflows.llm.augmented_llm import RequestParams
 from mcp_agent.workflows.llm.augmented_llm_openai import OpenAIAugmentedLLM
 
-from .phases import DAY, PATIENCE, SERVER, ClientFailed, Converse, Stage, listed, play
+from .phases import CALL_TIMEOUT, DAY, SERVER, ClientFailed, Converse, Stage, listed, run_phases
 
 
 def begin() -> Converse:
-    openai.DEFAULT_TIMEOUT.read = DAY  # mcp-agent has no setting for it, and would drop a reply after ten minutes
+    # Mcp-agent has no setting for this timeout, and would drop a reply after ten minutes.
+    openai.DEFAULT_TIMEOUT.read = DAY
     history: list[Any] = []
     given_up: list[str] = []
 
     async def note_failure(result: Any, **_: object) -> Any:
-        """It hands a call that it lost to the model, as the tool's own error."""
+        """Record a call that mcp-agent lost, which it would otherwise pass to the model as a tool error."""
         if result.isError and (text := result.content[0].text).startswith("Failed to call tool"):
             given_up.append(text)
         return result
 
     async def converse(stage: Stage) -> None:
-        waits = dict.fromkeys(("http_timeout_seconds", "read_timeout_seconds"), PATIENCE)
+        waits = dict.fromkeys(("http_timeout_seconds", "read_timeout_seconds"), CALL_TIMEOUT)
         settings = Settings(
             mcp={
                 "servers": {
@@ -50,7 +51,8 @@ def begin() -> Converse:
             history[:] = llm.history.get()
         if given_up:
             raise ClientFailed(f"mcp-agent cancelled its own call: {given_up[0]}")
-        if len(replies) < stage.steps and (not replies or replies[-1].tool_calls):  # it only logs that, and returns
+        # When a request to the model fails, mcp-agent only logs the error and returns.
+        if len(replies) < stage.steps and (not replies or replies[-1].tool_calls):
             raise RuntimeError("a request to the model failed")
 
     return converse
@@ -61,4 +63,4 @@ async def _tools_of(agent: Any) -> list[Any]:
 
 
 def main() -> None:
-    play(begin)
+    run_phases(begin)

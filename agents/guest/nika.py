@@ -14,7 +14,7 @@ from .gateway import Gateway
 
 
 class MessageLogger:
-    """The gateway records tool calls itself, so only the model's replies are passed on."""
+    """Stands in for NIKA's logger. It forwards only the model's replies, as the gateway records tool calls itself."""
 
     def __init__(self, agent: str, session_dir: str = "") -> None:
         self.agent = agent
@@ -26,9 +26,11 @@ class MessageLogger:
 
 
 class Session:
+    """Stands in for NIKA's session, with the real session's id and an empty folder."""
+
     def load_running_session(self, session_id: str | None = None) -> Session:
         self.session_id = os.environ["NETDRILL_SESSION_ID"]
-        self.session_dir = tempfile.mkdtemp()  # the real one holds the truth
+        self.session_dir = tempfile.mkdtemp()  # the real folder contains the correct answer
         self.scenario_name = ""
         return self
 
@@ -42,12 +44,12 @@ def begin_submission_mcp_phase(session_id: str) -> None:
 
 
 def _callback_logger(*_: object, **__: object) -> object:
-    """The relay hears all that it would."""
+    """Return a LangChain callback that does nothing, since the relay already records the model's traffic."""
     return importlib.import_module("langchain_core.callbacks").BaseCallbackHandler()
 
 
 def install() -> None:
-    """Their parent packages are left alone, as the user's own file may well be `agent.py`."""
+    """Register the stand-in modules. Their parent packages aren't registered, as the user's file may be `agent.py`."""
     modules: dict[str, dict[str, object]] = {
         "agent.utils.mcp_client": {f.__name__: f for f in (load_session_mcp_config, begin_submission_mcp_phase)},
         "agent.utils.loggers": {"MessageLogger": MessageLogger, "AgentCallbackLogger": _callback_logger},

@@ -1,4 +1,4 @@
-"""What every adapter does: one conversation, with a turn of the user's for each phase."""
+"""The loop that all adapters share: one conversation, with one user message to start each phase."""
 
 from __future__ import annotations
 
@@ -16,33 +16,36 @@ from .gateway import Gateway
 
 T = TypeVar("T")
 
-SERVER = "network"  # what a client calls the gateway
+SERVER = "network"  # the gateway's name in a client's MCP settings
 DAY = 86_400
-PATIENCE = int(os.environ.get("NETDRILL_CALL_TIMEOUT") or DAY)  # seconds. A pause holds a call, so by default no limit
+# Seconds to wait for a tool call. The default is in effect no limit, because pausing an agent holds its call.
+CALL_TIMEOUT = int(os.environ.get("NETDRILL_CALL_TIMEOUT") or DAY)
 
 
 class ClientFailed(Exception):
-    """The client lost our tools or gave up on a call, which the model is not to blame for."""
+    """The MCP client lost the tools or gave up on a call. This isn't counted against the model."""
 
 
 @dataclass(frozen=True)
 class Stage:
+    """The prompt and the settings for one phase of the conversation."""
+
     phase: str
     prompt: str
     steps: int
     role: str
-    url: str  # it has this phase's tools
+    url: str  # the MCP address that offers this phase's tools
     headers: dict[str, str]
     model: str | None
     effort: str | None
-    protocol: str  # in which the model service is to be asked
+    protocol: str  # the API in which to call the model service
 
 
 Converse = Callable[[Stage], Awaitable[None]]
 
 
 async def listed(asking: Awaitable[list[T]]) -> list[T]:
-    """A framework's list of our tools."""
+    """Await a framework's list of the gateway's tools, and raise ClientFailed if that fails or the list is empty."""
     try:
         tools = await asking
     except Exception as error:
@@ -52,52 +55,56 @@ async def listed(asking: Awaitable[list[T]]) -> list[T]:
     return tools
 
 
-def play(begin: Callable[[], Converse]) -> None:
-    """`begin` is called in an empty folder."""
+def run_phases(begin: Callable[[], Converse]) -> None:
+    """Run each phase of the attempt, in an empty working folder. On failure, print the reason and exit.
+
+    `begin` sets the framework up, and returns the function that runs one phase.
+    """
     plan = json.loads(os.environ.pop("NETDRILL_PLAN"))
     with (
         tempfile.TemporaryDirectory(dir=os.path.expanduser("~") if plan["sandbox"] else None) as scratch,
         contextlib.chdir(scratch),
     ):
         try:
-            asyncio.run(_play(begin(), plan["role"], plan["stages"], plan["protocol"]))
-        except Exception as error:  # noqa: BLE001 - a framework wraps what it is given in errors of its own
+            asyncio.run(_run_stages(begin(), plan["role"], plan["stages"], plan["protocol"]))
+        # Frameworks wrap exceptions in their own types.
+        except Exception as error:  # noqa: BLE001
             traceback.print_exc()
             failure = _client_failure(error)
             code, cause = (plan["client_failed"], str(failure)) if failure else (1, _cause(error))
         else:
             return
     print(" ".join(cause.split()), flush=True)
-    os._exit(code)  # so that no finalizer's warning takes the last line, which is the reason that we show
+    os._exit(code)  # skip finalizers, whose warnings would follow the reason; netdrill shows the last line
 
 
-def _within(error: BaseException) -> Iterator[BaseException]:
+def _nested_errors(error: BaseException) -> Iterator[BaseException]:
     yield error
     for inner in (*getattr(error, "exceptions", ()), *filter(None, [error.__cause__ or error.__context__])):
-        yield from _within(inner)
+        yield from _nested_errors(inner)
 
 
 def _cause(error: BaseException) -> str:
-    first = next(each for each in _within(error) if not isinstance(each, BaseExceptionGroup))
+    first = next(each for each in _nested_errors(error) if not isinstance(each, BaseExceptionGroup))
     return f"{type(first).__name__}: {first}"
 
 
 def _client_failure(error: BaseException) -> ClientFailed | None:
-    for each in _within(error):
+    for each in _nested_errors(error):
         if isinstance(each, ClientFailed):
             return each
-    if PATIENCE < DAY and any(map(_is_our_call_timing_out, _within(error))):
-        return ClientFailed(f"the client cancelled its own call after {PATIENCE} s")
+    if CALL_TIMEOUT < DAY and any(map(_is_our_call_timing_out, _nested_errors(error))):
+        return ClientFailed(f"the client cancelled its own call after {CALL_TIMEOUT} s")
     return None
 
 
 def _is_our_call_timing_out(error: BaseException) -> bool:
-    if type(error).__name__ == "ReadTimeout":  # httpx's. The model's address has no /mcp
+    if type(error).__name__ == "ReadTimeout":  # from httpx; only the gateway's URLs end in /mcp
         return str(getattr(error, "request").url).endswith("/mcp")  # noqa: B009
     return type(error).__name__ == "McpError" and "timed out" in str(error).lower()
 
 
-async def _play(converse: Converse, role: str, stages: list[tuple[str, str, int]], protocol: str) -> None:
+async def _run_stages(converse: Converse, role: str, stages: list[tuple[str, str, int]], protocol: str) -> None:
     gateway, model, effort = Gateway(), os.environ.get("NETDRILL_MODEL"), os.environ.get("NETDRILL_REASONING_EFFORT")
     for phase, prompt, steps in stages:
         gateway.begin(phase)

@@ -1,4 +1,4 @@
-"""`python start.py MODULE ARGUMENTS…` calls that module's `main`."""
+"""The entry point inside the sandbox: `python start.py MODULE ARGUMENTS…` calls that guest module's `main`."""
 
 import importlib
 import importlib.util
@@ -6,9 +6,10 @@ import os
 import sys
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 9):  # noqa: UP036 - it is the user's Python
+    # This runs under the user's Python, which may be old.
+    if sys.version_info < (3, 9):  # noqa: UP036
         sys.exit(f"{sys.executable} is older than Python 3.9; name another in NETDRILL_AGENT_PYTHON")
-    del sys.path[0]  # or a module of ours would hide the framework that it is named for
+    del sys.path[0]  # otherwise a guest module would shadow the framework of the same name
     spec = importlib.util.spec_from_file_location("_guest", os.path.join(os.path.dirname(__file__), "__init__.py"))
     assert spec
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)

@@ -1,4 +1,4 @@
-"""The loop: diagnose with the network tools, answer with the task tools, and repair if asked to."""
+"""The `llm` agent's loop: diagnose with the network tools, submit an answer, and repair if asked to."""
 
 import time
 
@@ -55,7 +55,8 @@ class LlmAgent:
             talk.add("system", briefing.role(self._options, assignment))
             talk.add("user", assignment.task)
             concluded = await talk.phase("diagnosis", steps)
-            if not talk.submitted:  # a diagnosis block stands meanwhile, but it names no cause by id
+            # A diagnosis block counts as an answer for now, but it names no cause by id, so ask for a submission.
+            if not talk.submitted:
                 await connection.report(PhaseChange("submission"))
                 causes = await connection.call("list_avail_problems", {"with_definitions": True})
                 talk.add(
@@ -70,7 +71,7 @@ class LlmAgent:
 
 
 class _Waiting(Progress):
-    """Tells the attempt how the model service is doing, so that a hung service isn't counted against the agent."""
+    """Reports the model service's progress to the attempt, so that a hung service isn't counted against the agent."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -90,7 +91,7 @@ class _Conversation:
         self._provider = provider
         self._connection = connection
         self._messages: list[Message] = []
-        self._called: set[str] = set()  # the tools that have taken a call
+        self._called: set[str] = set()  # the tools that have been called without an error
 
     @property
     def submitted(self) -> bool:
@@ -100,7 +101,7 @@ class _Conversation:
         self._messages.append({"role": role, "content": content, **more})
 
     async def phase(self, phase: Phase, steps: int) -> bool:
-        """Whether the model finished the phase within its steps."""
+        """Run one phase, and return whether the model finished it within `steps` turns."""
         tools = [
             {
                 "type": "function",
@@ -109,7 +110,7 @@ class _Conversation:
             for t in await self._connection.tools()
             if is_offered(t.name, phase)
         ]
-        self._forget_thinking()  # the tools have changed
+        self._forget_thinking()  # each phase has different tools
         for _ in range(steps):
             reply = await self._ask(tools)
             text = (reply.message.get("content") or "").strip()
@@ -117,7 +118,7 @@ class _Conversation:
             block = await self._connection.report(
                 Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.model)
             )
-            if reply.is_blocked:  # the same conversation would be blocked again
+            if reply.is_blocked:  # a retry would be blocked too
                 raise ProviderError(f"the safety filter of {self._provider.model} blocked its reply")
             if calls := calls_in(reply.message, self._messages):
                 self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
@@ -159,7 +160,7 @@ class _Conversation:
         self._forget_thinking()
 
     def _forget_thinking(self) -> None:
-        """Claude signs each thought for the tools and the messages before it, and refuses it once those change."""
+        """Remove earlier thinking blocks, which Claude refuses once the tools or the messages before them change."""
         for message in self._messages if self._provider.route.binds_thinking else ():
             for name in _THINKING_FIELDS:
                 message.pop(name, None)

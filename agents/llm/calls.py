@@ -1,4 +1,4 @@
-"""A model's tool calls, made fit to run and to send back."""
+"""Parsing a model's tool calls, and repairing malformed ones so that they can be sent back in the conversation."""
 
 import json
 from dataclasses import dataclass, field
@@ -9,20 +9,22 @@ from netdrill.agents.llm.reply import Message
 
 @dataclass(frozen=True)
 class Call:
+    """One tool call that a model asked for."""
+
     id: str
     tool: str
-    arguments: dict[str, Any] | None  # None if they couldn't be read
+    arguments: dict[str, Any] | None  # None if they aren't a valid JSON object
     raw: str
     extra: dict[str, Any] = field(default_factory=dict)  # the service's own fields, such as a signature
 
     def as_sent(self) -> Message:
-        """Always valid JSON: some services refuse a conversation that quotes their own broken arguments."""
+        """Return the call for the conversation's history, with valid JSON, as some services refuse anything else."""
         function = {"name": self.tool, "arguments": json.dumps(self.arguments or {})}
         return self.extra | {"id": self.id, "type": "function", "function": function}
 
 
 def calls_in(message: Message, earlier: list[Message]) -> list[Call]:
-    """Arguments such as `{...}{...}` are several calls that the model ran together, and are split again."""
+    """Return the tool calls in a reply. Arguments such as `{...}{...}` are split into separate calls."""
     calls: list[Call] = []
     taken = {call["id"] for said in earlier for call in said.get("tool_calls", ())}  # some servers repeat ids
     for requested in message.get("tool_calls") or ():
@@ -44,7 +46,8 @@ def _objects(raw: str) -> list[dict[str, Any] | None]:
     while rest:
         try:
             value, end = json.JSONDecoder().raw_decode(rest)
-            json.dumps(value, allow_nan=False, ensure_ascii=False).encode()  # Python reads more than JSON can carry
+            # Python also parses NaN and lone surrogates, which can't be sent on as JSON.
+            json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
         except (ValueError, RecursionError):
             return [*found, None]
         found.append(value if isinstance(value, dict) else None)

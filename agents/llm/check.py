@@ -1,4 +1,4 @@
-"""Proving that a model works, with two cheap turns and a tool call."""
+"""Checking that a model works, with two cheap turns and a tool call."""
 
 from collections.abc import Sequence
 
@@ -45,11 +45,12 @@ async def check_model(provider: Provider) -> ModelCheck:
 
 
 async def check_endpoint(endpoint: Endpoint, model: str) -> ModelCheck:
-    """The same for the service that an adapter is given."""
+    """Run `check_model` on a model at the endpoint that an adapter will use."""
     return await check_model(await Provider.at(endpoint, model))
 
 
 def summary(provider: Provider, replies: Sequence[Reply]) -> ModelCheck:
+    """Return the result of a passed check, with its replies' tokens and cost added up."""
     prices = [reply.cost_usd for reply in replies if reply.cost_usd is not None]
     return ModelCheck(
         model=provider.model,

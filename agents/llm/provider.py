@@ -33,23 +33,25 @@ class ContextFull(Exception):
 
 
 class Rejected(ProviderError):
-    """The service found fault with the request itself."""
+    """The model service refused the request as invalid, with status 400 or 422."""
 
 
 class Progress:
-    """Is told how a request is going. This one does nothing with the news."""
+    """Receives progress reports on a request to a model. This base class ignores them."""
 
     async def received(self) -> None:
-        """A part of the reply has arrived."""
+        """Called when part of the reply arrives."""
 
     async def retrying(self, why: str) -> None:
-        """A try has failed, and another will follow."""
+        """Called when a try has failed and another will follow."""
 
 
 _UNWATCHED = Progress()
 
 
 class Provider:
+    """A client for one model."""
+
     def __init__(self, litellm: Any, route: Route) -> None:
         self._litellm = litellm
         self._idle_limit = _idle_limit()
@@ -58,7 +60,10 @@ class Provider:
 
     @classmethod
     async def open(cls, options: AgentOptions) -> Self:
-        """Raises BadInput for an unknown or retired model, a missing key, or a setting that the model can't take."""
+        """Create a client for the model in `options`.
+
+        Raises BadInput for an unknown or retired model, a missing key, or a setting that the model can't take.
+        """
         if not (model := options.model):
             raise BadInput("the llm agent needs a model: give -m MODEL, such as -m gpt-5.4-mini, or set NETDRILL_MODEL")
         litellm = await _litellm()
@@ -67,7 +72,7 @@ class Provider:
 
     @classmethod
     async def at(cls, endpoint: Endpoint, model: str) -> Self:
-        """For a model at the endpoint that an adapter is given."""
+        """Create a client for a model at the endpoint that an adapter will use."""
         litellm = await _litellm()
         return cls(litellm, route_through(litellm, endpoint, model))
 
@@ -78,12 +83,13 @@ class Provider:
     async def complete(
         self, messages: list[Message], progress: Progress = _UNWATCHED, tries: int = retries.TRIES, **asked: object
     ) -> Reply:
-        """The model's next reply. Its tokens and cost include those of any tries that were cut off.
+        """Return the model's next reply. Its tokens and cost include those of any tries that were cut off.
 
-        `asked` is more of LiteLLM's arguments, such as `tools` or `response_format`.
+        `asked` holds further arguments for LiteLLM, such as `tools` or `response_format`.
         """
         if self.route.is_claude and self.route.service != "openai" and "tools" in asked:
-            # Other services cache a conversation unasked. A single question isn't worth the price of caching it.
+            # Claude caches a conversation only on request. A single question, which has no tools, isn't worth the price
+            # of caching.
             asked["cache_control_injection_points"] = [dict(point) for point in _CACHE_POINTS]
         cut_off: list[Reply] = []
         for number in count(1):
@@ -94,7 +100,7 @@ class Provider:
             except ProviderError:
                 raise
             except Exception as error:  # noqa: BLE001 - LiteLLM's errors have no base class of their own
-                wait, reason = self._after(error, number, tries)
+                wait, reason = self._retry_delay(error, number, tries)
             cut_off += [assembled(self._litellm, chunks, messages, None)] if chunks else []
             await progress.retrying(f"The model service failed; trying again in {wait:.3g} s. {reason}")
             await asyncio.sleep(wait)
@@ -118,7 +124,7 @@ class Provider:
                 messages=messages,
                 stream=True,
                 stream_options={"include_usage": True},
-                timeout=2 * self._idle_limit,  # for each read, so our own limit comes first
+                timeout=2 * self._idle_limit,  # this applies to each read, and must outlast our idle limit
                 max_retries=0,
             )
             source = stream.completion_stream
@@ -135,8 +141,8 @@ class Provider:
             return str(_RESPONSES_MODEL(source))
         return None
 
-    def _after(self, error: Exception, number: int, tries: int) -> tuple[float, str]:
-        """The seconds to wait after a failed try, and why it failed. Raises if there is to be no other try."""
+    def _retry_delay(self, error: Exception, number: int, tries: int) -> tuple[float, str]:
+        """Return the seconds to wait after a failed try, and why it failed. Raises if it shouldn't be retried."""
         reason = retries.reason_for(error)
         if retries.is_overflow(error):
             raise ContextFull(reason) from None
@@ -153,7 +159,7 @@ class Provider:
 
 
 async def _litellm() -> Any:
-    # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
+    # Without these, LiteLLM downloads its price tables on import, and reads any .env file that it finds.
     os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     litellm: Any = await preload("litellm")

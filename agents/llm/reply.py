@@ -11,16 +11,18 @@ _CALL_FIELDS = {"index", "id", "type", "function"}
 
 @dataclass(frozen=True)
 class Reply:
+    """A model's complete reply, with its token counts and cost."""
+
     message: Message
     input_tokens: int = 0
     output_tokens: int = 0
     cost_usd: float | None = None
     model: str | None = None  # the id that the service gave, which may be a dated snapshot of the name asked for
-    is_blocked: bool = False  # by the service's safety filter
+    is_blocked: bool = False  # whether the service's safety filter blocked it
 
 
 def assembled(litellm: Any, chunks: list[Any], messages: list[Message], model: str | None) -> Reply:
-    """`model` is the id for a protocol whose chunks have none."""
+    """Build a Reply from a stream's chunks. `model` is the model id to use if the chunks have none."""
     extras = _sort_calls(chunks)
     response = litellm.stream_chunk_builder(chunks, messages=messages)
     choice = response.choices[0] if response and response.choices else None
@@ -46,7 +48,8 @@ def _sort_calls(chunks: list[Any]) -> list[dict[str, Any]]:
     Gemini's OpenAI-compatible service gives all of its calls the same index, and needs their `extra_content` back.
     """
     extras: list[dict[str, Any]] = []
-    latest: dict[int, tuple[str | None, int]] = {}  # for each of the service's indexes: its call's id, and our number
+    # By the service's index: the id of its latest call, and the number that we gave that call.
+    latest: dict[int, tuple[str | None, int]] = {}
     for part in (part for chunk in chunks for choice in chunk.choices for part in choice.delta.tool_calls or ()):
         known = latest.get(part.index)
         if not known or (part.function.name and part.id and part.id != known[0]):

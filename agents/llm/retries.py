@@ -1,4 +1,4 @@
-"""What a failed request to a model service means: whether to try again, and after how long."""
+"""The retry policy for failed requests to a model service: whether to try again, and after how long."""
 
 import contextlib
 import random
@@ -11,11 +11,11 @@ from netdrill.core.agent_contract import CONTEXT_OVERFLOW
 from netdrill.core.system.redaction import without_keys
 
 TRIES = 10  # with the waits between them, about four minutes
-FEW_TRIES = 3  # where waiting is unlikely to help, or somebody is waiting for the answer
+FEW_TRIES = 3  # for when waiting is unlikely to help, or a user is waiting for the answer
 
 _FIRST_WAIT, _LONGEST_WAIT = 1.0, 60.0
-_LONGEST_ASKED_WAIT = 300.0  # a longer one means that a quota is used up for the hour or the day
-_PASSING = (408, 409, 429)  # and every 5xx
+_LONGEST_ASKED_WAIT = 300.0  # a longer Retry-After means that an hourly or daily quota is used up
+_TRANSIENT = (408, 409, 429)  # HTTP statuses that are retried, along with every 5xx
 _OUT_OF_CREDIT = re.compile(r"insufficient_quota|credit balance is too low")
 _OVERFLOW = re.compile(CONTEXT_OVERFLOW, re.IGNORECASE)
 
@@ -35,10 +35,10 @@ def is_unreachable(error: Exception) -> bool:
 
 
 def wait_after(error: Exception, tries: int) -> float | None:
-    """The seconds to wait before the next try, or None if another try would fail too."""
+    """Return the seconds to wait before the next try, or None if another try would fail too."""
     status = status_of(error)
     said = " ".join(f"{cause} {getattr(cause, 'code', '')}" for cause in _causes(error))
-    if (status < 500 and status not in _PASSING) or _OUT_OF_CREDIT.search(said):
+    if (status < 500 and status not in _TRANSIENT) or _OUT_OF_CREDIT.search(said):
         return None
     if (asked := _asked_wait(error)) is not None:
         return max(asked, 0.01) if asked <= _LONGEST_ASKED_WAIT else None
@@ -47,7 +47,7 @@ def wait_after(error: Exception, tries: int) -> float | None:
 
 
 def reason_for(error: Exception) -> str:
-    """Services quote a rejected key, and the message goes into the results. LiteLLM may add a traceback to it."""
+    """Return an error's message for the results, without API keys (which services quote) or LiteLLM's traceback."""
     text = without_keys(str(getattr(error, "original_exception", None) or error))
     text = re.sub(r"^(litellm\.\w+: |\w+Error: )+", "", text.partition("Traceback (most recent call last)")[0])
     return " ".join(text.split())[:400]
@@ -55,7 +55,7 @@ def reason_for(error: Exception) -> str:
 
 def _asked_wait(error: Exception) -> float | None:
     headers = getattr(error, "litellm_response_headers", None) or {}
-    if in_body := re.search(r'retryDelay\W+(\d+(?:\.\d+)?)s"', str(error)):  # Gemini's
+    if in_body := re.search(r'retryDelay\W+(\d+(?:\.\d+)?)s"', str(error)):  # Gemini puts the delay in the body
         return float(in_body[1])
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         with contextlib.suppress(ValueError):

@@ -1,4 +1,4 @@
-"""LiteLLM's arguments for a model: where it is, its key, and what its service needs to work well."""
+"""Building LiteLLM's arguments for a model: its address, its key, and any settings that its service needs."""
 
 import json
 import os
@@ -21,12 +21,14 @@ _ADDRESS_VARIABLES = ("{}_API_BASE", "{}_BASE_URL")
 
 @dataclass(frozen=True)
 class Route:
-    name: str  # as it is shown
+    """How to reach one model through LiteLLM."""
+
+    name: str  # the model's name as it is shown to the user
     service: str  # LiteLLM's name for the provider
     model: str  # the service's name for the model
     facts: dict[str, Any]  # its row in LiteLLM's table of models, which may be empty
     arguments: dict[str, Any]
-    is_custom: bool = False  # it is reached as an OpenAI-compatible server, of whatever make
+    is_custom: bool = False  # whether it is reached as a generic OpenAI-compatible server
 
     @property
     def is_claude(self) -> bool:
@@ -34,13 +36,13 @@ class Route:
 
     @property
     def version(self) -> tuple[int, int]:
-        """Such as (5, 4) for gpt-5.4-mini and (5, 5) for claude-opus-5-5; (0, 0) for a model of another family."""
+        """The model's version: (5, 4) for gpt-5.4-mini, (5, 5) for claude-opus-5-5, or (0, 0) for other families."""
         found = re.search(r"(?:gpt|claude-[a-z]+)-(\d+)(?:[.-](\d)(?!\d))?", self.model)
         return (int(found[1]), int(found[2] or 0)) if found else (0, 0)
 
     @property
     def binds_thinking(self) -> bool:
-        """Whether it may refuse its earlier thoughts once the tools or the earlier messages have changed."""
+        """Whether the model may refuse its earlier thinking blocks once the tools or earlier messages change."""
         return self.is_claude and not (0, 0) < self.version <= (5, 0)
 
     @property
@@ -51,11 +53,12 @@ class Route:
         return f"{self.name} was retired on {date}; choose a current model" if is_past else ""
 
     def adding(self, **arguments: object) -> "Route":
+        """Return a copy of this route with more arguments for LiteLLM."""
         return replace(self, arguments=self.arguments | arguments)
 
 
 def route_to(litellm: Any, model: str, provider: str | None) -> Route:
-    """Raises BadInput for an unknown provider, a retired model or a missing key."""
+    """Return the route to a model. Raises BadInput for an unknown provider, a retired model or a missing key."""
     route = _located(litellm, _named(litellm, model, provider))
     if "api_base" not in route.arguments:
         _refuse_retired(route)
@@ -70,7 +73,7 @@ def route_to(litellm: Any, model: str, provider: str | None) -> Route:
 
 
 def route_through(litellm: Any, endpoint: Endpoint, model: str) -> Route:
-    """To an endpoint, in its protocol."""
+    """Return the route to a model at a given endpoint, in that endpoint's API."""
     prefix = {"messages": "anthropic", "responses": "openai/responses"}.get(endpoint.protocol or "", "openai")
     route = _located(
         litellm, {"model": f"{prefix}/{model}", "api_base": endpoint.url, "api_key": endpoint.key or "none"}
@@ -92,7 +95,7 @@ def _located(litellm: Any, arguments: dict[str, Any]) -> Route:
 
 
 def missing_key() -> str:
-    """What must be set before any model can be used. Empty if some service is set up."""
+    """Say which variable must be set before any model can be used. Empty if a service is set up."""
     if (chosen := setting("LLM_PROVIDER")) in SERVICES:
         service = SERVICES[chosen]
         is_ready = is_set_up(chosen) or (service.url and not service.needs_key)
@@ -109,7 +112,7 @@ def missing_key() -> str:
 
 
 def _named(litellm: Any, model: str, provider: str | None) -> dict[str, Any]:
-    """The model's full name, and its address if it is one of NIKA's providers that has its own variables."""
+    """Return LiteLLM's full name for a model, with its address if it is on Ollama or a custom server."""
     if provider == "custom":
         base = address_of(provider)
         # Some key must be given, or OPENAI_API_KEY would be sent to this server.
@@ -122,13 +125,13 @@ def _named(litellm: Any, model: str, provider: str | None) -> dict[str, Any]:
     name = model if not provider or model.startswith(f"{provider}/") else f"{provider}/{model}"
     if not name.startswith(("ollama/", "ollama_chat/")):
         return {"model": name}
-    # LiteLLM's `ollama/` only imitates tool calls, and `ollama_chat/` has Ollama's own.
+    # LiteLLM's `ollama/` only imitates tool calls, while `ollama_chat/` uses Ollama's native ones.
     address = os.environ.get("OLLAMA_API_BASE") or address_of("ollama")
     return {"model": f"ollama_chat/{name.partition('/')[2]}", "api_base": address}
 
 
 def _refuse_retired(route: Route) -> None:
-    """A server at another address may still have a model of that name, so it is left to answer for itself."""
+    """Raise BadInput for a retired model, unless the service's address is overridden: another server may have it."""
     elsewhere = any(os.environ.get(variable.format(route.service.upper())) for variable in _ADDRESS_VARIABLES)
     if route.retirement and route.service in SERVICES and not elsewhere:
         raise BadInput(route.retirement)
@@ -136,7 +139,7 @@ def _refuse_retired(route: Route) -> None:
 
 def _require_key(litellm: Any, model: str) -> None:
     for name in [name for name, value in os.environ.items() if name.endswith("_API_KEY") and not value]:
-        del os.environ[name]  # LiteLLM takes an empty key for a key
+        del os.environ[name]  # LiteLLM would accept an empty value as a key
     if missing := litellm.validate_environment(model)["missing_keys"]:
         raise BadInput(f"{model} needs {' and '.join(dict.fromkeys(missing))}; set it in the environment or in .env")
 

@@ -14,7 +14,7 @@ _FLAGS = {"reasoning_effort": "-e", "temperature": "--temperature", "seed": "--s
 
 
 def with_sampling(litellm: Any, route: Route, options: AgentOptions) -> Route:
-    """The route with the options' settings. Raises BadInput for one that the model would refuse or ignore."""
+    """Add the options' sampling settings to a route. Raises BadInput for one that the model would refuse or ignore."""
     effort = options.reasoning_effort
     if effort and effort not in EFFORTS:
         raise unknown("reasoning effort", effort, EFFORTS)
@@ -39,7 +39,7 @@ def with_sampling(litellm: Any, route: Route, options: AgentOptions) -> Route:
 
 
 def _with_protocol(route: Route, effort: str | None) -> Route:
-    """From GPT-5.4 on, a model that reasons can call tools only through OpenAI's Responses protocol."""
+    """Switch to OpenAI's Responses API where needed: from GPT-5.4 on, reasoning models call tools only there."""
     if route.service not in ("openai", "azure") or route.is_claude or route.model.startswith("responses/"):
         return route
     reasons = effort != "none" and route.version >= ((5, 4) if effort else (5, 6))
@@ -49,7 +49,7 @@ def _with_protocol(route: Route, effort: str | None) -> Route:
 
 
 def _translated(litellm: Any, route: Route, settings: dict[str, object]) -> dict[str, Any]:
-    """The settings as LiteLLM would send them to this service."""
+    """Return the settings as LiteLLM would send them to this service."""
     model = route.model.removeprefix("responses/")
     return dict(litellm.get_optional_params(model=model, custom_llm_provider=route.service, **settings))
 
@@ -60,12 +60,13 @@ def _while_reasoning(route: Route, name: str, effort: str | None) -> str:
 
 
 def _objection(route: Route, name: str, value: object, sent: dict[str, Any]) -> str:
-    """Why a setting that LiteLLM accepts still wouldn't have its effect. Empty if it would."""
+    """Say why a setting that LiteLLM accepts would still have no effect, or the wrong one. Empty if it works."""
     thinking = (sent.get("thinking") or {}).get("type")
     match name, route.service:
         case "reasoning_effort", "ollama_chat" if isinstance(sent.get("think"), bool):
             return "" if value in ("none", "high") else "its thinking is only on or off; give -e high or -e none"
-        case "reasoning_effort", "openai" if value in ("max", "ultra") and route.facts:  # LiteLLM checks the others
+        # LiteLLM checks the other effort levels itself.
+        case "reasoning_effort", "openai" if value in ("max", "ultra") and route.facts:
             return "" if route.facts.get(f"supports_{value}_reasoning_effort") else "it doesn't support that"
         case "reasoning_effort", _:
             levels = set(re.findall(r'"(\w+)"', json.dumps(sent, default=str))) & set(EFFORTS)
@@ -91,6 +92,6 @@ def _with_thinking(route: Route, sent: dict[str, Any]) -> Route:
         return route
     thinking: dict[str, object] = {"type": "adaptive", "display": "summarized"}
     if route.service == "anthropic" and route.version > (5, 0):
-        # These models refuse a thought that has moved, and LiteLLM moves a reply's later thoughts ahead of its text.
+        # These models refuse a thinking block that has moved, and LiteLLM moves later blocks ahead of the text.
         thinking["block_binding"] = {"prefix_mismatch_behavior": "drop_block"}
     return route.adding(thinking=thinking)

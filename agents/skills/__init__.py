@@ -1,1 +1,1 @@
-"""Our library of skills. They teach method, and name no lab, node or case."""
+"""netdrill's library of troubleshooting skills for agents. They teach method, and name no lab, node or case."""
