@@ -15,7 +15,7 @@ _NEIGHBOURS_NEEDED = 4096
 _TRIAL = """
 import os, sys
 sys.path.append(sys.argv[1])
-from netdrill.core.linux import kernel
+from netdrill.core.system.linux import kernel
 if os.geteuid() == 0:
     os.setresgid(*[int(sys.argv[2])] * 3)
     os.setresuid(*[int(sys.argv[2])] * 3)
