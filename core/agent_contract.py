@@ -1,4 +1,7 @@
-"""All that an agent is given, and all that it may report. Nothing here leads to the lab or the truth."""
+"""The interface between netdrill and an agent: what the agent is given, and what it may report.
+
+Nothing here gives access to the lab or to the ground truth.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,31 +11,35 @@ from typing import Literal, Protocol, runtime_checkable
 Phase = Literal["diagnosis", "submission", "repair"]
 WireProtocol = Literal["chat", "responses", "messages", "gemini", "ollama"]  # the first two are OpenAI's
 
-TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the submission phase's
+TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the tools of the submission phase
 FINISH_TOOL = "finish_repair"
-SHELL_CALL = "shell"  # in a transcript, a command that a person typed in a node
-HINT_MARK = "[A hint from the operator] "  # starts a further text block of a result
+SHELL_CALL = "shell"  # the tool name in a transcript for a command that a person typed in a node
+HINT_MARK = "[A hint from the operator] "  # starts an extra text block in a tool's result
 QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
-OUT_OF_STEPS = "the step budget of this phase is spent"  # the relay's refusal of a further request
-CLIENT_FAILED = 69  # the exit code of an adapter whose client lost our tools or calls; its last line says how
-CONTEXT_OVERFLOW = (  # a pattern for the services' ways of saying that a conversation is too long
+OUT_OF_STEPS = "the step budget of this phase is spent"  # the relay's error for a request beyond the budget
+# An adapter exits with this code if its client lost netdrill's tools or calls. Its last line of output says how.
+CLIENT_FAILED = 69
+CONTEXT_OVERFLOW = (  # a regular expression for the errors by which model services say that a conversation is too long
     r"context[_ ](length|window|size)[_ ]exceeded|exceeds? the (\w+ )?context|maximum (context|model) length"
     r"|longer than the context|prompt is too long|input token count.* exceeds"
 )
 
-_LEAST_SUBMISSION_STEPS = 3  # enough to mend a rejected answer
+_LEAST_SUBMISSION_STEPS = 3  # enough steps to correct a rejected answer
 
 
 def is_offered(tool: str, phase: Phase) -> bool:
-    """To an agent that works in phases."""
+    """Whether an agent that works in phases is offered this tool in this phase."""
     if tool == FINISH_TOOL:
         return phase == "repair"
-    return tool != "submit_report" and (tool in TASK_TOOLS) == (phase == "submission")  # a block needs no call
+    # Such an agent can write its diagnosis block in a reply, so it has no need of `submit_report`.
+    return tool != "submit_report" and (tool in TASK_TOOLS) == (phase == "submission")
 
 
 @dataclass(frozen=True)
 class AgentOptions:
+    """The settings that the user chose for an agent: its model, sampling, step budget, skills and sandbox."""
+
     model: str | None = None
     provider: str | None = None
     reasoning_effort: str | None = None
@@ -41,8 +48,8 @@ class AgentOptions:
     max_steps: int = 20  # model turns in each phase
     skills: str | None = None  # a library's name, or a folder
     playbook: bool = False
-    sandbox: bool = True  # for an agent that is a command
-    share: tuple[str, ...] = ()  # more files and folders for the sandbox to show
+    sandbox: bool = True  # whether an agent that is a command runs in the sandbox
+    share: tuple[str, ...] = ()  # extra files and folders that are visible in the sandbox
 
     def steps_in(self, phase: Phase) -> int:
         return max(self.max_steps, _LEAST_SUBMISSION_STEPS) if phase == "submission" else self.max_steps
@@ -50,24 +57,26 @@ class AgentOptions:
 
 @dataclass(frozen=True)
 class Traits:
-    """What an agent's class says of itself, as its attribute `traits`."""
+    """The needs and defaults that an agent's class declares in its `traits` attribute."""
 
     uses_model: bool = True
-    interactive: bool = False  # it needs the terminal
-    uses_skills: bool = False  # unless they are switched off
-    playbook: bool = False  # always
-    providers: tuple[str, ...] = ()  # the only ones that it takes, its default first
-    model_variables: tuple[str, ...] = ()  # read in turn, if no model is given
+    interactive: bool = False  # whether it needs the terminal
+    uses_skills: bool = False  # whether it is given skills, unless the user switches them off
+    playbook: bool = False  # whether it is always given the playbook
+    providers: tuple[str, ...] = ()  # the only providers that it accepts, with its default first
+    model_variables: tuple[str, ...] = ()  # environment variables that are read in order if no model is given
     effort_variables: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """What an agent is given for one attempt: the task's text, and the address and token of the tool gateway."""
+
     task: str
     url: str  # MCP over streamable HTTP
     token: str
     repair: bool = False  # whether to fix the network, after submitting
-    skills: str = ""  # a line for each that `read_skill` has
+    skills: str = ""  # one line for each skill that `read_skill` offers
 
     @property
     def origin(self) -> str:
@@ -75,7 +84,7 @@ class Assignment:
 
     @property
     def ticket(self) -> str:
-        """Empty if there is none."""
+        """The text of the ticket that is quoted in the task, or an empty string if there is none."""
         return "\n".join(line.removeprefix(QUOTE) for line in self.task.split("\n") if line.startswith(QUOTE))
 
     @property
@@ -98,7 +107,7 @@ class Thought:
 
 @dataclass(frozen=True)
 class WarningReport:
-    """Something went wrong, and the agent goes on."""
+    """An agent's report of a problem that didn't stop it."""
 
     text: str
     kind: Literal["setback"] = "setback"
@@ -106,6 +115,8 @@ class WarningReport:
 
 @dataclass(frozen=True)
 class PhaseChange:
+    """An agent's report that it has moved on to another phase."""
+
     phase: Phase
     kind: Literal["phase"] = "phase"
 
@@ -127,14 +138,14 @@ AgentReport = Thought | WarningReport | PhaseChange | ModelWait
 
 
 class Agent(Protocol):
-    """One of netdrill's own, which runs in its process.
+    """An agent that ships with netdrill and runs inside netdrill's process.
 
-    Its class is called with AgentOptions, and its docstring's first line is shown by `agent list`. So is what a
-    class method `lacks()` returns, if it has one.
+    Its class is called with AgentOptions. `agent list` shows the first line of the class's docstring, and the result of
+    the class method `lacks()` if there is one.
     """
 
     async def prepare(self) -> None:
-        """Load what is needed, and raise BadInput for what is lacking. Called before any lab boots."""
+        """Load what the agent needs, and raise BadInput if something is missing. Called before any lab boots."""
 
     async def run(self, assignment: Assignment) -> None:
         """Do the task through the gateway. Raise ProviderError if the model service is to blame."""
@@ -142,7 +153,7 @@ class Agent(Protocol):
 
 @dataclass(frozen=True)
 class ModelCheck:
-    """What came of proving that a model works."""
+    """The result of a test request to a model."""
 
     model: str
     served_model: str | None  # the model id in the service's reply
@@ -152,10 +163,10 @@ class ModelCheck:
 
 @runtime_checkable
 class Checkable(Protocol):
-    """An agent or a launcher that can prove its model before a batch boots a lab."""
+    """An agent or a launcher that can test its model before a batch boots any lab."""
 
     async def check(self) -> ModelCheck | None:
-        """Raises ProviderError if the model doesn't work. None means that this model can't be checked."""
+        """Send the model a test request, and raise ProviderError if it fails. Return None if it can't be tested."""
 
 
 @dataclass(frozen=True)
@@ -166,25 +177,29 @@ class Endpoint:
     url_variables: tuple[str, ...]
     key_variables: tuple[str, ...] = ()
     key: str | None = field(default=None, repr=False)
-    provider: str = ""  # its name in the price table
-    protocol: WireProtocol | None = None  # in which an adapter's requests must reach it
+    provider: str = ""  # the provider's name in the price table
+    protocol: WireProtocol | None = None  # the protocol that the service expects an adapter's requests in
 
 
 @dataclass(frozen=True)
 class Program:
+    """How to run an agent that is a command, and what its sandbox must contain."""
+
     argv: tuple[str, ...]
-    trial: tuple[str, ...] = ("/bin/sh", "-c", ":")  # fails if `argv` couldn't start. It is run before any lab boots
+    # A test command that fails if `argv` couldn't start. It is run before any lab boots.
+    trial: tuple[str, ...] = ("/bin/sh", "-c", ":")
     environment: Mapping[str, str] = field(default_factory=dict)
     endpoints: tuple[Endpoint, ...] = ()
     installed: tuple[Path, ...] = ()  # the software that it needs
     own: tuple[Path, ...] = ()  # the user's files that it needs
-    shipped: bool = False  # it is ours, so it is believed when it blames its client or its service
-    metered: bool = False  # it can't count its steps, so the relay holds it to the budget
+    # Whether it ships with netdrill. If so, it is trusted when it blames its client or its model service.
+    shipped: bool = False
+    metered: bool = False  # Whether the relay enforces the step budget, because the program can't count its own steps.
 
 
 @runtime_checkable
 class Launcher(Protocol):
-    """Like an Agent, but for one that runs as a command."""
+    """Like Agent, but for an agent that runs as a separate command."""
 
     async def prepare(self) -> None: ...
 

@@ -1,4 +1,4 @@
-"""A change to a lab, and its undoing, as data. Any process can store it, show it, apply it or revert it."""
+"""Changes to a lab and the steps that undo them, as data that any process can store, show, apply or revert."""
 
 import re
 import shlex
@@ -12,6 +12,8 @@ from netdrill.core.postconditions import Postcondition
 
 @dataclass(frozen=True)
 class Run:
+    """A step that runs a command in a node, and fails if the command does."""
+
     node: str
     argv: tuple[str, ...]
     stdin: str = ""
@@ -29,6 +31,8 @@ class Run:
 
 @dataclass(frozen=True)
 class Write:
+    """A step that replaces a file's content in a node, and keeps the file's modification time."""
+
     node: str
     path: str
     text: str
@@ -43,6 +47,8 @@ class Write:
 
 @dataclass(frozen=True)
 class Start:
+    """A step that starts a background activity, which repeats commands out of sight of the node's shell."""
+
     activity: str
     node: str
     beats: tuple[PeriodicCommand, ...]
@@ -57,6 +63,8 @@ class Start:
 
 @dataclass(frozen=True)
 class Stop:
+    """A step that stops a background activity."""
+
     activity: str
     kind: Literal["stop"] = "stop"
 
@@ -69,7 +77,10 @@ class Stop:
 
 @dataclass(frozen=True)
 class Launch:
-    """A process that stays in the node, in plain sight. It is evidence, so its command line should be a bland one."""
+    """A step that starts a long-lived process, which is visible in the node.
+
+    An agent can see its command line, so the command line shouldn't give the fault away.
+    """
 
     node: str
     argv: tuple[str, ...]
@@ -94,6 +105,8 @@ class Launch:
 
 @dataclass(frozen=True)
 class CpuLimit:
+    """A step that limits a node to a share of one core, halts it, or lifts the limit."""
+
     node: str
     share: float  # see Lab.limit_cpu
     kind: Literal["ration"] = "ration"
@@ -110,7 +123,7 @@ Step = Run | Write | Start | Stop | Launch | CpuLimit
 
 @dataclass(frozen=True)
 class Cycle:
-    """How a change that comes and goes is known to be still at work."""
+    """How to tell that an intermittent change, such as a flapping link, is still active."""
 
     period: float
     counter: Run  # prints a number that rises at least once in each period
@@ -118,20 +131,23 @@ class Cycle:
 
 @dataclass(frozen=True)
 class Change:
+    """The steps that make a change to a lab, and the steps that undo it."""
+
     summary: str
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
-    signs: tuple[Postcondition, ...] = ()  # what must be seen once it is made, besides a broken check
+    signs: tuple[Postcondition, ...] = ()  # conditions that must hold once it is applied, besides a broken check
 
     @property
     def nodes(self) -> set[str]:
         return {step.node for step in self.do if not isinstance(step, Stop)} - {OUTSIDE}
 
     def then(self, other: "Change") -> "Change":
-        """Both changes. They are undone in the same order, as when a server must be back before its clients.
+        """Combine this change with another that follows it.
 
-        If both come and go, the slower cycle is the one that is watched.
+        They are also undone in that order, as when a server must be back before its clients. If both are intermittent,
+        the slower cycle is the one that is watched.
         """
         summary = "; ".join(filter(None, (self.summary, other.summary)))
         cycle = max(filter(None, (self.cycle, other.cycle)), key=lambda each: each.period, default=None)

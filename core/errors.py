@@ -1,4 +1,4 @@
-"""Errors, typed by whose fault they are."""
+"""netdrill's exceptions, with one class for each party that can be responsible for a failure."""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
@@ -9,11 +9,11 @@ class NetdrillError(Exception):
 
 
 class BadInput(NetdrillError):
-    """The caller asked for something that makes no sense."""
+    """The user's or caller's input is invalid."""
 
 
 class Unsupported(NetdrillError):
-    """This backend or machine can't do it."""
+    """The request is valid, but this backend or machine can't carry it out."""
 
 
 class LabError(NetdrillError):
@@ -21,7 +21,7 @@ class LabError(NetdrillError):
 
 
 class ClientError(LabError):
-    """The client that one of our adapters drives lost its tools, or gave up on its own calls."""
+    """The agent client that an adapter drives lost its tools, or gave up on its own tool calls."""
 
 
 class Interrupted(LabError):
@@ -29,15 +29,15 @@ class Interrupted(LabError):
 
 
 class CommandFailed(NetdrillError):
-    """An agent's command ended badly."""
+    """An agent's command failed."""
 
 
 class Inert(NetdrillError):
-    """A fault, with these parameters, breaks no check."""
+    """A fault broke none of the lab's checks with these parameters."""
 
 
 class NotApplicable(BadInput, Inert):
-    """A fault was aimed at a node that exists, but that it can do nothing to."""
+    """A fault's target node exists, but the fault doesn't apply to it."""
 
 
 class ProviderError(NetdrillError):
@@ -45,7 +45,7 @@ class ProviderError(NetdrillError):
 
 
 def unknown(kind: str, name: str, valid: Iterable[str], where: str = "") -> BadInput:
-    """The error for a name that isn't one of `valid`."""
+    """Build the error for a name that isn't one of `valid`, with the closest match or a list of choices."""
     choices = list(valid)
 
     def closeness(choice: str) -> float:
@@ -60,14 +60,14 @@ def unknown(kind: str, name: str, valid: Iterable[str], where: str = "") -> BadI
 
 
 def some(names: Iterable[str], limit: int = 12) -> str:
-    """A list for a message, cut to a readable length."""
+    """Join names with commas for a message, and cut the list after `limit` of them."""
     listed = list(names)
     rest = len(listed) - limit
     return ", ".join(listed[:limit]) + (f" and {rest} more" if rest > 0 else "")
 
 
 def first_cause(error: BaseException) -> BaseException:
-    """The error itself, out of the groups that task groups wrap it in."""
+    """Unwrap the first exception from the exception groups that task groups raise."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     return error

@@ -1,4 +1,4 @@
-"""The seam between the core and whatever runs a network."""
+"""The Lab and Backend protocols, through which the core runs a network without knowing how it is emulated."""
 
 import json
 import shlex
@@ -18,9 +18,9 @@ DEFAULT_TIMEOUT = 10.0
 GRACE = 0.3  # seconds for an interrupted command to print its summary, as ping and tcpdump do
 KILLED = 137
 UNRESPONSIVE = 255  # the exit code of any command in a halted node, as from ssh
-OUTSIDE = "(outside)"  # for unseen commands: a network stack that is no node's, where PID 1 lives
-STACKS = "/run/netns"  # what unseen commands see there: each node's network stack, under the node's name
-CPU_PERIOD = 0.8  # seconds, of which a rationed node gets its share
+OUTSIDE = "(outside)"  # a target for `unseen` commands: the lab's own network namespace, which is no node's
+STACKS = "/run/netns"  # the folder where `unseen` commands find each node's network namespace, by node name
+CPU_PERIOD = 0.8  # seconds; a node with a CPU limit runs for its share of each period
 DEAD = "the lab is no longer running; close its session with `netdrill session close`"
 MARK = "\x1b]7717;"  # a shell prints this before each command, with its text, and after it, with its exit code
 # A Ctrl-D that is typed while a command runs, and that the command doesn't read, reaches bash's prompt as a NUL byte.
@@ -38,11 +38,13 @@ ENVIRONMENT = {
     "LANG": "C.UTF-8",
 }
 
-Progress = Callable[[str, float], None]  # what is going on, and the share of the work that is done
+Progress = Callable[[str, float], None]  # called with the current stage and the fraction of the work that is done
 
 
 @dataclass(frozen=True)
 class Output:
+    """The result of a command that ran in a node."""
+
     code: int
     stdout: bytes
     stderr: bytes
@@ -78,14 +80,14 @@ class Terminal(Protocol):
 
     @property
     def fd(self) -> int:
-        """The master side of its pseudo-terminal."""
+        """The master side of the shell's pseudo-terminal."""
 
     async def wait(self) -> int:
-        """Its exit code."""
+        """Wait for the shell to end, and return its exit code."""
 
 
 class Lab(Protocol):
-    """A running network. Its verbs raise LabError once it has died, and BadInput for an unknown node."""
+    """A running network. Its methods raise LabError once it has died, and BadInput for an unknown node."""
 
     async def run(
         self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
@@ -97,15 +99,18 @@ class Lab(Protocol):
         """
 
     def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]:
-        """Runs SHELL."""
+        """Open an interactive shell in a node, by running SHELL on a pseudo-terminal."""
 
     async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
-        """Repeat `beats`, unseen, until stopped. The lab owns the activity, so it outlives the caller."""
+        """Repeat the commands in the background, as `unseen` commands, until the activity is stopped.
+
+        The lab owns the activity, so it outlives the caller.
+        """
 
     async def stop_activity(self, name: str) -> None: ...
 
     async def limit_cpu(self, node: str, share: float) -> None:
-        """Hold a node's processes to a share of one core. At 0 it halts, and at 1 it is free again."""
+        """Limit a node's processes to a share of one core. A share of 0 halts the node, and 1 lifts the limit."""
 
     async def alive(self) -> bool: ...
 
@@ -117,11 +122,13 @@ class Lab(Protocol):
 
 
 class Backend(Protocol):
+    """A way to run networks, such as Linux namespaces or containers."""
+
     async def examine(self) -> list[Finding]:
-        """Whether this machine can run labs."""
+        """Check whether this machine can run labs, and return the findings for `netdrill doctor`."""
 
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
-        """Make the usual node image, or the network's, if there is none; and return its digest.
+        """Build the network's node image, or the standard one, if it is missing. Return its digest.
 
         Raises Unsupported, before any download, for a network that this backend can't run.
         """
@@ -130,16 +137,18 @@ class Backend(Protocol):
         """Create nodes, their files and links. The lab ends with this process, unless detached."""
 
     def attach(self, name: str) -> Lab:
-        """A handle on a lab that any process deployed."""
+        """Return a handle on a running lab, which any process may have deployed."""
 
 
 def require_fit(findings: Iterable[Finding]) -> None:
+    """Raise Unsupported for the first fatal finding."""
     for finding in findings:
         if finding.fatal:
             raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
 
 
 def unresponsive(node: str) -> Output:
+    """The output of any command that is sent to a halted node."""
     return Output(UNRESPONSIVE, b"", f"{node} is not responding\n".encode())
 
 
@@ -151,7 +160,7 @@ def check_command(argv: Sequence[str]) -> None:
 
 
 async def must(lab: Lab, node: str, argv: Sequence[str], *, stdin: str = "", unseen: bool = False) -> str:
-    """The output of a command that has no reason to fail."""
+    """Run a command and return its stdout. Raise LabError if it fails or times out."""
     output = await lab.run(node, argv, stdin=stdin, timeout=60, unseen=unseen)
     if output.code or output.timed_out:
         cause = "it timed out" if output.timed_out else output.text.strip() or f"exit code {output.code}"
@@ -164,7 +173,7 @@ async def read_file(lab: Lab, node: str, path: str) -> str:
 
 
 async def rewrite_file(lab: Lab, node: str, path: str, text: str) -> None:
-    """Replace a file's content and keep its time, which would otherwise point at the change."""
+    """Replace a file's content but keep its modification time, which would otherwise reveal the change."""
     modified = await lab.run(node, ["stat", "--format=%.9Y", "--", path])
     await must(lab, node, ["dd", "status=none", f"of={path}"], stdin=text)
     if modified.code == 0:

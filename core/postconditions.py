@@ -1,4 +1,4 @@
-"""A command whose output shows that a change has taken hold, in FaulT-Bench's terms."""
+"""Postconditions: commands whose output shows that a change has taken effect, with FaulT-Bench's conditions."""
 
 import asyncio
 import re
@@ -11,11 +11,11 @@ from netdrill.core.lab import Lab, Output
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.text import one_line
 
-# Runs a script from its standard input. On the command line, `pgrep -f` would find it.
+# Runs a script from standard input, because `pgrep -f` would match a script that was on the command line.
 SCRIPT = ("bash", "-c", 'export VTYSH_HISTFILE=/dev/null; eval "$(cat)"')
 PATIENCE = 30.0  # seconds. Longer than any routing protocol here takes to notice a loss
 
-_NOT_RUN = (126, 127)  # the shell's codes
+_NOT_RUN = (126, 127)  # the shell's exit codes for a command that it couldn't run
 _TIMEOUT = 30
 
 
@@ -51,6 +51,8 @@ _CONDITIONS: dict[str, _Test] = {
 
 @dataclass(frozen=True)
 class Postcondition:
+    """A command to run in a node, and the condition that its output must meet, such as `0% loss`."""
+
     node: str
     command: str
     condition: str
@@ -62,7 +64,10 @@ class Postcondition:
         return f"{self.node}: `{self.command}` should give {self.condition}"
 
     async def lacking(self, lab: Lab) -> str | None:
-        """What is seen instead, if it doesn't hold. A command that couldn't run shows nothing, not even `empty`."""
+        """Run the command, and return None if the condition holds, or else a description of what was seen.
+
+        A command that couldn't run meets no condition, not even `empty`.
+        """
         output = await lab.run(self.node, SCRIPT, stdin=self.command, timeout=_TIMEOUT)
         test, found = self._test()
         ran = not output.timed_out and output.code not in _NOT_RUN and b"command not found" not in output.stderr
@@ -77,7 +82,7 @@ class Postcondition:
 
 
 async def await_postconditions(lab: Lab, signs: Sequence[Postcondition]) -> None:
-    """Raises LabError unless they all come to hold at once."""
+    """Wait until all the postconditions hold at once, and raise LabError if that takes too long."""
     deadline = time.monotonic() + PATIENCE
     while lacking := list(filter(None, await together(sign.lacking(lab) for sign in signs))):
         if time.monotonic() > deadline:

@@ -36,7 +36,7 @@ def load(kind: Kind, name: str) -> Any:
 
 
 def file_in(name: str) -> str | None:
-    """The path in a name of the form `path/to/file.py:name`."""
+    """The path in a name of the form `path/to/file.py:name`, or None for any other name."""
     path = name.rpartition(":")[0]
     return path if path.endswith(".py") else None
 
@@ -60,7 +60,7 @@ def foreign_target(kind: Kind, name: str) -> str | None:
 
 @contextlib.contextmanager
 def blaming(name: str) -> Iterator[None]:
-    """A crash in code that a user may have written is bad input, and not a traceback."""
+    """Turn a crash in code that a user may have written into BadInput, so that it shows no traceback."""
     try:
         yield
     except NetdrillError:

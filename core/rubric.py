@@ -1,4 +1,4 @@
-"""FaulT-Bench's way to score an answer: a list of axes, of which the asserts need no judge."""
+"""FaulT-Bench's rubrics. A rubric is a list of axes; the asserts among them are scored without a judge."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,6 +10,8 @@ ASSERTS = ("assert-no-anomaly", "assert-no-faulty-devices", "assert-identifies",
 
 @dataclass(frozen=True)
 class Axis:
+    """One criterion of a rubric."""
+
     name: str
     detail: str = ""  # a device, for an assert; otherwise what the write-up should say
 
@@ -21,14 +23,14 @@ class Axis:
         return f"{self.name}: {self.detail}" if self.detail else self.name
 
     def holds(self, is_anomaly: bool, devices: tuple[str, ...]) -> bool:
-        """For an assert. Names match whole, so that r1 isn't r11."""
+        """Whether an answer meets this assert. Device names must match whole, so r1 doesn't match r11."""
         named = self.detail.lower() in map(str.lower, devices)
         return dict(zip(ASSERTS, (not is_anomaly, not devices, named, not named), strict=True))[self.name]
 
 
 @dataclass(frozen=True)
 class Rubric:
-    """A case's own account of the right answer. Its asserts take the place of accepted devices and causes."""
+    """A case's own description of the right answer. Its asserts replace the accepted devices and causes in scoring."""
 
     truth: str
     fix: str

@@ -12,7 +12,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no
 
 
 def setting(name: str) -> str | None:
-    """NETDRILL_<name>, or else NIKA_<name>; from the environment, or else from `.env`. Empty means unset."""
+    """Read NETDRILL_<name>, or else NIKA_<name>, from the environment or else from `.env`. Empty means unset."""
     for source in (os.environ, _dotenv()):
         for prefix in _PREFIXES:
             if value := source.get(prefix + name):
@@ -21,32 +21,33 @@ def setting(name: str) -> str | None:
 
 
 def first_of(*variables: str) -> str | None:
-    """One that starts with NETDRILL_ is read as a setting."""
+    """The value of the first of these variables that is set. A name that starts with NETDRILL_ is read by `setting`."""
     ours = _PREFIXES[0]
     values = (setting(name.removeprefix(ours)) if name.startswith(ours) else os.environ.get(name) for name in variables)
     return next(filter(None, values), None)
 
 
 def switch(name: str, *, default: bool) -> bool:
+    """Read a setting that is true or false."""
     if (word := (setting(name) or str(default)).strip().lower()) not in _SWITCH:
         raise BadInput(f"NETDRILL_{name} should be true or false, not {word!r}")
     return _SWITCH[word]
 
 
 def export_dotenv() -> None:
-    """Put the rest of `.env`, such as API keys, where libraries look for it."""
+    """Copy the variables in `.env` that aren't netdrill's settings, such as API keys, into the environment."""
     for name, value in _dotenv().items():
         if value and not name.startswith(_PREFIXES) and not os.environ.get(name):
             os.environ[name] = value
 
 
 def state_dir() -> Path:
-    """Where the session index and the sockets of running labs are."""
+    """The folder that holds the session index and the sockets of running labs."""
     return _folder("HOME", "XDG_STATE_HOME", ".local/state")
 
 
 def cache_dir() -> Path:
-    """Where the node image is."""
+    """The folder that holds the node images."""
     return _folder("CACHE", "XDG_CACHE_HOME", ".cache")
 
 

@@ -1,4 +1,4 @@
-"""The report with which an incident begins. It may be vague, wrong, or about nothing."""
+"""The trouble ticket with which an incident begins. It may be vague, wrong, or about a fault that doesn't exist."""
 
 from dataclasses import dataclass, field
 from typing import Literal, get_args
@@ -12,12 +12,12 @@ PERSONAS: tuple[Persona, ...] = get_args(Persona)
 
 @dataclass(frozen=True)
 class Ticket:
-    """An agent sees its text alone. With no text, it is still to be written."""
+    """A trouble ticket. An agent sees only its text, which is empty until the ticket has been written."""
 
     kind: Kind
     persona: Persona = "standard"
     text: str = ""
     decoy: str | None = None  # the innocent device that it blames
     symptoms: tuple[str, ...] = field(default=(), kw_only=True)  # the checks that it reports as failing
-    story: str | None = None  # the same for every telling of one incident, so that personas can be paired
+    story: str | None = None  # shared by every persona's version of one incident, so that they can be compared
     generated: bool = False  # netdrill wrote its text for this run, so the text isn't part of the case's id

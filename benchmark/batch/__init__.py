@@ -1,1 +1,1 @@
-"""Running many cases: a pool that resumes, on this machine or on a Ray cluster."""
+"""Running a batch of cases in parallel, on this machine or on a Ray cluster. A batch can be resumed."""

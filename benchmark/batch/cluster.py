@@ -1,4 +1,4 @@
-"""Playing jobs on a Ray cluster. A worker runs the same lifecycle, and its session is mirrored here as it goes."""
+"""Running jobs on a Ray cluster. A worker runs the usual lifecycle, and its session is copied here as it runs."""
 
 import asyncio
 import contextlib
@@ -42,23 +42,25 @@ _TIMEOUT = 10  # seconds for a cluster to answer
 @dataclass(frozen=True)
 class _News:
     record: SessionRecord
-    events: list[Event]  # all that led up to the record
-    network: Network | None  # the first time
+    events: list[Event]  # the events since the previous update
+    network: Network | None  # sent only once
     submission: Submission | None
-    agent_log: bytes | None  # once the attempt has ended
+    agent_log: bytes | None  # sent once the attempt has ended
 
 
 class Cluster:
+    """Runs each job as a Ray task, and keeps a local copy of the task's session."""
+
     def __init__(self, participant: Participant, attempt_options: AttemptOptions) -> None:
         self._who = participant.name, participant.options, participant.code and participant.code.digest
         self._attempt_options = attempt_options
-        self._task: Any = ray.remote(max_retries=0)(_work)  # the runner retries, and clears up first
+        self._task: Any = ray.remote(max_retries=0)(_work)  # the runner does the retrying, after cleaning up
         self.room = max(int(ray.cluster_resources().get("CPU", 1) * LABS_PER_CORE), 1)
         self._most_cores = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])  # type: ignore[no-untyped-call]
 
     async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener) -> Result:
         needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
-        needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray takes no fraction above one
+        needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray accepts no fraction above one
         stream = self._task.options(**needs).remote(
             job, *self._who, self._attempt_options, session_options, answer_files.remembered()
         )
@@ -69,7 +71,8 @@ class Cluster:
                     news: _News = await part
                     if not session:
                         session = _mirror(settings.result_dir(session_options.result_dir), news, listener)
-                        await held.enter_async_context(session.exclusively())  # so that it doesn't look dead
+                        # Hold the busy lock, so that the local copy doesn't look like a dead session.
+                        await held.enter_async_context(session.exclusively())
                     await _copy(news, session)
         except ray.exceptions.RayTaskError as error:
             if isinstance(error.cause, NetdrillError | OSError | ImportError):
@@ -89,7 +92,7 @@ async def joined(address: str, participant: Participant, attempt_options: Attemp
     if address != "auto":
         if not port.isdecimal() or int(port) > 0xFFFF or "/" in host:
             raise BadInput(f"--ray takes the HOST:PORT of a cluster's head, or `auto`, and not {address!r}")
-        try:  # Ray itself would try for many minutes
+        try:  # test the address first, because Ray itself would retry for many minutes
             (await off_loop(lambda: socket.create_connection((host, int(port)), _TIMEOUT))).close()
         except OSError as error:
             raise BadInput(f"no Ray cluster answers at {address}: {error.strerror or error}") from None
@@ -98,7 +101,7 @@ async def joined(address: str, participant: Participant, attempt_options: Attemp
     except (ConnectionError, RuntimeError, ValueError) as error:
         raise BadInput(f"can't join the Ray cluster at {address}: {error}") from None
     try:
-        with contextlib.redirect_stdout(sys.stderr):  # where Ray tells of a lost node
+        with contextlib.redirect_stdout(sys.stderr):  # Ray reports a lost node on stdout
             yield Cluster(participant, attempt_options)
     finally:
         ray.shutdown()
@@ -107,9 +110,8 @@ async def joined(address: str, participant: Participant, attempt_options: Attemp
 def _mirror(home: Path, news: _News, listener: Listener) -> Session:
     folder = Folder(home / news.record.session_id)
     folder.path.mkdir(parents=True)
-    folder.save_record(
-        replace(news.record, status="running", attempts=())
-    )  # it has a result only once it has its events
+    # The attempt is left out for now, so that the copy never has a result without its events.
+    folder.save_record(replace(news.record, status="running", attempts=()))
     if news.network:
         folder.save_network(news.network)
     return Session(entry_of(folder, news.record), listener)
@@ -123,7 +125,8 @@ async def _copy(news: _News, session: Session) -> None:
     for event in news.events:
         session.emit(event)
     if news.record != replace(session.folder.record(), updated_at=news.record.updated_at):
-        (session.folder.path / "ground_truth.json").unlink(missing_ok=True)  # it may be from before the fault
+        # the old file may date from before the fault
+        (session.folder.path / "ground_truth.json").unlink(missing_ok=True)
         await session.update(lambda _: news.record)
 
 
@@ -136,7 +139,7 @@ def _work(
     session_options: SessionOptions,
     hidden: tuple[Path, ...],
 ) -> Iterator[_News]:
-    """On a worker. Its lab ends with its process."""
+    """Run a job on a worker, and yield updates of its session. The lab ends with the worker's process."""
     answer_files.remember(hidden)
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
         own = replace(session_options, result_dir=Path(scratch), worker=socket.gethostname(), listed=False)

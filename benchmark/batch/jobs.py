@@ -1,4 +1,4 @@
-"""What a batch is to do: a job for each case and trial, and how many of them this machine can take at once."""
+"""The jobs of a batch, one for each case and trial, and how many of them this machine can run at once."""
 
 import hashlib
 from collections import Counter
@@ -19,11 +19,11 @@ from netdrill.core.system.resources import arp_entries, cores, free_megabytes, i
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 
-_SMALL = 24  # nodes
-_MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # of a node
+_SMALL = 24  # the number of nodes that counts as one small lab
+_MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # memory for one node, by role
 _BASE_MEGABYTES = 60
-_SHARE = 0.7  # of the machine's memory, its inotify instances and its ARP table
-_INSTANCES = 7  # of inotify, for a node of a cluster
+_SHARE = 0.7  # the usable share of the machine's memory, inotify instances and ARP table
+_INSTANCES = 7  # inotify instances for each node of a Kubernetes cluster
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Job:
 
     @property
     def weight(self) -> int:
-        """In small labs."""
+        """The load of the job's lab, as a number of small labs."""
         return 1 + self.nodes.total() // _SMALL + self.nodes["clustered"] // 2
 
     @property
@@ -75,9 +75,10 @@ def jobs_for(
     backend: str,
     suite_version: str | None,
 ) -> list[Job]:
-    """A whole trial comes before the next. A case that is listed twice is run twice.
+    """Create a job for each case and trial, with each trial's jobs before the next trial's.
 
-    A job's key is a hash of everything that its result depends on, so a result is reused only for the same thing.
+    A case that is listed twice is run twice. A job's key is a hash of everything that its result depends on, so a
+    result is reused only for an identical job.
     """
     limits = attempt_options.design_record, attempt_options.repair, attempt_options.limits
     options = {name: value for name, value in vars(participant.options).items() if value != getattr(AgentOptions, name)}
@@ -97,7 +98,7 @@ def jobs_for(
 
 
 def room_for(jobs: Sequence[Job]) -> int:
-    """How many small labs' worth of them fit this machine at once."""
+    """How many small labs' worth of these jobs this machine can run at once."""
     kinds = {(job.case.scenario, job.case.size): job for job in jobs}.values()
     needs = (
         (free_megabytes(), [job.megabytes / job.weight for job in kinds]),

@@ -1,4 +1,7 @@
-"""Which jobs a results folder has done, and who is at the others. The sessions' own records are the truth of it."""
+"""Tracking which jobs a results folder has done, and which are claimed by a runner.
+
+It reads the sessions' own records, and keeps no separate list.
+"""
 
 import contextlib
 import json
@@ -26,8 +29,11 @@ _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
 
 @dataclass(frozen=True)
 class Past:
-    tries: tuple[Entry, ...]  # that came to a result, the oldest first
-    costs: Mapping[str, float] = field(default_factory=dict)  # of every session, interrupted ones too, by its id
+    """The earlier tries at one job."""
+
+    tries: tuple[Entry, ...]  # the tries that came to a result, oldest first
+    # the cost of every session by its id, including interrupted ones
+    costs: Mapping[str, float] = field(default_factory=dict)
     is_settled: bool = False  # the job needn't be run again
 
 
@@ -35,17 +41,18 @@ class Ledger:
     def __init__(self, home: Path, agent_digest: str | None) -> None:
         self.home = home
         self._agent_digest = agent_digest
-        self.agent_versions: set[tuple[str, str]] = set()  # the names and digests of the agents in the folder
-        self._keys: dict[str, str | None] = {}  # by session
-        self._sessions: dict[str, list[str]] = defaultdict(list)  # by key
+        self.agent_versions: set[tuple[str, str]] = set()  # names and digests of the agents in the folder
+        self._keys: dict[str, str | None] = {}  # job keys, by session id
+        self._sessions: dict[str, list[str]] = defaultdict(list)  # session ids, by job key
 
     def refresh(self) -> None:
-        """Only folders that are new since the last call are read."""
+        """Read the sessions that have appeared in the results folder since the last call."""
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             for name in sorted(set(os.listdir(self.home)) - self._keys.keys()):
                 with contextlib.suppress(OSError, ValueError):
                     text = (self.home / name / "run.json").read_bytes()
-                    found, agent = _KEY.search(text), _AGENT.search(text)  # far quicker than parsing it
+                    # a search is far quicker than parsing the JSON
+                    found, agent = _KEY.search(text), _AGENT.search(text)
                     if agent:
                         self.agent_versions.add((json.loads(agent[1]), agent[2].decode()))
                     self._keys[name] = key = found[1].decode() if found else None
@@ -61,7 +68,7 @@ class Ledger:
 
     @contextlib.asynccontextmanager
     async def claim(self, job: Job, *, wait: bool) -> AsyncIterator[None]:
-        """No other runner has the job meanwhile. Without `wait`, raises BlockingIOError if one has it now."""
+        """Lock a job against other runners. Without `wait`, raise BlockingIOError if one already has it."""
         try:
             (self.home / ".claims").mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -77,7 +84,10 @@ class Ledger:
                 await Session(entry_of(folder, record)).close()
 
     def _has_result(self, record: SessionRecord) -> bool:
-        """An attempt that an interruption left unfinished has none. Nor has one whose agent was edited as it began."""
+        """Whether a session has a result for this version of the agent.
+
+        It has none if an interruption left its attempt unfinished, or if the agent was edited as the attempt began.
+        """
         return any(
             attempt.outcome and (_is_final(attempt) or not attempt.interrupted)
             for attempt in record.attempts
@@ -87,13 +97,16 @@ class Ledger:
     def _records(self, job: Job) -> list[tuple[Folder, SessionRecord]]:
         records = []
         for name in self._sessions.get(job.key, ()):
-            with contextlib.suppress(BadInput):  # deleted, or damaged: it is left alone, and doesn't count
+            with contextlib.suppress(BadInput):  # a deleted or damaged session is left alone, and doesn't count
                 records.append((Folder(self.home / name), Folder(self.home / name).record()))
         return records
 
 
 async def count_towards(suite: Suite, entry: Entry) -> None:
-    """A result that a run finds done may be from another suite, or from its own file before an edit."""
+    """Record that a reused result also counts towards `suite`.
+
+    The result may come from another suite, or from the same case file before an edit.
+    """
 
     def noted(record: SessionRecord) -> SessionRecord:
         return replace(record, later_suites=tuple(dict.fromkeys((*record.later_suites, suite))))
@@ -103,10 +116,13 @@ async def count_towards(suite: Suite, entry: Entry) -> None:
 
 
 def _is_final(attempt: AttemptRecord) -> bool:
-    """An agent's miss is never run again. A failure of ours is, and so is a repair that was never graded."""
+    """Whether an attempt's result stands, so that its job isn't run again.
+
+    An agent's miss stands. A failure of netdrill or of the model service doesn't, nor does an ungraded repair.
+    """
     return attempt.outcome not in _REDONE and (attempt.outcome != "answered" or attempt.is_fully_graded)
 
 
 def _cost(folder: Folder, record: SessionRecord) -> float:
-    """An attempt that was killed has no score yet, so its spend is read from its events."""
+    """A session's cost in dollars. A killed attempt has no score, so its cost is read from its events."""
     return sum((attempt.eval_metrics or folder.usage(attempt.attempt)).cost_usd or 0 for attempt in record.attempts)

@@ -1,4 +1,4 @@
-"""Playing a job on this machine."""
+"""Running a job on this machine."""
 
 import asyncio
 import contextlib
@@ -25,7 +25,7 @@ JobRunner = Callable[[Job, SessionOptions, Listener], Awaitable[Result]]
 
 
 class Local:
-    """An agent may keep state, so no two cases have the same one at once."""
+    """Runs jobs on this machine. An agent may keep state, so cases that run at once never share an instance."""
 
     def __init__(
         self, participant: Participant, another: Callable[[], Awaitable[Participant]], attempt_options: AttemptOptions
@@ -71,7 +71,10 @@ async def play(
 
 @contextlib.asynccontextmanager
 async def _turn_to_boot(weight: int) -> AsyncIterator[asyncio.Event]:
-    """A boot takes a core for each small lab's worth, among all of the user's runners, until the event is set."""
+    """Wait for a turn to boot a lab, and hold it until the yielded event is set.
+
+    A boot takes one core for each small lab's worth of `weight`. All of the user's runners share the cores.
+    """
     folder, booted = settings.state_dir() / "boots", asyncio.Event()
     folder.mkdir(parents=True, exist_ok=True)
     async with contextlib.AsyncExitStack() as slots:

@@ -1,4 +1,4 @@
-"""A batch as an onlooker sees it: whether its runner lives, and how far it has come."""
+"""A batch's status for other processes: whether its runner is alive, how far it has come, and stopping it."""
 
 import contextlib
 from collections.abc import AsyncIterator, Sequence
@@ -10,12 +10,12 @@ from netdrill.core.store.events import moment
 from netdrill.core.store.records import BatchMark
 from netdrill.core.system.files import is_locked, locked
 
-_RECENT = 12  # cases by which the pace is judged
+_RECENT = 12  # the time left is estimated from this many recent cases
 
 
 @contextlib.asynccontextmanager
 async def running(mark: BatchMark) -> AsyncIterator[None]:
-    """Several runners may have one batch."""
+    """Mark a batch as running. The lock is shared, because several runners may work on one batch."""
     _lock(mark).parent.mkdir(parents=True, exist_ok=True)
     _stop(mark).unlink(missing_ok=True)
     try:
@@ -32,7 +32,7 @@ async def is_running(mark: BatchMark) -> bool:
 
 
 def stop(mark: BatchMark) -> None:
-    """Its runner will start no more cases."""
+    """Tell a batch's runner to start no more cases."""
     _stop(mark).touch()
 
 
@@ -41,7 +41,7 @@ def is_stopped(mark: BatchMark) -> bool:
 
 
 def finished(entries: Sequence[Entry]) -> list[Entry]:
-    """Of a case that was redone, the last try."""
+    """The finished sessions, with only the last try of a case that was run again."""
     ended = sorted((e for e in entries if e.scores and e.status != "running"), key=lambda entry: entry.updated_at)
     return list({entry.job or entry.session_id: entry for entry in ended}.values())
 

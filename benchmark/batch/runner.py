@@ -1,4 +1,4 @@
-"""The pool. A case that fails never ends the run; a full disk, the cost limit and a stop do."""
+"""The batch runner. A failed case never ends the run; a full disk, the cost limit or a stop request does."""
 
 import asyncio
 import hashlib
@@ -26,16 +26,16 @@ from netdrill.core.store.entry import Entry
 from netdrill.core.store.records import BatchMark, JobMark
 from netdrill.core.system.files import is_disk_full
 
-_LEAST_FREE = 20 << 20  # bytes. With less, no case begins, so that those that are running can end
-_MOST_LOSSES = 3  # of a worker, for one job
+_LEAST_FREE = 20 << 20  # Bytes of free disk. With less, no new case starts, so that the running ones can finish.
+_MOST_LOSSES = 3  # times that one job may lose its worker
 
 
 class WorkerLost(NetdrillError):
-    """The process that was playing a job has gone, and the job may be played again."""
+    """The process that was running a job has died, and the job may be run again."""
 
 
 class WorkerUnfit(NetdrillError):
-    """Every job would fail there alike, so the run stops, and no try is used up."""
+    """A problem that would make every job fail, so the run stops without using up a try."""
 
 
 class ProgressListener(Protocol):
@@ -44,7 +44,7 @@ class ProgressListener(Protocol):
     def began(self, job: Job) -> None: ...
 
     def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
-        """`played` is false for a result that was there already, or that another runner has made."""
+        """A job has its result. `played` is false if the result already existed or another runner made it."""
 
 
 @dataclass(frozen=True)
@@ -53,29 +53,31 @@ class BatchPlan:
     participant: Participant
     attempt_options: AttemptOptions
     session_options: SessionOptions
-    room: int  # labs at a time
-    weighed: bool = False  # a larger lab takes the room of several
+    room: int  # how many labs may run at once
+    weighed: bool = False  # whether a larger lab counts as several
     resume: bool = True
     max_cost: float | None = None
 
 
 @dataclass
 class Runner:
+    """Runs a batch's jobs in parallel, and reuses the results that the results folder already has."""
+
     plan: BatchPlan
     job_runner: JobRunner
     onlooker: ProgressListener
-    judge: Callable[[Entry], Awaitable[float]] | None = None  # returns what it cost
-    spent: float = 0.0  # on all of the batch's results, those of earlier runs too
-    halt: str = ""  # why no more cases begin
+    judge: Callable[[Entry], Awaitable[float]] | None = None  # judges a result, and returns the cost of doing so
+    spent: float = 0.0  # dollars, including the batch's results from earlier runs
+    halt: str = ""  # the reason why no more cases start
     _ledger: Ledger = field(init=False)
-    _counted: dict[str, float] = field(default_factory=dict)  # the part of `spent` that others spent, by session
+    _counted: dict[str, float] = field(default_factory=dict)  # the part of `spent` that other runs spent, by session
 
     def __post_init__(self) -> None:
         code = self.plan.participant.code
         self._ledger = Ledger(settings.result_dir(self.plan.session_options.result_dir), code.digest if code else None)
 
     def pasts(self) -> list[Past]:
-        """Of each job, before the run."""
+        """The earlier tries at each job, as they stand before the run."""
         self._ledger.refresh()
         return [self._ledger.past(job) if self.plan.resume else Past(()) for job in self.plan.jobs]
 
@@ -87,7 +89,7 @@ class Runner:
         return bool(code and known and code.digest not in known)
 
     async def run(self) -> None:
-        waiting: deque[tuple[Job, int]] = deque()  # with the tries that it has had
+        waiting: deque[tuple[Job, int]] = deque()  # each job with its number of tries so far
         mark, elsewhere = self._mark(), 0
         for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
             self._count_spend(past)
@@ -105,7 +107,7 @@ class Runner:
 
     async def _pool(self, waiting: deque[tuple[Job, int]], mark: BatchMark | None) -> None:
         running: dict[asyncio.Task[None], int] = {}
-        passed_over: set[str] = set()  # as another runner had them
+        passed_over: set[str] = set()  # the keys of jobs that another runner had claimed
 
         async def take(job: Job, tries: int) -> None:
             try:
@@ -205,7 +207,7 @@ class Runner:
         return f"the disk that holds {fullest} is full"
 
     def _mark(self) -> BatchMark | None:
-        """It is the same for a resumed run, and for a second runner. A lone case has none."""
+        """Identify the batch, with the same id for a resumed run and for a second runner. None for a single case."""
         if not (suite := self.plan.session_options.suite):
             return None
         keys = "".join([str(self._ledger.home), *sorted(job.key for job in self.plan.jobs)])

@@ -1,4 +1,4 @@
-"""Checking a case before its lab boots."""
+"""Validating, filtering and hashing cases, and setting their tickets, before any lab boots."""
 
 import contextlib
 import hashlib
@@ -16,36 +16,37 @@ from netdrill.core.ticket import KINDS, PERSONAS, Kind, Persona, Ticket
 
 HEALTHY = "healthy"
 
-_FAULTBENCH_LABS = frozenset(f"{name}{n}" for name in ("Kath", "kath") for n in range(1, 6))  # besides three of NIKA's
+# FaulT-Bench's own labs. It also uses three of NIKA's.
+_FAULTBENCH_LABS = frozenset(f"{name}{n}" for name in ("Kath", "kath") for n in range(1, 6))
 _LONGEST_TICKET = 20_000
 
 network_of = cache(build_network)
 
 
 def lab_is_missing(case: Case) -> bool:
-    """Whether it needs a lab of FaulT-Bench's that isn't installed."""
+    """Whether a case needs a lab of FaulT-Bench's that isn't installed."""
     return case.scenario in _FAULTBENCH_LABS and case.scenario not in registry.names("scenario")
 
 
 def validate(case: Case) -> None:
-    """Raises BadInput for a mistake. A case that is only unsupported or inert passes: that is its outcome."""
+    """Raise BadInput for a mistake in a case. An unsupported or inert case passes, since that is its outcome."""
     network = None if lab_is_missing(case) else network_of(case.scenario, case.size)
     for problem in case.problems:
         if network:
             with contextlib.suppress(NotApplicable):
                 problem.resolve_target(network, case.seed)
         else:
-            load_fault(problem.name)  # with no lab to aim it at, only its name can be checked
+            load_fault(problem.name)  # without the lab, only the fault's name can be checked
 
 
 def digest(batch: Iterable[Case]) -> str:
-    """The same for the same cases, however their file orders or spells them."""
+    """A hash of a list of cases that doesn't depend on their order, or on how their file spells them."""
     rows = sorted(f"{nika.fingerprint(_by_content(case))} {case.seed}{_extras(case)}\n" for case in batch)
     return "sha256:" + hashlib.sha256("".join(rows).encode()).hexdigest()
 
 
 def _by_content(case: Case) -> Case:
-    """A user's own lab or fault is the same wherever it is kept, and is another once it is edited."""
+    """Replace the path of a user's lab or fault with a hash of its content, so that only an edit changes the case."""
     case = replace(case, problems=tuple(replace(problem, name=problem.name_by_content()) for problem in case.problems))
     if lab_is_missing(case) or not is_users_lab(case.scenario):
         return case
@@ -59,7 +60,7 @@ def _extras(case: Case) -> str:
 
 
 def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], sizes: Sequence[str]) -> list[Case]:
-    """Those that match one of each kind of filter that is given. A filter that nothing could match is a mistake."""
+    """Select the cases that match every kind of filter that is given. A filter that matches no case is an error."""
     filters: list[tuple[str, Sequence[str], Callable[[Case], set[str]]]] = [
         ("lab", [locate(lab) for lab in labs], lambda case: {case.scenario}),
         ("fault", faults, lambda case: {problem.name for problem in case.problems} or {HEALTHY}),
@@ -76,7 +77,7 @@ def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], 
 
 
 def without_needless_size(case: Case) -> Case:
-    """NIKA's batch runs drop a size that is given for a lab that has none."""
+    """Drop a size that is given for a lab that has no sizes, as NIKA's batch runs do."""
     if lab_is_missing(case) or load_scenario(case.scenario).sizes:
         return case
     return replace(case, size=None)
@@ -97,7 +98,7 @@ def persona_named(name: str) -> Persona:
 
 
 def ticket_for(faulty: bool, kind: str = "", persona: str = "", text: str = "") -> Ticket:
-    """What isn't said is the plainest: a true ticket if there is a fault, in the standard voice."""
+    """Build and check a ticket. The default is a correct ticket if there is a fault, in the standard persona."""
     chosen = kind_named(kind) if kind else "correct" if faulty else "false_premise"
     if faulty and chosen == "false_premise":
         raise BadInput("a false_premise ticket is for a healthy lab, and this one has a fault")
@@ -109,11 +110,15 @@ def ticket_for(faulty: bool, kind: str = "", persona: str = "", text: str = "") 
 def checked_ticket(ticket: Ticket) -> Ticket:
     if len(ticket.text) > _LONGEST_TICKET:
         raise BadInput(f"a ticket may have {_LONGEST_TICKET:,} characters, and this one has {len(ticket.text):,}")
-    return replace(ticket, text=ticket.text.encode(errors="replace").decode())  # a lone surrogate can't be sent
+    # this removes lone surrogates, which can't be sent
+    return replace(ticket, text=ticket.text.encode(errors="replace").decode())
 
 
 def with_ticket(case: Case, kind: str = "", persona: str = "", text: str = "", *, among_others: bool = False) -> Case:
-    """A case as the flags change it. Among others, a healthy one takes a false ticket whatever kind is asked for."""
+    """Apply the command line's ticket options to a case.
+
+    With `among_others`, a healthy case gets a false_premise ticket whatever kind is asked for.
+    """
     if kind.lower() == "none":
         if persona or text:
             raise BadInput("with `--ticket none` there is no ticket to give a persona or a text")

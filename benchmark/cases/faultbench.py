@@ -31,12 +31,15 @@ _ID_MARKS: dict[str, Kind] = {"-misdirected": "wrong_device", "-misdescribed": "
 _HEADER = ("Scenario", "Topology", "Fault family", "Ticket style", "Variant-of")
 _UNLABELLED = "scripted_fault"
 
-Line = tuple[int, str]  # with its number
+Line = tuple[int, str]  # a line's number and its text
 
 
 @dataclass(frozen=True, kw_only=True)
 class Injection(Problem):
-    """A shell script in one node, in place of a fault of ours. Its name is its label."""
+    """A FaulT-Bench injection: a shell script that runs in one node, in place of a built-in fault.
+
+    Its `name` is the root cause that the file labels it with.
+    """
 
     category: str
     action: str
@@ -54,14 +57,17 @@ class Injection(Problem):
                 return ()
 
             async def plan(self, lab: Lab, network: Network) -> Change:
-                """Its exit code is passed over, as `pkill` fails on what isn't running. The signs are the test."""
+                """Run the script, and rely on the postconditions to show that it worked.
+
+                Its exit code is ignored, because `pkill` fails on a process that isn't running.
+                """
                 script = Run(self.host_name, SCRIPT, f"({self.command}\n) </dev/null >/dev/null 2>&1; true")
                 return Change(injection.action, do=(script,), undo=(), signs=injection.signs)
 
         return Scripted(**self.inject)
 
     def name_by_content(self) -> str:
-        """Its script is one of its parameters, so its label is enough."""
+        """Return the label alone, because the script is already one of the parameters."""
         return self.name
 
 
@@ -70,10 +76,14 @@ def is_scenario(text: str) -> bool:
 
 
 def read_case(text: str, labs: Path | None = None) -> Case:
-    """Raises BadInput, with the line if one is at fault. Of a lab that we lack, only the ticket is checked."""
+    """Parse a scenario file into a Case. Raises BadInput, with the line number where there is one.
+
+    If the file's lab isn't available, only the ticket is checked.
+    """
     folder = labs and _folder(labs, _fields(_sections(text)[""], _HEADER).get("Topology", (0, ""))[1])
     text = re.sub(r"\b[Aa]pache2?\b", "nginx", text)
-    sections = _sections(text if folder else re.sub(r"\bhost_(?=\d)", "pc_", text))  # as an earlier NIKA had them
+    # An earlier NIKA named its PCs `host_N`.
+    sections = _sections(text if folder else re.sub(r"\bhost_(?=\d)", "pc_", text))
     header = _fields(sections[""], _HEADER)
     for key in (key for key in ("Scenario", "Topology") if not header.get(key, (0, ""))[1]):
         raise BadInput(f"there is no `{key}:` line before the first section")
@@ -123,14 +133,15 @@ def read_case(text: str, labs: Path | None = None) -> Case:
 
 @cache
 def _folder(labs: Path, topology: str) -> Path | None:
-    """The Kathará lab of that name, at any depth."""
-    confs = {*labs.resolve().glob("*/lab.conf"), *labs.resolve().rglob("lab.conf")}  # only the first follows symlinks
+    """Find the Kathará lab of this name, at any depth under `labs`."""
+    # `glob` follows symlinks, and `rglob` doesn't.
+    confs = {*labs.resolve().glob("*/lab.conf"), *labs.resolve().rglob("lab.conf")}
     found = (path.parent for path in sorted(confs, key=lambda path: (len(path.parts), path)))
     return next((folder for folder in found if folder.name.lower() == topology.lower()), None)
 
 
 def _sections(text: str) -> dict[str, list[Line]]:
-    """The header is under the empty name."""
+    """Split a file into its sections by name. The header's lines are under the empty name."""
     sections: dict[str, list[Line]] = {"": []}
     lines = sections[""]
     for number, line in enumerate(text.split("\n"), start=1):
@@ -141,7 +152,7 @@ def _sections(text: str) -> dict[str, list[Line]]:
         with _at(number):
             if heading[1] in sections:
                 raise BadInput(f"a second {heading[0]} begins here; a file holds one scenario")
-            if heading[1] not in _SECTIONS:  # it may be a step without which the case is another
+            if heading[1] not in _SECTIONS:  # an unknown section may hold a step that the case depends on
                 raise unknown("section", heading[1], _SECTIONS)
         lines = sections[heading[1]] = []
     return sections
@@ -156,7 +167,7 @@ def _meant(lines: Iterable[Line]) -> list[Line]:
 
 
 def _fields(lines: Iterable[Line], keys: tuple[str, ...]) -> dict[str, Line]:
-    """`key: value`, or `key: |` or `key: >`; and then lines up to the next key."""
+    """Parse `key: value`, `key: |` and `key: >` fields, each with the lines up to the next key."""
     spelled = {key.lower(): key for key in keys}
     blocks: dict[str, tuple[int, str, list[str]]] = {}
     block: list[str] = []
@@ -172,7 +183,7 @@ def _fields(lines: Iterable[Line], keys: tuple[str, ...]) -> dict[str, Line]:
 
 
 def _value(first: str, rest: list[str]) -> str:
-    """After a value on the key's own line, only indented lines go on with it."""
+    """Join a field's lines. If the value starts on the key's own line, only indented lines continue it."""
     if first not in ("", "|", "|-", ">", ">-"):
         return "\n".join([first, *takewhile(lambda text: text[:1].isspace(), rest)])
     body = textwrap.dedent("\n".join(rest)).strip()
@@ -185,7 +196,7 @@ def _signs(lines: Iterable[Line], network: Network) -> tuple[Postcondition, ...]
         with _at(number):
             if not (parts := _CHECK.fullmatch(text)):
                 raise BadInput("a check should read `DEVICE COMMAND => expect CONDITION`")
-            condition = re.sub(r"\s+[#(].*", "", parts[3])  # a remark
+            condition = re.sub(r"\s+[#(].*", "", parts[3])  # drop a trailing remark
             signs.append(Postcondition(_device(network, parts[1]), parts[2].strip(), condition))
     return tuple(signs)
 
@@ -198,7 +209,7 @@ def _axes(lines: Iterable[Line], network: Network) -> Iterator[Axis]:
                 raise unknown("assert", name, ASSERTS)
             if name in ("assert-identifies", "assert-not-identifies"):
                 detail = _device(network, detail)
-        if not name.startswith("reason-"):  # FaulT-Bench scores none of those
+        if not name.startswith("reason-"):  # FaulT-Bench doesn't score these axes
             yield Axis(name, detail)
 
 

@@ -1,4 +1,4 @@
-"""What lets NIKA's case files and results be used here."""
+"""Compatibility with NIKA's case files and results: its names, its pairings and its fingerprint."""
 
 import hashlib
 import json
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from netdrill.core.case import Case
 
-# Every name in NIKA 0.1.0, with its tags. There, a fault goes with each scenario that has all of the fault's.
+# Every scenario and fault in NIKA 0.1.0, with its tags. NIKA pairs a fault with each scenario that has all of the
+# fault's tags.
 SCENARIOS = {
     "dc_clos_bgp": "arp icmp link mac pc bgp frr",
     "dc_clos_service": "arp icmp link mac pc bgp frr dns http",
@@ -85,7 +86,7 @@ FAULTS = {
 
 
 def pairs() -> Iterator[tuple[str, str]]:
-    """Each scenario and fault that NIKA puts together."""
+    """Yield each (scenario, fault) pair that NIKA's benchmark has."""
     for scenario, has in SCENARIOS.items():
         yield from ((scenario, fault) for fault, needs in FAULTS.items() if set(needs.split()) <= set(has.split()))
 

@@ -1,4 +1,4 @@
-"""Reading cases: our YAML and NIKA's, or FaulT-Bench's files. All is checked before any lab boots."""
+"""Reading case files: netdrill's and NIKA's YAML, and FaulT-Bench's text. Everything is checked before a lab boots."""
 
 from dataclasses import replace
 from difflib import get_close_matches
@@ -29,9 +29,9 @@ def read_cases(path: Path, seed: int | None = None, labs: Path | None = None) ->
 
 
 def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) -> tuple[Suite, list[Case]]:
-    """Any case file or folder is a suite, named after itself unless it says otherwise.
+    """Read a case file or a folder of them as a suite, which is named after the path unless it gives a name.
 
-    `seed` stands in for its own. `labs` has Kathará folders for the topologies of FaulT-Bench's files.
+    `seed` overrides the file's seed. `labs` is a folder of Kathará labs for the topologies of FaulT-Bench's files.
     """
     if labs and not labs.is_dir():
         raise BadInput(f"--labs should be a folder of Kathará labs, and {labs} is no folder")
@@ -52,7 +52,8 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
             if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
-        files = files_named_by(batch)  # or a fault would be offered as a cause only where it is the answer
+        # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
+        files = files_named_by(batch)
         batch = [replace(case, fault_files=files) for case in batch]
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
@@ -79,7 +80,7 @@ def _cases(rows: yaml.Node, seed: int, home: Path) -> list[Case]:
 def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
-    for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys; only a near miss is a mistake
+    for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys, so only a likely typo is an error
         if key in ("kind", "persona", "text"):
             raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
         error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
@@ -112,7 +113,10 @@ def _one(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Proble
 
 
 def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
-    """Each is an id, or has a `problem` and an `inject` of its own. The row's `inject` takes keys as `--set` does."""
+    """Read a `problems` list, whose entries are fault ids or have their own `problem` and `inject`.
+
+    The row's own `inject` takes keys as `--set` does.
+    """
     listed = row["problems"]
     if "problem" in row:
         raise Mistake(listed, "give `problem` or `problems`, not both")
@@ -156,7 +160,7 @@ def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -
 
 
 def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
-    """A bare word is its kind."""
+    """Read a case's ticket, which is a mapping, or a single word that gives its kind."""
     if isinstance(node, yaml.ScalarNode) and not text_of(node, "ticket"):
         return None
     given = {"kind": node} if isinstance(node, yaml.ScalarNode) else mapping(node, "`ticket`")

@@ -1,4 +1,7 @@
-"""One incident again, on a lab of its own. Attempts that are compared can't share a lab, as a shell can change it."""
+"""Twins: the same incident again, on a new lab.
+
+Attempts that are compared can't share a lab, because an agent's shell can change it.
+"""
 
 from dataclasses import replace
 
@@ -10,7 +13,10 @@ from netdrill.core.sessions.session import Session
 
 
 def twin_of(session: Session) -> tuple[Case, SessionOptions]:
-    """With the faults that the session has, or had until a repair; and the ticket that came with them."""
+    """Build the case and the options for a twin of a session.
+
+    It has the faults that the session has, or had until a repair, and the ticket that came with them.
+    """
     record = session.folder.record()
     if record.is_secret:
         raise BadInput(f"session {session.id} is a walkthrough that is still going on; let it end first")

@@ -1,4 +1,4 @@
-"""What there is to learn from an attempt that has ended, from its files alone."""
+"""Building the debrief of an attempt that has ended, from its stored files."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,14 +23,18 @@ _TICKETS: dict[Kind, str] = {
 
 @dataclass(frozen=True)
 class Move:
+    """One step in an attempt's timeline."""
+
     seconds: float
     text: str
     result: str
-    on_target: bool  # at a device that counts as the answer
+    on_target: bool  # whether it was aimed at a device that counts as the answer
 
 
 @dataclass(frozen=True)
 class Path:
+    """The timeline of one attempt."""
+
     who: str
     summary: str
     moves: tuple[Move, ...]
@@ -40,8 +44,8 @@ class Path:
 class Debrief:
     title: str
     solved: bool
-    sections: dict[str, list[str]]  # by heading, paragraphs
-    paths: tuple[Path, ...]  # the attempt's own, and those of its twins that have ended
+    sections: dict[str, list[str]]  # paragraphs, by heading
+    paths: tuple[Path, ...]  # the attempt's own timeline, and those of its twins that have ended
 
 
 def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:

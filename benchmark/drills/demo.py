@@ -1,4 +1,4 @@
-"""The demo's case: a random fault, somewhere that users would feel it."""
+"""Choosing the demo's case: a random fault in a place where users would notice it."""
 
 import random
 
@@ -22,7 +22,7 @@ def demo_case(seed: int) -> Case:
 
 
 def _at_the_edge(network: Network, target: Target) -> bool:
-    """A host, its router or the link between them: where there is no second path."""
+    """Whether a target is a host, its router or the link between them, where there is no redundant path."""
     node = network.node(target["host_name"])
     ports = [target["intf_name"]] if "intf_name" in target else [interface.name for interface in node.interfaces]
     neighbours = [network.node(far.node) for port in ports if (far := network.peer(node.name, port))]

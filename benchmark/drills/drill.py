@@ -1,4 +1,4 @@
-"""One person's attempt at a seeded incident. It is an agent's attempt, with a person in the agent's place."""
+"""A walkthrough: one person's attempt at a seeded incident, run and scored like an agent's attempt."""
 
 import asyncio
 from collections.abc import Callable
@@ -21,7 +21,7 @@ _TERMS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 class Drill:
     def __init__(self, session: Session, attempt: Attempt, seed: int, over: asyncio.Event) -> None:
-        """`over` is set once it has been scored, or has broken off."""
+        """`over` is set once the attempt has been scored or has been aborted."""
         self.session = session
         self.attempt = attempt
         self._hints = hints.hints_for(session.network, session.folder.record().active_faults, seed)
@@ -52,7 +52,7 @@ async def walk_through(
     on_session: Callable[[Session], None],
     on_ready: Callable[[Drill], None],
 ) -> Result:
-    """It lasts until the attempt is done. The lab is then closed."""
+    """Run a walkthrough until its attempt is done, and then close the lab."""
 
     async def sit(attempt: Attempt) -> None:
         on_ready(Drill(session, attempt, seed, over))
@@ -61,7 +61,8 @@ async def walk_through(
     case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
     async with new_session(case, replace(session_options, walkthrough=levels.command_for(seed, scenario))) as session:
         on_session(session)
-        # The ticket's proving run is on a lab of its own, so a healthy incident takes as long as a faulty one.
+        # The ticket's fault is proven on a separate lab, in parallel, so a healthy incident takes as long to set up as
+        # a faulty one.
         told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
         try:
             return await run_attempt(

@@ -6,7 +6,7 @@ from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.network import Network
 from netdrill.core.store.records import FaultRecord
 
-FULL_POINTS = 100  # for solving it
+FULL_POINTS = 100  # for solving an incident with no hints
 COSTS = (10, 20, 30)
 
 _SUSPECTS = 3

@@ -1,4 +1,4 @@
-"""From a seed to an incident. The seed also says how hard it is, so it is all that a colleague needs."""
+"""Deriving a walkthrough's incident from a seed. The seed also sets the difficulty, so it is enough to share."""
 
 import random
 import shlex
@@ -20,7 +20,7 @@ class Level:
     kinds: tuple[Kind, ...]
     personas: tuple[Persona, ...] = PERSONAS
     size: str = "s"
-    families: tuple[str, ...] = ()  # by default, all
+    families: tuple[str, ...] = ()  # the fault families to choose from; empty means all
     most_nodes: int = 1000
 
 
@@ -70,7 +70,7 @@ def case_for(seed: int, scenario: str | None = None) -> Case:
 
 
 def _suits(name: str, level: Level) -> bool:
-    """A cluster is played only if it is asked for, since it has a large image to build."""
+    """Whether a lab can be drawn for a level. A Kubernetes lab never is, because its image is large to build."""
     if level.size not in (load_scenario(name).sizes or ["s"]):
         return False
     network = build_network(name)

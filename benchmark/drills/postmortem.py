@@ -1,4 +1,4 @@
-"""A debrief as Markdown. Whatever a ticket, a node or a person said stays text in it."""
+"""Rendering a debrief as Markdown. Text from a ticket, a node or a person is escaped."""
 
 import re
 

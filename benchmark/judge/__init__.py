@@ -1,1 +1,1 @@
-"""A model's opinion of an attempt, on whatever a program can't decide. It never touches `solved`."""
+"""The LLM judge, which grades the parts of an attempt that a program can't decide. It never affects `solved`."""

@@ -1,4 +1,7 @@
-"""What the judge is told. All that an agent, a lab or a ticket said is in one JSON message, apart from the orders."""
+"""Building the judge's prompt.
+
+Everything that an agent, a lab or a ticket said goes in one JSON message, separate from the instructions.
+"""
 
 import json
 from collections.abc import Sequence
@@ -26,7 +29,7 @@ The ground truth:
 
 _LONGEST = {"thought": 600, "call": 300, "result": 600, "task": 4000}  # characters
 _WHOLE = 60_000
-_SHARES = (1, 0.5, 0.25, 0.125)  # of those lengths. The first with which every step fits is used
+_SHARES = (1, 0.5, 0.25, 0.125)  # fractions of those lengths; the first at which every step fits is used
 
 
 def messages(
@@ -77,7 +80,7 @@ def _cut(text: str, kind: str, share: float = 1) -> str:
 
 
 def _within_limit(steps: list[dict[str, str]]) -> list[dict[str, str]]:
-    """The middle goes, as the symptom is at the start and the proof at the end."""
+    """Drop steps from the middle until the rest fit, since the symptom is at the start and the proof at the end."""
     sizes, room, kept = [len(json.dumps(step)) for step in steps], _WHOLE, 0
     if sum(sizes) <= room:
         return steps

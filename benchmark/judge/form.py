@@ -1,4 +1,4 @@
-"""The form that the model fills in. It has only the questions that are left open."""
+"""The JSON form that the judge's model fills in. It asks only the questions that a program couldn't decide."""
 
 import re
 from functools import cache
@@ -43,12 +43,12 @@ def form_for(rulings: Rulings) -> type[BaseModel]:
 
 
 def sample_form() -> type[BaseModel]:
-    """A short form with each kind of field, for proving that a model can fill one in."""
+    """A short form with each kind of field, to test that a model can fill one in."""
     return _form({"clarity": (_FIVE, ASKED_CRITERIA["clarity"]), "fix": _FIX})
 
 
 def _form(questions: dict[str, tuple[tuple[float, ...], str]]) -> type[BaseModel]:
-    # Strict structured output allows nothing beside a reference, so a question is its own type's description.
+    # Strict structured output allows nothing beside a `$ref`, so each question is the description of its own type.
     fields: dict[str, Any] = {name: (_mark(name, *question), ...) for name, question in questions.items()}
     return create_model(
         "Judgment",
@@ -59,7 +59,10 @@ def _form(questions: dict[str, tuple[tuple[float, ...], str]]) -> type[BaseModel
 
 
 def filled(form: type[BaseModel], reply: str) -> dict[str, Any]:
-    """Raises ValueError, saying what is wrong. Models without structured output wrap the object in a fence or prose."""
+    """Parse the model's reply into the form's fields. Raises ValueError, saying what is wrong.
+
+    The object may be wrapped in a code fence or in prose, as models without structured output do.
+    """
     found = re.search(r"\{.*\}", reply.rpartition("</think>")[2], re.DOTALL)
     try:
         return form.model_validate_json(found[0] if found else reply, extra="ignore").model_dump()

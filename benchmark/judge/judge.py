@@ -1,4 +1,4 @@
-"""Asking the model, and storing its judgment."""
+"""Asking the judge's model about an attempt, and storing its judgment."""
 
 import contextlib
 import json
@@ -37,7 +37,7 @@ class Judge:
 
     @classmethod
     async def open(cls, model: str | None, provider: str | None) -> Self:
-        """Raises BadInput for an unknown model or a missing key."""
+        """Create a judge for a model. Raises BadInput for an unknown model or a missing key."""
         settings.export_dotenv()
         if not (model := model or settings.setting("JUDGE_MODEL")):
             raise BadInput(
@@ -55,7 +55,10 @@ class Judge:
         return summary(self.provider, replies)
 
     async def judge(self, session: Session, attempt: AttemptRecord) -> Judgment:
-        """Of an attempt that is in the means. A failure is stored too, but never over a judgment."""
+        """Judge an attempt that counts in average scores, and store the result.
+
+        A failure to judge is stored too, but never replaces an earlier judgment.
+        """
         judgment = await self._ask(session.folder, attempt)
 
         def stored(record: SessionRecord) -> SessionRecord:
@@ -83,7 +86,7 @@ class Judge:
     async def _fill(
         self, form: type[BaseModel], talk: list[Message], replies: list[Reply], tries: int = retries.TRIES
     ) -> dict[str, Any]:
-        """The form as the model fills it in. Each reply is appended to `replies`, so that it is paid for."""
+        """Ask the model until it fills in the form. Each reply is appended to `replies`, so that its cost counts."""
         while True:
             try:
                 replies.append(await self._reply(form, talk, tries))
@@ -101,7 +104,10 @@ class Judge:
             talk = [*talk, {"role": "assistant", "content": text or "(nothing)"}, {"role": "user", "content": again}]
 
     async def _reply(self, form: type[BaseModel], talk: list[Message], tries: int) -> Reply:
-        """Some services, such as DeepSeek, refuse structured output. The prompt has the schema too."""
+        """Get one reply, with structured output if the service accepts it.
+
+        Some services, such as DeepSeek, refuse it. The prompt has the schema too.
+        """
         if self._takes_schema:
             schema = {"name": "judgment", "schema": form.model_json_schema(), "strict": True}
             with contextlib.suppress(Rejected):

@@ -1,4 +1,4 @@
-"""All of a judgment that a program can decide."""
+"""The parts of a judgment that a program can decide without a model."""
 
 from dataclasses import dataclass
 from statistics import fmean
@@ -7,7 +7,7 @@ from netdrill.core.rubric import Axis
 from netdrill.core.scoring.metrics import Metrics, Submission, Truth, locates
 from netdrill.core.store.judgment import Mark
 
-_REQUIRED_WEIGHT = 0.7  # FaulT-Bench's. The bonus axes have the rest
+_REQUIRED_WEIGHT = 0.7  # FaulT-Bench's weight for the required axes; the bonus axes have the rest
 
 _CAUSE = Axis("must-name-the-cause", "names the mechanism that the ground truth gives")
 _DEVICES = Axis("must-name-the-devices", "names exactly the devices at fault")
@@ -16,7 +16,7 @@ _EVIDENCE = Axis("bonus-gives-evidence", "cites something observed in the networ
 
 @dataclass(frozen=True)
 class Rulings:
-    """None is what is left to the model."""
+    """The marks that a program has decided. A mark of None is left to the model."""
 
     final_outcome: Mark
     axes: dict[Axis, Mark | None]
@@ -55,7 +55,7 @@ def _axis(axis: Axis, truth: Truth, answer: Submission | None) -> Mark | None:
         return _ruled(0, "There is no answer.")
     if axis.weight == "assert":
         return _ruled(axis.holds(answer.is_anomaly, answer.faulty_devices), f"The answer is: {answer}.")
-    if answer.is_anomaly != truth.is_anomaly:  # FaulT-Bench would let it earn the bonus
+    if answer.is_anomaly != truth.is_anomaly:  # FaulT-Bench would let a wrong verdict earn the bonus
         return _ruled(0, "The verdict is wrong.")
     if axis == _DEVICES:
         return _ruled(locates(truth, answer), f"The answer is: {answer}.")

@@ -1,1 +1,1 @@
-"""Stored results, set out for reading and for training."""
+"""Reports on stored results, and exports of them for training."""

@@ -1,4 +1,4 @@
-"""An attempt in OpenAI's chat format, for fine-tuning."""
+"""Exporting an attempt in OpenAI's chat format, for fine-tuning."""
 
 import json
 from functools import cache
@@ -13,11 +13,14 @@ Message = dict[str, object]
 
 
 def example(stored: Stored) -> dict[str, object]:
-    """Calls that were made before any of them had returned share a message. Each is followed by its result."""
+    """Convert an attempt to one training example.
+
+    Tool calls that were made before any of them had returned share one assistant message, and their results follow it.
+    """
     transcript = stored.entry.folder.transcript(stored.scored.attempt)
     results = {event.call: event.output for event in transcript if isinstance(event, events.ToolReturned)}
     messages: list[Message] = []
-    turn: Message | None = None  # the assistant's, while more calls may join it
+    turn: Message | None = None  # the assistant's message, while more calls may join it
     calls: list[Message] = []
     offered: list[str] = []
     for event in transcript:

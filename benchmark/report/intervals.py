@@ -1,4 +1,7 @@
-"""95% intervals. Attempts at one fault are alike, so each fault's count as less than so many independent ones."""
+"""95% confidence intervals for clustered samples.
+
+Attempts at the same fault are correlated, so they count for less than as many independent attempts.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
@@ -6,9 +9,9 @@ from dataclasses import dataclass
 from math import sqrt
 
 _Z = 1.96
-_STUDENT = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t, from one degree of freedom
+_STUDENT = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # Student's t, for 1 to 10 degrees of freedom.
 
-Sample = tuple[Hashable, float]  # its cluster, and its value
+Sample = tuple[Hashable, float]  # a sample's cluster and its value
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Estimate:
 
 
 def share(samples: Iterable[Sample]) -> Estimate | None:
-    """For values from 0 to 1: Wilson's interval, on the number of independent samples that these are worth."""
+    """Estimate the mean of values from 0 to 1, with Wilson's interval on the effective sample size."""
     if not (clusters := _clusters(samples)):
         return None
     count, mean, variance = _moments(clusters)
@@ -31,12 +34,13 @@ def share(samples: Iterable[Sample]) -> Estimate | None:
 
 
 def mean_and_margin(samples: Iterable[Sample]) -> tuple[float, float | None]:
-    """Student's, with a cluster-robust variance. There is no margin for one cluster."""
+    """The mean and its margin, by Student's t with a cluster-robust variance. One cluster gives no margin."""
     clusters = _clusters(samples)
     _, mean, variance = _moments(clusters)
     if not (freedom := len(clusters) - 1):
         return mean, None
-    t = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else _Z + 2.6 / freedom  # within 0.01 from there on
+    # Beyond the table, this approximation is within 0.01.
+    t = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else _Z + 2.6 / freedom
     return mean, t * sqrt(variance)
 
 

@@ -1,4 +1,4 @@
-"""Agents side by side on one suite, with the trivial baselines."""
+"""Leaderboards: agents side by side on one suite, with the trivial baselines."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -22,6 +22,8 @@ BASELINES: dict[str, type[baselines.Baseline]] = {
 
 @dataclass(frozen=True)
 class Standing:
+    """One agent's row on a leaderboard."""
+
     agent_label: str
     means: dict[str, Estimate]
     balanced_detection: float | None
@@ -29,7 +31,7 @@ class Standing:
     tool_calls: float | None
     excluded: Counter[str]
     by_fault: dict[str, Estimate]
-    baseline: bool = False  # not run: its fixed answers are scored on the same cases
+    baseline: bool = False  # a baseline isn't run: its fixed answers are scored on the same cases
 
     @property
     def solved(self) -> Estimate | None:
@@ -45,7 +47,7 @@ class Board:
 
     @property
     def faults(self) -> list[str]:
-        """The hardest first."""
+        """The faults that the agents faced, hardest first."""
         agents = [standing for standing in self.standings if not standing.baseline]
         names = sorted({name for standing in agents for name in standing.by_fault})
         return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in agents if name in s.by_fault))
@@ -63,7 +65,7 @@ class Board:
 
 
 def boards(attempts: Iterable[Stored]) -> list[Board]:
-    """Suites are never mixed."""
+    """Build one leaderboard for each suite, since results of different suites are never mixed."""
     suites: dict[str, list[Stored]] = defaultdict(list)
     for each in attempts:
         for suite in each.suites:

@@ -17,7 +17,7 @@ from netdrill.core.tools.gist import gist
 
 Transcripts = Literal["all", "misses", "none"]
 
-_LONGEST = 2000  # characters of a result or a thought
+_LONGEST = 2000  # the most characters that are shown of a result or a thought
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Line:
 
 
 def page(boards: Sequence[Board], transcripts: Transcripts) -> Iterator[str]:
-    """In pieces, as it may have thousands of transcripts."""
+    """Render the HTML report, in pieces because it may have thousands of transcripts."""
 
     def shown(board: Board) -> list[Stored]:
         wanted = [

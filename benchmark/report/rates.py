@@ -13,14 +13,15 @@ from netdrill.core.ticket import KINDS, PERSONAS
 
 Attempt = tuple[Row, Metrics]
 
-STEPS = (  # each changes one thing, but for those from the standard voice
+STEPS = (  # Pairs of personas to compare. Each pair differs in one thing, except those that start from `standard`.
     ("standard", "novice", "voice"),
     ("novice", "novice-confident", "tone"),
     ("standard", "naive", "voice"),
     ("naive", "naive-unsure", "certainty"),
     ("naive-unsure", "naive-no-detail", "detail"),
 )
-_MEASURES: dict[str, Callable[[Row, Metrics], Any]] = {  # of one attempt; None where it doesn't apply
+# Each function measures one attempt, and gives None where the measure doesn't apply.
+_MEASURES: dict[str, Callable[[Row, Metrics], Any]] = {
     "solved": lambda _, metrics: metrics.solved,
     "detection": lambda _, metrics: metrics.detection_score,
     "false_alarm": lambda row, _: row["false_alarm"],
@@ -37,6 +38,8 @@ _MEASURES: dict[str, Callable[[Row, Metrics], Any]] = {  # of one attempt; None 
 
 @dataclass(frozen=True)
 class Difference:
+    """The mean change in one measure between two personas' tickets for the same incidents."""
+
     before: str
     after: str
     factor: str
@@ -47,7 +50,7 @@ class Difference:
 
 
 def rates(attempts: Sequence[Attempt]) -> list[Row]:
-    """Of all that are in the means; then by kind of ticket and by persona, if any had a ticket."""
+    """Average each measure over the attempts that count: overall, and by kind and persona of ticket, if any."""
     counted = [(row, metrics) for row, metrics in attempts if metrics.counts]
     groups = {("all", "all"): counted}
     if any(row["ticket_kind"] for row, _ in counted):
@@ -62,7 +65,7 @@ def rates(attempts: Sequence[Attempt]) -> list[Row]:
 
 
 def differences(attempts: Iterable[Attempt]) -> list[Difference]:
-    """Between two tellings of the same story. Repeats of one telling are averaged first."""
+    """Compare pairs of personas on the same incidents. Repeats with one persona are averaged first."""
     tellings: dict[object, dict[object, list[Attempt]]] = defaultdict(lambda: defaultdict(list))
     for row, metrics in attempts:
         if metrics.counts:
@@ -85,6 +88,6 @@ def _mean(measure: str, group: Iterable[Attempt]) -> float | None:
 
 
 def _balanced(group: Sequence[Attempt]) -> float | None:
-    """Any constant verdict gets 0.5, however many of the cases are faulty."""
+    """Balanced detection accuracy. Any constant verdict gets 0.5, however many of the cases are faulty."""
     faulty, healthy = (_mean("detection", (a for a in group if a[1].faulty == side)) for side in (True, False))
     return None if faulty is None or healthy is None else round((faulty + healthy) / 2, 6)

@@ -34,7 +34,7 @@ COLUMNS = (
     *_COUNTERS,
     "time_taken",
     *_JUDGED,
-    *_SCORES,  # the last of NIKA's 28
+    *_SCORES,  # the last of NIKA's 28 columns
     *("solved", "outcome", "attempt", "total_tokens", "cost_usd", "suite"),
     *(
         "ticket_kind",
@@ -57,8 +57,10 @@ Row = dict[str, object]
 
 @dataclass(frozen=True)
 class Tally:
+    """The counts and average scores of a set of attempts."""
+
     outcomes: Mapping[str, int]
-    scored: int  # the attempts that count in the means
+    scored: int  # the number of attempts that count in average scores
     solved: int
     detection: float | None
     localization: float | None
@@ -94,7 +96,7 @@ class Tally:
 
 
 async def rescore(folder: Folder) -> list[AttemptRecord]:
-    """Score a session's ended attempts again from its files, which `Folder.verify` must have found whole."""
+    """Score a session's ended attempts again from its files. Call `Folder.verify` on it first."""
 
     def rescored(record: SessionRecord) -> SessionRecord:
         for attempt in record.attempts:
@@ -102,7 +104,8 @@ async def rescore(folder: Folder) -> list[AttemptRecord]:
                 record = record.with_attempt(replace(attempt, eval_metrics=folder.score(attempt, attempt.outcome)))
         return record
 
-    if rescored(record := folder.record()) != record:  # or else leave its files alone, in their own format version
+    # Files whose scores don't change are left alone, in their own format version.
+    if rescored(record := folder.record()) != record:
         record = await Session(entry_of(folder, record)).update(rescored)
     return [attempt for attempt in record.attempts if attempt.outcome]
 
@@ -112,7 +115,7 @@ def rows_in(_: Folder, record: SessionRecord) -> list[tuple[Row, Metrics]]:
 
 
 def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
-    """A row for each attempt that has ended. One that is out of the means has no scores to average."""
+    """A summary row for each attempt that has ended. An attempt that is excluded from averages has empty scores."""
     rows = []
     for attempt in record.attempts:
         if not (metrics := attempt.eval_metrics) or not attempt.end_time:
@@ -191,7 +194,7 @@ def _of_judge(attempt: AttemptRecord) -> Row:
 
 
 def by_agent(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, Metrics]]]:
-    """For each version of an agent with its model and settings, and apart for each suite."""
+    """Group rows by suite, and by each version of an agent with its model and settings."""
 
     def name_of(row: Row) -> str:
         words = row["agent_type"], row["model"], row["settings"] and f"({row['settings']})"
@@ -215,7 +218,7 @@ def write_csv(path: Path, rows: Iterable[Row]) -> None:
 
 
 def _cell(value: object) -> object:
-    """Text that a spreadsheet would take for a formula gets a leading quote."""
+    """Format a CSV cell. Text that a spreadsheet would take for a formula gets a leading quote."""
     if isinstance(value, Mapping):
         value = " ".join(f"{key}={each}" for key, each in value.items())
     risky = isinstance(value, str) and (value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r"))

@@ -1,4 +1,4 @@
-"""Running results, from the index alone: their means, a breakdown, and the difference between two runs."""
+"""Results so far, from the index alone: average scores, breakdowns, and the difference between two runs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -19,15 +19,18 @@ BREAKDOWNS: dict[str, Callable[[Entry, Scored], str]] = {
     "agent": lambda _, scored: scored.agent_label,
 }
 
-_LEAST_FAULTS = 6  # that must differ one way before a sign test would believe it
+_LEAST_FAULTS = 6  # this many faults must differ in the same direction for a sign test to be significant
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Of `solved`, over the cases that both runs have in their means. Repeats of a case are averaged first."""
+    """The difference in `solved` between two runs, over the cases that count in both.
+
+    Repeats of a case are averaged first.
+    """
 
     pairs: int
-    difference: float = 0.0  # the second less the first
+    difference: float = 0.0  # the second run minus the first
     margin: float | None = None
     differing_faults: int = 0
 
@@ -51,7 +54,7 @@ def played(entries: Iterable[Entry]) -> list[Played]:
 
 
 def by_version(attempts: Sequence[Played]) -> list[Played]:
-    """The same attempts, with each version of an agent under a name of its own."""
+    """Relabel attempts so that each version of an agent has its own name."""
     names = names_by_version([(scored.agent_label, scored.provenance) for _, scored in attempts])
     return [
         (entry, scored if name == scored.agent_label else replace(scored, agent_label=name))
@@ -66,7 +69,7 @@ def solved(attempts: Iterable[Played]) -> Estimate | None:
 
 
 def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
-    """A healthy case has nothing to localize."""
+    """Estimate each average score. Localization and root cause leave out the healthy cases."""
     scores = [(_cluster(entry, scored), scored.metrics) for entry, scored in attempts if scored.metrics.counts]
     found = {
         "solved": solved(attempts),
@@ -98,7 +101,8 @@ def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     if not changes:
         return Comparison(0)
     mean, margin = mean_and_margin(changes)
-    if margin == 0:  # all differ alike, which says little about those that weren't drawn: the rule of three
+    # Every case differs by the same amount, which says little about other cases, so use the rule of three.
+    if margin == 0:
         margin = min(3 / len({cluster for cluster, _ in changes}), 1)
     return Comparison(len(changes), mean, margin, len({cluster for cluster, change in changes if change * mean > 0}))
 
@@ -112,5 +116,5 @@ def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
 
 
 def _cluster(entry: Entry, scored: Scored) -> str:
-    """Its fault; or for a healthy case, its lab."""
+    """The cluster of an attempt for confidence intervals: its fault, or its lab if the case is healthy."""
     return scored.cause if scored.metrics.faulty else entry.label

@@ -1,4 +1,4 @@
-"""The attempts in a results folder."""
+"""Reading the attempts in a results folder."""
 
 import multiprocessing
 from collections.abc import Callable, Iterator
@@ -17,15 +17,17 @@ from netdrill.core.system.resources import cores
 
 T = TypeVar("T")
 
-_MANY = 2000  # sessions, from which it is worth starting processes to read them
+_MANY = 2000  # from this many sessions on, they are read by several processes
 _CHUNK = 250
 
 
 @dataclass(frozen=True)
 class Stored:
+    """One scored attempt in a results folder."""
+
     entry: Entry
     scored: Scored
-    suites: tuple[str, ...]  # its own, which may be empty, and any that reused it
+    suites: tuple[str, ...]  # its own suite, which may be an empty string, and any that reused it
     reward: float | None
 
     @property
@@ -34,7 +36,11 @@ class Stored:
 
 
 def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], complain: Callable[[str], None]) -> list[T]:
-    """What `take`, a module's own function, makes of each session. One that can't be read is passed over."""
+    """Apply `take` to each session in a results folder, and join the lists that it returns.
+
+    `take` must be a module-level function, since it may run in another process. A session that can't be read is
+    reported to `complain` and skipped.
+    """
     found: list[T] = []
     for each in _mapped(partial(_taken, take), folders_in(home)):
         if isinstance(each, str):
@@ -45,7 +51,10 @@ def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], compl
 
 
 def attempts_in(home: Path, complain: Callable[[str], None], *, whole: bool = False) -> list[Stored]:
-    """Each version of an agent has a name of its own. With `whole`, a session with a damaged file is passed over."""
+    """List the scored attempts in a results folder, with a separate name for each version of an agent.
+
+    With `whole`, a session that has any damaged file is skipped.
+    """
     found = gathered(home, _whole_attempts_of if whole else _attempts_of, complain)
     named = by_version([each.played for each in found])
     return [replace(each, scored=scored) for each, (_, scored) in zip(found, named, strict=True)]

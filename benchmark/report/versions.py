@@ -1,4 +1,4 @@
-"""Naming the versions of one agent, so that results of different things never share a row in a report."""
+"""Naming the versions of one agent, so that different versions never share a row in a report."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

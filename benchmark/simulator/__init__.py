@@ -1,1 +1,1 @@
-"""Incidents as environments, with `reset` and `step`."""
+"""The simulator, which offers incidents as reinforcement-learning environments with `reset` and `step`."""

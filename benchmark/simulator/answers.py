@@ -1,15 +1,19 @@
-"""Either shape of a diagnosis, as the arguments of `submit`."""
+"""Converting a diagnosis, in netdrill's format or NetOpsBench's, to the arguments of `submit`."""
 
 import re
 
 from netdrill.benchmark.simulator.models import Diagnosis, NetOpsBenchDiagnosis
 from netdrill.core.tools.tool import Workbench
 
-_FAULTS = {"link_flapping": "link_flap", "packet_corruption": "link_high_packet_corruption"}  # theirs, and ours
+# NetOpsBench's names to netdrill's.
+_FAULTS = {"link_flapping": "link_flap", "packet_corruption": "link_high_packet_corruption"}
 
 
 def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, bench: Workbench) -> dict[str, object] | None:
-    """None if it is inconclusive. One of NetOpsBench's faults that we lack is a cause that is missed."""
+    """The arguments of `submit` for a diagnosis, or None if it is inconclusive.
+
+    A NetOpsBench fault that netdrill doesn't have is dropped, so it counts as a missed cause.
+    """
     network = bench.network
     if isinstance(diagnosis, Diagnosis):
         return diagnosis.model_dump()

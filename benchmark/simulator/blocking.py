@@ -1,4 +1,4 @@
-"""The simulator for code that isn't async. It runs on a thread of its own, so it works in a notebook too."""
+"""A blocking interface to the simulator. It runs on its own thread, so it works in a notebook too."""
 
 import asyncio
 import os
@@ -47,7 +47,7 @@ class _Thread:
         try:
             return future.result()
         finally:
-            future.cancel()  # on Ctrl-C
+            future.cancel()  # matters on Ctrl-C, when the work is still running
 
 
 class BlockingSession:
@@ -103,7 +103,7 @@ class BlockingEnvironment:
 
 
 class Simulator:
-    """Its labs end with its `with`."""
+    """The simulator for code that isn't async. Use it in a `with` block, whose end closes its labs."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""One attempt at an incident, driven by the caller's actions."""
+"""An episode: one attempt at an incident, driven by the caller's actions."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -31,9 +31,9 @@ from netdrill.core.system.concurrency import either
 from netdrill.core.ticket import Ticket
 
 _ACTIONS: TypeAdapter[ToolAction | SubmitDiagnosisAction] = TypeAdapter(Action)
-_NOT_TOOLS = ("submit", "submit_report")  # there is an action for that
-_FREE = "list_avail_problems"  # or an agent with no call left couldn't name a cause
-_NEVER = 30 * 86_400  # the limit is checked between actions
+_NOT_TOOLS = ("submit", "submit_report")  # the submit_diagnosis action replaces these
+_FREE = "list_avail_problems"  # costs no call, so that an agent with none left can still name a cause
+_NEVER = 30 * 86_400  # seconds; the real time limit is checked between actions instead
 
 
 class WrongState(BadInput):
@@ -61,7 +61,7 @@ class Episode:
         self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
 
     async def begin(self, identity: AgentIdentity, ticket: Ticket | None, latest: Report | None) -> None:
-        """Raises LabError if the lab is no longer as it was proven."""
+        """Start the attempt. Raises LabError if the lab is no longer as it was when its faults were proven."""
         participant = Participant(identity.name, InProcessAgent(self._sit), code=identity.code)
         attempting = run_attempt(
             self._session, participant, self._config.attempt_options(), ticket, latest, time_left=_NEVER
@@ -79,7 +79,7 @@ class Episode:
         self._began = self._attempt.control.clock()
 
     def show(self, observation: Mapping[str, Any]) -> None:
-        """It goes on record, and the agent's time begins."""
+        """Record the first observation, and start the agent's clock."""
         self.observation = dict(observation)
         self._session.emit(events.Observed(attempt=self._attempt.number, observation=self.observation))
         self._began = self._attempt.control.clock()
@@ -111,12 +111,12 @@ class Episode:
         return await self.step({"type": "submit_diagnosis", "diagnosis": diagnosis, "usage": usage})
 
     async def fail(self, error: BaseException) -> StepResult:
-        """The agent has crashed."""
+        """End the episode because the agent has crashed."""
         async with self._one_at_a_time:
             return await self._end("agent_error", error)
 
     async def close(self) -> None:
-        """A step that has begun ends first."""
+        """End the episode with no answer, after any step in progress has finished."""
         async with self._one_at_a_time:
             if self.state == "active":
                 await self._end("closed", "it was closed with no answer")
@@ -124,7 +124,10 @@ class Episode:
                 await asyncio.wait([self._running])
 
     async def interrupt(self) -> None:
-        """End it because the simulator is stopping. It is left out of the means, unless its time had run out."""
+        """End the episode because the simulator is stopping.
+
+        It doesn't count in averages, unless its time had run out.
+        """
         if self.state == "active":
             if self._elapsed > self._config.max_agent_seconds:
                 await self._time_out()
@@ -159,7 +162,7 @@ class Episode:
         return self._going_on(action.name, result)
 
     async def _submit(self, action: SubmitDiagnosisAction) -> StepResult:
-        """An answer that names an unknown device or cause goes back, at no cost in calls."""
+        """Submit a diagnosis. One that names an unknown device or cause is rejected, and costs no call."""
         arguments = arguments_of(action.diagnosis, self._attempt.bench)
         if arguments and (result := await self._attempt.call("submit", arguments)).status != "ok":
             return self._going_on("submit", result)
@@ -178,7 +181,8 @@ class Episode:
         counts, self.state = self._counts(), "terminal"
         if not self._leaving.done():
             self._leaving.set_result(why)
-            self._running.add_done_callback(lambda _: self._on_end())  # even if this call is cancelled meanwhile
+            # `on_end` runs even if this call is cancelled meanwhile.
+            self._running.add_done_callback(lambda _: self._on_end())
         result = await asyncio.shield(self._running)
         metrics = codec.shallow(result.metrics) | counts | {"session_id": result.session_id}
         if (reward := result.attempt.reward) is None:

@@ -22,10 +22,13 @@ Stager = Callable[[LabRequest], StagedLab]
 
 
 class PreparedIncident:
-    """Each session gets a lab of its own, with the same faults and ticket, so that none can affect another."""
+    """An incident on which several sessions can be opened.
+
+    Each session gets its own lab, with the same faults and ticket, so that none can affect another.
+    """
 
     def __init__(self, case_id: str, request: LabRequest, first: StagedLab, stage: Stager) -> None:
-        """`first` is ready, and goes to the first session."""
+        """`first` is a lab that is already staged, and goes to the first session."""
         self.case_id, self.observation = case_id, first.observation
         self._request, self._stage = replace(request, case=first.case), stage
         self._unused: StagedLab | None = first
@@ -33,7 +36,7 @@ class PreparedIncident:
         self._is_closed = False
 
     async def open_session(self, config: SimulatorConfig | None = None, *, name: str = "simulator") -> Episode:
-        """An attempt with its own lab, limits, transcript and score. Raises PoolFull if there is no room for a lab."""
+        """Start an attempt with its own lab, limits, transcript and score. Raises PoolFull if no lab is free."""
         if self._is_closed:
             raise WrongState("this incident is closed")
         request = replace(self._request, config=config or self._request.config, identity=AgentIdentity(name))
@@ -50,7 +53,7 @@ class PreparedIncident:
 
 
 class Environment:
-    """For one episode. Its lab is closed when that ends."""
+    """An environment for one episode. Its lab is closed when the episode ends."""
 
     def __init__(self, case_id: str, request: LabRequest, stage: Stager) -> None:
         self._case_id, self._request, self._stage = case_id, request, stage
@@ -69,7 +72,7 @@ class Environment:
         return self._episode
 
     async def reset(self) -> ResetResult:
-        """Raises PoolFull if there is no room for its lab, and can then be called again."""
+        """Stage the incident and start the episode. Raises PoolFull if no lab is free, and can then be called again."""
         if self._lab or self._broken:
             raise WrongState("an environment is for one episode; create another")
         self._lab = self._stage(self._request)
@@ -88,12 +91,12 @@ class Environment:
         return await self.episode.step(action)
 
     async def close(self) -> None:
-        """Returns once the lab has been closed."""
+        """End the episode if it is open, and wait until its lab has been closed."""
         self._broken = not self._episode
         if self._lab:
             await self._lab.close()
 
     async def abandon(self) -> None:
-        """`close`, for a reason that isn't the agent's."""
+        """Close the lab for a reason that isn't the agent's, so that an open episode doesn't count in averages."""
         if self._lab:
             await self._lab.abandon()

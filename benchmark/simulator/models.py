@@ -1,4 +1,4 @@
-"""What goes in and out of an environment. The names are NetOpsBench's."""
+"""The actions, results and settings of an environment. The names are NetOpsBench's."""
 
 from typing import Annotated, Any, Literal
 
@@ -27,7 +27,7 @@ class SimulatorConfig(_Model):
     design_record: bool = True
 
     def attempt_options(self) -> AttemptOptions:
-        """The limits, as they are recorded with each attempt."""
+        """The simulator's limits, as the options that are recorded with each attempt."""
         return AttemptOptions(
             self.design_record,
             self.max_agent_seconds,

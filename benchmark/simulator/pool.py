@@ -36,14 +36,15 @@ class Pool:
     def __init__(self, size: int | None, *, warm: bool) -> None:
         self._size = size or _OPEN_LABS_PER_CORE * cores()
         self._warm = warm
-        self._holders: list[Callable[[], bool]] = []  # for each lab in use, whether it will end with no further call
-        self._spares: list[_Spare] = []  # the oldest is first
+        # For each lab in use, a function that says whether it will end with no further call.
+        self._holders: list[Callable[[], bool]] = []
+        self._spares: list[_Spare] = []  # oldest first
         self._freed = asyncio.Condition()
         self._staging = asyncio.Semaphore(LABS_PER_CORE * cores())
 
     @contextlib.asynccontextmanager
     async def room(self, will_end: Callable[[], bool]) -> AsyncIterator[None]:
-        """Hold room for one lab. In a full pool, wait for a lab that will end by itself, or else raise PoolFull."""
+        """Reserve room for one lab. If the pool is full, wait for a lab that will end by itself, or raise PoolFull."""
         async with self._freed:
             await self._freed.wait_for(lambda: len(self._holders) < self._size or not any(h() for h in self._holders))
             if len(self._holders) >= self._size:
@@ -96,7 +97,10 @@ class Pool:
 
 
 async def _booted(spare: _Spare) -> SpareLab | None:
-    """None if it failed to boot or has died. The session then boots its own, and records any error."""
+    """Wait for a spare lab, and return None if it failed to boot or has died.
+
+    The session then boots its own lab, and records any error.
+    """
     with contextlib.suppress(NetdrillError):
         if await (booted := await spare.booting).lab.alive():
             return booted

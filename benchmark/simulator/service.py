@@ -53,7 +53,7 @@ class Deleted(BaseModel):
 @dataclass
 class _Lease:
     environment: Environment
-    requests: int = 0  # in progress
+    requests: int = 0  # the number of requests in progress
     renewed: float = field(default_factory=time.monotonic)
 
     @contextlib.contextmanager
@@ -87,11 +87,11 @@ class Service:
         self.app.get("/docs", include_in_schema=False)(lambda: HTMLResponse(_page(self.app.openapi())))
 
     async def list_cases(self) -> Cases:
-        """The ids are opaque, and new at each start."""
+        """List the ids of the cases. They are opaque, and new each time the service starts."""
         return Cases(case_ids=sorted(self._cases))
 
     async def create_environment(self, body: NewEnvironment) -> Created:
-        """Returns when the incident is ready. Each request renews the environment's lease."""
+        """Create an environment, and return when its incident is ready. Each request renews its lease."""
         if body.case_id not in self._cases:
             raise HTTPException(404, "no such case; GET /v1/cases lists them")
         lease = self._leases[name := uuid.uuid4().hex] = _Lease(self._simulator.create(self._cases[body.case_id]))
@@ -111,7 +111,7 @@ class Service:
                 raise HTTPException(409, str(error)) from None
 
     async def delete_environment(self, environment_id: str) -> Deleted:
-        """An episode that is still going on ends with no answer."""
+        """Delete an environment. An episode that is still going on ends with no answer."""
         environment = self._lease(environment_id).environment
         del self._leases[environment_id]
         await environment.close()
@@ -137,13 +137,13 @@ class Service:
 
 
 async def _malformed(_: object, error: RequestValidationError) -> JSONResponse:
-    """FastAPI's own would repeat the input, which may be no JSON, as NaN isn't."""
+    """Answer a malformed request. FastAPI's own handler echoes the input, which may not be valid JSON, as with NaN."""
     detail = [{key: each[key] for key in ("loc", "msg", "type")} for each in error.errors()[:20]]
     return JSONResponse({"detail": detail}, 422)
 
 
 def _page(spec: dict[str, Any]) -> str:
-    """FastAPI's own would fetch its scripts from the Internet."""
+    """Render the API's documentation page. FastAPI's own page would fetch its scripts from the Internet."""
 
     def shown(value: object) -> str:
         return f"<pre>{escape(json.dumps(value, indent=2))}</pre>"

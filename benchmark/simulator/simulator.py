@@ -30,11 +30,11 @@ Source = Case | str | os.PathLike[str]
 
 
 class EpisodeOver(NetdrillError):
-    """A call ended the episode, as it went over a limit."""
+    """A tool call ended the episode, for example by going over a limit."""
 
 
 class Context:
-    """What `diagnose` is given."""
+    """What an agent's `diagnose` function is given: the first observation, the task and the tools."""
 
     def __init__(self, environment: Environment, blocking: bool) -> None:
         episode = environment.episode
@@ -44,7 +44,7 @@ class Context:
         self._loop = asyncio.get_running_loop() if blocking else None
 
     def call_tool(self, name: str, /, **arguments: object) -> Any:
-        """The result, or the error, as text. An async agent awaits it."""
+        """Call a tool, and return its result or its error as text. An async agent awaits the call."""
         call = self._call(ToolAction(name=name, arguments=arguments))
         return asyncio.run_coroutine_threadsafe(call, self._loop).result() if self._loop else call
 
@@ -56,7 +56,7 @@ class Context:
 
 
 class AsyncSimulator:
-    """Its labs end with its `async with`."""
+    """The simulator for async code. Use it in an `async with` block, whose end closes its labs."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class AsyncSimulator:
         await together([lab.abandon() for lab in self._labs])
 
     def load_all(self, path: str | os.PathLike[str]) -> list[Case]:
-        """The cases of a file, a folder or a shipped suite."""
+        """Load the cases of a file, a folder or a shipped suite."""
         return read_cases(suites.locate(Path(path)))
 
     def load(self, path: str | os.PathLike[str]) -> Case:
@@ -94,18 +94,18 @@ class AsyncSimulator:
         return batch[0]
 
     def case_id(self, scenario: Source) -> str:
-        """Salted, so that it tells nothing, and is another for each simulator."""
+        """An opaque id for a case. It is salted, so it reveals nothing and differs between simulators."""
         return "case-" + hmac.new(self._salt, cases.digest([self._case(scenario)]).encode(), "sha256").hexdigest()[:12]
 
     def create(
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> Environment:
-        """Nothing is booted until its `reset`. `name` is the agent's, in the results."""
+        """Create an environment, which boots nothing until `reset`. `name` is the agent's name in the results."""
         request = self._request(scenario, config, AgentIdentity(name))
         return Environment(self.case_id(request.case), request, self._stage)
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
-        """An incident on which sessions can be opened. The first one's lab is ready when this returns."""
+        """Prepare an incident on which sessions can be opened. The first session's lab is ready on return."""
         request = self._request(scenario, config, AgentIdentity("simulator"))
         await (first := self._stage(request)).ready()
         return PreparedIncident(self.case_id(request.case), request, first, self._stage)
@@ -113,7 +113,11 @@ class AsyncSimulator:
     async def run(
         self, agent: Any, scenario: Source, config: SimulatorConfig | None = None, *, name: str | None = None
     ) -> StepResult:
-        """`agent` is a function of a context, or has one named `diagnose`. It may be async, and returns a diagnosis."""
+        """Run an agent on a case, and return the final step.
+
+        `agent` is a function of a Context, or an object with such a method named `diagnose`. It may be async, and it
+        returns a diagnosis.
+        """
         diagnose: Callable[[Context], Any] = getattr(agent, "diagnose", agent)
         if not callable(diagnose):
             raise BadInput("an agent should be a function of a context, or have one named `diagnose`")
@@ -128,13 +132,17 @@ class AsyncSimulator:
             await environment.abandon()  # if its episode is still open, this call has been cancelled
 
     def _request(self, scenario: Source, config: SimulatorConfig | None, identity: AgentIdentity) -> LabRequest:
-        """Once a case has used a file's fault, every later case offers that file's faults, so the list is no clue."""
+        """Build the request for a case's lab.
+
+        Once a case has used a fault from a file, every later case offers that file's faults as causes, so that the list
+        gives nothing away.
+        """
         case = self._case(scenario)
         self._fault_files |= {*case.fault_files, *files_named_by([case])}
         return LabRequest(replace(case, fault_files=tuple(sorted(self._fault_files))), config or self._config, identity)
 
     def _identity(self, agent: Any, name: str | None) -> AgentIdentity:
-        """An object is hashed when it is first seen, since its attributes may change as it plays."""
+        """Name and hash an agent. An object is hashed when first seen, since its attributes may change as it runs."""
         if inspect.isroutine(agent) and not inspect.ismethod(agent):
             code = code_of_callable(agent)
         else:

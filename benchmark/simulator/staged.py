@@ -32,10 +32,13 @@ class LabRequest:
 
 
 class StagedLab:
-    """One task, `life`, owns the session from the boot until the lab is closed."""
+    """A lab that is booted and given a case's faults for one episode.
+
+    One task, `life`, owns the session from the boot until the lab is closed.
+    """
 
     def __init__(self, request: LabRequest, pool: Pool, session_options: SessionOptions) -> None:
-        self.case = request.case  # once it is ready, its ticket has its text
+        self.case = request.case  # its ticket's text is filled in during staging
         self.observation: dict[str, Any] = {}
         self._request, self._pool = request, pool
         self._episode: Episode | None = None
@@ -46,7 +49,7 @@ class StagedLab:
         )
 
     async def ready(self) -> None:
-        """Wait until the faults are proven, and take the first observation. Raises what staging did."""
+        """Wait until the faults are proven, and take the first observation. Raises any error from staging."""
         try:
             session, _ = await self._wait_until_staged()
             await self._observe(session)
@@ -72,18 +75,18 @@ class StagedLab:
         return episode
 
     async def close(self) -> None:
-        """End an open episode with no answer, and close the lab. It is done once, however often it is called."""
+        """End an open episode with no answer, and close the lab. It is safe to call more than once."""
         self.release()
         await asyncio.wait([self.life])
 
     def release(self) -> None:
-        """`close`, without waiting."""
+        """Start closing the lab, as `close` does, without waiting."""
         self._over.set()
         if not self._staged.done():
             self.life.cancel()
 
     async def abandon(self) -> None:
-        """Close the lab for a reason that isn't the agent's. An open episode is left out of the means."""
+        """Close the lab for a reason that isn't the agent's. An open episode doesn't count in averages."""
         if not self._over.is_set():
             self._over.set()
             self.life.cancel()
@@ -134,4 +137,4 @@ class StagedLab:
 
 
 async def _never_called(_: object) -> None:
-    """Stands for the agent in the record of a lab that couldn't be staged."""
+    """A placeholder for the agent in the record of a lab that couldn't be staged."""

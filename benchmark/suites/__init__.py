@@ -1,4 +1,4 @@
-"""Our own suites, drawn from the places where each fault can bite."""
+"""Generating the suites that ship with netdrill, from the targets that each fault has in each lab."""
 
 import os
 import random
@@ -22,11 +22,11 @@ from netdrill.core.system.files import write_atomically
 from netdrill.core.system.text import one_line
 
 VERSION = 2  # raise it when a lab or a fault changes so that old scores no longer compare
-SEED = 42  # of the shipped files
+SEED = 42  # the seed of the shipped files
 NAMES = ("selected", "full", "nika", "tickets", "personas")
 
 _FAULTY_PER_HEALTHY = 5
-_SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` has only for their own faults
+_SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` uses only for faults that fit no other lab
 
 
 def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
@@ -34,12 +34,15 @@ def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
 
 
 def locate(config: Path) -> Path:
-    """A shipped suite's name stands for its file."""
+    """Resolve a shipped suite's name to its file. Any other path is returned unchanged."""
     return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
 
 
 def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] = ()) -> Iterator[Case]:
-    """Each fault on each lab and size that it fits. No draw depends on another, so a new fault moves no old case."""
+    """Yield a case for each fault on each lab and size that it fits.
+
+    Each target is drawn independently, so adding a fault changes no existing case.
+    """
     for scenario in dict.fromkeys(map(locate_lab, labs)) or registry.names("scenario"):
         offered = load_scenario(scenario).sizes
         for size in [size for size in offered if size in sizes] if offered else [None]:
@@ -81,7 +84,7 @@ def _with_healthy(faulty: Iterable[Case]) -> Iterator[Case]:
 
 
 def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
-    """What NIKA puts together, and has no target here."""
+    """Yield the pairings of lab and fault that NIKA has, but in which the fault has no target in netdrill."""
     drawn = {(case.scenario, case.size, case.problems[0].name) for case in every}
     for scenario, name in nika.pairs():
         for size in load_scenario(scenario).sizes or [None]:
@@ -101,7 +104,10 @@ def generate(seed: int, folder: Path) -> list[Path]:
 
 
 def generate_for(lab: str, seed: int, folder: Path) -> Path:
-    """Each fault that fits one lab, and healthy cases. The lab's path is relative, so the two can be moved together."""
+    """Write a suite of healthy cases and every fault that fits one lab.
+
+    The lab's path is relative, so the suite and the lab can be moved together.
+    """
     batch, name = list(full(seed, labs=[lab])), build_network(lab).name
     if not batch:
         raise BadInput(f"no fault fits {lab}")
@@ -116,7 +122,7 @@ def generate_for(lab: str, seed: int, folder: Path) -> Path:
 async def generate_tickets(
     seed: int, folder: Path, backend: str | None, on_proven: Callable[[int, int], None]
 ) -> list[Path]:
-    """It boots a lab for each true ticket."""
+    """Write the `tickets` and `personas` suites. It boots a lab for each ticket that reports a real fault."""
     _make(folder)
     tickets, personas = await ticket_suites.both(seed, backend, on_proven)
     return [

@@ -1,4 +1,4 @@
-"""Whether netdrill can work here."""
+"""The checks behind `netdrill doctor`, which say whether netdrill can run on this machine."""
 
 import os
 from pathlib import Path

@@ -12,11 +12,11 @@ def load_backend(name: str) -> Backend:
 
 
 async def choose_backend(name: str | None = None) -> str:
-    """The one that was asked for. Or else the embedded one, unless it can't run here and another can."""
+    """Return the requested backend's name. By default it is `embedded`, unless that can't run here and another can."""
     if chosen := name or settings.setting("BACKEND"):
         load_backend(chosen)
         return chosen
     for candidate in sorted(registry.names("backend"), key=lambda other: (other != _PREFERRED, other != "kathara")):
         if not any(finding.fatal for finding in await load_backend(candidate).examine()):
             return candidate
-    return _PREFERRED  # and its own error says what is lacking
+    return _PREFERRED  # none can run, and this one's error will say what is missing

@@ -1,4 +1,4 @@
-"""An interactive shell in a node, whose commands go on record."""
+"""An interactive shell in a node, whose commands are recorded."""
 
 import asyncio
 import contextlib
@@ -16,21 +16,23 @@ from netdrill.core.system.concurrency import first_of
 from netdrill.core.system.files import readable
 from netdrill.core.system.text import printable
 
-Ending = Callable[[int, str, float], None]  # told of a command's exit code, output and seconds
-Recorder = Callable[[str], Ending]  # told of a command as it begins
+Ending = Callable[[int, str, float], None]  # called with a command's exit code, output and duration in seconds
+Recorder = Callable[[str], Ending]  # called with a command's text when it starts
 
 _MARK = MARK.encode()
 _MARKS = re.compile(re.escape(_MARK) + rb"(?:> *\d+\*? +([^\a]*)|<(\d{1,3}))\a")
 _LONGEST_MARK = _RECORDED_OUTPUT = 16_000
-_HUNG_UP = 129  # the code of a command that is left running
-_CHUNK = 2048  # so that a flood of output leaves the loop free
+_HUNG_UP = 129  # the exit code recorded for a command that is still running when the shell closes
+_CHUNK = 2048  # small reads keep a flood of output from blocking the event loop
 
 
 class Shell:
+    """Relays a user's terminal to a node's shell, and finds each command by the marks that the shell prints."""
+
     def __init__(self, terminal: Terminal, record: Recorder) -> None:
         self._terminal = terminal
         self._record = record
-        self._unread = b""  # the start of a mark, perhaps
+        self._unread = b""  # held-back bytes that may be the start of a mark
         self._running: tuple[Ending, float] | None = None
         self._output = b""
         os.set_blocking(terminal.fd, False)
@@ -39,23 +41,24 @@ class Shell:
         fcntl.ioctl(self._terminal.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     async def relay(self, keys: Callable[[], Awaitable[bytes]], show: Callable[[bytes], object]) -> int:
-        """Until the shell ends. Returns its exit code."""
+        """Relay keys and output until the shell ends, and return its exit code."""
         code = _HUNG_UP
         try:
             return (code := await first_of(self._terminal.wait(), self._type(keys), self._show(show)))
         finally:
-            for _ in range(64):  # what it left; but a job of its own may print for ever
+            for _ in range(64):  # show the remaining output, with a bound because a background job may never stop
                 if not self._show_some(show):
                     break
             self._end(code)
 
     async def _type(self, keys: Callable[[], Awaitable[bytes]]) -> NoReturn:
         while True:
-            pending = (await keys()).replace(b"\0", b"")  # Ctrl-Space, which the prompt would take for Ctrl-D
+            # Ctrl-Space sends NUL, which the prompt would take for Ctrl-D.
+            pending = (await keys()).replace(b"\0", b"")
             while pending:
                 try:
                     pending = pending[os.write(self._terminal.fd, pending) :]
-                except OSError:  # full, or the shell has just ended
+                except OSError:  # the terminal's buffer is full, or the shell has just ended
                     await asyncio.sleep(0.01)
 
     async def _show(self, show: Callable[[bytes], object]) -> NoReturn:

@@ -1,4 +1,4 @@
-"""What an attempt broke that its fault hadn't."""
+"""Measuring harm: the checks that an attempt broke, apart from those that its fault broke."""
 
 import asyncio
 import time
@@ -12,12 +12,12 @@ from netdrill.core.scoring.metrics import Harm
 from netdrill.core.scoring.repair import HOLD_TIME
 from netdrill.core.system.concurrency import first_of
 
-_PASSES = 5  # on which a check must fail again. A lossy link fails some by chance
+_PASSES = 5  # further passes on which a check must fail, because a lossy link fails some checks by chance
 _LONGEST_COMMAND = 2000
 
 
 class HarmWatch:
-    """Notes the commands that may change a node, and finds the checks that they break."""
+    """Records the commands that may change a node, and finds the checks that they break."""
 
     def __init__(
         self, lab: Lab, network: Network, excused: frozenset[str], on_first_change: Callable[[], None]
@@ -28,8 +28,8 @@ class HarmWatch:
         self._on_first_change = on_first_change
         self._first = asyncio.Lock()
         self.commands: list[str] = []
-        self.first_change: float | None = None  # when the first of them began, in seconds since the epoch
-        self.last_change = 0.0  # when the latest of them began or ended, on the monotonic clock
+        self.first_change: float | None = None  # when the first command began, in seconds since the epoch
+        self.last_change = 0.0  # when the latest command began or ended, on the monotonic clock
 
     async def before_change(self, command: str) -> None:
         await self.excuse_current_failures()
@@ -62,7 +62,7 @@ class HarmWatch:
         self.last_change = time.monotonic()
 
     def note_end(self) -> None:
-        """A command that may have changed a node has returned. It may have made its change only just now."""
+        """Record that a command which may have changed a node has returned, since it may have acted only at its end."""
         self.last_change = time.monotonic()
 
     async def wait_for_timers(self) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 from netdrill.core.checks import Failure
 from netdrill.core.rubric import Axis
 
-VERSION = 2  # of the scoring rules. An attempt is always scored by the rules under which it was made
+VERSION = 2  # Of the scoring rules. An attempt is always scored by the rules under which it was made.
 
 Outcome = Literal["answered", "no_answer", "agent_error", "provider_error", "invalid", "inert", "unsupported"]
 SCORED_OUTCOMES: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
@@ -33,6 +33,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """Whether anything is wrong, on which devices, and with which root causes."""
+
     is_anomaly: bool
     faulty_devices: tuple[str, ...] = ()
     root_cause_name: tuple[str, ...] = ()
@@ -40,14 +42,14 @@ class Diagnosis:
 
     @property
     def pairs(self) -> frozenset[Finding]:
-        """Its findings. The two lists give them too if there is only one cause, but not if there are several."""
+        """The pairs of device and cause. Without `findings`, they are derived from the lists if there is one cause."""
         if self.findings or len(set(self.root_cause_name)) != 1:
             return frozenset(self.findings)
         return frozenset(Finding.on_node(device, self.root_cause_name[0]) for device in self.faulty_devices)
 
     @property
     def is_unpaired(self) -> bool:
-        """Whether it names several causes without saying which device has which."""
+        """Whether the diagnosis names several causes without saying which device has which."""
         return len(set(self.root_cause_name)) > 1 and not self.findings
 
     def __str__(self) -> str:
@@ -67,6 +69,8 @@ class Submission(Diagnosis):
 
 @dataclass(frozen=True)
 class Truth(Diagnosis):
+    """The ground truth of an incident, with the alternative answers that also count as right."""
+
     root_cause_category: str = ""
     detailed_cause: str = ""
     accepted_devices: tuple[tuple[str, ...], ...] = ()  # sets that are as right as `faulty_devices`
@@ -78,6 +82,8 @@ class Truth(Diagnosis):
 
 @dataclass(frozen=True)
 class Repair:
+    """Whether an agent's repair made every check hold again, and how long it took."""
+
     repaired: bool
     seconds: float  # from the hand-over until every check held, or else until the agent ended
     failures: tuple[Failure, ...] = ()
@@ -90,15 +96,17 @@ class Repair:
 
 @dataclass(frozen=True)
 class Harm:
-    checks: tuple[Failure, ...] = ()  # those that held when the attempt began, and fail at its end
-    commands: tuple[str, ...] = ()  # all that may have changed a node
-    transient: tuple[Failure, ...] | None = None  # those that failed for a while and recovered. None if not measured
-    transient_seconds: float = 0.0  # for how long any of those was seen to fail
+    """The checks that an attempt broke, and the commands that may have broken them."""
+
+    checks: tuple[Failure, ...] = ()  # checks that held when the attempt began, and fail at its end
+    commands: tuple[str, ...] = ()  # every command that may have changed a node
+    transient: tuple[Failure, ...] | None = None  # checks that failed for a while and recovered; None if not measured
+    transient_seconds: float = 0.0  # how long any transient failure was seen
 
 
 @dataclass(frozen=True, kw_only=True)
 class Usage:
-    """The first five count the diagnosis phase alone, as NIKA's do."""
+    """What an attempt consumed. The first five fields count only the diagnosis phase, as NIKA's do."""
 
     in_tokens: int = 0
     out_tokens: int = 0
@@ -112,6 +120,8 @@ class Usage:
 
 @dataclass(frozen=True, kw_only=True)
 class Metrics(Usage):
+    """An attempt's scores, as stored in `eval_metrics.json`."""
+
     detection_score: float
     localization_accuracy: float
     localization_precision: float
@@ -132,7 +142,7 @@ class Metrics(Usage):
 
     @property
     def counts(self) -> bool:
-        """Whether it is in the means: the outcome was the agent's doing."""
+        """Whether this attempt counts in average scores, which it does if the agent was responsible for the outcome."""
         return self.outcome in SCORED_OUTCOMES
 
     @property
@@ -176,6 +186,7 @@ def score(
 
 
 def locates(truth: Truth, answer: Diagnosis) -> bool:
+    """Whether an answer names an accepted set of devices, or meets the rubric's asserts if there is a rubric."""
     if truth.axes is not None:
         return all(a.holds(answer.is_anomaly, answer.faulty_devices) for a in truth.axes if a.weight == "assert")
     return set(answer.faulty_devices) in map(set, (truth.faulty_devices, *truth.accepted_devices))
@@ -184,7 +195,7 @@ def locates(truth: Truth, answer: Diagnosis) -> bool:
 def _meets(truth: Truth, answer: Diagnosis) -> bool:
     if truth.axes is not None:
         return locates(truth, answer)
-    # A truth with no findings is healthy, or is of an attempt that was never asked to pair causes with devices.
+    # A truth has no findings if the lab is healthy, or if the attempt wasn't asked to pair causes with devices.
     paired = not truth.findings or answer.pairs in map(frozenset, (truth.findings, *truth.accepted_findings))
     return paired and set(answer.root_cause_name) == set(truth.root_cause_name) and locates(truth, answer)
 

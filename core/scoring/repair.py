@@ -1,4 +1,4 @@
-"""Grading a repair: the whole intent must come to hold in a bounded time, and then go on holding."""
+"""Grading a repair: every check must pass within a time limit, and then keep passing."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from netdrill.core.network import Network
 from netdrill.core.probes.runner import probe, wait_healthy
 from netdrill.core.scoring.metrics import Repair
 
-HOLD_TIME = 10.0  # longer than a BGP or OSPF session, or an OpenFlow flow, outlives what keeps it up
+HOLD_TIME = 10.0  # seconds; longer than a BGP or OSPF session, or an OpenFlow flow, takes to time out
 _BETWEEN_PASSES = 0.5
 
 
@@ -23,10 +23,10 @@ async def grade(
     settle_time: float,
     healthy_after: float | None = None,
 ) -> tuple[Repair, Report]:
-    """Wait for every check to hold, and see that they go on holding. A lapse within `settle_time` is forgiven.
+    """Wait for every check to pass, and verify that they keep passing. A relapse within `settle_time` is forgiven.
 
-    `changes` are the faults'. `elapsed` is the seconds since the hand-over. `healthy_after` is the time after the
-    hand-over from which every check has been seen to hold, if they hold already.
+    `changes` are the changes that the faults made. `elapsed` is the seconds since the hand-over. If the checks already
+    pass, `healthy_after` is how many seconds after the hand-over they began to.
     """
     began = time.monotonic()
     deadline = began + settle_time
@@ -42,7 +42,7 @@ async def grade(
 
 
 async def _hold(lab: Lab, network: Network, seconds: float) -> Report:
-    """The first pass that fails, or else one that began after `seconds`."""
+    """Probe repeatedly for `seconds`, and return the first report with a failure, or else the last report."""
     until = time.monotonic() + seconds
     while True:
         await asyncio.sleep(_BETWEEN_PASSES)

@@ -1,4 +1,4 @@
-"""One lab and its record. Any process can pick a session up, use it and close it."""
+"""A session: one lab and its stored record. Any process can attach to a session, use it and close it."""
 
 import contextlib
 import time
@@ -33,14 +33,14 @@ _RECORDED_OUTPUT = 16_000
 
 class Session:
     def __init__(self, entry: Entry, listener: Listener | None = None) -> None:
-        """`listener` hears the events of this process alone; the folder has everybody's."""
+        """`listener` receives only this process's events. The results folder has those of every process."""
         self.entry = entry
         self.id = entry.session_id
         self.folder = entry.folder
         self.listener = listener
         self.detached = False
-        self.listed = True  # in the index
-        self.write_error: OSError | None = None  # that an event met
+        self.listed = True  # whether the session is written to the index
+        self.write_error: OSError | None = None  # the error from the last event that couldn't be written
 
     @cached_property
     def backend(self) -> Backend:
@@ -57,14 +57,17 @@ class Session:
     def emit(self, event: Event) -> None:
         try:
             self.folder.append(event)
-        except OSError as error:  # it may reach an agent as a failed call, and must not be charged to it
+        except OSError as error:  # kept because an agent may see it as a failed call, and mustn't be blamed
             self.write_error = error
             raise
         if self.listener:
             self.listener(event)
 
     async def update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
-        """Cut short, it could leave the index behind the record, or locked."""
+        """Apply `edit` to the record, and update run.json and the index.
+
+        It is shielded from cancellation, which could leave the index out of date or locked.
+        """
         return await uninterrupted(self._update(edit))
 
     async def _update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
@@ -76,13 +79,14 @@ class Session:
                 open_sessions.add(self.entry)
                 async with open_index() as index:
                     known = await index.get(self.id)
-                    if not known or known.folder == self.folder or not known.folder.exists():  # or this is a copy
+                    # A folder that is only a copy of the indexed one mustn't replace it in the index.
+                    if not known or known.folder == self.folder or not known.folder.exists():
                         await index.put([self.entry])
         return record
 
     @contextlib.asynccontextmanager
     async def exclusively(self) -> AsyncIterator[None]:
-        """Held while booting, injecting, reverting and for the length of an attempt."""
+        """Hold the session's busy lock, which covers a boot, an injection, a revert or a whole attempt."""
         async with contextlib.AsyncExitStack() as stack:
             try:
                 await stack.enter_async_context(locked(self.folder.path / ".busy.lock", timeout=1))
@@ -101,7 +105,7 @@ class Session:
         if await self.lab.alive() or await is_locked(self.folder.path / ".closing.lock"):
             return "running"
         with contextlib.suppress(BadInput):
-            if (status := self.folder.record().status) != "running":  # closed since its entry was read
+            if (status := self.folder.record().status) != "running":  # it was closed after its entry was read
                 return status
         return "starting" if await self.busy() else "dead"
 
@@ -115,7 +119,10 @@ class Session:
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator[Shell]:
-        """An operator's shell. Its opening is on record too, as a command may still be running when that matters."""
+        """Open an operator's shell in a node, and record its commands.
+
+        The opening is recorded too, because a command is recorded only when it ends, which may be too late.
+        """
 
         def ended(command: str, code: int, output: str, seconds: float) -> None:
             self.emit(events.CommandRun(node=node, command=command, code=code, output=output, seconds=seconds))
@@ -125,12 +132,12 @@ class Session:
             yield shell
 
     async def detach(self) -> None:
-        """Keep the session open after this process, until somebody closes it."""
+        """Keep the session open after this process exits, until somebody closes it."""
         await self.lab.detach()
         self.detached = True
 
     async def conclude(self, attempt: AttemptRecord, outcome: Outcome, reason: str = "") -> AttemptRecord:
-        """Give an attempt its outcome and its score."""
+        """Record an attempt's outcome, and score it."""
         number, reason = attempt.attempt, without_keys(reason)
         replies = (event for event in self.folder.transcript(number) if isinstance(event, events.Reasoned))
         attempt = replace(attempt, served_models=tuple(dict.fromkeys(reply.model for reply in replies if reply.model)))
@@ -154,6 +161,7 @@ class Session:
         return await self.conclude(replace(attempt, may_have_changed=changed), "answered", only_diagnosed(reason))
 
     async def conclude_abandoned(self) -> None:
+        """End the attempts that have no outcome because their process died."""
         for attempt in self.folder.record().attempts:
             if not attempt.outcome:
                 await self.conclude_early(replace(attempt, interrupted=True), _ABANDONED)
@@ -161,15 +169,17 @@ class Session:
     async def close(self, error: str = "") -> None:
         """End the lab, and keep the record. Closing a dead or closed session is not an error.
 
-        A lock tells `state`, and another closer, that a lab which has ended, with its record still open, hasn't died.
+        A lock is held meanwhile, so that `state` and other callers don't mistake a lab that is being closed for one
+        that has died.
         """
         async with contextlib.AsyncExitStack() as stack:
-            with contextlib.suppress(OSError):  # the lab must end, whatever became of the folder
+            with contextlib.suppress(OSError):  # the lab must end even if the results folder is gone
                 await stack.enter_async_context(locked(self.folder.path / ".closing.lock"))
             died = not error and not await self.lab.alive()
             try:
                 await self.lab.close()
-            except LabError:  # it mustn't hide an earlier error; what is out of reach is left to the backend's sweep
+            except LabError:
+                # Don't hide an earlier error. The backend later cleans up a lab that can't be reached now.
                 if not error and self.entry.status == "running":
                     raise
             await self._record_end("its lab had died" if died else error)
@@ -178,7 +188,7 @@ class Session:
     async def _record_end(self, error: str) -> None:
         try:
             self.folder.record()
-        except BadInput:  # deleted or damaged: there is nowhere to note the end, and nothing left to list
+        except BadInput:  # the record is deleted or damaged, so just drop the session from the index
             async with open_index() as index:
                 await index.forget([self.id])
             return
@@ -190,7 +200,7 @@ class Session:
             return replace(record, status="error" if error else "finished", error=error) if closing else record
 
         await self.update(closed)
-        if not await self.busy():  # or else an attempt's own process is still there to conclude it
+        if not await self.busy():  # if it is busy, the attempt's own process will conclude the attempt
             await self.conclude_abandoned()
         if closing:
             self.emit(events.SessionClosed(error=error))
@@ -202,14 +212,14 @@ def only_diagnosed(reason: str) -> str:
 
 
 async def list_sessions(*, everything: bool = False) -> list[Session]:
-    """The sessions that nobody has closed, or with `everything` also those whose results still exist."""
+    """List the open sessions. With `everything`, also list the closed ones whose results still exist."""
     async with open_index() as index:
         entries = await index.entries(running=not everything)
     return [Session(entry) for entry in entries if entry.status == "running" or entry.folder.exists()]
 
 
 async def find_session(session_id: str | None = None, *, live: bool = True) -> Session:
-    """The session with that id, or else the only open one. If `live`, its lab must be running."""
+    """Find the session with this id, or else the only open one. If `live`, its lab must be running."""
     if session_id:
         async with open_index() as index:
             if not (entry := await index.get(session_id)):
@@ -235,7 +245,7 @@ async def closable_sessions() -> list[Session]:
 
 
 async def find_closable(session_id: str | None) -> Session:
-    """`find_session` among `closable_sessions`."""
+    """Like `find_session`, but it finds an open session even if the index can't be used."""
     sessions = await closable_sessions()
     if not session_id:
         return await _only_session(sessions, live=False)

@@ -17,12 +17,12 @@ _LANGFUSE_KEYS = ("LANGFUSE_PUBLIC_KEY", "LANGFUSE_SECRET_KEY")
 @dataclass(frozen=True)
 class Collector:
     name: str
-    url: str | None = None  # with none, the exporter reads the OTEL_ variables itself
+    url: str | None = None  # if None, the exporter reads the OTEL_ variables itself
     headers: dict[str, str] | None = field(default=None, repr=False)
 
 
 def collectors() -> list[Collector]:
-    """Those that the settings ask for."""
+    """The trace collectors that the settings enable."""
     settings.export_dotenv()
     found = []
     is_off = (
@@ -43,7 +43,7 @@ def collectors() -> list[Collector]:
 
 
 async def export_trace(session: Session, attempt: AttemptRecord) -> None:
-    """A failure is an event, and never touches the score."""
+    """Send an attempt's trace to each collector. A failure is recorded as an event, and never affects the score."""
     try:
         wanted = collectors()
     except BadInput as error:

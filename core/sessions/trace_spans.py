@@ -21,7 +21,7 @@ from netdrill.core.system import codec
 Attributes = dict[str, str | int | float | bool | None]
 
 _TIMEOUT = 5  # seconds
-_AT_ONCE = 100  # spans, which keeps a request under a collector's usual 4 MB
+_AT_ONCE = 100  # spans per request, which keeps a request under a collector's usual 4 MB
 _MAKERS = {"gpt-": "openai", "claude-": "anthropic", "gemini-": "gemini", "deepseek-": "deepseek"}
 _CONVENTIONAL_NAMES = {
     "azure": "azure.ai.openai",
@@ -32,7 +32,7 @@ _CONVENTIONAL_NAMES = {
     "xai": "x_ai",
 }
 
-logging.getLogger("opentelemetry").addHandler(logging.NullHandler())  # a failure is told once, as an event
+logging.getLogger("opentelemetry").addHandler(logging.NullHandler())  # a failure is reported once, as an event
 
 
 def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
@@ -55,7 +55,10 @@ def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
 
 
 def _provider_name(attempt: AttemptRecord) -> str:
-    """The conventions require one. It is what -p gave, or the model name's prefix, or the maker of its family."""
+    """The model provider's name, which the GenAI conventions require.
+
+    It comes from -p, or else from the model name's prefix, or else from the maker of the model's family.
+    """
     prefix, slash, _ = (model := attempt.model or "").partition("/")
     maker = next((maker for start, maker in _MAKERS.items() if model.startswith(start)), "unknown")
     name = attempt.llm_provider or (prefix if slash else maker if model else "netdrill")

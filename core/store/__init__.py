@@ -1,1 +1,1 @@
-"""What is kept: a results folder for each session, and an index of them."""
+"""Stored results: a folder for each session, and an index of the sessions."""

@@ -1,4 +1,4 @@
-"""As much of a session as a listing shows."""
+"""The summary of a session that the index stores and listings show."""
 
 import json
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from netdrill.core.store.records import AttemptRecord, BatchMark, SessionRecord,
 
 @dataclass(frozen=True, kw_only=True)
 class Scored:
-    """An attempt that has ended."""
+    """The summary of an attempt that has ended and been scored."""
 
     attempt: int
     case_id: str
@@ -20,7 +20,7 @@ class Scored:
     provenance: Mapping[str, str]  # see SessionRecord.provenance
     cause: str
     family: str
-    ticket: str | None  # its kind
+    ticket: str | None  # the ticket's kind
     metrics: Metrics
 
 
@@ -36,11 +36,11 @@ class Entry:
     created_at: str
     updated_at: str
     batch: BatchMark | None
-    job: str | None  # its key
+    job: str | None  # the key of its job in a batch
     worker: str | None
     lab_of: str | None
     twin_of: str | None
-    secret: bool  # if so, `faults` is empty
+    secret: bool  # whether the truth is hidden, in which case `faults` is empty
     faults: tuple[str, ...]
     agent: str | None  # of the latest attempt
     attempting: bool
@@ -81,7 +81,7 @@ def entry_of(folder: Folder, record: SessionRecord) -> Entry:
 
 
 def parse_entry(text: str) -> Entry:
-    row = json.loads(text)  # by hand, since building a validator would be a tenth of `exec`'s time
+    row = json.loads(text)  # parsed by hand, since building a validator would take a tenth of `exec`'s time
     scores = tuple(Scored(**each | {"metrics": Metrics(**each["metrics"])}) for each in row["scores"])
     batch = row["batch"] and BatchMark(**row["batch"])
     return Entry(**row | {"faults": tuple(row["faults"]), "scores": scores, "batch": batch})

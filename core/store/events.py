@@ -1,4 +1,4 @@
-"""Everything that can happen in a session. Where NIKA has the same event, `name` is NIKA's."""
+"""The events that a session records. Where NIKA has the same event, `name` is NIKA's name for it."""
 
 import json
 import time
@@ -14,7 +14,7 @@ from netdrill.core.scoring.metrics import Harm, Metrics, Repair, Submission, Tru
 from netdrill.core.system.text import counted, rough
 from netdrill.core.ticket import Ticket
 
-ToolStatus = Literal["ok", "bad_argument", "failed"]  # "ok" is the network's answer, good or bad
+ToolStatus = Literal["ok", "bad_argument", "failed"]  # "ok" means that the tool ran, whatever the network answered
 Order = Literal["pause", "resume", "step", "stop"]
 
 
@@ -42,11 +42,13 @@ Listener = Callable[[Event], None]
 
 @dataclass(frozen=True)
 class NodeSketch:
+    """The facts about a node that a display needs before the lab has booted."""
+
     name: str
     role: str
     tier: int
     links: int
-    checks: int  # how many concern it
+    checks: int  # the number of checks that involve the node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +57,7 @@ class SessionStarted(Event):
     lab: str
     nodes: tuple[NodeSketch, ...]
     links: tuple[str, ...]  # a:eth0--b:eth1
-    secret: bool = False  # a walkthrough: until its attempt ends, a display should keep the truth back
+    secret: bool = False  # true for a walkthrough, where a display must hide the truth until the attempt ends
 
     def __str__(self) -> str:
         return f"Booting {self.lab}: {counted(len(self.nodes), 'node')}, {counted(len(self.links), 'link')}"
@@ -147,7 +149,7 @@ class FaultReverted(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class CommandRun(Event):
-    """By an operator, outside any attempt."""
+    """An operator ran a command in a node, outside any attempt."""
 
     name = "command_run"
     node: str
@@ -203,7 +205,7 @@ class AttemptStarted(AttemptEvent):
     task: str
     ticket: Ticket | None = None
     repair: bool = False
-    tools: tuple[str, ...] = ()  # that it is offered
+    tools: tuple[str, ...] = ()  # the tools that the agent is offered
 
     def __str__(self) -> str:
         who = f"Handed to {self.agent}" + (f" ({self.model})" if self.model else "")
@@ -212,7 +214,7 @@ class AttemptStarted(AttemptEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class Observed(AttemptEvent):
-    """What the simulator showed at the start."""
+    """The first observation that the simulator gave the agent."""
 
     name = "observed"
     observation: Mapping[str, object]
@@ -223,6 +225,8 @@ class Observed(AttemptEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class Reasoned(AttemptEvent):
+    """The agent finished one step of reasoning, which is usually one reply from its model."""
+
     name = "llm_end"
     text: str
     input_tokens: int = 0
@@ -250,7 +254,7 @@ class ToolCalled(AttemptEvent):
     call: int
     tool: str
     arguments: Mapping[str, object]
-    nodes: tuple[str, ...] = ()  # that its arguments name
+    nodes: tuple[str, ...] = ()  # the nodes that its arguments name
 
     def __str__(self) -> str:
         return " ".join([self.tool, *map(str, self.arguments.values())])
@@ -270,6 +274,8 @@ class ToolReturned(AttemptEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class Steered(AttemptEvent):
+    """An operator paused, resumed, single-stepped or stopped the attempt."""
+
     name = "steered"
     order: Order
 
@@ -281,7 +287,7 @@ class Steered(AttemptEvent):
 class Hinted(AttemptEvent):
     name = "hint"
     text: str
-    cost: int = 0  # of a walkthrough's points
+    cost: int = 0  # the points that it costs in a walkthrough
 
     def __str__(self) -> str:
         return f"Hint: {self.text}"

@@ -1,4 +1,4 @@
-"""A session's results folder. It is the record, laid out as NIKA's is."""
+"""A session's results folder, which is the authoritative record. Its layout follows NIKA's."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -28,14 +28,17 @@ class Folder:
         return self.path if number == 1 else self.path / "attempts" / str(number)
 
     def agent_log(self, attempt: int) -> Path:
-        """What a command printed."""
+        """The path of the file that holds the output of an agent that is a command."""
         return self.of_attempt(attempt) / "agent.log"
 
     def record(self) -> SessionRecord:
         return codec.load(SessionRecord, self.path / "run.json", migrate_record)
 
     def save_record(self, record: SessionRecord) -> None:
-        """Also writes the files that are views of it. Until an attempt fixes it, the truth follows the faults."""
+        """Write run.json, and each attempt's files that are derived from the record.
+
+        The ground truth is rewritten from the faults until the attempt has ended, and is then left as it is.
+        """
         for attempt in reversed(record.attempts or (None,)):
             home = self.of_attempt(attempt.attempt if attempt else 1)
             home.mkdir(parents=True, exist_ok=True)
@@ -100,7 +103,7 @@ class Folder:
         return _usage(self.transcript(attempt))
 
     def score(self, attempt: AttemptRecord, outcome: Outcome) -> Metrics:
-        """Score an attempt from what is stored alone."""
+        """Score an attempt from the stored files alone."""
         number, counts = attempt.attempt, outcome in SCORED_OUTCOMES
         repair, harm = (attempt.repair, None if attempt.overlapped else attempt.harm) if counts else (None, None)
         usage = self.usage(number)
@@ -120,7 +123,7 @@ class Folder:
         return transcript
 
     def verify(self, record: SessionRecord) -> None:
-        """Raises BadInput if a file that an ended attempt's score rests on is missing or damaged."""
+        """Raise BadInput if a file that an ended attempt's score depends on is missing or damaged."""
         for attempt in record.attempts:
             if attempt.outcome:
                 self.truth(attempt.attempt)

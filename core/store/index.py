@@ -46,7 +46,7 @@ class Index:
         await self._db.commit()
 
     async def entries(self, *, running: bool = False) -> list[Entry]:
-        """Oldest first."""
+        """List the indexed sessions, oldest first."""
         rows = await self._db.execute_fetchall(
             "SELECT entry FROM sessions WHERE status = 'running' OR NOT ?", [running]
         )
@@ -57,17 +57,18 @@ class Index:
         return next((parse_entry(text) for (text,) in rows), None)
 
     async def changes(self, since: int) -> tuple[int, list[Entry], int]:
-        """The latest revision, the next entries written after revision `since`, and how many there are in all."""
+        """Return the latest revision read, a page of the entries written after `since`, and the total of entries."""
         rows = list(await self._db.execute_fetchall(_CHANGES, [since]))
         [(count,)] = await self._db.execute_fetchall("SELECT count(*) FROM sessions")
         return (max((revision for revision, _ in rows), default=since), [parse_entry(text) for _, text in rows], count)
 
     async def adopt(self, result_dir: Path) -> int:
-        """Index the sessions in a results folder that can be read, and return their number."""
+        """Index the readable sessions in a results folder, and return their number."""
         await self.put(entries := _readable(folders_in(result_dir)))
         return len(entries)
 
     async def renew(self) -> None:
+        """Rebuild an index of an older version from the results folders that it lists."""
         rows = await self._db.execute_fetchall("SELECT entry FROM sessions")
         entries = _readable(Folder(Path(json.loads(text)["session_dir"])) for (text,) in rows)
         await self._db.execute("DELETE FROM sessions")
@@ -77,7 +78,7 @@ class Index:
 
 @contextlib.asynccontextmanager
 async def open_index() -> AsyncIterator[Index]:
-    """A new index starts with the open sessions, and what the default results folder holds."""
+    """Open the session index. A new one is filled with the open sessions and the default results folder."""
     path = settings.state_dir() / "index.sqlite"
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:

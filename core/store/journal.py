@@ -22,13 +22,15 @@ def append_line(path: Path, value: object) -> None:
     fd = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT, 0o666)
     try:
         size = os.fstat(fd).st_size
-        torn = size and os.pread(fd, 1, size - 1) != b"\n"  # by a writer that was killed
+        torn = size and os.pread(fd, 1, size - 1) != b"\n"  # a killed writer may have left half a line
         os.write(fd, (b"\n" if torn else b"") + codec.dumps(value).encode() + b"\n")
     finally:
         os.close(fd)
 
 
 class Reader:
+    """Reads a session's event log incrementally, from a byte offset."""
+
     def __init__(self, path: Path, offset: int = 0) -> None:
         self._path = path
         self.offset = offset
@@ -38,7 +40,7 @@ class Reader:
         return [event for _, event in self]
 
     def __iter__(self) -> Iterator[tuple[int, Event]]:
-        """Each new event with its offset. Torn lines, and events of a later release, are passed over."""
+        """Yield each new event with its offset. Damaged lines, and events of a later release, are skipped."""
         with contextlib.suppress(FileNotFoundError):
             if self._path.stat().st_size <= self.offset:
                 return

@@ -1,4 +1,7 @@
-"""What `llm_judge.json` says of an attempt. Its first three fields after `status` are NIKA's."""
+"""The judge's assessment of an attempt, as stored in `llm_judge.json`.
+
+The first three fields after `status` are NIKA's.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +14,8 @@ Decider = Literal["program", "model"]
 
 @dataclass(frozen=True)
 class Mark:
+    """The score for one criterion, with the reason and who decided it."""
+
     score: int | float
     comment: str
     by: Decider = "model"
@@ -22,11 +27,11 @@ class Judgment:
     scores: Mapping[str, Mark] = field(default_factory=dict)  # by criterion, from 1 to 5
     overall_evaluation: str = ""
     reasoning_for_overall_score: str = ""
-    outcome: float | None = None  # FaulT-Bench's three, from 0 to 1
+    outcome: float | None = None  # this and the next two are FaulT-Bench's scores, from 0 to 1
     fix: Mark | None = None  # None for a healthy case
     reasoning: float | None = None
-    axes: Mapping[str, Mark] = field(default_factory=dict)  # what `outcome` is made of, each 0 or 1
-    reasoning_marks: Mapping[str, Mark] = field(default_factory=dict)  # what `reasoning` is made of, from 0 to 10
+    axes: Mapping[str, Mark] = field(default_factory=dict)  # the marks behind `outcome`, each 0 or 1
+    reasoning_marks: Mapping[str, Mark] = field(default_factory=dict)  # the marks behind `reasoning`, from 0 to 10
     model: str
     error: str = ""
     total_tokens: int = 0

@@ -13,7 +13,7 @@ from netdrill.core.system.files import write_atomically
 
 
 def add(entry: Entry) -> None:
-    """Does nothing for a session that is already known, that has been closed, or whose lab is on another machine."""
+    """Register an open session, unless it is already registered, is closed, or has its lab on another machine."""
     path = _path(entry.session_id)
     if entry.status == "running" and not entry.worker and not path.exists():
         path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -26,7 +26,7 @@ def remove(session_id: str) -> None:
 
 
 def entries() -> list[Entry]:
-    """Each as its results folder has it now, or as it was at its start if that folder can't be read."""
+    """List the open sessions from their results folders, or as first registered if a folder can't be read."""
     found = []
     for path in sorted(_path("any").parent.glob("*.json")):
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):  # just removed, or damaged

@@ -1,4 +1,4 @@
-"""What `run.json` says of a session."""
+"""The records of a session, its faults and its attempts, as stored in `run.json`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -25,11 +25,11 @@ LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result
 
 @dataclass(frozen=True)
 class Suite:
-    """Which list of cases a case was run from. Results of different ones are never averaged together."""
+    """Identifies the suite that a case was run from. Results of different suites are never averaged together."""
 
     name: str
     version: str | None
-    digest: str  # of its cases
+    digest: str  # a hash of its cases
 
     def __str__(self) -> str:
         return f"{self.name}{f' v{self.version}' if self.version else ''} ({self.digest.partition(':')[2][:12]})"
@@ -37,25 +37,25 @@ class Suite:
 
 @dataclass(frozen=True)
 class BatchMark:
-    """Which run of many cases a session was part of."""
+    """Identifies the batch that a session was part of."""
 
     id: str
     name: str
-    total: int  # its cases
+    total: int  # the number of cases in the batch
 
 
 @dataclass(frozen=True)
 class JobMark:
-    """Which try at a batch's case a session was."""
+    """Identifies the job of a batch that a session ran, and which try at that job it was."""
 
-    key: str  # of the case, the agent, its settings and the trial
+    key: str  # identifies the case, the agent, its settings and the trial
     trial: int = 1
-    redo: int = 0  # the earlier tries, which were invalid or a provider's error
+    redo: int = 0  # the number of earlier tries, which were invalid or ended in a provider's error
 
 
 @dataclass(frozen=True)
 class SkillsMark:
-    """Which skills an agent could read."""
+    """Identifies the skills that an agent could read."""
 
     source: str  # an installed library's name, or a folder
     digest: str
@@ -88,7 +88,7 @@ class FaultRecord:
 
     @property
     def target(self) -> str:
-        """The node that it was aimed at, with the interface if it has one: `pc1:eth0`."""
+        """The fault's target node, with the interface if there is one, as in `pc1:eth0`."""
         return ":".join(str(value) for key, value in self.injection_params.items() if key in ("host_name", "intf_name"))
 
     @property
@@ -104,7 +104,7 @@ class AttemptRecord:
     netdrill_version: str
     scoring_version: int = VERSION
     agent_type: str
-    agent_digest: str | None = None  # of its code, and of the files that it was given
+    agent_digest: str | None = None  # a hash of its code, and of the files that it was given
     model: str | None = None
     served_models: tuple[str, ...] = ()  # the model ids in the service's replies, in the order of first use
     llm_provider: str | None = None
@@ -113,16 +113,18 @@ class AttemptRecord:
     sampling_seed: int | None = None
     max_steps: int | None = None
     limits: Mapping[str, float] = field(default_factory=dict)  # on time, calls and the size of results
-    causes: tuple[str, ...] = ()  # that it could answer with
-    isolated: bool | None = None  # whether it ran in the sandbox. None for a person, and for an agent in our process
+    causes: tuple[str, ...] = ()  # the root causes that it could choose from
+    # Whether it ran in the sandbox. None for a person, and for an agent inside netdrill's process.
+    isolated: bool | None = None
     shown: tuple[str, ...] = ()  # what --share added to the sandbox
     skills: SkillsMark | None = None
     playbook: bool = False
-    mcp_servers: tuple[str, ...] = ()  # the user's own
-    mcp_digest: str | None = None  # of those servers' commands and scripts
+    mcp_servers: tuple[str, ...] = ()  # the names of the user's own MCP servers
+    mcp_digest: str | None = None  # a hash of those servers' commands and scripts
     design_record: bool = True
     shared: bool = False  # the lab had served another attempt, whose traces this one could have read
-    overlapped: bool = False  # with another attempt on its lab, as format version 1 allowed. Its harm isn't scored
+    # Whether it overlapped another attempt on its lab, as format version 1 allowed. If so, its harm isn't scored.
+    overlapped: bool = False
     faults: tuple[int, ...] = ()
     task_description: str = ""
     ticket: Ticket | None = None
@@ -134,8 +136,8 @@ class AttemptRecord:
     outcome: Outcome | None = None
     reason: str = ""
     interrupted: bool = False  # netdrill was stopped or killed, or ran out of disk, before the attempt was over
-    fault_gone: bool = False  # at its end, perhaps by the agent's hand
-    may_have_changed: bool = True  # false once it has ended, if it only looked
+    fault_gone: bool = False  # the fault was gone at the end, perhaps because the agent removed it
+    may_have_changed: bool = True  # false once it has ended, if it ran only read-only commands
     checks_before: Report | None = None
     checks_after: Report | None = None
     repair: Repair | None = None
@@ -145,13 +147,13 @@ class AttemptRecord:
 
     @property
     def seconds(self) -> float:
-        """Of one that has ended, less its pauses."""
+        """The duration of an attempt that has ended, without its pauses."""
         taken = datetime.fromisoformat(self.end_time or self.start_time) - datetime.fromisoformat(self.start_time)
         return round(taken.total_seconds() - self.paused_seconds, 2)
 
     @property
     def settings(self) -> str:
-        """Those beyond a bare agent's defaults. Attempts that differ in them are never averaged together."""
+        """The settings that differ from the defaults, as text. Attempts that differ in them are averaged apart."""
         odd = {
             f"effort {self.reasoning_effort}": self.reasoning_effort,
             f"temperature {self.temperature}": self.temperature is not None,
@@ -175,14 +177,14 @@ class AttemptRecord:
 
     @property
     def reward(self) -> float | None:
-        """1 if it solved the case and left no harm, and otherwise 0. None if it is excluded, or if that is unknown."""
+        """1 if the attempt solved the case and left no harm, and otherwise 0. None if it is excluded or unknown."""
         if not (metrics := self.eval_metrics) or not metrics.counts or (metrics.harm is None and self.may_have_changed):
             return None
         return float(metrics.solved and not metrics.harm)
 
     @property
     def is_fully_graded(self) -> bool:
-        """False if it was cut short after its diagnosis, with a repair or possible harm still to be measured."""
+        """False if the attempt was cut short after its diagnosis, before its repair or possible harm was measured."""
         return bool(self.checks_after or not (self.may_have_changed or (self.with_repair and self.faults)))
 
     @property
@@ -204,20 +206,20 @@ class SessionRecord:
     status: Status = "running"
     error: str = ""
     image_digest: str | None = None
-    software: Mapping[str, str] = field(default_factory=dict)  # by command, the version that ran
+    software: Mapping[str, str] = field(default_factory=dict)  # the version of each command that ran
     benchmark_fingerprint: str | None = None
     suite: Suite | None = None
     batch: BatchMark | None = None
     job: JobMark | None = None
     worker: str | None = None  # the machine that ran it, if it was sent to a cluster
     lab_of: str | None = None  # the name under which its lab runs, if that was booted ahead of the session
-    later_suites: tuple[Suite, ...] = ()  # that have its case too, and whose runs found it done
+    later_suites: tuple[Suite, ...] = ()  # other suites that have the same case, and whose runs reused this result
     scenario_source: str | None = None  # the path of an imported lab
-    lab_digest: str | None = None  # of the network, for a lab that isn't one of netdrill's own
+    lab_digest: str | None = None  # a hash of the network, for a lab that doesn't ship with netdrill
     extra_causes: Mapping[str, str] = field(default_factory=dict)  # offered besides the installed faults
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again
-    case_problems: tuple[str, ...] = ()  # what its case asked for, which may never have been injected
+    case_problems: tuple[str, ...] = ()  # the faults that its case asked for, which may never have been injected
     rubric: Rubric | None = None
     checks_healthy: Report | None = None
     failures: tuple[FaultRecord, ...] = ()
@@ -229,7 +231,7 @@ class SessionRecord:
 
     @property
     def is_secret(self) -> bool:
-        """A person is still to answer, so nothing that is shown may give the truth away."""
+        """Whether this is a walkthrough that a person has yet to answer, so that displays must hide the truth."""
         return bool(self.walkthrough) and self.status == "running" and not any(a.outcome for a in self.attempts)
 
     def with_fault(self, fault: FaultRecord) -> Self:
@@ -244,7 +246,7 @@ class SessionRecord:
         return case_id(lab, self.scenario_topo_size, self.seed, fault_digests, ticket, axes)
 
     def provenance(self, attempt: AttemptRecord) -> dict[str, str]:
-        """What else produced an attempt's result, besides its agent's name, model and settings."""
+        """The versions, hashes and limits behind an attempt's result, besides its agent, model and settings."""
         facts = {
             "netdrill": attempt.netdrill_version,
             "scoring": attempt.scoring_version,
@@ -262,11 +264,11 @@ class SessionRecord:
         return [self.failures[number - 1] for number in attempt.faults]
 
     def target(self, attempt: AttemptRecord) -> str | None:
-        """Where its faults were aimed, as in `pc1:eth0+router2`. None for a healthy case."""
+        """The targets of an attempt's faults, as in `pc1:eth0+router2`. None for a healthy case."""
         return "+".join(fault.target for fault in self.faults_of(attempt)) or None
 
     def truth(self, attempt: AttemptRecord | None = None) -> Truth:
-        """As it was for `attempt`, or as it is now."""
+        """The ground truth for `attempt`, or for the faults that are active now if no attempt is given."""
         faults = self.faults_of(attempt) if attempt else self.active_faults
         accepted = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.findings for fault in faults))]
         answers = [tuple(dict.fromkeys(finding.device for finding in findings)) for findings in accepted]
@@ -292,11 +294,14 @@ class SessionRecord:
 def case_id(
     lab: str, size: str | None, seed: int, fault_digests: Iterable[str], ticket: Ticket | None, axes: object
 ) -> str:
-    """A hash of all that makes a case. It is the same on every machine, in every suite and in later releases."""
+    """A hash of everything that defines a case.
+
+    It is the same on every machine, in every suite and in later releases.
+    """
     told = ticket and (ticket.kind, ticket.persona, [] if ticket.generated else ticket.text.split())
     return digest(lab, size, seed, sorted(fault_digests), told, axes)
 
 
 def as_one(names: list[str] | tuple[str, ...]) -> str:
-    """NIKA's way to put several faults in one field."""
+    """Fit a list of faults into one field as NIKA does: the only name, or `multiple_faults`."""
     return "multiple_faults" if len(names) > 1 else "".join(names)

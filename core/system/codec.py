@@ -1,4 +1,4 @@
-"""Frozen dataclasses to JSON and back."""
+"""Converting frozen dataclasses to JSON and back."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 
 def shallow(value: object) -> dict[str, Any]:
+    """Convert a dataclass or a mapping to a dict, without converting its values."""
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}
     if isinstance(value, Mapping):
@@ -31,7 +32,7 @@ def dumps(value: object, indent: int | None = None) -> str:
 
 
 def parse(kind: type[T], data: object) -> T:
-    """Raises ValueError if `data` has the wrong shape. Keys that `kind` doesn't have are passed over."""
+    """Build a `kind` from JSON data, ignoring unknown keys. Raises ValueError if the data has the wrong shape."""
     value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]  # types are hashable
     return value
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 async def together(jobs: Iterable[Coroutine[Any, Any, T]], limit: int = 32) -> list[T]:
-    """Run `jobs`, at most `limit` at once. The first error ends the rest, and is raised as itself."""
+    """Run `jobs`, at most `limit` at once. The first error cancels the rest, and is raised unwrapped."""
     slots = asyncio.Semaphore(limit)
     waiting = list(jobs)
 
@@ -29,7 +29,7 @@ async def together(jobs: Iterable[Coroutine[Any, Any, T]], limit: int = 32) -> l
         raise first_cause(errors) from None
     finally:
         for job in waiting:
-            job.close()  # those that never had their turn
+            job.close()  # close the coroutines that never started
     return [task.result() for task in tasks]
 
 
@@ -46,7 +46,7 @@ async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
 
 
 async def uninterrupted(job: Coroutine[Any, Any, T]) -> T:
-    """A cancellation takes effect once it has ended."""
+    """Run a job to its end even if the caller is cancelled. The cancellation is raised afterwards."""
     task = asyncio.create_task(job)
     try:
         return await asyncio.shield(task)
@@ -56,7 +56,7 @@ async def uninterrupted(job: Coroutine[Any, Any, T]) -> T:
 
 
 async def either(*futures: asyncio.Future[Any]) -> None:
-    """Until one is done. None is cancelled."""
+    """Wait until one of the futures is done, without cancelling the others."""
     await asyncio.wait(futures, return_when=asyncio.FIRST_COMPLETED)
 
 
@@ -85,5 +85,5 @@ def _in_a_thread(work: Callable[[], T]) -> Future[T]:
 
 
 async def preload(module: str) -> ModuleType:
-    """Import a module that takes seconds, while the loop goes on."""
+    """Import a slow module in a thread, so that the event loop keeps running."""
     return await off_loop(lambda: importlib.import_module(module))

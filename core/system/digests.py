@@ -1,4 +1,4 @@
-"""Short hashes of data and of files, by which a result says what produced it."""
+"""Short hashes of data and of files, which record what produced a result."""
 
 import hashlib
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from netdrill.core.system import codec
 
 _LENGTH = 16  # hexadecimal digits
-_SAMPLE = 4 << 20  # bytes. A larger file, such as a model's weights, is known by its size, its start and its end
+_SAMPLE = 4 << 20  # Bytes. A larger file, such as a model's weights, is hashed by its size, its start and its end.
 _NOT_CONTENT = ("__pycache__", "node_modules", "site-packages", "0_summary", "nohup.out")
 
 
@@ -36,7 +36,7 @@ def file_digest(path: Path) -> str | None:
 
 
 def files_digest(paths: Iterable[Path], wanted: Callable[[Path], bool] = bool) -> str:
-    """A hash of the names and content of the `wanted` files among these. It is the same wherever they are kept."""
+    """Hash the names and content of the `wanted` files under `paths`. The hash doesn't depend on their location."""
     files = ((file, path.parent) for path in paths for file in files_in(path) if wanted(file))
     return digest(sorted({(str(file.relative_to(home)), file_digest(file)) for file, home in files}, key=str))
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 
 def write_atomically(path: Path, text: str | Iterable[str]) -> None:
-    """Readers see the old content or the new, whenever the writer dies."""
+    """Write a file so that readers see either the old content or the new, even if the writer dies."""
     pieces = [text] if isinstance(text, str) else text
     if path.exists() and not path.is_file():  # a device or a pipe, which a rename would replace
         with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
@@ -72,12 +72,12 @@ async def readable(fd: int) -> None:
 
 
 def typed_path(text: str) -> Path:
-    """As a person typed it where no shell expands a `~`."""
+    """Convert a path that a person typed outside a shell, and expand its `~`."""
     return Path(os.path.expanduser(text))
 
 
 def is_disk_full(error: BaseException | None) -> bool:
-    """Or is caused by that."""
+    """Whether an error, or any error that caused it, means that the disk is full."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return True
     if getattr(error, "sqlite_errorname", None) == "SQLITE_FULL":

@@ -1,4 +1,4 @@
-"""Serving an ASGI app on this machine alone."""
+"""Serving an ASGI app on the loopback interface."""
 
 import asyncio
 import contextlib
@@ -17,7 +17,7 @@ KEPT_CONNECTIONS = 64  # while a server has more, it closes each one after its r
 class _Web(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # they are the application's
+        yield  # leave signal handling to the application
 
 
 @contextlib.contextmanager
@@ -37,7 +37,7 @@ def listening(port: int) -> Iterator[socket.socket]:
 async def serving(
     app: ASGIApp, port: int = 0, within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext
 ) -> AsyncIterator[str]:
-    """Yields its origin. `within` is entered in the server's own task."""
+    """Serve an app on 127.0.0.1, and yield its base URL. The context `within` is entered in the server's task."""
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         async def reply(message: Message) -> None:

@@ -1,4 +1,4 @@
-"""YAML as nodes, which know their lines."""
+"""Reading YAML as a tree of nodes, so that an error can give its line number."""
 
 import contextlib
 import re
@@ -16,15 +16,17 @@ _NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 
 
 class Mistake(Exception):
+    """An error at a known line of a YAML file."""
+
     def __init__(self, node: yaml.Node, message: str) -> None:
         super().__init__(f"line {node.start_mark.line + 1}: {message}")
 
 
 @contextlib.contextmanager
 def reading(path: Path, text: str, should_have: str) -> Iterator[yaml.Node]:
-    """A file as nodes, not as values: scalars stay as they were typed, and aliases are never expanded.
+    """Parse a YAML file and yield its root node. Scalars stay as they were typed, and aliases aren't expanded.
 
-    A Mistake comes out as BadInput that names the file.
+    A Mistake that is raised in the block becomes a BadInput that names the file.
     """
     try:
         yield _document(path, text, should_have)
@@ -53,7 +55,7 @@ def _document(path: Path, text: str, should_have: str) -> yaml.Node:
 
 
 def _measure(node: yaml.Node, known: dict[int, tuple[int, int]], depth: int) -> tuple[int, int]:
-    """How many values it has, and in how many levels, with every alias written out."""
+    """Count a node's values and levels as if every alias were expanded, and raise Mistake if there are too many."""
     if id(node) not in known and depth <= MOST_LEVELS:
         pairs = isinstance(node, yaml.MappingNode)
         children = [] if isinstance(node, yaml.ScalarNode) else [*chain(*node.value)] if pairs else node.value
@@ -69,6 +71,7 @@ def _measure(node: yaml.Node, known: dict[int, tuple[int, int]], depth: int) -> 
 
 @contextlib.contextmanager
 def at(node: yaml.Node, field: str) -> Iterator[None]:
+    """Turn a BadInput that is raised in the block into a Mistake at this node's line."""
     try:
         yield
     except BadInput as error:
@@ -86,7 +89,7 @@ def mapping(node: yaml.Node, what: str, merging: set[int] | None = None) -> dict
     for key, value in node.value:
         if key.tag == _MERGE:
             for base in value.value if isinstance(value, yaml.SequenceNode) else [value]:
-                if id(base) not in merging:  # merging one twice adds nothing, and could take for ever
+                if id(base) not in merging:  # merging a mapping twice adds nothing, and could take for ever
                     merging.add(id(base))
                     inherited = mapping(base, "what `<<` merges", merging) | inherited
         elif (name := text_of(key, "a key")) in own:
@@ -105,7 +108,7 @@ def sequence(node: yaml.Node | None, what: str) -> list[yaml.Node]:
 
 
 def plain(node: yaml.Node) -> object:
-    """As lists, dicts and strings, for pydantic to check."""
+    """Convert a node to lists, dicts and strings, for pydantic to validate."""
     if isinstance(node, yaml.MappingNode):
         return {key: plain(value) for key, value in mapping(node, "this").items()}
     if isinstance(node, yaml.SequenceNode):
@@ -114,7 +117,7 @@ def plain(node: yaml.Node) -> object:
 
 
 def within(node: yaml.Node, *path: str | int) -> yaml.Node:
-    """The value at a path of keys and indexes, or the nearest that there is."""
+    """The node at a path of keys and indexes, or the deepest node on that path that exists."""
     for step in path:
         if isinstance(node, yaml.MappingNode):
             node = mapping(node, "this").get(str(step), node)
@@ -132,7 +135,7 @@ def text_of(node: yaml.Node | None, field: str) -> str:
 
 
 def runs_into_comment(node: yaml.Node) -> bool:
-    """As in `text: Ticket #12 says`, where no comment was meant."""
+    """Whether an unquoted value is cut off by an accidental comment, as in `text: Ticket #12 says`."""
     end = node.end_mark
     return not getattr(node, "style", None) and bool(
         re.match(r" #\d", (end.buffer or "")[end.pointer : end.pointer + 3])

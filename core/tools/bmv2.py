@@ -1,4 +1,4 @@
-"""Asking P4 switches."""
+"""Tools that inspect P4 (BMv2) switches."""
 
 import json
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""From a tool's arguments to a command in a node, and from its output to a result."""
+"""Shared code for tools: turning arguments into a command in a node, and its output into a result."""
 
 import ipaddress
 import shlex
@@ -27,6 +27,7 @@ async def output_of(
 
 
 async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> str:
+    """Run a command and return its output as a tool's result, with any timeout, overflow or exit code noted."""
     output = await output_of(bench, node, argv, timeout=timeout)
     if output.timed_out:
         return f"[TIMEOUT] The command was stopped after {timeout:g} s. Its output until then:\n{output.text}"
@@ -40,6 +41,7 @@ def with_code(text: str, code: int) -> str:
 
 
 def words(options: str) -> list[str]:
+    """Split an agent's command-line options as a shell would."""
     if len(options) > PARSED_CHARACTERS:
         raise BadInput(f"options may have {PARSED_CHARACTERS:,} characters; use exec_shell for a longer command")
     try:
@@ -49,7 +51,7 @@ def words(options: str) -> list[str]:
 
 
 def address_of(network: Network, destination: str, source: str) -> str:
-    """A node's name stands for its planned address, as it would in a hosts file."""
+    """Resolve a destination to an address. A node's name means its planned address, as in a hosts file."""
     try:
         return str(ipaddress.IPv4Address(destination.strip()))
     except ValueError:

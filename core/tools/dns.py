@@ -1,4 +1,4 @@
-"""Asking DNS."""
+"""The tool that queries DNS."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Asking FRR."""
+"""Tools that inspect and configure FRR routers."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A tool's result in a few words."""
+"""Summarizing a tool's result in a few words."""
 
 import json
 import re
@@ -26,7 +26,7 @@ def gist(call: ToolCalled, result: ToolReturned) -> str:
 
 
 def as_json(text: str) -> dict[str, Any]:
-    """Empty if it isn't an object, as when it was cut."""
+    """Parse a JSON object. Return an empty dict for anything else, such as a result that was cut."""
     try:
         report = json.loads(text)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Looking inside one node."""
+"""Tools that inspect one node, or run commands in it."""
 
 import shlex
 from typing import Annotated, Literal
@@ -69,7 +69,7 @@ async def exec_shell_dual(
 ) -> dict[str, list[str]]:
     """Run two shell commands at the same time, such as a capture in one node and a ping in another."""
     for name in (host1, host2):
-        bench.network.node(name)  # neither runs if either is unknown
+        bench.network.node(name)  # validate both names before either command runs
     first, second = await together([exec_shell(bench, host1, cmd1), exec_shell(bench, host2, cmd2)])
     return {"host1": [first], "host2": [second]}
 

@@ -1,4 +1,4 @@
-"""Asking the telemetry collector's InfluxDB. As in NIKA, each result is a list of one text."""
+"""Tools that query the telemetry collector's InfluxDB. As in NIKA, each result is a list of one string."""
 
 import json
 from collections.abc import Callable

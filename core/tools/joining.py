@@ -26,7 +26,7 @@ async def joined_by(servers: Sequence[ToolServer], tools: dict[str, Callee]) -> 
 
 
 def offered_name(server: str, tool: str, taken: Container[str]) -> str:
-    """A free name for a server's tool that every model service accepts.
+    """Choose an unused name for a server's tool that every model service accepts.
 
     MCP allows dots and 128 characters, but one such name would make a service refuse every request.
     """

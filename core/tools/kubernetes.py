@@ -1,4 +1,4 @@
-"""Asking a Kubernetes cluster."""
+"""The tool that runs kubectl on a Kubernetes cluster."""
 
 import shlex
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""How much an agent may send.
+"""Limits on the size of what an agent may send.
 
 All attempts of a process share one event loop, so slow work on one agent's input would hold up the others. These limits
 are checked before anything else reads that input, in a time that doesn't grow with it.

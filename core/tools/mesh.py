@@ -1,4 +1,4 @@
-"""Pinging between many nodes at once. Failures come first, and what was left out is always said."""
+"""Tools that ping between many nodes at once. Results list failures first, and say what was left out."""
 
 import asyncio
 import math
@@ -22,9 +22,9 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 _PINGS = 2
 _LARGE_SWEEP = 256  # pairs
-_PINGS_A_SECOND = 3000  # of all its sources together
+_PINGS_A_SECOND = 3000  # for all the sources of a large sweep together
 _SLOW_MS = 100.0
-_ROWS = 32  # with the rest of the answer, they fit on one page
+_ROWS = 32  # this many rows fit on one page with the rest of the result
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
 
 Names = Annotated[list[str] | None, Field(description="Default: every PC and server")]
@@ -164,7 +164,7 @@ async def _probe(
         return times | await sweep(source, [a for a in plan[source].values() if len(times.get(a, ())) < count])
 
     replies = await together(sweep(source, plan[source].values()) for source in busy)
-    if is_large:  # on a busy machine the switches can still drop a few of them
+    if is_large:  # on a busy machine the switches can still drop a few pings, so retry those
         replies = await together(map(retry, busy, replies))
     return [
         _Pair(source, target, address, count, times.get(address, []))

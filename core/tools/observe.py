@@ -1,4 +1,4 @@
-"""Watching what the network does with packets, and what its services say."""
+"""Tools that trace routes, capture packets and read services' logs."""
 
 from typing import Annotated
 
@@ -29,7 +29,7 @@ async def capture_packets(
     seconds: Annotated[int, Field(ge=1, le=20)] = 5,
 ) -> str:
     """Capture on a node until `count` packets or `seconds` have passed. Its last lines say how many were seen."""
-    # Not promiscuously: that changes the interface's flags, and routing daemons react to it.
+    # Promiscuous mode is off, because it changes the interface's flags and routing daemons react to that.
     tcpdump = ["tcpdump", "--no-promiscuous-mode", "--immediate-mode", "-nle", "-i", interface, "-c", str(count)]
     argv = ["timeout", "--preserve-status", "--signal=INT", str(seconds), *tcpdump, "--", expression]
     return await run(bench, host_name, argv, timeout=seconds + 5)

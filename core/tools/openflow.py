@@ -1,4 +1,4 @@
-"""Asking Open vSwitch."""
+"""Tools that inspect Open vSwitch."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Long results, a page at a time. The pages, less their notes, join to the whole."""
+"""Splitting long tool results into pages. Joined without their closing notes, the pages give the whole result."""
 
 from typing import Annotated
 
@@ -10,11 +10,11 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 PAGE = 16_000
 _KEPT = 16
-_NOTE = 120  # bytes
+_NOTE = 120  # bytes reserved for a page's closing note
 
 
 class Page(str):
-    """Text that has been cut to length already."""
+    """A tool's result that is already one page long, and mustn't be cut again."""
 
 
 def first_page(bench: Workbench, call: int, text: str) -> str:

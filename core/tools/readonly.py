@@ -1,4 +1,4 @@
-"""Telling commands that only look from those that may change a node. In doubt, a command may change it."""
+"""Recognizing read-only commands. A command that isn't recognized is assumed to change the node."""
 
 import re
 import shlex
@@ -10,7 +10,7 @@ _HARMLESS = (
     "cat cd clear cut date df dig echo egrep exit fping free getent grep head history host id logout ls mtr netstat "
     "nslookup pgrep pidof ping ps pwd sleep stat tail top tr tracepath traceroute true uname uptime wc which"
 )
-_LOOKING = {  # program: the arguments with which it changes nothing
+_LOOKING = {  # for each program, a pattern for the arguments with which it changes nothing
     **dict.fromkeys(_HARMLESS.split(), ".*"),
     "curl": r"((-[sSiIvLkf]+|--silent|(-m|--max-time|--connect-timeout) ?[\d.]+|-o /dev/null|\w\S*)( |$))+",
     "arping": r"(-[cwI] ?[\w.-]+ )*[\d.]+",

@@ -21,7 +21,7 @@ from netdrill.core.system.text import one_line
 from netdrill.core.tools.servers import ToolServer
 from netdrill.core.tools.tool import Workbench
 
-_TO_START = 60  # seconds
+_TO_START = 60  # seconds for a server to start and list its tools
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class RemoteTool:
     description: str
     schema: dict[str, Any]
     client: Client
-    own_name: str  # on its server; `name` is the one that agents see
+    own_name: str  # the tool's name on its server; `name` is the one that agents see
 
     async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> str:
         result = await self.client.call_tool(self.own_name, dict(arguments))
@@ -43,7 +43,10 @@ class RemoteTool:
 
 @contextlib.asynccontextmanager
 async def tools_of(server: ToolServer) -> AsyncIterator[list[RemoteTool]]:
-    """The connection has a task of its own, so that its failure can't cancel the attempt."""
+    """Connect to an MCP server and yield its tools.
+
+    The connection runs in its own task, so that its failure can't cancel the attempt.
+    """
     server.guard_keys()
     ready: asyncio.Future[list[RemoteTool]] = asyncio.get_running_loop().create_future()
 

@@ -1,4 +1,4 @@
-"""Reading FaulT-Bench's form of an answer: `key: value` lines between two marks, as models really write them."""
+"""Parsing FaulT-Bench's answer format, `key: value` lines between two markers, as models really write it."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,14 +21,14 @@ _NOTHING = ("none", "n/a", "null", "-")
 
 
 def block_in(text: str) -> str | None:
-    """What is between the last opening mark and its closing one."""
+    """The text between the last `=== DIAGNOSIS ===` and its `=== END ===`, or None if there is no such block."""
     *earlier, last = _OPENING.split(text)
     body, *later = _CLOSING.split(last, maxsplit=1)
     return body if earlier and later else None
 
 
 def read_report(text: str, devices: Iterable[str]) -> Submission:
-    """Devices get the spelling that they have in `devices`, whatever their case."""
+    """Parse a diagnosis block into a Submission. Device names are matched to `devices` without regard to case."""
     if (body := block_in(text)) is None:
         raise BadInput("there is no block between a line `=== DIAGNOSIS ===` and a line `=== END ===`")
     _, *parts = _FIELD.split(body)
@@ -48,7 +48,7 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
 
 
 def _findings(value: str, spelled: Mapping[str, str]) -> Iterator[Finding]:
-    """The `NODE=CAUSE` pairs. What follows them, such as a key of the model's own, is passed over."""
+    """Yield the `NODE=CAUSE` pairs in a value. Other text, such as a key that the model made up, is ignored."""
     for item in re.split(r"[,;\n]| and ", value):
         pair = _PAIR.fullmatch(item.strip("[]()*`'\". \t\r").removeprefix("- ").lstrip("*`'\""))
         if pair and (pair[1].lower() in spelled or pair[1].startswith("node/") or "=" in item):
@@ -56,7 +56,7 @@ def _findings(value: str, spelled: Mapping[str, str]) -> Iterator[Finding]:
 
 
 def _names(value: str) -> list[str]:
-    listed = re.split(r"\n[ \t*`-]*+[\w ]+[*`]*:", value)[0]  # a key of the model's own ends it
+    listed = re.split(r"\n[ \t*`-]*+[\w ]+[*`]*:", value)[0]  # a key that the model made up ends the list
     bare = re.sub(r"(?<=\w)[*`]* *\([^()]*\)", "", listed)  # as in `router1 (bgpd)`
     words = (word.strip("[]()*`'\". \t").removeprefix("- ") for word in re.split(r"[,;\n]| and ", bare))
     return [word for word in words if word and word.lower() not in _NOTHING]

@@ -1,4 +1,4 @@
-"""A user's own MCP servers, as a settings file names them."""
+"""Reading the settings file that lists a user's own MCP servers."""
 
 import json
 import os
@@ -22,7 +22,7 @@ _VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 
 @dataclass(frozen=True)
 class ToolServer:
-    """A command that speaks on its standard streams, or an address."""
+    """How to reach an MCP server: a command that uses stdio, or a URL."""
 
     name: str
     command: str = ""
@@ -79,14 +79,17 @@ def _server(path: Path, name: str, entry: dict[str, Any]) -> ToolServer:
 
 
 def _misspelling(entry: Mapping[str, object]) -> str:
-    """Other clients have settings of their own, which are passed over."""
+    """Describe a key that looks like a misspelt setting.
+
+    Other unknown keys may be another client's, and are ignored.
+    """
     absent = [each.name for each in fields(ToolServer) if each.name not in entry]
     close = ((key, meant) for key in entry for meant in get_close_matches(key.lower(), absent, 1, 0.8))
     return next((f"has {key!r}; did you mean {meant!r}?" for key, meant in close), "")
 
 
 def _flaw(server: ToolServer) -> str:
-    """What would make every attempt invalid. No value is quoted that may hold a key."""
+    """Describe a mistake in a server's settings that would make every attempt invalid. It quotes no secret value."""
     if bool(server.command) == bool(server.url):
         return "needs either a `command` or a `url`"
     if server.url and not server.url.lower().startswith(("http://", "https://")):

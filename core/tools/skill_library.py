@@ -25,7 +25,7 @@ _LARGEST = 1 << 20
 @dataclass(frozen=True)
 class Skill:
     description: str
-    files: Mapping[str, str]  # its texts, by their paths in its folder
+    files: Mapping[str, str]  # the text of each file, by its path in the skill's folder
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Library:
 
 
 def load_library(source: str) -> Library:
-    """`source` is an installed library's name, or a folder."""
+    """Load a library of skills. `source` is an installed library's name, or a folder."""
     installed = source in registry.names("skill")
     folder = Path(registry.load("skill", source).__file__).parent if installed else Path(source).expanduser()
     if not folder.is_dir():

@@ -1,4 +1,4 @@
-"""Reading the skills that an agent was given."""
+"""The tool with which an agent reads its skills."""
 
 from typing import Annotated
 

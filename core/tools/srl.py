@@ -1,4 +1,4 @@
-"""Asking Nokia SR Linux."""
+"""Tools that inspect and configure Nokia SR Linux routers."""
 
 import re
 from typing import Annotated

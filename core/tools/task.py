@@ -1,4 +1,4 @@
-"""Answering."""
+"""The tools with which an agent submits its diagnosis and finishes its repair."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -95,7 +95,10 @@ async def _accept(bench: Workbench, answer: Submission) -> list[str]:
 
 
 def _agreed(name: str, listed: tuple[str, ...], in_findings: list[str]) -> tuple[str, ...]:
-    """One of the answer's two lists, without repeats. If it is empty, the findings fill it."""
+    """Check one of the answer's two lists against the findings, and return it without repeats.
+
+    If the list is empty, it is filled from the findings.
+    """
     if listed and in_findings and set(listed) != set(in_findings):
         odd = min(set(listed).symmetric_difference(in_findings))
         raise BadInput(f"{odd[:80]!r} is in only one of {name} and findings; make them agree, or give findings alone")

@@ -1,4 +1,4 @@
-"""What a tool is. Its signature is its schema, and its docstring is its description."""
+"""The Tool and Toolset types. A tool is a function whose signature is its schema and docstring its description."""
 
 import asyncio
 import inspect
@@ -19,14 +19,14 @@ from netdrill.core.tools.skill_library import Library
 
 @dataclass
 class Workbench:
-    """What one attempt's tools work on. It is the first argument of each."""
+    """The lab and the state that one attempt's tools work on. It is the first argument of every tool."""
 
     lab: Lab
     network: Network
     problems: Mapping[str, str]  # every cause that may be submitted, with its definition
     on_submit: Callable[[Submission], None]
-    before_change: Callable[[str], Awaitable[None]]  # told of each command that isn't known only to look
-    on_finish: Callable[[], None] | None = None  # if a repair is asked for
+    before_change: Callable[[str], Awaitable[None]]  # called before each command that isn't known to be read-only
+    on_finish: Callable[[], None] | None = None  # set only if a repair is asked for
     design_record: bool = True
     result_bytes: int | None = None
     library: Library | None = None
@@ -35,7 +35,7 @@ class Workbench:
 
 
 class Callee(Protocol):
-    """What an attempt needs of a tool, whether it is ours or a user's server's."""
+    """The interface of any tool that an attempt can call, whether it is netdrill's or from a user's MCP server."""
 
     @property
     def name(self) -> str: ...
@@ -51,7 +51,10 @@ class Callee(Protocol):
 
 @dataclass(frozen=True)
 class Tool:
-    """`function` returns text, or data to be given as JSON. It raises BadInput for a bad argument."""
+    """One of netdrill's tools, defined by an async function.
+
+    The function returns text, or data to be sent as JSON. It raises BadInput for a bad argument.
+    """
 
     function: Callable[..., Awaitable[object]]
 
@@ -67,7 +70,7 @@ class Tool:
     def schema(self) -> dict[str, Any]:
         schema = self._arguments.model_json_schema()
         for titled in (schema, *schema["properties"].values()):
-            titled.pop("title", None)  # they repeat the names, at a cost in every model call
+            titled.pop("title", None)  # titles only repeat the names, and cost tokens in every model call
         return schema
 
     async def call(self, bench: Workbench, arguments: Mapping[str, object]) -> object:
@@ -92,7 +95,7 @@ class Tool:
 
 
 class Toolset:
-    """Tools that are offered together, wherever they fit."""
+    """A group of tools that are offered together, in every attempt for which `fits` returns true."""
 
     def __init__(
         self, *functions: Callable[..., Awaitable[object]], fits: Callable[[Workbench], bool] = lambda _: True

@@ -1,4 +1,4 @@
-"""Sending traffic between nodes."""
+"""Tools that send test traffic between nodes: ping, curl and iperf3."""
 
 import asyncio
 from typing import Annotated
@@ -53,7 +53,8 @@ async def curl_web_test(
     redirect = ["--connect-to", f"{host}::{address_of(bench.network, named[0], host_name)}:"] if named else []
     line = ", ".join([*(f"{name}:%{{time_{name}}}" for name in _CURL_TIMES), "status:%{http_code} %{errormsg}\n"])
     fetch = ["--output", "/dev/null", "--url", url]
-    time_limits = ["--connect-timeout", "5", "--max-time", "20"]  # a page that trickles for longer still gets its line
+    # With these limits, even a very slow page gets its line of timings.
+    time_limits = ["--connect-timeout", "5", "--max-time", "20"]
     argv = ["curl", "--silent", "--globoff", *time_limits, *redirect, "--write-out", line, *fetch * times]
     return await run(bench, host_name, argv, timeout=30)
 

@@ -1,1 +1,1 @@
-"""Load that an operator puts on a lab."""
+"""Generating background traffic on a lab."""

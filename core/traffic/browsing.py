@@ -1,4 +1,4 @@
-"""PCs that browse a lab's sites, with ApacheBench."""
+"""Simulating PCs that browse a lab's web sites, with ApacheBench."""
 
 import asyncio
 import random
@@ -14,7 +14,7 @@ from netdrill.core.system.concurrency import together
 
 @dataclass(frozen=True)
 class Habits:
-    pages: tuple[int, int]  # in a visit: the fewest and the most
+    pages: tuple[int, int]  # the fewest and the most pages in a visit
     pause: tuple[float, float]  # seconds between pages
     loop: bool
 
@@ -28,7 +28,7 @@ class Page:
 
 
 async def browse(lab: Lab, network: Network, habits: Habits, on_page: Callable[[Page], None]) -> None:
-    """Each PC makes one visit, or goes on until this is cancelled."""
+    """Have each PC fetch pages for one visit, or until cancelled if the options ask for a loop."""
     for what, (least, most) in (("pages", habits.pages), ("request-delay", habits.pause)):
         if least > most:
             raise BadInput(f"--{what}-min is {least:g}, which is more than --{what}-max, {most:g}")

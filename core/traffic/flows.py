@@ -1,4 +1,4 @@
-"""A matrix of iperf3 flows, from origins to destinations."""
+"""Running a traffic matrix of iperf3 flows between nodes."""
 
 import asyncio
 import json
@@ -14,9 +14,9 @@ from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.text import decode
 
-MOST_FLOWS, MOST_BITS = 256, 1e9  # so that a lab can't take the machine
+MOST_FLOWS, MOST_BITS = 256, 1e9  # so that a lab can't overload the machine
 _FIRST_PORT = 5301
-_SLACK = 15  # seconds beyond a flow's own, after which its processes are ended
+_SLACK = 15  # seconds after a flow should have ended, when its processes are killed
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def all_to(network: Network, target: str, rate: float) -> list[Flow]:
 
 
 def read_matrix(path: Path, unit: float) -> list[Flow]:
-    """From JSON of the form {source: {target: rate}}. A rate of 0 is no flow."""
+    """Read flows from a JSON file of the form {source: {target: rate}}. A rate of 0 means no flow."""
     try:
         matrix = json.loads(decode(path.read_bytes()))
     except OSError as error:
@@ -63,7 +63,7 @@ def read_matrix(path: Path, unit: float) -> list[Flow]:
 
 
 async def run(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[dict[str, object]]:
-    """What each flow achieved."""
+    """Run the flows to their end, and return the throughput and loss of each."""
     clients = await _serve(lab, network, flows, manner)
     outputs = await together(
         (lab.run(c.node, c.argv, timeout=manner.seconds + 2 * _SLACK) for c in clients), MOST_FLOWS
@@ -72,7 +72,7 @@ async def run(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner)
 
 
 async def start(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> None:
-    """The flows go on by themselves, until their time is up."""
+    """Start the flows in the background, where they run until their time is up."""
     await together(client.apply(lab) for client in await _serve(lab, network, flows, manner))
 
 
@@ -99,7 +99,7 @@ async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], manner: Mann
     iperf = ("timeout", str(manner.seconds + _SLACK), "iperf3")
     ports: dict[Flow, int] = {}
     for target in dict.fromkeys(flow.target for flow in flows):
-        taken = await _listening(lab, target)  # perhaps by an earlier run's flows
+        taken = await _listening(lab, target)  # an earlier run's flows may still hold ports
         free = (port for port in count(_FIRST_PORT) if port not in taken)
         own = {flow: next(free) for flow in flows if flow.target == target}
         for port in own.values():

@@ -1,4 +1,4 @@
-"""Calls that stand as statements: of actions and controls, of methods, and of the architecture's functions."""
+"""Compiling call statements: calls of actions, controls, methods and the architecture's functions."""
 
 from . import syntax as s
 from . import v1model as m
@@ -63,7 +63,7 @@ def _routine(routine: Routine, node: s.Call, scope: Scope) -> list[str]:
         if parameter.direction in ("out", "inout"):
             afterwards.append(store(argument, place, scope))
     running = [f"{routine.function}(v)"]
-    if afterwards:  # even after an exit
+    if afterwards:  # out parameters are copied back even after an `exit`
         running = ["try:", *indented(running), "finally:", *indented(afterwards)]
     return before + running
 
@@ -73,7 +73,7 @@ def _extern(extern: Extern, node: s.Call, scope: Scope) -> list[str]:
         case "counter", "count", [index]:
             return [f"{extern.code}.count({typed(index, _WORD, scope).code}, v[{m.PACKET_LENGTH}])"]
         case "direct_counter", "count", []:
-            return []  # its table counts every hit
+            return []  # the counter's table already counts every hit
         case "register", "read", [target, index] if extern.cell:
             return [store(target, Value(extern.cell, f"{extern.code}.read({typed(index, _WORD, scope).code})"), scope)]
         case "register", "write", [index, value] if extern.cell:
@@ -102,7 +102,7 @@ def _extract(node: s.Expression, scope: Scope) -> list[str]:
     header = writable(node, scope)
     if not (isinstance(header.type, Record) and header.type.is_header):
         raise CompileError(node.at, f"only a header can be extracted, and this is a {header.type}")
-    # Where it goes is worked out first, so that a full stack stops the parser before it takes anything.
+    # The header's slot is computed first, so that a full stack stops the parser before it consumes any bytes.
     lines = [
         f"at = {header.slot}",
         f"x = take(v, {whole_bytes(header.type, node.at)})",
@@ -163,7 +163,8 @@ def _function(node: s.Call, scope: Scope) -> list[str]:
 
 
 def _clone(kind: s.Expression, session: s.Expression, fields_kept: str, scope: Scope) -> list[str]:
-    constant_of(kind, Plain("CloneType"), scope)  # where it is called decides, as in BMv2
+    # Only checked: the kind of clone depends on where it is called, as in BMv2.
+    constant_of(kind, Plain("CloneType"), scope)
     return [f"v[{m.CLONE}] = ({typed(session, _WORD, scope).code}, {fields_kept})"]
 
 

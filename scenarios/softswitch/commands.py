@@ -1,4 +1,4 @@
-"""The commands of simple_switch_CLI. Each method is one, and its parameters are the command's words."""
+"""The commands of simple_switch_CLI. Each public method is a command, and its parameters are the command's words."""
 
 import inspect
 from collections.abc import Iterable, Sequence
@@ -134,7 +134,7 @@ class Commands:
 
 
 def _named(kind: str, name: str, objects: Iterable[_Named]) -> _Named:
-    """By its whole name, or by an ending that no other has."""
+    """Find an object by its full name, or by a dotted suffix that no other object has."""
     found = [thing for thing in objects if f".{thing.name}".endswith(f".{name}")]
     if len(found := [thing for thing in found if thing.name == name] or found) != 1:
         raise Refused(f"Error: Invalid {kind} name ({name})")

@@ -1,4 +1,4 @@
-"""A whole program: its actions, parsers and controls, put together as V1Switch says."""
+"""Compiling a whole program: its actions, parsers and controls, assembled as its V1Switch instance says."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,7 @@ _STANDARD = Record(
 
 
 def compile_file(path: Path) -> dict[str, Any]:
-    """What the switch loads. Raises CompileError."""
+    """Compile a P4 file to the JSON data that the switch loads. Raises CompileError."""
     tokens = source.tokens_of(path)
     try:
         program = _program(grammar.parse(tokens), tokens[-1])
@@ -52,7 +52,7 @@ def _built_in() -> dict[str, Meaning]:
 
 
 def _declare(node: s.Node, scope: Scope) -> list[str]:
-    """Returns what must run as its block begins."""
+    """Compile a declaration, and return the lines that must run at the start of its block."""
     match node:
         case s.Variable():
             return variable(node, scope)
@@ -107,7 +107,7 @@ def _action(node: s.Action, outer: Scope) -> Routine:
 
 
 def _block(template: Template, name: str, places: list[Value]) -> Routine:
-    """A parser's function returns its first state."""
+    """Compile a parser or a control to a Python function. A parser's function returns its first state."""
     node = template.node
     scope = template.scope.inner(path=f"{name}.", place="parser" if isinstance(node, s.Parser) else "control")
     bound = _bind(node.parameters, places, scope)

@@ -17,7 +17,7 @@ from .objects import Refused
 from .pipeline import Pipeline
 from .ports import Ports, Selector
 
-_TIMEOUT = 2  # seconds, for a client to take an answer
+_TIMEOUT = 2  # seconds for a client to read an answer
 
 
 def main() -> None:

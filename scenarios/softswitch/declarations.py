@@ -1,4 +1,4 @@
-"""Declarations of types, tables, counters and registers."""
+"""Compiling declarations of types, tables, counters and registers."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ def _kind(node: s.Record) -> str:
 
 
 def enumeration(node: s.Enumeration, scope: Scope) -> None:
-    """That of errors is added to."""
+    """Declare an enum, or add members to the built-in `error` type."""
     enum = scope.get(node.at.text)
     if not (isinstance(enum, Enum) and enum.type == ERROR):
         scope.declare(node.at, enum := Enum(type_of(node.base, scope) if node.base else Plain(node.at.text), {}))
@@ -48,7 +48,7 @@ def extern(node: s.Instance, scope: Scope) -> Extern:
     kind, name, publish = node.type.at.text, scope.path + node.at.text, scope.module.publish
     match kind, node.type.arguments, node.arguments:
         case "counter" | "direct_counter", [], [*sizes, counted] if len(sizes) == (kind == "counter"):
-            constant_of(counted, Plain("CounterType"), scope)  # BMv2 counts both anyway
+            constant_of(counted, Plain("CounterType"), scope)  # only checked: BMv2 counts both packets and bytes anyway
             size = count_of(sizes[0], scope, 1, _LARGEST) if sizes else 1 << 32
             return Extern(kind, name, publish("counter_arrays", name=name, size=size, is_direct=not sizes))
         case "register", [cell], [length] if isinstance(bits := type_of(cell, scope), Bits):
@@ -121,7 +121,7 @@ def _action(node: s.Expression, scope: Scope) -> Routine:
 
 
 def _spelt(key: s.Expression, *, first: bool = True) -> str:
-    """As BMv2 names a key: ipv4.dstAddr for hdr.ipv4.dstAddr."""
+    """A table key's name as BMv2 gives it: ipv4.dstAddr for hdr.ipv4.dstAddr."""
     match key:
         case s.Member(base=s.Name()) if not first:
             return key.at.text

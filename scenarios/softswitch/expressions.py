@@ -1,4 +1,4 @@
-"""Checking expressions and the names of types."""
+"""Type-checking expressions and type names, and compiling expressions to Python."""
 
 import re
 
@@ -92,7 +92,7 @@ def count_of(node: s.Expression, scope: Scope, least: int, most: int) -> int:
 
 
 def applied(node: s.Expression, scope: Scope) -> Table | None:
-    """The table, if this is its `apply()`."""
+    """If the expression is a table's `apply()`, return that table, and otherwise None."""
     match node:
         case s.Call(callee=s.Member(base=s.Name(at=name)), arguments=[]) if node.at.text == "apply":
             if isinstance(table := scope.find(name), Table):

@@ -17,7 +17,8 @@ _RESERVED = _BEYOND | {
     "action", "bit", "const", "control", "else", "enum", "exit", "header", "if", "in", "inout", "out", "parser",
     "return", "select", "struct", "switch", "table", "transition", "typedef",
 }  # fmt: skip
-_LEVELS = ("||", "&&", "== !=", "< > <= >=", "|", "^", "&", "<< >>", "+ - ++ |+| |-|", "* / %")  # the loosest first
+# Binary operators, from the lowest precedence to the highest.
+_LEVELS = ("||", "&&", "== !=", "< > <= >=", "|", "^", "&", "<< >>", "+ - ++ |+| |-|", "* / %")
 _BINDING = {sign: level for level, signs in enumerate(_LEVELS) for sign in signs.split()}
 
 
@@ -42,7 +43,10 @@ def _kind(kind: str) -> Rule:
 
 
 def _rule(build: Callable[..., object], *parts: Rule | str) -> Rule:
-    """`build` gets what each rule found. A string is a token that must be there, and is then dropped."""
+    """Make a rule that matches `parts` in sequence, and calls `build` with what each rule among them found.
+
+    A string is a token that must be there, and isn't passed to `build`.
+    """
     rules = [_is(part) if isinstance(part, str) else part for part in parts]
     kept = [n for n, part in enumerate(parts) if not isinstance(part, str)]
     whole: Rule = reduce(operator.add, rules)
@@ -113,7 +117,7 @@ _type.define(
     )
 )
 
-# Each gives a function that puts it after its base.
+# Each kind of suffix parses to a function that applies it to a base expression.
 _suffix = (
     _rule(lambda name: lambda base: s.Member(name, base), ".", _word)
     | _rule(
@@ -144,7 +148,7 @@ _notes = many(_pair("@", _word, maybe(_listed("(", _kind("string") | _expression
 
 
 def _noted(rule: Rule) -> Rule:
-    """Annotations before it are passed over."""
+    """Let annotations precede a rule, and ignore them."""
     return _rule(lambda _, found: found, _notes, rule)
 
 

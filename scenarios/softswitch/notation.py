@@ -9,7 +9,7 @@ _SEPARATORS = {"lpm": "/", "ternary": "&&&", "optional": "&&&", "range": "->"}
 
 
 def number(word: str, width: int = 32) -> int:
-    """Also a MAC, IPv4 or IPv6 address, where the width is that of one."""
+    """Parse a number, or a MAC, IPv4 or IPv6 address if the field has the width of one."""
     try:
         if width == 48 and re.fullmatch(r"(\w\w?:){5}\w\w?", word):
             return int.from_bytes(bytes(int(part, 16) for part in word.split(":")), "big")

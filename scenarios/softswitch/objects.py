@@ -1,4 +1,4 @@
-"""What outlasts a packet, and what the control plane works on: tables, counters and registers."""
+"""The objects that persist between packets, which the control plane works on: tables, counters and registers."""
 
 from collections.abc import Callable, Mapping
 from itertools import count
@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from .primitives import State
 from .v1model import PACKET_LENGTH
 
-Match = tuple[int, int, int]  # a key matches if, under the mask, it is from the least to the most
+Match = tuple[int, int, int]  # (least, most, mask): a key matches if least <= key & mask <= most
 
-_REMEMBERED = 1 << 14  # keys
+_REMEMBERED = 1 << 14  # the most lookups that a table caches
 
 
 class Refused(Exception):
-    """A request of the control plane that can't be met."""
+    """A control-plane request that can't be carried out."""
 
 
 class Counter:
@@ -46,7 +46,7 @@ class Register:
 class Action(NamedTuple):
     name: str
     run: Callable[[State], None]
-    parameters: slice  # of a packet's state
+    parameters: slice  # the slots of a packet's state that hold its parameters
     widths: list[int]
 
 
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
     matches: tuple[Match, ...] = ()
     priority: int = 0  # the lowest wins
     handle: int = -1
-    hit: bool = False  # only the default isn't one
+    hit: bool = False  # false only for the default entry
 
 
 class Table:
@@ -124,7 +124,7 @@ class Table:
         self._found.clear()
 
     def _search(self, key: tuple[int, ...]) -> Entry:
-        """Through every entry; so the answer is kept, since a flow asks again and again."""
+        """Find the best entry for a key by a linear search, and cache it for the flow's later packets."""
         matching = (
             entry
             for entry in self.entries.values()

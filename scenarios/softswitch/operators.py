@@ -1,4 +1,4 @@
-"""P4's operators and casts, on checked values. Those on constants are worked out at once."""
+"""Compiling P4's operators and casts on type-checked values. Operations on constants are folded."""
 
 from .source import CompileError, Token
 from .values import BOOL, INT, LIST, Bits, Plain, Type, Value, fitted, literal
@@ -79,7 +79,7 @@ def _alike(a: Value, b: Value, at: Token) -> tuple[Value, Value]:
 
 
 def _mask(value: Value, sign: Token) -> str:
-    """Only a number has one."""
+    """The code for a number's bit mask. Raises CompileError if the value isn't a number."""
     if isinstance(value.type, Bits):
         return f"{value.type.mask:#x}"
     if value.type != INT:
@@ -89,5 +89,5 @@ def _mask(value: Value, sign: Token) -> str:
 
 def _result(type_: Type, code: str, *operands: Value) -> Value:
     if all(operand.constant is not None for operand in operands):
-        return literal(type_, eval(code))  # only numbers and operators, all written here
+        return literal(type_, eval(code))  # the code holds only numbers and operators that this module wrote
     return Value(type_, f"({code})")

@@ -1,4 +1,4 @@
-"""A loaded program, and a frame's way through it. That follows BMv2's simple_switch."""
+"""A loaded P4 program, and the processing of a frame through it, which follows BMv2's simple_switch."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -9,8 +9,8 @@ from . import v1model as m
 from .objects import Action, Counter, Register, Table
 from .primitives import Exit, Reject, State
 
-_MOST_STATES = 1000  # that the parser goes through for one frame
-_MOST_CLONES = 16  # of clones, in a row
+_MOST_STATES = 1000  # the most parser states for one frame
+_MOST_CLONES = 16  # the longest chain of clones of clones
 
 
 class Pipeline:
@@ -18,9 +18,9 @@ class Pipeline:
         self.counters = [Counter(description) for description in program["counter_arrays"]]
         self.registers = [Register(description) for description in program["register_arrays"]]
         self.tables: list[Table] = []
-        self.mirrors: dict[int, int] = {}  # by session, a port
-        self.groups: dict[int, list[int]] = {}  # by multicast group, the handles of its nodes
-        self.nodes: list[tuple[int, list[int]]] = []  # by handle, a replication id and ports
+        self.mirrors: dict[int, int] = {}  # the port of each mirroring session
+        self.groups: dict[int, list[int]] = {}  # the node handles of each multicast group
+        self.nodes: list[tuple[int, list[int]]] = []  # each multicast node's replication id and ports, by handle
         code = {**vars(primitives), "tables": self.tables}
         code |= {"counter_arrays": self.counters, "register_arrays": self.registers}
         exec(compile(program["python"], program["program"], "exec"), code)
@@ -42,7 +42,7 @@ class Pipeline:
         return (time.monotonic_ns() - self._born) // 1000
 
     def process(self, frame: bytes, port: int, arrived: int = 0, waiting: int = 0) -> list[tuple[int, bytes]]:
-        """The frames to send, each with its port. `waiting` is the number of frames queued behind this one."""
+        """Process a frame, and return the (port, frame) pairs to send. `waiting` counts the frames queued behind it."""
         v = self._parse(frame, port, arrived)
         self._run("ingress", v)
         queue: list[State] = []
@@ -95,7 +95,7 @@ class Pipeline:
         return sent
 
     def _cloned(self, original: State, clone: State, instance_type: int) -> list[State]:
-        """None if its session has no port."""
+        """Set up a packet's clone and return it in a list, which is empty if the mirroring session has no port."""
         session, field_list = original[m.CLONE]
         if session not in self.mirrors:
             return []

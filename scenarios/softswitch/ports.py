@@ -11,11 +11,11 @@ from .pipeline import Pipeline
 
 _EVERY_PROTOCOL = 3
 _SOL_PACKET, _IGNORE_OUTGOING = 263, 23
-_BUFFER = 1 << 22  # the kernel grants what it may
+_BUFFER = 1 << 22  # bytes; the kernel may grant less
 _LARGEST_FRAME = 1 << 16
 _AT_ONCE = 64  # frames from one port, before the others get their turn
 
-Selector = selectors.BaseSelector  # each key's data is the function to call when it can be read
+Selector = selectors.BaseSelector  # each key's data is the function to call when its socket is readable
 Log = Callable[[str], None]
 
 
@@ -49,7 +49,7 @@ class Ports:
 
     def _forward(self, number: int, port: socket.socket) -> None:
         frames: list[bytes] = []
-        with contextlib.suppress(OSError):  # there are no more, or the interface has gone down
+        with contextlib.suppress(OSError):  # no frames are left, or the interface has gone down
             while len(frames) < _AT_ONCE:
                 frames.append(port.recv(_LARGEST_FRAME))
         arrived, waiting = self._pipeline.now(), len(frames)
@@ -58,5 +58,5 @@ class Ports:
             for out, sent in self._pipeline.process(frame, number, arrived, waiting):
                 try:  # noqa: SIM105 - `suppress` is slow
                     self._sockets[out].send(sent)
-                except (KeyError, OSError):  # no such port; or it is down or full, or its MTU is too small
+                except (KeyError, OSError):  # the port doesn't exist, is down or full, or has too small an MTU
                     pass

@@ -1,4 +1,4 @@
-"""What a compiled program calls. `v` is a packet's state."""
+"""The run-time functions that a compiled program calls. `v` is a packet's state."""
 
 import random
 import zlib
@@ -17,11 +17,11 @@ _CRC16 = [reduce(lambda crc, _: crc >> 1 ^ 0xA001 * (crc & 1), range(8), byte) f
 
 
 class Reject(Exception):
-    """Ends the parser, with an error's number."""
+    """Raised to stop the parser, with the number of a P4 error."""
 
 
 class Exit(Exception):
-    """Ends the control that V1Switch called."""
+    """Raised by P4's `exit`, to end the top-level control."""
 
 
 def take(v: State, count: int) -> int:
@@ -52,7 +52,7 @@ def within(index: int, length: int) -> int:
 
 
 def shift(v: State, slot: int, length: int, stride: int, by: int) -> None:
-    """Moves a stack's headers towards its end, or its front if `by` is negative. Those that are pushed out are lost."""
+    """Shift a header stack towards its end, or its front if `by` is negative. Headers that are pushed out are lost."""
     first, end, gap = slot + 1, slot + 1 + length * stride, [0] * abs(by * stride)
     v[first:end] = gap + v[first : end - len(gap)] if by > 0 else v[first + len(gap) : end] + gap
     v[slot] = min(max(v[slot] + by, 0), length)

@@ -1,4 +1,4 @@
-"""What names mean at a place in the program, and the module that is being written."""
+"""The compiler's symbol tables, and the Python module that it is generating."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Enum:
 class Routine:
     """An action, or an instance of a control. Its caller copies arguments into its parameters' slots, and out."""
 
-    name: str  # for the control plane
+    name: str  # its name in the control plane
     function: str
     parameters: list[tuple[syntax.Parameter, Value]]
     is_action: bool
@@ -39,7 +39,7 @@ class Extern:
     kind: str
     name: str
     code: str
-    cell: Bits | None = None  # of a register
+    cell: Bits | None = None  # the type of a register's cells
 
 
 @dataclass
@@ -55,6 +55,8 @@ Meaning = Value | Type | Enum | Routine | Table | Extern | Template
 
 @dataclass
 class Module:
+    """The Python code that is being generated, with its state slots and its control-plane objects."""
+
     lines: list[str] = field(default_factory=list)
     slots: int = v1model.FIRST_FREE
     objects: dict[str, list[dict[str, Any]]] = field(  # what the control plane sees, by BMv2's names for the lists
@@ -79,7 +81,7 @@ class Module:
         return function
 
     def publish(self, kind: str, **description: object) -> str:
-        """Returns the code by which the program gets at the object."""
+        """Add an object for the control plane, and return the code by which the program refers to it."""
         self.objects[kind].append(description)
         return f"{kind}[{len(self.objects[kind]) - 1}]"
 
@@ -89,14 +91,14 @@ class Scope:
     module: Module
     names: dict[str, Meaning]
     outer: Scope | None = None
-    path: str = ""  # that the control plane's names start with
+    path: str = ""  # the prefix of control-plane names that are declared here
     place: str = ""  # parser, control or action
 
     def inner(self, **changes: Any) -> Scope:
         return replace(self, names={}, outer=self, **changes)
 
     def as_it_stands(self) -> Scope:
-        """Without what is declared later."""
+        """A snapshot of this scope, which doesn't see later declarations."""
         return replace(self, names=dict(self.names))
 
     def declare(self, name: Token, meaning: Meaning) -> None:

@@ -1,4 +1,4 @@
-"""From a file to tokens, by way of the preprocessor's directives."""
+"""The P4 lexer and preprocessor, which turn a file into tokens."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 LIBRARIES = ("core.p4", "v1model.p4")  # built in
 
-_DEEPEST = 16  # of includes, and of macros in macros
+_DEEPEST = 16  # the deepest nesting of includes, and of macros
 _MOST_TOKENS = 500_000
 _TOKEN = re.compile(
     r"""(?P<newline>\n)
@@ -43,7 +43,7 @@ def outside_subset(at: Token, what: str = "") -> CompileError:
 
 
 def tokens_of(path: Path) -> list[Token]:
-    """They end with one of the kind `end`."""
+    """Preprocess a file and return its tokens. The last one has the kind `end`."""
     preprocessor = _Preprocessor()
     end = preprocessor.read(path, depth=0)
     if "v1model.p4" not in preprocessor.libraries:
@@ -72,7 +72,7 @@ class _Preprocessor:
         self._macros: dict[str, list[Token]] = {}
 
     def read(self, path: Path, depth: int) -> Token:
-        """Returns the file's end."""
+        """Add a file's tokens to `tokens`, and return the token that marks the file's end."""
         text = path.read_text(encoding="utf-8-sig", errors="replace")
         conditions: list[tuple[Token, bool]] = []
         for tokens in filter(None, _lines(text, path.name)):

@@ -1,4 +1,4 @@
-"""Statements and parser states, as lines of Python."""
+"""Compiling statements and parser states to lines of Python."""
 
 from . import syntax as s
 from . import v1model
@@ -49,8 +49,8 @@ def variable(node: s.Variable, scope: Scope) -> list[str]:
 
 
 def states(nodes: list[s.State], scope: Scope) -> dict[str, str]:
-    """Each becomes a function that returns the next. Returns them by name."""
-    functions = {"accept": "None", "reject": "None"}  # BMv2 hands a rejected packet on too
+    """Compile each parser state to a function that returns the next state. Return the function names by state."""
+    functions = {"accept": "None", "reject": "None"}  # BMv2 passes a rejected packet to ingress too
     for node in nodes:
         if node.at.text in functions:
             raise duplicate(node.at)
@@ -98,7 +98,7 @@ def _is_default(key: s.Expression) -> bool:
 
 
 def _switch(node: s.Switch, scope: Scope) -> list[str]:
-    """On the action that a table ran, or on a value."""
+    """Compile a `switch` statement, on the action that a table ran or on a value."""
     subject = node.subject
     table = applied(subject.base, scope) if isinstance(subject, s.Member) and subject.at.text == "action_run" else None
     chosen, labels = scope.module.fresh("chosen"), []

@@ -1,4 +1,4 @@
-"""Writing to a field, a variable or some of their bits."""
+"""Compiling assignments to a field, a variable or a slice of their bits."""
 
 from . import syntax as s
 from .expressions import count_of, value_of
@@ -25,7 +25,7 @@ def writable(target: s.Expression, scope: Scope) -> Value:
 
 
 def store_number(target: s.Expression, code: str, scope: Scope) -> str:
-    """Cut to whatever width the target has."""
+    """Compile the assignment of a number, truncated to the target's width."""
     if not isinstance(type_ := value_of(target, scope).type, Bits):
         raise CompileError(target.at, f"this has the type {type_}, where bits are needed")
     return store(target, Value(type_, f"({code} & {type_.mask:#x})"), scope)

@@ -14,9 +14,9 @@ class Node:
 
 @dataclass
 class TypeName(Node):
-    width: Expression | None  # of bit<W>
+    width: Expression | None  # the W of bit<W>
     arguments: list[TypeName]
-    length: Expression | None  # of a header stack
+    length: Expression | None  # the size of a header stack
 
 
 class Expression(Node):
@@ -40,7 +40,7 @@ class Member(Expression):
 class Index(Expression):
     base: Expression
     index: Expression
-    low: Expression | None  # makes it a slice of bits
+    low: Expression | None  # if present, this is a bit slice [index:low]
 
 
 @dataclass
@@ -87,11 +87,11 @@ class If(Node):
 @dataclass
 class Switch(Node):
     subject: Expression
-    cases: list[tuple[Expression, Block | None]]  # one with no block falls through
+    cases: list[tuple[Expression, Block | None]]  # a case with no block falls through
 
 
 class Jump(Node):
-    """exit or return."""
+    """An `exit` or `return` statement."""
 
 
 @dataclass
@@ -144,7 +144,7 @@ class Action(Node):
 
 @dataclass
 class Case:
-    """Of a select, where it gives a state's name; or of a table's entries, where it gives an action."""
+    """One case of a `select`, whose outcome is a state's name, or one table entry, whose outcome is an action."""
 
     keys: list[Expression]
     outcome: Expression
@@ -179,7 +179,7 @@ class Table(Node):
 @dataclass
 class State(Node):
     statements: list[Node]
-    subjects: list[Expression]  # of its select. A plain transition has none, and one case
+    subjects: list[Expression]  # what its `select` matches on; a plain transition has none, and one case
     cases: list[Case]
 
 

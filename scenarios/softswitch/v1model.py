@@ -1,6 +1,6 @@
-"""The architecture: its names, and where a packet's state is kept.
+"""The v1model architecture: its names, and the layout of a packet's state.
 
-That state is one flat list. P4 has no recursion, so every field, variable and parameter has a slot of its own there.
+That state is one flat list. P4 has no recursion, so every field, variable and parameter has its own slot there.
 """
 
 STANDARD_METADATA = {
@@ -14,9 +14,9 @@ STANDARD_METADATA = {
     ENQ_TIMESTAMP, ENQ_QDEPTH, DEQ_TIMEDELTA, DEQ_QDEPTH,
     INGRESS_TIMESTAMP, EGRESS_TIMESTAMP,
     MCAST_GRP, EGRESS_RID, CHECKSUM_ERROR, PARSER_ERROR, PRIORITY,
-    FRAME,  # as it came in
-    OFFSET,  # of what the parser hasn't taken from it
-    EMITTED,  # by the deparser
+    FRAME,  # the frame as it arrived
+    OFFSET,  # the offset of the first byte that the parser hasn't consumed
+    EMITTED,  # the bytes that the deparser has emitted
     CLONE,  # a session and a field list, if a clone has been asked for
     TRUNCATE,
     FIRST_FREE,
@@ -42,7 +42,8 @@ BLOCKS = {
     "compute": ("headers", "metadata"),
     "deparser": ("packet_out", "headers"),
 }
-TAKEN = ("Parser", "VerifyChecksum", "Ingress", "Egress", "ComputeChecksum", "Deparser", "V1Switch")  # by its types
+# The names that the architecture's own types reserve.
+TAKEN = ("Parser", "VerifyChecksum", "Ingress", "Egress", "ComputeChecksum", "Deparser", "V1Switch")
 LEFT_OUT = {
     "action_profile", "action_selector", "assert", "assume", "clone3", "crc16_custom", "crc32_custom", "digest",
     "direct_meter", "implementation", "log_msg", "meter", "MeterType", "recirculate",

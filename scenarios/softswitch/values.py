@@ -1,4 +1,4 @@
-"""Types, and what a checked expression is: a type, and the Python that gives its value."""
+"""P4 types, and type-checked values: each value is a type and the Python code that computes it."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Bits:
 
 @dataclass(frozen=True)
 class Plain:
-    """One that is known by its name alone, such as bool or an enum."""
+    """A type that is known by its name alone, such as bool or an enum."""
 
     name: str
 
@@ -31,12 +31,13 @@ class Plain:
 
 @dataclass(frozen=True)
 class Record:
-    """A header's first slot says whether it is valid."""
+    """A header or struct type. A header's first slot says whether it is valid."""
 
     name: str
     fields: dict[str, Type] = field(compare=False)
     is_header: bool = False
-    field_lists: dict[str, list[int]] = field(default_factory=dict, compare=False)  # by field, those that it is in
+    # The @field_list numbers of each field.
+    field_lists: dict[str, list[int]] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
         return self.name
@@ -44,7 +45,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Stack:
-    """Its first slot holds the index of `next`."""
+    """A header stack type. Its first slot holds the index of `next`."""
 
     element: Record
     length: int
@@ -62,11 +63,11 @@ PACKET_IN, PACKET_OUT = Plain("packet_in"), Plain("packet_out")
 @dataclass(frozen=True)
 class Value:
     type: Type
-    code: str  # for a header, a struct or a stack, it gives a sequence of all its slots
+    code: str  # for a header, a struct or a stack, this code gives a sequence of all its slots
     constant: int | None = None
-    slot: str | None = None  # gives the index of its first slot, if it is stored
+    slot: str | None = None  # code for the index of its first slot, if it is stored
     writable: bool = False
-    items: tuple[Value, ...] = ()  # of a list
+    items: tuple[Value, ...] = ()  # the items, if it is a list
 
 
 def slots_in(type_: Type) -> int:
@@ -79,7 +80,7 @@ def slots_in(type_: Type) -> int:
 
 
 def width_of(type_: Type, at: Token) -> int:
-    """On the wire."""
+    """The width of a type on the wire, in bits."""
     match type_:
         case Bits():
             return type_.width
@@ -91,7 +92,7 @@ def width_of(type_: Type, at: Token) -> int:
 
 
 def key_width(type_: Type, at: Token) -> int:
-    """Of what a table or a select matches on."""
+    """The width in bits of a value that a table or a `select` matches on."""
     if isinstance(type_, Record | Stack) or type_ in (INT, LIST, PACKET_IN, PACKET_OUT):
         raise CompileError(at, f"a value of the type {type_} can't be matched")
     return type_.width if isinstance(type_, Bits) else 1 if type_ == BOOL else 32
@@ -139,7 +140,7 @@ def elements_of(stack: Value) -> list[Value]:
 
 
 def fitted(value: Value, type_: Type, at: Token) -> Value:
-    """With the conversions that P4 makes by itself: of a bare number to bits, and of a list to a header or struct."""
+    """Convert a value to a type, as P4 does implicitly: an unsized number to bits, or a list to a header or struct."""
     if value.type == INT and isinstance(type_, Bits) and value.constant is not None:
         return literal(type_, value.constant)
     if value.type == LIST and isinstance(type_, Record) and len(value.items) == len(type_.fields):
@@ -152,19 +153,19 @@ def fitted(value: Value, type_: Type, at: Token) -> Value:
 
 
 def packed(value: Value, at: Token) -> tuple[str, int]:
-    """Code for the bits of a value end to end, as one number; and their count."""
+    """Return code that concatenates a value's bits into one number, and the number of bits."""
     parts = value.items if value.type == LIST else fields_of(value).values() if isinstance(value.type, Record) else None
     if parts is None:
         return value.code, width_of(value.type, at)
-    attempt_options, width = [], 0
+    shifted, width = [], 0
     for code, own in reversed([packed(part, at) for part in parts]):
-        attempt_options.append(f"{code} << {width}" if width else code)
+        shifted.append(f"{code} << {width}" if width else code)
         width += own
-    return f"({' | '.join(attempt_options) or 0})", width
+    return f"({' | '.join(shifted) or 0})", width
 
 
 def unpacked(type_: Type, number: str, at: Token, below: int = 0) -> list[str]:
-    """The reverse: code for each slot of a type, from a variable that holds its bits."""
+    """The inverse of `packed`: code for each slot of a type, from a variable that holds its bits."""
     if not isinstance(type_, Record):
         return [f"{number} >> {below} & {Bits(width_of(type_, at)).mask:#x}"]
     codes: list[str] = []

@@ -1,4 +1,4 @@
-"""Containerlab as the maker of containers and links."""
+"""The backend that creates containers and links with Containerlab."""
 
 import contextlib
 import json
@@ -17,7 +17,7 @@ from netdrill.core.lab import Finding
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
-_OLDEST = (0, 78)  # before it, every node is privileged
+_OLDEST = (0, 78)  # older releases run every node as a privileged container
 _INSTALL = "Install Containerlab {}.{} or later; see https://containerlab.dev/install.".format(*_OLDEST)
 
 
@@ -70,9 +70,13 @@ class _Containerlab:
         return {node: running[container] for node, container in names.items() if container in running}
 
     async def tidy(self, name: str) -> None:
-        """Always by our own file: given only a name that it can't find, `--cleanup` removes any clab-* folder."""
+        """Destroy the lab and remove its topology file.
+
+        The lab is always named by that file, because `--cleanup` removes any clab-* folder when it is given only a name
+        that it can't find.
+        """
         if (path := _topology_file(name)).exists():
-            with contextlib.suppress(LabError):  # what is on the engine goes by its label, whatever happens here
+            with contextlib.suppress(LabError):  # containers are removed by label afterwards, even if this fails
                 await _run("destroy", *_about(path), "--cleanup", "--keep-mgmt-net", folder=path.parent)
             shutil.rmtree(path.parent, ignore_errors=True)
 

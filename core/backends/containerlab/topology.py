@@ -1,4 +1,4 @@
-"""A Network as Containerlab's topology file."""
+"""Converting a Network to Containerlab's topology file."""
 
 import re
 from typing import Any
@@ -15,7 +15,10 @@ _CAPABILITIES = ["NET_ADMIN", "NET_RAW", "NET_BROADCAST", "NET_BIND_SERVICE", "S
 
 
 def render(name: str, network: Network, image: str) -> dict[str, Any]:
-    """No node is on a management network, which would be a way out of the lab."""
+    """Build the topology file's content.
+
+    No node is put on a management network, because that would be a way out of the lab.
+    """
     aliases = layout.aliases(network)
     return {
         "name": name,
@@ -28,7 +31,7 @@ def render(name: str, network: Network, image: str) -> dict[str, Any]:
 
 
 def _node(node: Node, image: str) -> dict[str, Any]:
-    if node.platform == "srl":  # with no startup-config, of which it would leave a clean copy in the node
+    if node.platform == "srl":  # no startup-config: Containerlab would leave a fault-free copy in the node
         return {"kind": "nokia_srlinux", "image": settings.setting("SRL_IMAGE") or SRL_IMAGE}
     return {
         "kind": "linux",
@@ -44,7 +47,10 @@ def _node(node: Node, image: str) -> dict[str, Any]:
 
 
 def _link(network: Network, link: Link, aliases: dict[str, str]) -> dict[str, Any]:
-    """With no MTU, since SR Linux would count its headers in it. Our own nodes set theirs."""
+    """Describe one veth link.
+
+    The MTU is left out, because SR Linux would count its headers in it. The other nodes set their own.
+    """
     ends = []
     for end in (link.a, link.b):
         if not re.fullmatch(r"[\w.-]+", end.interface, re.ASCII):  # the file is a template, and $ is expanded in it

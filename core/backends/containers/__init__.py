@@ -1,1 +1,1 @@
-"""What the backends that run nodes as containers share. They differ only in who makes containers and links."""
+"""Code shared by the container backends, which differ only in the emulator that creates containers and links."""

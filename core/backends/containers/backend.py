@@ -1,4 +1,4 @@
-"""Turning a Network into containers, through an emulator."""
+"""Deploying a Network as containers, through an emulator such as Kathará or Containerlab."""
 
 import contextlib
 import platform
@@ -15,7 +15,7 @@ from netdrill.core.system.files import locked
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
-_ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}  # in Docker's words
+_ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}  # Docker's names for them
 
 
 class ContainerBackend:
@@ -68,7 +68,7 @@ class ContainerBackend:
             await together(name_ports(lab, emulator, network, node) for node in ours)
             await together(commission(lab, node) for node in appliances)
         except BaseException:
-            with contextlib.suppress(LabError):  # the engine is gone; the claim stays, for a later sweep
+            with contextlib.suppress(LabError):  # if Docker is gone, the claim stays for a later clean-up
                 await lab.close()
             raise
         return lab
@@ -77,9 +77,9 @@ class ContainerBackend:
         return ContainerLab(self._emulator, name)
 
     async def _sweep(self) -> None:
-        """Remove our labs whose reapers died with their owners, as at a reboot."""
+        """Remove abandoned labs whose reaper process died along with their owner, as happens at a reboot."""
         for name in list(claims.abandoned(self._emulator.backend)):
-            with contextlib.suppress(LabError):  # it is no reason to refuse a new lab
+            with contextlib.suppress(LabError):  # a failed clean-up mustn't block a new lab
                 await self.attach(name).close()
 
 

@@ -1,6 +1,7 @@
-"""Who owns a lab that isn't detached. Containers outlive any process, so a locked file stands for the owner.
+"""Lock files that record which process owns a container lab that isn't detached.
 
-Once the lock is free and the file is still there, the owner has died. Only the labs of this state folder have claims.
+Containers outlive any process, so the owner holds a lock on a file, called a claim. If the file exists and its lock is
+free, the owner has died. Only the labs of this state folder have claims.
 """
 
 import asyncio
@@ -18,12 +19,15 @@ from netdrill.core.backends.containers import endpoint
 
 
 class Claim:
-    """Held by this process, and by each that inherits `fd`. A reaper waits for them all to end."""
+    """The lock on a lab's claim file, held by this process and by every child that inherits `fd`.
+
+    A reaper process waits for all of them to end, and then removes the lab.
+    """
 
     def __init__(self, backend: str, name: str) -> None:
         self._path = path_of(backend, name)
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = self._path.with_suffix(".new")  # so that it is never seen unlocked
+        draft = self._path.with_suffix(".new")  # locked before it is renamed, so the claim is never seen unlocked
         self.fd = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
         fcntl.flock(self.fd, fcntl.LOCK_EX)
         os.write(self.fd, endpoint.current().address.encode())
@@ -54,7 +58,7 @@ def is_abandoned(backend: str, name: str) -> bool:
 
 
 def abandoned(backend: str) -> Iterator[str]:
-    """The labs on the present engine whose owners have died."""
+    """The names of the labs on the current Docker engine whose owners have died."""
     for path in path_of(backend, "any").parent.glob("*.claim"):
         with contextlib.suppress(FileNotFoundError):
             if path.read_text() == endpoint.current().address and is_abandoned(backend, path.stem):

@@ -1,4 +1,4 @@
-"""Running an emulator as a process of its own."""
+"""Running an emulator in a child process."""
 
 import asyncio
 import contextlib
@@ -15,7 +15,10 @@ _LAST_LINES = 6
 async def output_of(
     title: str, argv: Sequence[str], environment: Mapping[str, str], *, stdin: str = "", claim: int | None = None
 ) -> str:
-    """If cancelled, it ends the process first, or containers would appear after their lab was removed."""
+    """Run an emulator's command and return its output.
+
+    On cancellation the process is ended first. Otherwise containers could appear after their lab was removed.
+    """
     try:
         process = await asyncio.create_subprocess_exec(
             *argv,
@@ -40,7 +43,8 @@ async def output_of(
 
 
 async def _end(process: asyncio.subprocess.Process) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):  # a set-uid one may have to finish
+    # a set-uid process can't be killed, so it is waited for
+    with contextlib.suppress(ProcessLookupError, PermissionError):
         process.kill()
     await process.communicate()
-    await asyncio.sleep(1)  # the engine finishes the requests that it had already been sent
+    await asyncio.sleep(1)  # let Docker finish the requests that it has already received

@@ -1,7 +1,9 @@
-"""Runs in the prober, on the node image's minimal Python: many commands at once, through one `docker exec`.
+"""A program that runs many commands at once in the prober container, over a single `docker exec`.
 
-A request is a length and a marshalled tuple: a number, then a command, its input and its time limit. A number alone
-cancels that command. A reply is REPLY, then the two outputs. Arguments: the output limit, and the grace in seconds.
+It runs on the node image's minimal Python. Its arguments are the output limit and the grace period in seconds.
+
+A request is a length followed by a marshalled tuple of a request number, a command, its input and its time limit. A
+tuple with only a number cancels that command. A reply is a REPLY header followed by stdout and stderr.
 """
 
 import contextlib
@@ -25,7 +27,8 @@ class Job(threading.Thread):
         super().__init__(daemon=True)
         self.number, self.timeout, self.timed_out = number, timeout, False
         self.ended = threading.Event()
-        # Files and not pipes, so that nothing has to be pumped, and a daemon that keeps one open holds nothing up.
+        # The streams are in-memory files rather than pipes. They need no pumping, and a daemon that keeps one open
+        # doesn't delay the reply.
         self.files = feed, out, err = [os.memfd_create("stream") for _ in range(3)]
         os.pwrite(feed, stdin, 0)
         self.process: subprocess.Popen[bytes] | None = None

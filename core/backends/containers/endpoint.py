@@ -1,4 +1,4 @@
-"""Where the Docker engine is, as the `docker` command would find it, and a byte stream to it."""
+"""Finding the Docker engine as the `docker` command does, and connecting to it."""
 
 import asyncio
 import contextlib
@@ -22,13 +22,15 @@ Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 _DEFAULT = "unix:///var/run/docker.sock"
 _CONNECT_TIME = 60
-_LOGINS_AT_ONCE = 8  # an ssh server turns some away when ten are under way
+_LOGINS_AT_ONCE = 8  # by default, sshd refuses some logins once ten are in progress
 
 _logins: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Endpoint:
+    """The address of a Docker engine: a Unix socket, TCP with or without TLS, or SSH."""
+
     address: str
     certificates: Path | None = None  # a folder with ca.pem, cert.pem and key.pem, if it speaks TLS
 
@@ -50,7 +52,7 @@ class Endpoint:
 
     @contextlib.asynccontextmanager
     async def as_socket(self) -> AsyncIterator[str]:
-        """A unix:// address for the engine, wherever it is, for a program that can reach no other kind."""
+        """Yield a unix:// address that leads to the engine, for a program that supports no other kind of address."""
 
         async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             with contextlib.suppress(LabError, OSError), contextlib.closing(writer):
@@ -77,6 +79,7 @@ class Endpoint:
 
 
 def current() -> Endpoint:
+    """The Docker engine that DOCKER_HOST or the current Docker context selects."""
     config = Path(os.environ.get("DOCKER_CONFIG") or Path.home() / ".docker")
     if address := os.environ.get("DOCKER_HOST"):
         folder = os.environ.get("DOCKER_CERT_PATH")
@@ -105,7 +108,7 @@ def _tls(folder: Path) -> ssl.SSLContext:
 
 @contextlib.asynccontextmanager
 async def _through_ssh(url: SplitResult) -> AsyncIterator[Stream]:
-    """To `docker system dial-stdio` on another machine. The user's ssh configuration applies."""
+    """Connect to `docker system dial-stdio` on another machine, with the user's own ssh configuration."""
     options = [*(["-l", url.username] if url.username else []), *(["-p", str(url.port)] if url.port else [])]
     argv = ["ssh", "-T", "-oBatchMode=yes", *options, "--", str(url.hostname), "docker", "system", "dial-stdio"]
     with contextlib.ExitStack() as stack:

@@ -20,7 +20,7 @@ from netdrill.core.errors import LabError
 from netdrill.core.lab import CPU_PERIOD
 from netdrill.core.system.concurrency import together
 
-AT_ONCE = 8  # requests
+AT_ONCE = 8  # concurrent requests to the engine
 
 _TIMEOUT = 300
 _REMOVAL_ROUNDS = 50
@@ -28,7 +28,7 @@ _USUAL_WEIGHT, _TOP_WEIGHT = 1024, 262144
 
 
 class Refused(LabError):
-    """The engine answered, with an error."""
+    """The Docker engine answered a request with an error."""
 
 
 async def call(method: str, path: str, body: Mapping[str, object] | None = None, **query: object) -> Any:
@@ -38,7 +38,7 @@ async def call(method: str, path: str, body: Mapping[str, object] | None = None,
 
 @contextlib.asynccontextmanager
 async def upgraded(path: str, body: Mapping[str, object]) -> AsyncIterator[endpoint.Stream]:
-    """The raw stream that a request turns into."""
+    """Send a POST that upgrades the connection, and yield the raw stream."""
     engine, content = endpoint.current(), json.dumps(body).encode()
     async with engine.connect() as (reader, writer):
         writer.write(_head("POST", path, len(content), "Upgrade\r\nUpgrade: tcp") + content)
@@ -64,10 +64,11 @@ async def is_halted(container: str) -> bool:
 
 
 async def limit_cpu(container: str, share: float, cores: Sequence[str]) -> None:
-    """`cores` are those that the engine's containers may use.
+    """Limit a container to a share of one core, or pause it if the share is 0.
 
-    A quota alone lets a short request through: a hog that waits for busy cores is late to spend it, and a process on
-    another core runs on what is left over there. So a rationed container goes first, and on one core.
+    `cores` are the cores that the engine's containers may use. A quota alone lets short requests through: a CPU hog
+    that waits for busy cores spends the quota late, and a process on another core can use what is left there. So a
+    limited container also gets the top scheduling weight and is pinned to one core.
     """
     period, update = round(CPU_PERIOD * 1e6), f"/containers/{container}/update"
     if await is_halted(container):
@@ -76,7 +77,7 @@ async def limit_cpu(container: str, share: float, cores: Sequence[str]) -> None:
         quota, weight = (round(share * period), _TOP_WEIGHT) if share < 1 else (-1, _USUAL_WEIGHT)
         await call("POST", update, {"CpuPeriod": period, "CpuQuota": quota, "CpuShares": weight})
         allowed = cores[int(container, 16) % len(cores)] if share < 1 else ",".join(cores)
-        with contextlib.suppress(Refused):  # a rootless engine may have no say in it
+        with contextlib.suppress(Refused):  # a rootless engine may be unable to pin cores
             await call("POST", update, {"CpusetCpus": allowed})
     else:
         await call("POST", f"/containers/{container}/pause")
@@ -106,7 +107,7 @@ async def import_image(root: Path, name: str) -> None:
 
 
 async def remove(*labels: str) -> None:
-    """Remove the containers and networks that carry any of these labels, though another process may be at it too."""
+    """Remove the containers and networks that have any of these labels. Another process may be doing the same."""
     refusal: Refused | None = None
 
     async def delete(path: str) -> None:
@@ -132,7 +133,7 @@ def _having(label: str) -> str:
 
 
 def _head(method: str, target: str, length: int, connection: str) -> bytes:
-    """With no version in the path, since no one version suits both Docker 20 and 29."""
+    """Build an HTTP request's header. The path has no API version, because none suits both Docker 20 and 29."""
     head = f"{method} {target} HTTP/1.1\r\nHost: docker\r\nConnection: {connection}\r\n"
     return f"{head}Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n".encode()
 
@@ -163,7 +164,7 @@ async def _exchange(
 
 
 class _Received(io.BytesIO):
-    """A reply, in the shape of the socket that http.client parses it from."""
+    """The bytes of a reply, wrapped to look like the socket that http.client expects."""
 
     def makefile(self, _: str) -> io.BytesIO:
         return self

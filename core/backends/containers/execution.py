@@ -1,4 +1,4 @@
-"""One `docker exec`, on the event loop."""
+"""Running one command with `docker exec`, asynchronously."""
 
 import asyncio
 import contextlib
@@ -19,10 +19,10 @@ class Execution:
     id: str
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
-    pid: int = 0  # in the container; it leads a session
+    pid: int = 0  # the pid inside the container; the process is a session leader
 
     async def frame(self) -> tuple[int, bytes] | None:
-        """The next piece of output and the stream that it is from, or None at the end. Not for a terminal."""
+        """Read the next (stream number, data) frame of output, or None at the end. A terminal has no frames."""
         try:
             stream, size = struct.unpack(">BxxxI", await self.reader.readexactly(8))
             return stream, await self.reader.readexactly(size)
@@ -31,7 +31,7 @@ class Execution:
 
     async def exit_code(self) -> int:
         while (code := (await engine.call("GET", f"/exec/{self.id}/json"))["ExitCode"]) is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)  # it has closed its output early
+            await asyncio.sleep(0.02)  # the command closed its output before it exited
         return int(code)
 
     async def signal(self, name: str) -> None:
@@ -42,7 +42,7 @@ class Execution:
                     await pkill.reader.read()
 
     async def kill(self) -> None:
-        self.writer.transport.abort()  # first: while output waits to be read, Docker serves the container no further
+        self.writer.transport.abort()  # close first: Docker stalls on a container whose output is unread
         await self.signal("KILL")
 
     async def resize(self, rows: int, columns: int) -> None:
@@ -51,9 +51,10 @@ class Execution:
 
 
 def announced(argv: Sequence[str], feed: int = 0) -> list[str]:
-    """`argv`, made to print its pid on a line first, since Docker can't signal an exec.
+    """Wrap a command so that it prints its pid on the first line, because Docker can't signal an exec.
 
-    Its input ends after `feed` bytes, if there are any: TLS and some proxies can't pass on the end of one direction.
+    If `feed` isn't 0, the command's input ends after that many bytes, because TLS and some proxies can't pass on a
+    half-close.
     """
     if feed:
         return ["bash", "-c", f'echo $$; exec "$@" < <(exec head -c {feed})', "sh", *argv]
@@ -71,11 +72,11 @@ async def execute(
 
 
 async def run(container: str, prefix: Sequence[str], argv: Sequence[str], stdin: bytes, timeout: float) -> Output:
-    """`prefix` is a command that sets the scene for another, such as `env`."""
+    """Run a command in a container and collect its output. `prefix` is a wrapper command, such as `env`."""
     stdout, stderr = bytearray(), bytearray()
 
     async def collect() -> int | None:
-        """Its exit code, or None if it prints too much."""
+        """Collect the output and return the exit code, or None if the command prints too much."""
         while frame := await execution.frame():
             room = OUTPUT_LIMIT - len(stdout) - len(stderr)
             (stdout if frame[0] == STDOUT else stderr).extend(frame[1][:room])
@@ -85,7 +86,7 @@ async def run(container: str, prefix: Sequence[str], argv: Sequence[str], stdin:
 
     async with execute(container, [*prefix, *announced(argv, len(stdin))], stdin=bool(stdin)) as execution:
         execution.writer.write(stdin)
-        while (first := await execution.frame()) and first[0] != STDOUT:  # the two streams aren't in order
+        while (first := await execution.frame()) and first[0] != STDOUT:  # stderr may arrive before the pid
             stderr += first[1][: OUTPUT_LIMIT // 2 - len(stderr)]
         pid, _, early = (first[1] if first else bytes(stderr)).partition(b"\n")
         if not pid.isdigit():

@@ -1,4 +1,4 @@
-"""A Lab made of containers."""
+"""The Lab implementation for nodes that run as containers."""
 
 import contextlib
 import shlex
@@ -27,7 +27,7 @@ from netdrill.core.lab import (
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
-CLEANLY = ("env", "-i", *(f"{name}={value}" for name, value in ENVIRONMENT.items()))  # an emulator adds its own
+CLEANLY = ("env", "-i", *(f"{name}={value}" for name, value in ENVIRONMENT.items()))  # drops the emulator's variables
 
 _CORES = "import os; print(*os.sched_getaffinity(0))"
 
@@ -36,27 +36,30 @@ class Emulator(Protocol):
     """A program that makes a container for each node, and the links between them."""
 
     backend: str  # its name in the registry
-    platforms: tuple[str, ...]  # those that it runs from a vendor's image
-    settled: str  # shell commands that wait until it has finished with a node, and clear away what it left there
+    platforms: tuple[str, ...]  # the platforms that it runs from a vendor's image
+    settled: str  # shell commands that wait for the emulator to finish setting up a node, and remove its leftovers
 
     async def examine(self) -> list[Finding]: ...
 
     def label(self, name: str) -> str:
-        """What it marks a lab's containers and networks with, as KEY=VALUE."""
+        """The label that the emulator puts on a lab's containers and networks, as KEY=VALUE."""
 
     def port(self, number: int, interface: str) -> str:
-        """What it calls a node's interface, which has that place among the linked ones."""
+        """The name that the emulator gives an interface. `number` is its position among the node's linked ones."""
 
     async def create(self, name: str, network: "Network", image: str, claim: int) -> dict[str, str]:
-        """By node, its container. A process that does the work inherits `claim`, so that no reaper overtakes it."""
+        """Create the lab, and return each node's container id.
+
+        A child process that does the work must inherit the file descriptor `claim`, so that the reaper waits for it.
+        """
 
     async def tidy(self, name: str) -> None:
-        """Remove what it keeps of a lab outside the engine."""
+        """Remove the files that the emulator keeps for a lab outside Docker."""
 
 
 class ContainerLab:
     def __init__(self, emulator: Emulator, name: str, claim: claims.Claim | None = None) -> None:
-        """`claim` is given in the process that deploys it."""
+        """`claim` is given only in the process that deploys the lab."""
         self._emulator = emulator
         self._name = name
         self._claim = claim
@@ -71,7 +74,8 @@ class ContainerLab:
         found = await self._find(None if unseen and node == OUTSIDE else node)
         feed = stdin.encode(errors="replace")
         try:
-            if not unseen:  # an exec for each: a dispatcher in a node would be there for its shell to see and to kill
+            # Each command gets its own exec, because a node's shell could see and kill a dispatcher in the node.
+            if not unseen:
                 return await execution.run(found.nodes[node], _prefix(found, node), argv, feed, timeout)
             if not (self._line and self._line.is_open):
                 self._line = Line(found.prober, CLEANLY)

@@ -1,4 +1,4 @@
-"""A Network in the terms that an emulator takes: plain names, and ports in order."""
+"""Adapting a Network to what emulators accept: simple node names, and interfaces in order."""
 
 import re
 
@@ -10,7 +10,7 @@ _PLAIN = re.compile(r"(?!n\d+_|(host|macvlan)$)[a-z0-9][a-z0-9_]{0,29}")  # Cont
 
 
 def aliases(network: Network) -> dict[str, str]:
-    """By node, a name that every emulator takes. It is the node's own where it can be."""
+    """Map each node's name to one that every emulator accepts, which is the same name where possible."""
     return {
         name: name if _PLAIN.fullmatch(name) else f"n{number}_{re.sub('[^a-z0-9]', '_', name.lower())}"[:30]
         for number, name in enumerate(node.name for node in network.nodes)

@@ -1,4 +1,7 @@
-"""Our end of the dispatcher. A `docker exec` takes a tenth of a second, and a pass of checks runs hundreds."""
+"""The client of the dispatcher in the prober container.
+
+One `docker exec` takes a tenth of a second, and a pass of checks runs hundreds of commands, so they share one.
+"""
 
 import asyncio
 import itertools
@@ -13,13 +16,13 @@ from netdrill.core.errors import LabError
 from netdrill.core.lab import GRACE, OUTPUT_LIMIT, Output
 from netdrill.core.system.concurrency import first_of
 
-_IDLE = 20.0  # seconds, after which it hangs up
-_TIMEOUT = 60.0  # beyond a command's own limit
+_IDLE = 20.0  # seconds without a request, after which the connection is closed
+_TIMEOUT = 60.0  # seconds to wait for a reply beyond a command's own limit
 _MARSHAL_VERSION = 2  # which every Python 3 reads
 
 
 class Line:
-    """Open from its making until it is idle, broken or closed."""
+    """A connection to the dispatcher. It opens when created, and lasts until it is idle, broken or closed."""
 
     def __init__(self, container: str, prefix: Sequence[str]) -> None:
         self._numbers = itertools.count()
@@ -60,7 +63,7 @@ class Line:
 
     async def _hold(self, container: str, prefix: Sequence[str]) -> None:
         program = files(__package__).joinpath("dispatcher.py").read_text()
-        limit = ("prlimit", f"--fsize={OUTPUT_LIMIT + 1}", "--core=0")  # which ends a command that prints more
+        limit = ("prlimit", f"--fsize={OUTPUT_LIMIT + 1}", "--core=0")  # the limit ends a command that prints more
         argv = [*prefix, *limit, "python3", "-ISBc", program, str(OUTPUT_LIMIT), str(GRACE)]
         try:
             async with execute(container, argv, stdin=True) as execution:

@@ -1,4 +1,7 @@
-"""The container that holds every node's network stack, runs the unseen commands, and names the lab's containers."""
+"""The prober: an extra container in each lab that can enter every node's network namespace.
+
+It runs netdrill's own (`unseen`) commands, and one of its labels lists the lab's containers.
+"""
 
 import json
 from collections.abc import Mapping
@@ -25,13 +28,16 @@ class Containers:
 
 
 async def add(name: str, containers: Containers, image: str) -> Containers:
-    """It is made last, so a lab that has one is whole. The paths that it binds are the engine's, wherever that is."""
+    """Create and start a lab's prober container.
+
+    It is created last, so a lab that has a prober is complete. The bind mounts are paths on the engine's machine.
+    """
     details = await together(map(engine.inspect, containers.nodes.values()), limit=engine.AT_ONCE)
     stacks = zip(containers.nodes, (detail["NetworkSettings"]["SandboxKey"] for detail in details), strict=True)
     host = {
         "NetworkMode": "none",
         "Binds": [f"{stack}:{STACKS}/{node}" for node, stack in stacks],
-        # It enters the nodes' network namespaces and sets their sysctls. It runs only our own commands.
+        # The prober enters the nodes' network namespaces and sets their sysctls. It runs only netdrill's commands.
         "CapAdd": ["SYS_ADMIN", "NET_ADMIN"],
         "SecurityOpt": ["apparmor=unconfined"],
         "ReadonlyPaths": ["/proc/sysrq-trigger", "/proc/sys/kernel", "/proc/sys/vm", "/proc/sys/fs"],

@@ -1,4 +1,4 @@
-"""Making a fresh container into the node that the Network describes, in one `docker exec`."""
+"""Setting up a new container as the node that the Network describes, in one `docker exec`."""
 
 import io
 import tarfile
@@ -13,8 +13,9 @@ from netdrill.core.platforms import srl
 
 _PROCESSES = 256
 _NO_TUN = 77
-_SHADOWED = ("/etc/hosts", "/etc/resolv.conf")  # Docker puts its own over the image's
-# Docker's rules would send DNS queries out of the lab. AppArmor's default profile refuses the mounts.
+_SHADOWED = ("/etc/hosts", "/etc/resolv.conf")  # Docker mounts its own copies over the image's
+# Undo Docker's set-up. Its nftables rules would send DNS queries out of the lab. The mount commands may fail, because
+# AppArmor's default profile refuses them.
 _BARE = """
 umount /etc/hostname /etc/hosts /etc/resolv.conf 2>/dev/null || :
 mount --bind /proc/sys/net /proc/sys/net 2>/dev/null && mount -o remount,bind,rw /proc/sys/net || :
@@ -29,7 +30,11 @@ true <>/dev/net/tun || exit {_NO_TUN}
 
 
 async def provision(emulator: Emulator, node: Node, container: str) -> None:
-    """Files go in directly: an emulator would leave clean copies to compare with, or need the engine to see ours."""
+    """Set up a node's container, and write the node's files into it.
+
+    The files aren't passed through the emulator, which would leave fault-free copies for an agent to compare with, or
+    would need the engine to see this machine's files.
+    """
     await engine.call("POST", f"/containers/{container}/update", {"PidsLimit": _PROCESSES})
     script = emulator.settled + _BARE + _TUN * node.needs_tun
     output = await execution.run(container, CLEANLY, ["sh", "-ec", script, "sh", node.name], _archive(node), 120)
@@ -40,7 +45,10 @@ async def provision(emulator: Emulator, node: Node, container: str) -> None:
 
 
 async def name_ports(lab: Lab, emulator: Emulator, network: Network, node: Node) -> None:
-    """In two rounds, since a name that is wanted may be taken: eth1 and eth2 are made as eth0 and eth1."""
+    """Rename a node's interfaces from the emulator's names to the planned ones, and set their MTU.
+
+    Renaming goes through temporary names, because a wanted name may be taken: eth1 and eth2 start as eth0 and eth1.
+    """
     ports = {emulator.port(number, i.name): i.name for number, i in enumerate(layout.linked(network, node))}
     wrong = list(enumerate((made, wanted) for made, wanted in ports.items() if made != wanted))
     commands = [f"link set dev {made} down\nlink set dev {made} name renaming{n}\n" for n, (made, _) in wrong]
@@ -50,7 +58,10 @@ async def name_ports(lab: Lab, emulator: Emulator, network: Network, node: Node)
 
 
 async def commission(lab: Lab, appliance: Node) -> None:
-    """A vendor's image has no files of ours. SR Linux is the only one, and takes its configuration by its CLI."""
+    """Load the startup configuration into a node that runs a vendor's image.
+
+    Such an image has none of netdrill's files. SR Linux is the only one, and it is configured through its CLI.
+    """
     await srl.committing(appliance.name, appliance.files[srl.STARTUP].splitlines()).apply(lab)
 
 

@@ -14,7 +14,7 @@ def reap(claim: str, backend: str, name: str) -> None:
 
         from netdrill.core.backends.selection import load_backend
 
-        time.sleep(1)  # the engine finishes the requests that it had already been sent
+        time.sleep(1)  # let Docker finish the requests that it has already received
         asyncio.run(load_backend(backend).attach(name).close())
 
 

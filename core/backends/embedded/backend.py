@@ -1,4 +1,4 @@
-"""Turning a Network into a running supervisor."""
+"""Deploying a Network by starting a supervisor process for it."""
 
 import asyncio
 import contextlib

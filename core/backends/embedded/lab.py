@@ -1,4 +1,4 @@
-"""A Lab that is a client of the supervisor's socket."""
+"""The Lab implementation of the embedded backend, which sends requests to the supervisor's socket."""
 
 import asyncio
 import contextlib
@@ -29,12 +29,12 @@ from netdrill.core.lab import (
 )
 from netdrill.core.system.files import readable
 
-_TIMEOUT = 30.0  # for the supervisor to answer
+_TIMEOUT = 30.0  # seconds for the supervisor to answer
 
 
 class EmbeddedLab:
     def __init__(self, path: Path, lifeline: int | None = None) -> None:
-        """`lifeline` is the pipe whose closing ends the lab, in the process that deployed it."""
+        """`lifeline` is a pipe that ends the lab when it closes. Only the process that deployed the lab has it."""
         self._path = path
         self._lifeline = lifeline
 
@@ -107,7 +107,7 @@ class EmbeddedLab:
                 hung_up.register(channel, select.POLLHUP)
                 if not hung_up.poll(0):
                     signal.pidfd_send_signal(supervisor, signal.SIGKILL)
-                    await readable(supervisor)  # PID 1 is the last of its namespace to go
+                    await readable(supervisor)  # PID 1 exits after every other process in its namespace
             finally:
                 os.close(supervisor)
         self._cut_lifeline()
@@ -167,7 +167,7 @@ async def _receive(channel: socket.socket) -> tuple[Reply, list[int]]:
     await readable(channel.fileno())
     try:
         message, fds, _, _ = socket.recv_fds(channel, MAX_BYTES, 3)
-    except ConnectionResetError:  # it hung up on a message of ours; its own last one may still be queued
+    except ConnectionResetError:  # the supervisor closed with a message unread; its reply may still be queued
         message, fds, _, _ = socket.recv_fds(channel, MAX_BYTES, 3)
     if not message:
         raise LabError(DEAD)

@@ -10,7 +10,7 @@ from pathlib import Path
 from netdrill.core.backends.image import build
 from netdrill.core.lab import Finding
 
-_OLDEST_KERNEL = (5, 14)  # overlays in a user namespace, and a process limit for each
+_OLDEST_KERNEL = (5, 14)  # needed for overlays in a user namespace, and a process limit for each namespace
 _NEIGHBOURS_NEEDED = 4096
 _TRIAL = """
 import os, sys
@@ -27,7 +27,7 @@ try:
 except OSError as error:
     sys.exit(error.strerror)
 """
-_SWITCHES = (  # a sysctl, the value that bars us, and the one to set
+_SWITCHES = (  # each entry is a sysctl, the value that blocks user namespaces, and the value to set
     ("kernel.apparmor_restrict_unprivileged_userns", "1", "0"),
     ("kernel.unprivileged_userns_clone", "0", "1"),
     ("user.max_user_namespaces", "0", "15000"),
@@ -67,7 +67,7 @@ async def _namespaces() -> Finding:
 
 
 def _neighbour_table() -> Finding:
-    size = int(_sysctl("net.ipv4.neigh.default.gc_thresh3") or _NEIGHBOURS_NEEDED)  # hidden in a container
+    size = int(_sysctl("net.ipv4.neigh.default.gc_thresh3") or _NEIGHBOURS_NEEDED)  # a container can't read it
     if size >= _NEIGHBOURS_NEEDED:
         return Finding("ARP table", "large enough for labs of size l")
     remedy = (

@@ -9,7 +9,7 @@ from netdrill.core.lab import OUTPUT_LIMIT
 
 
 class Streams:
-    """Feeds stdin, and collects stdout and stderr up to a limit.
+    """Feeds a command's stdin, and collects its stdout and stderr up to a limit.
 
     It doesn't wait for the end of the output, which a daemon that the command started may hold open.
     """

@@ -1,4 +1,4 @@
-"""An image's place in the cache, and building it there once."""
+"""Locating a node image in the cache, and building it there on first use."""
 
 import asyncio
 import hashlib
@@ -24,7 +24,7 @@ def owner() -> int:
 
 @dataclass(frozen=True)
 class Image:
-    """The usual packages, and the heavy ones that only some labs ask for."""
+    """A node image: the standard packages, plus the large `extras` that only some labs need."""
 
     extras: tuple[str, ...] = ()
 
@@ -47,7 +47,7 @@ class Image:
         return Finding("node image", "not built", remedy, fatal=True)
 
     async def ensure(self, progress: Progress) -> str:
-        """The digest of the image, which is built first if need be."""
+        """Build the image if it isn't in the cache, and return its digest."""
         if not self.is_built():
             settings.cache_dir().mkdir(parents=True, exist_ok=True)
             async with locked(settings.cache_dir() / f"build-{owner()}.lock"):
@@ -58,7 +58,7 @@ class Image:
     async def _build(self, progress: Progress) -> None:
         home = self.root.parent
         work = home.with_name(f"build-{owner()}")
-        for leftover in (work, home):  # of a build that was killed
+        for leftover in (work, home):  # left by a build that was killed
             await asyncio.to_thread(shutil.rmtree, leftover, ignore_errors=True)
         work.mkdir(mode=0o700)
         try:

@@ -18,13 +18,13 @@ def is_spec(package: str) -> bool:
 
 
 async def install(work: Path, progress: Progress, specs: Sequence[str]) -> list[str]:
-    """Into `work`/root. Returns the file names of the packages, which hold their versions."""
+    """Install conda packages into `work`/root, and return their file names, which include their versions."""
     import rattler
     from rattler import exceptions
 
     glibc = rattler.GenericVirtualPackage(
         rattler.PackageName("__glibc"), rattler.Version("2.28"), rattler.BuildString("0")
-    )  # the image's, or an older one. The host may have none
+    )  # no newer than the image's glibc; the host may have none
     try:
         progress(f"reading {CHANNEL}'s index", 0.0)
         records = await rattler.solve(

@@ -1,4 +1,4 @@
-"""What packages' maintainer scripts would have done to the image, and our own files on top."""
+"""Finishing an unpacked image: do the work of the packages' maintainer scripts, and add netdrill's own files."""
 
 import contextlib
 import os
@@ -78,7 +78,7 @@ def _merge(source: Path, target: Path) -> None:
     for entry in list(source.iterdir()):
         twin = target / entry.name
         if entry.is_symlink() and os.path.lexists(twin):
-            entry.unlink()  # a link to its twin, from before the folders were merged
+            entry.unlink()  # a compatibility link to the same file under /usr
         elif entry.is_dir() and not entry.is_symlink():
             _merge(entry, twin)
         else:
@@ -87,7 +87,10 @@ def _merge(source: Path, target: Path) -> None:
 
 
 def _compile_python(root: Path) -> None:
-    """Without bytecode, a large program takes several times as long to start. It is made by the image's own Python."""
+    """Compile the image's Python modules, with the image's own Python.
+
+    Without bytecode, a large program takes several times as long to start.
+    """
     for loader in root.glob("usr/lib/*-linux-gnu/ld-linux-*"):
         python = (loader, "--library-path", loader.parent, root / "usr/bin/python3", "-I", "-S")
         options = ("-qq", "-j0", "-x", "/tests?/", "-s", root, "-p", "/")
@@ -97,7 +100,10 @@ def _compile_python(root: Path) -> None:
 
 
 def _hand_over(root: Path, owner: int) -> None:
-    """An overlay can copy up only files whose owner is mapped. And no set-id program belongs in a cache."""
+    """Give every file to the user that labs run as, and clear set-id bits.
+
+    An overlay can copy up only files whose owner is mapped, and a set-id program doesn't belong in a cache.
+    """
     group = owner if os.geteuid() == 0 else os.getegid()
     for path in [root, *root.rglob("*")]:
         os.chown(path, owner, group, follow_symlinks=False)

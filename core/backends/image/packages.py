@@ -1,4 +1,4 @@
-"""Unpacking Debian packages into a folder, without root and without touching the host's own."""
+"""Unpacking Debian packages into a folder, without root and without touching the host's installed packages."""
 
 import asyncio
 import contextlib
@@ -20,7 +20,7 @@ PACKAGES = (
     "bind9", "frr", "isc-dhcp-client", "isc-dhcp-relay", "isc-dhcp-server", "nginx", "wireguard-go", "wireguard-tools",
 )  # fmt: skip
 
-# The host's sources, keys and proxy are used. Its hooks are not: they would act on the host.
+# apt uses the host's sources, keys and proxy. The host's hooks are cleared, because they would act on the host.
 _APT_CONFIG = """
 #clear APT::Update::Pre-Invoke;
 #clear APT::Update::Post-Invoke;
@@ -61,14 +61,14 @@ tar -C /tmp/out -c root packages
 
 
 def source() -> str | None:
-    """The program that will fetch the packages."""
+    """The program that will fetch the packages: apt-get, podman or docker. None if there is none."""
     if shutil.which("apt-get") and shutil.which("dpkg-deb"):
         return "apt-get"
     return next(filter(shutil.which, ("podman", "docker")), None)
 
 
 async def unpack(work: Path, progress: Progress, names: Sequence[str] = PACKAGES) -> list[str]:
-    """Fill `work`/root, and return the file names of the packages, which hold their versions."""
+    """Unpack the packages into `work`/root, and return their file names, which include their versions."""
     program = source()
     assert program, "the machine was examined first"
     if program == "apt-get":
@@ -127,7 +127,8 @@ async def _with_container(program: str, work: Path, progress: Progress, names: S
 async def _run(
     *argv: str, on_line: Callable[[str], None] = lambda _: None, stdout: int = asyncio.subprocess.PIPE
 ) -> None:
-    tied = ("setpriv", "--pdeathsig", "KILL") if shutil.which("setpriv") else ()  # it ends when netdrill does
+    # The child is killed if netdrill dies.
+    tied = ("setpriv", "--pdeathsig", "KILL") if shutil.which("setpriv") else ()
     process = await asyncio.create_subprocess_exec(
         *tied,
         *argv,

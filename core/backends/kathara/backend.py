@@ -1,4 +1,4 @@
-"""Kathará as the maker of containers and links."""
+"""The backend that creates containers and links with Kathará."""
 
 import importlib.util
 import json
@@ -26,7 +26,7 @@ class KatharaBackend(ContainerBackend):
 class _Kathara:
     backend = "kathara"
     platforms: tuple[str, ...] = ()
-    # It starts its own script in each node without waiting for it. The script ends by making /tmp/EOS.
+    # Kathará starts its own script in each node without waiting for it. The script ends by creating /tmp/EOS.
     settled = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
 
     async def examine(self) -> list[Finding]:
@@ -66,7 +66,7 @@ class _Kathara:
         return {node: made[alias] for node, alias in aliases.items()}
 
     async def tidy(self, name: str) -> None:
-        """It keeps nothing."""
+        """Do nothing, because Kathará keeps no files for a lab."""
 
 
 def _lab_name(name: str) -> str:

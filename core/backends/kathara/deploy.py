@@ -1,6 +1,7 @@
-"""A process that has Kathará deploy the plan on its standard input, and prints each machine's container.
+"""A child process that deploys the plan on its standard input with Kathará, and prints each machine's container id.
 
-Kathará blocks, can't be interrupted, and keeps its settings and its engine in singletons, so it stays out of ours.
+Kathará runs outside netdrill's process because it blocks, can't be interrupted, and keeps its settings and its engine
+in singletons.
 """
 
 import json
@@ -13,11 +14,11 @@ from Kathara.setting.Setting import Setting
 
 
 def deploy(plan: dict[str, Any]) -> dict[str, str]:
-    settings = Setting.get_instance()  # the user's own are never loaded
+    settings = Setting.get_instance()  # the user's Kathará settings are never loaded
     settings.shared_mount = settings.hosthome_mount = False
     settings.image_update_policy = "Never"
     lab = Lab(plan["name"])
-    lab.hash = plan["name"]  # it labels all that Kathará makes
+    lab.hash = plan["name"]  # Kathará labels everything that it creates with this
     for name, ports in plan["machines"].items():
         machine = lab.new_machine(name, **plan["options"])
         for domain, mac in ports:

@@ -7,7 +7,7 @@ import netdrill
 
 
 def bare_python(module: str) -> list[str]:
-    """The command that calls its `main`."""
+    """The command line that calls a module's `main` in an isolated Python."""
     source = f"import sys; sys.path.append(sys.argv[1]); from {module} import main; main()"
     return [sys.executable, "-I", "-S", "-c", source, os.path.dirname(os.path.dirname(netdrill.__file__))]
 

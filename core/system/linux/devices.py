@@ -1,4 +1,4 @@
-"""The /proc and /dev of a new root."""
+"""Mounting /proc and a minimal /dev in a new root file system."""
 
 import os
 from collections.abc import Sequence

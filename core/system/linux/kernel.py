@@ -7,7 +7,7 @@ import resource
 NEWNS, NEWUTS, NEWIPC = 0x00020000, 0x04000000, 0x08000000
 NEWUSER, NEWPID, NEWNET = 0x10000000, 0x20000000, 0x40000000
 ALL_NAMESPACES = NEWNS | NEWUTS | NEWIPC | NEWUSER | NEWPID | NEWNET
-NEWCGROUP = 0x02000000  # only a cluster's nodes have one
+NEWCGROUP = 0x02000000  # only the nodes of a Kubernetes cluster get a cgroup namespace
 
 RDONLY, NOSUID, NODEV, NOEXEC = 1, 2, 4, 8
 BIND, REC, PRIVATE = 1 << 12, 1 << 14, 1 << 18
@@ -45,8 +45,8 @@ def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str
 
 
 def make_read_only(target: str, *, recursive: bool = False) -> None:
-    """Only that mount, unless `recursive`."""
-    attributes = (ctypes.c_uint64 * 4)(RDONLY)  # to set, to clear, the propagation and an id map
+    """Make a mount read-only, and with `recursive` the mounts under it too."""
+    attributes = (ctypes.c_uint64 * 4)(RDONLY)  # struct mount_attr: set, clear, propagation, id map
     flags, size = _AT_RECURSIVE * recursive, ctypes.c_size_t(ctypes.sizeof(attributes))
     result = _libc.syscall(_MOUNT_SETATTR, _AT_FDCWD, os.fsencode(target), flags, attributes, size)
     _checked(result, f"make {target} read-only")
@@ -75,7 +75,10 @@ def unshare_as(user: int, namespaces: int) -> None:
 
 
 def step_down(owner: int) -> None:
-    """Give up root, if we have it: a namespace's root that maps to the real one could write host-wide sysctls."""
+    """Switch from root to the uid `owner`, if running as root.
+
+    A namespace's root that mapped to the real root could write host-wide sysctls.
+    """
     if os.geteuid() == 0 and owner:
         os.setgroups([])
         os.setresgid(owner, owner, owner)
@@ -89,7 +92,7 @@ def lower_limit(limit: int, value: int) -> None:
 
 
 def volunteer_for_oom() -> None:
-    """If the host runs out of memory, this process and its children go first."""
+    """Make this process and its children the first that the kernel kills if the host runs out of memory."""
     with open("/proc/self/oom_score_adj", "wb") as file:
         file.write(b"1000")
 

@@ -13,7 +13,8 @@ _PRETENDED = {
     "setresuid": (117, 147), "setresgid": (119, 149), "setgroups": (116, 159),
     "chown": (92, None), "lchown": (94, None), "fchown": (93, 55), "fchownat": (260, 54),
 }  # fmt: skip
-# FRR insists on CAP_SYS_ADMIN. These are what it would allow against the node's walls and its disk limit.
+# FRR insists on CAP_SYS_ADMIN. These are the calls with which that capability could escape the node's namespaces or its
+# disk limit.
 _CONTAINING = {
     "mount": (165, 40), "umount2": (166, 39), "pivot_root": (155, 41), "unshare": (272, 97),
     "setns": (308, 268), "open_tree": (428, 428), "move_mount": (429, 429), "fsopen": (430, 430),
@@ -53,11 +54,12 @@ def _program(column: int, containers: bool) -> bytes:
         for numbers in calls.values():
             if (number := numbers[column]) is not None:
                 code += _answer(_EQUAL, number, error)
-    barred = kernel.NEWUSER if containers else kernel.ALL_NAMESPACES  # a node's processes are known by that one
+    # A node's processes are identified by their user namespace, so no node may create another.
+    barred = kernel.NEWUSER if containers else kernel.ALL_NAMESPACES
     for call, test, value in (
         (_CLONE, _ANY_BIT, barred),
         (_CONTAINING["unshare"], _ANY_BIT, barred),
-        (_SOCKET, _EQUAL, socket.AF_VSOCK),  # it reaches a virtual machine's host from any network namespace
+        (_SOCKET, _EQUAL, socket.AF_VSOCK),  # vsock reaches a VM's host from any network namespace
     ):
         code += _op(_EQUAL, call[column], if_false=4) + _op(_LOAD, _FIRST_ARGUMENT)
         code += _answer(test, value, errno.EPERM) + _op(_RETURN, _ALLOW)
@@ -65,7 +67,10 @@ def _program(column: int, containers: bool) -> bytes:
 
 
 class Filter:
-    """Built once, so that a child has only to load it. A node that runs `containers` may mount and make namespaces."""
+    """A compiled seccomp filter. It is built once, so that a child only has to load it.
+
+    With `containers`, it allows the mounts and namespaces that a node needs to run containers.
+    """
 
     def __init__(self, *, containers: bool = False) -> None:
         code = _program(MACHINES.index(kernel.MACHINE), containers)

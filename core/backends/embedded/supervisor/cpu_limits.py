@@ -1,4 +1,8 @@
-"""Holding nodes to a share of a core. An unprivileged process has no cgroups, so it stops and continues them."""
+"""Limiting nodes to a share of one core.
+
+An unprivileged process has no cgroups, so the supervisor stops and continues a node's processes with signals. In each
+period, the node runs for a time slice called its turn.
+"""
 
 import contextlib
 import os
@@ -13,8 +17,9 @@ class _CpuLimit:
     turn: float
     period: float
     due: float = 0.0  # when its next turn begins
-    busy: set[int] = field(default_factory=set)  # the processes that wanted more at the end of its last turn
-    admitted: set[int] = field(default_factory=set)  # until one calls exec, /proc doesn't say whose it is
+    busy: set[int] = field(default_factory=set)  # the processes that were still runnable at the end of its last turn
+    # New processes, which /proc doesn't attribute to the node until they call exec.
+    admitted: set[int] = field(default_factory=set)
     stopped: list[int] = field(default_factory=list)
 
 
@@ -35,7 +40,7 @@ class CpuLimits:
         return node in self._held and not self._held[node].turn
 
     def admit(self, node: str, pid: int) -> None:
-        """A new process waits for the node's turn like the others."""
+        """Register a new process, so that it waits for the node's turn like the others."""
         if limit := self._held.get(node):
             limit.admitted.add(pid)
             if limit.stopped:
@@ -47,7 +52,7 @@ class CpuLimits:
             limit.admitted.discard(pid)
 
     def advance(self, longest: float) -> float:
-        """Give the turns that are due, and return how long to wait before calling again."""
+        """Run the turns that are due, and return the seconds to wait before calling again."""
         waits = [longest]
         for node, limit in self._held.items():
             if limit.turn:
@@ -57,7 +62,11 @@ class CpuLimits:
         return min(waits)
 
     def _give_turn(self, node: str, limit: _CpuLimit) -> None:
-        """In a large lab on a busy machine, any other work would draw the turn out, and so would a search of /proc."""
+        """Let a node run for one turn, and then stop it if it is still busy.
+
+        The supervisor blocks during the turn and scans /proc beforehand. In a large lab on a busy machine, any other
+        work would make the turn longer.
+        """
         earlier = _everyone()
         processes = limit.admitted.union(self._within(node, earlier))
         if limit.stopped:
@@ -75,8 +84,8 @@ def _everyone() -> set[int]:
     return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
 
-# They go on in the reverse of the order in which they stop. Parents stop before their children and hogs last,
-# so that no shell sees its job stopped, and no `ps` the hog.
+# Processes resume in the reverse of the order in which they stop. Parents stop before their children and CPU hogs stop
+# last, so that no shell sees its job stopped and `ps` never shows a hog as stopped.
 
 
 def _stop(limit: _CpuLimit, pids: list[int]) -> None:

@@ -1,4 +1,4 @@
-"""What a node may use. An unprivileged process has no cgroups, so these are rlimits and a patrol."""
+"""Resource limits for nodes. An unprivileged process has no cgroups, so it uses rlimits and a periodic memory check."""
 
 import contextlib
 import os
@@ -19,24 +19,27 @@ _PAGE = resource.getpagesize()
 
 
 def apply(*, clustered: bool) -> None:
-    """Limit this process and its children. Processes are counted for each user namespace, so each node."""
+    """Set the rlimits of this process and its children. Processes are counted per user namespace, so per node."""
     for limit, value in ((resource.RLIMIT_NPROC, PROCESSES), (resource.RLIMIT_DATA, MEMORY), (resource.RLIMIT_CORE, 0)):
         kernel.lower_limit(limit, value * (CLUSTER_FACTOR if clustered else 1))
 
 
 def home_of(pid: int | str) -> str:
-    """What tells a node's processes from others, with those in its containers."""
+    """The id of a process's user namespace, which identifies its node even inside the node's containers."""
     return os.readlink(f"/proc/{pid}/ns/user")
 
 
 def patrol(clustered: Collection[str]) -> None:
-    """End the largest processes of any node whose processes together hold too much. `clustered` are homes."""
+    """Kill the largest processes of any node that is over its memory limit.
+
+    `clustered` holds the user namespaces of the Kubernetes nodes, whose limit is higher.
+    """
     sizes = {int(name): _resident(name) for name in os.listdir("/proc") if name.isdigit() and name != "1"}
     if sum(sizes.values()) <= MEMORY:
         return
     held: dict[str, int] = {}
     for pid in sorted(sizes, key=sizes.__getitem__):
-        with contextlib.suppress(OSError):  # it has just ended
+        with contextlib.suppress(OSError):  # the process has just ended
             node = home_of(pid)
             held[node] = held.get(node, 0) + sizes[pid]
             if held[node] > MEMORY * (CLUSTER_FACTOR if node in clustered else 1):
@@ -44,7 +47,7 @@ def patrol(clustered: Collection[str]) -> None:
 
 
 def _resident(pid: str) -> int:
-    """Bytes in memory, less those that are backed by a file."""
+    """A process's resident memory in bytes, without the pages that are backed by a file."""
     try:
         with open(f"/proc/{pid}/statm", "rb", buffering=0) as file:
             _, resident, shared, *_ = file.read(128).split()

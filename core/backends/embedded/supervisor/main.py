@@ -1,6 +1,6 @@
-"""From an ordinary process to PID 1 of a lab.
+"""The supervisor's entry point, which enters new namespaces and becomes PID 1 of a lab.
 
-Prints one line: `ready`, or why the lab couldn't be made.
+It prints one line: `ready`, or why the lab couldn't be made.
 """
 
 import gc
@@ -59,11 +59,11 @@ def _step_down(owner: int) -> None:
 
 
 def _supervise(plan: Plan, listener: socket.socket) -> None:
-    listener.listen(1024)  # here, because clients learn the pid of whoever calls listen()
+    listener.listen(1024)  # called in PID 1, because clients learn the pid of whoever calls listen()
     kernel.rename_process(b"lab-init")
     mounts.enter_image(tun=_needs_tun(plan))
     nodes = Nodes(plan)
-    kernel.prctl(kernel.SET_DUMPABLE, 0)  # a node can't look into a child that hasn't yet called exec
+    kernel.prctl(kernel.SET_DUMPABLE, 0)  # so that a node can't inspect a child that hasn't yet called exec
     os.write(1, b"ready\n")
     null = os.open("/dev/null", os.O_WRONLY)
     os.dup2(null, 1)

@@ -8,7 +8,7 @@ For a command in a halted node, it answers once, with no descriptors.
 from typing import Literal, TypedDict
 
 MAX_BYTES = 128 << 10
-NO_TUN = "no access to /dev/net/tun"  # starts the line that the supervisor prints if so
+NO_TUN = "no access to /dev/net/tun"  # starts the supervisor's error line when it can't open the device
 
 
 class NodePlan(TypedDict):
@@ -19,7 +19,10 @@ class NodePlan(TypedDict):
 
 
 class Plan(TypedDict):
-    """The first line of the supervisor's standard input. The end of that input ends an attached lab."""
+    """The lab to create, sent as the first line of the supervisor's standard input.
+
+    When that input closes, the lab ends unless it has been detached.
+    """
 
     name: str
     image: str
@@ -27,7 +30,7 @@ class Plan(TypedDict):
     owner: int  # the uid to become, if started as root
     environment: dict[str, str]
     outside: str  # the name for the supervisor's own network stack
-    stacks: str  # the folder in which unseen commands find each node's
+    stacks: str  # the folder where `unseen` commands find each node's network namespace
     nodes: list[NodePlan]
     links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
 
@@ -46,5 +49,5 @@ class Request(TypedDict, total=False):
 class Reply(TypedDict, total=False):
     code: int
     error: str
-    lab: str  # with `nodes`, if the request named a node that isn't one
+    lab: str  # sent with `nodes` if the request named an unknown node
     nodes: list[str]

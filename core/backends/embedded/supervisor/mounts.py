@@ -13,7 +13,7 @@ _TUN = "/dev/net/tun"
 
 
 def secure_tun() -> None:
-    """Make sure that the lab can open /dev/net/tun. Root makes one of its own, which the host never sees."""
+    """Make sure that the lab can open /dev/net/tun. As root, create a private one that the host never sees."""
     if os.geteuid() == 0 and not (os.path.exists(_TUN) and os.stat(_TUN).st_mode & stat.S_IWOTH):
         kernel.unshare(kernel.NEWNS)
         mount("", "/", flags=kernel.REC | kernel.PRIVATE)
@@ -24,9 +24,9 @@ def secure_tun() -> None:
 
 
 def enter_image(*, tun: bool) -> None:
-    """Leave the host's files for a read-only view of the image, which is the working folder.
+    """Replace the host's file system with a read-only view of the image, which must be the working folder.
 
-    It is named "." because the unprivileged user may have no right to walk its path.
+    The image is mounted as "." because the unprivileged user may have no right to traverse its path.
     """
     root = "/tmp"
     mount("", "/", flags=kernel.REC | kernel.PRIVATE)

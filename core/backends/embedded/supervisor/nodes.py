@@ -18,7 +18,8 @@ from netdrill.core.system.linux.seccomp import Filter
 
 _OPEN_PEER = 0x5441  # TIOCGPTPEER
 _UNLOCK_PEER = 0x40045431  # TIOCSPTLCK
-_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)  # to reset
+# The signals whose handlers are reset in a child.
+_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP)
 
 
 def fork(child: Callable[[], object], report_to: int = 2) -> int:
@@ -57,7 +58,7 @@ class Nodes:
         return list(self._pids)
 
     def spawn(self, node: str, argv: Sequence[str], streams: Sequence[int], *, unseen: bool) -> int:
-        """Start a command as the leader of a new session, on three streams, and return its pid."""
+        """Start a command as a session leader, with `streams` as its stdin, stdout and stderr. Return its pid."""
         if unseen:
             return self._spawn_unseen(node, argv, streams)
 
@@ -81,9 +82,14 @@ class Nodes:
             kernel.setns(self._home, kernel.NEWPID)
 
     def _spawn_unseen(self, node: str, argv: Sequence[str], streams: Sequence[int]) -> int:
-        """It needs only a network stack, which we can lend it. That spares a fork, most of a short command's cost."""
+        """Start a command that shares only the node's network namespace.
+
+        The supervisor joins that namespace and calls posix_spawn. That avoids a fork, which is most of a short
+        command's cost.
+        """
         actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
-        command = list(argv) if (path := _find(argv[0], self._environment)) else ["env", "--", *argv]  # it complains
+        # If the program isn't found, `env` prints the error.
+        command = list(argv) if (path := _find(argv[0], self._environment)) else ["env", "--", *argv]
         self._join_stack(node)
         try:
             return os.posix_spawn(
@@ -98,7 +104,7 @@ class Nodes:
             kernel.setns(self._stack, kernel.NEWNET)
 
     def repeat(self, node: str, beats: Sequence[tuple[list[str], str, float]]) -> int:
-        """Start a process that runs `beats` for ever on a node's network stack, and return its pid."""
+        """Start a process that repeats the commands for ever in a node's network namespace, and return its pid."""
 
         def child() -> None:
             self._join_stack(node)
@@ -112,17 +118,17 @@ class Nodes:
         return fork(child)
 
     def open_terminal(self, node: str) -> tuple[int, int]:
-        """A pseudo-terminal of the node's own: master and slave."""
+        """Open a pseudo-terminal in a node, and return its master and slave descriptors."""
         flags = os.O_RDWR | os.O_NOCTTY | os.O_CLOEXEC
         master = os.open(f"/proc/{self._pids[node]}/root/dev/pts/ptmx", flags)
         fcntl.ioctl(master, _UNLOCK_PEER, bytes(4))
         return master, fcntl.ioctl(master, _OPEN_PEER, flags)
 
     def within(self, node: str, pids: set[int]) -> list[int]:
-        """Those of the processes that are in a node, the oldest first."""
+        """Filter `pids` to the processes that are in a node, oldest first."""
         home, found = limits.home_of(self._pids[node]), []
         for pid in sorted(pids):
-            with contextlib.suppress(OSError):  # it has just ended, or not yet called exec
+            with contextlib.suppress(OSError):  # the process has just ended, or hasn't yet called exec
                 if limits.home_of(pid) == home:
                     found.append(pid)
         return found
@@ -143,7 +149,7 @@ class Nodes:
             os.close(writer)
         pids = {}
         for name, reader in reports.items():
-            with open(reader, "rb") as file:  # it ends when the node's PID 1 calls exec
+            with open(reader, "rb") as file:  # the pipe closes when the node's PID 1 calls exec
                 report = file.read().decode().strip()
             if not report.isdigit():
                 raise OSError(0, f"node {name}: {' '.join(w for w in report.split() if not w.isdigit())}")

@@ -1,4 +1,4 @@
-"""The supervisor's loop: requests in, exit codes out."""
+"""The supervisor's event loop, which serves clients' requests and reports the exit codes of their commands."""
 
 import array  # noqa: F401 - socket.send_fds imports it on first use, when no module is in reach
 import contextlib
@@ -39,7 +39,7 @@ class Server:
             for key, _ in self._selector.select(self._cpu_limits.advance(limits.PATROL_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
-                self._cpu_limits.advance(0)  # a batch of requests can outlast a node's wait
+                self._cpu_limits.advance(0)  # a batch of requests can take longer than the time until a node's turn
             if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
                 limits.patrol(self._nodes.clustered_homes)
                 patrolled = time.monotonic()
@@ -63,7 +63,7 @@ class Server:
             client.close()
 
     def _handle(self, request: Request, client: socket.socket) -> Reply | None:
-        """The final reply, or None if that has to wait for a command to end."""
+        """Carry out a request and return the reply, or None if the reply has to wait for a command to end."""
         unseen = request.get("unseen") or request["op"] == "start"
         if "node" in request and request["node"] not in self._nodes.names + [self._nodes.outside] * unseen:
             return {"lab": self._name, "nodes": self._nodes.names}
@@ -145,13 +145,13 @@ def _send(client: socket.socket, reply: Reply, fds: Sequence[int] = ()) -> None:
 def _signal(leader: int, number: int) -> None:
     try:
         os.killpg(leader, number)
-    except ProcessLookupError:  # it hasn't made its group yet
+    except ProcessLookupError:  # the process hasn't created its process group yet
         with contextlib.suppress(ProcessLookupError):
             os.kill(leader, number)
 
 
 def _kill_session(leader: int) -> None:
-    """Kill a command and what it started, also in other process groups, as `timeout` and job control make."""
+    """Kill every process in a command's session, including the groups that `timeout` and job control create."""
     _signal(leader, signal.SIGKILL)
     for name in filter(str.isdigit, os.listdir("/proc")):
         with contextlib.suppress(ProcessLookupError):
