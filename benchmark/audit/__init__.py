@@ -1,1 +1,1 @@
-"""The warranty: proof, case by case, that a fault is real, lasts, leaves no clue and can be solved."""
+"""The audit, which proves for each case that its fault is real, lasts, leaves no clue and can be solved."""

@@ -1,4 +1,4 @@
-"""Auditing many cases, several at a time, and resuming."""
+"""Auditing many cases, several at a time, with a log from which a later run can resume."""
 
 import contextlib
 import json
@@ -21,13 +21,14 @@ from netdrill.core.system.digests import netdrill_version
 async def audit_all(
     batch: Sequence[Case], session_options: SessionOptions, on_done: Callable[[Audit], None], *, jobs: int, resume: bool
 ) -> list[Audit]:
-    """Its sessions go in a folder of their own, so that they stay out of any summary."""
+    """Audit each case. The sessions go in an `audit` subfolder, so that they stay out of summaries of results."""
     home, backend = (
         settings.result_dir(session_options.result_dir) / "audit",
         await choose_backend(session_options.backend),
     )
     home.mkdir(parents=True, exist_ok=True)
-    log = home / f"{backend}-{netdrill_version()}.jsonl"  # a pass says nothing about another release's labs and faults
+    # There is one log for each release, since a pass says nothing about another release's labs and faults.
+    log = home / f"{backend}-{netdrill_version()}.jsonl"
     passed = {audit.digest: audit for audit in _passed(log)} if resume else {}
 
     async def one(case: Case) -> Audit:
@@ -42,6 +43,6 @@ async def audit_all(
 
 def _passed(log: Path) -> Iterator[Audit]:
     for line in log.read_bytes().splitlines() if log.exists() else ():
-        with contextlib.suppress(ValueError):  # torn by a kill
+        with contextlib.suppress(ValueError):  # a killed process may have left half a line
             if (audit := codec.parse(Audit, json.loads(line))).passed:
                 yield audit

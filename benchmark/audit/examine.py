@@ -21,10 +21,12 @@ STAGES = ("healthy", "hurt", "lasts", "no_leak", "solved", "reverted")
 
 @dataclass
 class Audit:
+    """The result of auditing one case: which stages passed, and what was wrong in the others."""
+
     case: Case
-    digest: str = ""  # which changes when a user's own lab is edited
+    digest: str = ""  # a hash of the case, which changes when a user's own lab is edited
     session_id: str | None = None
-    stages: dict[str, bool] = field(default_factory=dict)  # those that were reached
+    stages: dict[str, bool] = field(default_factory=dict)  # whether each stage that was reached passed
     complaints: list[str] = field(default_factory=list)
 
     @property
@@ -70,8 +72,8 @@ async def _examine(session: Session, audit: Audit) -> None:
     toured = await run_attempt(session, Participant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []
     if after := toured.attempt.checks_after:
-        # A fault that is gone makes the tour invalid. Besides, all that it names as its harm must go on failing;
-        # other checks may recover as routing finds a way round.
+        # If the fault is gone, the tour's attempt is invalid. In addition, every check that the fault must break has to
+        # go on failing. Other checks may recover as routing finds another path.
         promised = {str(check) for check in session.network.intent if any(f.must_break(check) for f in aimed)}
         lapses += [f"{check} holds again" for check in sorted(promised - after.failing)]
     audit.note("lasts", lapses + tour.failures)

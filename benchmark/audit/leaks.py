@@ -1,4 +1,4 @@
-"""Looking for traces of an injection in all that a node's shell can read."""
+"""Looking for traces of an injection in everything that a node's shell can read."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,22 +22,27 @@ _READ = """words=$1; shift; md5sum -- "$@" | sed 's/^/digest /'; grep -IliE -- "
 
 @dataclass(frozen=True)
 class Snapshot:
-    times: Mapping[str, str]  # by path
-    contents: Mapping[str, str]  # by path, a digest
+    """The files, processes and environment that a node's shell can see at one moment."""
+
+    times: Mapping[str, str]  # modification times, by path
+    contents: Mapping[str, str]  # a hash of each file's content, by path
     processes: frozenset[str]
     environment: str
-    mentions: frozenset[str]  # the files in which a telling word is written
+    mentions: frozenset[str]  # the files that contain a word that would give the fault away
     leased: bool
     since: float  # when the lab was made
 
 
 def telling(words: Iterable[str]) -> str:
-    """A pattern for our own name and the faults' ids, with - for _ too. Switches have a `bond_downdelay`."""
+    """A regular expression for the words that would give a fault away: `netdrill` and the faults' ids.
+
+    An id also matches with - for _. It mustn't be followed by a letter, because switches have a `bond_downdelay`.
+    """
     return "|".join(["netdrill", *(re.escape(word).replace("_", "[-_]") + "([^a-z]|$)" for word in words)])
 
 
 async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
-    """Of every node that runs commands. In a halted one there is nothing to read."""
+    """Take a snapshot of every node, except the halted ones, where there is nothing to read."""
     nodes, since = session.network.nodes, _birth(session)
     taken = await together((_snapshot(session.lab, node, pattern, since) for node in nodes), limit=4)
     return {node.name: snapshot for node, snapshot in zip(nodes, taken, strict=True) if snapshot}
@@ -46,7 +51,10 @@ async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
 def leaks(
     before: Mapping[str, Snapshot], after: Mapping[str, Snapshot], faults: list[FaultRecord], pattern: str
 ) -> Iterator[str]:
-    """A fault may change the content of the files that it declares, and run the processes that it declares."""
+    """Yield each difference between two sets of snapshots that could reveal the injection.
+
+    A fault may change the content of the files that it declares, and run the processes that it declares.
+    """
     steps = [step for fault in faults for step in fault.change.do]
     declared = {(step.node, step.path) for step in steps if isinstance(step, Write)}
     launched = {(step.node, step.command_line) for step in steps if isinstance(step, Launch)}
@@ -72,7 +80,7 @@ def leaks(
 
 
 def _birth(session: Session) -> float:
-    """When its deploy began. The session is older, and may have had to wait for the node image to be made."""
+    """The time when the lab's deployment began. The session is older if it had to wait for the node image."""
     ready = next(event for event in session.folder.follow().news() if isinstance(event, LabReady))
     return datetime.fromisoformat(ready.timestamp).timestamp() - ready.seconds
 
@@ -84,13 +92,13 @@ async def _snapshot(lab: Lab, node: Node, pattern: str, since: float) -> Snapsho
     async def processes() -> frozenset[str]:
         return frozenset((await must(lab, node.name, ["ps", "-e", "-ww", "-o", "args="])).splitlines())
 
-    # All that was written since the lab was made. An overlay copies up every folder above such a file, so
-    # the search needn't enter the others, which are most of the image.
+    # Find everything that was written since the lab was made. An overlay copies up every folder above such a file, so
+    # the search needn't enter the other folders, which are most of the image.
     untouched = ("!", "-newerct", f"@{since}", *["-prune"] * (system.text.strip() == "overlayfs"))
     written = ("(", "!", "-type", "d", "-o", "-newermt", f"@{since}", ")", "-printf", r"time %T@ %p\n")
     reading = ("-type", "f", "-exec", "sh", "-c", _READ, "sh", pattern, "{}", "+")
     at_first = await processes()
-    # A file that a daemon removes meanwhile makes it complain, so its exit code says nothing.
+    # `find` fails if a daemon removes a file meanwhile, so its exit code is ignored.
     found = await lab.run(node.name, ["find", "/", "-xdev", *untouched, "-o", *written, *reading], timeout=120)
     facts: dict[str, dict[str, str]] = {"time": {}, "digest": {}, "mention": {}}
     for line in found.stdout.decode(errors="replace").splitlines():
@@ -102,7 +110,7 @@ async def _snapshot(lab: Lab, node: Node, pattern: str, since: float) -> Snapsho
         since=since,
         times=facts["time"],
         contents=facts["digest"],
-        processes=at_first & await processes(),  # those that stay, unlike a lease's script
+        processes=at_first & await processes(),  # leaves out short-lived ones, such as a lease's script
         environment=await must(lab, node.name, ["env"]),
         mentions=frozenset(facts["mention"]),
         leased=any(interface.leased for interface in node.interfaces),

@@ -15,16 +15,16 @@ _START_UP = r"\b(starting:? [^0-9]|loaded|reload|reconfigur|Configuration Read)"
 class Daemons:
     """What a node's shell can see of the history of its daemons."""
 
-    pids: Mapping[str, frozenset[str]]  # by command line
-    start_ups: Mapping[str, int]  # by log, the lines that tell of a start or a reload
+    pids: Mapping[str, frozenset[str]]  # the pids of each command line
+    start_ups: Mapping[str, int]  # for each log, the number of lines that report a start or a reload
 
 
 async def daemons(lab: Lab, network: Network) -> dict[str, Daemons]:
-    """By node. A halted node shows none."""
+    """Read each node's daemon processes and logged start-ups. A halted node shows none."""
 
     async def read(node: str) -> Daemons:
         pids: dict[str, frozenset[str]] = {}
-        # Twice, to leave out short-lived processes, such as this `ps`.
+        # List the processes twice, to leave out short-lived ones such as this `ps`.
         first, second = [await lab.run(node, ["ps", "-e", "-ww", "-o", "pid=,args="]) for _ in range(2)]
         for line in set(first.stdout.splitlines()) & set(second.stdout.splitlines()):
             pid, command = line.decode(errors="replace").split(maxsplit=1)
@@ -40,7 +40,10 @@ async def daemons(lab: Lab, network: Network) -> dict[str, Daemons]:
 def leaks(
     booted: Mapping[str, Daemons], healthy: Mapping[str, Daemons], faulty: Mapping[str, Daemons]
 ) -> Iterator[str]:
-    """Compare what a healthy hand-over did to each daemon with what the fault then did. It may stop a daemon."""
+    """Yield each restart or reload in which a faulty hand-over differs from a healthy one.
+
+    A daemon that the fault stops isn't reported.
+    """
     for node in faulty:
         first, second, third = booted[node], healthy[node], faulty[node]
         for command in sorted(first.pids.keys() & second.pids.keys() & third.pids.keys()):

@@ -1,4 +1,4 @@
-"""An agent that runs every tool that should change nothing, and notes what it was offered."""
+"""An agent for the audit, which runs every read-only tool and records the task and tools that it was offered."""
 
 import json
 from dataclasses import dataclass, field
@@ -35,13 +35,13 @@ class Tour:
         values = self._values(node, tool)
         wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _BRIEFLY)]
         if any(name in values and values[name] is None for name in wanted):
-            return  # it doesn't fit this node
+            return  # the tool doesn't apply to this node
         answer = await connection.call(tool, {name: values.get(name) for name in wanted})
         if answer.is_error:
             self.failures.append(f"{tool} on {node}: {answer.text}")
 
     def _values(self, name: str, tool: str) -> dict[str, object]:
-        """A harmless value for each argument, by its name. A tool with one that is missing here fails the audit."""
+        """A harmless value for each tool argument, by name. A tool with an argument that isn't here fails the audit."""
         node = self.network.node(name)
         port = node.interfaces[0].name
         far = next(host.name for host in self.network.meshed if host.name != name)

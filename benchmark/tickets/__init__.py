@@ -1,1 +1,1 @@
-"""Tickets, written from the checks that a fault really breaks."""
+"""Generating trouble tickets from the checks that a fault really breaks."""

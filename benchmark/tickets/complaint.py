@@ -1,4 +1,4 @@
-"""From failing checks to what somebody would notice: a user at a PC if there is one, and else the monitoring."""
+"""Turning failing checks into a complaint: from a user at a PC if one would notice, and else from monitoring."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -27,7 +27,7 @@ Trouble = Literal[
     "failover",
 ]  # fmt: skip
 
-_MOST = 2  # symptoms in a ticket
+_MOST = 2  # the most symptoms in a ticket
 _ALERTS: dict[type[Check], Trouble] = {
     Carrier: "carrier",
     Adjacency: "session",
@@ -44,15 +44,15 @@ _ALERTS: dict[type[Check], Trouble] = {
 
 @dataclass(frozen=True)
 class Evidence:
-    """What a proving run showed."""
+    """The symptoms that were observed on a lab with the case's faults, from which a ticket is written."""
 
     network: Network
-    failing: Mapping[str, str]  # by check, what is wrong. These failed every time
+    failing: Mapping[str, str]  # the checks that failed every time, each with what was wrong
     unsure: frozenset[str]  # checks that failed at some time
     intermittent: bool
     slowed: frozenset[str]  # failing checks whose traffic is only slowed, or partly lost
     too_large: frozenset[str]  # failing full-size pings whose address answers an ordinary one
-    halted: frozenset[str]  # nodes at which nobody can work
+    halted: frozenset[str]  # PCs that are halted, so that nobody can report from them
     faults: tuple[str, ...]
     involved: frozenset[str]  # the nodes that were changed, or that count as an answer
 
@@ -60,12 +60,14 @@ class Evidence:
 @dataclass(frozen=True)
 class Symptom:
     trouble: Trouble
-    check: Check  # the failing one that it tells of
+    check: Check  # the failing check that it describes
 
 
 @dataclass(frozen=True)
 class Complaint:
-    reporter: str | None  # a PC; or None for the monitoring
+    """Who reports a problem, what they notice, and one thing that still works for them."""
+
+    reporter: str | None  # a PC's name, or None for the monitoring system
     symptoms: tuple[Symptom, ...]
     intermittent: bool
     still_works: Reach | None = None
@@ -101,12 +103,12 @@ def _alert(evidence: Evidence, check: Check) -> Trouble:
 
 
 def _is_late(evidence: Evidence, check: Check) -> bool:
-    """Whether it is a burst that failed by its round-trip time, and not by loss."""
+    """Whether a check is a burst that failed because of its round-trip time, rather than because of loss."""
     return isinstance(check, Burst) and not evidence.failing[str(check)].endswith(" lost")
 
 
 def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
-    """A user sees other hosts, names and pages; never a router, a link or a route."""
+    """Yield the symptoms that a user at this PC would notice: of other hosts, names and pages, never of routers."""
     own = [check for check in evidence.network.intent if check.node == host]
     pings = [str(check) in evidence.failing for check in own if _is_ping(evidence.network, check)]
     for check in own:
@@ -119,7 +121,8 @@ def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
                 yield Symptom("large_packets", check)
             case Burst(), _ if str(check) in evidence.slowed:
                 yield Symptom("laggy" if _is_late(evidence, check) else "choppy", check)
-            case Resolve(), str(wrong) if not wrong.startswith("it gets"):  # a wrong address looks like any other
+            # A user wouldn't notice that a name resolves to the wrong address.
+            case Resolve(), str(wrong) if not wrong.startswith("it gets"):
                 yield Symptom("no_name", check)
             case Fetch(), str(wrong):
                 yield Symptom("site_slow" if str(check) in evidence.slowed else _of_a_page(wrong), check)
@@ -128,13 +131,12 @@ def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
 def _of_a_page(wrong: str) -> Trouble:
     if "another page" in wrong:
         return "wrong_page"
-    return (
-        "site_slow" if wrong.startswith("it waits") or " out of " in wrong else "site_down"
-    )  # as in curl's byte count
+    # curl says "N out of M bytes" when a transfer times out part of the way through.
+    return "site_slow" if wrong.startswith("it waits") or " out of " in wrong else "site_down"
 
 
 def _is_ping(network: Network, check: Check) -> bool:
-    """One that a user would try, which that of a router's loopback isn't."""
+    """Whether a check is a ping that a user would try: of the default size, and to a host rather than a router."""
     to_router = check.peer and not network.node(check.peer).is_endpoint
     return isinstance(check, Reach) and not check.full_size and not to_router
 

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Dice:
-    """A choice is made by rank, so one more option, or one fewer, seldom changes it."""
+    """A seeded source of choices. Options are ranked by a hash, so adding or removing one seldom changes a choice."""
 
     seed: str
 

@@ -23,7 +23,7 @@ _Routes = Mapping[str, list[dict[str, Any]]]  # by router, as `ip -json route` p
 
 
 async def observe(session: Session) -> Evidence:
-    """A ticket tells only of what goes on failing.
+    """Collect the symptoms of a session's faults that fail steadily, which are all that a ticket may report.
 
     That leaves out chance losses, what routing has found a way round, and traffic that fails on only some of its
     equal-cost paths, since the kernel's choice among those differs between machines.
@@ -113,7 +113,7 @@ async def _pinned(lab: Lab, network: Network, routes: _Routes, turn: int) -> Asy
 
         usable = (hop for hop in route.get("nexthops", ()) if "gateway" in hop and "dead" not in hop.get("flags", ()))
         if not (hops := sorted(usable, key=neighbour)):
-            return f"route replace throw {route['dst']} table {_TABLE}"  # back to the main table
+            return f"route replace throw {route['dst']} table {_TABLE}"  # falls back to the main table
         hop = hops[turn % len(hops)]
         return f"route replace {route['dst']} via {hop['gateway']} dev {hop['dev']} onlink table {_TABLE}"
 
@@ -123,7 +123,7 @@ async def _pinned(lab: Lab, network: Network, routes: _Routes, turn: int) -> Asy
     rule = f"priority {_TABLE} table {_TABLE}"
     async with contextlib.AsyncExitStack() as undo:
         for router, rows in routes.items():
-            # Of several routes for a prefix the first is used, so it is written last.
+            # The kernel uses the first of several routes for a prefix, so that one is written last.
             await ip(router, *(pin(router, route) for route in reversed(rows)), f"rule add {rule}")
             undo.push_async_callback(ip, router, f"rule delete {rule}", f"route flush table {_TABLE}")
         yield

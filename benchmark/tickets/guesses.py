@@ -1,4 +1,4 @@
-"""What a reporter may wrongly blame. It fits the complaint, and has nothing to do with the fault."""
+"""Choosing what a ticket wrongly blames: a cause or a device that fits the complaint but not the real fault."""
 
 import re
 from collections.abc import Callable
@@ -15,11 +15,13 @@ _PAGES: tuple[Trouble, ...] = ("site_down", "site_slow", "wrong_page", "page")
 
 @dataclass(frozen=True)
 class Cause:
+    """A plausible wrong cause, in technical and in lay words."""
+
     technical: str
     lay: str
     near: str  # a pattern for the ids of the faults of which it would be true, or nearly so
-    needs: Callable[[Node], object] = bool  # of some node of the lab
-    explains: tuple[Trouble, ...] = ()  # by default, anything
+    needs: Callable[[Node], object] = bool  # a test that some node of the lab must pass
+    explains: tuple[Trouble, ...] = ()  # the symptoms that it could explain; empty means any
 
     def __str__(self) -> str:
         return self.technical
@@ -80,7 +82,7 @@ def wrong_cause(evidence: Evidence, complaint: Complaint, dice: Dice) -> Cause:
 
 
 def decoy(evidence: Evidence, complaint: Complaint, dice: Dice) -> Node:
-    """The innocent device nearest to the failing path; of those on it, a router or switch before a host."""
+    """Choose the innocent device that is nearest to the failing path, preferring a router or switch to a host."""
     network, check = evidence.network, complaint.symptoms[0].check
     here, there = (network.distances([end]) for end in (check.node, check.peer or check.node))
     innocent = dice.order("decoy", (name for name in here if name not in evidence.involved))

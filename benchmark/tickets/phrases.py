@@ -1,4 +1,4 @@
-"""The words of tickets. A slot in braces is filled by an identifier, or by a vague phrase in its place."""
+"""The phrases that tickets are built from. A slot in braces is filled by a name, or by a vague phrase instead."""
 
 from netdrill.benchmark.tickets.complaint import Trouble
 
@@ -106,7 +106,7 @@ SINCE = (
     "since just before lunch",
 )
 
-# The standard voice
+# Phrases of the standard persona.
 HEADINGS = ("Ticket #{number}:", "Helpdesk #{number}.", "INC{number} -", "Service desk case {number}:")
 REPORTS = (
     "The user of {me} reports that {symptoms}.",
@@ -144,7 +144,7 @@ REQUESTS = (
     "Please take a look.",
 )
 
-# The personas. In each pair, the second differs from the first in one way alone.
+# Phrases of the other personas. In each pair, the second differs from the first in only one way.
 LAY_ALERTS = ("I got an automatic message saying that {symptoms}.", "The monitoring screen says that {symptoms}.")
 HEARSAY = ("A colleague said that {claim}.", "Somebody here mentioned that {claim}.")
 MEEK_AND_DEMANDING = (

@@ -1,4 +1,4 @@
-"""The suites `tickets` and `personas`."""
+"""Generating the suites `tickets` and `personas`."""
 
 import random
 from collections import Counter
@@ -16,9 +16,10 @@ from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Kind, Persona
 
 TRUE_TICKETS: dict[Kind, int] = {"correct": 80, "wrong_device": 24, "wrong_cause": 24}
-FALSE_TICKETS: dict[Kind, int] = {"correct": 45, "wrong_device": 14, "wrong_cause": 13}  # by their twins' kind
+# The number of false tickets, by the kind of the true ticket whose text each one copies.
+FALSE_TICKETS: dict[Kind, int] = {"correct": 45, "wrong_device": 14, "wrong_cause": 13}
 
-LABS = (  # they take turns, so one more would redraw every ticket
+LABS = (  # used in rotation, so adding a lab would redraw every ticket
     "campus_two_offices", "college_rip", "dc_clos_bgp", "dc_clos_service", "min3clos", "office_firewall",
     "ospf_enterprise_dhcp", "ospf_enterprise_static", "ospf_multi_area", "rip_small_internet_vpn", "sdn_clos",
     "sdn_star", "simple_bgp", "three_sites", "two_campuses",
@@ -29,6 +30,8 @@ _AT_ONCE = 3
 
 @dataclass(frozen=True)
 class Plot:
+    """A faulty case and its kind of ticket. If `twinned`, a healthy case gets the same ticket as a false one."""
+
     case: Case  # with no ticket yet
     kind: Kind
     twinned: bool
@@ -41,10 +44,10 @@ class Plot:
 
 
 def plots(seed: int) -> list[Plot]:
-    """The labs take turns, each with the fault that has been used least.
+    """Draw the suites' cases. The labs are used in rotation, each with the fault that has been used least.
 
-    A case's seed is one from which a healthy case would draw it as its twin. So a false ticket can be written again
-    from its own row, in any persona.
+    Each case gets a seed with which a healthy case would draw this fault as its twin. So a false ticket can be written
+    again from its own row, in any persona.
     """
     dice, seeds = Dice(str(seed)), count(seed * 100_000)
     networks = {name: build_network(name) for name in LABS}
@@ -80,7 +83,7 @@ async def both(seed: int, backend: str | None, on_proven: Callable[[int, int], N
         return evidence
 
     proven = list(zip(every, await together(map(prove, every), limit=_AT_ONCE), strict=True))
-    # In the order of their making, a run that is cut short would see only correct tickets.
+    # Shuffle them, or a run that is cut short would see only correct tickets.
     random.Random(seed).shuffle(proven)
     tickets = [case for plot, evidence in proven for case in plot.told(evidence, "standard")]
     personas = [

@@ -1,4 +1,7 @@
-"""Telling one story in each persona. Every phrase is drawn by itself, so a persona changes only what it means to."""
+"""Writing one incident's ticket in each persona.
+
+Every phrase is drawn independently, so two personas' tickets differ only in the intended way.
+"""
 
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -11,14 +14,16 @@ from netdrill.core.network import Network, Node
 from netdrill.core.ticket import Persona
 
 _NUMBERS = range(1000, 10_000, 37)
-_NOUNS = {"host": "computer", "backend": "server"}  # other roles are their own
+_NOUNS = {"host": "computer", "backend": "server"}  # any other role is its own noun
 
 
 @dataclass(frozen=True)
 class Story:
+    """The facts of one ticket, which are the same in every persona."""
+
     network: Network
     complaint: Complaint
-    cause: Cause  # a wrong one, which the naive believe in any case
+    cause: Cause  # a wrong cause, which the naive personas always believe in
     blames_cause: bool
     decoy: Node | None
     dice: Dice

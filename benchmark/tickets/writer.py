@@ -1,4 +1,4 @@
-"""Writing a case's ticket, from a proving run of its faults or of its twin's."""
+"""Writing a case's ticket from a trial run of its faults. A healthy case borrows the ticket of a faulty twin."""
 
 import tempfile
 from dataclasses import replace
@@ -23,7 +23,10 @@ TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 
 
 
 def twin_of(network: Network, seed: int) -> tuple[Problem, Kind]:
-    """The fault whose ticket a healthy case gets. Any kind may be false, or else its words would vouch for it."""
+    """Draw the fault and the kind of the ticket that a healthy case gets.
+
+    A false ticket may be of any kind. Otherwise the wording of some kinds would prove that a fault exists.
+    """
     dice = Dice(f"{network.name}/{seed}")
     name = next(n for n in dice.order("twin", registry.names("fault")) if any(load_fault(n).targets(network)))
     kind, _ = dice.pick("kind", ((kind, n) for kind, share in TRUE_KINDS.items() for n in range(share)))
@@ -45,7 +48,10 @@ def falsified(ticket: Ticket) -> Ticket:
 
 
 async def with_text(case: Case, backend: str | None = None) -> Case:
-    """The case with its ticket written, if that is still to be done. Raises what a run of its faults would."""
+    """Return the case with its ticket's text written, if it has none yet.
+
+    This boots a lab and injects faults, and raises any error from that.
+    """
     if not (wanted := case.ticket) or wanted.text:
         return case
     if case.problems:
@@ -58,7 +64,7 @@ async def with_text(case: Case, backend: str | None = None) -> Case:
 
 
 async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
-    """A running session's faults are proven already. Only a healthy one needs another lab, for its twin."""
+    """Write a ticket for a running session. Its faults are already proven, so only a healthy one boots a twin."""
     record = session.folder.record()
     if wanted.text:
         return wanted
@@ -73,7 +79,7 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
 
 
 async def prove(case: Case, backend: str | None = None) -> Evidence:
-    """On a lab of its own, of which no record is kept."""
+    """Inject a case's faults in a temporary lab, of which no record is kept, and return their symptoms."""
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch:
         async with new_session(case, SessionOptions(Path(scratch), backend=backend, listed=False)) as session:
             await stage(session, case, resolve_faults(case.problems, session.network, case.seed))

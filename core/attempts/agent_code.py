@@ -29,9 +29,10 @@ _SYSTEM = ("/usr/bin", "/usr/sbin", "/bin", "/sbin")
 @dataclass(frozen=True)
 class AgentCode:
     digest: str
-    is_users: bool = False  # rather than one of netdrill's own agents
+    is_users: bool = False  # false for one of netdrill's own agents
     paths: tuple[Path, ...] = ()  # the files and folders that were hashed
-    watched: Mapping[Path, str | None] = field(default_factory=dict)  # the digest of each that attempts read anew
+    # The hash of each file that every attempt reads again.
+    watched: Mapping[Path, str | None] = field(default_factory=dict)
 
     def changed_file(self) -> Path | None:
         """A file that has been edited since the digest was taken, if there is one."""
@@ -51,7 +52,7 @@ def code_of(agent: Agent | Launcher, options: AgentOptions) -> AgentCode:
     else:
         own = [*(path for path in program.own if path != package), *filter(_is_users_program, program.installed)]
         paths = read_anew = [*own, *shared]
-        if not options.sandbox:  # it can read any file, and those beside it are the likeliest
+        if not options.sandbox:  # without the sandbox it can read any file, most likely those beside it
             folders = {Path.cwd(), *(path.parent for path in own)}
             beside = (path for folder in folders for path in folder.glob("[!.]*"))
             paths = [*paths, *(path for path in beside if path.suffix in _PROMPTS_AND_SETTINGS)]
@@ -87,16 +88,16 @@ def servers_digest(servers: Sequence["ToolServer"]) -> str | None:
 
 @cache
 def _source_digest(defined: type | CodeType) -> str | None:
-    """It is taken once, because editing a file doesn't change the code that this process has loaded from it."""
+    """Hash the source of a function or class. It is cached, since editing a file doesn't change loaded code."""
     try:
         file = inspect.getsourcefile(defined)
         return digest(inspect.getsource(defined), file and file_digest(Path(file)))
-    except (OSError, TypeError):  # it was typed at a prompt
+    except (OSError, TypeError):  # the code was typed at a prompt
         return None
 
 
 def _is_input(file: Path) -> bool:
-    """Whether a file can affect the agent. The sandbox hides case files, and netdrill's own output comes later."""
+    """Whether a file can affect the agent. Case files can't, as the sandbox hides them, nor can netdrill's output."""
     if file.absolute().is_relative_to(state_dir()):  # the index changes with every session
         return False
     for stream in (sys.stdout, sys.stderr):
@@ -107,6 +108,6 @@ def _is_input(file: Path) -> bool:
 
 
 def _is_users_program(path: Path) -> bool:
-    """Whether it is a program on the PATH that is the agent itself, and not the system's or an interpreter."""
+    """Whether a path is an executable that is the agent itself, rather than a system program or an interpreter."""
     is_interpreter = re.fullmatch(r"python[\d.]*|node", path.name)
     return path.is_file() and os.access(path, os.X_OK) and not is_interpreter and str(path.parent) not in _SYSTEM

@@ -1,4 +1,4 @@
-"""The agents that there are, and making one ready from its name, the flags and the settings."""
+"""Listing the installed agents, and loading one from its name, the command-line options and the settings."""
 
 import inspect
 import os
@@ -34,7 +34,10 @@ async def load_agent(
     sandbox: bool = True,
     share: Sequence[str | os.PathLike[str]] = (),
 ) -> Participant:
-    """An agent that is ready to run. What isn't given comes from the settings; with a model it is `llm`."""
+    """Load and prepare an agent. Options that aren't given come from the settings.
+
+    The default agent is `llm` if there is a model, and otherwise `runbook`.
+    """
     settings.export_dotenv()
     name = name or settings.setting("AGENT_TYPE") or ("llm" if model or settings.setting("MODEL") else "runbook")
     kind, make = await off_loop(partial(_find, name))  # importing an MCP client takes a second
@@ -62,7 +65,8 @@ async def load_agent(
     with registry.blaming(shown):
         agent = make(options)
         await agent.prepare()
-    await preload("netdrill.core.attempts.gateway.app")  # or its import would be in the first attempt's time
+    # Import the gateway now, so that the first attempt's time doesn't include that.
+    await preload("netdrill.core.attempts.gateway.app")
     if isinstance(agent, Launcher):
         await (await preload("netdrill.core.attempts.sandbox.launch")).try_out(shown, agent, options)
     code = await off_loop(partial(code_of, agent, options))
@@ -84,7 +88,10 @@ def describe_agents() -> list[dict[str, object]]:
 
 
 def _find(name: str) -> tuple[Any, Callable[[AgentOptions], Agent | Launcher]]:
-    """Its class, and what makes one. Code that isn't ours is never imported here, where the truth is."""
+    """Return an agent's class and a function that creates the agent.
+
+    Third-party code is never imported in this process, which holds the ground truth. It gets a launcher.
+    """
     if name.startswith(_COMMAND):
         launcher, target = "cmd", name.removeprefix(_COMMAND)
     elif " " in name and not re.search(r"\.py:[\w.]+$", name) and not os.path.exists(name):
@@ -105,7 +112,7 @@ def _traits(kind: object) -> Traits:
 
 
 def _provider(name: str, given: str | None, traits: Traits) -> str | None:
-    """A setting that is meant for other agents is passed over."""
+    """Choose an agent's model provider. A provider from the settings is ignored if this agent can't use it."""
     chosen = given or settings.setting("LLM_PROVIDER")
     if not traits.providers or chosen in traits.providers:
         return chosen

@@ -1,4 +1,4 @@
-"""One try at an incident, while it lasts. Every tool call and report passes through here, and is recorded."""
+"""An attempt in progress. Every tool call and report of an agent passes through here, and is recorded."""
 
 import asyncio
 import contextlib
@@ -47,7 +47,7 @@ _CALL_PAUSE = 0.25
 class ToolResult:
     status: ToolStatus
     text: str
-    hints: tuple[str, ...] = ()  # that have come from the console since the last result
+    hints: tuple[str, ...] = ()  # hints that have come from the console since the last result
 
 
 class Attempt:
@@ -65,16 +65,16 @@ class Attempt:
         self._turn = asyncio.Lock()
         self._calls = itertools.count(1)
         self.phase: Phase = "diagnosis"
-        self.steps = 0  # since the agent last changed its phase
-        self.overheard: str | None = None  # the model's last reply, if a relay reports them
+        self.steps = 0  # model turns since the agent last changed its phase
+        self.overheard: str | None = None  # the model's last reply, if a relay is recording replies
         self.task = record.task_description
         self._watch = watch
         self.control = AttemptControl(session, record.attempt)
         self._answer_is_final = False
         self.with_repair = record.with_repair
-        self.submitted_at: float | None = None  # of its latest answer, on the monotonic clock
+        self.submitted_at: float | None = None  # the time of its latest answer, on the monotonic clock
         self._began = self.control.clock()
-        self._called_submit = False  # then a block in a thought is only a summary
+        self._called_submit = False  # after `submit`, a diagnosis block in a thought is only a summary
         self._model_silent_since: float | None = None
         self.done = asyncio.Event()
         self.bench = Workbench(
@@ -98,11 +98,11 @@ class Attempt:
 
     @property
     def model_silence(self) -> float:
-        """The seconds for which the agent has been waiting, idle, with no data from its model service."""
+        """The seconds for which the agent has been idle, waiting for data from its model service."""
         return 0.0 if self._model_silent_since is None else self.control.clock() - self._model_silent_since
 
     async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
-        """`among` are the tools at the address that was called, if that hasn't all."""
+        """Run a tool and record the call. `among` limits the tools to those offered at the URL that was called."""
         if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
             self._model_silent_since = self.control.clock()
         await self._slow_down(_CALL_PAUSE)
@@ -129,7 +129,7 @@ class Attempt:
 
     @contextlib.asynccontextmanager
     async def shell(self, node: str) -> AsyncIterator[Shell]:
-        """For a person. Each command is a call of `shell`, which is heard of only once it has begun."""
+        """Open a shell for a person. Each command is recorded as a call of `shell`, once it has already started."""
 
         def began(command: str) -> Ending:
             if may_change := not only_looks(command):
@@ -152,12 +152,12 @@ class Attempt:
         self.session.emit(events.Hinted(attempt=self.number, phase=self.phase, text=text, cost=cost))
 
     def waive_repair(self) -> None:
-        """For a person, who repairs only if they like."""
+        """End the attempt without grading a repair. A person may choose not to repair."""
         self.with_repair = False
         self.done.set()
 
     async def report(self, report: AgentReport) -> ToolResult | None:
-        """A thought that holds a diagnosis block is also submitted, and this is what came of that."""
+        """Record an agent's report. If a thought holds a diagnosis block, submit that and return the result."""
         if isinstance(report, Thought | WarningReport):
             report = replace(report, text=without_keys(report.text))
         match report:
@@ -186,7 +186,7 @@ class Attempt:
         return None
 
     def _called(self, name: str, arguments: Mapping[str, object]) -> tuple[int, Callable[[ToolResult, float], None]]:
-        """Records a call. Returns its number, and what records its result and seconds."""
+        """Record a call. Return its number, and a function that records its result and duration."""
         number, call = self.number, next(self._calls)
         phase = "submission" if name in TASK_TOOLS else self.phase
         nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
@@ -212,7 +212,7 @@ class Attempt:
         return ToolResult("ok", str(first_page(self.bench, call, text)))
 
     def _submit(self, submission: Submission) -> None:
-        if self._answer_is_final:  # or an agent could revise it by what its fix did
+        if self._answer_is_final:  # otherwise an agent could revise its answer after seeing what its fix did
             raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
         self.session.folder.save_submission(self.number, submission)
         self.submitted_at = time.monotonic()

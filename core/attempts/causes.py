@@ -26,14 +26,14 @@ def files_named_by(cases: Iterable[Case]) -> tuple[str, ...]:
 
 
 def extra_causes(case: Case) -> dict[str, str]:
-    """The faults in a user's own files that are offered with a case, whether or not the case injects them."""
+    """The causes from a user's own fault files that are offered with a case, whether or not it injects them."""
     always = filter(None, (settings.setting("FAULT_FILES") or "").split(os.pathsep))
     modules = map(registry.load_file, (*always, *case.fault_files, *files_named_by([case])))
     return {name: definition for module in modules for name, definition in _causes_in(module).items()}
 
 
 def causes_beside(fault: Fault) -> dict[str, str]:
-    """For a fault that isn't installed, it and all the others in its file."""
+    """The causes to offer for a fault that isn't installed: itself and every other fault in its file."""
     if fault.id in registry.names("fault"):
         return {}
     return _causes_in(inspect.getmodule(type(fault))) | {fault.id: fault.definition()}
@@ -42,7 +42,7 @@ def causes_beside(fault: Fault) -> dict[str, str]:
 def _causes_in(module: ModuleType | None) -> dict[str, str]:
     causes = {}
     for name, value in vars(module).items() if module else ():
-        with contextlib.suppress(BadInput):  # it is a base class, or no fault at all
+        with contextlib.suppress(BadInput):  # the value is a base class, or not a fault at all
             fault = as_fault(name, value)
             causes[fault.id] = fault.definition()
     return {name: definition for name, definition in causes.items() if name not in registry.names("fault")}

@@ -21,14 +21,14 @@ def steer(session: Session, order: events.Order) -> None:
 
 
 def send_hint(session: Session, text: str) -> None:
-    """The agent gets it with its next result, and its attempt is marked as assisted."""
+    """Send a hint, which the agent gets with its next tool result. The attempt is then marked as assisted."""
     if not 0 < len(text.strip()) <= _LONGEST_HINT:
         raise BadInput(f"a hint should have from 1 to {_LONGEST_HINT:,} characters")
     journal.append(_orders(session), events.Hinted(attempt=_at_work(session), text=text.strip()))
 
 
 class AttemptControl:
-    """One attempt's end of it."""
+    """Carries out the orders for one attempt, in the process that runs the attempt."""
 
     def __init__(self, session: Session, attempt: int) -> None:
         self._session = session
@@ -36,7 +36,7 @@ class AttemptControl:
         self._hints: list[str] = []
         self._paused_at: float | None = None
         self._paused_before = 0.0
-        self._steps = 0  # calls that may go ahead in this pause
+        self._steps = 0  # the number of calls that may go ahead in this pause
         self._changed = asyncio.Condition()
 
     @property
@@ -44,11 +44,11 @@ class AttemptControl:
         return self._paused_before + (time.monotonic() - self._paused_at if self._paused_at else 0)
 
     def clock(self) -> float:
-        """The monotonic clock, but it stands still in a pause."""
+        """The monotonic clock, without the time that was spent in pauses."""
         return time.monotonic() - self.paused_seconds
 
     async def turn(self) -> None:
-        """Returns when a call may go ahead."""
+        """Wait until a tool call may go ahead: at once, unless the attempt is paused."""
         async with self._changed:
             await self._changed.wait_for(lambda: self._steps or not self._paused_at)
             self._steps = max(self._steps - 1, 0)
@@ -58,7 +58,7 @@ class AttemptControl:
         return hints
 
     async def follow(self, time_limit: float) -> bool:
-        """Carry out orders until one stops the attempt (True), or until its time has run out."""
+        """Carry out orders as they arrive. Return True if one stops the attempt, or False when its time runs out."""
         orders, deadline = journal.Reader(_orders(self._session)), self.clock() + time_limit
         while self.clock() < deadline:
             for order in orders.news():

@@ -24,5 +24,8 @@ class _Waiting:
 
 
 def outside_client(name: str, announce: Callable[[Assignment], None], leave: asyncio.Event) -> Participant:
-    """Its attempt lasts until its task is done, or `leave` is set. `announce` is told where it should connect."""
+    """Create the participant for an external MCP client. `announce` is given the address to connect to.
+
+    The attempt lasts until its task is done, or until `leave` is set.
+    """
     return Participant(name, _Waiting(announce, leave), ends_with_task=True, outside=True)

@@ -1,4 +1,4 @@
-"""The time for which an entrant has the incident, and the ways in which it ends."""
+"""Handing an incident to a participant, and working out how its attempt ended."""
 
 import asyncio
 import contextlib
@@ -21,7 +21,7 @@ Ending = tuple[Outcome, str]
 
 
 async def hand_over(attempt: Attempt, participant: Participant, time_limit: float) -> Ending:
-    """Let the entrant work, and return how that ended, leaving aside whether it has submitted.
+    """Let the participant work, and return the outcome and reason that apply if it hasn't submitted an answer.
 
     Raises LabError if the lab dies.
     """
@@ -59,7 +59,8 @@ async def _joined(
     if isinstance(participant.agent, InProcessAgent):
         yield partial(participant.agent.take, attempt)
         return
-    from netdrill.core.attempts.gateway.app import serve  # a second's work, which a seat is spared
+    # This import takes a second, which an in-process agent doesn't need to spend.
+    from netdrill.core.attempts.gateway.app import serve
 
     built_in = participant.isolated is None
     async with serve(attempt, with_task=participant.outside, built_in=built_in) as assignment:

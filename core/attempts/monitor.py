@@ -20,11 +20,15 @@ _TICK = 0.25
 
 
 class Monitor:
-    """It sends no traffic until the attempt has run a command that may change a node, or has begun its repair."""
+    """Probes the lab during an attempt, once a command may have changed a node or the repair has begun.
+
+    Until then it sends no traffic.
+    """
 
     def __init__(self, attempt: Attempt, watch: HarmWatch) -> None:
         self._attempt, self._watch = attempt, watch
-        self.healthy_after: float | None = None  # seconds from the hand-over to the passes that have held ever since
+        # Seconds from the hand-over to the pass since which every check has held.
+        self.healthy_after: float | None = None
         self._harmed: dict[str, Failure] = {}
         self._outages: list[tuple[float, frozenset[str]]] = []  # when each pass began, and the harm that it found
         self._shown: Report | None = None
@@ -42,7 +46,7 @@ class Monitor:
                 took = (ended := time.monotonic()) - began
 
     async def run_checks(self) -> None:
-        """Make one pass. It always has the whole intent, so that its traffic is the same whatever the fault."""
+        """Run every check once. None is left out, so that the traffic is the same whatever the fault."""
         session, repairing, began = self._attempt.session, self._is_repairing, self._attempt.elapsed
         if not (repairing or self._watch.commands):
             return

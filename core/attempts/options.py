@@ -19,11 +19,11 @@ class AttemptOptions:
     repair: bool = False
     settle_time: float | None = None  # seconds for a repair to take effect. By default, as long as a boot may take
     case_timeout: float | None = None  # seconds from the start of a case until its agent must have ended
-    max_tool_calls: int | None = None  # for the record: the simulator keeps this limit itself
-    result_bytes: int | None = None  # the most that a result has, before its next page
-    servers: tuple["ToolServer", ...] = ()  # the user's own, whose tools join ours
+    max_tool_calls: int | None = None  # only recorded here; the simulator enforces it
+    result_bytes: int | None = None  # the largest page of a tool's result
+    servers: tuple["ToolServer", ...] = ()  # the user's own MCP servers, whose tools are offered too
 
     @property
     def limits(self) -> dict[str, float]:
-        """The limits that are set, as they are recorded."""
+        """The limits that are set, by name, for the attempt's record."""
         return {name: value for name in LIMITS if (value := getattr(self, name)) is not None}

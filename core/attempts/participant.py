@@ -14,21 +14,24 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class InProcessAgent:
-    """For a caller in this process, who is handed the attempt itself and needs no gateway."""
+    """A caller in this process, which uses the Attempt object directly, without MCP."""
 
-    take: Callable[["Attempt"], Coroutine[Any, Any, str | None]]  # it may say why it leaves with no answer
+    # It may return the reason why it ended with no answer.
+    take: Callable[["Attempt"], Coroutine[Any, Any, str | None]]
 
 
 @dataclass(frozen=True)
 class Participant:
+    """Whoever makes an attempt, ready to run: an agent with its options, an external client or a person."""
+
     name: str
     agent: Agent | Launcher | InProcessAgent
     options: AgentOptions = field(default_factory=AgentOptions)
-    ends_with_task: bool = False  # for a client that never leaves: it ends at its submission, or with its repair
-    outside: bool = False  # netdrill doesn't start it
+    ends_with_task: bool = False  # for a client that never exits: end at its submission, or with its repair
+    outside: bool = False  # an external client, which netdrill doesn't start
     interactive: bool = False
     library: "Library | None" = None
-    code: AgentCode | None = None  # None if netdrill can't see it, as with a person or an outside client
+    code: AgentCode | None = None  # None if netdrill can't see the code, as for a person or an external client
 
     @property
     def isolated(self) -> bool | None:

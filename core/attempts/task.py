@@ -1,4 +1,7 @@
-"""What an operator is told. It is made from the Network alone, so it reads the same whatever is injected."""
+"""The text of the task that an agent or a person is given.
+
+Apart from the ticket, it is made from the Network alone, so it reads the same whatever is injected.
+"""
 
 from collections.abc import Callable
 

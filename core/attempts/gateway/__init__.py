@@ -1,1 +1,1 @@
-"""An attempt's tools, served over MCP on loopback to whoever holds its token."""
+"""The gateway, which serves an attempt's tools over MCP on loopback to any client that has its token."""

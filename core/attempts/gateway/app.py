@@ -1,4 +1,4 @@
-"""The gateway's own routes, and its guard."""
+"""The gateway's HTTP routes, and its check of the bearer token."""
 
 import contextlib
 import math
@@ -50,7 +50,7 @@ async def serve(attempt: Attempt, *, with_task: bool, built_in: bool = False) ->
 
 
 def _mcp_server(attempt: Attempt, with_task: bool) -> Server[object]:
-    """One server answers at every address, with the tools that belong there."""
+    """Build the MCP server. It answers at every URL, and offers only the tools that belong to that URL."""
 
     def offered(context: ServerRequestContext[object]) -> list[str]:
         request = context.request
@@ -97,7 +97,8 @@ def _events(attempt: Attempt, built_in: bool) -> Route:
                 raise ValueError("tokens and cost must be finite, and not negative")
         except ValueError as error:
             return JSONResponse({"error": str(error)}, 400)
-        if isinstance(report, Thought) and attempt.overheard is not None:  # the relay has counted its replies
+        # The relay has already counted the tokens of the model's replies.
+        if isinstance(report, Thought) and attempt.overheard is not None:
             if report.text.strip() in attempt.overheard:
                 return Response(status_code=204)
             report = replace(report, input_tokens=0, output_tokens=0, cost_usd=None)

@@ -1,4 +1,4 @@
-"""NIKA's addresses: a server for each family of tools, which opens and closes with the phase."""
+"""NIKA's gateway URLs: an MCP server for each family of tools, which is open only in certain phases."""
 
 from dataclasses import dataclass
 

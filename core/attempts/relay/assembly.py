@@ -1,4 +1,4 @@
-"""Putting a streamed reply together, for an agent that asked for it whole.
+"""Assembling a streamed reply, for an agent that asked for it in one piece.
 
 The relay asks for a stream in any case. Only a stream shows whether a slow service is still writing or has hung, and
 how much it had written when a reply was cut off.
@@ -14,7 +14,7 @@ _REPEATED = ("role", "id", "type", "name", "format")  # some services send these
 
 
 def whole_reply(protocol: WireProtocol, events: Sequence[Json]) -> Json:
-    """The body that the service would have sent, from the events of a complete stream."""
+    """Build the body of a non-streamed reply from the events of a complete stream."""
     return _BY_PROTOCOL[protocol](events)
 
 
@@ -94,7 +94,7 @@ def _ollama(chunks: Sequence[Json]) -> Json:
 
 
 def _append(whole: Json, piece: Json) -> None:
-    """Add a piece's texts and lists to the ends of those under the same names."""
+    """Merge a streamed piece into the reply so far, appending its strings and lists to those with the same keys."""
     for name, value in piece.items():
         if isinstance(value, dict):
             whole[name] = whole.get(name) or {}
@@ -110,7 +110,7 @@ def _append(whole: Json, piece: Json) -> None:
 
 
 def _append_item(items: list[Json], item: Json) -> None:
-    """An item continues the last one with its index, unless its id is new: Gemini gives all calls one index."""
+    """Merge an item into the last one with its index, unless its id is new: Gemini gives all calls one index."""
     index = item.get("index") if isinstance(item, dict) else None
     last = next((each for each in reversed(items) if each.get("index") == index), None) if index is not None else None
     if last and item.get("id") in (None, "", last.get("id")) and item.get("type") in (None, "", last.get("type")):

@@ -1,4 +1,4 @@
-"""Mending the requests of netdrill's own adapters, where a framework and a model service disagree.
+"""Adapting the requests of netdrill's own adapters, where a framework and a model service disagree.
 
 - OpenAI's newer models take tools only in the Responses API, which AutoGen and mcp-agent don't speak.
 - DeepSeek and Gemini need their reasoning sent back with each tool call. The frameworks drop it, and so does Claude
@@ -19,17 +19,17 @@ _SAME_IN_RESPONSES = ("model", "temperature", "top_p", "tool_choice", "parallel_
 
 
 class Bridge:
-    """It serves one attempt, and remembers what the model returned in each turn."""
+    """Adapts one attempt's requests and replies, and remembers what the model returned in each turn."""
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._messages: dict[str, Json] = {}  # Chat Completions messages, by _key
         self._outputs: dict[str, list[Json]] = {}  # the items of Responses replies, by _key
         self._thinking: dict[str, list[Json]] = {}  # the thinking blocks of Messages replies, by _blocks_key
-        self._namespaces: dict[str, str] = {}  # by a tool's name
+        self._namespaces: dict[str, str] = {}  # the namespace of each tool, by the tool's name
 
     def request(self, call: ModelCall) -> ModelCall:
-        """What to send in place of the adapter's request."""
+        """Convert an adapter's request to the one that is sent to the service."""
         if call.protocol == "chat" and self._endpoint.protocol == "responses":
             path = call.path.removesuffix("/chat/completions") + "/responses"
             return ModelCall(path, "responses", self._as_responses(call.body))
@@ -49,7 +49,7 @@ class Bridge:
         return call
 
     def whole_reply(self, asked: ModelCall, text: str) -> str:
-        """What to return to the adapter, for a reply that wasn't streamed."""
+        """Convert a reply that wasn't streamed to the body that the adapter expects."""
         reply = json.loads(text)
         if asked.protocol == "messages":
             blocks = reply["content"]
@@ -63,7 +63,7 @@ class Bridge:
         return text
 
     def streamed_reply(self, asked: ModelCall, events: list[Json]) -> None:
-        """Remember a reply that was passed on as a stream."""
+        """Remember the reasoning in a reply that was passed on as a stream."""
         if asked.protocol == "messages" and self._endpoint.provider == "deepseek":
             self.whole_reply(asked, json.dumps(whole_reply("messages", events)))
 
@@ -90,7 +90,7 @@ class Bridge:
         if "reasoning_content" in original and self._endpoint.provider != "openai":
             message["reasoning_content"] = original["reasoning_content"]
         for sent, returned in zip(message.get("tool_calls") or (), original.get("tool_calls") or (), strict=True):
-            if "extra_content" in returned:  # it has Gemini's thought signature
+            if "extra_content" in returned:  # this holds Gemini's thought signature
                 sent["extra_content"] = returned["extra_content"]
 
     def _restore_thinking(self, message: Json) -> None:
@@ -146,12 +146,12 @@ class Bridge:
 
 
 def _key(message: Json) -> str:
-    """What identifies an assistant's message after a framework has rebuilt it."""
+    """A key that identifies an assistant's message even after a framework has rebuilt the message."""
     return " ".join(call["id"] for call in message.get("tool_calls") or ()) or _text(message.get("content")).strip()
 
 
 def _blocks_key(blocks: list[Json]) -> str:
-    """The same for a message in Anthropic's protocol."""
+    """Like `_key`, for the content blocks of a message in Anthropic's protocol."""
     return " ".join(block["id"] for block in blocks if block["type"] == "tool_use") or _text(blocks).strip()
 
 

@@ -25,7 +25,7 @@ def protocol_at(path: str) -> WireProtocol | None:
 
 
 class Refused(Exception):
-    """The relay answers the request itself, with an error."""
+    """Raised to have the relay itself answer a request with an error."""
 
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
@@ -42,7 +42,7 @@ class ModelCall:
 
     @classmethod
     def parse(cls, path: str, content: bytes) -> "ModelCall | None":
-        """None if the request is for something else, such as an embedding."""
+        """Parse a request for a model's reply. Return None for any other request, such as one for an embedding."""
         if not (protocol := protocol_at(path)):
             return None
         if sum(map(content.count, (b",", b"[", b"{"))) > _MOST_VALUES:
@@ -66,21 +66,21 @@ class ModelCall:
         return bool(self.body.get("stream", self.protocol == "ollama"))
 
     def streamed(self) -> "ModelCall":
-        """The same request, for a reply that is streamed."""
+        """A copy of this request that asks for a streamed reply."""
         if self.protocol == "gemini":
             return replace(self, path=self.path.replace(":generateContent", ":streamGenerateContent"))
         counts = {"stream_options": {"include_usage": True}} if self.protocol == "chat" else {}
         return replace(self, body=self.body | {"stream": True} | counts)
 
     def section(self, name: str) -> Json:
-        """The object under that key of the body, which is added if there is none."""
+        """Return the object under a key of the body, after adding an empty one if there is none."""
         if not isinstance(self.body.get(name), dict):
             self.body[name] = {}
         section: Json = self.body[name]
         return section
 
     def set_sampling(self, options: AgentOptions, provider: str) -> None:
-        """The run's settings replace the agent's own, so that what is recorded is what was sent."""
+        """Replace the agent's temperature and seed with the run's, so that what is recorded is what was sent."""
         given = {"temperature": options.temperature, "seed": options.sampling_seed}
         if not (given := {name: value for name, value in given.items() if value is not None}):
             return
@@ -101,7 +101,10 @@ class ModelCall:
         return True
 
     def ask_for_usage(self) -> bool:
-        """A Chat Completions stream has token counts only on request. Returns whether the agent hadn't asked."""
+        """Ask for token counts, which a Chat Completions stream has only on request.
+
+        Return True if the agent hadn't asked for them itself.
+        """
         if (
             self.protocol != "chat"
             or not self.body.get("stream")

@@ -36,7 +36,7 @@ _USE_OLLAMA = (
 
 @dataclass
 class Service:
-    """What the exchanges of one relay share."""
+    """The state that all the exchanges of one relay share."""
 
     endpoint: Endpoint
     options: AgentOptions
@@ -46,29 +46,35 @@ class Service:
     client: httpx2.AsyncClient
     bridge: Bridge | None  # only for netdrill's own adapters
     ollama: Ollama | None
-    streams: bool = True  # until it refuses a request that the relay turned into one for a stream
+    streams: bool = True  # becomes false if the service refuses a request that the relay changed to streaming
 
 
 class Exchange:
-    """The end of a reply is held back until the reply is on record, so that it precedes any call that it asks for."""
+    """One request and its reply, as they pass through the relay.
+
+    The end of a reply is held back until the reply is recorded, so that it precedes any tool call that it asks for.
+    """
 
     def __init__(self, service: Service, send: Send, *, counts: bool, flaw: str) -> None:
-        """A request `counts` if a model is to answer it. `flaw` says what is wrong with its key, if anything is."""
+        """`counts` is true for a request that a model is to answer.
+
+        `flaw` says what is wrong with its key, if anything.
+        """
         self._service = service
         self._send = send
         self._counts = counts
         self._flaw = flaw
         self._reply = Reply()
-        self._events: list[Json] = []  # of a stream
+        self._events: list[Json] = []  # the events of a streamed reply
         self._request: httpx2.Request | None = None
-        self._asked: ModelCall | None = None  # as the agent sent it
+        self._asked: ModelCall | None = None  # the request as the agent sent it
         self._sent: ModelCall | None = None
         self._window: Window | None = None
         self._hides_usage = self._is_recorded = self._is_discarded = False
         self._is_streaming = self._is_passing_on = False  # from the service, and to the agent
 
     async def run(self, method: str, url: httpx2.URL, headers: dict[str, str], content: bytes) -> None:
-        """Raises Refused if the agent is to get an error of the relay's in place of a reply."""
+        """Forward a request and its reply. Raises Refused if the agent is to get the relay's own error instead."""
         await self._expect()
         try:
             if not (call := ModelCall.parse(url.path, content) if method == "POST" else None):
@@ -83,7 +89,8 @@ class Exchange:
         except asyncio.CancelledError:  # the agent has hung up, or its attempt is over
             if not self._is_recorded:
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(0):  # the record is made at once; what follows it could wait for ever
+                    # The record is written at once, and the steps after it could wait for ever.
+                    async with asyncio.timeout(0):
                         await self._record_turn(is_cut_off=not self._reply.is_complete)
             raise
         finally:
@@ -127,7 +134,10 @@ class Exchange:
         await self._carry(request(call, url))
 
     async def _carry(self, request: httpx2.Request, *, gathers: bool = False) -> bool:
-        """`gathers` says that the agent wants the stream as one reply. Returns False if the service won't stream."""
+        """Send a request and deliver its reply. Return False if the service refuses to stream.
+
+        With `gathers`, the stream is assembled into one reply for the agent.
+        """
         self._request = request
         async with contextlib.aclosing(await self._service.client.send(request, stream=True)) as answer:
             if self._is_a_stream(answer):
@@ -187,7 +197,7 @@ class Exchange:
                 if not reply.can_be_acted_on:
                     ready, held = ready + held, ""
             if reply.signs_of_life > signs:
-                await self._heard()  # and it isn't awaited again until the agent has taken what came
+                await self._heard()  # the wait for the service resumes only once the agent has read this
             await self._write(ready)
             if reply.has_ended:
                 await self._record_stream()
@@ -198,7 +208,7 @@ class Exchange:
         await self._write(held, is_last=True)
 
     async def _lines(self, answer: httpx2.Response) -> AsyncIterator[list[str]]:
-        """The whole lines in each piece that arrives. A key is never split between two of them."""
+        """Yield the complete lines in each piece that arrives, so that redaction never meets a split key."""
         rest = b""
         async for piece in answer.aiter_bytes():
             *lines, rest = (rest + piece).split(b"\n")
@@ -243,7 +253,7 @@ class Exchange:
         if status == 400 or self._reply.is_complete:
             event = bytes(error_response(status, message).body).decode()
             await self._write(f"\nevent: error\ndata: {event}\n\n", is_last=True)
-        return None  # after a broken stream the response is left unfinished, so the agent's connection breaks too
+        return None  # After a broken stream the response is left unfinished, so that the agent's connection breaks too.
 
     async def _record(self, status: int) -> None:
         service, reply, self._is_recorded = self._service, self._reply, True
@@ -290,6 +300,6 @@ class Exchange:
 
 
 def error_response(status: int, message: str) -> Response:
-    """An error in a form that both OpenAI's and Anthropic's clients read."""
+    """Build an error response in a form that both OpenAI's and Anthropic's clients read."""
     body = {"type": "error", "error": {"type": "invalid_request_error", "message": message}}
     return Response(json.dumps(body), status, media_type="application/json")

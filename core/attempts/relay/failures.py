@@ -13,8 +13,10 @@ from netdrill.core.attempts.relay.calls import Json, ModelCall, protocol_at
 from netdrill.core.attempts.relay.replies import Reply
 
 _SERVICES_FAULT = (401, 402, 403, 408, 429)  # and every 5xx
-_PROVOKABLE = (401, 403, 500)  # by a header, a model's name or a malformed message, for example
-_UNCHECKED_FAILURES = 2  # in a row. Most clients give up by then, and the check is made when the agent ends
+_PROVOKABLE = (401, 403, 500)  # an agent can cause these with a header, a model's name or a bad message
+# Failures in a row before the relay tests whose fault they are. Most clients give up by then, and the test is made when
+# the agent ends.
+_UNCHECKED_FAILURES = 2
 _CHECK_TIMEOUT = 30  # seconds
 _QUESTION = "Say OK."
 
@@ -27,11 +29,11 @@ def _is_services_status(status: int) -> bool:
 class _Failure:
     message: str
     is_excused: bool
-    to_check: httpx2.Request | None = None  # if the agent may have provoked it
+    to_check: httpx2.Request | None = None  # the request to test again, if the agent may have caused the failure
 
 
 class Blame:
-    """Follows one relay's requests for a reply, and knows whose fault it is if the last one failed."""
+    """Tracks one relay's requests, and decides whether the service or the agent caused the last failure."""
 
     def __init__(self, client: httpx2.AsyncClient, endpoint: Endpoint, model: str | None, *, shipped: bool) -> None:
         self._client = client
@@ -53,12 +55,12 @@ class Blame:
     async def failed(
         self, message: str, status: int, reply: Reply, request: httpx2.Request | None, *, has_our_key: bool
     ) -> bool:
-        """Returns whether the service is known to be out of order."""
+        """Record a failed request, and return whether the service is known to be out of order."""
         is_too_long = bool(re.search(f"{CONTEXT_OVERFLOW}|request too large", reply.error, re.IGNORECASE))
         is_outage = _is_services_status(status) or (status < 300 and not reply.is_refused)
         is_outage = is_outage and has_our_key and not is_too_long
         self._in_a_row += 1
-        if self._shipped:  # we wrote its requests, but how much to read into the conversation was the model's choice
+        if self._shipped:  # netdrill wrote the request, but the model chose how much to read into the conversation
             self._failure = _Failure(message, not (is_too_long and self._answered))
             return is_outage
         self._failure = _Failure(message, is_outage, request if is_outage and status in _PROVOKABLE else None)
@@ -67,12 +69,12 @@ class Blame:
         return await self.is_excused()
 
     async def is_excused(self) -> bool:
-        """Whether the last request failed, and that doesn't count against the agent."""
+        """Whether the last request failed for a reason that doesn't count against the agent."""
         if not (failure := self._failure):
             return False
         if not failure.to_check:
             return failure.is_excused
-        # The agent provoked the failure if the service takes a plain request, and again fails the agent's.
+        # The agent caused the failure if the service accepts a plain request, and fails the agent's again.
         is_provoked = not await self._fails(self._plain_request(failure.to_check)) and await self._fails(
             failure.to_check
         )
@@ -81,7 +83,7 @@ class Blame:
         return not is_provoked
 
     async def _fails(self, request: httpx2.Request) -> bool:
-        """The reply isn't read, so that the service stops writing it."""
+        """Whether the service fails a request. The reply's body isn't read, so that the service stops writing it."""
         request.extensions = {**request.extensions, "timeout": httpx2.Timeout(_CHECK_TIMEOUT).as_dict()}
         try:
             answer = await self._client.send(request, stream=True)
@@ -91,7 +93,7 @@ class Blame:
         return _is_services_status(answer.status_code)
 
     def _plain_request(self, like: httpx2.Request) -> httpx2.Request:
-        """A short question with none of the agent's headers, to the model that last answered or else the run's."""
+        """Build a short test request without the agent's headers, for the model that last answered or the run's."""
         asked = ModelCall.parse(like.url.path, like.content)
         path, model = self._answered or (like.url.path, self._model or (asked.model if asked else ""))
         key, protocol = self._endpoint.key or "none", protocol_at(path)

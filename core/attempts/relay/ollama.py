@@ -20,8 +20,8 @@ from netdrill.core.attempts.relay.replies import Reply
 from netdrill.core.errors import BadInput
 
 _CONTEXT = 65_536
-_FEWEST_BYTES, _MOST_BYTES = 2, 8  # in a token, on average: in tables of addresses, and in padded prose
-_TO_DELETE = 5  # seconds
+_FEWEST_BYTES, _MOST_BYTES = 2, 8  # average bytes per token, in tables of addresses and in padded prose
+_TO_DELETE = 5  # seconds to wait for a temporary model's deletion
 
 
 def wanted_context() -> int:
@@ -33,10 +33,10 @@ def wanted_context() -> int:
 
 @dataclass(frozen=True)
 class Window:
-    """The context in which a request is answered."""
+    """The context window in which Ollama answers a request."""
 
-    model: str  # as the agent named it
-    alias: str  # as it is sent
+    model: str  # the model's name as the agent gave it
+    alias: str  # the name of the temporary model that is asked instead
     tokens: int
 
     @property
@@ -47,13 +47,13 @@ class Window:
         )
 
     def is_overrun(self, call: ModelCall, reply: Reply) -> bool:
-        """Whether Ollama may have dropped a part of the prompt. It counts only the tokens that it kept."""
+        """Whether Ollama may have dropped a part of the prompt. Its token count covers only what it kept."""
         messages = call.body.get("messages") or call.body.get("input")
         older = [_size(each) for each in messages[:-1] if not _is_system(each)] if isinstance(messages, list) else []
         size, kept = _size(call.body), reply.input_tokens
-        # It stops dropping messages once the rest fit, so the room that is left is less than one of them.
+        # Ollama stops dropping messages once the rest fit, so the unused room is smaller than one message.
         dropped = min(size / _FEWEST_BYTES, kept + max(older, default=0) / _FEWEST_BYTES) > self.tokens
-        # If even the last message doesn't fit, it keeps the whole context's worth of tokens, or half of it.
+        # If even the last message doesn't fit, Ollama keeps the whole context's worth of tokens, or half of it.
         halved = abs(kept - self.tokens / 2) < 16 and size > self.tokens * _FEWEST_BYTES
         return dropped or halved or kept + reply.output_tokens >= self.tokens - 1 or size > self.tokens * _MOST_BYTES
 
@@ -93,7 +93,7 @@ class Ollama:
                 )
 
     async def _ask(self, path: str, body: Json, *agents_own: int) -> Json:
-        """`agents_own` are statuses that the agent's request is to blame for. Any other failure is the service's."""
+        """POST to Ollama's own API. The statuses in `agents_own` are the agent's fault, and others the service's."""
         answer = await self._client.post(self._root + path, json=body | {"stream": False})
         if answer.status_code in agents_own:
             raise Refused(answer.status_code, answer.text)
@@ -105,7 +105,7 @@ class Ollama:
 
 
 def _context_for(about: Json) -> int | None:
-    """None for a model that Ollama passes on to a hosted service, which has its full context."""
+    """The context size to ask for, given a model's details. None for a hosted model, which has its full context."""
     if about.get("remote_host"):
         return None
     own = re.search(r"^num_ctx +(\d+)", about.get("parameters") or "", re.MULTILINE)

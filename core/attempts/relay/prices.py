@@ -1,4 +1,4 @@
-"""What a reply cost. LiteLLM works it out, so that a command agent and `llm` pay the same for the same reply."""
+"""Pricing a model's reply. LiteLLM does it, so that a command agent and `llm` pay the same for the same reply."""
 
 import contextlib
 import importlib
@@ -12,7 +12,7 @@ from typing import Any
 @cache
 def load_prices() -> Any:
     """Import LiteLLM. That takes seconds, so call this off the event loop, before a lab boots."""
-    # Without these, it downloads its tables of prices and the like, and reads whatever .env it finds.
+    # Without these, LiteLLM downloads its price tables and other data, and reads any .env that it finds.
     os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     litellm: Any = importlib.import_module("litellm")
@@ -37,7 +37,7 @@ def cost_of(models: Sequence[str], provider: str, usage: Mapping[str, Any], serv
 
 
 def _converted(litellm: Any, usage: dict[str, Any]) -> Any:
-    """The counts, as LiteLLM's own client for that protocol would have read them."""
+    """Convert a service's token counts as LiteLLM's own client for that protocol would."""
     if "promptTokenCount" in usage:
         return litellm.VertexGeminiConfig.calculate_usage({"usageMetadata": usage})
     if "prompt_tokens" in usage:

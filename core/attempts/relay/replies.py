@@ -14,17 +14,19 @@ _CHARACTERS_PER_TOKEN = 4  # for an estimate
 
 @dataclass
 class Reply:
+    """What has been read so far of a model's reply: its text, its token counts and whether it is complete."""
+
     model: str = ""
     service_tier: str = ""
     error: str = ""
     is_refused: bool = False  # the error is about the request, and not the service
     is_from_ollama: bool = False
-    is_a_turn: bool = False  # and not an embedding, say
+    is_a_turn: bool = False  # it is a model's turn in a conversation, rather than an embedding, say
     can_be_acted_on: bool = False  # a tool call or the reply is complete
     is_complete: bool = False  # the model has stopped, though the token counts may still follow
     has_ended: bool = False  # the stream's last event has come
-    events: int = 0  # not counting those that only keep the connection open
-    signs_of_life: int = 0  # those too, while the model thinks without showing its thoughts
+    events: int = 0  # the number of events, without keep-alives
+    signs_of_life: int = 0  # also counts keep-alives while the model thinks without showing its thoughts
     is_thinking: bool = False
     said: str = ""
     reasoning: str = ""
@@ -37,7 +39,7 @@ class Reply:
 
     @property
     def input_tokens(self) -> int:
-        """Including the cached ones."""
+        """The number of input tokens, including cached ones."""
         return self._count("prompt_tokens", "prompt_eval_count", "promptTokenCount") or self._count(
             "input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"
         )
@@ -52,7 +54,7 @@ class Reply:
         return sum(value for name in names if isinstance(value := self.usage.get(name), int) and value > 0)
 
     def read(self, text: str) -> list[dict[str, Any]]:
-        """Take in a whole body, or one line of a stream. Returns the events in it."""
+        """Read a whole body or one line of a stream, and return the events in it."""
         text = text.removeprefix("data:").strip()
         self.signs_of_life += bool(text and self.is_thinking)
         if text == "[DONE]":
@@ -72,7 +74,10 @@ class Reply:
         return events
 
     def estimate_usage(self, request_size: int) -> None:
-        """For a reply that was cut off. Services count at the end; only some give the input's count sooner."""
+        """Estimate the token counts of a reply that was cut off.
+
+        Services send the counts at the end, and only some send the input's count sooner.
+        """
         written = max(-(-(len(self.text) + self.argument_size) // _CHARACTERS_PER_TOKEN), self.output_tokens)
         if self.input_tokens and "input_tokens" in self.usage:
             self.usage["output_tokens"] = written
@@ -88,7 +93,7 @@ class Reply:
             case {"error": str(message)}:
                 self.error = message
             case {"type": "response.completed" | "response.incomplete" | "response.failed", "response": dict(whole)}:
-                if whole.get("output"):  # it repeats what was streamed
+                if whole.get("output"):  # the final event repeats what was streamed
                     self.said = self.reasoning = ""
                 self._read_content(whole)
             case {"type": "message_start", "message": whole} | {"type": "response.created", "response": whole}:

@@ -1,4 +1,4 @@
-"""The server between a command and its model service. It decides what may pass, and adds the real key."""
+"""The HTTP server between an agent's command and its model service. It filters requests, and adds the real key."""
 
 import contextlib
 import secrets
@@ -29,7 +29,7 @@ _OTHER_MODEL_CALLS = ("/responses/compact", "/embeddings", "/api/embed", ":embed
 _OLLAMA_PORT = 11434
 _TIMEOUT = httpx2.Timeout(900, connect=20)
 _LARGEST = 32 << 20  # bytes in one request
-_LARGEST_TOGETHER = 8 * _LARGEST  # in all that are under way, since they are held in netdrill's memory
+_LARGEST_TOGETHER = 8 * _LARGEST  # bytes in all requests under way, since they are held in netdrill's memory
 
 
 class Relay:
@@ -40,7 +40,8 @@ class Relay:
         self._metered = metered
         self._upstream = httpx2.URL(self._endpoint.url)
         self._base = self._upstream.path.rstrip("/")
-        self._placeholder = f"sk-placeholder-{secrets.token_hex(16)}"  # without it, no request gets the key
+        # The agent's stand-in for the key. Only a request that has it is given the real key.
+        self._placeholder = f"sk-placeholder-{secrets.token_hex(16)}"
         self._sizes: dict[int, int] = {}
         self.origin = ""
         for key in filter(None, (self._endpoint.key, self._upstream.password)):
@@ -51,7 +52,7 @@ class Relay:
     async def opened(
         cls, endpoint: Endpoint, program: Program, options: AgentOptions, attempt: Attempt, silence: Silence
     ) -> AsyncIterator["Relay"]:
-        try:  # it reads the proxy variables
+        try:  # creating the client reads the proxy variables, which may be invalid
             client = await off_loop(lambda: httpx2.AsyncClient(timeout=_TIMEOUT, limits=httpx2.Limits()))
         except (ImportError, ValueError, OSError, httpx2.InvalidURL) as error:
             raise ClientError(f"the relay can't use the proxy or the certificates that are set: {error}") from None
@@ -91,13 +92,13 @@ class Relay:
             self._sizes.pop(id(request), None)
 
     async def _until_abandoned(self, exchange: Exchange, receive: Receive) -> None:
-        """Returns after the agent has closed its connection, so that the service can stop writing for nobody."""
+        """Return after the agent has closed its connection, so that the request to the service can be cancelled."""
         while (await receive())["type"] != "http.disconnect":
             pass
         await self._service.silence.abandon(exchange)
 
     def _admit(self, method: str, path: str, counts: bool) -> None:
-        # Ollama's other addresses would change the user's models, and so other attempts.
+        # Ollama's other endpoints would change the user's models, and so affect other attempts.
         is_managing = self._service.ollama and method == "POST" and not counts and not path.endswith("/api/show")
         if (
             any(part in path for part in ("..", "%", "\\"))
@@ -123,7 +124,10 @@ class Relay:
         return given | ({"x-goog-api-key": key} if (key := request.query_params.get("key")) else {})
 
     def _flaw(self, request: Request) -> str:
-        """What to add to an error if the request doesn't have our key, and no other. Its failure is never excused."""
+        """A note for error messages if a request has a wrong key or none, and otherwise an empty string.
+
+        The failure of such a request is never blamed on the service.
+        """
         given = {value.removeprefix("Bearer ") for value in self._given_keys(request).values()} - {""}
         if not self._endpoint.key or given == {self._placeholder}:
             return ""
@@ -136,5 +140,5 @@ class Relay:
 
 
 def _only_lists(path: str) -> bool:
-    """Other things that a key can fetch, such as stored files and past replies, aren't the agent's."""
+    """Whether a path only lists models or gives a version. An agent mustn't fetch stored files or past replies."""
     return "/models" in path or path.endswith(("/api/tags", "/api/version"))

@@ -7,13 +7,16 @@ import time
 from netdrill.core.agent_contract import ModelWait
 from netdrill.core.attempts.attempt import Attempt
 
-HUNG_SECONDS = 300  # of silence, after which an agent that gave up on its model service is excused
+HUNG_SECONDS = 300  # seconds of silence, after which an agent that gave up on its model service is excused
 
 _LONGEST_BACKOFF = 60  # seconds
 
 
 class Silence:
-    """Follows the requests of all of an attempt's relays. A request is any object that stands for one."""
+    """Tracks how long an attempt's relays have been waiting for their model services.
+
+    A `request` is any object that identifies one.
+    """
 
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
@@ -23,11 +26,11 @@ class Silence:
         self._is_closed = False
         self._failing_since: float | None = None
         self._backoff: asyncio.Task[None] | None = None
-        self._settled = asyncio.Event()  # no request is waiting
+        self._settled = asyncio.Event()  # set while no request is waiting
         self._settled.set()
 
     async def begin(self, request: object) -> None:
-        """The service is expected to send something. A retry, or a further request, continues the same wait."""
+        """Start waiting for the service. A retry, or a further request, continues the same wait."""
         is_new = not self._waiting and not self._backoff
         self._end_backoff()
         self._waiting.add(request)
@@ -36,7 +39,7 @@ class Silence:
             await self._attempt.report(ModelWait(True))
 
     async def heard(self, request: object) -> None:
-        """The service has sent something."""
+        """Record that the service has sent something for a request."""
         self._end_backoff()
         self._waiting -= {request, self._abandoned}
         self._failing_since = None
@@ -44,7 +47,7 @@ class Silence:
         await self._attempt.report(ModelWait(bool(self._waiting)))
 
     def failed(self, request: object) -> None:
-        """The service has failed. The wait goes on only if the agent soon tries again."""
+        """Record that the service failed a request. The wait continues only if the agent soon tries again."""
         self._waiting.discard(request)
         self._failing_since = self._failing_since or time.monotonic()
         if not self._waiting and not self._backoff:
@@ -52,16 +55,17 @@ class Silence:
             self._backoff = asyncio.create_task(self._stop_waiting_after(seconds))
 
     async def abandon(self, request: object) -> None:
-        """The agent has given up on a request. Returns when the request is to be ended.
+        """Record that the agent has given up on a request, and return when the request should be cancelled.
 
-        One is kept open until the service is next heard from, to tell a hung service from an impatient agent.
+        One such request is kept open until the service next sends something, to tell a hung service from an impatient
+        agent.
         """
         if request in self._waiting and self._abandoned not in self._waiting and not self._is_closed:
             self._abandoned, self._release = request, asyncio.Event()
             await self._release.wait()
 
     async def forget(self, request: object) -> None:
-        """The request is over, however it ended."""
+        """Stop tracking a request, however it ended."""
         was_the_last = self._waiting == {request}
         self._waiting.discard(request)
         if not self._waiting:
@@ -70,7 +74,7 @@ class Silence:
             await self._attempt.report(ModelWait(False))
 
     async def is_hung(self) -> bool:
-        """After the agent has ended: wait for the answer to a request that it gave up on, and say if none comes."""
+        """Once the agent has ended, wait for the reply to a request that it gave up on. Return True if none comes."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(HUNG_SECONDS - self._attempt.model_silence):
                 await self._settled.wait()

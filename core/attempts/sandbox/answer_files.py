@@ -1,4 +1,7 @@
-"""Which files give a case's answer away: case files, FaulT-Bench's files and fault files. A sandbox hides them."""
+"""Recognizing the files that give a case's answer away, so that a sandbox can hide them.
+
+They are case files, FaulT-Bench's files and fault files.
+"""
 
 import os
 import re
@@ -33,7 +36,7 @@ def remembered() -> tuple[Path, ...]:
 
 
 def looks_like_one(path: Path) -> bool:
-    """Recognise such a file by its content: a copy, an editor's backup, or one that another process read."""
+    """Whether a file's content gives an answer away. This catches copies, backups and other processes' files."""
     name = os.path.basename(path).lower()
     kinds = [patterns for suffix, patterns in _SIGNS.items() if suffix in name]
     if not kinds or not os.path.isfile(path):

@@ -1,8 +1,8 @@
 """The parent of an agent's command, and PID 1 of its sandbox. It uses the standard library alone.
 
-Its standard input is a socket. A Plan comes in on it. The answer is `ready`, with a listener for each port, or why
-the sandbox couldn't be made. `memory` follows if the sandbox is ended for holding too much. When the command or that
-socket ends, so does all that the command started.
+Its standard input is a socket, from which it reads a Plan. It replies `ready`, with a listener for each port, or else
+says why the sandbox couldn't be made. It later sends `memory` if the sandbox is killed for using too much. When the
+command exits or the socket closes, everything that the command started is killed.
 """
 
 import _thread
@@ -49,7 +49,7 @@ def main() -> None:
     _thread.start_new_thread(_end_on_hang_up, (channel, command))
     while (ended := os.wait())[0] != command:
         pass
-    if os.getpid() != 1:  # or else the kernel does it
+    if os.getpid() != 1:  # when a PID 1 exits, the kernel kills the rest itself
         _end_the_rest(command)
     code = os.waitstatus_to_exitcode(ended[1])
     os._exit(code if code >= 0 else 128 - code)
@@ -74,7 +74,7 @@ def _end_on_hang_up(channel: socket.socket, command: int) -> None:
 
 
 def _end_the_rest(command: int) -> None:
-    """On Linux, whatever is orphaned becomes our child."""
+    """Kill everything that the command started. On Linux, orphans become this process's children, so none escapes."""
     with contextlib.suppress(OSError):
         os.killpg(command, signal.SIGKILL)
     while children := [int(pid) for pid in _pids() if _parent(pid) == os.getpid()]:

@@ -1,4 +1,4 @@
-"""An attempt by a command: what it is given, and what its end means."""
+"""Running an attempt by an agent that is a command: setting its environment, and interpreting how it ended."""
 
 import asyncio
 import contextlib
@@ -26,13 +26,13 @@ from netdrill.core.tools.report import block_in
 
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"
-_TO_TRY = 300  # seconds
+_TO_TRY = 300  # seconds for an agent's test command
 _NEVER = "case files and fault files are never shown"
 _UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
 
 async def launch(program: Program, options: AgentOptions, assignment: Assignment, attempt: Attempt) -> str | None:
-    """Returns what may explain an end without an answer."""
+    """Run the agent's command with its relays. Return an explanation if it may have ended without an answer."""
     session, relays, silence = attempt.session, list[Relay](), Silence(attempt)
     given, origins = _told(assignment, options, session.id), [assignment.origin]
     async with contextlib.AsyncExitStack() as stack:
@@ -70,7 +70,7 @@ async def _excuse_if_due(relays: Sequence[Relay], silence: Silence, attempt: Att
 
 
 async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
-    """Raises what would stop every attempt."""
+    """Run an agent's test command before any lab boots, and raise the error that would stop every attempt."""
     assignment = Assignment("", f"{_NOWHERE}/mcp", "none")
     program, given = launcher.program(assignment), _told(assignment, options, "trial")
     for endpoint in program.endpoints:

@@ -1,4 +1,4 @@
-"""From an ordinary process to PID 1 of a sandbox. It uses the standard library alone.
+"""Entering the namespaces of an agent's sandbox, as its PID 1. This module uses only the standard library.
 
 The mounts are made in one user namespace and the agent runs in another below it, so it can't undo them.
 """
@@ -23,10 +23,10 @@ from netdrill.core.system.linux.seccomp import Filter
 HOME, USER, UID = "/home/agent", "agent", 1000
 DISK = 2 << 30
 FILES = 1 << 18
-PROCESSES = 2048  # threads count
+PROCESSES = 2048  # threads count as processes
 
 _ROOT = "/tmp"
-_COVERS = "/run/covers"  # has an empty folder for each one that is hidden
+_COVERS = "/run/covers"  # holds an empty folder to mount over each hidden one
 _SMALL = 1 << 20
 _LONGEST_SILENCE = 3600  # seconds
 _SET_FLAGS, _UP = 0x8914, 1
@@ -38,19 +38,22 @@ _FILES = {
 
 
 class Namespaces(TypedDict):
-    """Every path is absolute, and has no link in it."""
+    """What a sandbox contains, and its limits. Every path is absolute, and has no symlink in it."""
 
-    shown: list[str]  # read-only
-    hidden: list[str]  # if they lie in what is shown
+    shown: list[str]  # host paths that are mounted read-only
+    hidden: list[str]  # paths to cover, if they lie inside a shown one
     links: dict[str, str]
     workspace: str
-    ports: list[int]  # on its own loopback
+    ports: list[int]  # ports to listen on, on the sandbox's own loopback
     owner: int  # the uid to become, if started as root
     memory: int  # bytes
 
 
 def enter(walls: Namespaces, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
-    """Returns, in a new process, a listener for each port. The calling process stays outside and watches its memory."""
+    """Create the sandbox, and return in a new process inside it, with a listener for each port.
+
+    The calling process never returns. It stays outside and watches the sandbox's memory.
+    """
     kernel.volunteer_for_oom()
     owner = walls["owner"] if os.geteuid() == 0 else 0
     if owner:
@@ -76,7 +79,10 @@ def enter(walls: Namespaces, on_too_much_memory: Callable[[], None]) -> list[soc
 
 
 def _unshare_with(owner: int) -> None:
-    """Root's software may lie where only root can go, so it stays root until that is mounted."""
+    """Enter new namespaces in which both root and `owner` are mapped.
+
+    The agent's software may be where only root can read it, so the process stays root until that is mounted.
+    """
     wait, go = os.pipe()
     if not (mapper := os.fork()):
         try:
@@ -95,7 +101,7 @@ def _unshare_with(owner: int) -> None:
 
 
 def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], None]) -> NoReturn:
-    """End the sandbox if it passes the limit, and exit as it does. The agent can't see or signal this process."""
+    """Kill the sandbox if it passes its memory limit, and exit when it does. The agent can't see this process."""
     ended = select.poll()
     ended.register(os.pidfd_open(child))
     if os.read(moved, 1):  # the child's pivot_root has changed this process's root too
@@ -110,7 +116,8 @@ def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], 
 def _move_house(walls: Namespaces, owner: int) -> None:
     os.umask(0o022)
     mount("", "/", flags=REC | kernel.PRIVATE)
-    sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in walls["shown"]}  # before _ROOT is covered
+    # The sources are opened before the tmpfs covers _ROOT.
+    sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in walls["shown"]}
     mount("tmpfs", _ROOT, "tmpfs", NOSUID | NODEV, f"size={DISK},nr_inodes={FILES},mode=755")
     for folder in ("/proc", "/dev", "/etc", _COVERS):
         os.makedirs(_ROOT + folder)
@@ -140,7 +147,7 @@ def _show(source: str, target: str) -> None:
     about = os.stat(source)
     is_folder = stat.S_ISDIR(about.st_mode)
     if os.path.exists(target) and os.path.samestat(about, os.stat(target)):
-        return  # it lies in what is shown already
+        return  # it is inside a folder that is already shown
     os.makedirs(target if is_folder else os.path.dirname(target), exist_ok=True)
     if stat.S_ISREG(about.st_mode) and about.st_size <= _SMALL:  # a copy can be read, whoever owns the file
         with open(source, "rb") as file:
@@ -154,8 +161,8 @@ def _show(source: str, target: str) -> None:
 
 def _hide(target: str) -> None:
     if not os.path.exists(target) or not os.statvfs(target).f_flag & os.ST_RDONLY:
-        return  # it isn't in anything of the host's
-    if os.path.isdir(target):  # a tmpfs of its own would add to the memory that the agent can fill
+        return  # it isn't inside any of the host's folders
+    if os.path.isdir(target):  # a separate tmpfs would add to the memory that the agent can fill
         os.mkdir(cover := f"{_ROOT}{_COVERS}/{os.urandom(8).hex()}")
         mount(cover, target, flags=BIND)
     else:

@@ -1,4 +1,4 @@
-"""What a command prints, kept without its keys and within bounds."""
+"""Saving a command's output, with keys redacted and a limit on its size."""
 
 from typing import BinaryIO
 
@@ -12,7 +12,7 @@ _TAIL = 1 << 16
 class Output:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
-        self._unfinished = b""  # a line, which may end in the start of a key
+        self._unfinished = b""  # an incomplete line, which may end in the start of a key
         self._size = 0
         self.tail = ""
 

@@ -1,4 +1,4 @@
-"""Running a command under its keeper, and carrying its connections out of the sandbox."""
+"""Running a command under the sandbox's init process, and forwarding its connections out of the sandbox."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,8 @@ from netdrill.core.system.local_server import KEPT_CONNECTIONS
 
 _CHUNK = 1 << 16
 _DESCRIPTORS = 8192  # the usual limit of 1,024 would let three busy agents leave none for the other attempts
-_MOST_CONNECTIONS = 2 * KEPT_CONNECTIONS  # each costs us three descriptors. Idle ones can take only half of the turns
+# Each connection costs three descriptors. Idle ones can take only half of the slots.
+_MOST_CONNECTIONS = 2 * KEPT_CONNECTIONS
 
 
 class TooMuchMemory(Exception):
@@ -26,7 +27,7 @@ class TooMuchMemory(Exception):
 
 
 async def run(plan: Plan, on_output: Callable[[bytes], None]) -> int:
-    """Its exit code. If this is cancelled, all that it started has ended by the time that takes effect."""
+    """Run a command and return its exit code. On cancellation, first end everything that the command started."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft < _DESCRIPTORS:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(_DESCRIPTORS, hard), hard))
@@ -85,7 +86,7 @@ async def _begin(channel: socket.socket, plan: Plan) -> list[socket.socket]:
 
 
 async def _carry_all(listener: socket.socket) -> NoReturn:
-    """Connect each connection to the same port of our own loopback. Those past the limit wait in the kernel's queue."""
+    """Forward each connection to the same port on the host's loopback. Those over the limit wait in the backlog."""
     loop, turns = asyncio.get_running_loop(), asyncio.Semaphore(_MOST_CONNECTIONS)
     port = listener.getsockname()[1]
     listener.setblocking(False)

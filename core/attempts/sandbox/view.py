@@ -1,4 +1,4 @@
-"""What a sandbox shows of this machine: a list of what is allowed, less what could give an answer or a key away."""
+"""Choosing the host files that a sandbox shows: an allow list, less anything that could reveal an answer or a key."""
 
 import glob
 import os
@@ -36,7 +36,10 @@ _MEMORY_MIB, _LEAST_MEMORY_MIB = 4096, 64
 
 
 def namespaces_for(program: Program, shared: Sequence[str], results: Path, ports: Sequence[int]) -> Namespaces:
-    """The workspace has the working folder's path, so that the paths in a command mean what they did."""
+    """Work out what a program's sandbox shows and hides.
+
+    The workspace has the working folder's path, so that the paths in the agent's command keep their meaning.
+    """
     system = [Path(path) for pattern in _SYSTEM for path in glob.glob(pattern)]
     secret = [path.resolve() for path in (results, settings.result_dir(), settings.state_dir(), *_netdrill())]
     secret += [found for path in answer_files.remembered() for found in _with_bytecode(path)]
@@ -67,7 +70,10 @@ def memory_mib() -> int:
 
 
 def _enterable(path: Path, secret: list[Path]) -> Iterator[Path]:
-    """Root's agent is another user, so a folder that is closed to others is shown by its entries."""
+    """Yield the paths to mount in order to show `path`.
+
+    When root runs netdrill, the agent is another user, so a folder that is closed to others is shown entry by entry.
+    """
     if os.geteuid() or not path.is_dir() or path.stat().st_mode & stat.S_IXOTH:
         yield path
     elif path not in secret:
@@ -82,7 +88,7 @@ def _netdrill() -> list[Path]:
 
 
 def _netdrill_in(installed: Path) -> Iterator[Path]:
-    """Its metadata lists every fault."""
+    """Find copies of netdrill in a Python installation. They are hidden, because the metadata lists every fault."""
     for site in (installed, *installed.glob("lib*/python*/*-packages")):
         for name in ("netdrill", "netdrill[-.]*", "__editable__*netdrill*"):
             yield from (path.resolve() for path in site.glob(name))
@@ -107,7 +113,7 @@ def _answers_among(files: Iterable[Path]) -> Iterator[Path]:
 
 
 def _with_bytecode(file: Path) -> list[Path]:
-    """Python leaves a compiled copy beside a fault file that it has loaded."""
+    """A file and its compiled copies, which Python leaves beside a fault file that it has loaded."""
     return [file, *file.parent.glob(f"__pycache__/{glob.escape(file.stem)}.*.pyc")]
 
 
@@ -120,7 +126,7 @@ def _lies_in(path: Path, folders: Iterable[Path]) -> bool:
 
 
 def _followed(path: Path, links: dict[str, str]) -> str:
-    """Where a path leads. The links on the way are added to `links`."""
+    """Resolve a path's symlinks, and add each one on the way to `links`."""
     for _ in range(_MOST_LINKS):
         if not (link := next((part for part in (*reversed(path.parents), path) if part.is_symlink()), None)):
             break
