@@ -51,7 +51,7 @@ class Start:
 
     activity: str
     node: str
-    beats: tuple[PeriodicCommand, ...]
+    beats: tuple[PeriodicCommand, ...]  # the commands to repeat
     kind: Literal["start"] = "start"
 
     async def apply(self, lab: Lab) -> None:

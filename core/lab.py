@@ -101,7 +101,7 @@ class Lab(Protocol):
     def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]:
         """Open an interactive shell in a node, by running SHELL on a pseudo-terminal."""
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
+    async def start_activity(self, name: str, node: str, commands: Sequence[PeriodicCommand]) -> None:
         """Repeat the commands in the background, as `unseen` commands, until the activity is stopped.
 
         The lab owns the activity, so it outlives the caller.

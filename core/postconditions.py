@@ -13,7 +13,7 @@ from netdrill.core.system.text import one_line
 
 # Runs a script from standard input, because `pgrep -f` would match a script that was on the command line.
 SCRIPT = ("bash", "-c", 'export VTYSH_HISTFILE=/dev/null; eval "$(cat)"')
-PATIENCE = 30.0  # seconds. Longer than any routing protocol here takes to notice a loss
+WAIT_SECONDS = 30.0  # seconds. Longer than any routing protocol here takes to notice a loss
 
 _NOT_RUN = (126, 127)  # the shell's exit codes for a command that it couldn't run
 _TIMEOUT = 30
@@ -63,7 +63,7 @@ class Postcondition:
     def __str__(self) -> str:
         return f"{self.node}: `{self.command}` should give {self.condition}"
 
-    async def lacking(self, lab: Lab) -> str | None:
+    async def unmet(self, lab: Lab) -> str | None:
         """Run the command, and return None if the condition holds, or else a description of what was seen.
 
         A command that couldn't run meets no condition, not even `empty`.
@@ -81,10 +81,10 @@ class Postcondition:
         raise BadInput(f"{self.condition[:80]!r} is not a condition; use {known}")
 
 
-async def await_postconditions(lab: Lab, signs: Sequence[Postcondition]) -> None:
+async def await_postconditions(lab: Lab, postconditions: Sequence[Postcondition]) -> None:
     """Wait until all the postconditions hold at once, and raise LabError if that takes too long."""
-    deadline = time.monotonic() + PATIENCE
-    while lacking := list(filter(None, await together(sign.lacking(lab) for sign in signs))):
+    deadline = time.monotonic() + WAIT_SECONDS
+    while unmet := list(filter(None, await together(each.unmet(lab) for each in postconditions))):
         if time.monotonic() > deadline:
-            raise LabError(f"a check of the case's own fails on {lacking[0]}")
+            raise LabError(f"a check of the case's own fails on {unmet[0]}")
         await asyncio.sleep(0.5)

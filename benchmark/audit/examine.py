@@ -58,7 +58,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     audit.note("healthy", [])
 
     aimed = resolve_faults(audit.case.problems, session.network, audit.case.seed)
-    pattern = leaks.telling([*registry.names("fault"), *(fault.id for fault in aimed)])
+    pattern = leaks.giveaway_pattern([*registry.names("fault"), *(fault.id for fault in aimed)])
     booted = await restarts.daemons(session.lab, session.network)
     await run_attempt(session, Participant("audit-tour", healthy := Tour(session.network)), latest_report=ready)
     before = await leaks.snapshots(session, pattern)

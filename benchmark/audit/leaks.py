@@ -14,8 +14,10 @@ from netdrill.core.store.events import LabReady
 from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import together
 
-_KEEPERS = "cni|containerd|dhcp|etcd|influxdb|kubelet|nginx|openvswitch"
-_STATE = re.compile(rf"/(run|var/log|var/tmp|var/cache/bind|var/lib/({_KEEPERS}))(/|$)")  # daemons' state and logs
+_STATEFUL_DAEMONS = "cni|containerd|dhcp|etcd|influxdb|kubelet|nginx|openvswitch"
+_STATE = re.compile(
+    rf"/(run|var/log|var/tmp|var/cache/bind|var/lib/({_STATEFUL_DAEMONS}))(/|$)"
+)  # daemons' state and logs
 _LEASED = "/etc/resolv.conf"  # a DHCP client writes it
 _READ = """words=$1; shift; md5sum -- "$@" | sed 's/^/digest /'; grep -IliE -- "$words" "$@" | sed 's/^/mention - /'"""
 
@@ -33,7 +35,7 @@ class Snapshot:
     since: float  # when the lab was made
 
 
-def telling(words: Iterable[str]) -> str:
+def giveaway_pattern(words: Iterable[str]) -> str:
     """A regular expression for the words that would give a fault away: `netdrill` and the faults' ids.
 
     An id also matches with - for _. It mustn't be followed by a letter, because switches have a `bond_downdelay`.
@@ -43,7 +45,7 @@ def telling(words: Iterable[str]) -> str:
 
 async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
     """Take a snapshot of every node, except the halted ones, where there is nothing to read."""
-    nodes, since = session.network.nodes, _birth(session)
+    nodes, since = session.network.nodes, _deployed_at(session)
     taken = await together((_snapshot(session.lab, node, pattern, since) for node in nodes), limit=4)
     return {node.name: snapshot for node, snapshot in zip(nodes, taken, strict=True) if snapshot}
 
@@ -79,7 +81,7 @@ def leaks(
         yield from (f"{node} gives a name away in {place}" for place in sorted({*named, *now.mentions}))
 
 
-def _birth(session: Session) -> float:
+def _deployed_at(session: Session) -> float:
     """The time when the lab's deployment began. The session is older if it had to wait for the node image."""
     ready = next(event for event in session.folder.follow().news() if isinstance(event, LabReady))
     return datetime.fromisoformat(ready.timestamp).timestamp() - ready.seconds

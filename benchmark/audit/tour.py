@@ -10,7 +10,7 @@ from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
 
 _NOT_PROBES = (*TASK_TOOLS, "get_more_output")
-_BRIEFLY = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}
+_QUICK_ARGUMENTS = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}
 
 
 @dataclass
@@ -33,7 +33,7 @@ class Tour:
 
     async def _call(self, connection: Connection, node: str, tool: str, schema: dict[str, Any]) -> None:
         values = self._values(node, tool)
-        wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _BRIEFLY)]
+        wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _QUICK_ARGUMENTS)]
         if any(name in values and values[name] is None for name in wanted):
             return  # the tool doesn't apply to this node
         answer = await connection.call(tool, {name: values.get(name) for name in wanted})
@@ -61,5 +61,5 @@ class Tour:
             "service_name": node.services[0] if node.services else None,
             "operation": "status",
             "file_path": "/etc/hosts",
-            **_BRIEFLY,
+            **_QUICK_ARGUMENTS,
         }

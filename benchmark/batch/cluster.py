@@ -35,12 +35,12 @@ from netdrill.core.store.journal import Reader
 from netdrill.core.store.records import SessionRecord
 from netdrill.core.system.concurrency import off_loop
 
-_BETWEEN_NEWS = 0.2
+_UPDATE_INTERVAL = 0.2
 _TIMEOUT = 10  # seconds for a cluster to answer
 
 
 @dataclass(frozen=True)
-class _News:
+class _Update:
     record: SessionRecord
     events: list[Event]  # the events since the previous update
     network: Network | None  # sent only once
@@ -68,7 +68,7 @@ class Cluster:
         try:
             async with contextlib.AsyncExitStack() as held:
                 async for part in stream:
-                    news: _News = await part
+                    news: _Update = await part
                     if not session:
                         session = _mirror(settings.result_dir(session_options.result_dir), news, listener)
                         # Hold the busy lock, so that the local copy doesn't look like a dead session.
@@ -107,7 +107,7 @@ async def joined(address: str, participant: Participant, attempt_options: Attemp
         ray.shutdown()
 
 
-def _mirror(home: Path, news: _News, listener: Listener) -> Session:
+def _mirror(home: Path, news: _Update, listener: Listener) -> Session:
     folder = Folder(home / news.record.session_id)
     folder.path.mkdir(parents=True)
     # The attempt is left out for now, so that the copy never has a result without its events.
@@ -117,7 +117,7 @@ def _mirror(home: Path, news: _News, listener: Listener) -> Session:
     return Session(entry_of(folder, news.record), listener)
 
 
-async def _copy(news: _News, session: Session) -> None:
+async def _copy(news: _Update, session: Session) -> None:
     if news.submission:
         session.folder.save_submission(1, news.submission)
     if news.agent_log is not None:
@@ -138,7 +138,7 @@ def _work(
     attempt_options: AttemptOptions,
     session_options: SessionOptions,
     hidden: tuple[Path, ...],
-) -> Iterator[_News]:
+) -> Iterator[_Update]:
     """Run a job on a worker, and yield updates of its session. The lab ends with the worker's process."""
     answer_files.remember(hidden)
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch, asyncio.Runner() as runner:
@@ -151,13 +151,13 @@ def _work(
         reader: Reader | None = None
         sent = None
         while not playing.done():
-            runner.run(asyncio.wait([playing], timeout=_BETWEEN_NEWS))
+            runner.run(asyncio.wait([playing], timeout=_UPDATE_INTERVAL))
             for folder in folders_in(Path(scratch)):
                 network = folder.network() if not reader and (folder.path / "network.json").exists() else None
                 reader = reader or folder.follow()
                 record, log = folder.record(), folder.agent_log(1)
                 printed = log.read_bytes() if log.exists() and record.attempts[0].outcome else None
-                news = _News(record, reader.news(), network, folder.submission(1), printed)
+                news = _Update(record, reader.news(), network, folder.submission(1), printed)
                 if news.events or news.record != sent:
                     sent = news.record
                     yield news

@@ -65,7 +65,7 @@ class Runner:
 
     plan: BatchPlan
     job_runner: JobRunner
-    onlooker: ProgressListener
+    progress: ProgressListener
     judge: Callable[[Entry], Awaitable[float]] | None = None  # judges a result, and returns the cost of doing so
     spent: float = 0.0  # dollars, including the batch's results from earlier runs
     halt: str = ""  # the reason why no more cases start
@@ -112,7 +112,7 @@ class Runner:
         async def take(job: Job, tries: int) -> None:
             try:
                 async with self._ledger.claim(job, wait=job.key in passed_over):
-                    await self._see_to(job, tries, mark)
+                    await self._run_job(job, tries, mark)
             except BlockingIOError:
                 passed_over.add(job.key)
                 waiting.append((job, tries))
@@ -137,7 +137,7 @@ class Runner:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
 
-    async def _see_to(self, job: Job, tries: int, mark: BatchMark | None) -> None:
+    async def _run_job(self, job: Job, tries: int, mark: BatchMark | None) -> None:
         await self._ledger.tidy(job)
         past = self._ledger.past(job)
         if self.plan.resume:
@@ -147,7 +147,7 @@ class Runner:
                 return
         if (code := self.plan.participant.code) and (edited := code.changed_file()):
             raise WorkerUnfit(f"{edited} was edited during the run, and one run scores one version of an agent")
-        self.onlooker.began(job)
+        self.progress.began(job)
         result = await self._play(
             job, replace(self.plan.session_options, batch=mark, job=JobMark(job.key, job.trial, tries))
         )
@@ -177,7 +177,7 @@ class Runner:
             await count_towards(suite, entry)
         if self.judge and entry.scores[0].metrics.counts:
             self.spent += await self.judge(entry)
-        self.onlooker.ended(job, entry, played=played)
+        self.progress.ended(job, entry, played=played)
 
     def _count_spend(self, past: Past) -> None:
         self.spent += sum(cost - self._counted.get(session, 0) for session, cost in past.costs.items())
@@ -188,7 +188,7 @@ class Runner:
             self.spent += event.cost_usd or 0
             if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
                 self.halt = "the model has no known price, so --max-cost can't be kept"
-        self.onlooker.event(event)
+        self.progress.event(event)
 
     def _halted(self, mark: BatchMark | None) -> bool:
         if self.plan.max_cost is not None and self.spent >= self.plan.max_cost:

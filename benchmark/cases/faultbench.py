@@ -43,7 +43,7 @@ class Injection(Problem):
 
     category: str
     action: str
-    signs: tuple[Postcondition, ...]
+    postconditions: tuple[Postcondition, ...]
 
     def resolve_target(self, network: Network, seed: int) -> Fault:
         injection = self
@@ -62,7 +62,7 @@ class Injection(Problem):
                 Its exit code is ignored, because `pkill` fails on a process that isn't running.
                 """
                 script = Run(self.host_name, SCRIPT, f"({self.command}\n) </dev/null >/dev/null 2>&1; true")
-                return Change(injection.action, do=(script,), undo=(), signs=injection.signs)
+                return Change(injection.action, do=(script,), undo=(), signs=injection.postconditions)
 
         return Scripted(**self.inject)
 
@@ -114,12 +114,12 @@ def read_case(text: str, labs: Path | None = None) -> Case:
 
     with _at(line):
         network = cases.network_of(lab)
-    before, after = (_signs(sections.get(name, []), network) for name in ("PRE-CHECK", "POST-INJECT-CHECK"))
+    before, after = (_postconditions(sections.get(name, []), network) for name in ("PRE-CHECK", "POST-INJECT-CHECK"))
     axes = tuple(_axes(sections["SCORING-AXES"], network))
     rubric = Rubric(_prose(sections.get("GROUND-TRUTH", [])), _prose(sections.get("FIX", [])), axes)
     line, device = injection.get("device", (sections["INJECTION"][0][0], "none"))
     with _at(sections["SCORING-AXES"][0][0]):
-        _vet(axes, faulty=bool(command) or device.lower() != "none")
+        _validate_axes(axes, faulty=bool(command) or device.lower() != "none")
     with _at(line):
         if not command:
             if device.lower() != "none":
@@ -127,7 +127,7 @@ def read_case(text: str, labs: Path | None = None) -> Case:
             return Case(lab, choose_size(lab, None), (), 0, ticket, rubric, before + after)
         target = {"host_name": _device(network, device), "command": command}
     action, category = injection.get("action", (0, command))[1], label.get("nika_category", "").lower()
-    problem = Injection(cause, target, category=category, action=action, signs=after)
+    problem = Injection(cause, target, category=category, action=action, postconditions=after)
     return Case(lab, choose_size(lab, None), (problem,), 0, ticket, rubric, before)
 
 
@@ -162,7 +162,7 @@ def _prose(lines: Iterable[Line]) -> str:
     return "\n".join(text for _, text in lines).strip()
 
 
-def _meant(lines: Iterable[Line]) -> list[Line]:
+def _content_lines(lines: Iterable[Line]) -> list[Line]:
     return [(number, text.strip()) for number, text in lines if text.strip() and text.strip()[0] not in "#("]
 
 
@@ -190,19 +190,19 @@ def _value(first: str, rest: list[str]) -> str:
     return " ".join(body.split("\n")) if first.startswith(">") else body
 
 
-def _signs(lines: Iterable[Line], network: Network) -> tuple[Postcondition, ...]:
-    signs = []
-    for number, text in _meant(lines):
+def _postconditions(lines: Iterable[Line], network: Network) -> tuple[Postcondition, ...]:
+    postconditions = []
+    for number, text in _content_lines(lines):
         with _at(number):
             if not (parts := _CHECK.fullmatch(text)):
                 raise BadInput("a check should read `DEVICE COMMAND => expect CONDITION`")
             condition = re.sub(r"\s+[#(].*", "", parts[3])  # drop a trailing remark
-            signs.append(Postcondition(_device(network, parts[1]), parts[2].strip(), condition))
-    return tuple(signs)
+            postconditions.append(Postcondition(_device(network, parts[1]), parts[2].strip(), condition))
+    return tuple(postconditions)
 
 
 def _axes(lines: Iterable[Line], network: Network) -> Iterator[Axis]:
-    for number, text in _meant(lines):
+    for number, text in _content_lines(lines):
         name, _, detail = (part.strip() for part in text.lstrip("-*• ").partition(":"))
         with _at(number):
             if (name := name.lower()).startswith("assert") and name not in ASSERTS:
@@ -213,7 +213,7 @@ def _axes(lines: Iterable[Line], network: Network) -> Iterator[Axis]:
             yield Axis(name, detail)
 
 
-def _vet(axes: tuple[Axis, ...], *, faulty: bool) -> None:
+def _validate_axes(axes: tuple[Axis, ...], *, faulty: bool) -> None:
     names = {axis.name for axis in axes}
     if not faulty and "assert-identifies" in names:
         raise BadInput("`assert-identifies` asks for a device, but [INJECTION] has no `cmd`, so nothing is wrong")

@@ -16,7 +16,7 @@ from netdrill.core.lifecycle.run import Result, run_attempt, stage
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, together
 
-_TERMS = AttemptOptions(time_limit=8 * 3600, repair=True)
+_OPTIONS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 
 class Drill:
@@ -54,7 +54,7 @@ async def walk_through(
 ) -> Result:
     """Run a walkthrough until its attempt is done, and then close the lab."""
 
-    async def sit(attempt: Attempt) -> None:
+    async def wait_for_person(attempt: Attempt) -> None:
         on_ready(Drill(session, attempt, seed, over))
         await attempt.done.wait()
 
@@ -66,7 +66,7 @@ async def walk_through(
         told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
         try:
             return await run_attempt(
-                session, Participant("person", InProcessAgent(sit), interactive=True), _TERMS, told.ticket
+                session, Participant("person", InProcessAgent(wait_for_person), interactive=True), _OPTIONS, told.ticket
             )
         finally:
             over.set()

@@ -12,7 +12,7 @@ from netdrill.core.agent_contract import TASK_TOOLS
 from netdrill.core.scoring.metrics import Submission, Truth
 from netdrill.core.store import events
 
-_ORDERS = """\
+_INSTRUCTIONS = """\
 You grade an attempt to diagnose a network, against the ground truth below.
 
 The next message is a JSON record of the attempt: its task, what it thought and ran, what the network answered, and \
@@ -45,7 +45,7 @@ def messages(
     }
     record = {"task": _cut(task, "task"), "trace": _fitted(transcript), "answer": answer and asdict(answer)}
     return [
-        {"role": "system", "content": _ORDERS.format(schema=json.dumps(schema), truth=json.dumps(facts))},
+        {"role": "system", "content": _INSTRUCTIONS.format(schema=json.dumps(schema), truth=json.dumps(facts))},
         {"role": "user", "content": json.dumps(record)},
     ]
 

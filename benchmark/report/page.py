@@ -41,7 +41,7 @@ def page(boards: Sequence[Board], transcripts: Transcripts) -> Iterator[str]:
         return sorted(wanted, key=lambda each: (each.scored.agent_label, each.scored.metrics.solved, each.scored.cause))
 
     engine = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_tamed
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_printable_value
     )
     template = engine.from_string(files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
     return template.generate(
@@ -49,7 +49,7 @@ def page(boards: Sequence[Board], transcripts: Transcripts) -> Iterator[str]:
     )
 
 
-def _tamed(value: object) -> object:
+def _printable_value(value: object) -> object:
     return printable(value) if type(value) is str else value
 
 

@@ -32,8 +32,8 @@ from netdrill.core.ticket import Ticket
 
 _ACTIONS: TypeAdapter[ToolAction | SubmitDiagnosisAction] = TypeAdapter(Action)
 _NOT_TOOLS = ("submit", "submit_report")  # the submit_diagnosis action replaces these
-_FREE = "list_avail_problems"  # costs no call, so that an agent with none left can still name a cause
-_NEVER = 30 * 86_400  # seconds; the real time limit is checked between actions instead
+_FREE_TOOL = "list_avail_problems"  # costs no call, so that an agent with none left can still name a cause
+_NO_TIME_LIMIT = 30 * 86_400  # seconds; the real time limit is checked between actions instead
 
 
 class WrongState(BadInput):
@@ -57,25 +57,25 @@ class Episode:
         self._config = config
         self._calls = 0
         self._one_at_a_time = asyncio.Lock()
-        self._seated: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
+        self._started: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
         self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
 
     async def begin(self, identity: AgentIdentity, ticket: Ticket | None, latest: Report | None) -> None:
         """Start the attempt. Raises LabError if the lab is no longer as it was when its faults were proven."""
-        participant = Participant(identity.name, InProcessAgent(self._sit), code=identity.code)
+        participant = Participant(identity.name, InProcessAgent(self._hold_attempt), code=identity.code)
         attempting = run_attempt(
-            self._session, participant, self._config.attempt_options(), ticket, latest, time_left=_NEVER
+            self._session, participant, self._config.attempt_options(), ticket, latest, time_left=_NO_TIME_LIMIT
         )
         self._running = asyncio.create_task(attempting)
         try:
-            await either(self._running, self._seated)
+            await either(self._running, self._started)
         except BaseException:
             self._running.cancel()
             await asyncio.wait([self._running])
             raise
-        if not self._seated.done():
+        if not self._started.done():
             raise LabError(self._running.result().reason)
-        self._attempt, self.state = self._seated.result(), "active"
+        self._attempt, self.state = self._started.result(), "active"
         self._began = self._attempt.control.clock()
 
     def show(self, observation: Mapping[str, Any]) -> None:
@@ -143,14 +143,14 @@ class Episode:
     def _elapsed(self) -> float:
         return self._attempt.control.clock() - self._began
 
-    async def _sit(self, attempt: Attempt) -> str:
-        self._seated.set_result(attempt)
+    async def _hold_attempt(self, attempt: Attempt) -> str:
+        self._started.set_result(attempt)
         if isinstance(why := await asyncio.shield(self._leaving), BaseException):
             raise why
         return why
 
     async def _call(self, action: ToolAction) -> StepResult:
-        if action.name != _FREE:
+        if action.name != _FREE_TOOL:
             if self._calls >= self._config.max_tool_calls:
                 return await self._end("limit_exhausted", f"it asked for more than {self._calls} calls")
             self._calls += 1

@@ -66,7 +66,7 @@ class AsyncSimulator:
         backend: str | None = None,
     ) -> None:
         self._config = config or SimulatorConfig()
-        self._filing = SessionOptions(Path(result_dir) if result_dir else None, backend=backend)
+        self._session_options = SessionOptions(Path(result_dir) if result_dir else None, backend=backend)
         self._salt = secrets.token_bytes(16)
         self._labs: set[StagedLab] = set()
         self._pool: Pool | None = None
@@ -74,7 +74,9 @@ class AsyncSimulator:
         self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # agents by id, each with its hash
 
     async def __aenter__(self) -> Self:
-        self._filing = replace(self._filing, backend=await choose_backend(self._filing.backend))
+        self._session_options = replace(
+            self._session_options, backend=await choose_backend(self._session_options.backend)
+        )
         self._pool = Pool(self._config.max_active_runtimes, warm=self._config.warm)
         return self
 
@@ -160,7 +162,7 @@ class AsyncSimulator:
     def _stage(self, request: LabRequest) -> StagedLab:
         if not self._pool:
             raise WrongState("a simulator works only inside its `with` block")
-        self._labs.add(lab := StagedLab(request, self._pool, self._filing))
+        self._labs.add(lab := StagedLab(request, self._pool, self._session_options))
         lab.life.add_done_callback(lambda _: self._labs.discard(lab))
         return lab
 

@@ -67,12 +67,12 @@ async def od(
         plan = flows.all_to(session.network, sink, (mbps or 0) * _UNITS[unit])
     else:
         plan = flows.mesh(session.network, (mesh or 0) * _UNITS[unit])
-    manner = flows.Manner(interval, udp, words(server_args), words(client_args))
+    flow_options = flows.FlowOptions(interval, udp, words(server_args), words(client_args))
     if background:
-        await flows.start(session.lab, session.network, plan, manner)
+        await flows.start(session.lab, session.network, plan, flow_options)
         say_json({"started": [f"{flow.source} -> {flow.target}" for flow in plan]})
         return 0
-    say_json(rows := await flows.run(session.lab, session.network, plan, manner))
+    say_json(rows := await flows.run(session.lab, session.network, plan, flow_options))
     return 1 if any(row["error"] for row in rows) else 0
 
 
@@ -94,7 +94,7 @@ async def web(
 
     Prints a line for each page, and exits 1 if any failed.
     """
-    from netdrill.core.traffic.browsing import Habits, Page, browse
+    from netdrill.core.traffic.browsing import BrowsingOptions, Page, browse
 
     if background:
         raise BadInput("web traffic runs in the foreground only; leave --background out")
@@ -109,7 +109,10 @@ async def web(
             say(f"{page.client} {page.url} {page.error or f'{page.milliseconds:.1f} ms'}")
 
     await browse(
-        session.lab, session.network, Habits((pages_min, pages_max), (request_delay_min, request_delay_max), loop), show
+        session.lab,
+        session.network,
+        BrowsingOptions((pages_min, pages_max), (request_delay_min, request_delay_max), loop),
+        show,
     )
     return int(failed)
 

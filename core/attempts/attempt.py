@@ -34,10 +34,10 @@ from netdrill.core.system.redaction import data_without_keys, without_keys
 from netdrill.core.tools import limits
 from netdrill.core.tools.commands import with_code
 from netdrill.core.tools.paging import first_page
-from netdrill.core.tools.readonly import only_looks
+from netdrill.core.tools.readonly import is_read_only
 from netdrill.core.tools.report import block_in
 from netdrill.core.tools.skill_library import Library
-from netdrill.core.tools.tool import Callee, Toolset, Workbench
+from netdrill.core.tools.tool import CallableTool, Toolset, Workbench
 
 _READING_SPEED = 70  # characters a second, at a pace of 1
 _CALL_PAUSE = 0.25
@@ -66,7 +66,7 @@ class Attempt:
         self._calls = itertools.count(1)
         self.phase: Phase = "diagnosis"
         self.steps = 0  # model turns since the agent last changed its phase
-        self.overheard: str | None = None  # the model's last reply, if a relay is recording replies
+        self.relayed_reply: str | None = None  # the model's last reply, if a relay is recording replies
         self.task = record.task_description
         self._watch = watch
         self.control = AttemptControl(session, record.attempt)
@@ -89,7 +89,7 @@ class Attempt:
             library=library,
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
-        self.tools: dict[str, Callee] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
+        self.tools: dict[str, CallableTool] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
 
     @property
     def elapsed(self) -> float:
@@ -132,7 +132,7 @@ class Attempt:
         """Open a shell for a person. Each command is recorded as a call of `shell`, once it has already started."""
 
         def began(command: str) -> Ending:
-            if may_change := not only_looks(command):
+            if may_change := not is_read_only(command):
                 self._changing()
                 self._watch.note(f"{node}$ {command}")
             _, returned = self._called(SHELL_CALL, {"host_name": node, "command": command})

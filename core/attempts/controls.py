@@ -17,14 +17,14 @@ _LONGEST_HINT = 4000
 
 
 def steer(session: Session, order: events.Order) -> None:
-    journal.append(_orders(session), events.Steered(attempt=_at_work(session), order=order))
+    journal.append(_orders(session), events.Steered(attempt=_running_attempt(session), order=order))
 
 
 def send_hint(session: Session, text: str) -> None:
     """Send a hint, which the agent gets with its next tool result. The attempt is then marked as assisted."""
     if not 0 < len(text.strip()) <= _LONGEST_HINT:
         raise BadInput(f"a hint should have from 1 to {_LONGEST_HINT:,} characters")
-    journal.append(_orders(session), events.Hinted(attempt=_at_work(session), text=text.strip()))
+    journal.append(_orders(session), events.Hinted(attempt=_running_attempt(session), text=text.strip()))
 
 
 class AttemptControl:
@@ -82,7 +82,7 @@ class AttemptControl:
             self._changed.notify_all()
 
 
-def _at_work(session: Session) -> int:
+def _running_attempt(session: Session) -> int:
     if session.entry.worker:
         raise BadInput(f"session {session.id} runs on a cluster, where it can't be steered")
     attempts = session.folder.record().attempts

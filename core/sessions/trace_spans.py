@@ -40,7 +40,7 @@ def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
     service = Resource.create({"service.name": os.environ.get("OTEL_SERVICE_NAME") or "netdrill"})
     provider = TracerProvider(resource=service, shutdown_on_exit=False)
     provider.add_span_processor(SimpleSpanProcessor(made))
-    _retell(provider.get_tracer("netdrill"), folder, attempt)
+    _record_spans(provider.get_tracer("netdrill"), folder, attempt)
     spans, exporter = (
         made.get_finished_spans(),
         OTLPSpanExporter(collector.url, headers=collector.headers, timeout=_TIMEOUT),
@@ -65,7 +65,7 @@ def _provider_name(attempt: AttemptRecord) -> str:
     return _CONVENTIONAL_NAMES.get(name, name)
 
 
-def _retell(tracer: trace.Tracer, folder: Folder, attempt: AttemptRecord) -> None:
+def _record_spans(tracer: trace.Tracer, folder: Folder, attempt: AttemptRecord) -> None:
     def span(name: str, parent: Context, start: str, end: str, attributes: Attributes, failed: bool = False) -> Context:
         given = {key: value for key, value in attributes.items() if value is not None}
         given |= {"gen_ai.operation.name": name.partition(" ")[0], "session.id": record.session_id}

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import NodeName, Options, run, words
-from netdrill.core.tools.readonly import only_looks
+from netdrill.core.tools.readonly import is_read_only
 from netdrill.core.tools.tool import Toolset, Workbench
 
 Command = Annotated[str, Field(description="A bash command line")]
@@ -38,7 +38,7 @@ async def netstat(bench: Workbench, host_name: NodeName, args: Options = "-tuln"
 async def ethtool(bench: Workbench, host_name: NodeName, interface: str, args: Options = "") -> str:
     """Run ethtool on an interface; for instance with args "-S" for statistics."""
     argv = ["ethtool", *words(args)[:1], interface, *words(args)[1:]]
-    if not only_looks(command := shlex.join(argv)):
+    if not is_read_only(command := shlex.join(argv)):
         await bench.before_change(f"{bench.network.node(host_name).name}$ {command}")
     return await run(bench, host_name, argv)
 
@@ -59,7 +59,7 @@ async def systemctl_ops(
 
 async def exec_shell(bench: Workbench, host_name: NodeName, command: Command) -> str:
     """Run a shell command as root in a node, for up to 10 seconds."""
-    if not only_looks(command):
+    if not is_read_only(command):
         await bench.before_change(f"{bench.network.node(host_name).name}$ {command}")
     return await run(bench, host_name, ["bash", "-c", command])
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import chain, count
 
 from netdrill.core.tools.servers import ToolServer
-from netdrill.core.tools.tool import Callee
+from netdrill.core.tools.tool import CallableTool
 
 _LONGEST_NAME = 50  # OpenAI allows 64 characters, and Claude Code and Codex put `mcp__network__` in front
 
 
 @contextlib.asynccontextmanager
-async def joined_by(servers: Sequence[ToolServer], tools: dict[str, Callee]) -> AsyncIterator[None]:
+async def joined_by(servers: Sequence[ToolServer], tools: dict[str, CallableTool]) -> AsyncIterator[None]:
     """Connect to the servers, and add their tools to an attempt's `tools`. Raises LabError if one can't be reached."""
     async with contextlib.AsyncExitStack() as stack:
         for server in servers:

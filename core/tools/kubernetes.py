@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.tools.commands import run, words
-from netdrill.core.tools.readonly import program_only_looks
+from netdrill.core.tools.readonly import program_is_read_only
 from netdrill.core.tools.tool import Toolset, Workbench
 
 
@@ -16,7 +16,7 @@ async def kubectl(
     """Run kubectl on the cluster's control plane, as its administrator. There is no shell, so no pipes."""
     node, given = next(iter(bench.network.clusters)), words(args)
     argv = ["kubectl", *given[given[:1] == ["kubectl"] :]]
-    if not program_only_looks(argv):
+    if not program_is_read_only(argv):
         await bench.before_change(f"{node}: {shlex.join(argv)}")
     return await run(bench, node, argv)
 

@@ -10,7 +10,7 @@ _HARMLESS = (
     "cat cd clear cut date df dig echo egrep exit fping free getent grep head history host id logout ls mtr netstat "
     "nslookup pgrep pidof ping ps pwd sleep stat tail top tr tracepath traceroute true uname uptime wc which"
 )
-_LOOKING = {  # for each program, a pattern for the arguments with which it changes nothing
+_READ_ONLY_ARGUMENTS = {  # for each program, a pattern for the arguments with which it changes nothing
     **dict.fromkeys(_HARMLESS.split(), ".*"),
     "curl": r"((-[sSiIvLkf]+|--silent|(-m|--max-time|--connect-timeout) ?[\d.]+|-o /dev/null|\w\S*)( |$))+",
     "arping": r"(-[cwI] ?[\w.-]+ )*[\d.]+",
@@ -43,7 +43,7 @@ _LOOKING = {  # for each program, a pattern for the arguments with which it chan
 }
 
 
-def only_looks(command: str) -> bool:
+def is_read_only(command: str) -> bool:
     if len(command) > PARSED_CHARACTERS:
         return False
     plain = re.sub(r"2>(&1|/dev/null)", "", command)
@@ -53,8 +53,8 @@ def only_looks(command: str) -> bool:
         parts = [shlex.split(part) for part in re.split(r"[|;&]+", plain) if part.strip()]
     except ValueError:
         return False
-    return all(map(program_only_looks, parts))
+    return all(map(program_is_read_only, parts))
 
 
-def program_only_looks(argv: Sequence[str]) -> bool:
-    return argv[0] in _LOOKING and bool(re.fullmatch(_LOOKING[argv[0]], " ".join(argv[1:])))
+def program_is_read_only(argv: Sequence[str]) -> bool:
+    return argv[0] in _READ_ONLY_ARGUMENTS and bool(re.fullmatch(_READ_ONLY_ARGUMENTS[argv[0]], " ".join(argv[1:])))

@@ -21,7 +21,7 @@ from netdrill.core.system.text import one_line
 from netdrill.core.tools.servers import ToolServer
 from netdrill.core.tools.tool import Workbench
 
-_TO_START = 60  # seconds for a server to start and list its tools
+_START_TIMEOUT = 60  # seconds for a server to start and list its tools
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ async def tools_of(server: ToolServer) -> AsyncIterator[list[RemoteTool]]:
     ready: asyncio.Future[list[RemoteTool]] = asyncio.get_running_loop().create_future()
 
     async def hold(complaints: TextIO) -> None:
-        async with asyncio.timeout(_TO_START) as deadline, _client(server, complaints) as client:
+        async with asyncio.timeout(_START_TIMEOUT) as deadline, _client(server, complaints) as client:
             ready.set_result(await _listed(client))
             deadline.reschedule(None)
             await asyncio.Future()
@@ -63,7 +63,7 @@ async def tools_of(server: ToolServer) -> AsyncIterator[list[RemoteTool]]:
             if not ready.done():
                 cause = first_cause(holding.exception() or LabError())
                 complaints.seek(0)
-                said = complaints.read().strip().rpartition("\n")[2] or str(cause) or f"no answer in {_TO_START} s"
+                said = complaints.read().strip().rpartition("\n")[2] or str(cause) or f"no answer in {_START_TIMEOUT} s"
                 raise LabError(f"the MCP server {server.name!r} couldn't be reached: {one_line(said, 300)}")
             yield ready.result()
         finally:

@@ -12,13 +12,13 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 DeviceName = Annotated[str, Field(description="An SR Linux router's name")]
 
-_LOOKS = re.compile(r"(show|info)( [^|>;\n]*)?(\| *(as|grep|head|tail|filter) [^|>;\n]*)*")
+_READ_ONLY = re.compile(r"(show|info)( [^|>;\n]*)?(\| *(as|grep|head|tail|filter) [^|>;\n]*)*")
 
 
 async def srl_exec_cli(bench: Workbench, device_name: DeviceName, command: str) -> str:
     """Run one sr_cli command on a router, such as "show interface brief". Several lines are run as a script."""
     _require_router(bench, device_name)
-    if not _LOOKS.fullmatch(command):
+    if not _READ_ONLY.fullmatch(command):
         await bench.before_change(f"{device_name}# {command}")
     argv = ["sh", "-c", f'printf "%s\\n" "$1" | {srl.CLI}', "sh"] if "\n" in command else [srl.CLI]
     return await run(bench, device_name, [*argv, command], srl.CLI_TIME)

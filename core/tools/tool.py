@@ -34,7 +34,7 @@ class Workbench:
     slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(COMMANDS_AT_ONCE))
 
 
-class Callee(Protocol):
+class CallableTool(Protocol):
     """The interface of any tool that an attempt can call, whether it is netdrill's or from a user's MCP server."""
 
     @property

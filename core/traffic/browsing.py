@@ -13,7 +13,7 @@ from netdrill.core.system.concurrency import together
 
 
 @dataclass(frozen=True)
-class Habits:
+class BrowsingOptions:
     pages: tuple[int, int]  # the fewest and the most pages in a visit
     pause: tuple[float, float]  # seconds between pages
     loop: bool
@@ -27,9 +27,9 @@ class Page:
     error: str | None
 
 
-async def browse(lab: Lab, network: Network, habits: Habits, on_page: Callable[[Page], None]) -> None:
+async def browse(lab: Lab, network: Network, options: BrowsingOptions, on_page: Callable[[Page], None]) -> None:
     """Have each PC fetch pages for one visit, or until cancelled if the options ask for a loop."""
-    for what, (least, most) in (("pages", habits.pages), ("request-delay", habits.pause)):
+    for what, (least, most) in (("pages", options.pages), ("request-delay", options.pause)):
         if least > most:
             raise BadInput(f"--{what}-min is {least:g}, which is more than --{what}-max, {most:g}")
     bookmarks = {
@@ -41,12 +41,12 @@ async def browse(lab: Lab, network: Network, habits: Habits, on_page: Callable[[
         raise BadInput(f"{network.name} has no web site; use `traffic run od`")
 
     async def visit(client: str) -> None:
-        left = random.randint(*habits.pages)
+        left = random.randint(*options.pages)
         while True:
             on_page(await _get(lab, client, random.choice(bookmarks[client])))
-            if not (left := left - 1) and not habits.loop:
+            if not (left := left - 1) and not options.loop:
                 return
-            await asyncio.sleep(random.uniform(*habits.pause))
+            await asyncio.sleep(random.uniform(*options.pause))
 
     await together(map(visit, bookmarks), limit=len(bookmarks))
 

@@ -27,7 +27,7 @@ class Flow:
 
 
 @dataclass(frozen=True)
-class Manner:
+class FlowOptions:
     seconds: int
     udp: bool
     server_options: Sequence[str] = ()
@@ -62,18 +62,18 @@ def read_matrix(path: Path, unit: float) -> list[Flow]:
     return [flow for flow in flows if flow.bits_per_second]
 
 
-async def run(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[dict[str, object]]:
+async def run(lab: Lab, network: Network, flows: Sequence[Flow], options: FlowOptions) -> list[dict[str, object]]:
     """Run the flows to their end, and return the throughput and loss of each."""
-    clients = await _serve(lab, network, flows, manner)
+    clients = await _serve(lab, network, flows, options)
     outputs = await together(
-        (lab.run(c.node, c.argv, timeout=manner.seconds + 2 * _SLACK) for c in clients), MOST_FLOWS
+        (lab.run(c.node, c.argv, timeout=options.seconds + 2 * _SLACK) for c in clients), MOST_FLOWS
     )
     return [_summary(flow, output.text) for flow, output in zip(flows, outputs, strict=True)]
 
 
-async def start(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> None:
+async def start(lab: Lab, network: Network, flows: Sequence[Flow], options: FlowOptions) -> None:
     """Start the flows in the background, where they run until their time is up."""
-    await together(client.apply(lab) for client in await _serve(lab, network, flows, manner))
+    await together(client.apply(lab) for client in await _serve(lab, network, flows, options))
 
 
 def _users(network: Network) -> list[str]:
@@ -81,7 +81,7 @@ def _users(network: Network) -> list[str]:
     return [node.name for node in (hosts if len(hosts) > 1 else network.endpoints)]
 
 
-def _vet(network: Network, flows: Sequence[Flow]) -> None:
+def _validate(network: Network, flows: Sequence[Flow]) -> None:
     for flow in flows:
         if not all(network.node(end).addressed for end in (flow.source, flow.target)) or flow.source == flow.target:
             raise BadInput(f"{flow.source} can't send to {flow.target}: choose two nodes that have addresses")
@@ -93,25 +93,27 @@ def _vet(network: Network, flows: Sequence[Flow]) -> None:
         raise BadInput(f"that is {len(flows)} flows and {total / 1e6:g} Mbit/s in all; a lab takes {limits}")
 
 
-async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], manner: Manner) -> list[Launch]:
+async def _serve(lab: Lab, network: Network, flows: Sequence[Flow], options: FlowOptions) -> list[Launch]:
     """Start a server for each flow, and return the clients to run."""
-    _vet(network, flows)
-    iperf = ("timeout", str(manner.seconds + _SLACK), "iperf3")
+    _validate(network, flows)
+    iperf = ("timeout", str(options.seconds + _SLACK), "iperf3")
     ports: dict[Flow, int] = {}
     for target in dict.fromkeys(flow.target for flow in flows):
         taken = await _listening(lab, target)  # an earlier run's flows may still hold ports
         free = (port for port in count(_FIRST_PORT) if port not in taken)
         own = {flow: next(free) for flow in flows if flow.target == target}
         for port in own.values():
-            await Launch(target, (*iperf, "--server", "--one-off", f"--port={port}", *manner.server_options)).apply(lab)
+            await Launch(target, (*iperf, "--server", "--one-off", f"--port={port}", *options.server_options)).apply(
+                lab
+            )
         await _await_ports(lab, target, set(own.values()))
         ports |= own
 
     def client(flow: Flow) -> Launch:
         where = (f"--client={network.address(flow.target, flow.source)}", f"--port={ports[flow]}")
-        pace = (f"--time={manner.seconds}", f"--bitrate={flow.bits_per_second:.0f}", *["--udp"] * manner.udp)
+        pace = (f"--time={options.seconds}", f"--bitrate={flow.bits_per_second:.0f}", *["--udp"] * options.udp)
         reporting = ("--json", "--interval=0", "--connect-timeout=3000")
-        return Launch(flow.source, (*iperf, *where, *pace, *reporting, *manner.client_options))
+        return Launch(flow.source, (*iperf, *where, *pace, *reporting, *options.client_options))
 
     return [client(flow) for flow in flows]
 

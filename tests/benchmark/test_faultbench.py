@@ -133,9 +133,9 @@ async def test_conditions_are_tested_and_a_command_that_cannot_run_meets_none():
             ("echo 000", "000", "nonzero"),
             ("pgrep -f 'no such thing' | cat", "empty", "nonempty"),
         ]:
-            assert await Postcondition("pc1", command, holds).lacking(session.lab) is None
-            assert await Postcondition("pc1", command, fails).lacking(session.lab)
-        assert "not found" in await Postcondition("pc1", "pgrp bgpd | cat", "empty").lacking(session.lab)
+            assert await Postcondition("pc1", command, holds).unmet(session.lab) is None
+            assert await Postcondition("pc1", command, fails).unmet(session.lab)
+        assert "not found" in await Postcondition("pc1", "pgrp bgpd | cat", "empty").unmet(session.lab)
 
 
 async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(home):
@@ -156,7 +156,7 @@ async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(hom
 
 
 async def test_an_injection_that_misses_its_checks_is_invalid(home, monkeypatch):
-    monkeypatch.setattr(postconditions, "PATIENCE", 0)
+    monkeypatch.setattr(postconditions, "WAIT_SECONDS", 0)
     result = await run_case(read(home, FAULTY.replace("expect 0\n", "expect 7\n")), await load_agent())
     assert result.outcome == "invalid"
     assert "should give 7, and gave '0'" in result.reason

@@ -98,8 +98,8 @@ def _events(attempt: Attempt, built_in: bool) -> Route:
         except ValueError as error:
             return JSONResponse({"error": str(error)}, 400)
         # The relay has already counted the tokens of the model's replies.
-        if isinstance(report, Thought) and attempt.overheard is not None:
-            if report.text.strip() in attempt.overheard:
+        if isinstance(report, Thought) and attempt.relayed_reply is not None:
+            if report.text.strip() in attempt.relayed_reply:
                 return Response(status_code=204)
             report = replace(report, input_tokens=0, output_tokens=0, cost_usd=None)
         if result := await attempt.report(report):

@@ -24,9 +24,9 @@ from netdrill.core.attempts.relay.silence import Silence
 from netdrill.core.system.redaction import without_keys
 from netdrill.core.system.text import one_line
 
-OF_ONE_HOP = ("host", "connection", "keep-alive", "upgrade", "te", "expect", "transfer-encoding", "content-length")
+HOP_BY_HOP = ("host", "connection", "keep-alive", "upgrade", "te", "expect", "transfer-encoding", "content-length")
 
-_NOT_RETURNED = (*OF_ONE_HOP, "content-encoding", "date", "server", "set-cookie")
+_NOT_RETURNED = (*HOP_BY_HOP, "content-encoding", "date", "server", "set-cookie")
 _ONLY_USAGE = re.compile(r'"choices": ?\[\].*"usage": ?\{|"usage": ?\{.*"choices": ?\[\]')
 _USE_OLLAMA = (
     "this server is Ollama, which silently cuts long prompts unless its context is set; "
@@ -170,9 +170,9 @@ class Exchange:
         reply, events = self._reply, self._events
         self._is_streaming = True
         async for lines in self._lines(answer):
-            signs = reply.signs_of_life
+            earlier_activity = reply.activity
             events += [event for line in lines for event in reply.read(line)]
-            if reply.signs_of_life > signs:
+            if reply.activity > earlier_activity:
                 await self._heard()
                 await self._expect()
         if reply.error or not events:
@@ -189,14 +189,14 @@ class Exchange:
         await self._start(answer)
         self._is_streaming = self._is_passing_on = True
         async for lines in self._lines(answer):
-            signs, ready = reply.signs_of_life, ""
+            earlier_activity, ready = reply.activity, ""
             for line in lines:
                 self._events += reply.read(line)
                 if not (self._hides_usage and _ONLY_USAGE.search(line)):
                     held += self._service.bridge.streamed_line(line) if self._service.bridge else line
                 if not reply.can_be_acted_on:
                     ready, held = ready + held, ""
-            if reply.signs_of_life > signs:
+            if reply.activity > earlier_activity:
                 await self._heard()  # the wait for the service resumes only once the agent has read this
             await self._write(ready)
             if reply.has_ended:
@@ -283,7 +283,7 @@ class Exchange:
         names = (reply.model, self._sent.model if self._sent else "")
         cost = cost_of(names, service.endpoint.provider, reply.usage, reply.service_tier)
         text, model = (each.encode(errors="replace").decode() for each in (reply.text, reply.model))
-        service.attempt.overheard = text
+        service.attempt.relayed_reply = text
         await service.attempt.report(Thought(text, reply.input_tokens, reply.output_tokens, cost, model or None))
 
     async def _start(self, answer: httpx2.Response, content_type: str = "") -> None:

@@ -21,7 +21,7 @@ from netdrill.core.errors import BadInput
 
 _CONTEXT = 65_536
 _FEWEST_BYTES, _MOST_BYTES = 2, 8  # average bytes per token, in tables of addresses and in padded prose
-_TO_DELETE = 5  # seconds to wait for a temporary model's deletion
+_DELETE_TIMEOUT = 5  # seconds to wait for a temporary model's deletion
 
 
 def wanted_context() -> int:
@@ -89,7 +89,7 @@ class Ollama:
         for alias in self._made:
             with contextlib.suppress(httpx2.HTTPError):
                 await self._client.request(
-                    "DELETE", f"{self._root}/api/delete", json={"model": alias}, timeout=_TO_DELETE
+                    "DELETE", f"{self._root}/api/delete", json={"model": alias}, timeout=_DELETE_TIMEOUT
                 )
 
     async def _ask(self, path: str, body: Json, *agents_own: int) -> Json:

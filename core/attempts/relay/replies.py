@@ -7,8 +7,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-_OWN_MISTAKES = ("invalid_request", "invalid_prompt", "context_length")  # in the type or the code of an error
-_KEEPING_OPEN = ("ping", "keepalive")  # the types of the events that only keep a connection open
+_REQUEST_ERRORS = ("invalid_request", "invalid_prompt", "context_length")  # in the type or the code of an error
+_KEEPALIVES = ("ping", "keepalive")  # the types of the events that only keep a connection open
 _CHARACTERS_PER_TOKEN = 4  # for an estimate
 
 
@@ -26,7 +26,7 @@ class Reply:
     is_complete: bool = False  # the model has stopped, though the token counts may still follow
     has_ended: bool = False  # the stream's last event has come
     events: int = 0  # the number of events, without keep-alives
-    signs_of_life: int = 0  # also counts keep-alives while the model thinks without showing its thoughts
+    activity: int = 0  # also counts keep-alives while the model thinks without showing its thoughts
     is_thinking: bool = False
     said: str = ""
     reasoning: str = ""
@@ -56,7 +56,7 @@ class Reply:
     def read(self, text: str) -> list[dict[str, Any]]:
         """Read a whole body or one line of a stream, and return the events in it."""
         text = text.removeprefix("data:").strip()
-        self.signs_of_life += bool(text and self.is_thinking)
+        self.activity += bool(text and self.is_thinking)
         if text == "[DONE]":
             self.can_be_acted_on = self.is_complete = self.has_ended = True
         try:
@@ -64,10 +64,10 @@ class Reply:
         except (ValueError, RecursionError):
             return []
         documents = parsed if isinstance(parsed, list) else [parsed]  # Gemini may send a list
-        events = [each for each in documents if isinstance(each, dict) and each.get("type") not in _KEEPING_OPEN]
+        events = [each for each in documents if isinstance(each, dict) and each.get("type") not in _KEEPALIVES]
         for event in events:
             self.events += 1
-            self.signs_of_life += 1
+            self.activity += 1
             self.is_from_ollama |= event.get("system_fingerprint") == "fp_ollama"
             self._read_content(event)
             self._read_progress(event)
@@ -89,7 +89,7 @@ class Reply:
         match document:
             case {"error": {"message": str(message)} as about} | ({"type": "error", "message": str(message)} as about):
                 self.error = message
-                self.is_refused = any(word in str(about) for word in _OWN_MISTAKES)
+                self.is_refused = any(word in str(about) for word in _REQUEST_ERRORS)
             case {"error": str(message)}:
                 self.error = message
             case {"type": "response.completed" | "response.incomplete" | "response.failed", "response": dict(whole)}:

@@ -14,7 +14,7 @@ from netdrill.core.agent_contract import OUT_OF_STEPS, AgentOptions, Endpoint, P
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.relay.bridge import Bridge
 from netdrill.core.attempts.relay.calls import Refused, protocol_at
-from netdrill.core.attempts.relay.exchange import OF_ONE_HOP, Exchange, Service, error_response
+from netdrill.core.attempts.relay.exchange import HOP_BY_HOP, Exchange, Service, error_response
 from netdrill.core.attempts.relay.failures import Blame
 from netdrill.core.attempts.relay.ollama import Ollama
 from netdrill.core.attempts.relay.silence import Silence
@@ -24,7 +24,7 @@ from netdrill.core.system.concurrency import first_of, off_loop, uninterrupted
 from netdrill.core.system.local_server import serving
 
 _KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
-_NOT_SENT = (*OF_ONE_HOP, "accept-encoding", "proxy-authorization")
+_NOT_SENT = (*HOP_BY_HOP, "accept-encoding", "proxy-authorization")
 _OTHER_MODEL_CALLS = ("/responses/compact", "/embeddings", "/api/embed", ":embedContent", ":batchEmbedContents")
 _OLLAMA_PORT = 11434
 _TIMEOUT = httpx2.Timeout(900, connect=20)

@@ -16,7 +16,7 @@ _CASE = (
     re.compile(r"""(?:^|[-{,])[ \t]*["']?scenario["']?\s*:\s*["']?[^\s,}"']+["']?[ \t]*(?:[,}#]|$)""", re.MULTILINE),
     re.compile(r"""\bproblems?["']?\s*:"""),
 )
-_SIGNS = {  # by a suffix in the file's name, the patterns that must all be found in it
+_PATTERNS = {  # by a suffix in the file's name, the patterns that must all be found in it
     ".yaml": _CASE,
     ".yml": _CASE,
     ".json": _CASE,
@@ -38,7 +38,7 @@ def remembered() -> tuple[Path, ...]:
 def looks_like_one(path: Path) -> bool:
     """Whether a file's content gives an answer away. This catches copies, backups and other processes' files."""
     name = os.path.basename(path).lower()
-    kinds = [patterns for suffix, patterns in _SIGNS.items() if suffix in name]
+    kinds = [patterns for suffix, patterns in _PATTERNS.items() if suffix in name]
     if not kinds or not os.path.isfile(path):
         return False
     try:

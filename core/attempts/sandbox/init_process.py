@@ -17,6 +17,7 @@ import warnings  # noqa: F401 - as does os.execvpe
 from typing import NoReturn, TypedDict
 
 from netdrill.core.attempts.sandbox import namespaces
+from netdrill.core.attempts.sandbox.namespaces import Namespaces
 from netdrill.core.system.linux import kernel
 
 READY, TOO_MUCH_MEMORY = b"ready", b"memory"
@@ -27,7 +28,7 @@ _BROKEN = 126
 class Plan(TypedDict):
     argv: list[str]
     environment: dict[str, str]
-    walls: namespaces.Namespaces | None
+    namespaces: Namespaces | None
 
 
 def main() -> None:
@@ -36,7 +37,9 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a PID 1 with no handlers can't be signalled from inside
     try:
-        listeners = namespaces.enter(plan["walls"], lambda: channel.sendall(TOO_MUCH_MEMORY)) if plan["walls"] else []
+        listeners = (
+            namespaces.enter(plan["namespaces"], lambda: channel.sendall(TOO_MUCH_MEMORY)) if plan["namespaces"] else []
+        )
         if sys.platform == "linux":
             kernel.prctl(kernel.SET_SUBREAPER, 1)
     except OSError as error:
@@ -45,7 +48,7 @@ def main() -> None:
     socket.send_fds(channel, [READY], [listener.fileno() for listener in listeners])
     for listener in listeners:
         listener.close()
-    command = os.fork() or _become(plan)
+    command = os.fork() or _exec_command(plan)
     _thread.start_new_thread(_end_on_hang_up, (channel, command))
     while (ended := os.wait())[0] != command:
         pass
@@ -55,7 +58,7 @@ def main() -> None:
     os._exit(code if code >= 0 else 128 - code)
 
 
-def _become(plan: Plan) -> NoReturn:
+def _exec_command(plan: Plan) -> NoReturn:
     try:
         os.setsid()
         for number in (signal.SIGPIPE, signal.SIGXFSZ):

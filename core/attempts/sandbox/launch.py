@@ -26,15 +26,15 @@ from netdrill.core.tools.report import block_in
 
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"
-_TO_TRY = 300  # seconds for an agent's test command
-_NEVER = "case files and fault files are never shown"
-_UNSEEN = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
+_TRIAL_TIMEOUT = 300  # seconds for an agent's test command
+_NEVER_SHOWN = "case files and fault files are never shown"
+_MISSING_FILE_ERRORS = ("No such file", "not found", "ModuleNotFoundError", "Cannot find", "Permission denied")
 
 
 async def launch(program: Program, options: AgentOptions, assignment: Assignment, attempt: Attempt) -> str | None:
     """Run the agent's command with its relays. Return an explanation if it may have ended without an answer."""
     session, relays, silence = attempt.session, list[Relay](), Silence(attempt)
-    given, origins = _told(assignment, options, session.id), [assignment.origin]
+    given, origins = _task_variables(assignment, options, session.id), [assignment.origin]
     async with contextlib.AsyncExitStack() as stack:
         for endpoint in program.endpoints:
             relays.append(await stack.enter_async_context(Relay.opened(endpoint, program, options, attempt, silence)))
@@ -47,7 +47,7 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
         except Unsupported as error:
             raise ClientError(str(error)) from None
         if program.shipped and code == CLIENT_FAILED:
-            raise ClientError(output.last_words)
+            raise ClientError(output.last_line)
         if not (attempt.submitted_at or code) and block_in(output.tail) is not None:
             await attempt.call("submit_report", {"text": output.tail})
         if not attempt.done.is_set():
@@ -55,8 +55,8 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
     refusal = next((f"; {relay.blame.last_error}" for relay in relays if relay.blame.last_error), "")
     if code:
         raise CommandFailed(_complaint(code, output, options) + refusal)
-    if output.last_words and not program.shipped:
-        return f"the agent ended without submitting; its last line was: {output.last_words}{refusal}"
+    if output.last_line and not program.shipped:
+        return f"the agent ended without submitting; its last line was: {output.last_line}{refusal}"
     return f"the agent ended without submitting{refusal}" if refusal else None
 
 
@@ -72,14 +72,14 @@ async def _excuse_if_due(relays: Sequence[Relay], silence: Silence, attempt: Att
 async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
     """Run an agent's test command before any lab boots, and raise the error that would stop every attempt."""
     assignment = Assignment("", f"{_NOWHERE}/mcp", "none")
-    program, given = launcher.program(assignment), _told(assignment, options, "trial")
+    program, given = launcher.program(assignment), _task_variables(assignment, options, "trial")
     for endpoint in program.endpoints:
         given |= dict.fromkeys(endpoint.url_variables, _NOWHERE) | dict.fromkeys(endpoint.key_variables, "none")
     try:
-        async with asyncio.timeout(_TO_TRY):
+        async with asyncio.timeout(_TRIAL_TIMEOUT):
             code, output = await _run(program.trial, program, options, given, [], settings.result_dir(), io.BytesIO())
     except TimeoutError:
-        raise BadInput(f"{name} hasn't loaded in {_TO_TRY} s") from None
+        raise BadInput(f"{name} hasn't loaded in {_TRIAL_TIMEOUT} s") from None
     except CommandFailed as error:
         raise BadInput(f"{name} can't start: {error}") from None
     if code:
@@ -98,12 +98,12 @@ async def _run(
     results: Path,
     log: BinaryIO,
 ) -> tuple[int, Output]:
-    around = await off_loop(lambda: namespaces_for(program, options.share, results, ports)) if options.sandbox else None
+    spec = await off_loop(lambda: namespaces_for(program, options.share, results, ports)) if options.sandbox else None
     environment = {**_inherited(options.sandbox), **program.environment, **given}
     with contextlib.closing(Output(log)) as output:
         try:
             return await process.run(
-                {"argv": [*argv], "environment": environment, "walls": around}, output.take
+                {"argv": [*argv], "environment": environment, "namespaces": spec}, output.take
             ), output
         except process.TooMuchMemory:
             raise CommandFailed(
@@ -114,7 +114,7 @@ async def _run(
             raise Unsupported(f"the agent's sandbox can't be made here ({error}). {remedy}") from None
 
 
-def _told(assignment: Assignment, options: AgentOptions, session_id: str) -> dict[str, str]:
+def _task_variables(assignment: Assignment, options: AgentOptions, session_id: str) -> dict[str, str]:
     told = {
         "NETDRILL_TASK": assignment.task.replace("\0", ""),
         "NETDRILL_MCP_URL": assignment.url,
@@ -145,7 +145,7 @@ def _inherited(sandbox: bool) -> dict[str, str]:
 
 
 def _complaint(code: int, output: Output, options: AgentOptions) -> str:
-    said = f"it exited with code {code}" + (f": {output.last_words}" if output.last_words else "")
-    if options.sandbox and any(words in output.tail[-2000:] for words in _UNSEEN):
-        return f"{said} (if it needs a file that the sandbox doesn't show, name that with --share; {_NEVER})"
+    said = f"it exited with code {code}" + (f": {output.last_line}" if output.last_line else "")
+    if options.sandbox and any(words in output.tail[-2000:] for words in _MISSING_FILE_ERRORS):
+        return f"{said} (if it needs a file that the sandbox doesn't show, name that with --share; {_NEVER_SHOWN})"
     return said

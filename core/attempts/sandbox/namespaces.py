@@ -49,27 +49,27 @@ class Namespaces(TypedDict):
     memory: int  # bytes
 
 
-def enter(walls: Namespaces, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
+def enter(spec: Namespaces, on_too_much_memory: Callable[[], None]) -> list[socket.socket]:
     """Create the sandbox, and return in a new process inside it, with a listener for each port.
 
     The calling process never returns. It stays outside and watches the sandbox's memory.
     """
     kernel.volunteer_for_oom()
-    owner = walls["owner"] if os.geteuid() == 0 else 0
+    owner = spec["owner"] if os.geteuid() == 0 else 0
     if owner:
         _unshare_with(owner)
     else:
         kernel.unshare_as_root()
-    wait, moved = os.pipe()
+    wait, root_ready = os.pipe()
     if child := os.fork():
-        os.close(moved)
-        _watch(child, wait, walls["memory"], on_too_much_memory)
+        os.close(root_ready)
+        _watch(child, wait, spec["memory"], on_too_much_memory)
     kernel.rename_process(b"sandbox")
     socket.sethostname("sandbox")
-    _move_house(walls, owner)
-    os.write(moved, b".")
-    listeners = _listen(walls["ports"])
-    kernel.step_down(owner)
+    _build_root(spec, owner)
+    os.write(root_ready, b".")
+    listeners = _listen(spec["ports"])
+    kernel.drop_root(owner)
     kernel.unshare_as(UID, kernel.NEWNS)
     kernel.prctl(kernel.SET_DUMPABLE, 0)
     for limit, value in ((resource.RLIMIT_NPROC, PROCESSES), (resource.RLIMIT_CORE, 0)):
@@ -100,11 +100,11 @@ def _unshare_with(owner: int) -> None:
         os.waitpid(mapper, 0)
 
 
-def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], None]) -> NoReturn:
+def _watch(child: int, root_ready: int, limit: int, on_too_much_memory: Callable[[], None]) -> NoReturn:
     """Kill the sandbox if it passes its memory limit, and exit when it does. The agent can't see this process."""
     ended = select.poll()
     ended.register(os.pidfd_open(child))
-    if os.read(moved, 1):  # the child's pivot_root has changed this process's root too
+    if os.read(root_ready, 1):  # the child's pivot_root has changed this process's root too
         while not ended.poll(memory.CHECK_SECONDS * 1000):
             if memory.exceeds(limit):
                 os.kill(child, signal.SIGKILL)
@@ -113,11 +113,11 @@ def _watch(child: int, moved: int, limit: int, on_too_much_memory: Callable[[], 
     os._exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) % 256)
 
 
-def _move_house(walls: Namespaces, owner: int) -> None:
+def _build_root(spec: Namespaces, owner: int) -> None:
     os.umask(0o022)
     mount("", "/", flags=REC | kernel.PRIVATE)
     # The sources are opened before the tmpfs covers _ROOT.
-    sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in walls["shown"]}
+    sources = {path: f"/proc/self/fd/{os.open(path, os.O_PATH)}" for path in spec["shown"]}
     mount("tmpfs", _ROOT, "tmpfs", NOSUID | NODEV, f"size={DISK},nr_inodes={FILES},mode=755")
     for folder in ("/proc", "/dev", "/etc", _COVERS):
         os.makedirs(_ROOT + folder)
@@ -125,14 +125,14 @@ def _move_house(walls: Namespaces, owner: int) -> None:
         _write(_ROOT + path, text.encode(), 0o644)
     for folder in ("/tmp", "/var/tmp", "/run/shm", HOME):
         _make_writable(_ROOT + folder, owner)
-    for path in sorted({*sources, *walls["hidden"], walls["workspace"]}, key=lambda path: path.count("/")):
-        if path in walls["hidden"]:
+    for path in sorted({*sources, *spec["hidden"], spec["workspace"]}, key=lambda path: path.count("/")):
+        if path in spec["hidden"]:
             _hide(_ROOT + path)
         elif path in sources:
             _show(sources[path], _ROOT + path)
-        if path == walls["workspace"] and (path in walls["hidden"] or path not in sources):
+        if path == spec["workspace"] and (path in spec["hidden"] or path not in sources):
             _make_writable(_ROOT + path, owner)
-    for path, target in walls["links"].items():
+    for path, target in spec["links"].items():
         if not os.path.lexists(_ROOT + path):
             os.makedirs(os.path.dirname(_ROOT + path), exist_ok=True)
             os.symlink(target, _ROOT + path)
@@ -140,7 +140,7 @@ def _move_house(walls: Namespaces, owner: int) -> None:
     for source in sources.values():
         os.close(int(os.path.basename(source)))
     kernel.pivot_into(_ROOT)
-    os.chdir(walls["workspace"])
+    os.chdir(spec["workspace"])
 
 
 def _show(source: str, target: str) -> None:

@@ -17,7 +17,7 @@ class Output:
         self.tail = ""
 
     @property
-    def last_words(self) -> str:
+    def last_line(self) -> str:
         return one_line(self.tail.strip().rpartition("\n")[2], 400)
 
     def take(self, data: bytes) -> None:

@@ -35,7 +35,7 @@ async def run(plan: Plan, on_output: Callable[[bytes], None]) -> int:
     ours.setblocking(False)
     with ours:
         with theirs:
-            keeper = await asyncio.create_subprocess_exec(
+            init = await asyncio.create_subprocess_exec(
                 *bare_python("netdrill.core.attempts.sandbox.init_process"),
                 stdin=theirs.fileno(),
                 stdout=subprocess.PIPE,
@@ -43,41 +43,43 @@ async def run(plan: Plan, on_output: Callable[[bytes], None]) -> int:
                 env=bare_environment(),
                 start_new_session=True,
             )
-        reading = asyncio.create_task(_read(keeper, on_output))
+        reading = asyncio.create_task(_read(init, on_output))
         try:
             with contextlib.ExitStack() as stack:
                 listeners = [stack.enter_context(listener) for listener in await _begin(ours, plan)]
-                code = await first_of(_exit_code(reading), *map(_carry_all, listeners))
+                code = await first_of(_exit_code(reading), *map(_forward_all, listeners))
             with contextlib.suppress(OSError):
                 if ours.recv(_CHUNK) == TOO_MUCH_MEMORY:
                     raise TooMuchMemory
             return code
         finally:
             ours.close()
-            await uninterrupted(_ended(keeper, reading))
+            await uninterrupted(_ended(init, reading))
 
 
-async def _read(keeper: asyncio.subprocess.Process, on_output: Callable[[bytes], None]) -> int:
-    assert keeper.stdout
-    while output := await keeper.stdout.read(_CHUNK):
+async def _read(init: asyncio.subprocess.Process, on_output: Callable[[bytes], None]) -> int:
+    assert init.stdout
+    while output := await init.stdout.read(_CHUNK):
         on_output(output)
-    return await keeper.wait()
+    return await init.wait()
 
 
 async def _exit_code(reading: asyncio.Task[int]) -> int:
     return await asyncio.shield(reading)
 
 
-async def _ended(keeper: asyncio.subprocess.Process, reading: asyncio.Task[int]) -> None:
+async def _ended(init: asyncio.subprocess.Process, reading: asyncio.Task[int]) -> None:
     await asyncio.gather(reading, return_exceptions=True)
-    await keeper.communicate()
+    await init.communicate()
 
 
 async def _begin(channel: socket.socket, plan: Plan) -> list[socket.socket]:
     try:
         await asyncio.get_running_loop().sock_sendall(channel, json.dumps(plan).encode() + b"\n")
         await readable(channel.fileno())
-        answer, fds, _, _ = socket.recv_fds(channel, _CHUNK, len(plan["walls"]["ports"]) if plan["walls"] else 0)
+        answer, fds, _, _ = socket.recv_fds(
+            channel, _CHUNK, len(plan["namespaces"]["ports"]) if plan["namespaces"] else 0
+        )
     except ConnectionError:
         answer, fds = b"", []
     if answer != READY:
@@ -85,7 +87,7 @@ async def _begin(channel: socket.socket, plan: Plan) -> list[socket.socket]:
     return [socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP, fd) for fd in fds]
 
 
-async def _carry_all(listener: socket.socket) -> NoReturn:
+async def _forward_all(listener: socket.socket) -> NoReturn:
     """Forward each connection to the same port on the host's loopback. Those over the limit wait in the backlog."""
     loop, turns = asyncio.get_running_loop(), asyncio.Semaphore(_MOST_CONNECTIONS)
     port = listener.getsockname()[1]
@@ -98,19 +100,19 @@ async def _carry_all(listener: socket.socket) -> NoReturn:
             except OSError:  # this process is out of descriptors, so the connection stays in the queue
                 loop.call_later(1, turns.release)
                 continue
-            group.create_task(_carry(connection, port)).add_done_callback(lambda _: turns.release())
+            group.create_task(_forward(connection, port)).add_done_callback(lambda _: turns.release())
 
 
-async def _carry(connection: socket.socket, port: int) -> None:
+async def _forward(connection: socket.socket, port: int) -> None:
     with contextlib.suppress(OSError):
         reader, writer = await asyncio.open_connection(sock=connection)
         with contextlib.closing(writer):
             answers, requests = await asyncio.open_connection("127.0.0.1", port)
             with contextlib.closing(requests):
-                await first_of(_pour(reader, requests), _pour(answers, writer))
+                await first_of(_copy(reader, requests), _copy(answers, writer))
 
 
-async def _pour(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
     while data := await reader.read(_CHUNK):
         writer.write(data)
         await writer.drain()

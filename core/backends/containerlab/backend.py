@@ -29,7 +29,7 @@ class ContainerlabBackend(ContainerBackend):
 class _Containerlab:
     backend = "containerlab"
     platforms: tuple[str, ...] = ("srl",)
-    settled = ""
+    wait_script = ""
 
     async def examine(self) -> list[Finding]:
         if not shutil.which("containerlab"):

@@ -49,7 +49,7 @@ class ContainerBackend:
         return digest
 
     async def deploy(self, name: str, network: "Network") -> Lab:
-        from netdrill.core.backends.containers.provisioning import commission, name_ports, provision
+        from netdrill.core.backends.containers.provisioning import configure_appliance, name_ports, provision
         from netdrill.core.backends.image.build import Image
 
         emulator, image = self._emulator, _image_name(Image(network.packages).digest())
@@ -62,11 +62,11 @@ class ContainerBackend:
             made = await emulator.create(name, network, image, claim.fd)
             if missing := [node.name for node in network.nodes if node.name not in made]:
                 raise LabError(f"{emulator.backend} left no running container for {missing[0]}")
-            roster = prober.Containers(network.name, made, tuple(node.name for node in appliances))
-            jobs = [prober.add(name, roster, image), *(provision(emulator, node, made[node.name]) for node in ours)]
+            listed = prober.Containers(network.name, made, tuple(node.name for node in appliances))
+            jobs = [prober.add(name, listed, image), *(provision(emulator, node, made[node.name]) for node in ours)]
             await together(jobs, limit=engine.AT_ONCE)
             await together(name_ports(lab, emulator, network, node) for node in ours)
-            await together(commission(lab, node) for node in appliances)
+            await together(configure_appliance(lab, node) for node in appliances)
         except BaseException:
             with contextlib.suppress(LabError):  # if Docker is gone, the claim stays for a later clean-up
                 await lab.close()

@@ -50,7 +50,7 @@ class Execution:
             await engine.call("POST", f"/exec/{self.id}/resize", h=rows, w=columns)
 
 
-def announced(argv: Sequence[str], feed: int = 0) -> list[str]:
+def printing_pid(argv: Sequence[str], feed: int = 0) -> list[str]:
     """Wrap a command so that it prints its pid on the first line, because Docker can't signal an exec.
 
     If `feed` isn't 0, the command's input ends after that many bytes, because TLS and some proxies can't pass on a
@@ -84,7 +84,7 @@ async def run(container: str, prefix: Sequence[str], argv: Sequence[str], stdin:
                 return None
         return await execution.exit_code()
 
-    async with execute(container, [*prefix, *announced(argv, len(stdin))], stdin=bool(stdin)) as execution:
+    async with execute(container, [*prefix, *printing_pid(argv, len(stdin))], stdin=bool(stdin)) as execution:
         execution.writer.write(stdin)
         while (first := await execution.frame()) and first[0] != STDOUT:  # stderr may arrive before the pid
             stderr += first[1][: OUTPUT_LIMIT // 2 - len(stderr)]

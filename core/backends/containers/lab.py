@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from netdrill.core.backends.containers import claims, engine, execution, prober
-from netdrill.core.backends.containers.line import Line
+from netdrill.core.backends.containers.dispatcher_client import DispatcherClient
 from netdrill.core.backends.containers.terminal import open_terminal
 from netdrill.core.errors import LabError, unknown
 from netdrill.core.lab import (
@@ -27,7 +27,7 @@ from netdrill.core.lab import (
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
-CLEANLY = ("env", "-i", *(f"{name}={value}" for name, value in ENVIRONMENT.items()))  # drops the emulator's variables
+CLEAN_ENV = ("env", "-i", *(f"{name}={value}" for name, value in ENVIRONMENT.items()))  # drops the emulator's variables
 
 _CORES = "import os; print(*os.sched_getaffinity(0))"
 
@@ -37,7 +37,7 @@ class Emulator(Protocol):
 
     backend: str  # its name in the registry
     platforms: tuple[str, ...]  # the platforms that it runs from a vendor's image
-    settled: str  # shell commands that wait for the emulator to finish setting up a node, and remove its leftovers
+    wait_script: str  # shell commands that wait for the emulator to finish setting up a node, and remove its leftovers
 
     async def examine(self) -> list[Finding]: ...
 
@@ -65,7 +65,7 @@ class ContainerLab:
         self._claim = claim
         self._claim_path = claims.path_of(emulator.backend, name)
         self._containers: prober.Containers | None = None
-        self._line: Line | None = None
+        self._dispatcher: DispatcherClient | None = None
 
     async def run(
         self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
@@ -77,9 +77,9 @@ class ContainerLab:
             # Each command gets its own exec, because a node's shell could see and kill a dispatcher in the node.
             if not unseen:
                 return await execution.run(found.nodes[node], _prefix(found, node), argv, feed, timeout)
-            if not (self._line and self._line.is_open):
-                self._line = Line(found.prober, CLEANLY)
-            return await self._line.run([*_on_stack_of(node), *argv], feed, timeout)
+            if not (self._dispatcher and self._dispatcher.is_open):
+                self._dispatcher = DispatcherClient(found.prober, CLEAN_ENV)
+            return await self._dispatcher.run([*_on_stack_of(node), *argv], feed, timeout)
         except LabError:
             if not await self.alive():
                 raise LabError(DEAD) from None
@@ -95,8 +95,8 @@ class ContainerLab:
         async with open_terminal(found.nodes[node], [*_prefix(found, node), "TERM=xterm-256color"]) as terminal:
             yield terminal
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
-        steps = (f"printf %s {shlex.quote(b.stdin)} | {shlex.join(b.argv)}; sleep {b.pause:f}" for b in beats)
+    async def start_activity(self, name: str, node: str, commands: Sequence[PeriodicCommand]) -> None:
+        steps = (f"printf %s {shlex.quote(b.stdin)} | {shlex.join(b.argv)}; sleep {b.pause:f}" for b in commands)
         loop = shlex.join(["sh", "-c", f"while :; do {'; '.join(steps)}; done"])
         await self.stop_activity(name)
         start = f"setsid {loop} </dev/null >/dev/null 2>&1 & echo $! >{_pid_file(name)}"
@@ -121,8 +121,8 @@ class ContainerLab:
         await self._release()
 
     async def close(self) -> None:
-        if self._line:
-            await self._line.close()
+        if self._dispatcher:
+            await self._dispatcher.close()
         await self._emulator.tidy(self._name)
         await engine.remove(f"{prober.LABEL}={self._name}", self._emulator.label(self._name))
         await self._release()
@@ -148,7 +148,7 @@ class ContainerLab:
 
 
 def _prefix(containers: prober.Containers, node: str) -> Sequence[str]:
-    return ("env",) if node in containers.appliances else CLEANLY
+    return ("env",) if node in containers.appliances else CLEAN_ENV
 
 
 def _on_stack_of(node: str) -> list[str]:

@@ -14,7 +14,7 @@ from netdrill.core.system.concurrency import together
 LABEL = "netdrill.lab"
 INIT = "env -i --ignore-signal=CHLD /usr/bin/sleep infinity"  # ignoring SIGCHLD reaps orphans
 
-_ROSTER = f"{LABEL}.containers"
+_CONTAINERS_LABEL = f"{LABEL}.containers"
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ async def add(name: str, containers: Containers, image: str) -> Containers:
         "SecurityOpt": ["apparmor=unconfined"],
         "ReadonlyPaths": ["/proc/sysrq-trigger", "/proc/sys/kernel", "/proc/sys/vm", "/proc/sys/fs"],
     }
-    labels = {LABEL: name, _ROSTER: json.dumps(asdict(containers))}
+    labels = {LABEL: name, _CONTAINERS_LABEL: json.dumps(asdict(containers))}
     plan = {"Image": image, "Cmd": INIT.split(), "Labels": labels, "HostConfig": host}
     prober = (await engine.call("POST", "/containers/create", plan))["Id"]
     await engine.call("POST", f"/containers/{prober}/start")
@@ -52,8 +52,8 @@ async def add(name: str, containers: Containers, image: str) -> Containers:
 async def find(name: str, label: str) -> Containers | None:
     """The lab's containers, if they are all running. Its nodes carry `label`."""
     for prober in await engine.containers(f"{LABEL}={name}"):
-        roster = json.loads(prober["Labels"][_ROSTER])
+        listed = json.loads(prober["Labels"][_CONTAINERS_LABEL])
         running = [container["Id"] for container in await engine.containers(label)]
-        if all(any(whole.startswith(node) for whole in running) for node in roster["nodes"].values()):
-            return Containers(roster["network"], roster["nodes"], tuple(roster.get("appliances", ())), prober["Id"])
+        if all(any(whole.startswith(node) for whole in running) for node in listed["nodes"].values()):
+            return Containers(listed["network"], listed["nodes"], tuple(listed.get("appliances", ())), prober["Id"])
     return None

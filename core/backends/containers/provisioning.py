@@ -4,7 +4,7 @@ import io
 import tarfile
 
 from netdrill.core.backends.containers import engine, execution, layout
-from netdrill.core.backends.containers.lab import CLEANLY, Emulator
+from netdrill.core.backends.containers.lab import CLEAN_ENV, Emulator
 from netdrill.core.backends.image.finish import OWN_FILES
 from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.lab import Lab, must
@@ -36,8 +36,8 @@ async def provision(emulator: Emulator, node: Node, container: str) -> None:
     would need the engine to see this machine's files.
     """
     await engine.call("POST", f"/containers/{container}/update", {"PidsLimit": _PROCESSES})
-    script = emulator.settled + _BARE + _TUN * node.needs_tun
-    output = await execution.run(container, CLEANLY, ["sh", "-ec", script, "sh", node.name], _archive(node), 120)
+    script = emulator.wait_script + _BARE + _TUN * node.needs_tun
+    output = await execution.run(container, CLEAN_ENV, ["sh", "-ec", script, "sh", node.name], _archive(node), 120)
     if output.code == _NO_TUN:
         raise Unsupported(f"{node.name} runs WireGuard or Open vSwitch, and Docker gives it no /dev/net/tun")
     if output.code:
@@ -57,7 +57,7 @@ async def name_ports(lab: Lab, emulator: Emulator, network: Network, node: Node)
     await must(lab, node.name, ["ip", "-batch", "-"], stdin="".join(commands), unseen=True)
 
 
-async def commission(lab: Lab, appliance: Node) -> None:
+async def configure_appliance(lab: Lab, appliance: Node) -> None:
     """Load the startup configuration into a node that runs a vendor's image.
 
     Such an image has none of netdrill's files. SR Linux is the only one, and it is configured through its CLI.

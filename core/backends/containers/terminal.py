@@ -8,7 +8,7 @@ import tty
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
-from netdrill.core.backends.containers.execution import Execution, announced, execute
+from netdrill.core.backends.containers.execution import Execution, execute, printing_pid
 from netdrill.core.errors import LabError
 from netdrill.core.lab import SHELL, Terminal
 from netdrill.core.system.concurrency import first_of
@@ -17,7 +17,7 @@ from netdrill.core.system.files import readable
 
 @contextlib.asynccontextmanager
 async def open_terminal(container: str, prefix: Sequence[str]) -> AsyncIterator[Terminal]:
-    async with execute(container, [*prefix, *announced(SHELL)], terminal=True) as execution:
+    async with execute(container, [*prefix, *printing_pid(SHELL)], terminal=True) as execution:
         if not (first := (await execution.reader.readline()).strip()).isdigit():
             raise LabError(f"the lab couldn't start a shell: {first.decode(errors='replace')}")
         execution.pid = int(first)

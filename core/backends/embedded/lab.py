@@ -70,8 +70,8 @@ class EmbeddedLab:
             finally:
                 os.close(fds[0])
 
-    async def start_activity(self, name: str, node: str, beats: Sequence[PeriodicCommand]) -> None:
-        steps = [(list(beat.argv), beat.stdin, beat.pause) for beat in beats]
+    async def start_activity(self, name: str, node: str, commands: Sequence[PeriodicCommand]) -> None:
+        steps = [(list(command.argv), command.stdin, command.pause) for command in commands]
         await self._tell({"op": "start", "name": name, "node": node, "beats": steps})
 
     async def stop_activity(self, name: str) -> None:

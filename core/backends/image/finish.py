@@ -59,7 +59,7 @@ def finish(root: Path, owner: int) -> None:
         path.write_bytes(content := source.read_bytes())
         path.chmod(0o755 if content.startswith(b"#!") else 0o644)
     _compile_python(root)
-    _hand_over(root, owner)
+    _set_ownership(root, owner)
 
 
 def own_files() -> list[Path]:
@@ -99,7 +99,7 @@ def _compile_python(root: Path) -> None:
             subprocess.run(list(map(str, argv)), capture_output=True, check=False)
 
 
-def _hand_over(root: Path, owner: int) -> None:
+def _set_ownership(root: Path, owner: int) -> None:
     """Give every file to the user that labs run as, and clear set-id bits.
 
     An overlay can copy up only files whose owner is mapped, and a set-id program doesn't belong in a cache.

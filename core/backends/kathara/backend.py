@@ -27,7 +27,7 @@ class _Kathara:
     backend = "kathara"
     platforms: tuple[str, ...] = ()
     # Kathará starts its own script in each node without waiting for it. The script ends by creating /tmp/EOS.
-    settled = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
+    wait_script = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
 
     async def examine(self) -> list[Finding]:
         if all(map(importlib.util.find_spec, ("Kathara", "docker"))):

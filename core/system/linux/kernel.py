@@ -74,7 +74,7 @@ def unshare_as(user: int, namespaces: int) -> None:
             file.write(text.encode())
 
 
-def step_down(owner: int) -> None:
+def drop_root(owner: int) -> None:
     """Switch from root to the uid `owner`, if running as root.
 
     A namespace's root that mapped to the real root could write host-wide sysctls.

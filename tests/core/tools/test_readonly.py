@@ -1,6 +1,6 @@
 import pytest
 
-from netdrill.core.tools.readonly import only_looks
+from netdrill.core.tools.readonly import is_read_only
 
 LOOKS = """\
 ip route
@@ -40,4 +40,4 @@ echo 'unclosed"""
 
 @pytest.mark.parametrize("command", [*LOOKS.splitlines(), *MAY_CHANGE.splitlines()])
 def test_only_commands_that_are_known_to_look_pass(command):
-    assert only_looks(command) == (command in LOOKS.splitlines())
+    assert is_read_only(command) == (command in LOOKS.splitlines())

@@ -34,7 +34,7 @@ class CpuLimits:
         if turn < period:
             self._held[node] = limit = _CpuLimit(turn, period)
             if not turn:
-                _stop(limit, self._within(node, _everyone()))
+                _stop(limit, self._within(node, _all_pids()))
 
     def is_halted(self, node: str) -> bool:
         return node in self._held and not self._held[node].turn
@@ -67,12 +67,12 @@ class CpuLimits:
         The supervisor blocks during the turn and scans /proc beforehand. In a large lab on a busy machine, any other
         work would make the turn longer.
         """
-        earlier = _everyone()
+        earlier = _all_pids()
         processes = limit.admitted.union(self._within(node, earlier))
         if limit.stopped:
             _resume(limit)
             time.sleep(limit.turn)
-            processes.update(self._within(node, _everyone() - earlier))
+            processes.update(self._within(node, _all_pids() - earlier))
         busy = set(filter(_wants_cpu, processes))
         if hogs := busy & limit.busy:  # as under a quota, a node that doesn't use up its share never waits
             _stop(limit, sorted(processes, key=lambda pid: (pid in hogs, pid)))
@@ -80,7 +80,7 @@ class CpuLimits:
         limit.due = time.monotonic() + limit.period - limit.turn
 
 
-def _everyone() -> set[int]:
+def _all_pids() -> set[int]:
     return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
 

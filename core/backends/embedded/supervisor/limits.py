@@ -13,7 +13,7 @@ FILES = 16384
 PROCESSES = 256
 MEMORY = 512 << 20
 CLUSTER_FACTOR = 3  # on processes and memory, for a node of a Kubernetes cluster
-PATROL_SECONDS = 0.5
+MEMORY_CHECK_SECONDS = 0.5
 
 _PAGE = resource.getpagesize()
 
@@ -24,12 +24,12 @@ def apply(*, clustered: bool) -> None:
         kernel.lower_limit(limit, value * (CLUSTER_FACTOR if clustered else 1))
 
 
-def home_of(pid: int | str) -> str:
+def user_namespace_of(pid: int | str) -> str:
     """The id of a process's user namespace, which identifies its node even inside the node's containers."""
     return os.readlink(f"/proc/{pid}/ns/user")
 
 
-def patrol(clustered: Collection[str]) -> None:
+def enforce_memory(clustered: Collection[str]) -> None:
     """Kill the largest processes of any node that is over its memory limit.
 
     `clustered` holds the user namespaces of the Kubernetes nodes, whose limit is higher.
@@ -40,7 +40,7 @@ def patrol(clustered: Collection[str]) -> None:
     held: dict[str, int] = {}
     for pid in sorted(sizes, key=sizes.__getitem__):
         with contextlib.suppress(OSError):  # the process has just ended
-            node = home_of(pid)
+            node = user_namespace_of(pid)
             held[node] = held.get(node, 0) + sizes[pid]
             if held[node] > MEMORY * (CLUSTER_FACTOR if node in clustered else 1):
                 os.kill(pid, signal.SIGKILL)

@@ -25,7 +25,7 @@ def main() -> None:
         os.chdir(plan["image"])
         if _needs_tun(plan):
             _secure_tun()
-        _step_down(plan["owner"])
+        _drop_privileges(plan["owner"])
         kernel.unshare_as_root()
     except OSError as error:
         sys.exit(error.strerror)
@@ -52,10 +52,10 @@ def _secure_tun() -> None:
         sys.exit(f"{NO_TUN} ({error.strerror})")
 
 
-def _step_down(owner: int) -> None:
+def _drop_privileges(owner: int) -> None:
     kernel.volunteer_for_oom()
     kernel.lower_limit(resource.RLIMIT_NOFILE, 4096)
-    kernel.step_down(owner)
+    kernel.drop_root(owner)
 
 
 def _supervise(plan: Plan, listener: socket.socket) -> None:

@@ -36,12 +36,12 @@ class Plan(TypedDict):
 
 
 class Request(TypedDict, total=False):
-    op: Literal["run", "shell", "start", "stop", "ration", "detach"]
+    op: Literal["run", "shell", "start", "stop", "ration", "detach"]  # "ration" sets a CPU limit
     node: str
     argv: list[str]
     unseen: bool
     name: str
-    beats: list[tuple[list[str], str, float]]  # argv, stdin, pause
+    beats: list[tuple[list[str], str, float]]  # the commands that "start" repeats: argv, stdin, pause
     turn: float  # the seconds of each period for which a node may run
     period: float
 

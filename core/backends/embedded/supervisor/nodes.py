@@ -47,7 +47,7 @@ class Nodes:
         self._stack = os.open("/proc/self/ns/net", os.O_RDONLY)
         self._pids = self._create(plan["nodes"])
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
-        self.clustered_homes = {limits.home_of(self._pids[name]) for name in self._clustered}
+        self.clustered_namespaces = {limits.user_namespace_of(self._pids[name]) for name in self._clustered}
         self._connect(plan["links"])
         for name, pid in self._pids.items():
             mounts.publish_stack(f"{plan['stacks']}/{name}", pid)
@@ -63,7 +63,7 @@ class Nodes:
             return self._spawn_unseen(node, argv, streams)
 
         def child() -> None:
-            _take_over(streams)
+            _attach_streams(streams)
             environment = self._environment
             namespaces = kernel.ALL_NAMESPACES | kernel.NEWCGROUP * (node in self._clustered)
             kernel.setns(self._handles[node], namespaces & ~kernel.NEWPID)
@@ -103,15 +103,15 @@ class Nodes:
         finally:
             kernel.setns(self._stack, kernel.NEWNET)
 
-    def repeat(self, node: str, beats: Sequence[tuple[list[str], str, float]]) -> int:
+    def repeat(self, node: str, commands: Sequence[tuple[list[str], str, float]]) -> int:
         """Start a process that repeats the commands for ever in a node's network namespace, and return its pid."""
 
         def child() -> None:
             self._join_stack(node)
-            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            _attach_streams([os.open("/dev/null", os.O_RDWR)] * 3)
             os.closerange(3, os.sysconf("SC_OPEN_MAX"))
             while True:
-                for argv, stdin, pause in beats:
+                for argv, stdin, pause in commands:
                     subprocess.run(argv, input=stdin.encode(), env=self._environment, check=False)
                     time.sleep(pause)
 
@@ -126,10 +126,10 @@ class Nodes:
 
     def within(self, node: str, pids: set[int]) -> list[int]:
         """Filter `pids` to the processes that are in a node, oldest first."""
-        home, found = limits.home_of(self._pids[node]), []
+        home, found = limits.user_namespace_of(self._pids[node]), []
         for pid in sorted(pids):
             with contextlib.suppress(OSError):  # the process has just ended, or hasn't yet called exec
-                if limits.home_of(pid) == home:
+                if limits.user_namespace_of(pid) == home:
                     found.append(pid)
         return found
 
@@ -145,7 +145,7 @@ class Nodes:
         reports = {}
         for plan in plans:
             reports[plan["name"]], writer = os.pipe()
-            fork(lambda: self._become(plan, writer), writer)  # noqa: B023 - called at once
+            fork(lambda: self._start_node(plan, writer), writer)  # noqa: B023 - called at once
             os.close(writer)
         pids = {}
         for name, reader in reports.items():
@@ -156,11 +156,11 @@ class Nodes:
             pids[name] = int(report)
         return pids
 
-    def _become(self, plan: NodePlan, report: int) -> None:
+    def _start_node(self, plan: NodePlan, report: int) -> None:
         def init() -> None:
             socket.sethostname(plan["name"])
             mounts.enter_node(plan["files"], tun=plan["tun"])
-            _take_over([os.open("/dev/null", os.O_RDWR)] * 3)
+            _attach_streams([os.open("/dev/null", os.O_RDWR)] * 3)
             self._confine(plan["name"])
             # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -186,7 +186,7 @@ class Nodes:
             raise OSError(0, f"creating links: {done.stderr.decode().strip()}")
 
 
-def _take_over(streams: Sequence[int]) -> None:
+def _attach_streams(streams: Sequence[int]) -> None:
     os.setsid()
     for number, stream in enumerate(streams):
         os.dup2(stream, number)

@@ -34,15 +34,15 @@ class Server:
         self._watch(wake, partial(self._reap, wake))
         self._watch(self._listener, self._accept)
         self._watch(0, partial(os._exit, 0))  # the process that deployed the lab has ended
-        patrolled = time.monotonic()
+        checked = time.monotonic()
         while True:
-            for key, _ in self._selector.select(self._cpu_limits.advance(limits.PATROL_SECONDS)):
+            for key, _ in self._selector.select(self._cpu_limits.advance(limits.MEMORY_CHECK_SECONDS)):
                 if self._selector.get_map().get(key.fd) is key:  # an earlier handler may have dropped it
                     key.data()
                 self._cpu_limits.advance(0)  # a batch of requests can take longer than the time until a node's turn
-            if time.monotonic() - patrolled >= limits.PATROL_SECONDS:
-                limits.patrol(self._nodes.clustered_homes)
-                patrolled = time.monotonic()
+            if time.monotonic() - checked >= limits.MEMORY_CHECK_SECONDS:
+                limits.enforce_memory(self._nodes.clustered_namespaces)
+                checked = time.monotonic()
 
     def _watch(self, source: socket.socket | int, handler: Callable[[], object]) -> None:
         self._selector.register(source, selectors.EVENT_READ, handler)

@@ -21,14 +21,14 @@ _TIMEOUT = 60.0  # seconds to wait for a reply beyond a command's own limit
 _MARSHAL_VERSION = 2  # which every Python 3 reads
 
 
-class Line:
+class DispatcherClient:
     """A connection to the dispatcher. It opens when created, and lasts until it is idle, broken or closed."""
 
     def __init__(self, container: str, prefix: Sequence[str]) -> None:
         self._numbers = itertools.count()
         self._requests: asyncio.Queue[bytes] = asyncio.Queue()
         self._waiting: dict[int, asyncio.Future[Output]] = {}
-        self._trouble = "the connection to it was lost"
+        self._last_error = "the connection to it was lost"
         self._idle = False
         self._task = asyncio.create_task(self._hold(container, prefix))
 
@@ -49,7 +49,7 @@ class Line:
             if not reply.done():
                 self._send(number)
         if not reply.done():
-            raise LabError(f"the lab's prober gave no answer: {self._trouble}")
+            raise LabError(f"the lab's prober gave no answer: {self._last_error}")
         return reply.result()
 
     async def close(self) -> None:
@@ -67,11 +67,11 @@ class Line:
         argv = [*prefix, *limit, "python3", "-ISBc", program, str(OUTPUT_LIMIT), str(GRACE)]
         try:
             async with execute(container, argv, stdin=True) as execution:
-                await first_of(self._speak(execution), self._listen(execution))
+                await first_of(self._send_requests(execution), self._read_replies(execution))
         except LabError as error:
-            self._trouble = str(error)
+            self._last_error = str(error)
 
-    async def _speak(self, execution: Execution) -> None:
+    async def _send_requests(self, execution: Execution) -> None:
         while not self._idle:
             try:
                 async with asyncio.timeout(_IDLE):
@@ -79,11 +79,11 @@ class Line:
             except TimeoutError:
                 self._idle = not self._waiting
 
-    async def _listen(self, execution: Execution) -> None:
+    async def _read_replies(self, execution: Execution) -> None:
         unread = bytearray()
         while frame := await execution.frame():
             if frame[0] != STDOUT:
-                self._trouble = frame[1].decode(errors="replace").strip()[-300:]
+                self._last_error = frame[1].decode(errors="replace").strip()[-300:]
                 continue
             unread += frame[1]
             while len(unread) >= REPLY.size:
