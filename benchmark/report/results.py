@@ -92,7 +92,7 @@ class Tally:
             text += f"; detection {self.detection:.2f}"
         if self.localization is not None:
             text += f", localization F1 {self.localization:.2f}, root cause F1 {self.root_cause:.2f}"
-        return text + (f". Not in the means: {self.excluded}" if self.excluded else "")
+        return text + (f". Excluded from averages: {self.excluded}" if self.excluded else "")
 
 
 async def rescore(folder: Folder) -> list[AttemptRecord]:
