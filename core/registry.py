@@ -25,6 +25,7 @@ def names(kind: Kind) -> list[str]:
 
 
 def load(kind: Kind, name: str) -> Any:
+    """Load the object that is registered under a name, or that `path/to/file.py:name` refers to."""
     if path := file_in(name):
         module, attribute = load_file(path), name.rpartition(":")[2]
         if not hasattr(module, attribute):

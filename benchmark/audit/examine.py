@@ -40,6 +40,7 @@ class Audit:
 
 
 async def examine(case: Case, session_options: SessionOptions) -> Audit:
+    """Run every stage of the audit on one case, and return which of them passed."""
     audit = Audit(case, cases.digest([case]))
     if cases.lab_is_missing(case):
         audit.complaints.append(f"unsupported: there is no {case.scenario}")

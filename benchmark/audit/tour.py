@@ -15,6 +15,8 @@ _QUICK_ARGUMENTS = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_ho
 
 @dataclass
 class Tour:
+    """Calls each read-only tool on the nodes in `stops`, and never submits an answer."""
+
     network: Network
     stops: tuple[str, ...] = ()  # the nodes to aim the tools at
     offered: str = ""  # the task and the tools' descriptions

@@ -88,6 +88,7 @@ class Cluster:
 
 @contextlib.asynccontextmanager
 async def joined(address: str, participant: Participant, attempt_options: AttemptOptions) -> AsyncIterator[Cluster]:
+    """Connect to the Ray cluster at `address`, and yield a job runner for it."""
     host, _, port = address.rpartition(":")
     if address != "auto":
         if not port.isdecimal() or int(port) > 0xFFFF or "/" in host:

@@ -28,6 +28,8 @@ _INSTANCES = 7  # inotify instances for each node of a Kubernetes cluster
 
 @dataclass(frozen=True)
 class Job:
+    """One trial of one case. Its `key` identifies the result, so that a later run can reuse it."""
+
     case: Case
     trial: int
     key: str

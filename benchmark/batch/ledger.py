@@ -38,6 +38,8 @@ class Past:
 
 
 class Ledger:
+    """Finds the earlier tries at each job in a results folder, and locks jobs against other runners."""
+
     def __init__(self, home: Path, agent_digest: str | None) -> None:
         self.home = home
         self._agent_digest = agent_digest

@@ -49,6 +49,7 @@ async def play(
     session_options: SessionOptions,
     listener: Listener,
 ) -> Result:
+    """Run one job on this machine: write its ticket, boot its lab and run the attempt."""
     session_options = replace(session_options, fingerprint=nika.fingerprint(job.case))
     async with _turn_to_boot(job.weight) as booted:
 

@@ -49,6 +49,8 @@ class ProgressListener(Protocol):
 
 @dataclass(frozen=True)
 class BatchPlan:
+    """What a batch runs, with which agent and options, and within which limits."""
+
     jobs: Sequence[Job]
     participant: Participant
     attempt_options: AttemptOptions

@@ -108,6 +108,7 @@ def ticket_for(faulty: bool, kind: str = "", persona: str = "", text: str = "") 
 
 
 def checked_ticket(ticket: Ticket) -> Ticket:
+    """Return a ticket with its text made safe to send. Raises BadInput if the text is too long."""
     if len(ticket.text) > _LONGEST_TICKET:
         raise BadInput(f"a ticket may have {_LONGEST_TICKET:,} characters, and this one has {len(ticket.text):,}")
     # this removes lone surrogates, which can't be sent

@@ -72,6 +72,7 @@ class Injection(Problem):
 
 
 def is_scenario(text: str) -> bool:
+    """Whether a text looks like a FaulT-Bench scenario file."""
     return bool(re.search(r"^(Scenario:|\[(PROMPT-TO-AGENT|INJECTION)\])", text, re.MULTILINE))
 
 

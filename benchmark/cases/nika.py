@@ -92,6 +92,7 @@ def pairs() -> Iterator[tuple[str, str]]:
 
 
 def problem_of(case: Case) -> str:
+    """A case's faults as NIKA's `problem` field: their ids joined by `+`, or `healthy`."""
     return "+".join(problem.name for problem in case.problems) or "healthy"
 
 

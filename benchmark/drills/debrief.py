@@ -42,6 +42,8 @@ class Path:
 
 @dataclass(frozen=True)
 class Debrief:
+    """What a person is shown after an attempt: the result, the truth, the fix and the timelines."""
+
     title: str
     solved: bool
     sections: dict[str, list[str]]  # paragraphs, by heading

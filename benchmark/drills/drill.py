@@ -20,6 +20,8 @@ _OPTIONS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 
 class Drill:
+    """A walkthrough in progress: its session, its attempt and the hints that are left."""
+
     def __init__(self, session: Session, attempt: Attempt, seed: int, over: asyncio.Event) -> None:
         """`over` is set once the attempt has been scored or has been aborted."""
         self.session = session

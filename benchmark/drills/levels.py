@@ -16,6 +16,8 @@ _FEW_NODES = 8
 
 @dataclass(frozen=True)
 class Level:
+    """A walkthrough's difficulty: the labs, faults and tickets that it may draw."""
+
     summary: str
     kinds: tuple[Kind, ...]
     personas: tuple[Persona, ...] = PERSONAS
@@ -51,6 +53,7 @@ def new_seed(level: str) -> int:
 
 
 def command_for(seed: int, scenario: str | None) -> str:
+    """The command line that gives someone else the same walkthrough."""
     return " ".join(filter(None, ("netdrill walkthrough", scenario and shlex.quote(scenario), f"--seed {seed}")))
 
 

@@ -29,11 +29,13 @@ class Rulings:
 
 
 def rule(truth: Truth, answer: Submission | None, metrics: Metrics) -> Rulings:
+    """Decide every mark that needs no model, by comparing the answer with the truth."""
     axes = {axis: _axis(axis, truth, answer) for axis in _axes(truth)}
     return Rulings(_final_outcome(truth, answer, metrics), axes, _fix(truth, answer, metrics), truth.is_anomaly)
 
 
 def outcome_of(marks: dict[Axis, Mark]) -> float:
+    """FaulT-Bench's outcome score, from 0 to 1: the weighted average of the required and the bonus axes."""
     pools = (
         (_REQUIRED_WEIGHT, [mark.score for axis, mark in marks.items() if axis.weight != "bonus"]),
         (1 - _REQUIRED_WEIGHT, [mark.score for axis, mark in marks.items() if axis.weight == "bonus"]),

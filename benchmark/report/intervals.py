@@ -16,6 +16,8 @@ Sample = tuple[Hashable, float]  # a sample's cluster and its value
 
 @dataclass(frozen=True)
 class Estimate:
+    """A mean with its 95% confidence interval, and the number of samples."""
+
     mean: float
     low: float
     high: float

@@ -40,6 +40,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Board:
+    """The leaderboard of one suite."""
+
     suite: str
     standings: list[Standing]  # the best first, and then the baselines
     attempts: list[Stored]

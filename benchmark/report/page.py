@@ -22,6 +22,8 @@ _LONGEST = 2000  # the most characters that are shown of a result or a thought
 
 @dataclass(frozen=True)
 class Line:
+    """One line of a transcript on the page."""
+
     kind: str
     time: str
     text: str

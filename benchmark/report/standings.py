@@ -50,6 +50,7 @@ class Comparison:
 
 
 def played(entries: Iterable[Entry]) -> list[Played]:
+    """List the scored attempts of these sessions, each with its session's entry."""
     return by_version([(entry, scored) for entry in entries for scored in entry.scores])
 
 
@@ -63,6 +64,7 @@ def by_version(attempts: Sequence[Played]) -> list[Played]:
 
 
 def solved(attempts: Iterable[Played]) -> Estimate | None:
+    """Estimate the share of the attempts that solved their case, among those that count."""
     return share(
         (_cluster(entry, scored), scored.metrics.solved) for entry, scored in attempts if scored.metrics.counts
     )
@@ -81,6 +83,7 @@ def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
 
 
 def excluded(attempts: Iterable[Played]) -> Counter[str]:
+    """Count the attempts that are excluded from averages, by outcome."""
     return Counter(scored.metrics.outcome for _, scored in attempts if not scored.metrics.counts)
 
 
@@ -89,6 +92,7 @@ def breakdown(attempts: Iterable[Played], by: str) -> dict[str, Estimate]:
 
 
 def grouped(attempts: Iterable[Played], name_of: Callable[[Entry, Scored], str]) -> dict[str, Estimate]:
+    """Estimate the share that is solved in each group of attempts that `name_of` defines."""
     groups: dict[str, list[Played]] = defaultdict(list)
     for attempt in attempts:
         groups[name_of(*attempt)].append(attempt)

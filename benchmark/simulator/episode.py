@@ -49,6 +49,8 @@ class AgentIdentity:
 
 
 class Episode:
+    """One attempt in the simulator, which takes an action at a time and enforces the limits."""
+
     def __init__(self, session: Session, config: SimulatorConfig, on_end: Callable[[], None]) -> None:
         self._on_end = on_end
         self.observation: dict[str, Any] = {}
@@ -205,6 +207,7 @@ class Episode:
 
 
 def parsed(action: object) -> ToolAction | SubmitDiagnosisAction:
+    """Validate an action, which may be a plain mapping. Raises BadInput if it isn't one."""
     if isinstance(action, Mapping) and "type" not in action:
         action = {"type": "submit_diagnosis" if "diagnosis" in action else "tool", **action}
     try:

@@ -33,6 +33,8 @@ class _Spare:
 
 
 class Pool:
+    """Limits how many labs the simulator has open, and keeps spare ones booted."""
+
     def __init__(self, size: int | None, *, warm: bool) -> None:
         self._size = size or _OPEN_LABS_PER_CORE * cores()
         self._warm = warm

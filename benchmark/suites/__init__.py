@@ -54,6 +54,7 @@ def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] 
 
 
 def selected(seed: int) -> Iterator[Case]:
+    """Yield one small case for each fault."""
     return _one_of_each(seed, list(full(seed, ["s"])))
 
 
@@ -93,6 +94,7 @@ def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
 
 
 def generate(seed: int, folder: Path) -> list[Path]:
+    """Write the `selected`, `full` and `nika` suites to a folder, and return their paths."""
     _make(folder)
     every, pairs = list(full(seed)), set(nika.pairs())
     theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)

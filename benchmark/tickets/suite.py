@@ -75,6 +75,7 @@ def plots(seed: int) -> list[Plot]:
 
 
 async def both(seed: int, backend: str | None, on_proven: Callable[[int, int], None]) -> tuple[list[Case], list[Case]]:
+    """Generate the cases of the `tickets` and `personas` suites, booting a lab for each faulty case."""
     every, done = plots(seed), count(1)
 
     async def prove(plot: Plot) -> Evidence:

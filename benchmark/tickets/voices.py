@@ -30,6 +30,7 @@ class Story:
 
 
 def tell(story: Story, persona: Persona) -> str:
+    """Write a ticket's text in a persona."""
     if persona == "standard":
         sentences = _standard(story)
     elif persona.startswith("novice"):

@@ -34,6 +34,7 @@ def twin_of(network: Network, seed: int) -> tuple[Problem, Kind]:
 
 
 def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket:
+    """Write a ticket of the given kind and persona from the observed symptoms."""
     dice = Dice(f"{evidence.network.name}/{seed}/{'+'.join(evidence.faults)}")
     complaint = complaint_of(evidence, dice)
     decoy = guesses.decoy(evidence, complaint, dice) if kind == "wrong_device" else None
@@ -44,6 +45,7 @@ def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket
 
 
 def falsified(ticket: Ticket) -> Ticket:
+    """Relabel a true ticket as a false_premise one for a healthy lab, with its text unchanged."""
     return replace(ticket, kind="false_premise", symptoms=())
 
 

@@ -28,6 +28,8 @@ _SYSTEM = ("/usr/bin", "/usr/sbin", "/bin", "/sbin")
 
 @dataclass(frozen=True)
 class AgentCode:
+    """The hash of an agent's code, and the files to watch for edits during a run."""
+
     digest: str
     is_users: bool = False  # false for one of netdrill's own agents
     paths: tuple[Path, ...] = ()  # the files and folders that were hashed

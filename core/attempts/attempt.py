@@ -51,6 +51,8 @@ class ToolResult:
 
 
 class Attempt:
+    """An attempt in progress, which runs and records the participant's tool calls, reports and submission."""
+
     def __init__(
         self,
         session: Session,

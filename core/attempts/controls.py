@@ -17,6 +17,7 @@ _LONGEST_HINT = 4000
 
 
 def steer(session: Session, order: events.Order) -> None:
+    """Order the running attempt of a session to pause, resume, take one step or stop."""
     journal.append(_orders(session), events.Steered(attempt=_running_attempt(session), order=order))
 
 

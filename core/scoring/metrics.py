@@ -63,6 +63,8 @@ class Diagnosis:
 
 @dataclass(frozen=True)
 class Submission(Diagnosis):
+    """The answer that an agent submits: a diagnosis, with its explanation and proposed fix."""
+
     diagnosis_text: str = ""
     proposed_fix: str = ""
 
@@ -159,6 +161,7 @@ def score(
     harm: Harm | None = None,
     version: int = VERSION,
 ) -> Metrics:
+    """Compute an attempt's metrics. The submission counts only if the outcome is `answered`."""
     answer = submission if outcome == "answered" else None
     devices, causes = (answer.faulty_devices, answer.root_cause_name) if answer else ((), ())
     detected = answer is not None and answer.is_anomaly == truth.is_anomaly

@@ -32,6 +32,8 @@ _RECORDED_OUTPUT = 16_000
 
 
 class Session:
+    """A handle on one lab and its results folder."""
+
     def __init__(self, entry: Entry, listener: Listener | None = None) -> None:
         """`listener` receives only this process's events. The results folder has those of every process."""
         self.entry = entry

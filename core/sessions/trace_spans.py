@@ -36,6 +36,7 @@ logging.getLogger("opentelemetry").addHandler(logging.NullHandler())  # a failur
 
 
 def send(folder: Folder, attempt: AttemptRecord, collector: Collector) -> bool:
+    """Convert an attempt to spans and export them. Return whether the collector accepted them all."""
     made = InMemorySpanExporter()
     service = Resource.create({"service.name": os.environ.get("OTEL_SERVICE_NAME") or "netdrill"})
     provider = TracerProvider(resource=service, shutdown_on_exit=False)

@@ -26,6 +26,8 @@ class Scored:
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
+    """One session's row in the index."""
+
     session_id: str
     session_dir: str
     scenario: str

@@ -23,10 +23,12 @@ def now() -> str:
 
 
 def moment(timestamp: str) -> float:
+    """Convert an event's timestamp to seconds since the epoch."""
     return datetime.fromisoformat(timestamp).timestamp()
 
 
 def age(timestamp: str) -> str:
+    """How long ago a timestamp was, as rough text for a display."""
     return rough(time.time() - moment(timestamp))
 
 
@@ -65,6 +67,8 @@ class SessionStarted(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Progressed(Event):
+    """A slow step, such as building the node image, has made progress."""
+
     name = "progress"
     stage: str
     done: float
@@ -85,6 +89,8 @@ class LabReady(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Checked(Event):
+    """The lab's checks were run."""
+
     name = "checks_run"
     report: Report
 
@@ -107,6 +113,8 @@ class FaultInjected(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class FaultProven(Event):
+    """An injected fault was shown to break checks."""
+
     name = "failure_verified"
     number: int
     broken: tuple[Failure, ...]
@@ -183,6 +191,8 @@ class SessionClosed(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TraceLost(Event):
+    """An attempt's trace couldn't be sent to a collector."""
+
     name = "trace_lost"
     level = "WARNING"
     reason: str

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Folder:
+    """Reads and writes the files in one session's results folder."""
+
     path: Path
 
     def exists(self) -> bool:

@@ -62,6 +62,7 @@ async def is_locked(path: Path) -> bool:
 
 
 async def readable(fd: int) -> None:
+    """Wait until a file descriptor has data to read."""
     loop = asyncio.get_running_loop()
     ready = asyncio.Event()
     loop.add_reader(fd, ready.set)

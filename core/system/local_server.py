@@ -22,6 +22,7 @@ class _Web(uvicorn.Server):
 
 @contextlib.contextmanager
 def listening(port: int) -> Iterator[socket.socket]:
+    """Yield a TCP socket that listens on 127.0.0.1. Port 0 means any free port."""
     # With protocol 0, asyncio leaves Nagle's algorithm on, and each call takes 40 ms longer.
     with socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, bool(port))

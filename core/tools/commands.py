@@ -37,6 +37,7 @@ async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float =
 
 
 def with_code(text: str, code: int) -> str:
+    """Append a command's exit code to its output, unless the code is 0."""
     return f"{text.rstrip()}\n[exit code {code}]".lstrip("\n") if code else text
 
 

@@ -11,6 +11,7 @@ _EXIT_CODE = re.compile(r"\[exit code (\d+)\]$")
 
 
 def gist(call: ToolCalled, result: ToolReturned) -> str:
+    """Summarize a tool's result for a timeline, such as `100% packet loss` or `12 lines`."""
     text = result.output.strip()
     if result.status != "ok":
         return one_line(text, 200)

@@ -18,6 +18,7 @@ class Page(str):
 
 
 def first_page(bench: Workbench, call: int, text: str) -> str:
+    """Return a result whole if it fits on a page. Otherwise keep it, and return its first page."""
     if isinstance(text, Page) or (len(text) <= PAGE and _fitting(text, bench.result_bytes) == text):
         return text
     bench.long_results[call] = text

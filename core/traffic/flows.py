@@ -35,6 +35,7 @@ class FlowOptions:
 
 
 def mesh(network: Network, rate: float) -> list[Flow]:
+    """A flow in each direction between every pair of PCs, or of all endpoints if there aren't two PCs."""
     return [Flow(source, target, rate) for source, target in permutations(_users(network), 2)]
 
 

@@ -75,6 +75,7 @@ def value_of(node: s.Expression, scope: Scope) -> Value:
 
 
 def typed(node: s.Expression, type_: Type, scope: Scope) -> Value:
+    """Compile an expression, and convert its value to the given type."""
     return fitted(value_of(node, scope), type_, node.at)
 
 
@@ -85,6 +86,7 @@ def constant_of(node: s.Expression, type_: Type, scope: Scope) -> int:
 
 
 def count_of(node: s.Expression, scope: Scope, least: int, most: int) -> int:
+    """Evaluate an expression that must be a constant from `least` to `most`."""
     value = value_of(node, scope)
     if value.constant is None or not least <= value.constant <= most:
         raise CompileError(node.at, f"this must be a constant from {least} to {most}")
@@ -103,6 +105,7 @@ def applied(node: s.Expression, scope: Scope) -> Table | None:
 
 
 def whole_bytes(type_: Type, at: Token) -> int:
+    """A header's size in bytes. Raises CompileError if its width isn't a multiple of 8 bits."""
     if (width := width_of(type_, at)) % 8:
         raise CompileError(at, f"the header {type_} has {width} bits, which isn't a multiple of 8")
     return width // 8

@@ -25,6 +25,7 @@ class Exit(Exception):
 
 
 def take(v: State, count: int) -> int:
+    """Consume `count` bytes of the frame, and return them as a number."""
     start = v[OFFSET]
     if len(data := v[FRAME][start : start + count]) < count:
         raise Reject(_TOO_SHORT)
@@ -46,6 +47,7 @@ def advance(v: State, bits: int) -> None:
 
 
 def within(index: int, length: int) -> int:
+    """Return a header stack's index, or stop the parser if it is out of bounds."""
     if not 0 <= index < length:
         raise Reject(_OUT_OF_BOUNDS)
     return index
@@ -59,6 +61,7 @@ def shift(v: State, slot: int, length: int, stride: int, by: int) -> None:
 
 
 def between(low: int, high: int) -> int:
+    """P4's `random`: a number from `low` to `high`."""
     return random.randint(low, max(low, high))
 
 

@@ -39,6 +39,7 @@ class CompileError(Exception):
 
 
 def outside_subset(at: Token, what: str = "") -> CompileError:
+    """Build the error for valid P4 that this compiler doesn't support."""
     return CompileError(at, f"{what or at.text} is outside the subset of P4 that this switch runs")
 
 

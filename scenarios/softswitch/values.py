@@ -62,6 +62,8 @@ PACKET_IN, PACKET_OUT = Plain("packet_in"), Plain("packet_out")
 
 @dataclass(frozen=True)
 class Value:
+    """A type-checked expression: its P4 type, and the Python code that computes it."""
+
     type: Type
     code: str  # for a header, a struct or a stack, this code gives a sequence of all its slots
     constant: int | None = None
@@ -104,6 +106,7 @@ def literal(type_: Type, number: int) -> Value:
 
 
 def stored(type_: Type, slot: str, *, writable: bool = True) -> Value:
+    """The value that is kept in a packet's state, starting at `slot`."""
     span = f":{after(slot, slots_in(type_))}" if isinstance(type_, Record | Stack) else ""
     return Value(type_, f"v[{slot}{span}]", slot=slot, writable=writable)
 
@@ -114,10 +117,12 @@ def blank(type_: Type) -> str:
 
 
 def after(slot: str, count: int) -> str:
+    """Code for the index of the slot that is `count` places after `slot`."""
     return str(int(slot) + count) if slot.isdigit() else f"{slot} + {count}"
 
 
 def part_of(whole: Value, offset: int, type_: Type) -> Value:
+    """The field or element that starts `offset` slots into a header, a struct or a stack."""
     if whole.slot is not None:
         return stored(type_, after(whole.slot, offset), writable=whole.writable)
     span = f":{offset + slots_in(type_)}" if isinstance(type_, Record | Stack) else ""

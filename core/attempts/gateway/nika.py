@@ -61,6 +61,7 @@ def routes(attempt: Attempt, tools: ASGIApp) -> list[Route]:
 
 
 def offered(attempt: Attempt, server: str, request: Request) -> list[str]:
+    """The tools that one of NIKA's servers offers in the current phase."""
     is_open = attempt.phase == "repair" or (server == _TASK) == (attempt.phase == "submission")
     if not is_open or request.headers[_HEADER] != attempt.session.id:
         return []

@@ -25,6 +25,7 @@ _DELETE_TIMEOUT = 5  # seconds to wait for a temporary model's deletion
 
 
 def wanted_context() -> int:
+    """The context size to ask Ollama for, in tokens: OLLAMA_CONTEXT_LENGTH, or else the default."""
     given = os.environ.get("OLLAMA_CONTEXT_LENGTH", "").strip()
     if given and not (given.isdecimal() and len(given) < 10):
         raise BadInput(f"OLLAMA_CONTEXT_LENGTH should be a number of tokens, not {given!r}")
@@ -59,6 +60,8 @@ class Window:
 
 
 class Ollama:
+    """Gives the requests to one Ollama server a large context, and deletes the temporary models afterwards."""
+
     def __init__(self, client: httpx2.AsyncClient, upstream: httpx2.URL) -> None:
         self._client = client
         self._root = str(upstream).rstrip("/").removesuffix("/v1")

@@ -33,6 +33,8 @@ _LARGEST_TOGETHER = 8 * _LARGEST  # bytes in all requests under way, since they 
 
 
 class Relay:
+    """The proxy for one model endpoint during one attempt. It is an ASGI app."""
+
     def __init__(self, service: Service, *, metered: bool) -> None:
         self._service = service
         self._endpoint = service.endpoint

@@ -26,6 +26,8 @@ _BROKEN = 126
 
 
 class Plan(TypedDict):
+    """The command to run, and the sandbox to run it in, if any."""
+
     argv: list[str]
     environment: dict[str, str]
     namespaces: Namespaces | None

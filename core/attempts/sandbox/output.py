@@ -10,6 +10,8 @@ _TAIL = 1 << 16
 
 
 class Output:
+    """Writes a command's output to its log, and keeps the end of it in `tail`."""
+
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._unfinished = b""  # an incomplete line, which may end in the start of a key

@@ -52,6 +52,7 @@ def path_of(backend: str, name: str) -> Path:
 
 
 def is_abandoned(backend: str, name: str) -> bool:
+    """Whether a lab's claim exists with no process holding its lock."""
     with contextlib.suppress(FileNotFoundError), path_of(backend, name).open() as file:
         return _is_free(file) and os.fstat(file.fileno()).st_nlink > 0
     return False

@@ -23,6 +23,8 @@ _replying = threading.Lock()
 
 
 class Job(threading.Thread):
+    """One command, with the thread that waits for it and writes its reply."""
+
     def __init__(self, number: int, argv: list[str], stdin: bytes, timeout: float) -> None:
         super().__init__(daemon=True)
         self.number, self.timeout, self.timed_out = number, timeout, False

@@ -32,6 +32,7 @@ class Refused(LabError):
 
 
 async def call(method: str, path: str, body: Mapping[str, object] | None = None, **query: object) -> Any:
+    """Send a request to Docker's API, and return its JSON reply."""
     reply = await _exchange(method, path, query, io.BytesIO(json.dumps(body).encode() if body else b""))
     return json.loads(reply) if reply.strip() else None
 

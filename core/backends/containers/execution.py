@@ -15,6 +15,8 @@ STDOUT = 1
 
 @dataclass
 class Execution:
+    """A running `docker exec` and its streams."""
+
     container: str
     id: str
     reader: asyncio.StreamReader

@@ -18,4 +18,5 @@ def aliases(network: Network) -> dict[str, str]:
 
 
 def linked(network: Network, node: Node) -> list[Interface]:
+    """A node's interfaces that have a link, in order."""
     return [interface for interface in node.interfaces if network.peer(node.name, interface.name)]

@@ -7,6 +7,7 @@ import time
 
 
 def reap(claim: str, backend: str, name: str) -> None:
+    """Wait for a claim's lock to be free, and remove the lab if the claim still exists."""
     with open(claim) as file:
         fcntl.flock(file, fcntl.LOCK_SH)
     if os.path.exists(claim):

@@ -14,6 +14,7 @@ _PREFIX = "usr/local"
 
 
 def is_spec(package: str) -> bool:
+    """Whether a package is named as one of conda-forge's, rather than Debian's."""
     return package.startswith(f"{CHANNEL}::")
 
 

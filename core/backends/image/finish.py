@@ -34,6 +34,7 @@ _LINKS = {
 
 
 def merge_usr(root: Path) -> None:
+    """Move /bin, /sbin, /lib and /lib64 under /usr, and leave symlinks in their place."""
     for name in _MERGED:
         if (root / name).is_dir() and not (root / name).is_symlink():
             _merge(root / name, root / "usr" / name)
@@ -41,6 +42,7 @@ def merge_usr(root: Path) -> None:
 
 
 def finish(root: Path, owner: int) -> None:
+    """Turn the unpacked packages in `root` into a usable node image that `owner` owns."""
     merge_usr(root)
     for name in _UNWANTED:
         _clear(root / name)
