@@ -24,6 +24,17 @@ CONTEXT_OVERFLOW = (  # a regular expression for the errors by which model servi
     r"context[_ ](length|window|size)[_ ]exceeded|exceeds? the (\w+ )?context|maximum (context|model) length"
     r"|longer than the context|prompt is too long|input token count.* exceeds"
 )
+MALFORMED_CALL = (  # a pattern for the errors with which Groq, Ollama and llama.cpp answer a model's unreadable call
+    r"tool_use_failed|failed to call a function|tool call validation failed|error parsing tool call"
+    r"|failed to parse tool call"
+)
+SAFETY_BLOCK = (  # a pattern for the errors with which a safety filter stops a request or a reply
+    r"content[_ ](filter|policy|management policy)|violating our usage policy|content exists risk"
+)
+USE_OLLAMA = (  # the error for an Ollama server that was given as another kind of service
+    "this server is Ollama, which silently cuts long prompts unless its context is set; "
+    "give -p ollama, with its address in OLLAMA_API_URL"
+)
 
 _LEAST_SUBMISSION_STEPS = 3  # enough steps to correct a rejected answer
 
@@ -147,8 +158,11 @@ class Agent(Protocol):
     async def prepare(self) -> None:
         """Load what the agent needs, and raise BadInput if something is missing. Called before any lab boots."""
 
-    async def run(self, assignment: Assignment) -> None:
-        """Do the task through the gateway. Raise ProviderError if the model service is to blame."""
+    async def run(self, assignment: Assignment) -> str | None:
+        """Do the task through the gateway, and return the reason if it had to stop early.
+
+        Raise ProviderError if the model service is to blame.
+        """
 
 
 @dataclass(frozen=True)

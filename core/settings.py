@@ -8,6 +8,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.system.text import decode
 
 _PREFIXES = ("NETDRILL_", "NIKA_")
+_OLLAMA_CONTEXT = 65_536  # tokens. Ollama advises 64,000 for agents, and lowers it for a model that has fewer
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -32,6 +33,14 @@ def switch(name: str, *, default: bool) -> bool:
     if (word := (setting(name) or str(default)).strip().lower()) not in _SWITCH:
         raise BadInput(f"NETDRILL_{name} should be true or false, not {word!r}")
     return _SWITCH[word]
+
+
+def ollama_context() -> int:
+    """The size of the context to ask Ollama for, in tokens."""
+    given = os.environ.get("OLLAMA_CONTEXT_LENGTH", "").strip()
+    if given and not (given.isdecimal() and len(given) < 10):
+        raise BadInput(f"OLLAMA_CONTEXT_LENGTH should be a number of tokens, not {given!r}")
+    return int(given or 0) or _OLLAMA_CONTEXT
 
 
 def export_dotenv() -> None:

@@ -29,6 +29,10 @@ _KEPT_WHEN_FULL = 300
 _THINKING_FIELDS = ("thinking_blocks", "reasoning_content", "reasoning_details", "provider_specific_fields")
 
 
+class _Blocked(Exception):
+    """The service's safety filter has stopped a reply, and would stop the same conversation again."""
+
+
 class LlmAgent:
     """A tool-calling loop on any model that LiteLLM can reach. Needs -m MODEL and that model's key."""
 
@@ -48,26 +52,34 @@ class LlmAgent:
     async def check(self) -> ModelCheck:
         return await check_model(self._provider or await Provider.open(self._options))
 
-    async def run(self, assignment: Assignment) -> None:
-        steps = self._options.max_steps
+    async def run(self, assignment: Assignment) -> str | None:
         async with connect(assignment) as connection:
             talk = _Conversation(self._provider or await Provider.open(self._options), connection)
-            talk.add("system", briefing.role(self._options, assignment))
-            talk.add("user", assignment.task)
-            concluded = await talk.phase("diagnosis", steps)
-            # A diagnosis block counts as an answer for now, but it names no cause by id, so ask for a submission.
-            if not talk.submitted:
-                await connection.report(PhaseChange("submission"))
-                causes = await connection.call("list_avail_problems", {"with_definitions": True})
-                talk.add(
-                    "user",
-                    ("" if concluded else _OUT_OF_STEPS) + briefing.SUBMIT + "\n\n".join((causes.text, *causes.hints)),
-                )
-                await talk.phase("submission", self._options.steps_in("submission"))
-            if assignment.repair:
-                await connection.report(PhaseChange("repair"))
-                talk.add("user", briefing.repair(self._options))
-                await talk.phase("repair", steps)
+            try:
+                await self._work(talk, connection, assignment)
+            except _Blocked as blocked:
+                await connection.report(WarningReport(f"The model has to stop, because {blocked}."))
+                return str(blocked)
+        return None
+
+    async def _work(self, talk: "_Conversation", connection: Connection, assignment: Assignment) -> None:
+        steps = self._options.max_steps
+        talk.add("system", briefing.role(self._options, assignment))
+        talk.add("user", assignment.task)
+        concluded = await talk.phase("diagnosis", steps)
+        # A diagnosis block counts as an answer for now, but it names no cause by id, so ask for a submission.
+        if not talk.submitted:
+            await connection.report(PhaseChange("submission"))
+            causes = await connection.call("list_avail_problems", {"with_definitions": True})
+            talk.add(
+                "user",
+                ("" if concluded else _OUT_OF_STEPS) + briefing.SUBMIT + "\n\n".join((causes.text, *causes.hints)),
+            )
+            await talk.phase("submission", self._options.steps_in("submission"))
+        if assignment.repair:
+            await connection.report(PhaseChange("repair"))
+            talk.add("user", briefing.repair(self._options))
+            await talk.phase("repair", steps)
 
 
 class _Waiting(Progress):
@@ -118,9 +130,13 @@ class _Conversation:
             block = await self._connection.report(
                 Thought(thought, reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.model)
             )
-            if reply.is_blocked:  # a retry would be blocked too
-                raise ProviderError(f"the safety filter of {self._provider.model} blocked its reply")
-            if calls := calls_in(reply.message, self._messages):
+            if reply.is_blocked:
+                raise _Blocked(f"the safety filter of {self._provider.model} blocked its reply")
+            if reply.call_error:
+                complaint = f"The tool call wasn't run, because the model service couldn't read it: {reply.call_error}"
+                await self._connection.report(WarningReport(complaint))
+                self.add("user", f"{complaint}\nSend the call again.")
+            elif calls := calls_in(reply.message, self._messages):
                 self._messages.append({**reply.message, "tool_calls": [call.as_sent() for call in calls]})
                 for call in calls:
                     self.add("tool", await self._run(call), tool_call_id=call.id)

@@ -60,11 +60,15 @@ def summary(provider: Provider, replies: Sequence[Reply]) -> ModelCheck:
     )
 
 
-async def _turn(provider: Provider, talk: list[Message]) -> Reply:
+async def _turn(provider: Provider, talk: list[Message], tries: int = FEW_TRIES) -> Reply:
     try:
-        reply = await provider.complete(talk, tries=FEW_TRIES, tools=[{"type": "function", "function": _TOOL}])
+        reply = await provider.complete(talk, tries=tries, tools=[{"type": "function", "function": _TOOL}])
     except ContextFull as error:
         raise ProviderError(f"the context of {provider.model} is too small for even a short request: {error}") from None
+    if reply.call_error:
+        if tries > 1:  # even a good model writes a bad call now and then
+            return await _turn(provider, talk, tries - 1)
+        raise ProviderError(f"the service couldn't read the tool calls of {provider.model}: {reply.call_error}")
     if reply.is_blocked:
         raise ProviderError(f"the safety filter of {provider.model} blocked its reply")
     return reply

@@ -5,6 +5,7 @@ import contextlib
 import math
 import os
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from operator import attrgetter
 from typing import Any, Self
@@ -13,16 +14,12 @@ from netdrill.agents.llm import retries
 from netdrill.agents.llm.reply import Message, Reply, assembled
 from netdrill.agents.llm.route import Route, route_through, route_to
 from netdrill.agents.llm.sampling import with_sampling
-from netdrill.core.agent_contract import AgentOptions, Endpoint
+from netdrill.core.agent_contract import USE_OLLAMA, AgentOptions, Endpoint
 from netdrill.core.errors import BadInput, ProviderError
 from netdrill.core.settings import setting
 from netdrill.core.system.concurrency import off_loop, preload
 
 _IDLE_LIMIT = 600  # seconds
-_USE_OLLAMA = (
-    "this server is Ollama, which silently cuts long prompts in its OpenAI-compatible protocol; "
-    "give -p ollama, with its address in OLLAMA_API_URL"
-)
 _CACHE_POINTS = ({"location": "message", "role": "system"}, {"location": "message", "index": -1})
 # LiteLLM's chunks have no model id in OpenAI's Responses protocol, so it is read from the stream beneath them.
 _RESPONSES_MODEL = attrgetter("streaming_response.completed_response.response.model")
@@ -96,21 +93,25 @@ class Provider:
             chunks: list[Any] = []
             try:
                 served = await self._stream(messages, asked, chunks, progress)
-                break
             except ProviderError:
                 raise
             except Exception as error:  # noqa: BLE001 - LiteLLM's errors have no base class of their own
+                cut_off += [assembled(self._litellm, chunks, messages, None)] if chunks else []
+                if empty := _reply_in_place_of(error, has_tools="tools" in asked):
+                    reply = empty
+                    break
                 wait, reason = self._retry_delay(error, number, tries)
-            cut_off += [assembled(self._litellm, chunks, messages, None)] if chunks else []
+            else:
+                reply = await off_loop(partial(assembled, self._litellm, chunks, messages, served))
+                break
             await progress.retrying(f"The model service failed; trying again in {wait:.3g} s. {reason}")
             await asyncio.sleep(wait)
         self._has_answered = True
-        reply = await off_loop(lambda: assembled(self._litellm, chunks, messages, served))
         return replace(
             reply,
             input_tokens=sum(each.input_tokens for each in (reply, *cut_off)),
             output_tokens=sum(each.output_tokens for each in (reply, *cut_off)),
-            cost_usd=reply.cost_usd and sum(each.cost_usd or 0 for each in (reply, *cut_off)),
+            cost_usd=sum(each.cost_usd or 0 for each in (reply, *cut_off)) or None,
         )
 
     async def _stream(
@@ -131,7 +132,7 @@ class Provider:
             async with contextlib.aclosing(stream):
                 async for chunk in stream:
                     if self.route.is_custom and getattr(chunk, "system_fingerprint", None) == "fp_ollama":
-                        raise ProviderError(_USE_OLLAMA)
+                        raise ProviderError(USE_OLLAMA)
                     deadline.reschedule(asyncio.get_running_loop().time() + self._idle_limit)
                     chunks.append(chunk)
                     await progress.received()
@@ -156,6 +157,14 @@ class Provider:
             kind = Rejected if retries.status_of(error) in (400, 422) else ProviderError
             raise kind(f"{self.model} failed on try {number}: {reason}") from None
         return wait, reason
+
+
+def _reply_in_place_of(error: Exception, *, has_tools: bool) -> Reply | None:
+    """An empty reply, if the error is about what the model wrote or was asked, and the service itself works."""
+    empty = Reply({"role": "assistant", "content": None})
+    if has_tools and retries.is_malformed_call(error):
+        return replace(empty, call_error=retries.reason_for(error))
+    return replace(empty, is_blocked=True) if retries.is_blocked(error) else None
 
 
 async def _litellm() -> Any:

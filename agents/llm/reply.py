@@ -19,6 +19,7 @@ class Reply:
     cost_usd: float | None = None
     model: str | None = None  # the id that the service gave, which may be a dated snapshot of the name asked for
     is_blocked: bool = False  # whether the service's safety filter blocked it
+    call_error: str = ""  # what the service said, if it couldn't read the model's tool call
 
 
 def assembled(litellm: Any, chunks: list[Any], messages: list[Message], model: str | None) -> Reply:

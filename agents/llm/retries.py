@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from netdrill.core.agent_contract import CONTEXT_OVERFLOW
+from netdrill.core.agent_contract import CONTEXT_OVERFLOW, MALFORMED_CALL, SAFETY_BLOCK
 from netdrill.core.system.redaction import without_keys
 
 TRIES = 10  # with the waits between them, about four minutes
@@ -30,6 +30,16 @@ def is_overflow(error: Exception) -> bool:
     return known or (status_of(error) != 429 and bool(_OVERFLOW.search(str(error))))
 
 
+def is_malformed_call(error: Exception) -> bool:
+    """Whether the service couldn't read a tool call that the model wrote."""
+    return bool(re.search(MALFORMED_CALL, _all_said(error), re.IGNORECASE))
+
+
+def is_blocked(error: Exception) -> bool:
+    """Whether the service's safety filter stopped the request or the reply."""
+    return bool(re.search(SAFETY_BLOCK, _all_said(error), re.IGNORECASE))
+
+
 def is_unreachable(error: Exception) -> bool:
     return any(type(cause).__name__ in ("ConnectError", "ClientConnectorError") for cause in _causes(error))
 
@@ -37,8 +47,7 @@ def is_unreachable(error: Exception) -> bool:
 def wait_after(error: Exception, tries: int) -> float | None:
     """Return the seconds to wait before the next try, or None if another try would fail too."""
     status = status_of(error)
-    said = " ".join(f"{cause} {getattr(cause, 'code', '')}" for cause in _causes(error))
-    if (status < 500 and status not in _TRANSIENT) or _OUT_OF_CREDIT.search(said):
+    if (status < 500 and status not in _TRANSIENT) or _OUT_OF_CREDIT.search(_all_said(error)):
         return None
     if (asked := _asked_wait(error)) is not None:
         return max(asked, 0.01) if asked <= _LONGEST_ASKED_WAIT else None
@@ -63,6 +72,11 @@ def _asked_wait(error: Exception) -> float | None:
     with contextlib.suppress(ValueError, TypeError):
         return (parsedate_to_datetime(headers.get("retry-after", "")) - datetime.now(UTC)).total_seconds()
     return None
+
+
+def _all_said(error: Exception) -> str:
+    """The messages and codes of an error and of its causes."""
+    return " ".join(f"{cause} {getattr(cause, 'code', '')}" for cause in _causes(error))
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

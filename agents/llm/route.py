@@ -12,9 +12,8 @@ from typing import Any
 from netdrill.agents.services import SERVICES, address_of, is_set_up
 from netdrill.core.agent_contract import Endpoint
 from netdrill.core.errors import BadInput, unknown
-from netdrill.core.settings import setting
+from netdrill.core.settings import ollama_context, setting
 
-_OLLAMA_CONTEXT = 65_536  # tokens. Ollama advises 64,000 for agents, and lowers it for a model that has fewer
 _OTHER_KEYS = ("GOOGLE_API_KEY", "TOGETHERAI_API_KEY", "AWS_BEARER_TOKEN_BEDROCK", "VERTEXAI_PROJECT")
 _ADDRESS_VARIABLES = ("{}_API_BASE", "{}_BASE_URL")
 
@@ -68,7 +67,7 @@ def route_to(litellm: Any, model: str, provider: str | None) -> Route:
         free = {"input_cost_per_token": 0, "output_cost_per_token": 0}
         litellm.model_cost.setdefault(route.name, free | {"litellm_provider": route.service, "mode": "chat"})
         # By default Ollama has a context of 4,096 tokens, and silently drops whatever doesn't fit.
-        return route.adding(num_ctx=_ollama_context(), extra_body={"truncate": False, "shift": False})
+        return route.adding(num_ctx=ollama_context(), extra_body={"truncate": False, "shift": False})
     return replace(route, is_custom=route.service == "openai")
 
 
@@ -142,10 +141,3 @@ def _require_key(litellm: Any, model: str) -> None:
         del os.environ[name]  # LiteLLM would accept an empty value as a key
     if missing := litellm.validate_environment(model)["missing_keys"]:
         raise BadInput(f"{model} needs {' and '.join(dict.fromkeys(missing))}; set it in the environment or in .env")
-
-
-def _ollama_context() -> int:
-    given = os.environ.get("OLLAMA_CONTEXT_LENGTH", "").strip()
-    if given and not given.isdecimal():
-        raise BadInput(f"OLLAMA_CONTEXT_LENGTH should be a number of tokens, not {given!r}")
-    return int(given or 0) or _OLLAMA_CONTEXT

@@ -106,7 +106,7 @@ def _is_input(file: Path) -> bool:
         with contextlib.suppress(OSError, ValueError):
             if os.path.samestat(os.fstat(stream.fileno()), file.stat()):
                 return False
-    return file.suffix in _SOURCE or not answer_files.looks_like_one(file)
+    return file.suffix in _SOURCE or not answer_files.reveals_answer(file)
 
 
 def _is_users_program(path: Path) -> bool:

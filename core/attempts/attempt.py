@@ -75,6 +75,7 @@ class Attempt:
         self._answer_is_final = False
         self.with_repair = record.with_repair
         self.submitted_at: float | None = None  # the time of its latest answer, on the monotonic clock
+        self.last_call_at = 0.0  # when its latest tool call began, on the same clock
         self._began = self.control.clock()
         self._called_submit = False  # after `submit`, a diagnosis block in a thought is only a summary
         self._model_silent_since: float | None = None
@@ -105,6 +106,7 @@ class Attempt:
 
     async def call(self, name: str, arguments: Mapping[str, object], among: Sequence[str] | None = None) -> ToolResult:
         """Run a tool and record the call. `among` limits the tools to those offered at the URL that was called."""
+        self.last_call_at = time.monotonic()
         if self._model_silent_since is not None:  # an agent that is still calling tools isn't held up by its model
             self._model_silent_since = self.control.clock()
         await self._slow_down(_CALL_PAUSE)

@@ -28,11 +28,18 @@ if [ "$2" = always ] || systemctl is-active --quiet "$1"; then systemctl restart
 _AWAIT_SWITCHES = """
 while systemctl is-active --quiet os-ken && [ $(ss -Htn state established | wc -l) -lt "$1" ]; do sleep 0.1; done
 """
+# FRR counts each vtysh session and command in `show thread cpu`, which newer releases call `show event cpu`.
+_CLEAR_FRR = "timeout 10 vtysh --histfile /dev/null -c"
+# Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count.
 _REFRESH = f"""
 touch -a -c -- /etc/resolv.conf "$@"
 find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' ')' -exec touch -c {{}} +
 [ ! -f /var/log/nginx/access.log ] || : >/var/log/nginx/access.log
-[ ! -S /run/openvswitch/db.sock ] || ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
+if [ -S /run/openvswitch/db.sock ]; then
+    ovs-vsctl --timeout=10 --no-wait --no-syslog set Open_vSwitch . next_cfg=1000
+    ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
+fi
+[ ! -S /run/frr/zebra.vty ] || {_CLEAR_FRR} 'clear thread cpu' || {_CLEAR_FRR} 'clear event cpu'
 {_SKIP_PIDS}
 """
 # Setting an annotation and removing it again gives every Service a new resourceVersion.
@@ -79,8 +86,8 @@ async def scrub(lab: Lab, network: Network) -> None:
     """Reset on all nodes what injecting and proving have changed on some. It is done for a healthy lab too.
 
     That is the access and change times of configuration files, the times of pid and lease files, the next PID, the web
-    servers' logs of our own requests, Open vSwitch's history of transactions, and the versions of a cluster's Services.
-    A halted node is passed over.
+    servers' logs of our own requests, FRR's task statistics, Open vSwitch's history and count of transactions, and the
+    versions of a cluster's Services. A halted node is passed over.
     """
 
     async def refresh(node: Node) -> None:

@@ -115,10 +115,29 @@ async def test_ollama_is_refused_in_the_protocol_in_which_it_cuts_prompts(attemp
 
 
 @pytest.mark.parametrize("protocol", ["openai-chat", "openai-responses", "anthropic", "gemini"])
-async def test_a_reply_that_the_safety_filter_blocks_ends_the_attempt_unscored(attempt, protocol):
-    result, requests = await attempt(declines(), **choice(protocol))
-    assert (result.outcome, result.metrics.counts, len(requests)) == ("provider_error", False, 1)
-    assert "safety filter" in result.reason
+async def test_a_reply_that_the_safety_filter_blocks_ends_the_attempt_with_no_answer(attempt, protocol):
+    for step in (declines(), fails(400, "Output blocked by content filtering policy")):
+        result, requests = await attempt(step, **choice(protocol))
+        assert (result.outcome, result.metrics.counts, len(requests)) == ("no_answer", True, 1)
+        assert "safety filter" in result.reason
+
+
+@pytest.mark.parametrize(
+    ("protocol", "failure"),
+    [
+        ("openai-chat", fails(400, "Failed to call a function. Please adjust your prompt.", "tool_use_failed")),
+        ("openai-chat", fails(400, "Tool choice is none, but model called a tool", "tool_use_failed")),
+        ("openai-chat", fails(500, "Failed to parse tool call arguments as JSON: parse error at line 1")),
+        ("ollama", fails(500, "error parsing tool call: raw='{', err=unexpected end of JSON input")),
+    ],
+    ids=["Groq", "Groq's code", "llama.cpp", "Ollama"],
+)
+async def test_a_call_that_the_service_cant_read_costs_a_turn_and_is_asked_for_again(attempt, protocol, failure):
+    result, requests = await attempt(failure, CONCLUDE, SUBMIT, **choice(protocol))
+    assert (result.metrics.solved, result.metrics.steps) == (True, 2)
+    assert "Send the call again" in requests[1]["messages"][-1]["content"]
+    result, requests = await attempt(failure, max_steps=2, **choice(protocol))
+    assert (result.outcome, len(requests)) == ("no_answer", 5)
 
 
 @pytest.mark.parametrize("hangs_at", [0, pytest.param(2, marks=pytest.mark.full)], ids=["at once", "in mid-reply"])

@@ -38,6 +38,7 @@ async def test_a_working_model_passes_in_two_turns(protocol):
         ([CALL, fails(400, "no such role")], "the request with its result failed.*no such role"),
         ([CALL, says(None)], "its reply to the result was empty"),
         ([declines()], "safety filter"),
+        ([fails(400, "Failed to call a function.", "tool_use_failed")], "couldn't read the tool calls"),
         ([fails(401, f"Incorrect API key provided: {KEY}")], "Incorrect API key provided: <"),
         ([fails(503)], "failed on try 3"),
     ],

@@ -7,11 +7,12 @@ import pytest
 
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.relay import silence
+from netdrill.core.store import events
 from tests.support import protocols
 from tests.support import provider as scripted
 from tests.support.labs import booted
-from tests.support.provider import fails, paced, says
-from tests.support.relay import ASKING, time_from_first_request
+from tests.support.provider import declines, fails, paced, says
+from tests.support.relay import ASKING, time_from_first_request, told
 from tests.support.services import services
 
 SHORT = AttemptOptions(time_limit=3)
@@ -32,7 +33,7 @@ def over():
 
 @pytest.fixture
 def outcome(attempt, monkeypatch, over):
-    async def run(work, *script, attempt_options=SHORT):
+    async def run(work, *script, attempt_options=SHORT, provider="openai"):
         source = f"""{ASKING}
 def fails(*arguments, **more):
     try:
@@ -45,7 +46,7 @@ def f(gateway):
 """
         time_from_first_request(monkeypatch)
         with services(*script):
-            result, log = await attempt("agent.py:f", source, attempt_options, provider="openai")
+            result, log = await attempt("agent.py:f", source, attempt_options, provider=provider)
             over.set()
         print(result.reason, log)
         assert result.metrics.counts == (result.outcome != "provider_error")
@@ -150,3 +151,39 @@ async def test_a_failure_that_only_the_agents_own_request_gets_is_not_excused(
 )
 async def test_a_passing_failure_is_excused_but_an_oversized_request_is_not(outcome, failure, expected):
     assert await outcome("ask('chat')", failure, says("Hm."), attempt_options=AttemptOptions()) == expected
+
+
+LOOK = "gateway.call('exec_shell', host_name='pc1', command='true')"
+
+
+@pytest.mark.parametrize(
+    ("work", "expected"),
+    [
+        ("fails('chat'); ask('messages'); raise KeyError", "agent_error"),
+        ("fails('messages'); ask('chat'); raise KeyError", "agent_error"),
+        (f"fails('chat'); {LOOK}; raise KeyError", "agent_error"),
+        (f"{LOOK}; ask('messages')", "provider_error"),
+    ],
+    ids=["another service answered", "the other way round", "it called a tool", "it was the last thing"],
+)
+async def test_only_a_failure_that_the_agent_ended_on_is_excused(outcome, work, expected):
+    assert await outcome(work, fails(429), says("Hm."), attempt_options=AttemptOptions(), provider=None) == expected
+
+
+async def test_a_hung_request_is_no_excuse_for_an_agent_that_called_a_tool_afterwards(outcome, over, monkeypatch):
+    monkeypatch.setattr(silence, "HUNG_SECONDS", 1)
+    work, step = f"fails('chat', timeout=0.3); {LOOK}; raise KeyError", paced(says("Hm."), lambda _: over.wait())
+    assert await outcome(work, step, attempt_options=AttemptOptions()) == "agent_error"
+
+
+async def test_a_models_own_unreadable_call_is_not_excused(outcome):
+    failure = fails(500, "error parsing tool call: raw='{', err=unexpected end of JSON input")
+    assert await outcome("ask('chat')", failure, says("Hm."), attempt_options=AttemptOptions()) == "agent_error"
+
+
+@pytest.mark.parametrize("protocol", ["chat", "responses", "messages", "gemini"])
+async def test_a_reply_that_the_safety_filter_blocks_is_named_and_not_excused(attempt, protocol):
+    with services(declines()):
+        result, _ = await attempt("agent.py:f", f"{ASKING}\ndef f(): ask({protocol!r})")
+    assert (result.outcome, "safety filter" in result.reason) == ("no_answer", True)
+    assert "safety filter" in told(result, events.AgentWarning)[0].text

@@ -5,8 +5,13 @@ import sys
 import pytest
 
 from netdrill.benchmark.cases.reader import read_cases
+from netdrill.benchmark.report.chat import example
+from netdrill.benchmark.report.page import page
+from netdrill.benchmark.report.results import COLUMNS
+from netdrill.benchmark.report.stored import attempts_in
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.errors import BadInput
+from netdrill.core.system import codec
 from tests.support.labs import booted
 
 
@@ -54,6 +59,21 @@ async def test_case_files_and_fault_files_are_known_by_their_content_too(attempt
         (tmp_path / name).write_text(text)
     assert (await attempt(f"cmd:grep -Rl the_secret {tmp_path}", share=[tmp_path]))[1] == f"{tmp_path}/examples.yaml\n"
     assert (await attempt(f"cmd:{sys.executable} {tmp_path}/main.py"))[1] == "['', '']\n"
+
+
+async def test_netdrills_own_reports_are_hidden_under_any_name(attempt, session, tmp_path):
+    await attempt("agent.py:f", "def f(): return {'is_anomaly': False}")
+    stored = attempts_in(session.folder.path.parent, pytest.fail, whole=True)[-1]
+    exported = example(stored)
+    exported["messages"].append({"role": "tool", "content": "a long result " * 50_000})
+    (shared := tmp_path / "shared").mkdir()
+    (shared / "train").write_text(codec.dumps(exported) + "\n")
+    (shared / "summary.txt").write_text(f"{','.join(COLUMNS)}\nllm,,,link_down,simple_bgp,,{session.id}\n")
+    (shared / "index.htm").write_text("".join(page([], "all")))
+    (shared / "run.log").write_text(f"benchmark_done session_id={session.id} scenario=simple_bgp problem=link_down")
+    (shared / "mine.jsonl").write_text('{"messages": [], "metadata": {"session_id": "1", "cause": "mine"}}')
+    assert (await attempt(f"cmd:grep -Rl . {shared}", share=[shared]))[1] == f"{shared}/mine.jsonl\n"
+    assert not (await attempt(f"cmd:grep -sl . {shared}/train", share=[shared / "train"]))[1]
 
 
 async def test_hundreds_of_connections_at_once_are_all_answered(attempt):

@@ -104,6 +104,24 @@ async def test_at_hand_over_no_change_time_or_pid_file_singles_the_fault_out():
             assert min(map(float, times)) > max(map(float, injected))
 
 
+async def test_at_hand_over_frr_has_counted_the_same_vtysh_sessions_on_every_router():
+    async with booted() as session:
+        await inject(session, "bgp_missing_route_advertisement", host_name="router1")
+        await run_attempt(session, scripted(submit))
+        look = "vtysh -d zebra -c 'show thread cpu' | awk '/vtysh_read/ {print $3}'"
+        faulty, other = [(await session.exec(router, look)).text for router in ("router1", "router2")]
+        assert int(faulty) == int(other)
+
+
+async def test_at_hand_over_open_vswitch_has_counted_the_same_changes_on_every_switch():
+    async with booted("campus_two_offices") as session:
+        await inject(session, "access_vlan_misconfig", host_name="access_b", port="eth1")
+        await run_attempt(session, scripted(submit))
+        look = "ovs-vsctl get Open_vSwitch . next_cfg"
+        faulty, other = [(await session.exec(switch, look)).text for switch in ("access_b", "access_a")]
+        assert int(faulty) == int(other)
+
+
 async def test_a_routing_fault_restarts_no_daemon():
     async with booted() as session:
         look = "cat /run/frr/*.pid; grep -c 'Configuration Read' /var/log/frr/frr.log"

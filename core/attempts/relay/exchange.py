@@ -11,7 +11,7 @@ import httpx2
 from starlette.responses import Response
 from starlette.types import Send
 
-from netdrill.core.agent_contract import AgentOptions, Endpoint, Thought, WarningReport
+from netdrill.core.agent_contract import USE_OLLAMA, AgentOptions, Endpoint, Thought, WarningReport
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.relay.assembly import whole_reply
 from netdrill.core.attempts.relay.bridge import Bridge
@@ -27,11 +27,8 @@ from netdrill.core.system.text import one_line
 HOP_BY_HOP = ("host", "connection", "keep-alive", "upgrade", "te", "expect", "transfer-encoding", "content-length")
 
 _NOT_RETURNED = (*HOP_BY_HOP, "content-encoding", "date", "server", "set-cookie")
+_BLOCKED = "the safety filter of the model service blocked the reply"
 _ONLY_USAGE = re.compile(r'"choices": ?\[\].*"usage": ?\{|"usage": ?\{.*"choices": ?\[\]')
-_USE_OLLAMA = (
-    "this server is Ollama, which silently cuts long prompts unless its context is set; "
-    "give -p ollama, with its address in OLLAMA_API_URL"
-)
 
 
 @dataclass
@@ -75,6 +72,8 @@ class Exchange:
 
     async def run(self, method: str, url: httpx2.URL, headers: dict[str, str], content: bytes) -> None:
         """Forward a request and its reply. Raises Refused if the agent is to get the relay's own error instead."""
+        if self._counts:
+            self._service.blame.began()
         await self._expect()
         try:
             if not (call := ModelCall.parse(url.path, content) if method == "POST" else None):
@@ -226,7 +225,7 @@ class Exchange:
         if self._service.bridge and not self._reply.events:
             raise Refused(502, "what it sent isn't a model's reply")
         if self._reply.is_from_ollama and not self._service.ollama:
-            raise Refused(502, _USE_OLLAMA)
+            raise Refused(502, USE_OLLAMA)
         if self._window and self._window.is_overrun(self._sent, self._reply):
             self._is_discarded = True
             raise Refused(400, self._window.complaint)
@@ -261,8 +260,10 @@ class Exchange:
             return
         if not reply.error:
             await self._heard()
-            service.blame.succeeded(self._sent)
+            service.blame.answered(self._sent, _BLOCKED if reply.is_blocked else "")
             await self._record_turn(is_cut_off=False)
+            if reply.is_blocked:
+                await service.attempt.report(WarningReport(f"{_BLOCKED.capitalize()}."))
             return
         said = f"the model service answered {status}: {one_line(reply.error, 300)}{self._flaw}"
         await service.attempt.report(WarningReport(said[0].upper() + said[1:]))

@@ -4,11 +4,12 @@ An attempt that the service spoils is left out of the averages, so an agent must
 """
 
 import re
+import time
 from dataclasses import dataclass
 
 import httpx2
 
-from netdrill.core.agent_contract import CONTEXT_OVERFLOW, Endpoint
+from netdrill.core.agent_contract import CONTEXT_OVERFLOW, MALFORMED_CALL, SAFETY_BLOCK, Endpoint
 from netdrill.core.attempts.relay.calls import Json, ModelCall, protocol_at
 from netdrill.core.attempts.relay.replies import Reply
 
@@ -43,19 +44,31 @@ class Blame:
         self._answered: tuple[str, str] | None = None  # the path and the model of the last request that worked
         self._failure: _Failure | None = None
         self._in_a_row = 0
+        self.updated_at = 0.0  # when a request last began or ended, on the monotonic clock
 
     @property
     def last_error(self) -> str:
         return self._failure.message if self._failure else ""
 
-    def succeeded(self, call: ModelCall | None) -> None:
-        self._failure, self._in_a_row = None, 0
+    def began(self) -> None:
+        """A new request has begun, so an earlier failure can no longer excuse the agent."""
+        self._failure, self.updated_at = None, time.monotonic()
+
+    def answered(self, call: ModelCall | None, complaint: str = "") -> None:
+        """The service has replied. `complaint` says why the reply is of no use to the agent, if it isn't."""
+        self._failure = _Failure(complaint, is_excused=False) if complaint else None
+        self._in_a_row, self.updated_at = 0, time.monotonic()
         self._answered = (call.path, call.model) if call else self._answered
 
     async def failed(
         self, message: str, status: int, reply: Reply, request: httpx2.Request | None, *, has_our_key: bool
     ) -> bool:
         """Record a failed request, and return whether the service is known to be out of order."""
+        self.updated_at = time.monotonic()
+        if re.search(f"{MALFORMED_CALL}|{SAFETY_BLOCK}", f"{reply.error_code} {reply.error}", re.IGNORECASE):
+            # The service works, and the cause is what the agent or its model wrote.
+            self._failure, self._in_a_row = _Failure(message, is_excused=False), 0
+            return False
         is_too_long = bool(re.search(f"{CONTEXT_OVERFLOW}|request too large", reply.error, re.IGNORECASE))
         is_outage = _is_services_status(status) or (status < 300 and not reply.is_refused)
         is_outage = is_outage and has_our_key and not is_too_long

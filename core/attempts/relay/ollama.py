@@ -8,7 +8,6 @@ temporary model with a larger context, which shares the original's weights, and 
 import asyncio
 import contextlib
 import json
-import os
 import re
 import secrets
 from dataclasses import dataclass
@@ -17,19 +16,10 @@ import httpx2
 
 from netdrill.core.attempts.relay.calls import Json, ModelCall, Refused
 from netdrill.core.attempts.relay.replies import Reply
-from netdrill.core.errors import BadInput
+from netdrill.core.settings import ollama_context
 
-_CONTEXT = 65_536
 _FEWEST_BYTES, _MOST_BYTES = 2, 8  # average bytes per token, in tables of addresses and in padded prose
 _DELETE_TIMEOUT = 5  # seconds to wait for a temporary model's deletion
-
-
-def wanted_context() -> int:
-    """The context size to ask Ollama for, in tokens: OLLAMA_CONTEXT_LENGTH, or else the default."""
-    given = os.environ.get("OLLAMA_CONTEXT_LENGTH", "").strip()
-    if given and not (given.isdecimal() and len(given) < 10):
-        raise BadInput(f"OLLAMA_CONTEXT_LENGTH should be a number of tokens, not {given!r}")
-    return int(given or 0) or _CONTEXT
 
 
 @dataclass(frozen=True)
@@ -113,7 +103,7 @@ def _context_for(about: Json) -> int | None:
         return None
     own = re.search(r"^num_ctx +(\d+)", about.get("parameters") or "", re.MULTILINE)
     facts = about.get("model_info") or {}
-    wanted = max(wanted_context(), int(own[1]) if own else 0)
+    wanted = max(ollama_context(), int(own[1]) if own else 0)
     return min(wanted, int(facts.get(f"{facts.get('general.architecture')}.context_length") or wanted))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 _REQUEST_ERRORS = ("invalid_request", "invalid_prompt", "context_length")  # in the type or the code of an error
 _KEEPALIVES = ("ping", "keepalive")  # the types of the events that only keep a connection open
+_FILTERED = ("content_filter", "refusal", "SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
 _CHARACTERS_PER_TOKEN = 4  # for an estimate
 
 
@@ -19,6 +20,8 @@ class Reply:
     model: str = ""
     service_tier: str = ""
     error: str = ""
+    error_code: str = ""
+    is_blocked: bool = False  # by the service's safety filter
     is_refused: bool = False  # the error is about the request, and not the service
     is_from_ollama: bool = False
     is_a_turn: bool = False  # it is a model's turn in a conversation, rather than an embedding, say
@@ -129,6 +132,9 @@ class Reply:
             case {"model": str(model)} | {"modelVersion": str(model)} if model:
                 self.model = model
         match document:
+            case {"error": {"code": str(code)}} | {"type": "error", "code": str(code)}:
+                self.error_code = code
+        match document:
             case {"service_tier": str(tier)}:
                 self.service_tier = tier
 
@@ -151,6 +157,7 @@ class Reply:
             case {"type": "content_block_stop"} if self.argument_size:
                 self.can_be_acted_on = True
         self.can_be_acted_on |= bool(self.error)
+        self.is_blocked |= _is_blocked(document)
         match document:
             case {"content_block": {"type": kind}} | {"type": "response.output_item.added", "item": {"type": kind}}:
                 self.is_thinking = kind in ("thinking", "reasoning")
@@ -185,3 +192,20 @@ class Reply:
                     self.argument_size += len(text)
                 case {"functionCall": _}:
                     self.can_be_acted_on = True
+
+
+def _is_blocked(document: object) -> bool:
+    """Whether a reply, or an event of one, says that a safety filter has stopped it."""
+    match document:
+        case {"promptFeedback": {"blockReason": _}}:
+            return True
+        case {"response": dict(inner)} | {"delta": dict(inner)}:
+            return _is_blocked(inner)
+        case (
+            {"choices": [{"finish_reason": reason}, *_]}
+            | {"candidates": [{"finishReason": reason}, *_]}
+            | {"incomplete_details": {"reason": reason}}
+            | {"stop_reason": reason}
+        ):
+            return reason in _FILTERED
+    return False

@@ -28,9 +28,11 @@ class Silence:
         self._backoff: asyncio.Task[None] | None = None
         self._settled = asyncio.Event()  # set while no request is waiting
         self._settled.set()
+        self.awaited_at = 0.0  # when a service was last expected to send something, on the monotonic clock
 
     async def begin(self, request: object) -> None:
         """Start waiting for the service. A retry, or a further request, continues the same wait."""
+        self.awaited_at = time.monotonic()
         is_new = not self._waiting and not self._backoff
         self._end_backoff()
         self._waiting.add(request)

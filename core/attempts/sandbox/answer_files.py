@@ -1,6 +1,6 @@
 """Recognizing the files that give a case's answer away, so that a sandbox can hide them.
 
-They are case files, FaulT-Bench's files and fault files.
+They are case files, FaulT-Bench's files, fault files, and what netdrill writes about past attempts.
 """
 
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 from netdrill.core import registry
 from netdrill.core.system.text import decode
 
-_START = 1 << 18  # bytes of a file that are examined
+_START, _END = 1 << 18, 1 << 15  # bytes of a file that are examined. An export's line has its answer at the end
 _CASE = (
     re.compile(r"""(?:^|[-{,])[ \t]*["']?scenario["']?\s*:\s*["']?[^\s,}"']+["']?[ \t]*(?:[,}#]|$)""", re.MULTILINE),
     re.compile(r"""\bproblems?["']?\s*:"""),
@@ -23,6 +23,19 @@ _PATTERNS = {  # by a suffix in the file's name, the patterns that must all be f
     ".txt": (re.compile(r"^\[INJECTION\]", re.MULTILINE | re.IGNORECASE),),
     ".py": (re.compile(r"^(?:from|import) +netdrill\.(?:core\.fault|faults)\b", re.MULTILINE),),
 }
+_SESSION_ID = r"\d{8}-\d{6}-[0-9a-f]{6}"
+_OUTPUTS = (  # the same for netdrill's own output, which the user may save under any name
+    # `eval export`, and listings in JSON
+    (re.compile(rf'"session_id": ?"{_SESSION_ID}"'), re.compile(r'"(?:cause|root_cause_name|problem_name)": ?["\[]')),
+    # the summary CSV
+    (re.compile(r"\A(?=.*\broot_cause_name\b)(?=.*\bnet_env\b)"), re.compile(_SESSION_ID)),
+    # the HTML report
+    (re.compile(r"\A\s*<!doctype html>", re.IGNORECASE), re.compile(r"<title>netdrill report</title>")),
+    # a post-mortem from the console
+    (re.compile(r"\A# Post-mortem: "), re.compile(r"\| Time \| Step \| Result \| At the fault \|")),
+    # what `benchmark run` prints
+    (re.compile(rf"benchmark_done session_id={_SESSION_ID} .*problem="),),
+)
 _read: set[Path] = set()
 
 
@@ -35,15 +48,17 @@ def remembered() -> tuple[Path, ...]:
     return tuple(_read | registry.loaded_files())
 
 
-def looks_like_one(path: Path) -> bool:
+def reveals_answer(path: Path) -> bool:
     """Whether a file's content gives an answer away. This catches copies, backups and other processes' files."""
     name = os.path.basename(path).lower()
     kinds = [patterns for suffix, patterns in _PATTERNS.items() if suffix in name]
-    if not kinds or not os.path.isfile(path):
-        return False
     try:
+        if not os.path.isfile(path) or not (size := path.stat().st_size):
+            return False
         with path.open("rb") as file:
-            text = decode(file.read(_START))
+            start = file.read(_START)
+            file.seek(max(size - _END, _START))
+            text = decode(start + file.read(_END))
     except OSError:
         return False
-    return any(all(pattern.search(text) for pattern in patterns) for patterns in kinds)
+    return any(all(pattern.search(text) for pattern in patterns) for patterns in (*kinds, *_OUTPUTS))

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from netdrill.core import settings
 from netdrill.core.agent_contract import CLIENT_FAILED, AgentOptions, Assignment, Launcher, Program
 from netdrill.core.attempts.attempt import Attempt
-from netdrill.core.attempts.relay.ollama import wanted_context
+from netdrill.core.attempts.relay.failures import Blame
 from netdrill.core.attempts.relay.prices import load_prices
 from netdrill.core.attempts.relay.server import Relay
 from netdrill.core.attempts.relay.silence import Silence
@@ -48,11 +48,13 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
             raise ClientError(str(error)) from None
         if program.shipped and code == CLIENT_FAILED:
             raise ClientError(output.last_line)
+        last_call_at = attempt.last_call_at  # the call below is ours, and not the agent's
         if not (attempt.submitted_at or code) and block_in(output.tail) is not None:
             await attempt.call("submit_report", {"text": output.tail})
         if not attempt.done.is_set():
-            await _excuse_if_due(relays, silence, attempt)
-    refusal = next((f"; {relay.blame.last_error}" for relay in relays if relay.blame.last_error), "")
+            await _excuse_if_due(relays, silence, attempt, last_call_at)
+    last = _last_used(relays)
+    refusal = f"; {last.last_error}" if last and last.last_error else ""
     if code:
         raise CommandFailed(_complaint(code, output, options) + refusal)
     if output.last_line and not program.shipped:
@@ -60,13 +62,21 @@ async def launch(program: Program, options: AgentOptions, assignment: Assignment
     return f"the agent ended without submitting{refusal}" if refusal else None
 
 
-async def _excuse_if_due(relays: Sequence[Relay], silence: Silence, attempt: Attempt) -> None:
-    """Raises ProviderError if a model service is why the agent ended before it had finished."""
-    if not attempt.submitted_at and await silence.is_hung():
+async def _excuse_if_due(relays: Sequence[Relay], silence: Silence, attempt: Attempt, last_call_at: float) -> None:
+    """Raises ProviderError if a model service is why the agent ended before it had finished.
+
+    Only the last model request can be the reason, and not even that if the agent called a tool afterwards.
+    """
+    if not attempt.submitted_at and silence.awaited_at > last_call_at and await silence.is_hung():
         raise ProviderError(f"the agent gave up, and the model service sent nothing for {attempt.model_silence:.0f} s")
-    for relay in relays:
-        if await relay.blame.is_excused():
-            raise ProviderError(relay.blame.last_error)
+    last = _last_used(relays)
+    if last and last.updated_at > last_call_at and await last.is_excused():
+        raise ProviderError(last.last_error)
+
+
+def _last_used(relays: Sequence[Relay]) -> Blame | None:
+    """The record of the relay that carried the attempt's last model request."""
+    return max((relay.blame for relay in relays), key=lambda blame: blame.updated_at, default=None)
 
 
 async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
@@ -85,7 +95,7 @@ async def try_out(name: str, launcher: Launcher, options: AgentOptions) -> None:
     if code:
         raise BadInput(f"{name} can't start: {_complaint(code, output, options)}")
     if program.endpoints:
-        wanted_context()
+        settings.ollama_context()
         await off_loop(load_prices)
 
 

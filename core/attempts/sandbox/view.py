@@ -109,7 +109,7 @@ def _secrets_in(shown: Path) -> Iterator[Path]:
 
 
 def _answers_among(files: Iterable[Path]) -> Iterator[Path]:
-    return (found for file in files if answer_files.looks_like_one(file) for found in _with_bytecode(file.resolve()))
+    return (found for file in files if answer_files.reveals_answer(file) for found in _with_bytecode(file.resolve()))
 
 
 def _with_bytecode(file: Path) -> list[Path]:
