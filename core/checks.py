@@ -67,7 +67,7 @@ class Adjacency(_Check):
     """A routing protocol's session is fully up, as one end sees it."""
 
     address: str
-    protocol: Literal["BGP", "OSPF"] = "BGP"
+    protocol: str = "BGP"  # one of a routing feature's `session_kinds`
     kind: Literal["adjacency"] = "adjacency"
 
     def __str__(self) -> str:

@@ -1,26 +1,43 @@
 """A network as plain frozen data. It knows no backend."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from ipaddress import IPv4Interface, IPv4Network
+from ipaddress import IPv4Interface, IPv4Network, IPv6Network, ip_address, ip_interface
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import PlainValidator
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
-from netdrill.core.plans import P4, Bgp, Cluster, Kubelet, Ospf, Rip, Scope, Switching, Tunnel, Vrrp, Website
+from netdrill.core.feature import Feature, parse_features
 
 # A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
 Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
 Size = Literal["s", "m", "l"]
 
 
+DEFAULT_ROUTE = "0.0.0.0/0"
+
+F = TypeVar("F", bound=Feature)
+
+
+@dataclass(frozen=True)
+class Vrrp:
+    """A gateway address that two routers share. The one with the higher priority holds it."""
+
+    address: str
+    group: int
+    priority: int
+
+
 @dataclass(frozen=True)
 class Interface:
     name: str
     mac: str
-    address: str | None = None  # with its prefix length
+    addresses: tuple[str, ...] = ()  # IPv4 and IPv6, each with its prefix length
     bridge: str | None = None  # the Linux bridge that it is a port of
     leased: bool = False  # its address is reserved for it, and comes by DHCP
     vlan: int | None = None  # of an access port or an SVI
@@ -33,13 +50,32 @@ class Interface:
     def is_vlan_port(self) -> bool:
         return bool((self.vlan or self.trunk) and not self.address)
 
+    @cached_property
+    def address(self) -> str | None:
+        """Its first IPv4 address, with the prefix length."""
+        return next(iter(of_version(4, self.addresses)), None)
+
     @property
     def ip(self) -> str | None:
-        return self.address and self.address.partition("/")[0]
+        """Its first IPv4 address, without the prefix length."""
+        return self.ip_in(4)
 
     @cached_property
     def subnet(self) -> IPv4Network | None:
+        """The subnet of its first IPv4 address."""
         return IPv4Interface(self.address).network if self.address else None
+
+    @cached_property
+    def subnets(self) -> list[IPv4Network | IPv6Network]:
+        return [ip_interface(address).network for address in self.addresses]
+
+    def ip_in(self, version: int) -> str | None:
+        """Its first address of IP version 4 or 6, without the prefix length."""
+        return next((address.partition("/")[0] for address in of_version(version, self.addresses)), None)
+
+    def is_on_link(self, ip: str) -> bool:
+        """Whether an address is in one of its subnets."""
+        return any(ip_address(ip) in subnet for subnet in self.subnets)
 
 
 @dataclass(frozen=True)
@@ -72,30 +108,29 @@ class Node:
     bridges: tuple[Interface, ...] = ()
     svis: tuple[Interface, ...] = ()  # its addresses in VLANs; in an imported lab, any interface that it makes itself
     loopbacks: tuple[str, ...] = ()  # the addresses on lo, with their prefix length
-    gateway: str | None = None
+    gateway: str | None = None  # for IPv4. That for IPv6 is among `routes`, as ::/0
     routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
-    static_routes: Mapping[str, str] = field(default_factory=dict)  # those of its routing software
     resolvers: tuple[str, ...] = ()
     platform: str | None = None  # the routing or switching software: frr, ovs, srl or bmv2
-    bgp: Bgp | None = None
-    ospf: Ospf | None = None
-    rip: Rip | None = None
-    switching: Switching | None = None
-    controller: str | None = None  # of an OpenFlow switch, as ADDRESS:PORT
-    zones: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by DNS zone and name, an address
-    scopes: Mapping[str, Scope] = field(default_factory=dict)  # by subnet
-    website: Website | None = None
-    tunnel: Tunnel | None = None
-    separates: tuple[tuple[str, str], ...] = ()  # pairs of subnets, between which its firewall lets nothing pass
-    nat: str | None = None  # the interface behind whose address it hides all others
-    p4: P4 | None = None
-    database: str | None = None  # of InfluxDB, which it fills from telemetry reports
-    cluster: Cluster | None = None
-    kubelet: Kubelet | None = None
+    features: Annotated[Mapping[str, Feature], PlainValidator(parse_features)] = field(default_factory=dict)  # by key
     sysctls: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     startup: str = ""  # a shell script that runs once, before the services
     services: tuple[str, ...] = ()  # started in order; each has a script in /etc/init.d
+
+    def has(self, kind: type[Feature]) -> bool:
+        return kind.key in self.features
+
+    def feature(self, kind: type[F]) -> F:
+        """Its feature of this kind, which it must have."""
+        found = self.features[kind.key]
+        assert isinstance(found, kind)
+        return found
+
+    def with_features(self, *features: Feature | None) -> Self:
+        """The node with these features added, each in place of any of its kind."""
+        merged = {**self.features, **{feature.key: feature for feature in features if feature}}
+        return replace(self, features=dict(sorted(merged.items(), key=lambda item: item[1].order)))
 
     def interface(self, name: str) -> Interface:
         for interface in self.interfaces:
@@ -104,17 +139,19 @@ class Node:
         raise unknown("interface", name, (i.name for i in self.interfaces), self.name)
 
     def port_number(self, interface: str) -> int:
-        """In OpenFlow and in P4."""
+        """An interface's port number in OpenFlow and in P4."""
         return self.interfaces.index(self.interface(interface)) + 1
 
     @cached_property
     def addressed(self) -> list[Interface]:
+        """Its interfaces, bridges and SVIs that have an IPv4 address."""
         return [interface for interface in (*self.interfaces, *self.bridges, *self.svis) if interface.address]
 
     @cached_property
     def ips(self) -> list[str]:
-        """All of its own, with the loopback's."""
-        return [address.partition("/")[0] for address in (*(i.address or "" for i in self.addressed), *self.loopbacks)]
+        """All of its addresses, those on the loopback last, without their prefix lengths."""
+        own = (address for interface in self.addressed for address in interface.addresses)
+        return [address.partition("/")[0] for address in (*own, *self.loopbacks)]
 
     @property
     def is_endpoint(self) -> bool:
@@ -127,12 +164,12 @@ class Node:
 
     @property
     def is_clustered(self) -> bool:
-        return bool(self.cluster or self.kubelet)
+        """Whether it is part of a Kubernetes cluster."""
+        return any(feature.is_kubernetes for feature in self.features.values())
 
     @property
     def needs_tun(self) -> bool:
-        """WireGuard and Open vSwitch run in user space, on /dev/net/tun."""
-        return bool(self.tunnel or self.switching or self.platform == "ovs")
+        return any(feature.needs_tun for feature in self.features.values())
 
 
 @dataclass(frozen=True)
@@ -156,10 +193,9 @@ class Network:
     def with_role(self, role: Role) -> list[Node]:
         return [node for node in self.nodes if node.role == role]
 
-    @cached_property
-    def clusters(self) -> dict[str, Cluster]:
-        """Of Kubernetes, by the name of their control plane."""
-        return {node.name: node.cluster for node in self.nodes if node.cluster}
+    def having(self, kind: type[F]) -> list[tuple[Node, F]]:
+        """Each node that has a feature of this kind, with that feature."""
+        return [(node, node.feature(kind)) for node in self.nodes if node.has(kind)]
 
     @cached_property
     def endpoints(self) -> list[Node]:
@@ -168,36 +204,33 @@ class Network:
 
     @cached_property
     def meshed(self) -> list[Node]:
-        """Those that ping each other to test it: the endpoints, and in a lab without two of them the routers too."""
+        """The nodes that ping each other as a test: the endpoints, and the routers too if there aren't two of those."""
         routers = len(self.endpoints) < 2
         return [node for node in self.nodes if node.is_endpoint or (routers and node.role == "router" and node.ips)]
 
     def keeps_apart(self, source: Node, target: Node) -> bool:
+        """Whether the design has `source` unable to reach `target`."""
         subnets = frozenset(str(node.interfaces[0].subnet) for node in (source, target))
         return subnets in self._separated or (source.name, target.name) in self._apart
-
-    def may_visit(self, client: Node, site: Node) -> bool:
-        """Whether a site is meant for a client: a VPN's is for its members, and a firewall may be in the way."""
-        return bool(site.website and (client.tunnel or not site.tunnel)) and not self.keeps_apart(client, site)
 
     def peer(self, node: str, interface: str) -> Port | None:
         """The other end of an interface's link."""
         return self._peers.get(Port(node, interface))
 
-    def address(self, name: str, seen_from: str) -> str | None:
+    def address(self, name: str, seen_from: str, version: int = 4) -> str | None:
         """The planned address by which one node knows another: on a subnet of both, or else one that is routed."""
         near = {interface.subnet for interface in self.node(seen_from).addressed}
         node = self.node(name)
         best = max(node.addressed, key=lambda i: (i.subnet in near, i.subnet in self._lans), default=None)
-        if node.loopbacks and not (best and best.subnet in near | self._lans):
-            return node.loopbacks[0].partition("/")[0]
-        return best.ip if best else None
+        if (loopbacks := of_version(version, node.loopbacks)) and not (best and best.subnet in near | self._lans):
+            return loopbacks[0].partition("/")[0]
+        return best.ip_in(version) if best else None
 
     def owner(self, ip: str) -> Node | None:
         return next((node for node in self.nodes if ip in node.ips), None)
 
     def distances(self, origins: Iterable[str], without: str = "") -> dict[str, int]:
-        """In links, from the nearest of `origins`, to each node that can be got to without crossing one."""
+        """The number of links from the nearest of `origins` to each node, on paths that avoid the node `without`."""
         found = dict.fromkeys(origins, 0)
         for name in (queue := list(found)):
             for far in self._neighbours[self.node(name).name]:
@@ -209,6 +242,15 @@ class Network:
     def link(self, node: str, interface: str) -> Link:
         return next(link for link in self.links if Port(node, interface) in (link.a, link.b))
 
+    def cable_to(self, node: str, address: str) -> Link | None:
+        """A node's link that has this address at its far end. An unnumbered session gives its interface's name."""
+        for interface in self.node(node).interfaces:
+            if far := self.peer(node, interface.name):
+                theirs = self.node(far.node).interface(far.interface)
+                if address in (interface.name, theirs.ip_in(4), theirs.ip_in(6)):
+                    return self.link(node, interface.name)
+        return None
+
     def segment(self, node: str, interface: str) -> list[tuple[Node, Interface]]:
         """The addressed interfaces that frames from this one can get to, itself included."""
         owner = self.node(node)
@@ -217,7 +259,8 @@ class Network:
 
     @cached_property
     def _separated(self) -> set[frozenset[str]]:
-        return {frozenset(pair) for node in self.nodes for pair in node.separates}
+        features = (feature for node in self.nodes for feature in node.features.values())
+        return {frozenset(pair) for feature in features for pair in feature.denied_subnet_pairs()}
 
     @cached_property
     def _apart(self) -> set[tuple[str, str]]:
@@ -249,3 +292,13 @@ class Scenario:
     sizes: tuple[Size, ...] = ()
     variants: Mapping[str, Callable[[Size | None], Network]] = field(default_factory=dict)  # `build`, by backend
     intent_file: Path | None = None  # of a lab from a user's files: where an edited intent goes
+
+
+def of_version(version: int, addresses: Iterable[str]) -> list[str]:
+    """The addresses or prefixes that are of IP version 4, or of 6."""
+    return [address for address in addresses if (":" in address) == (version == 6)]
+
+
+def mac_of(node: str, interface: str) -> str:
+    """A locally administered MAC address, which is the same in every boot."""
+    return "02:" + hashlib.sha256(f"{node}:{interface}".encode()).digest()[:5].hex(":")

@@ -15,7 +15,7 @@ from typing import Any, Literal
 
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
-Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer"]
+Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer", "feature"]
 
 _loaded: set[Path] = set()
 

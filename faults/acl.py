@@ -8,6 +8,7 @@ from pydantic import Field
 from netdrill.core.change import Change, Run, Step
 from netdrill.core.checks import Adjacency, Check, nodes_of
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import srl
@@ -135,7 +136,10 @@ class HttpAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return [*targets.web_clients(network), *targets.nodes(network, lambda node: node.is_endpoint and node.website)]
+        return [
+            *targets.web_clients(network),
+            *targets.nodes(network, lambda node: node.is_endpoint and node.has(Website)),
+        ]
 
 
 class SouthboundPortBlock(_AclBlock):

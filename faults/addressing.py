@@ -3,9 +3,9 @@
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
-from netdrill.core.backends.boot import routing
 from netdrill.core.change import Change, Run
 from netdrill.core.network import Interface, Network, Node
+from netdrill.core.platforms.linux import route_commands
 from netdrill.faults.iproute import ip
 
 
@@ -24,10 +24,10 @@ def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Cha
     port = host.interfaces[0]
 
     def addressed(address: IPv4Interface, gateway: str | None) -> Run:
-        commands = [f"address flush dev {port.name}", f"address add {address} dev {port.name}"]
+        commands = [f"address flush dev {port.name} to 0.0.0.0/0", f"address add {address} dev {port.name}"]
         if gateway and address.network[0].packed[0]:  # Linux makes no route to a subnet in 0/8, so none beyond it
             commands.append(default_route(gateway, address, port))
-        commands += routing(replace(host, gateway=None), replace(port, address=str(address)))
+        commands += route_commands(replace(host, gateway=None), replace(port, addresses=(str(address),)))
         return ip(host.name, *commands)
 
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"

@@ -8,9 +8,9 @@ from pydantic import Field
 from netdrill.core.change import Change
 from netdrill.core.checks import Adjacency, Check, Routes, nodes_of
 from netdrill.core.fault import Fault, Target
+from netdrill.core.features.bgp import Bgp
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network, Node
-from netdrill.core.plans import DEFAULT
+from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms import srl
 from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
@@ -30,14 +30,13 @@ class BgpAsnMisconfig(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        strict = (node.bgp for node in network.nodes if node.bgp and not node.bgp.takes_any_as)
+        strict = (bgp for _, bgp in network.having(Bgp) if not bgp.takes_any_as)
         expected = {peer.node for bgp in strict for peer in bgp.peers}
-        return targets.nodes(network, lambda node: node.bgp and node.name in expected)
+        return targets.nodes(network, lambda node: node.has(Bgp) and node.name in expected)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
-        assert node.bgp
-        return await router(lab, node).change_asn(node.bgp.asn + 600)
+        return await router(lab, node).change_asn(node.feature(Bgp).asn + 600)
 
 
 class BgpMissingRouteAdvertisement(Fault):
@@ -70,7 +69,7 @@ class BgpBlackholeRouteLeak(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp and _hosts_behind(network, *network.nodes))
+        return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *network.nodes))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         """Around its own host; or, on a router that has none, around another's."""
@@ -92,7 +91,7 @@ class HostStaticBlackhole(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp and _to_drop(network, node))
+        return targets.nodes(network, lambda node: node.has(Bgp) and _to_drop(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
@@ -113,7 +112,7 @@ class BgpHijacking(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.bgp and _hosts_behind(network, *_others(network, node)))
+        return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *_others(network, node)))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
@@ -137,7 +136,9 @@ class BgpNeighborMissing(Fault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         def peers(node: Node) -> Iterable[Node]:
-            return map(network.node, dict.fromkeys(peer.node for peer in node.bgp.peers)) if node.bgp else ()
+            return (
+                map(network.node, dict.fromkeys(peer.node for peer in node.feature(Bgp).peers)) if node.has(Bgp) else ()
+            )
 
         return targets.pairs(network, peers)
 
@@ -147,8 +148,9 @@ class BgpNeighborMissing(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
-        assert node.bgp
-        return await router(lab, node).remove_peers([p.address for p in node.bgp.peers if p.node == self.host_name_2])
+        return await router(lab, node).remove_peers(
+            [p.address for p in node.feature(Bgp).peers if p.node == self.host_name_2]
+        )
 
 
 def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
@@ -160,9 +162,14 @@ def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
 
 def _hosts_behind(network: Network, *routers: Node) -> list[Node]:
     """The endpoints in the prefixes that these routers announce."""
-    announced = [IPv4Network(prefix) for node in routers if node.bgp for prefix in node.bgp.announces]
+    announced = [IPv4Network(prefix) for node in routers for prefix in _announced_by(node)]
     hosts = [(host, own_address(host).ip) for host in network.endpoints]
     return [host for prefix in announced for host, address in hosts if address in prefix]
+
+
+def _announced_by(node: Node) -> list[str]:
+    """The IPv4 prefixes that a node announces in BGP."""
+    return of_version(4, node.feature(Bgp).announces) if node.has(Bgp) else []
 
 
 def _others(network: Network, node: Node) -> list[Node]:
@@ -171,18 +178,18 @@ def _others(network: Network, node: Node) -> list[Node]:
 
 def _routed(network: Network) -> dict[str, Collection[str]]:
     """By router, the prefixes that the intent has it forwarding. On SR Linux only the hosts' traffic tests them."""
-    announced = [prefix for node in network.nodes if node.bgp for prefix in node.bgp.announces]
+    announced = [prefix for node in network.nodes for prefix in _announced_by(node)]
     unread: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
     return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Routes)}
 
 
 def _relied_on(network: Network, node: Node) -> bool:
     """Whether other routers have a prefix that they could have only from its `network` lines."""
-    if not node.bgp or node.bgp.redistributes:
+    if not node.has(Bgp) or node.feature(Bgp).redistributes:
         return False
     others = _others(network, node)
-    its_own = set(node.bgp.announces).difference(*(other.bgp.announces for other in others if other.bgp))
-    strangers = {other.name for other in others if other.bgp}
+    its_own = set(_announced_by(node)).difference(*map(_announced_by, others))
+    strangers = {other.name for other in others if other.has(Bgp)}
     return any(its_own.intersection(prefixes) for name, prefixes in _routed(network).items() if name in strangers)
 
 
@@ -192,5 +199,5 @@ def _to_drop(network: Network, node: Node) -> list[str]:
     lans = [str(own_address(host).network) for host in _hosts_behind(network, node) if own_address(host).network in own]
     routed = _routed(network).get(node.name, ())
     return lans + [
-        p for other in _others(network, node) if other.bgp for p in other.bgp.announces if p in routed and p != DEFAULT
+        p for other in _others(network, node) for p in _announced_by(other) if p in routed and p != DEFAULT_ROUTE
     ]

@@ -4,11 +4,12 @@ import hashlib
 from dataclasses import replace
 from typing import Literal
 
-from netdrill.core.backends.boot import interface_up_commands, offload_command
 from netdrill.core.change import Change, Run, Start, Step, Stop
+from netdrill.core.features.p4 import P4
 from netdrill.core.lab import OUTSIDE, Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.platforms import bmv2
+from netdrill.core.platforms.linux import interface_up_commands, offload_command
 from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.runner import table
 from netdrill.faults.iproute import ip
@@ -75,7 +76,7 @@ def _set_up(network: Network, port: Port) -> list[Step]:
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
         adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
         steps.append(Run(node.name, ("ovs-vsctl", *adding)))
-    elif node.p4:
+    elif node.has(P4):
         port_number = node.port_number(port.interface)
         steps.append(
             Run(node.name, (bmv2.CLI,), f"port_remove {port_number}\nport_add {port.interface} {port_number}\n")

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
@@ -34,7 +35,7 @@ class DhcpServiceDown(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.scopes)
+        return targets.nodes(network, lambda node: node.has(DhcpServer))
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [client.name for client in _clients(network, network.node(self.host_name))]
@@ -135,7 +136,8 @@ class DhcpSpoofedSubnet(_ScopeFault):
 
 
 def _clients(network: Network, server: Node) -> list[Node]:
-    return [n for n in network.nodes if n.interfaces[0].leased and str(n.interfaces[0].subnet) in server.scopes]
+    scopes = server.feature(DhcpServer).scopes if server.has(DhcpServer) else {}
+    return [n for n in network.nodes if n.interfaces[0].leased and str(n.interfaces[0].subnet) in scopes]
 
 
 def _asking_again(clients: list[Node], *, refused: bool) -> Change:

@@ -9,6 +9,7 @@ from pydantic import Field
 from netdrill.core.change import Change
 from netdrill.core.checks import Resolve
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.dns import DnsServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.faults import targets
@@ -84,7 +85,8 @@ class DnsRecordError(Fault):
         return (
             {"host_name": server.name, "target_website": name, "target_domain": zone}
             for server in network.nodes
-            for zone, names in server.zones.items()
+            if server.has(DnsServer)
+            for zone, names in server.feature(DnsServer).zones.items()
             for name in names
             if (server.name, f"{name}.{zone}") in used
             and _record(name).search(server.files.get(f"/etc/bind/db.{zone}", ""))

@@ -14,7 +14,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
 from netdrill.faults.addressing import default_route, own_address, readdressing, too_wide
-from netdrill.faults.iproute import ip, routes_through
+from netdrill.faults.iproute import ip, restoring_commands
 
 
 class _HostFault(Fault):
@@ -51,7 +51,7 @@ class HostMissingIp(_HostFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         address = network.node(self.host_name).interface(self.intf_name).address
-        routes = await routes_through(lab, self.host_name, self.intf_name)
+        routes = await restoring_commands(lab, self.host_name, self.intf_name)
         return Change(
             f"{address} is removed from {self.intf_name}",
             do=(ip(self.host_name, f"address flush dev {self.intf_name}"),),

@@ -7,6 +7,9 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.fault import Fault, Target
+from netdrill.core.features.ospf import Ospf
+from netdrill.core.features.rip import Rip
+from netdrill.core.features.routing import protocols_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms.frr import Frr
@@ -33,8 +36,7 @@ class OspfAreaMisconfiguration(_OspfFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
-        assert node.ospf
-        area = next(iter(node.ospf.areas.values()))
+        area = next(iter(node.feature(Ospf).areas.values()))
         return await router(lab, node).move_area(area, 99 if area == 66 else 66)
 
 
@@ -62,7 +64,7 @@ class RipVersionMismatch(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.rip)
+        return targets.nodes(network, lambda node: node.has(Rip))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await Frr(lab, self.host_name).use_rip_version_1()
@@ -83,10 +85,10 @@ class RouteRedistributionMissing(Fault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return (
-            {"host_name": node.name, "protocol": name}
+            {"host_name": node.name, "protocol": protocol.key}
             for node in network.nodes
-            for name, plan in (("ospf", node.ospf), ("rip", node.rip))
-            if plan and any(getattr(node, source, None) for source in {"bgp", "ospf", "rip"} & {*plan.redistributes})
+            for protocol in protocols_of(node)
+            if isinstance(protocol, Ospf | Rip) and node.features.keys() & protocol.redistributes
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:

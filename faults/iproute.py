@@ -7,6 +7,8 @@ from pydantic import Field
 from netdrill.core.change import Change, Run
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Port
+from netdrill.core.platforms.linux import address_command
+from netdrill.core.probes.runner import table
 
 _QUEUE = 8  # packets
 
@@ -20,11 +22,19 @@ def ip(node: str, *commands: str) -> Run:
     return Run(node, ("ip", "-batch", "-"), "".join(f"{command}\n" for command in commands), unseen=True)
 
 
-async def routes_through(lab: Lab, node: str, interface: str) -> list[str]:
-    """Commands to put back the static routes that the kernel drops with an interface or its address."""
-    listing = await must(lab, node, ["ip", "route", "show", "dev", interface, "proto", "boot"], unseen=True)
-    routes = [line.replace("linkdown", "").strip() for line in listing.splitlines()]
-    return [f"route replace {route} dev {interface}" for route in routes]
+async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
+    """The `ip` commands that put back what the kernel drops when an interface goes down.
+
+    That is its IPv6 addresses, and the static routes of both families that lead out of it.
+    """
+    links = await table(lab, node, "-6", "address", "show", "dev", interface, "scope", "global")
+    held = (address for link in links for address in link.get("addr_info", ()) if address)
+    commands = [address_command(f"{address['local']}/{address['prefixlen']}", interface) for address in held]
+    for family in ("-4", "-6") if commands else ("-4",):
+        listing = await must(lab, node, ["ip", family, "route", "show", "dev", interface, "proto", "boot"], unseen=True)
+        routes = (line.replace("linkdown", "").strip() for line in listing.splitlines())
+        commands += (f"route replace {route} dev {interface}" for route in routes)
+    return commands
 
 
 def shaping(port: Port, rate: str, burst: str) -> Change:
@@ -39,6 +49,8 @@ def shaping(port: Port, rate: str, burst: str) -> Change:
     )
 
 
-def shutting(node: str, interface: str) -> Change:
-    down, up = (ip(node, f"link set {interface} {state}") for state in ("down", "up"))
+async def shutting(lab: Lab, node: str, interface: str) -> Change:
+    """Take an interface down."""
+    down = ip(node, f"link set {interface} down")
+    up = ip(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))
     return Change(f"{interface} is down", (down,), (up,))

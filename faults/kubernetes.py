@@ -10,9 +10,10 @@ from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Resolve
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import Fault, Target
+from netdrill.core.features.kubernetes.model import Workload
+from netdrill.core.features.kubernetes.nodes import Cluster, Kubelet
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
-from netdrill.core.plans import Workload
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip
 
@@ -25,11 +26,11 @@ class _ServiceFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        clusters = network.clusters.items()
-        return ({"host_name": head, "service_name": name} for head, cluster in clusters for name in cluster.workloads)
+        clusters = network.having(Cluster)
+        return ({"host_name": head.name, "service_name": name} for head, own in clusters for name in own.workloads)
 
     def workload(self, network: Network) -> Workload:
-        return network.clusters[self.host_name].workloads[self.service_name]
+        return network.node(self.host_name).feature(Cluster).workloads[self.service_name]
 
     def replacing(self, path: str, right: object, wrong: object, summary: str) -> Change:
         do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
@@ -82,7 +83,7 @@ class K8sDnsDown(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.cluster)
+        return targets.nodes(network, lambda node: node.has(Cluster))
 
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Resolve) and check.name.endswith(".cluster.local")
@@ -106,12 +107,11 @@ class K8sPodRouteMissing(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        ends = ((cluster.ingress, cluster.dns_worker) for cluster in network.clusters.values())
+        ends = ((cluster.ingress, cluster.dns_worker) for _, cluster in network.having(Cluster))
         return ({"host_name": one, "host_name_2": other} for pair in ends for one, other in permutations(pair))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        kubelet = network.node(self.host_name_2).kubelet
-        assert kubelet
+        kubelet = network.node(self.host_name_2).feature(Kubelet)
         route = (await must(lab, self.host_name, ["ip", "route", "show", kubelet.pod_subnet], unseen=True)).strip()
         do, undo = (ip(self.host_name, line) for line in (f"route delete {route}", f"route replace {route}"))
         return Change(f"it has no route to {kubelet.pod_subnet}, the pods of {self.host_name_2}", (do,), (undo,))

@@ -12,7 +12,7 @@ from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import table
 from netdrill.faults import targets
 from netdrill.faults.cabling import spliced_end, splicing, unplugging
-from netdrill.faults.iproute import Rate, Size, ip, routes_through, shaping
+from netdrill.faults.iproute import Rate, Size, ip, restoring_commands, shaping
 
 _EARLIER_CYCLES = 4
 
@@ -39,7 +39,7 @@ class _LinkFault(Fault):
         return str(self.port) in (check.link or "").split("--")
 
     async def down_and_up(self, lab: Lab) -> tuple[Run, Run]:
-        routes = await routes_through(lab, self.host_name, self.intf_name)
+        routes = await restoring_commands(lab, self.host_name, self.intf_name)
         down, up = (f"link set {self.intf_name} {state}" for state in ("down", "up"))
         return ip(self.host_name, down), ip(self.host_name, up, *routes)
 

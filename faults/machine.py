@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from netdrill.core.change import Change, CpuLimit, Launch, Run
 from netdrill.core.checks import Check, Fetch, nodes_of
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
@@ -95,4 +96,4 @@ class LoadBalancerOverload(_Contention):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.website and node.website.backends)
+        return targets.nodes(network, lambda node: node.has(Website) and node.feature(Website).backends)

@@ -10,9 +10,9 @@ from pydantic import Field
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Fetch
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.p4 import P4
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.plans import P4
 from netdrill.core.platforms import bmv2
 from netdrill.faults import targets
 from netdrill.faults.services import editing, stopping, systemctl
@@ -24,12 +24,10 @@ class _SwitchFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.p4)
+        return targets.nodes(network, lambda node: node.has(P4))
 
     def running(self, network: Network) -> P4:
-        p4 = network.node(self.host_name).p4
-        assert p4
-        return p4
+        return network.node(self.host_name).feature(P4)
 
     @property
     def restart(self) -> Run:
@@ -93,7 +91,7 @@ class _LimitFault(_SourceFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.p4 and cls.limit in node.p4.limits)
+        return targets.nodes(network, lambda node: node.has(P4) and cls.limit in node.feature(P4).limits)
 
     @property
     def restart(self) -> Run:

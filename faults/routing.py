@@ -7,9 +7,10 @@ from ipaddress import IPv4Interface
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Reach, Routes, VrrpMaster, nodes_of
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.firewall import Nat
+from netdrill.core.features.routing import static_routes_of
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network, Node
-from netdrill.core.plans import DEFAULT
+from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms.frr import Frr
 from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
@@ -69,11 +70,13 @@ class DefaultRouteMissing(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda n: n.role == "router" and (n.gateway or DEFAULT in n.static_routes))
+        return targets.nodes(
+            network, lambda n: n.role == "router" and (n.gateway or DEFAULT_ROUTE in static_routes_of(n))
+        )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         if not (gateway := network.node(self.host_name).gateway):
-            return await Frr(lab, self.host_name).remove_route(DEFAULT)
+            return await Frr(lab, self.host_name).remove_route(DEFAULT_ROUTE)
         do, undo = (ip(self.host_name, f"route {verb} default via {gateway}") for verb in ("delete", "replace"))
         return Change(f"the default route via {gateway} is removed", (do,), (undo,))
 
@@ -97,11 +100,12 @@ class LoopbackDown(Fault):
             return str(address.ip) in pinged or str(address.network) in routed
 
         return targets.nodes(
-            network, lambda n: n.platform == "frr" and any(is_known(IPv4Interface(a)) for a in n.loopbacks)
+            network,
+            lambda n: n.platform == "frr" and any(is_known(IPv4Interface(a)) for a in of_version(4, n.loopbacks)),
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return shutting(self.host_name, "lo")
+        return await shutting(lab, self.host_name, "lo")
 
 
 class NatRuleMissing(Fault):
@@ -116,7 +120,7 @@ class NatRuleMissing(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.nat)
+        return targets.nodes(network, lambda node: node.has(Nat))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         """The rule is deleted live. Loading the file again would be logged, and would reset the other counters."""

@@ -31,7 +31,7 @@ class BridgeDown(Fault):
         return targets.nodes(network, lambda node: node.role == "switch" and node.bridges and node.name in busy)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return shutting(self.host_name, network.node(self.host_name).bridges[0].name)
+        return await shutting(lab, self.host_name, network.node(self.host_name).bridges[0].name)
 
 
 class _SviFault(Fault):
@@ -57,7 +57,7 @@ class SviDown(_SviFault):
     fix = "Bring the SVI up."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return shutting(self.host_name, self.svi)
+        return await shutting(lab, self.host_name, self.svi)
 
 
 class SviIncorrectIp(_SviFault):

@@ -5,7 +5,9 @@ from ipaddress import IPv4Address, IPv4Network
 
 from netdrill.core.checks import Adjacency, Burst, Check, Fetch, Reach, Resolve, nodes_of
 from netdrill.core.fault import Target
-from netdrill.core.network import Network, Node
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.web import Website
+from netdrill.core.network import Network, Node, of_version
 
 
 def nodes(network: Network, where: Callable[[Node], object] = lambda _: True) -> Iterable[Target]:
@@ -34,7 +36,7 @@ def pairs(network: Network, partners: Callable[[Node], Iterable[Node]], key: str
 
 
 def web_server(node: Node) -> bool:
-    return bool(node.is_endpoint and node.website and not node.website.backends)
+    return bool(node.is_endpoint and node.has(Website) and not node.feature(Website).backends)
 
 
 def web_clients(network: Network) -> Iterable[Target]:
@@ -63,14 +65,16 @@ def speaking(network: Network, protocol: str) -> Iterable[Target]:
 def dns_servers(network: Network) -> Iterable[Target]:
     """Those that look-ups depend on. One whose answers are held in another's cache can fail unnoticed."""
     asked = {check.peer for check in network.intent if isinstance(check, Resolve)}
-    return nodes(network, lambda node: node.zones and node.name in asked)
+    return nodes(network, lambda node: node.has(DnsServer) and node.name in asked)
 
 
 def leaves_its_lan(network: Network, host: Node) -> bool:
     """Whether the intent has it reach something by way of its gateway."""
-    near = [IPv4Network(prefix) for prefix in host.routes] + [i.subnet for i in host.addressed if i.subnet]
-    pings = (check for check in network.intent if isinstance(check, Reach) and check.node == host.name)
-    return bool(host.gateway) and any(all(IPv4Address(c.address) not in subnet for subnet in near) for c in pings)
+    near = [IPv4Network(prefix) for prefix in of_version(4, host.routes)] + [
+        i.subnet for i in host.addressed if i.subnet
+    ]
+    pinged = of_version(4, (c.address for c in network.intent if isinstance(c, Reach) and c.node == host.name))
+    return bool(host.gateway) and any(all(IPv4Address(ip) not in subnet for subnet in near) for ip in pinged)
 
 
 def crosses_fabric(check: Check) -> bool:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.fault import Fault, Target
+from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
@@ -29,7 +30,8 @@ class HostVpnMembershipMissing(Fault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.pairs(
-            network, lambda n: map(network.node, n.tunnel.peers if n.tunnel and not n.tunnel.hub else ())
+            network,
+            lambda n: map(network.node, n.feature(Tunnel).peers if n.has(Tunnel) and not n.feature(Tunnel).hub else ()),
         )
 
     def blame(self, network: Network) -> list[tuple[str, ...]]:
@@ -37,8 +39,7 @@ class HostVpnMembershipMissing(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         hub = network.node(self.host_name_2)
-        assert hub.tunnel
-        entry = f"AllowedIPs = {hub.tunnel.peers[self.host_name]}\n"
+        entry = f"AllowedIPs = {hub.feature(Tunnel).peers[self.host_name]}\n"
         change = await editing(
             lab,
             hub.name,

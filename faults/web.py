@@ -7,6 +7,8 @@ from pydantic import Field
 from netdrill.core.change import Change
 from netdrill.core.checks import Burst, Check, Fetch
 from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.features.web import Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.faults import targets
@@ -83,7 +85,7 @@ class WebDosAttack(_SiteFault):
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         def visitors(site: Node) -> list[Node]:
-            return [host for host in network.with_role("host") if site.is_endpoint and network.may_visit(host, site)]
+            return [host for host in network.with_role("host") if site.is_endpoint and may_visit(network, host, site)]
 
         return targets.pairs(network, visitors, "attacker_device")
 
@@ -95,7 +97,7 @@ class WebDosAttack(_SiteFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         site = network.node(self.host_name)
-        address = site.tunnel.address.partition("/")[0] if site.tunnel else site.interfaces[0].ip or ""
+        address = site.feature(Tunnel).address.partition("/")[0] if site.has(Tunnel) else site.interfaces[0].ip or ""
         flood = launching(self.attacker_device, "connections.py", address, "80")
         summary = f"{self.attacker_device} holds every connection to {address}"
         return Change(summary, do=(flood,), undo=(flood.ending,))
@@ -118,7 +120,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        fits = any(node.website for node in network.nodes)
+        fits = any(node.has(Website) for node in network.nodes)
         return targets.nodes(network, lambda node: fits and node.is_endpoint and len(_senders(network, node)) > 1)
 
     def must_break(self, check: Check) -> bool:

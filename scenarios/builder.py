@@ -2,16 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from ipaddress import IPv4Network
 from typing import Any
 
 from netdrill.core.errors import BadInput, unknown
-from netdrill.core.network import Interface, Link, Network, Node, Port, Role
-from netdrill.core.plans import DEFAULT, Bgp, BgpPeer, Ospf, Rip, Switching, Vrrp
-from netdrill.scenarios import software
+from netdrill.core.feature import Feature, feature_from
+from netdrill.core.features.bgp import Bgp, BgpPeer
+from netdrill.core.features.kubernetes.nodes import Kubelet
+from netdrill.core.features.ospf import Ospf
+from netdrill.core.features.rip import Rip
+from netdrill.core.features.routing import RoutedLink, RoutingProtocol, StaticRoutes, protocols_of, static_routes_of
+from netdrill.core.features.switching import Switching
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.network import DEFAULT_ROUTE, Interface, Link, Network, Node, Port, Role, Vrrp, mac_of
+from netdrill.scenarios.dual_stack import DualStack
+from netdrill.scenarios.install import install
 from netdrill.scenarios.intent import intent_of
-from netdrill.scenarios.system import FORWARDING, SYSTEM, mac_of
+from netdrill.scenarios.system import FORWARDING, IPV6, IPV6_FORWARDING, SYSTEM
+
+_NODE_FIELDS = frozenset(field.name for field in fields(Node))
 
 
 @dataclass(frozen=True)
@@ -30,30 +40,39 @@ class Lan:
 
 
 class Builder:
-    """Interfaces are numbered in the order in which their links are drawn."""
+    """Draws a lab. Interfaces are numbered in the order in which their links are drawn."""
 
     def __init__(
-        self, name: str, transit: str = "172.16.0.0/16", next_port: Callable[[Node], str] | None = None
+        self,
+        name: str,
+        transit: str = "172.16.0.0/16",
+        next_port: Callable[[Node], str] | None = None,
+        *,
+        ipv6: str | None = None,
     ) -> None:
+        """Router links come from `transit`. With an `ipv6` prefix such as fd00::/32, the lab is dual-stack."""
+        self._ipv6 = ipv6
         self._next_port = next_port or (lambda node: f"eth{len(node.interfaces)}")
         self._name = name
         self._nodes: dict[str, Node] = {}
         self._links: list[Link] = []
-        self._areas: dict[str, int] = {}
         self._transit: Iterator[IPv4Network] = IPv4Network(transit).subnets(new_prefix=31)
 
     def node(self, name: str, role: Role, tier: int, **plan: Any) -> str:
-        """Any node, with fields of Node. The other methods are short for this one."""
+        """Add a node of any role. The keywords are as for `plan`."""
         if not re.fullmatch(r"[A-Za-z][\w-]{0,62}", name, re.ASCII):
             raise BadInput(f"{name!r} can't name a node: use a letter, then letters, digits, _ and -")
         if name in self._nodes:
             raise BadInput(f"{self._name} has two nodes named {name!r}")
-        self._nodes[name] = Node(name, role, tier, **plan)
+        self._nodes[name] = Node(name, role, tier)
+        self.plan(name, **plan)
         return name
 
     def plan(self, name: str, **plan: Any) -> None:
-        """Set fields of a node, such as its `zones` or its `website`. The software to match is set up for it."""
-        self._nodes[name] = replace(self[name], **plan)
+        """Give a node features by their keys, such as `zones` or `website`, or set Node's fields, such as `gateway`."""
+        node = replace(self[name], **{key: value for key, value in plan.items() if key in _NODE_FIELDS})
+        features = (feature_from(key, value) for key, value in plan.items() if key not in _NODE_FIELDS and value)
+        self._nodes[name] = node.with_features(*features)
 
     def __getitem__(self, name: str) -> Node:
         if name not in self._nodes:
@@ -63,56 +82,64 @@ class Builder:
     def ip(self, name: str) -> str:
         return self[name].addressed[0].ip or ""
 
-    def router(self, name: str, *, asn: int | None = None, area: int | None = None, tier: int = 0) -> str:
-        """An FRR router. It speaks BGP if it has an `asn`, OSPF if it has an `area`, and else RIP."""
+    def router(
+        self, name: str, *protocols: RoutingProtocol, asn: int | None = None, area: int | None = None, tier: int = 0
+    ) -> str:
+        """An FRR router. It runs BGP if it has an `asn`, OSPF if it has an `area`, and any other `protocols`.
+
+        With none of them it runs RIP.
+        """
         self.node(name, "router", tier, platform="frr")
-        if asn is not None:
-            self.plan(name, bgp=Bgp(asn, router_id=""))
-        elif area is not None:
-            self._areas[name] = area
-            self.plan(name, ospf=Ospf("", {}))
-        else:
-            self.plan(name, rip=Rip(()))
+        given = [*protocols, None if asn is None else Bgp(asn), None if area is None else Ospf(home_area=area)]
+        self._add(name, *given if any(given) else [Rip()])
         return name
 
     def ospf(self, router: str, **plan: Any) -> None:
         """Set fields of a router's Ospf, such as its `stubs`."""
-        self.plan(router, ospf=replace(self[router].ospf or Ospf("", {}), **plan))
+        self._add(router, replace(self[router].feature(Ospf) if self[router].has(Ospf) else Ospf(), **plan))
 
     def link(self, a: str, b: str, subnet: str | None = None, *, area: int | None = None) -> None:
         """Join two routers, on the first two addresses of `subnet` or else on the next transit /31.
 
-        They speak the protocol that both have, if any. Its OSPF `area` is by default the higher of theirs.
+        The link runs one protocol that both have: BGP between two ASes, and otherwise an interior one if they share
+        one. Its OSPF `area` is by default the higher of theirs.
         """
         prefix = subnet or str(next(self._transit))
         free = addresses(prefix)
         ends = {a: next(free), b: next(free)}
         self.wire(a, b, ends[a], ends[b])
-        area = max(self._areas.get(end, 0) for end in ends) if area is None else area
-        for here, there in ((a, b), (b, a)):
-            near, far, address = self[here], self[there], ends[there].partition("/")[0]
-            if near.bgp and far.bgp:
-                self.plan(here, bgp=replace(near.bgp, peers=(*near.bgp.peers, BgpPeer(there, address, far.bgp.asn))))
-            elif near.ospf and far.ospf:
-                areas, neighbours = {**near.ospf.areas, prefix: area}, {**near.ospf.neighbours, address: there}
-                self.plan(here, ospf=replace(near.ospf, areas=areas, neighbours=neighbours))
-            elif near.rip and far.rip:
-                self.plan(here, rip=replace(near.rip, networks=(*near.rip.networks, prefix)))
+        shared = [(near, self[b].feature(type(near))) for near in protocols_of(self[a]) if self[b].has(type(near))]
+        if shared:
+            on_a, on_b = max(shared, key=lambda pair: (pair[0].is_border_with(pair[1]), pair[0].is_interior))
+            for here, there, near, far in ((a, b, on_a, on_b), (b, a, on_b, on_a)):
+                link = RoutedLink(self[here].interfaces[-1].name, prefix, there, ends[there].partition("/")[0], area)
+                self._add(here, near.with_link(link, far))
 
     def loopback(self, router: str, address: str) -> None:
-        """It is announced, and is the router's id."""
+        """Give a router a loopback address, which is also its id. An interior protocol announces it, if it has one."""
         self.plan(router, loopbacks=(*self[router].loopbacks, f"{address}/32"))
-        self._route(router, f"{address}/32")
+        self._route(router, f"{address}/32", interior=True)
+
+    def ibgp(self, router: str, *peers: str, reflector: bool = False) -> None:
+        """Internal BGP sessions between a router's loopback and each peer's. It may be their route `reflector`."""
+        for name in (router, *peers):
+            if not (self[name].has(Bgp) and self[name].loopbacks):
+                raise BadInput(f"{name} needs an `asn` and a loopback for an internal BGP session")
+        for peer in peers:
+            for here, there in ((router, peer), (peer, router)):
+                source, address = (self[end].loopbacks[0].partition("/")[0] for end in (here, there))
+                far = BgpPeer(there, address, self[there].feature(Bgp).asn, source, reflector and here == router)
+                self._add(here, self[here].feature(Bgp).with_peer(far))
 
     def announce(self, router: str, prefix: str, *, via: str) -> None:
         """A static route, which a BGP router passes on to the others."""
-        self.plan(router, static_routes={**self[router].static_routes, prefix: via})
+        self._add(router, StaticRoutes({**static_routes_of(self[router]), prefix: via}))
         self._route(router, prefix)
 
     def uplink(self, router: str, provider: str, subnet: str) -> None:
         """A static default route to a provider, which the router passes on to the others."""
         self.link(provider, router, subnet)
-        self.plan(router, static_routes={DEFAULT: next(addresses(subnet)).partition("/")[0]})
+        self._add(router, StaticRoutes({DEFAULT_ROUTE: next(addresses(subnet)).partition("/")[0]}))
 
     def host(self, name: str, *, router: str, lan: str, role: Role = "host") -> str:
         """A host on a LAN of its own, which `router` announces. The router is .1 and the host .2."""
@@ -126,7 +153,7 @@ class Builder:
     def lan(self, owner: str, subnet: str, *, own: int = 1, first: int = 2) -> Lan:
         """A bridge in `owner`, at the address numbered `own`. A router announces it, and is its hosts' gateway."""
         address, bridge = next(addresses(subnet, own)), f"br{len(self[owner].bridges)}"
-        self.plan(owner, bridges=(*self[owner].bridges, Interface(bridge, mac_of(owner, bridge), address)))
+        self.plan(owner, bridges=(*self[owner].bridges, Interface(bridge, mac_of(owner, bridge), (address,))))
         if routed := self[owner].role == "router":
             self._route(owner, subnet)
         return Lan(owner, addresses(subnet, first), address.partition("/")[0] if routed else None, bridge)
@@ -153,7 +180,7 @@ class Builder:
         free = addresses(subnet, first=1 if len(routers) == 1 else 2)
         for rank, router in enumerate(routers):
             vrrp = Vrrp(gateway, number % 256 or 1, 200 - 100 * rank) if len(routers) > 1 else None
-            svi = Interface(name, mac_of(router, name), next(free), vlan=number, vrrp=vrrp)
+            svi = Interface(name, mac_of(router, name), (next(free),), vlan=number, vrrp=vrrp)
             self.plan(router, svis=(*self[router].svis, svi))
             self._route(router, subnet)
         return Lan(routers[0], addresses(subnet, 10), gateway, None, number)
@@ -172,31 +199,38 @@ class Builder:
         self._connect(*(self._port(name, address=address, bridge=bridges.get(name)) for name, address in ends))
 
     def build(self, brief: str, *, outside: Sequence[str] = (), shortest_paths: bool = True) -> Network:
-        """The `outside` endpoints can't reach in through NAT. Without `shortest_paths`, no routes are promised."""
-        nodes = tuple(map(_completed, self._nodes.values()))
+        """Finish the lab: derive its configuration and its checks.
+
+        The `outside` endpoints can't reach in through NAT. Without `shortest_paths`, no routes are checked.
+        """
+        nodes = tuple(_completed(node, has_ipv6=bool(self._ipv6)) for node in self._nodes.values())
+        if self._ipv6:
+            nodes = tuple(map(DualStack(self._ipv6, list(nodes)).add_to, nodes))
         apart = tuple(
             (far, node.name) for far in outside for node in nodes if node.is_endpoint and node.name not in outside
         )
-        drawn = Network(self._name, brief, nodes, tuple(self._links), intent=(), apart=apart)
-        return replace(software.install(drawn), intent=intent_of(drawn, shortest_paths=shortest_paths))
+        drawn = install(Network(self._name, brief, nodes, tuple(self._links), intent=(), apart=apart))
+        return replace(drawn, intent=intent_of(drawn, shortest_paths=shortest_paths))
 
-    def _port(self, name: str, **plan: Any) -> Port:
+    def _add(self, name: str, *features: Feature | None) -> None:
+        self._nodes[name] = self[name].with_features(*features)
+
+    def _port(self, name: str, address: str | None = None, **plan: Any) -> Port:
         node = self[name]
         port = Port(name, self._next_port(node))
-        self.plan(name, interfaces=(*node.interfaces, Interface(port.interface, mac_of(name, port.interface), **plan)))
+        interface = Interface(port.interface, mac_of(name, port.interface), (address,) if address else (), **plan)
+        self.plan(name, interfaces=(*node.interfaces, interface))
         return port
 
     def _connect(self, a: Port, b: Port, *, may_idle: bool = False) -> None:
         self._links.append(Link(a, b, may_idle))
 
-    def _route(self, router: str, prefix: str) -> None:
+    def _route(self, router: str, prefix: str, *, interior: bool = False) -> None:
+        """Have the router's first protocol announce a prefix; with `interior`, its first interior one if it has any."""
         node = self[router]
-        if node.bgp:
-            self.plan(router, bgp=replace(node.bgp, announces=(*node.bgp.announces, prefix)))
-        elif node.ospf:
-            self.plan(router, ospf=replace(node.ospf, areas={**node.ospf.areas, prefix: self._areas[router]}))
-        elif node.rip:
-            self.plan(router, rip=replace(node.rip, networks=(*node.rip.networks, prefix)))
+        if protocols := protocols_of(node):
+            chosen = max(protocols, key=lambda protocol: interior and protocol.is_interior)
+            self._add(router, chosen.with_prefix(prefix))
         elif node.role != "router":
             raise unknown("router", router, (n.name for n in self._nodes.values() if n.role == "router"), self._name)
 
@@ -208,19 +242,20 @@ def addresses(subnet: str, first: int = 1) -> Iterator[str]:
     raise BadInput(f"{subnet} has no address left; choose a larger subnet")
 
 
-def _completed(node: Node) -> Node:
+def _completed(node: Node, *, has_ipv6: bool) -> Node:
+    """The node with its kernel settings, its router id, and switching if it has VLAN ports."""
     if not node.interfaces:
         raise BadInput(f"{node.name} has no link")
-    forwards = node.role == "router" or node.kubelet or (node.tunnel and node.tunnel.hub)
+    forwards = node.role == "router" or node.has(Kubelet) or (node.has(Tunnel) and node.feature(Tunnel).hub)
     # Ping replies that wait for ARP fill a buffer that the ICMP of every namespace on the machine shares.
     sysctls = SYSTEM | {f"net.ipv4.neigh.{i.name}.unres_qlen_bytes": "2400" for i in node.addressed if not i.vlan}
     if switches := any(interface.is_vlan_port for interface in node.interfaces):
         sysctls["net.ipv4.conf.all.arp_ignore"] = "1"  # the kernel too sees a port's frames, and would answer for SVIs
     router_id = node.loopbacks[0].partition("/")[0] if node.loopbacks else next(iter(node.ips), "")
-    return replace(
-        node,
-        sysctls=sysctls | (FORWARDING if forwards else {}),
-        switching=node.switching or (Switching() if switches else None),
-        bgp=node.bgp and replace(node.bgp, router_id=router_id),
-        ospf=node.ospf and replace(node.ospf, router_id=router_id),
-    )
+    sysctls |= FORWARDING if forwards else {}
+    if has_ipv6:
+        sysctls |= IPV6 | {f"net.ipv6.conf.{i.name}.accept_dad": "0" for i in node.addressed}
+        sysctls |= IPV6_FORWARDING if forwards else {}
+    switching = Switching() if switches and not node.has(Switching) else None
+    identified = (protocol.with_router_id(router_id) for protocol in protocols_of(node))
+    return replace(node, sysctls=sysctls).with_features(switching, *identified)

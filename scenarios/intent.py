@@ -1,61 +1,46 @@
 """The checks that any lab should pass, derived from its plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from ipaddress import IPv4Network
+from collections.abc import Iterator
 from itertools import permutations, product
-from typing import Literal
-from urllib.parse import urlsplit
 
-from netdrill.core.checks import (
-    Adjacency,
-    Blocked,
-    Burst,
-    Carrier,
-    Check,
-    DhcpOffer,
-    Fetch,
-    Reach,
-    Resolve,
-    Routes,
-    VrrpMaster,
-)
+from netdrill.core.checks import Blocked, Burst, Carrier, Check, Reach, Routes
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.web import Website
 from netdrill.core.network import Link, Network, Node
-from netdrill.scenarios.kubernetes.addresses import api, first_address
-from netdrill.scenarios.software.nginx import title
+from netdrill.scenarios.install import kinds_in
 
+_VERSIONS = (4, 6)  # of IP
 _ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others
 _SPREAD = 8
 
 
 def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
-    """Every endpoint, every link under load, every session, every equal-cost path, every name, site and lease."""
+    """Check every endpoint, every link under load, every equal-cost path, and whatever each feature promises."""
     checks = (
         *between_all(network),
         *(check for link in network.links for check in _on_link(network, link)),
         *_across_fabric(network),
         *(_paths(network) if shortest_paths else ()),
         *_loopbacks(network),
-        *_masters(network),
-        *_services(network),
-        *_leases(network),
-        *_clusters(network),
+        *(check for kind in kinds_in(network) for check in kind.checks(network)),
     )
     return tuple({str(check): check for check in checks}.values())
 
 
 def between_all(network: Network) -> Iterator[Check]:
+    """That endpoints reach each other, or are kept apart if the design says so."""
     ends, count = network.meshed, len(network.meshed)
     pairs = list(permutations(ends, 2))
     if count > _ALL_PAIRS:
         steps = range(1, count, count // _SPREAD + 1)
         pairs = [(source, ends[(n + step) % count]) for n, source in enumerate(ends) for step in steps]
-    for source, target in pairs:
-        if address := network.address(target.name, source.name):
+    for (source, target), version in product(pairs, _VERSIONS):
+        if address := network.address(target.name, source.name, version):
             kind = Blocked if network.keeps_apart(source, target) else Reach
             yield kind(node=source.name, peer=target.name, address=address)
-            for port, served in ((80, target.website), (53, target.zones)):
-                if kind is Blocked and served:
+            for port, served in ((80, target.has(Website)), (53, target.has(DnsServer))):
+                if kind is Blocked and served and version == 4:
                     yield Blocked(node=source.name, peer=target.name, address=address, port=port)
 
 
@@ -64,16 +49,11 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
     yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
     if not node.interface(link.b.interface).address:
         return  # it is crossed on the way from the nodes beyond it
-    if address := peer.interface(link.a.interface).ip:
-        yield from loaded(node, peer, address, str(link))
-    for owner, interface in network.segment(node.name, link.b.interface):
-        if interface not in owner.interfaces and interface.ip:
-            yield from loaded(node, owner, interface.ip, str(link))
-    protocol: Literal["BGP", "OSPF"] = "BGP" if node.bgp else "OSPF"
-    if (node.bgp and peer.bgp) or (node.ospf and peer.ospf):
-        for here, there in ((link.b, link.a), (link.a, link.b)):  # each end has its own hold timer
-            address = network.node(there.node).interface(there.interface).ip or ""
-            yield Adjacency(node=here.node, peer=there.node, link=str(link), address=address, protocol=protocol)
+    segment = network.segment(node.name, link.b.interface)
+    gateways = [(owner, interface) for owner, interface in segment if interface not in owner.interfaces]
+    for (owner, interface), version in product([(peer, peer.interface(link.a.interface)), *gateways], _VERSIONS):
+        if address := interface.ip_in(version):
+            yield from loaded(node, owner, address, str(link))
 
 
 def _across_fabric(network: Network) -> Iterator[Check]:
@@ -88,6 +68,7 @@ def _across_fabric(network: Network) -> Iterator[Check]:
 
 
 def loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
+    """That a path carries a full-size ping, and a burst of them without loss."""
     yield Reach(node=source.name, peer=target.name, link=link, address=address, full_size=True)
     yield Burst(node=source.name, peer=target.name, link=link, address=address)
 
@@ -110,7 +91,7 @@ def _paths(network: Network) -> Iterator[Check]:
                     distance[there] = distance[here] + 1
                     queue.append(there)
         transit = {interface for interface, _ in neighbours[origin.name]}
-        lans = [str(interface.subnet) for interface in origin.addressed if interface.name not in transit]
+        lans = [str(subnet) for i in origin.addressed if i.name not in transit for subnet in i.subnets]
         for name in queue[1:]:
             closer = tuple(interface for interface, there in neighbours[name] if distance[there] < distance[name])
             routes[name] |= dict.fromkeys(lans, closer)
@@ -118,69 +99,8 @@ def _paths(network: Network) -> Iterator[Check]:
 
 
 def _loopbacks(network: Network) -> Iterator[Check]:
-    """From the furthest host, as a router answers its own hosts even for a loopback that is down."""
+    """Ping each loopback from the furthest host, as a router answers its own hosts even for one that is down."""
     for router in (node for node in network.nodes if node.loopbacks):
         hosts = [name for name in network.distances([router.name]) if network.node(name).role == "host"]
         for host, address in product(hosts[-1:], router.loopbacks):
             yield Reach(node=host, peer=router.name, address=address.partition("/")[0])
-
-
-def _masters(network: Network) -> Iterator[Check]:
-    sharing = [(i.vrrp.priority, i.vrrp.address, node.name) for node in network.nodes for i in node.addressed if i.vrrp]
-    masters = {address: name for _, address, name in sorted(sharing)}
-    return (VrrpMaster(node=name, address=address) for address, name in masters.items())
-
-
-def _services(network: Network) -> Iterator[Check]:
-    clients = network.with_role("host")
-    sites = [node for node in network.endpoints if node.website]
-    audiences: dict[tuple[str, ...], list[Node]] = defaultdict(list)
-    for site in sorted(sites, key=lambda site: bool(site.tunnel)):
-        audiences[tuple(client.name for client in clients if network.may_visit(client, site))].append(site)
-    visits = [
-        *(visit for names, theirs in audiences.items() for visit in _visits(list(map(network.node, names)), theirs)),
-        *((site, network.node(name)) for site in sites if site.website for name in site.website.backends),
-    ]
-    records = {
-        f"{name}.{zone}": (server.name, address)
-        for server in network.nodes
-        for zone, names in server.zones.items()
-        for name, address in names.items()
-    }
-    for client, site in visits:
-        assert site.website
-        if (name := urlsplit(site.website.url).hostname) in records:
-            yield Resolve(node=client.name, peer=records[name][0], name=name, address=records[name][1])
-        yield Fetch(node=client.name, peer=site.name, url=site.website.url, text=title(network, site))
-
-
-def _leases(network: Network) -> Iterator[Check]:
-    """One client of each subnet stands for the others."""
-    clients = {str(node.interfaces[0].subnet): node for node in reversed(network.nodes) if node.interfaces[0].leased}
-    for server in network.nodes:
-        for subnet, scope in server.scopes.items():
-            if client := clients.get(subnet):
-                port = client.interfaces[0]
-                settings = " ".join([port.ip or "", str(IPv4Network(subnet).netmask), scope.gateway, *scope.resolvers])
-                yield DhcpOffer(node=client.name, peer=server.name, interface=port.name, settings=settings)
-
-
-def _clusters(network: Network) -> Iterator[Check]:
-    """That Nodes are Ready is no check. It would fail a minute after a fault, and count as an agent's harm."""
-    for head, cluster in network.clusters.items():
-        pods = {n.name: n.kubelet.pod_subnet for n in network.nodes if n.kubelet and n.kubelet.control_plane == head}
-        for source, target in permutations(pods, 2):
-            yield Reach(node=source, peer=target, address=first_address(pods[target]))
-        yield Fetch(node=cluster.dns_worker, peer=head, url=f"{api(network.node(head))}/livez", text="ok")
-        for service, workload in cluster.workloads.items():
-            name = f"{service}.default.svc.cluster.local"
-            yield Resolve(node=cluster.ingress, peer=cluster.dns_worker, name=name, address=workload.address)
-            for client, (path, text) in product(network.with_role("host"), workload.answers.items()):
-                url = f"http://{cluster.host}{path}"
-                yield Fetch(node=client.name, url=url, text=text, post=workload.posts.get(path, ""))
-
-
-def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
-    """Every client visits a site, and every site has two visitors if it can."""
-    for n in range(max(len(clients), 2 * len(sites)) if clients and sites else 0):
-        yield clients[n % len(clients)], sites[n // 2 % len(sites)]

@@ -1,6 +1,4 @@
-"""What every node starts with, whoever drew it."""
-
-import hashlib
+"""The kernel settings that nodes start with."""
 
 SYSTEM = {
     "net.ipv6.conf.all.disable_ipv6": "1",
@@ -15,7 +13,9 @@ SYSTEM = {
 }
 # With ICMP errors limited, the checks' pings would use up those that an operator's should get.
 FORWARDING = {"net.ipv4.ip_forward": "1", "net.ipv4.icmp_ratemask": "0"}
-
-
-def mac_of(node: str, interface: str) -> str:
-    return "02:" + hashlib.sha256(f"{node}:{interface}".encode()).digest()[:5].hex(":")
+IPV6 = {
+    "net.ipv6.conf.all.disable_ipv6": "0",
+    "net.ipv6.conf.all.accept_dad": "0",  # duplicate address detection would hold each link back for a second
+    "net.ipv6.conf.all.accept_ra": "0",
+}
+IPV6_FORWARDING = {"net.ipv6.conf.all.forwarding": "1"}

@@ -6,6 +6,8 @@ from typing import Any
 
 from netdrill.agents.connection import Connection, connect
 from netdrill.core.agent_contract import TASK_TOOLS, Assignment
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.p4 import P4
 from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
 
@@ -56,10 +58,12 @@ class Tour:
             "router_name": name if node.platform == "frr" else None,
             "device_name": name if node.platform == "srl" else None,
             "switch_name": name if node.is_programmed else None,
-            **dict.fromkeys(("table_name", "counter_name", "register_name"), node.p4 and node.p4.forwarding),
+            **dict.fromkeys(
+                ("table_name", "counter_name", "register_name"), node.feature(P4).forwarding if node.has(P4) else None
+            ),
             "args": "get pods",
             "measurement": "flow_stat",
-            "name": next((zone for server in self.network.nodes for zone in server.zones), None),
+            "name": next((zone for _, dns in self.network.having(DnsServer) for zone in dns.zones), None),
             "service_name": node.services[0] if node.services else None,
             "operation": "status",
             "file_path": "/etc/hosts",

@@ -9,6 +9,7 @@ from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, load_scenario
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
+from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.ticket import PERSONAS, Kind, Persona, Ticket
 
 _FEW_NODES = 8
@@ -77,4 +78,4 @@ def _suits(name: str, level: Level) -> bool:
     if level.size not in (load_scenario(name).sizes or ["s"]):
         return False
     network = build_network(name)
-    return len(network.nodes) <= level.most_nodes and not network.clusters
+    return len(network.nodes) <= level.most_nodes and not network.having(Cluster)

@@ -104,8 +104,10 @@ async def rescore(folder: Folder) -> list[AttemptRecord]:
                 record = record.with_attempt(replace(attempt, eval_metrics=folder.score(attempt, attempt.outcome)))
         return record
 
-    # Files whose scores don't change are left alone, in their own format version.
-    if rescored(record := folder.record()) != record:
+    record = folder.record()
+    files = (folder.of_attempt(attempt.attempt) / "eval_metrics.json" for attempt in record.attempts if attempt.outcome)
+    # A session whose scores are on disk and don't change is left alone, in its own format version.
+    if rescored(record) != record or not all(map(Path.exists, files)):
         record = await Session(entry_of(folder, record)).update(rescored)
     return [attempt for attempt in record.attempts if attempt.outcome]
 

@@ -7,6 +7,11 @@ from dataclasses import dataclass
 from netdrill.benchmark.tickets.complaint import Complaint, Evidence, Trouble
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.errors import Inert
+from netdrill.core.features.dhcp import DhcpServer
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.openflow import OpenFlowSwitch
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.features.web import Website
 from netdrill.core.network import Node
 
 _NAMES: tuple[Trouble, ...] = ("no_name", "lookup", "site_down", "site_slow", "wrong_page")
@@ -49,22 +54,24 @@ _CAUSES = (
         "frr|bgp|ospf|rip|blackhole|route|vrrp|forwarding|loopback",
         lambda n: n.role == "router",
     ),
-    Cause("a crashed DNS service", "the name server has crashed", "dns|crash", lambda n: n.zones, _NAMES),
-    Cause("an exhausted DHCP pool", "the network has run out of addresses", "dhcp|missing_ip", lambda n: n.scopes),
+    Cause("a crashed DNS service", "the name server has crashed", "dns|crash", lambda n: n.has(DnsServer), _NAMES),
+    Cause(
+        "an exhausted DHCP pool", "the network has run out of addresses", "dhcp|missing_ip", lambda n: n.has(DhcpServer)
+    ),
     Cause(
         "a full disk on the web server",
         "the web server is full",
         "sender|web|balancer|crash",
-        lambda n: n.website,
+        lambda n: n.has(Website),
         _PAGES,
     ),
     Cause(
         "a hung SDN controller",
         "the program that runs the switches has hung",
         "sdn|southbound|flow",
-        lambda n: n.controller,
+        lambda n: n.has(OpenFlowSwitch),
     ),
-    Cause("an expired VPN key", "the VPN has expired", "vpn", lambda n: n.tunnel, _PAGES),
+    Cause("an expired VPN key", "the VPN has expired", "vpn", lambda n: n.has(Tunnel), _PAGES),
 )
 
 

@@ -3,31 +3,14 @@
 Apart from the ticket, it is made from the Network alone, so it reads the same whatever is injected.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
 
 from netdrill.core.agent_contract import QUOTE
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node
 
-_LABELS: dict[str, Callable[[Node], object]] = {
-    "PCs": lambda node: node.role == "host",
-    "DNS Servers": lambda node: node.zones,
-    "DHCP Servers": lambda node: node.scopes,
-    "Web Servers": lambda node: node.website and not node.website.backends,
-    "Load Balancers": lambda node: node.website and node.website.backends,
-    "VPN Servers": lambda node: node.tunnel and node.tunnel.hub,
-    "SDN Controllers": lambda node: node.role == "controller",
-    "Telemetry Servers": lambda node: node.database,
-    "Kubernetes control plane": lambda node: node.cluster,
-    "Kubernetes workers": lambda node: node.kubelet,
-    "BMV2 switches": lambda node: node.p4,
-    "OVS switches": lambda node: node.platform == "ovs",
-    "Switches": lambda node: node.role == "switch" and not (node.platform or node.switching),
-    "VLAN switches (Open vSwitch)": lambda node: node.switching,
-    "Routers (FRRouting)": lambda node: node.role == "router" and node.platform == "frr",
-    "Routers (SR Linux)": lambda node: node.platform == "srl",
-    "Routers (static routes)": lambda node: node.role == "router" and not node.platform,
-    "Other devices": lambda node: node.role == "device",
-}
+_ROUTERS = {"frr": "Routers (FRRouting)", "srl": "Routers (SR Linux)", None: "Routers (static routes)"}  # by platform
+_ROLES = {"host": "PCs", "controller": "SDN Controllers", "device": "Other devices"}
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
     "devices that are at fault and the root cause. "
@@ -45,10 +28,12 @@ _REPAIR = (
 
 def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
     lines = [f"Network Description: {network.brief}"]
-    for label, fits in _LABELS.items():
-        if names := [node.name for node in network.nodes if fits(node)]:
-            lines.append(f"{label}: {', '.join(names)}")
-    if sites := [f"{node.website.url} ({node.name})" for node in network.nodes if node.website]:
+    listed: dict[str, list[str]] = defaultdict(list)
+    for node in network.nodes:
+        for heading in _headings(node):
+            listed[heading].append(node.name)
+    lines += (f"{heading}: {', '.join(names)}" for heading, names in listed.items())
+    if sites := [f"{site.url} ({node.name})" for node, site in network.having(Website)]:
         lines.append(f"Web sites: {', '.join(sites)}")
     lines.append("Topology: " + ", ".join(f"({link.a}, {link.b})" for link in network.links))
     if design_record:
@@ -56,3 +41,12 @@ def task_text(network: Network, *, design_record: bool, ticket: str = "", repair
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(QUOTE + line for line in ticket.splitlines())]
     return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
+
+
+def _headings(node: Node) -> list[str]:
+    """The headings under which the task lists a node: one for its role, and one for each of its features."""
+    by_feature = [heading for feature in node.features.values() if (heading := feature.heading())]
+    if node.role == "switch":
+        return by_feature or ["Switches"]
+    by_role = _ROUTERS.get(node.platform) if node.role == "router" else _ROLES.get(node.role)
+    return [by_role, *by_feature] if by_role else by_feature

@@ -1,19 +1,15 @@
 """Bringing deployed nodes up. It is the same on every backend."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from ipaddress import IPv4Address
 
 from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Interface, Network, Node
+from netdrill.core.platforms.linux import address_command, interface_up_commands, offload_command
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.resources import cores
 
-_VERSIONS: dict[str, Callable[[Node], object]] = {  # by program, the nodes that run it
-    "simple_switch": lambda node: node.p4,
-    "kubelet": lambda node: node.kubelet,
-}
+_VERSIONED = {"p4": "simple_switch", "kubelet": "kubelet"}  # by feature, a program whose version the image decides
 _STARTUP_TIME, _CLUSTER_TIME = 120, 400  # seconds
 # The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
 # running keeps its output, which is why that isn't our pipe.
@@ -25,7 +21,7 @@ cat <&3; exit $code
 
 
 async def boot(lab: Lab, network: Network) -> dict[str, str]:
-    """Returns what each node's startup printed on standard error."""
+    """Configure and start every node. Returns what each node's startup printed on standard error."""
     await together(_configure(lab, network, node) for node in network.nodes)
     # Daemons start CPU-bound. Started all at once, the first ones' timers would run out waiting for a core.
     # The startup of an imported node, or of a cluster's, may be waiting for another's.
@@ -36,36 +32,11 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
 
 
 async def software(lab: Lab, network: Network) -> dict[str, str]:
-    """What runs where the image decides it, as each program names itself."""
-    nodes = {program: node.name for program, runs in _VERSIONS.items() for node in network.nodes if runs(node)}
+    """The versions of the programs that differ between images, as they print them."""
+    nodes = {
+        program: node.name for key, program in _VERSIONED.items() for node in network.nodes if key in node.features
+    }
     return {program: (await must(lab, node, [program, "--version"])).strip() for program, node in nodes.items()}
-
-
-def interface_up_commands(node: Node, interface: Interface) -> list[str]:
-    """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
-    commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
-    if interface.mtu:
-        commands.append(f"link set {interface.name} mtu {interface.mtu}")
-    if interface.subnet and not interface.leased and node.platform != "srl":  # which sets its own
-        commands.append(f"address replace {interface.address} dev {interface.name}")
-        commands += routing(node, interface)
-    return commands
-
-
-def routing(node: Node, interface: Interface) -> list[str]:
-    """The `ip` commands for the kernel's static routes that lead out of an interface."""
-    routes = {**node.routes, **({"default": node.gateway} if node.gateway else {})}
-    near = interface.subnet or ()
-    return [f"route replace {prefix} via {hop}" for prefix, hop in routes.items() if IPv4Address(hop) in near]
-
-
-def offload_command(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
-    """The command that an interface needs if it sends to a switch in user space, which finishes no checksums."""
-    if not (far := network.peer(node.name, interface.name)):
-        return ()
-    switch = network.node(far.node)
-    needed = (node.is_endpoint and switch.is_programmed) or switch.interface(far.interface).is_vlan_port
-    return ("ethtool", "--offload", interface.name, "tx", "off") if needed else ()
 
 
 async def _configure(lab: Lab, network: Network, node: Node) -> None:
@@ -79,7 +50,7 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
     if node.sysctls:
         settings = [f"{name}={value}" for name, value in node.sysctls.items()]
         await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
-    commands = ["link set lo up", *(f"address replace {address} dev lo" for address in node.loopbacks)]
+    commands = ["link set lo up", *(address_command(address, "lo") for address in node.loopbacks)]
     for interface in (*node.interfaces, *node.bridges):
         commands += interface_up_commands(node, interface)
     await must(lab, node.name, ["ip", "-batch", "-"], stdin="\n".join(commands) + "\n", unseen=True)
@@ -95,7 +66,7 @@ async def _start(lab: Lab, network: Network, node: Node) -> str:
         output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=timeout)
         said = output.text
         if output.timed_out:
-            remedy = "a program that stays needs an `&`"
+            remedy = "run long-lived commands in the background, with `&`"
             raise LabError(f"the startup of {node.name} hasn't ended in {timeout} s; {remedy}")
         if output.code and not network.imported:  # an emulator goes on after a line that fails
             raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")

@@ -8,6 +8,7 @@ import random
 from collections.abc import Collection, Sequence
 
 from netdrill.core.change import Run, Step, apply
+from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network, Node
 from netdrill.core.platforms import bmv2
@@ -91,7 +92,7 @@ async def scrub(lab: Lab, network: Network) -> None:
     """
 
     async def refresh(node: Node) -> None:
-        if node.cluster:
+        if node.has(Cluster):
             await lab.run(node.name, ["bash", "-c", _RENEW_SERVICES], timeout=30)
         await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=30)
 

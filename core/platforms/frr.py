@@ -31,7 +31,8 @@ class Frr:
 
     async def sessions(self, protocol: str) -> dict[str, str | None]:
         if protocol == "BGP":
-            peers = (await self.show("bgpd", "bgp ipv4 unicast summary")).get("peers", {})
+            families = await self.show("bgpd", "bgp summary")
+            peers = families.get("ipv4Unicast", {}).get("peers", {}) | families.get("ipv6Unicast", {}).get("peers", {})
             states = {address: peer["state"] for address, peer in peers.items()}
         else:
             peers = (await self.show("ospfd", "ip ospf neighbor")).get("neighbors", {})

@@ -4,25 +4,26 @@ from collections.abc import Iterable
 
 from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab
+from netdrill.core.network import of_version
 
 BURST = 60  # 90 kB: more than the bucket of a slow link's shaper holds
 
-_FULL_SIZE = ("--size=1472", "--dontfrag")
-_COMMON = ("fping", "--ipv4", "--interval=1", "--timeout=200")
+_FULL_SIZE = {4: 1472, 6: 1452}  # by IP version, the data that makes a packet of 1,500 bytes
+_COMMON = ("fping", "--interval=1", "--timeout=200")
 
 
 async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size: bool = False) -> set[str]:
     """The addresses that answer one of three tries."""
-    options = ["--alive", "--retry=2", "--backoff=1", *(_FULL_SIZE if full_size else ())]
-    stdout, _ = await _fping(lab, node, options, addresses)
+    options = ["--alive", "--retry=2", "--backoff=1"]
+    stdout, _ = await _fping(lab, node, options, addresses, full_size=full_size)
     return {line.split()[0] for line in stdout.splitlines() if line.strip()}
 
 
 async def burst(lab: Lab, node: str, addresses: Iterable[str], timeout_ms: int) -> dict[str, list[float]]:
     """The milliseconds of each reply to a train of BURST full-size pings, by address."""
     wanted = set(addresses)
-    options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={timeout_ms}", *_FULL_SIZE]
-    times = _times((await _fping(lab, node, options, wanted))[1])
+    options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={timeout_ms}"]
+    times = _times((await _fping(lab, node, options, wanted, full_size=True))[1])
     return {address: times.get(address, []) for address in wanted}
 
 
@@ -39,8 +40,17 @@ def _times(report: str) -> dict[str, list[float]]:
     return {row[0]: [float(t) for t in row[2:] if t != "-"] for row in rows if len(row) > 2 and row[1] == ":"}
 
 
-async def _fping(lab: Lab, node: str, options: list[str], addresses: Iterable[str]) -> tuple[str, str]:
-    output = await lab.run(node, [*_COMMON, *options, *sorted(set(addresses))], timeout=60, unseen=True)
-    if output.code > 1 or output.timed_out:  # 1 only says that somebody didn't answer
-        raise LabError(f"fping failed on {node}: {output.text.strip() or output.code}")
-    return output.stdout.decode(), output.stderr.decode()
+async def _fping(
+    lab: Lab, node: str, options: list[str], addresses: Iterable[str], *, full_size: bool = False
+) -> tuple[str, str]:
+    """Run fping once for each IP version among the addresses. Returns its standard output and its standard error."""
+    wanted, stdout, stderr = sorted(set(addresses)), "", ""
+    for version, size in _FULL_SIZE.items():
+        if targets := of_version(version, wanted):
+            sizing = (f"--size={size}", "--dontfrag") if full_size else ()
+            argv = [*_COMMON, f"--ipv{version}", *options, *sizing, *targets]
+            output = await lab.run(node, argv, timeout=60, unseen=True)
+            if output.code > 1 or output.timed_out:  # 1 only says that somebody didn't answer
+                raise LabError(f"fping failed on {node}: {output.text.strip() or output.code}")
+            stdout, stderr = stdout + output.stdout.decode(), stderr + output.stderr.decode()
+    return stdout, stderr

@@ -23,10 +23,9 @@ from netdrill.core.checks import (
     nodes_of,
 )
 from netdrill.core.errors import some
+from netdrill.core.features.routing import protocols_of
 from netdrill.core.lab import Lab, must
-from netdrill.core.network import Network, Node
-from netdrill.core.plans import DEFAULT
-from netdrill.core.platforms.routers import router
+from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.probes import icmp, services
 from netdrill.core.system.concurrency import together
 
@@ -143,8 +142,13 @@ async def _holds(lab: Lab, node: Node, checks: list[VrrpMaster]) -> Verdicts:
 
 
 async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
-    troubles = {p: await router(lab, node).sessions(p) for p in {check.protocol for check in checks}}
-    return [troubles[check.protocol].get(check.address, "no session") for check in checks]
+    wanted = {check.protocol for check in checks}
+    states = {
+        kind: await protocol.sessions(lab, node, kind)
+        for protocol in protocols_of(node)
+        for kind in wanted.intersection(protocol.session_kinds())
+    }
+    return [states.get(check.protocol, {}).get(check.address, "no session") for check in checks]
 
 
 async def _resolve(lab: Lab, node: Node, checks: list[Resolve]) -> Verdicts:
@@ -156,13 +160,18 @@ async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
 
 
 async def _paths(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
+    routes = await table(lab, node.name, "route")
+    if any(of_version(6, check.routes) for check in checks):
+        routes += [route for route in await table(lab, node.name, "-6", "route") if route["dst"] != "default"]
     actual = {
         route["dst"]: {hop.get("dev") for hop in route.get("nexthops", [route]) if "dead" not in hop.get("flags", ())}
-        for route in reversed(await table(lab, node.name, "route"))  # of several for a prefix, the first is used
+        for route in reversed(routes)  # of several for a prefix, the first is used
     }
 
     def holds(prefix: str, hops: tuple[str, ...]) -> bool:
-        ways = actual.get("default" if prefix == DEFAULT else prefix.removesuffix("/32"), set())
+        ways = actual.get(
+            "default" if prefix == DEFAULT_ROUTE else prefix.removesuffix("/128" if ":" in prefix else "/32"), set()
+        )
         return ways == set(hops) if hops else any(ways)
 
     def wrong(check: Routes) -> str | None:
@@ -173,7 +182,7 @@ async def _paths(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
 
 
 async def table(lab: Lab, node: str, *what: str) -> list[dict[str, Any]]:
-    """One that `ip` prints."""
+    """Run `ip -json` on a node's network stack, and return the rows."""
     rows: list[dict[str, Any]] = json.loads(await must(lab, node, ["ip", "-json", *what], unseen=True) or "[]")
     return rows
 

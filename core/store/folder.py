@@ -9,7 +9,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome, Submission, Truth, Usage, score
 from netdrill.core.store import events, journal
 from netdrill.core.store.events import AttemptEvent, Event
-from netdrill.core.store.migrations import migrate_record
+from netdrill.core.store.migrations import migrate_network, migrate_record
 from netdrill.core.store.records import AttemptRecord, SessionRecord, as_one
 from netdrill.core.system import codec
 
@@ -68,7 +68,7 @@ class Folder:
     def network(self) -> "Network":
         from netdrill.core.network import Network
 
-        return codec.load(Network, self.path / "network.json")
+        return codec.load(Network, self.path / "network.json", migrate_network)
 
     def save_network(self, network: "Network") -> None:
         codec.save(self.path / "network.json", {"format_version": codec.FORMAT_VERSION, **codec.shallow(network)})

@@ -1,4 +1,4 @@
-"""Bringing a `run.json` of an earlier format version up to date, as it is read."""
+"""Bringing the files of an earlier format version up to date, as they are read."""
 
 from typing import Any
 
@@ -27,10 +27,39 @@ _IGNORED_IN_1 = {
     "sender_resource_contention": ("duration",),
     "southbound_port_mismatch": ("original_port",),
 }
+# The fields of a version 1 node that are now features. For a bare value, the feature's field that holds it.
+_FEATURES_IN_1 = {
+    **dict.fromkeys(("bgp", "ospf", "rip", "switching", "website", "tunnel", "p4", "cluster", "kubelet")),
+    "static_routes": "next_hops",
+    "controller": "controller",
+    "zones": "zones",
+    "scopes": "scopes",
+    "separates": "denied",
+    "nat": "outside",
+    "database": "name",
+}
 
 
 def migrate_record(data: Data) -> Data:
     return _from_1(data) if data.get("format_version", 1) == 1 else data
+
+
+def migrate_network(data: Data) -> Data:
+    """Version 2 gives a node features in place of a field for each, and an interface a list of addresses."""
+    if data.get("format_version", 1) > 1:
+        return data
+    return data | {"nodes": [_node_from_1(node) for node in data["nodes"]]}
+
+
+def _node_from_1(node: Data) -> Data:
+    features = {
+        key: {field: node[key]} if field else node[key] for key, field in _FEATURES_IN_1.items() if node.get(key)
+    }
+    interfaces = {
+        kind: [each | {"addresses": [each["address"]] if each.get("address") else []} for each in node.get(kind, ())]
+        for kind in ("interfaces", "bridges", "svis")
+    }
+    return node | interfaces | {"features": features}
 
 
 def _from_1(record: Data) -> Data:

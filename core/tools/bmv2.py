@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.errors import unknown
+from netdrill.core.features.p4 import P4
 from netdrill.core.platforms import bmv2
 from netdrill.core.tools.commands import output_of, run, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
@@ -75,7 +76,7 @@ async def _arrays(bench: Workbench, switch: str, kind: str) -> str:
 
 
 def _program(bench: Workbench, switch: str) -> str:
-    programs = {node.name: node.p4.program for node in bench.network.nodes if node.p4}
+    programs = {node.name: p4.program for node, p4 in bench.network.having(P4)}
     if switch not in programs:
         raise unknown("BMV2 switch", switch, programs, bench.network.name)
     return programs[switch]
@@ -90,5 +91,5 @@ TOOLS = Toolset(
     bmv2_counter_read,
     bmv2_get_register_arrays,
     bmv2_register_read,
-    fits=lambda bench: any(node.p4 for node in bench.network.nodes),
+    fits=lambda bench: any(node.has(P4) for node in bench.network.nodes),
 )

@@ -54,7 +54,7 @@ def words(options: str) -> list[str]:
 def address_of(network: Network, destination: str, source: str) -> str:
     """Resolve a destination to an address. A node's name means its planned address, as in a hosts file."""
     try:
-        return str(ipaddress.IPv4Address(destination.strip()))
+        return str(ipaddress.ip_address(destination.strip()))
     except ValueError:
         if address := network.address(destination, seen_from=source):
             return address

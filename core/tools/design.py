@@ -4,33 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from netdrill.core.network import Network, Node
-from netdrill.core.plans import Bgp, Cluster, Ospf, Rip
+from netdrill.core.network import Network, Node, of_version
 from netdrill.core.tools.tool import Toolset, Workbench
 
-_PLANS = (
-    "loopbacks",
-    "gateway",
-    "routes",
-    "static_routes",
-    "resolvers",
-    "services",
-    "bgp",
-    "ospf",
-    "rip",
-    "switching",
-    "controller",
-    "zones",
-    "scopes",
-    "website",
-    "tunnel",
-    "separates",
-    "nat",
-    "p4",
-    "database",
-    "cluster",
-    "kubelet",
-)
+_NODE_FIELDS = ("loopbacks", "gateway", "routes", "resolvers", "services")
 
 
 async def get_design_record(
@@ -43,24 +20,21 @@ async def get_design_record(
 
 def design_of(network: Network, node: Node) -> dict[str, object]:
     interfaces = {
-        i.name: _given(address=i.address, by_dhcp=i.leased, bridge=i.bridge, link_to=far and str(far))
+        i.name: _given(
+            address=i.address,
+            ipv6=of_version(6, i.addresses),
+            by_dhcp=i.leased,
+            bridge=i.bridge,
+            link_to=far and str(far),
+        )
         | _given(vlan=i.vlan, trunk=i.trunk, bond=i.bond, vrrp=i.vrrp, mtu=i.mtu)
         for i in (*node.interfaces, *node.bridges, *node.svis)
         for far in [network.peer(node.name, i.name)]
     }
-    plans = {plan: _filled(getattr(node, plan)) for plan in _PLANS}
+    plans = {name: getattr(node, name) for name in _NODE_FIELDS}
+    plans |= {key: feature.design() for key, feature in node.features.items()}
     kept_from = [target for source, target in network.apart if source == node.name]
     return _given(role=node.role, interfaces=interfaces, **plans, kept_from=kept_from)
-
-
-def _filled(plan: object) -> object:
-    if isinstance(plan, Cluster):  # without the text that checks look for, which a repair could fake
-        workloads = {
-            name: _given(workers=w.workers, address=w.address, target_port=w.target_port, paths=list(w.answers))
-            for name, w in plan.workloads.items()
-        }
-        return vars(plan) | {"workloads": workloads}
-    return _given(**vars(plan)) if isinstance(plan, Bgp | Ospf | Rip) else plan
 
 
 def _given(**values: object) -> dict[str, object]:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from netdrill.core.features.dns import DnsServer
 from netdrill.core.tools.commands import NodeName, address_of, run
 from netdrill.core.tools.tool import Toolset, Workbench
 
@@ -22,4 +23,4 @@ async def dns_lookup(
     return await run(bench, host_name, ["dig", *at, "+tries=1", "+time=4", "+nocmd", "-t", record_type, "-q", name])
 
 
-TOOLS = Toolset(dns_lookup, fits=lambda bench: any(node.zones for node in bench.network.nodes))
+TOOLS = Toolset(dns_lookup, fits=lambda bench: any(node.has(DnsServer) for node in bench.network.nodes))

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from netdrill.core.features.telemetry import TelemetryDatabase
 from netdrill.core.tools.commands import output_of, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
 
@@ -42,8 +43,8 @@ async def influx_query_measurement(
 
 
 async def _query(bench: Workbench, query: str, spelt: Callable[[list[dict[str, Any]]], str] = json.dumps) -> list[str]:
-    collector = next(node for node in bench.network.nodes if node.database)
-    fields = (word for field in (f"db={collector.database}", f"q={query}") for word in ("--data-urlencode", field))
+    collector, database = bench.network.having(TelemetryDatabase)[0]
+    fields = (word for field in (f"db={database.name}", f"q={query}") for word in ("--data-urlencode", field))
     output = await output_of(bench, collector.name, ["curl", "-sSG", *fields, "http://127.0.0.1:8086/query"])
     try:
         [result] = json.loads(output.stdout)["results"]
@@ -58,5 +59,5 @@ TOOLS = Toolset(
     influx_get_measurements,
     influx_count_measurements,
     influx_query_measurement,
-    fits=lambda bench: any(node.database for node in bench.network.nodes),
+    fits=lambda bench: any(node.has(TelemetryDatabase) for node in bench.network.nodes),
 )

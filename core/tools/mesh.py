@@ -11,6 +11,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from netdrill.core.features.firewall import Firewall
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.probes import icmp
@@ -180,7 +181,7 @@ def _coverage(
     usual = "PCs and servers; no router or switch" if network.meshed == network.endpoints else "hosts and routers"
     scope = "the chosen sources and targets" if sources or targets else f"every ordered pair of {usual}"
     text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
-    if not targets and (network.apart or any(node.separates for node in network.nodes)):
+    if not targets and (network.apart or any(node.has(Firewall) for node in network.nodes)):
         text += " Pairs that are meant to be kept apart were left out; to probe them, name `targets`."
     if len(pairs) > listed:
         text += f" `results` lists the first {listed}; for others, narrow `sources` or `targets`."

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from netdrill.core.errors import BadInput
+from netdrill.core.features.web import Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
@@ -35,7 +36,11 @@ async def browse(lab: Lab, network: Network, options: BrowsingOptions, on_page: 
     bookmarks = {
         host.name: urls
         for host in network.with_role("host")
-        if (urls := [s.website.url for s in network.endpoints if s.website and network.may_visit(host, s)])
+        if (
+            urls := [
+                s.feature(Website).url for s in network.endpoints if s.has(Website) and may_visit(network, host, s)
+            ]
+        )
     }
     if not bookmarks:
         raise BadInput(f"{network.name} has no web site; use `traffic run od`")

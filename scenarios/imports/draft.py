@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from netdrill.core.errors import BadInput
-from netdrill.core.network import Interface, Link, Port
+from netdrill.core.network import Interface, Link, Port, mac_of
 from netdrill.core.system.text import decode, one_line
-from netdrill.scenarios.system import mac_of
 
 _MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
 _LITTER = (".DS_Store", "Thumbs.db")

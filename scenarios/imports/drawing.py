@@ -9,8 +9,9 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from netdrill.core.errors import BadInput, some, unknown
+from netdrill.core.features.firewall import Firewall
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario
-from netdrill.core.plans import Website
 from netdrill.core.system.text import one_line, read_typed
 from netdrill.core.system.yaml_nodes import Mistake, at, plain, reading, within
 from netdrill.scenarios.builder import Builder
@@ -168,7 +169,8 @@ def _separate(lab: Builder, drawing: Drawing, subnets: dict[str, IPv4Network], n
         raise BadInput(f"{names[0]} can't be kept from itself")
     if (first.dns_server and second.hosts) or (second.dns_server and first.hosts):
         raise BadInput("that would keep hosts from the DNS server; put it on a LAN that all may reach")
-    lab.plan(first.router, separates=(*lab[first.router].separates, (str(subnets[names[0]]), str(subnets[names[1]]))))
+    denied = lab[first.router].feature(Firewall).denied if lab[first.router].has(Firewall) else ()
+    lab.plan(first.router, separates=(*denied, (str(subnets[names[0]]), str(subnets[names[1]]))))
 
 
 def _brief(drawing: Drawing, subnets: dict[str, IPv4Network]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import MISSING, fields, replace
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from netdrill.core.checks import Adjacency, Blocked, Check, Fetch, Reach, Resolve, Routes, nodes_of
 from netdrill.core.errors import BadInput, unknown
+from netdrill.core.features.routing import protocols_of
 from netdrill.core.network import Network, Node, Role
 from netdrill.core.system import codec
 from netdrill.core.system.text import one_line, read_typed
@@ -100,7 +101,7 @@ def _check(network: Network, entry: yaml.Node) -> Check:
         except ValidationError as error:
             raise BadInput(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
         except ValueError as error:
-            raise BadInput(f"this is not an IPv4 address or prefix: {error}") from None
+            raise BadInput(f"this is not an IP address or prefix: {error}") from None
     owner = network.owner(getattr(check, "address", ""))
     return replace(check, peer=owner.name) if owner and not check.peer else check
 
@@ -115,14 +116,15 @@ def _vet(network: Network, check: Check) -> None:
         case Adjacency() if not node.platform:
             raise BadInput(f"{node.name} runs no routing software")
         case Adjacency():
-            pass
+            if check.protocol not in (spoken := [kind for each in protocols_of(node) for kind in each.session_kinds()]):
+                raise unknown("protocol", check.protocol, spoken, node.name)
         case Blocked(port=int(port)) if not 0 < port < 1 << 16:
             raise BadInput("its port should be from 1 to 65535")
         case Routes():
-            list(map(IPv4Network, check.routes))
+            list(map(ip_network, check.routes))
         case Fetch() if not re.match(r"https?://\w", check.url):
             raise BadInput("its url should start with http://")
         case Resolve() if not re.fullmatch(r"\w[\w.-]*", check.name):
             raise BadInput(f"{check.name[:80]!r} is not a DNS name")
         case _ if hasattr(check, "address"):
-            IPv4Address(check.address)
+            ip_address(check.address)

@@ -7,11 +7,14 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
-from typing import Literal
 
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import choose_backend, load_backend
-from netdrill.core.checks import Adjacency, Blocked, Burst, Carrier, Check, Fetch, Reach, Resolve, Routes
+from netdrill.core.checks import Blocked, Burst, Carrier, Check, Fetch, Reach, Resolve, Routes
+from netdrill.core.features import dns
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.routing import RoutingProtocol
+from netdrill.core.features.web import Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.probes.runner import probe
@@ -21,6 +24,7 @@ from netdrill.scenarios.imports import observe
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.roles import with_roles
 from netdrill.scenarios.imports.standins import Script, bare_network, script_of
+from netdrill.scenarios.install import kinds_in
 from netdrill.scenarios.intent import between_all, loaded
 
 _LONGEST = 600  # seconds to wait for a lab that never settles
@@ -39,7 +43,7 @@ async def learn(draft: Draft) -> Network:
         failures = [line for name in said for line in _failures(script_of(draft.machines[name]), said[name])]
         slowest, unsettled = await _settle(lab, bare)
         network = replace(bare, nodes=tuple(await together(observe.addressing(lab, node) for node in bare.nodes)))
-        nodes = await together(observe.duties(lab, network, node) for node in network.nodes)
+        nodes = await together(observe.with_features(lab, network, node) for node in network.nodes)
         network = await _with_intent(lab, with_roles(replace(network, nodes=tuple(nodes))))
     finally:
         await lab.close()
@@ -92,6 +96,7 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
     reaching = set(await _holding(lab, network, pairs))
     network = replace(network, apart=tuple((pair.node, pair.peer or "") for pair in pairs if pair not in reaching))
     ends = {node.name for node in network.endpoints}
+    protocols = _protocols_in(network)
     candidates = [
         *(
             check
@@ -99,7 +104,7 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
             if not isinstance(check, Blocked) or {check.node, check.peer} <= ends
         ),
         *_links(network),
-        *_sessions(network),
+        *(check for kind in protocols for check in kind.checks(network)),
         *[
             Routes(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
             for n in network.with_role("router")
@@ -133,33 +138,11 @@ def _links(network: Network) -> Iterator[Check]:
             yield from loaded(node, far, theirs.ip or "", cable) if far is not node else ()
 
 
-def _sessions(network: Network) -> Iterator[Check]:
-    for node in network.nodes:
-        sessions: list[tuple[Literal["BGP", "OSPF"], str, str]] = []
-        sessions += [("BGP", peer.address, peer.node) for peer in (node.bgp.peers if node.bgp else ())]
-        sessions += [("OSPF", *neighbour) for neighbour in (node.ospf.neighbours.items() if node.ospf else ())]
-        for protocol, address, far in sessions:
-            yield Adjacency(
-                node=node.name, peer=far, link=_cable(network, node, address), address=address, protocol=protocol
-            )
-
-
-def _cable(network: Network, node: Node, address: str) -> str | None:
-    """The link at whose far end is an address, or that an unnumbered session names."""
-    for interface in node.interfaces:
-        far = network.peer(node.name, interface.name)
-        if far and address in (interface.name, network.node(far.node).interface(far.interface).ip):
-            return str(network.link(node.name, interface.name))
-    return None
-
-
 def _names(network: Network) -> Iterator[Check]:
     """Those of the lab's own nodes, the web servers' first."""
     records = [
-        (not owner.website, f"{label}.{zone}", address)
-        for server in network.nodes
-        for zone, names in server.zones.items()
-        for label, address in names.items()
+        (not owner.has(Website), name, address)
+        for name, (_, address) in dns.records(network).items()
         if (owner := network.owner(address))
     ]
     for host in network.endpoints:
@@ -169,23 +152,23 @@ def _names(network: Network) -> Iterator[Check]:
 
 
 async def _visits(lab: Lab, network: Network, site: Node) -> list[Check]:
-    if not (site.website and (text := await observe.page_mark(lab, site))):
+    if not (site.has(Website) and (text := await observe.page_mark(lab, site))):
         return []
-    clients = (host for host in network.with_role("host") if network.may_visit(host, site))
-    return [Fetch(node=host.name, peer=site.name, url=site.website.url, text=text) for host in clients]
+    clients = (host for host in network.with_role("host") if may_visit(network, host, site))
+    return [Fetch(node=host.name, peer=site.name, url=site.feature(Website).url, text=text) for host in clients]
 
 
 def _answering(node: Node, intent: Sequence[Check]) -> Node:
     """A resolver is planned to give the answers that its clients get, whoever holds the zones."""
-    zones = {zone: dict(names) for zone, names in node.zones.items()}
+    zones = {zone: dict(names) for zone, names in node.feature(DnsServer).zones.items()} if node.has(DnsServer) else {}
     for check in (check for check in intent if isinstance(check, Resolve) and check.peer == node.name):
         label, _, zone = check.name.partition(".")
         zones.setdefault(zone, {})[label] = check.address
-    return replace(node, zones=zones)
+    return node.with_features(DnsServer(zones)) if zones else node
 
 
 def _brief(draft: Draft, network: Network) -> str:
-    spoken = [name for name in ("BGP", "OSPF", "RIP") if any(getattr(node, name.lower()) for node in network.nodes)]
+    spoken = [kind.name for kind in _protocols_in(network)]
     meshed = " and ".join(sorted({f"{node.role}s" for node in network.meshed}))
     sentences = [
         one_line(draft.description, 300).rstrip(".") + "." if draft.description.strip() else "",
@@ -196,3 +179,7 @@ def _brief(draft: Draft, network: Network) -> str:
         "There is no route to the Internet.",
     ]
     return " ".join(filter(None, sentences))
+
+
+def _protocols_in(network: Network) -> list[type[RoutingProtocol]]:
+    return [kind for kind in kinds_in(network) if issubclass(kind, RoutingProtocol)]

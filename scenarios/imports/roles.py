@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from netdrill.core.features.routing import protocols_of, static_routes_of
 from netdrill.core.network import Network, Node, Role
 from netdrill.core.platforms.frr import CONFIG
 
 
 def with_roles(network: Network) -> Network:
     hops = {
-        hop for node in network.nodes for hop in (node.gateway, *node.routes.values(), *node.static_routes.values())
+        hop for node in network.nodes for hop in (node.gateway, *node.routes.values(), *static_routes_of(node).values())
     }
     cast = replace(network, nodes=tuple(replace(node, role=_role(node, hops)) for node in network.nodes))
     tiers = _tiers(cast)
@@ -16,12 +17,7 @@ def with_roles(network: Network) -> Network:
 
 
 def _role(node: Node, next_hops: set[str | None]) -> Role:
-    if (
-        node.bgp
-        or node.ospf
-        or node.rip
-        or (len(node.addressed) > 1 and (CONFIG in node.files or next_hops & {*node.ips}))
-    ):
+    if protocols_of(node) or (len(node.addressed) > 1 and (CONFIG in node.files or next_hops & {*node.ips})):
         return "router"
     if any(interface.bridge for interface in node.interfaces):
         return "switch"

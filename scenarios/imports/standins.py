@@ -5,13 +5,14 @@ import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from netdrill.core.feature import Service
+from netdrill.core.features import dhcp, dns, frr
+from netdrill.core.features.service import program, text
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node
-from netdrill.core.plans import Website
 from netdrill.core.platforms.frr import CONFIG
-from netdrill.scenarios import software
+from netdrill.scenarios import install
 from netdrill.scenarios.imports.draft import Commands, Draft, Machine
-from netdrill.scenarios.software import bind, dhcp, frr, nginx
-from netdrill.scenarios.software.service import Service, program, text
 from netdrill.scenarios.system import FORWARDING, SYSTEM
 
 _RENAMED = {"quagga": "frr", "zebra": "frr", "apache2": "nginx", "bind9": "named", "bind": "named"}
@@ -67,7 +68,7 @@ def _node(machine: Machine, notices: list[str]) -> Node:
     own = {
         path: _GONE_FROM_BIND.sub("", t) if path.startswith("/etc/bind/") else t for path, t in machine.files.items()
     }
-    files = software.naming(machine.name)
+    files = install.naming(machine.name)
     for service in _services(machine, {_RENAMED.get(name, name) for name in named}, notices):
         files |= {f"/etc/init.d/{service.name}": service.script, **service.files}
     files |= {path: content for path, content in own.items() if not _ROUTING_FILE.fullmatch(path)}
@@ -84,10 +85,11 @@ def _services(machine: Machine, named: set[str], notices: list[str]) -> Iterator
     if "named" in named:
         parts = {"options": 'options { directory "/var/cache/bind"; };\n', "local": "", "default-zones": ""}
         files = {f"/etc/bind/named.conf.{name}": content for name, content in parts.items()}
-        yield bind.service({"/etc/bind/named.conf": text(*(f'include "{path}";' for path in files)), **files})
+        yield dns.service({"/etc/bind/named.conf": text(*(f'include "{path}";' for path in files)), **files})
     if "nginx" in named:
-        site = Node(machine.name, "server", website=Website(f"http://{machine.name}/"))
-        yield from nginx.services(Network("", "", (site,), (), ()), site)
+        site = Website(f"http://{machine.name}/")
+        server = Node(machine.name, "server").with_features(site)
+        yield from site.services(Network("", "", (server,), (), ()), server)
     if "isc-dhcp-server" in named:
         yield dhcp.server_on("", {})
 

@@ -1,7 +1,9 @@
 """Two offices on VLANs behind one core, with VRRP, spanning tree, DHCP relay, an ACL and NAT."""
 
+from netdrill.core.features.dhcp import Scope
+from netdrill.core.features.switching import Switching
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Scope, Switching, Website
 from netdrill.scenarios.builder import Builder
 
 A_STAFF, A_GUESTS, B_STAFF, B_LAB = "10.1.10.0/24", "10.1.20.0/24", "10.2.10.0/24", "10.2.30.0/24"

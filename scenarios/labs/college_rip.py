@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.builder import Builder
 
 BUILDINGS = {"east": ("physics", "maths"), "main": ("office", "servers"), "west": ("arts", "library")}

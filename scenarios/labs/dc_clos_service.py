@@ -1,7 +1,7 @@
 """The data-centre fabric with a DNS server and web servers in each pod, and a client on each super-spine."""
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.labs.clos import fabric
 

@@ -4,7 +4,7 @@ from itertools import product
 
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder
-from netdrill.scenarios.kubernetes.cluster import App, Blueprint
+from netdrill.scenarios.labs.cluster import App, Blueprint
 
 SITE = "101.0.0.1"
 RACKS = {1: ("controller", "worker1", "worker2"), 2: ("worker3", "worker4", "worker5")}  # by leaf of the first pod

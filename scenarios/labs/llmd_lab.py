@@ -2,7 +2,7 @@
 
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder
-from netdrill.scenarios.kubernetes.cluster import App, Blueprint
+from netdrill.scenarios.labs.cluster import App, Blueprint
 
 BRIEF = (
     "A Kubernetes cluster and a client on one switch, which should all reach each other. The cluster serves a "

@@ -2,7 +2,7 @@
 
 from netdrill.core.network import Network, Node, Scenario, Size
 from netdrill.scenarios.builder import Builder
-from netdrill.scenarios.software.srl import on_srl
+from netdrill.scenarios.srl import on_srl
 
 BRIEF = (
     "The smallest Clos fabric: one spine and two leaves, with eBGP on both router links. Each leaf announces the LAN "

@@ -1,7 +1,7 @@
 """staff PCs — office_router — edge_firewall — a guest, a DMZ and a payroll server"""
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.builder import Builder
 
 STAFF, GUESTS, DMZ, PAYROLL = "10.1.0.0/24", "10.2.0.0/24", "10.3.0.0/24", "10.4.0.0/24"

@@ -2,8 +2,10 @@
 
 from itertools import combinations, product
 
+from netdrill.core.features.dhcp import Scope
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Scope, Website
 from netdrill.scenarios.builder import Builder, Lan
 
 WIDTHS = {"s": 1, "m": 2, "l": 4}  # distribution routers under a core, switches under each, and PCs on each
@@ -37,7 +39,10 @@ def build_dhcp(size: Size | None) -> Network:
     for backend in backends:
         lab.plan(backend, website=Website(f"http://{lab.ip(backend)}/"))
     lab.plan(balancer, website=Website("http://web99.local/", backends))
-    lab.plan("dns_server", zones={"local": {**lab["dns_server"].zones["local"], "web99": lab.ip(balancer)}})
+    lab.plan(
+        "dns_server",
+        zones={"local": {**lab["dns_server"].feature(DnsServer).zones["local"], "web99": lab.ip(balancer)}},
+    )
     lab.plan(lab.attach("dhcp_server", farm, "server"), scopes=scopes)
     return lab.build(DHCP_BRIEF)
 

@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
+from netdrill.core.features.rip import Rip
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Rip, Website
 from netdrill.scenarios.builder import Builder
 
 AREAS = {"r1": 0, "r2": 0, "r3": 0, "r4": 1, "r5": 2, "r6": 3}

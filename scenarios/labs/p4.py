@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.labs.p4fabric import Fabric, mac_for
 
 _ONE_SUBNET = "All hosts share one subnet, have no gateway, and should reach each other."

@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from netdrill.core.features.p4 import P4
+from netdrill.core.features.service import program
 from netdrill.core.network import Network, Role
-from netdrill.core.plans import P4
 from netdrill.core.platforms import bmv2
 from netdrill.scenarios.builder import Builder
-from netdrill.scenarios.software.service import program
 
 _BRIEF = (
     "Each switch compiles {program} when its service, {service}, starts, and loads its tables from {commands}. Port N "

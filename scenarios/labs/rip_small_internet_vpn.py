@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Tunnel, Website
 from netdrill.scenarios.builder import Builder
 
 SHAPES = {"s": (2, 1, 2), "m": (4, 2, 4), "l": (8, 4, 8)}  # inside routers, zones, and web servers in each

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.builder import Builder
 
 SITES = {"hq": (10, 50), "north": (10, 20), "south": (20, 51)}  # their VLANs

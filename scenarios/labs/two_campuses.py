@@ -1,7 +1,7 @@
 """Two campuses on OSPF, whose access switches hang from port-channels."""
 
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size
-from netdrill.core.plans import Website
 from netdrill.scenarios.builder import Builder
 
 VLANS = {"staff": 10, "students": 20}

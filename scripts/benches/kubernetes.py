@@ -5,6 +5,7 @@ from benches.table import row
 
 from netdrill.core import registry
 from netdrill.core.case import build_network
+from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.sessions.session import Session
 
 READY, MEGABYTES = 40, 2500
@@ -18,5 +19,5 @@ async def costs(session: Session) -> None:
 
 async def measure(runs: int) -> None:
     for name in registry.names("scenario"):
-        if build_network(name).clusters:
+        if build_network(name).having(Cluster):
             row(f"`{name}` ready", await ready(name, None, runs, costs), "s", READY)

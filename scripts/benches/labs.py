@@ -15,6 +15,7 @@ from netdrill.core import registry
 from netdrill.core.agent_contract import Assignment
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, build_network, load_scenario
+from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.lab import OUTSIDE
 from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.lifecycle.run import run_attempt
@@ -125,7 +126,7 @@ async def commands() -> None:
 async def measure(runs: int) -> None:
     await commands()
     for name in registry.names("scenario"):
-        if build_network(name).clusters:
+        if build_network(name).having(Cluster):
             continue  # Kubernetes labs are measured separately, against their own targets
         for size in load_scenario(name).sizes or [None]:
             await boots(name, size, runs)

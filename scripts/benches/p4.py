@@ -7,6 +7,7 @@ from benches.table import row
 
 from netdrill.core import registry
 from netdrill.core.case import Case, build_network
+from netdrill.core.features.p4 import P4
 from netdrill.core.lab import must
 from netdrill.core.lifecycle.deployment import new_session, start
 
@@ -33,7 +34,7 @@ async def forwarding(name: str, server: str, runs: int) -> None:
 
 async def measure(runs: int) -> None:
     for name in registry.names("scenario"):
-        if any(node.p4 for node in build_network(name).nodes):
+        if any(node.has(P4) for node in build_network(name).nodes):
             row(f"`{name}` ready", await ready(name, None, runs), "s", READY)
     for name, server in (("p4_counter", "pc3"), ("p4_mpls", "pc3"), ("p4_int", "collector")):
         await forwarding(name, server, runs)

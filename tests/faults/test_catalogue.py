@@ -7,6 +7,8 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.checks import Reach
 from netdrill.core.fault import load_fault
+from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.web import Website
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import new_session
 from netdrill.core.lifecycle.run import run_attempt, stage
@@ -142,7 +144,7 @@ async def test_at_hand_over_every_server_has_been_restarted_alike(faults, monkey
     seen = []
 
     async def read_logs(connection):
-        for server in (node for node in session.network.nodes if node.zones or node.website):
+        for server in (node for node in session.network.nodes if node.has(DnsServer) or node.has(Website)):
             seen.append((await session.lab.run(server.name, ["sh", "-c", look])).stdout)
         await submit(connection)
 

@@ -16,6 +16,7 @@ from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Adjacency, Blocked, Fetch, Reach
 from netdrill.core.errors import BadInput
+from netdrill.core.features.bgp import Bgp
 from netdrill.core.lifecycle.run import run_case
 from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
@@ -130,7 +131,7 @@ async def test_a_kathara_lab_is_learnt_and_a_fault_in_it_is_solved():
 
 async def test_a_containerlab_lab_is_learnt_and_a_routing_fault_in_it_is_solved():
     network = build_network(str(path := write("pair", PAIR) / "pair.clab.yml"))
-    assert (network.node("r2").bgp.asn, network.node("r2").bgp.announces) == (65002, ("10.2.0.0/24",))
+    assert (network.node("r2").feature(Bgp).asn, network.node("r2").feature(Bgp).announces) == (65002, ("10.2.0.0/24",))
     assert (sum(isinstance(check, Adjacency) for check in network.intent), network.notices) == (2, ())
     await solved(path, "bgp_asn_misconfig", host_name="r2")
 

@@ -5,6 +5,8 @@ import pytest
 from netdrill.core.case import build_network
 from netdrill.core.checks import Adjacency, Fetch, Reach, Routes, nodes_of
 from netdrill.core.errors import BadInput
+from netdrill.core.features.bgp import Bgp
+from netdrill.core.features.web import Website
 from netdrill.scenarios.builder import Builder
 
 
@@ -45,7 +47,7 @@ def test_a_lab_has_nikas_sizes_and_no_node_link_or_site_goes_unchecked(scenario,
         assert {name for check in network.intent for name in nodes_of(check)} == {node.name for node in network.nodes}
         assert {check.link for check in network.intent} >= set(map(str, network.links))
         fetched = {check.url for check in network.intent if isinstance(check, Fetch)}
-        assert fetched == {node.website.url for node in network.nodes if node.website}
+        assert fetched == {node.feature(Website).url for node in network.nodes if node.has(Website)}
         addresses = [interface.ip for node in network.nodes for interface in node.addressed]
         assert len(set(addresses)) == len(addresses)
 
@@ -70,7 +72,9 @@ def test_addresses_are_nikas(scenario, node, address):
 
 def test_the_clos_has_nikas_names_numbers_and_addresses():
     network = build_network("dc_clos_bgp", "m")
-    asns = [network.node(name).bgp.asn for name in ("super_spine_router_1", "spine_router_1_3", "leaf_router_1_2")]
+    asns = [
+        network.node(name).feature(Bgp).asn for name in ("super_spine_router_1", "spine_router_1_3", "leaf_router_1_2")
+    ]
     assert asns == [65000, 65113, 65212]
     assert (network.node("pc_1_2").interface("eth0").address, network.node("pc_1_2").gateway) == (
         "10.1.2.2/24",

@@ -4,9 +4,9 @@ import json
 import tempfile
 from pathlib import Path
 
-from netdrill.scenarios.softswitch.commands import Commands, execute
-from netdrill.scenarios.softswitch.compiler import compile_file
-from netdrill.scenarios.softswitch.pipeline import Pipeline
+from netdrill.core.features.softswitch.commands import Commands, execute
+from netdrill.core.features.softswitch.compiler import compile_file
+from netdrill.core.features.softswitch.pipeline import Pipeline
 
 TEMPLATE = """#include <core.p4>
 #include <v1model.p4>

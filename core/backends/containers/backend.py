@@ -8,6 +8,7 @@ from netdrill.core import settings
 from netdrill.core.backends.containers import claims, endpoint, engine, prober
 from netdrill.core.backends.containers.lab import ContainerLab, Emulator
 from netdrill.core.errors import LabError, Unsupported
+from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.lab import Finding, Lab, Progress, require_fit
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.files import locked
@@ -33,7 +34,7 @@ class ContainerBackend:
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         from netdrill.core.backends.image.build import Image
 
-        if network and network.clusters:
+        if network and network.having(Cluster):
             raise Unsupported(
                 f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
             )

@@ -15,6 +15,7 @@ from netdrill.core.case import build_network
 from netdrill.core.change import apply
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
+from netdrill.core.features.bgp import Bgp
 from netdrill.core.lab import Output, read_file
 from netdrill.core.platforms import srl
 from netdrill.core.platforms.routers import router
@@ -132,7 +133,7 @@ async def test_a_bgp_fault_is_a_commit_that_its_undo_reverses(name, added, remov
 def test_sr_linux_takes_the_bgp_faults_that_frr_does_and_besides_only_those_of_links():
     def fitting(network):
         places = ((name, target) for name in registry.names("fault") for target in load_fault(name).targets(network))
-        return {(name, target["host_name"]) for name, target in places if network.node(target["host_name"]).bgp}
+        return {(name, target["host_name"]) for name, target in places if network.node(target["host_name"]).has(Bgp)}
 
     def of_bgp(places):
         return {(name, node) for name, node in places if name.startswith(("bgp_", "host_static_blackhole"))}
@@ -146,7 +147,7 @@ async def test_a_dropped_neighbour_comes_back_with_all_its_settings():
     spine = ON_SRL.node("spine")
     running = [
         {"peer-address": peer.address, "peer-as": peer.asn, "peer-group": "fabric", "description": peer.node}
-        for peer in spine.bgp.peers
+        for peer in spine.feature(Bgp).peers
     ]
     fault = load_fault("bgp_neighbor_missing").resolve_target(
         ON_SRL, {"host_name": "spine", "host_name_2": "leaf2"}, seed=0

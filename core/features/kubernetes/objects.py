@@ -5,10 +5,10 @@ from typing import Any
 
 import yaml
 
-from netdrill.core.network import Network
-from netdrill.core.plans import Cluster
-from netdrill.scenarios.kubernetes.worker import IMAGE
-from netdrill.scenarios.software.service import program
+from netdrill.core.features.kubernetes.model import ClusterPlan
+from netdrill.core.features.kubernetes.worker import IMAGE
+from netdrill.core.features.service import program
+from netdrill.core.network import Node
 
 Object = dict[str, Any]
 
@@ -23,10 +23,10 @@ _COREFILE = """\
 """
 
 
-def document(network: Network, cluster: Cluster) -> str:
+def document(workers: Sequence[tuple[Node, str]], cluster: ClusterPlan) -> str:
     """A workload's program is run with the workload's name and port."""
     objects = [
-        *(_object("v1", "Node", n.name, spec={"podCIDR": n.kubelet.pod_subnet}) for n in network.nodes if n.kubelet),
+        *(_object("v1", "Node", n.name, spec={"podCIDR": pod_subnet}) for n, pod_subnet in workers),
         *_dns(cluster),
         *_ingress(cluster),
     ]
@@ -42,7 +42,7 @@ def document(network: Network, cluster: Cluster) -> str:
     return "".join(f"---\n{yaml.safe_dump(each, sort_keys=False)}" for each in objects)
 
 
-def _dns(cluster: Cluster) -> Iterator[Object]:
+def _dns(cluster: ClusterPlan) -> Iterator[Object]:
     labels, command = {"k8s-app": "kube-dns"}, ["coredns", "-conf", "/app/Corefile"]
     ports = [{"name": f"dns-{name.lower()}", "port": 53, "targetPort": 53, "protocol": name} for name in ("UDP", "TCP")]
     yield from _reader(
@@ -56,7 +56,7 @@ def _dns(cluster: Cluster) -> Iterator[Object]:
         yield each | {"metadata": each["metadata"] | {"namespace": _SYSTEM}}
 
 
-def _ingress(cluster: Cluster) -> Iterator[Object]:
+def _ingress(cluster: ClusterPlan) -> Iterator[Object]:
     paths = [
         {"path": path, "pathType": "Prefix", "backend": {"service": {"name": name, "port": {"number": 80}}}}
         for name, workload in cluster.workloads.items()

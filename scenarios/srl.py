@@ -4,17 +4,17 @@ from dataclasses import replace
 from itertools import permutations
 
 from netdrill.core.checks import Adjacency, Burst, Carrier, Check, Reach
+from netdrill.core.features.bgp import Bgp
+from netdrill.core.features.service import text
 from netdrill.core.network import Network, Node
-from netdrill.core.plans import Bgp
 from netdrill.core.platforms import srl
-from netdrill.scenarios.software.service import text
 
 _GROUP = f"{srl.BGP} group fabric"
 _TIMERS = ("connect-retry 1", "hold-time 9", "keepalive-interval 3", "minimum-advertisement-interval 1")
 
 
 def on_srl(network: Network) -> Network:
-    nodes = tuple(_converted(node, node.bgp) if node.bgp else node for node in network.nodes)
+    nodes = tuple(_converted(node, node.feature(Bgp)) if node.has(Bgp) else node for node in network.nodes)
     return replace(network, nodes=nodes, intent=_intent(network))
 
 
@@ -46,7 +46,7 @@ def _intent(network: Network) -> tuple[Check, ...]:
 
     So none starts at a router. The links between routers are loaded from the hosts instead.
     """
-    checks = [c for c in network.intent if not network.node(c.node).bgp or isinstance(c, Carrier | Adjacency)]
+    checks = [c for c in network.intent if not network.node(c.node).has(Bgp) or isinstance(c, Carrier | Adjacency)]
     for source, target in permutations(network.endpoints, 2):
         address = target.addressed[0].ip or ""
         checks.append(Reach(node=source.name, peer=target.name, address=address, full_size=True))

@@ -1,21 +1,18 @@
-"""A service: its script in /etc/init.d, and its files."""
+"""What features share to build their services, and to read a running node."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-
-@dataclass(frozen=True)
-class Service:
-    name: str
-    script: str
-    files: Mapping[str, str]
+from netdrill.core.feature import Service
+from netdrill.core.lab import Lab
+from netdrill.core.network import Node
 
 
 @cache
 def program(name: str) -> str:
-    return files("netdrill.scenarios").joinpath("programs", name).read_text()
+    """The text of a file in `programs/`, which is copied into nodes."""
+    return files(__package__).joinpath("programs", name).read_text()
 
 
 def daemons(name: str, start: list[str], configuration: Mapping[str, str]) -> Service:
@@ -27,3 +24,8 @@ def daemons(name: str, start: list[str], configuration: Mapping[str, str]) -> Se
 
 def text(*lines: str) -> str:
     return "".join(f"{line}\n" for line in lines)
+
+
+async def output_of(lab: Lab, node: Node, *argv: str) -> str:
+    """What a command prints in a node, whether or not it succeeds."""
+    return (await lab.run(node.name, argv, timeout=60)).stdout.decode(errors="replace")

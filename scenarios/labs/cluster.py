@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network
 
+from netdrill.core.features.kubernetes.model import Workload
+from netdrill.core.features.kubernetes.nodes import Cluster, Kubelet
+from netdrill.core.features.web import Website
 from netdrill.core.network import Network
-from netdrill.core.plans import Cluster, Kubelet, Website, Workload
 from netdrill.scenarios.builder import Builder
 
 _PODS, _SERVICES = IPv4Network("10.42.0.0/16"), IPv4Network("10.43.0.0/16")
@@ -21,7 +23,7 @@ BY_DESIGN = (
 
 @dataclass(frozen=True)
 class App:
-    """A Workload that has no address yet. Its program is in scenarios/programs."""
+    """A Workload that has no address yet. Its program is in core/features/programs."""
 
     program: str
     workers: Sequence[str]

@@ -12,10 +12,10 @@ import pytest
 
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.embedded.backend import EmbeddedBackend
-from netdrill.core.network import Interface, Link, Network, Node, Port
-from netdrill.core.plans import P4
-from netdrill.scenarios import software
-from netdrill.scenarios.system import SYSTEM, mac_of
+from netdrill.core.features.p4 import P4
+from netdrill.core.network import Interface, Link, Network, Node, Port, mac_of
+from netdrill.scenarios import install
+from netdrill.scenarios.system import SYSTEM
 
 CLONE = os.environ.get("P4_TUTORIALS")
 pytestmark = pytest.mark.skipif(not CLONE, reason="P4_TUTORIALS doesn't name a clone of p4lang/tutorials")
@@ -46,7 +46,7 @@ async def running(name, topology, others=None):
         Node(
             host,
             "host",
-            interfaces=(Interface("eth0", its["mac"], its["ip"]),),
+            interfaces=(Interface("eth0", its["mac"], (its["ip"],)),),
             sysctls=SYSTEM,
             startup="\n".join(its["commands"]),
         )
@@ -63,11 +63,11 @@ async def running(name, topology, others=None):
                 interfaces=tuple(Interface(port, mac_of(switch, port)) for port in ports),
                 platform="bmv2",
                 sysctls=SYSTEM,
-                p4=P4(f"/root/{source.name}", "", entries, {}),
+                features={"p4": P4(f"/root/{source.name}", "", entries, {})},
                 files={f"/root/{source.name}": source.read_text()},
             )
         )
-    network = software.install(Network(name, "", tuple(nodes), tuple(Link(*link) for link in ends), ()))
+    network = install.install(Network(name, "", tuple(nodes), tuple(Link(*link) for link in ends), ()))
     await EmbeddedBackend().prepare(lambda *_: None, network)
     lab = await EmbeddedBackend().deploy(uuid.uuid4().hex[:12], network)
     try:

@@ -1,19 +1,44 @@
-"""OpenFlow switches, and a controller on os-ken. Port ethN is OpenFlow port N + 1."""
+"""OpenFlow switches, and their controller on os-ken. Port ethN is OpenFlow port N + 1."""
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
 
+from netdrill.core.feature import Feature, Service
+from netdrill.core.features import switching
+from netdrill.core.features.service import daemons, program, text
 from netdrill.core.network import Network, Node
-from netdrill.scenarios.software import openvswitch
-from netdrill.scenarios.software.service import Service, daemons, program, text
 
 
-def services(network: Network, node: Node) -> Iterator[Service]:
-    switches = [other for other in network.nodes if other.platform == "ovs"]
-    if node.platform == "ovs":
-        yield _switch(node, datapath=switches.index(node) + 1)
-    elif node.role == "controller" and switches:
-        port = (switches[0].controller or "").partition(":")[2]
+@dataclass(frozen=True)
+class OpenFlowSwitch(Feature):
+    key, order, is_single_value, needs_tun = "controller", 50, True, True
+
+    controller: str  # as ADDRESS:PORT
+
+    def heading(self) -> str:
+        return "OVS switches"
+
+    def packages(self) -> tuple[str, ...]:
+        return switching.PACKAGES
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        names = [switch.name for switch, _ in network.having(OpenFlowSwitch)]
+        yield _switch(node, self.controller, datapath=names.index(node.name) + 1)
+
+
+@dataclass(frozen=True)
+class OpenFlowController(Feature):
+    key, order = "openflow_controller", 51
+
+    @classmethod
+    def implied(cls, network: Network, node: Node) -> Self | None:
+        return cls() if node.role == "controller" and network.having(OpenFlowSwitch) else None
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        switches = [switch for switch, _ in network.having(OpenFlowSwitch)]
+        port = switches[0].feature(OpenFlowSwitch).controller.partition(":")[2]
         files = {
             "/etc/os-ken/os-ken.conf": text("[DEFAULT]", f"ofp_tcp_listen_port = {port}"),
             "/etc/os-ken/fabric.py": program("fabric.py"),
@@ -27,10 +52,10 @@ def services(network: Network, node: Node) -> Iterator[Service]:
         yield daemons("os-ken", start, files)
 
 
-def _switch(node: Node, datapath: int) -> Service:
+def _switch(node: Node, controller: str, datapath: int) -> Service:
     settings = [
         f"set Bridge {node.name} fail_mode=secure other_config:datapath-id={datapath:016x}",
-        f"--id=@c create Controller 'target=\"tcp:{node.controller}\"' connection_mode=out-of-band max_backoff=1000",
+        f"--id=@c create Controller 'target=\"tcp:{controller}\"' connection_mode=out-of-band max_backoff=1000",
         f"set Bridge {node.name} controller=@c",
         *(
             f"add-port {node.name} {interface.name} -- set Interface {interface.name} ofport_request={number}"
@@ -38,7 +63,7 @@ def _switch(node: Node, datapath: int) -> Service:
             if not interface.address
         ),
     ]
-    return openvswitch.service(node.name, settings)
+    return switching.service(node.name, settings)
 
 
 def _inventory(network: Network, switches: list[Node]) -> dict[str, object]:

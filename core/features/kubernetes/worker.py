@@ -1,17 +1,17 @@
 """A worker: containerd, the kubelet and kube-proxy, and a VXLAN overlay to the other workers' pods."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import yaml
 
-from netdrill.core.network import Network, Node
-from netdrill.core.plans import Cluster, Kubelet
-from netdrill.scenarios.kubernetes import pki
-from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
-from netdrill.scenarios.kubernetes.addresses import first_address
-from netdrill.scenarios.software.service import Service, program, text
-from netdrill.scenarios.system import mac_of
+from netdrill.core.feature import Service
+from netdrill.core.features.kubernetes import pki
+from netdrill.core.features.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
+from netdrill.core.features.kubernetes.addresses import first_address
+from netdrill.core.features.kubernetes.model import ClusterPlan
+from netdrill.core.features.service import program, text
+from netdrill.core.network import Node, mac_of
 
 IMAGE = "localhost/base:1"
 
@@ -33,8 +33,8 @@ containerd.runtimes.runc.options.NoNewKeyring = true
 """
 
 
-def services(node: Node, kubelet: Kubelet, control_plane: Node, cluster: Cluster) -> Iterator[Service]:
-    ipam = {"type": "host-local", "subnet": kubelet.pod_subnet, "routes": [{"dst": "0.0.0.0/0"}]}
+def services(node: Node, pod_subnet: str, control_plane: Node, cluster: ClusterPlan) -> Iterator[Service]:
+    ipam = {"type": "host-local", "subnet": pod_subnet, "routes": [{"dst": "0.0.0.0/0"}]}
     plugins = [{"type": "ptp", "mtu": _MTU, "ipam": ipam}]  # a bridge would need br_netfilter of the host's kernel
     files = {
         "/etc/containerd/config.toml": _CONTAINERD,
@@ -72,7 +72,7 @@ def services(node: Node, kubelet: Kubelet, control_plane: Node, cluster: Cluster
     yield daemon("kube-proxy", proxying, credentials(control_plane, "kube-proxy", pki.identity("system:kube-proxy")))
 
 
-def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
+def startup(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPlan, ready: str) -> str:
     rule = f"ip saddr {cluster.pod_subnet} ip daddr != {cluster.pod_subnet} masquerade"
     return text(
         "set -e",
@@ -80,7 +80,7 @@ def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
         "mkdir -p /var/lib/containerd /var/lib/kubelet",
         *(f"mount -t tmpfs -o size=128m tmpfs /var/lib/{name}" for name in ("containerd", "kubelet")),
         "mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without
-        *_overlay(network, node, cluster),
+        *_overlay(workers, node, cluster),
         f"nft 'table ip pods {{ chain leaving {{ type nat hook postrouting priority srcnat; {rule}; }}; }}'",
         "systemctl start containerd",
         f"build-base-image {IMAGE} | ctr --namespace k8s.io images import --snapshotter native -",
@@ -88,21 +88,19 @@ def startup(network: Network, node: Node, cluster: Cluster, ready: str) -> str:
     )
 
 
-def _overlay(network: Network, node: Node, cluster: Cluster) -> Iterator[str]:
-    """Laid out as Flannel does it, with no flooding and no learning."""
+def _overlay(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPlan) -> Iterator[str]:
+    """The VXLAN overlay to the `workers`, each with its pods' subnet. Like Flannel's, it never floods or learns."""
     tunnel = "type vxlan id 1 dstport 4789 nolearning"
     yield f"ip link add {_OVERLAY} address {mac_of(node.name, _OVERLAY)} mtu {_MTU} up {tunnel}"
     yield f"ethtool --offload {_OVERLAY} tx off"
-    for other in network.nodes:
-        if not other.kubelet:
-            continue
-        hop, mac = first_address(other.kubelet.pod_subnet), mac_of(other.name, _OVERLAY)
+    for other, pod_subnet in workers:
+        hop, mac = first_address(pod_subnet), mac_of(other.name, _OVERLAY)
         if other.name == node.name:
             yield f"ip address add {hop}/32 dev {_OVERLAY}"
         else:
             yield f"bridge fdb add {mac} dev {_OVERLAY} dst {other.ips[0]}"
             yield f"ip neighbour add {hop} lladdr {mac} dev {_OVERLAY} nud permanent"
-            yield f"ip route add {other.kubelet.pod_subnet} via {hop} dev {_OVERLAY} onlink"
+            yield f"ip route add {pod_subnet} via {hop} dev {_OVERLAY} onlink"
     yield f"ip route add {cluster.service_subnet} dev {_OVERLAY}"  # a packet needs a route before kube-proxy sees it
 
 

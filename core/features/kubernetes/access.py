@@ -2,10 +2,11 @@
 
 import yaml
 
+from netdrill.core.feature import Service
+from netdrill.core.features.kubernetes import pki
+from netdrill.core.features.kubernetes.addresses import api
+from netdrill.core.features.service import daemons
 from netdrill.core.network import Node
-from netdrill.scenarios.kubernetes import pki
-from netdrill.scenarios.kubernetes.addresses import api
-from netdrill.scenarios.software.service import Service, daemons
 
 HOME = "/etc/kubernetes"
 AUTHORITY = f"{HOME}/pki/ca.crt"

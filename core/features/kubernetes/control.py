@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from netdrill.core.feature import Service
+from netdrill.core.features.kubernetes import pki
+from netdrill.core.features.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
+from netdrill.core.features.kubernetes.addresses import API_PORT, first_address
+from netdrill.core.features.kubernetes.model import ClusterPlan
 from netdrill.core.network import Node
-from netdrill.core.plans import Cluster
-from netdrill.scenarios.kubernetes import pki
-from netdrill.scenarios.kubernetes.access import AUTHORITY, HOME, credentials, daemon, key_of
-from netdrill.scenarios.kubernetes.addresses import API_PORT, first_address
-from netdrill.scenarios.software.service import Service
 
 _ETCD = "http://127.0.0.1:2379"
 _TOKENS = key_of("tokens")
 
 
-def services(node: Node, cluster: Cluster) -> Iterator[Service]:
+def services(node: Node, cluster: ClusterPlan) -> Iterator[Service]:
     flags: dict[str, object] = {"data-dir": "/var/lib/etcd/data", "logger": "zap", "log-level": "warn"}
     flags |= dict.fromkeys(("listen-client-urls", "advertise-client-urls"), _ETCD)
     flags |= {"listen-peer-urls": "http://127.0.0.1:2380", "heartbeat-interval": 40, "election-timeout": 200}

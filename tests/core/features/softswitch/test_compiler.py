@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from netdrill.core.case import build_network
-from netdrill.scenarios.softswitch.commands import Commands, execute
-from netdrill.scenarios.softswitch.pipeline import Pipeline
-from netdrill.scenarios.softswitch.source import CompileError
+from netdrill.core.features.p4 import P4
+from netdrill.core.features.softswitch.commands import Commands, execute
+from netdrill.core.features.softswitch.pipeline import Pipeline
+from netdrill.core.features.softswitch.source import CompileError
 from tests.support.p4 import LINES, Switch, compiled, source
 
 OCTETS = st.integers(0, 255)
@@ -156,10 +157,12 @@ def test_deep_nesting_is_an_error_like_any_other():
 @pytest.mark.parametrize("lab", ["p4_bloom_filter", "p4_counter", "p4_int", "p4_mpls"])
 def test_a_labs_program_takes_all_its_entries_and_drops_junk(lab):
     switches = build_network(lab).with_role("switch")
-    program = compiled(switches[0].files[switches[0].p4.program])
+    program = compiled(switches[0].files[switches[0].feature(P4).program])
     for switch in switches:
         commands = Commands(pipeline := Pipeline(program), None)
-        assert not [entry for entry in switch.p4.entries if re.match(r"Error|Invalid|\*", execute(commands, entry))]
+        assert not [
+            entry for entry in switch.feature(P4).entries if re.match(r"Error|Invalid|\*", execute(commands, entry))
+        ]
     for kind in (b"", b"\x08\x00", b"\x08\x06", b"\x88\x47", b"\x88\xb5"):
         for length in (0, 3, 300):
             assert pipeline.process(bytes(12) + kind + b"\xfe" * length, 1) == []

@@ -1,0 +1,105 @@
+"""A feature is one thing that a node does, such as BGP or a web site. `core/features` has a module for each."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from netdrill.core import registry
+from netdrill.core.checks import Check
+from netdrill.core.errors import BadInput
+from netdrill.core.system import codec
+
+if TYPE_CHECKING:
+    from netdrill.core.lab import Lab
+    from netdrill.core.network import Network, Node
+
+
+@dataclass(frozen=True)
+class Service:
+    """A service of a node: its script in /etc/init.d, and its configuration files by path."""
+
+    name: str
+    script: str
+    files: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Feature:
+    """The base of every feature. A subclass's fields are its settings, and it overrides the methods that it needs."""
+
+    key: ClassVar[str]  # its name as an entry point, in `Builder.plan` and in the design record
+    order: ClassVar[int]  # a node's features are set up and started from the lowest to the highest
+    is_single_value: ClassVar[bool] = False  # its one field stands for it, in `Builder.plan` and in the design record
+    needs_tun: ClassVar[bool] = False  # it runs in user space on /dev/net/tun
+    is_kubernetes: ClassVar[bool] = False  # its node needs a container runtime's privileges, and starts slowly
+
+    @classmethod
+    def implied(cls, network: "Network", node: "Node") -> Self | None:
+        """The feature, if a node needs it because of the rest of the network. A DHCP relay is one such."""
+        return None
+
+    @classmethod
+    async def observe(cls, lab: "Lab", network: "Network", node: "Node") -> Self | None:
+        """The feature as it is configured on a running node of an imported lab, if that node has it."""
+        return None
+
+    @classmethod
+    def checks(cls, network: "Network") -> Iterable[Check]:
+        """The checks that show this feature to be working, on all the nodes that have it."""
+        return ()
+
+    @classmethod
+    def host_entries(cls, network: "Network", node: "Node") -> str:
+        """Lines that any node of a network with this feature needs in /etc/hosts."""
+        return ""
+
+    def packages(self) -> tuple[str, ...]:
+        """The packages that it needs beyond the base image: Debian's, or `conda-forge::SPEC`."""
+        return ()
+
+    def services(self, network: "Network", node: "Node") -> Iterable[Service]:
+        """The services that provide it, in their starting order."""
+        return ()
+
+    def startup(self, network: "Network", node: "Node") -> str:
+        """Shell commands to run once at boot, before the services start."""
+        return ""
+
+    def denied_subnet_pairs(self) -> Iterable[tuple[str, str]]:
+        """The pairs of subnets between which it lets nothing pass."""
+        return ()
+
+    def heading(self) -> str | None:
+        """The heading under which an agent's task lists the nodes that have it, if it does."""
+        return None
+
+    def design(self) -> object:
+        """Its entry in the design record. An empty one is left out."""
+        return getattr(self, fields(self)[0].name) if self.is_single_value else vars(self)
+
+
+def load_feature(key: str) -> type[Feature]:
+    found = registry.load("feature", key)
+    if not (isinstance(found, type) and issubclass(found, Feature)):
+        raise BadInput(f"{key} is not a feature: it should be a subclass of Feature")
+    return found
+
+
+def installed_features() -> list[type[Feature]]:
+    """Every kind of feature, in starting order."""
+    return sorted(map(load_feature, registry.names("feature")), key=lambda kind: kind.order)
+
+
+def feature_from(key: str, value: Any) -> Feature:
+    """A feature from what a lab gives for its key: the feature itself, or the value of its one field."""
+    kind = load_feature(key)
+    if isinstance(value, kind):
+        return value
+    if not kind.is_single_value:
+        raise BadInput(f"`{key}` should be a {kind.__name__}, not {value!r}")
+    return kind(**{fields(kind)[0].name: value})
+
+
+def parse_features(stored: Mapping[str, object]) -> dict[str, Feature]:
+    """A node's features from their JSON form."""
+    return {key: codec.parse(load_feature(key), settings) for key, settings in stored.items()}

@@ -1,0 +1,119 @@
+"""BGP: sessions over links, and internal sessions between loopbacks, with route reflection."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from netdrill.core.checks import Check
+from netdrill.core.features.routing import (
+    RoutedLink,
+    RoutingProtocol,
+    ToIpv6,
+    adjacency,
+    frr_config_of,
+    redistributed_in,
+    without_empty,
+)
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node, of_version
+from netdrill.core.platforms.frr import Frr, section_of
+
+
+@dataclass(frozen=True)
+class BgpPeer:
+    node: str
+    address: str  # or, on an unnumbered link, the interface that leads to it
+    asn: int
+    source: str | None = None  # our own loopback address, for a session between loopbacks
+    is_client: bool = False  # we are its route reflector
+
+
+@dataclass(frozen=True)
+class Bgp(RoutingProtocol):
+    key, order, name, is_interior = "bgp", 31, "BGP", False
+
+    asn: int
+    router_id: str = ""
+    peers: tuple[BgpPeer, ...] = ()
+    announces: tuple[str, ...] = ()
+    redistributes: tuple[str, ...] = ()
+    takes_any_as: bool = False  # its peers are `remote-as external`
+
+    def is_border_with(self, far: Self) -> bool:
+        return far.asn != self.asn
+
+    def with_link(self, link: RoutedLink, far: Self) -> Self:
+        return self.with_peer(BgpPeer(link.far_node, link.far_address, far.asn))
+
+    def with_peer(self, peer: BgpPeer) -> Self:
+        return replace(self, peers=(*self.peers, peer))
+
+    def with_prefix(self, prefix: str) -> Self:
+        return replace(self, announces=(*self.announces, prefix))
+
+    def with_router_id(self, router_id: str) -> Self:
+        return replace(self, router_id=router_id)
+
+    def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
+        """Each family has sessions of its own."""
+        peers = (replace(p, address=to_ipv6(p.address), source=p.source and to_ipv6(p.source)) for p in self.peers)
+        return replace(self, peers=(*self.peers, *peers), announces=(*self.announces, *map(to_ipv6, self.announces)))
+
+    def frr_daemons(self) -> tuple[str, ...]:
+        return ("bgpd",)
+
+    def frr_config(self, network: Network, node: Node) -> list[str]:
+        lines = [
+            f"router bgp {self.asn}",
+            f" bgp router-id {self.router_id}",
+            " bgp network import-check",
+            " coalesce-time 0",
+            " bgp bestpath as-path multipath-relax",
+        ]
+        for peer in self.peers:
+            settings = [f"remote-as {peer.asn}", f"description {peer.node}", "timers connect 1"]
+            settings += [f"update-source {peer.source}"] if peer.source else []
+            lines += (f" neighbor {peer.address} {setting}" for setting in settings)
+        # Prefixes from another router of our AS would look like a loop when an external peer passes them on.
+        shares_as = any(o is not node and bgp.asn == self.asn and bgp.announces for o, bgp in network.having(Bgp))
+        for version in (4, 6):
+            if family := self._address_family(version, shares_as):
+                lines += [f" address-family ipv{version} unicast", *family, " exit-address-family"]
+        return [*lines, "exit"]
+
+    def _address_family(self, version: int, shares_as: bool) -> list[str]:
+        lines = [f"  network {prefix}" for prefix in of_version(version, self.announces)]
+        for peer in self.peers:
+            if not of_version(version, [peer.address]):
+                lines += [f"  no neighbor {peer.address} activate"] if version == 4 else []  # IPv4 is on by default
+                continue
+            wanted = {
+                "activate": version == 6,
+                "allowas-in origin": shares_as and not peer.source,
+                "next-hop-self": peer.source,
+                "route-reflector-client": peer.is_client,
+            }
+            lines += (f"  neighbor {peer.address} {setting}" for setting, applies in wanted.items() if applies)
+        return lines
+
+    @classmethod
+    def checks(cls, network: Network) -> Iterator[Check]:
+        for node, bgp in network.having(cls):
+            yield from (adjacency(network, node, cls.name, peer.node, peer.address) for peer in bgp.peers)
+
+    def design(self) -> object:
+        return without_empty(self) | ({"peers": [*map(without_empty, self.peers)]} if self.peers else {})
+
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        if not (section := section_of(await frr_config_of(lab, node), "bgp")):
+            return None
+        summary, peers = await Frr(lab, node.name).show("bgpd", "bgp ipv4 unicast summary"), []
+        for address, peer in summary.get("peers", {}).items():
+            far = network.owner(address) or ((end := network.peer(node.name, address)) and network.node(end.node))
+            if far and peer["state"] == "Established":
+                peers.append(BgpPeer(far.name, address, peer["remoteAs"]))
+        announces = tuple(re.findall(r"(?m)^  network ([\d./]+)(?: |$)", section))
+        asn, any_as = int(section.split()[2]), set(re.findall(r"remote-as (\w+)", section)) == {"external"}
+        return cls(asn, summary.get("routerId", ""), tuple(peers), announces, redistributed_in(section), any_as)

@@ -1,0 +1,97 @@
+"""A DNS server, on BIND. Where several share out the zones, each has a private root that leads to the others."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from netdrill.core.feature import Feature, Service
+from netdrill.core.features.service import daemons, output_of, text
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+
+_SOA = "SOA {} hostmaster 1 3600 600 86400 0"
+_LIST_ZONES = """named-checkconf -l | while read -r zone _ _ kind; do case $kind in master | primary)
+echo "zone $zone"; dig @127.0.0.1 +noall +answer +time=2 +tries=1 "$zone" AXFR ;; esac; done"""
+
+
+@dataclass(frozen=True)
+class DnsServer(Feature):
+    key, order, is_single_value = "zones", 80, True
+
+    zones: Mapping[str, Mapping[str, str]]  # by zone and name, an address
+
+    def heading(self) -> str:
+        return "DNS Servers"
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        zones = {zone: _zone(names) for zone, names in self.zones.items()}
+        if shared := any(other is not node for other, _ in network.having(DnsServer)):
+            zones["."] = _root(network, node)
+        paths = {zone: f"/etc/bind/db.{'root' if zone == '.' else zone}" for zone in zones}
+        options = (
+            'directory "/var/cache/bind"',
+            "pid-file none",
+            "session-keyfile none",
+            "listen-on-v6 { none; }",
+            "dnssec-validation no",
+            "notify no",
+            "max-cache-size 4m",
+            "servfail-ttl 0",
+            *(("recursion yes", "allow-recursion { any; }") if shared else ("recursion no",)),
+        )
+        configuration = text(
+            "options {",
+            *(f"    {option};" for option in options),
+            "};",
+            "controls { };",
+            *(f'zone "{zone}" {{ type primary; file "{path}"; }};' for zone, path in paths.items()),
+        )
+        files = {"/etc/bind/named.conf": configuration} | {paths[zone]: content for zone, content in zones.items()}
+        yield service(files)
+
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        zones = "named" in node.services and _zones_in(await output_of(lab, node, "sh", "-c", _LIST_ZONES))
+        return cls(zones) if zones else None
+
+
+def records(network: Network) -> dict[str, tuple[str, str]]:
+    """The server and the address of each full name in the network's zones."""
+    return {
+        f"{name}.{zone}": (node.name, address)
+        for node, server in network.having(DnsServer)
+        for zone, names in server.zones.items()
+        for name, address in names.items()
+    }
+
+
+def service(files: Mapping[str, str]) -> Service:
+    return daemons("named", ["mkdir -p /var/cache/bind", "launch named -g -4 -n 1", "await listening 53"], files)
+
+
+def _zone(names: Mapping[str, str]) -> str:
+    """A zone file. The first name is the server's own. Nothing is cached, so a change is seen at once."""
+    server = next(iter(names))
+    lines = (f"{name} IN A {address}" for name, address in names.items())
+    return text("$TTL 0", f"@ IN {_SOA.format(server)}", f"@ IN NS {server}", *lines)
+
+
+def _root(network: Network, node: Node) -> str:
+    lines = ["$TTL 0", f"@ IN {_SOA.format('ns')}", "@ IN NS ns", f"ns IN A {node.interfaces[0].ip}"]
+    for _, server in network.having(DnsServer):
+        for zone, names in server.zones.items():
+            name, address = next(iter(names.items()))
+            lines += [f"{zone} IN NS {name}.{zone}", f"{name}.{zone} IN A {address}"]
+    return text(*lines)
+
+
+def _zones_in(listing: str) -> dict[str, dict[str, str]]:
+    """The A records in a listing of zones. A name that has several addresses is left out."""
+    zones: dict[str, dict[str, str]] = {}
+    for zone, _, lines in (part.partition("\n") for part in re.split(r"(?m)^zone ", listing)[1:]):
+        found = re.findall(rf"(?mi)^([\w.-]+)\.{re.escape(zone)}\.\s.*\sA\s+(\S+)$", lines)
+        counts = Counter(name for name, _ in found)
+        zones[zone] = {name: address for name, address in found if counts[name] == 1}
+    return zones

@@ -1,0 +1,35 @@
+"""FRR itself: one service and one configuration file, made from a router's routing features."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from netdrill.core.feature import Feature, Service
+from netdrill.core.features.routing import FrrFeature
+from netdrill.core.features.service import program, text
+from netdrill.core.network import Network, Node
+
+# FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
+OWN_NEXT_HOPS = "no zebra nexthop kernel enable"
+
+
+@dataclass(frozen=True)
+class FrrService(Feature):
+    key, order = "frr", 40
+
+    @classmethod
+    def implied(cls, network: Network, node: Node) -> Self | None:
+        return cls() if node.platform == "frr" else None
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        parts = [feature for feature in node.features.values() if isinstance(feature, FrrFeature)]
+        lines = ["frr defaults datacenter", f"hostname {node.name}", OWN_NEXT_HOPS, "!"]
+        lines += (line for part in parts for line in part.frr_config(network, node))
+        enabled = ["zebra", *(daemon for part in parts for daemon in part.frr_daemons())]
+        files = {
+            "/etc/frr/daemons": text(*(f"{daemon}=yes" for daemon in enabled)),
+            "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
+            "/etc/frr/frr.conf": text(*lines),
+        }
+        files |= (item for part in parts for item in part.frr_files().items())
+        yield Service("frr", program("frr"), files)

@@ -1,0 +1,111 @@
+"""The nodes of a Kubernetes cluster: its control plane, and its workers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations, product
+
+from netdrill.core.checks import Check, Fetch, Reach, Resolve
+from netdrill.core.feature import Feature, Service
+from netdrill.core.features.kubernetes import access, control, objects, pki, worker
+from netdrill.core.features.kubernetes.addresses import api, first_address
+from netdrill.core.features.kubernetes.model import ClusterPlan
+from netdrill.core.features.service import daemons, program
+from netdrill.core.network import Network, Node
+
+_PACKAGES = (
+    *("busybox-static", "containerd", "containernetworking-plugins", "libpython3-stdlib"),
+    *("conda-forge::coredns=1.8", "conda-forge::etcd=3.4"),
+    *("conda-forge::kubernetes-client=1.34", "conda-forge::kubernetes-server=1.34"),
+)
+_TIMEOUT = 120  # seconds, for the API to come up on a busy machine
+
+
+@dataclass(frozen=True)
+class Cluster(ClusterPlan, Feature):
+    """A control plane. It runs no pods."""
+
+    key, order, is_kubernetes = "cluster", 120, True
+
+    def heading(self) -> str:
+        return "Kubernetes control plane"
+
+    def packages(self) -> tuple[str, ...]:
+        return _PACKAGES
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        return control.services(node, self)
+
+    def startup(self, network: Network, node: Node) -> str:
+        return control.startup(objects.document(_workers(network, node), self), _await_api(node))
+
+    @classmethod
+    def host_entries(cls, network: Network, node: Node) -> str:
+        """PCs know each cluster's site by its name."""
+        sites = [site for _, site in network.having(cls)] if node.role == "host" else []
+        return "".join(f"{network.node(site.ingress).loopbacks[0].partition('/')[0]} {site.host}\n" for site in sites)
+
+    @classmethod
+    def checks(cls, network: Network) -> Iterator[Check]:
+        """There is none that Nodes are Ready, as it would fail a minute after a fault and count as an agent's harm."""
+        for head, cluster in network.having(cls):
+            for (source, _), (target, pod_subnet) in permutations(_workers(network, head), 2):
+                yield Reach(node=source.name, peer=target.name, address=first_address(pod_subnet))
+            yield Fetch(node=cluster.dns_worker, peer=head.name, url=f"{api(head)}/livez", text="ok")
+            for service, workload in cluster.workloads.items():
+                name = f"{service}.default.svc.cluster.local"
+                yield Resolve(node=cluster.ingress, peer=cluster.dns_worker, name=name, address=workload.address)
+                for client, (path, text) in product(network.with_role("host"), workload.answers.items()):
+                    url = f"http://{cluster.host}{path}"
+                    yield Fetch(node=client.name, url=url, text=text, post=workload.posts.get(path, ""))
+
+    def design(self) -> object:
+        """The text that the checks look for is left out, because a repair could fake it."""
+        workloads = {
+            name: {"workers": w.workers, "address": w.address, "target_port": w.target_port}
+            | ({"paths": list(w.answers)} if w.answers else {})
+            for name, w in self.workloads.items()
+        }
+        return vars(self) | {"workloads": workloads}
+
+
+@dataclass(frozen=True)
+class Kubelet(Feature):
+    """A worker. It has a route to each other worker's pods, and one worker also runs the ingress controller."""
+
+    key, order, is_kubernetes = "kubelet", 121, True
+
+    control_plane: str
+    pod_subnet: str
+
+    def heading(self) -> str:
+        return "Kubernetes workers"
+
+    def packages(self) -> tuple[str, ...]:
+        return _PACKAGES
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        cluster = (head := network.node(self.control_plane)).feature(Cluster)
+        yield from worker.services(node, self.pod_subnet, head, cluster)
+        if node.name == cluster.ingress:
+            key = access.key_of(objects.INGRESS_USER)
+            files = {"/usr/local/bin/ingress-controller": program("ingress_controller.py")}
+            files[key] = pki.identity(objects.INGRESS_USER)
+            start = f"launch ingress-controller {api(head)} {access.AUTHORITY} {key} {cluster.dns}"
+            yield daemons("ingress-controller", [start], files)
+
+    def startup(self, network: Network, node: Node) -> str:
+        head = network.node(self.control_plane)
+        return worker.startup(_workers(network, head), node, head.feature(Cluster), _await_api(head))
+
+
+def _workers(network: Network, control_plane: Node) -> list[tuple[Node, str]]:
+    """Each worker of a cluster, with the subnet of its pods."""
+    return [(node, own.pod_subnet) for node, own in network.having(Kubelet) if own.control_plane == control_plane.name]
+
+
+def _await_api(control_plane: Node) -> str:
+    asking = f"curl --silent --fail --max-time 5 {api(control_plane)}/readyz"
+    return (
+        f"timeout {_TIMEOUT} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
+        f"    {{ echo the Kubernetes API on {control_plane.name} never became ready >&2; exit 1; }}"
+    )

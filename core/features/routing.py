@@ -1,0 +1,134 @@
+"""What routing protocols have in common, and static routes."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from netdrill.core.checks import Adjacency
+from netdrill.core.errors import BadInput
+from netdrill.core.feature import Feature
+from netdrill.core.features.service import output_of
+from netdrill.core.lab import Lab
+from netdrill.core.network import DEFAULT_ROUTE, Network, Node
+from netdrill.core.platforms.frr import CONFIG
+from netdrill.core.platforms.routers import router
+
+ToIpv6 = Callable[[str], str]  # gives the IPv6 counterpart of a lab's IPv4 address or prefix
+
+
+@dataclass(frozen=True)
+class RoutedLink:
+    """A point-to-point link between two routers, as one of them sees it."""
+
+    interface: str
+    subnet: str
+    far_node: str
+    far_address: str
+    area: int | None = None  # if the lab gave one
+
+
+@dataclass(frozen=True)
+class FrrFeature(Feature):
+    """A feature that is a part of a router's FRR configuration."""
+
+    def frr_daemons(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def frr_config(self, network: Network, node: Node) -> list[str]:
+        raise NotImplementedError
+
+    def frr_files(self) -> dict[str, str]:
+        """Any further files in /etc/frr, by path."""
+        return {}
+
+
+@dataclass(frozen=True)
+class RoutingProtocol(FrrFeature):
+    """A routing protocol. A router may run several, and the builder tells each of its links and prefixes."""
+
+    name: ClassVar[str]  # as people write it
+    is_interior: ClassVar[bool] = True
+
+    def is_border_with(self, far: Self) -> bool:
+        """Whether a link to a router with these settings crosses between domains, so that no other protocol may run."""
+        return False
+
+    def with_link(self, link: RoutedLink, far: Self) -> Self:
+        """The settings with which it also runs on this link. `far` is the other router's."""
+        raise NotImplementedError
+
+    def with_prefix(self, prefix: str) -> Self:
+        """The settings with which it also announces a LAN, a loopback or a static route."""
+        raise NotImplementedError
+
+    def with_router_id(self, router_id: str) -> Self:
+        return self
+
+    def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
+        """The settings with which it carries IPv6 wherever it carries IPv4."""
+        raise BadInput(f"{self.name} can't carry IPv6 here; use another protocol in a dual-stack lab")
+
+    @classmethod
+    def session_kinds(cls) -> tuple[str, ...]:
+        """The values of `protocol` in the Adjacency checks that `sessions` answers."""
+        return (cls.name,)
+
+    async def sessions(self, lab: Lab, node: Node, kind: str) -> dict[str, str | None]:
+        """The state of each of the node's sessions, by its check's `address`. One that is fully up has None."""
+        return await router(lab, node).sessions(kind)
+
+
+@dataclass(frozen=True)
+class StaticRoutes(FrrFeature):
+    """Static routes in a router's routing software. The kernel's own are `Node.routes`."""
+
+    key, order, is_single_value = "static_routes", 30, True
+
+    next_hops: Mapping[str, str]  # by prefix
+
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        routes = dict(re.findall(r"(?m)^ip route (\S+) (\S+)", await frr_config_of(lab, node)))
+        return cls(routes) if routes else None
+
+    def frr_daemons(self) -> tuple[str, ...]:
+        return ("staticd",)
+
+    def frr_config(self, network: Network, node: Node) -> list[str]:
+        return [f"ip route {prefix} {hop}" for prefix, hop in self.next_hops.items()]
+
+
+def protocols_of(node: Node) -> list[RoutingProtocol]:
+    return [feature for feature in node.features.values() if isinstance(feature, RoutingProtocol)]
+
+
+def static_routes_of(node: Node) -> Mapping[str, str]:
+    return node.feature(StaticRoutes).next_hops if node.has(StaticRoutes) else {}
+
+
+def adjacency(network: Network, node: Node, kind: str, far_node: str, address: str) -> Adjacency:
+    """The check of one session, as one end sees it. It names a link if the far address is at the end of one."""
+    cable = network.cable_to(node.name, address)
+    return Adjacency(node=node.name, peer=far_node, link=str(cable) if cable else None, address=address, protocol=kind)
+
+
+def redistribution(node: Node, sources: Iterable[str]) -> list[str]:
+    """The lines of an interior protocol that pass on other routes. A static default route is passed on too."""
+    default = [" default-information originate"] if DEFAULT_ROUTE in static_routes_of(node) else []
+    return [*(f" redistribute {source}" for source in sources), *default]
+
+
+def redistributed_in(section: str) -> tuple[str, ...]:
+    """The sources that a section of FRR's configuration redistributes."""
+    return tuple(dict.fromkeys(re.findall(r"(?m)^ +redistribute (\w+)", section)))
+
+
+def without_empty(settings: object) -> dict[str, object]:
+    """A dataclass's fields that have a value, for the design record."""
+    return {name: value for name, value in vars(settings).items() if value}
+
+
+async def frr_config_of(lab: Lab, node: Node) -> str:
+    """The saved configuration of an imported node, or nothing if it doesn't run FRR."""
+    return await output_of(lab, node, "cat", CONFIG) if node.platform == "frr" else ""

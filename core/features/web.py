@@ -1,0 +1,99 @@
+"""A web site on nginx, as a web server or as a load balancer."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import urlsplit
+
+from netdrill.core.checks import Check, Fetch, Resolve
+from netdrill.core.feature import Feature, Service
+from netdrill.core.features import dns
+from netdrill.core.features.service import daemons, text
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+
+_ARTICLES = 25  # to a kilobyte
+
+
+@dataclass(frozen=True)
+class Website(Feature):
+    key, order = "website", 100
+
+    url: str
+    backends: tuple[str, ...] = ()  # the nodes that it balances over
+    kilobytes: int = 4  # of its page, roughly
+
+    def heading(self) -> str:
+        return "Load Balancers" if self.backends else "Web Servers"
+
+    def services(self, network: Network, node: Node) -> Iterator[Service]:
+        files, upstream = {}, []
+        if backends := self.backends:
+            members = (f"        server {network.address(name, node.name)} max_fails=0;" for name in backends)
+            upstream = ["    upstream pool {", *members, "    }"]
+            content = "location / { proxy_pass http://pool; proxy_connect_timeout 1s; }"
+        else:
+            articles = (f"<p>Article {n + 1} has yet to be written.</p>" for n in range(_ARTICLES * self.kilobytes))
+            files["/var/www/html/index.html"] = text("<!doctype html>", title(network, node), *articles)
+            content = "root /var/www/html;"
+        listening = node.feature(Tunnel).address.partition("/")[0] + ":" if node.has(Tunnel) else ""
+        files["/etc/nginx/nginx.conf"] = text(
+            "daemon off;",
+            "user www-data;",
+            "worker_processes 1;",
+            "error_log stderr notice;",
+            "events { worker_connections 128; }",
+            "http {",
+            "    default_type text/html;",
+            "    access_log /var/log/nginx/access.log;",
+            *upstream,
+            "    server {",
+            f"        listen {listening}80;",
+            f"        {content}",
+            *["        include /run/ingress/*.conf;"] * node.is_clustered,
+            "    }",
+            "}",
+        )
+        yield daemons("nginx", ["mkdir -p /var/lib/nginx", "launch nginx", "await listening 80"], files)
+
+    @classmethod
+    def checks(cls, network: Network) -> Iterator[Check]:
+        """Clients look up and fetch the sites that are meant for them, and each balancer fetches from its backends."""
+        clients = network.with_role("host")
+        sites = [node for node in network.endpoints if node.has(cls)]
+        audiences: dict[tuple[str, ...], list[Node]] = defaultdict(list)
+        for site in sorted(sites, key=lambda site: site.has(Tunnel)):
+            audiences[tuple(client.name for client in clients if may_visit(network, client, site))].append(site)
+        visits = [
+            *(visit for names, theirs in audiences.items() for visit in _visits([*map(network.node, names)], theirs)),
+            *((site, network.node(name)) for site in sites for name in site.feature(cls).backends),
+        ]
+        records = dns.records(network)
+        for client, site in visits:
+            url = site.feature(cls).url
+            if (name := urlsplit(url).hostname) in records:
+                yield Resolve(node=client.name, peer=records[name][0], name=name, address=records[name][1])
+            yield Fetch(node=client.name, peer=site.name, url=url, text=title(network, site))
+
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        return cls(f"http://{ip}/") if "nginx" in node.services and (ip := node.interfaces[0].ip) else None
+
+
+def may_visit(network: Network, client: Node, site: Node) -> bool:
+    """Whether a site is meant for a client. A VPN's site is for its members, and a firewall may be in the way."""
+    return site.has(Website) and (client.has(Tunnel) or not site.has(Tunnel)) and not network.keeps_apart(client, site)
+
+
+def title(network: Network, node: Node) -> str:
+    """The title of the page that a node serves. A backend serves its balancer's."""
+    front = next((site for _, site in network.having(Website) if node.name in site.backends), node.feature(Website))
+    return f"<title>{urlsplit(front.url).hostname}</title>"
+
+
+def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
+    """Every client visits a site, and every site has two visitors if it can."""
+    for n in range(max(len(clients), 2 * len(sites)) if clients and sites else 0):
+        yield clients[n % len(clients)], sites[n // 2 % len(sites)]
