@@ -1,5 +1,6 @@
 """Running an async command: signals, errors and exit codes."""
 
+import contextlib
 import functools
 import os
 import signal
@@ -79,7 +80,7 @@ async def confirm(question: str, yes: bool) -> None:
 async def _interruptible(work: Coroutine[Any, Any, int | None]) -> int | None:
     import asyncio
 
-    task, received = asyncio.ensure_future(work), signal.SIGINT.value
+    task, received = asyncio.ensure_future(work), 0
 
     def cancel(number: int) -> None:
         nonlocal received
@@ -87,8 +88,9 @@ async def _interruptible(work: Coroutine[Any, Any, int | None]) -> int | None:
         task.cancel()
 
     on_signal(cancel)
-    try:
-        return await task
-    except asyncio.CancelledError:
-        note("netdrill: interrupted")
-        return 128 + received
+    with contextlib.suppress(asyncio.CancelledError):
+        code = await task
+        if not received:  # Textual sometimes absorbs the cancellation, and then ends as if the user had quit
+            return code
+    note("netdrill: interrupted")
+    return 128 + (received or signal.SIGINT)
