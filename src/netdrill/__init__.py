@@ -29,14 +29,14 @@ _HOMES = {
     "NetdrillError": "core.errors",
     "Problem": "core.case",
     "ResetResult": "benchmark.simulator.models",
-    "Result": "core.trial",
+    "Result": "core.lifecycle.run",
     "Simulator": "benchmark.simulator.blocking",
     "SimulatorConfig": "benchmark.simulator.models",
     "StepResult": "benchmark.simulator.models",
     "SubmitDiagnosisAction": "benchmark.simulator.models",
     "ToolAction": "benchmark.simulator.models",
-    "load_agent": "core.roster",
-    "run_case": "core.trial",
+    "load_agent": "core.attempts.agent_loader",
+    "run_case": "core.lifecycle.run",
 }
 __all__ = ['AsyncSimulator', 'BadInput', 'Case', 'NetdrillError', 'Problem', 'ResetResult', 'Result', 'Simulator', 'SimulatorConfig', 'StepResult', 'SubmitDiagnosisAction', 'ToolAction', 'load_agent', 'run_case']
 
