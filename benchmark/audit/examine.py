@@ -10,9 +10,11 @@ from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, resolve_faults
+from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, some
 from netdrill.core.lifecycle import injection
-from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session
+from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.sessions.session import Session
 
@@ -55,16 +57,20 @@ async def examine(case: Case, session_options: SessionOptions) -> Audit:
 
 
 async def _examine(session: Session, audit: Audit) -> None:
-    ready = await start(session)
-    audit.note("healthy", [])
+    targeted = resolve_faults(audit.case.problems, session.network, audit.case.seed)
+    pattern = leaks.giveaway_pattern([*registry.names("fault"), *(fault.id for fault in targeted)])
+    healthy, healthy_views = Tour(session.network), []
 
-    aimed = resolve_faults(audit.case.problems, session.network, audit.case.seed)
-    pattern = leaks.giveaway_pattern([*registry.names("fault"), *(fault.id for fault in aimed)])
-    booted = await restarts.daemons(session.lab, session.network)
-    await run_attempt(session, Participant("audit-tour", healthy := Tour(session.network)), latest_report=ready)
-    before = await leaks.snapshots(session, pattern)
-    handed_over = await restarts.daemons(session.lab, session.network)
-    faults = [await injection.inject(session, fault) for fault in await injection.in_order(session, aimed)]
+    async def look_at_healthy_lab(ready: Report) -> None:
+        audit.note("healthy", [])
+        booted = await restarts.daemons(session.lab, session.network)
+        await run_attempt(session, Participant("audit-tour", healthy), latest_report=ready)
+        snapshots = await leaks.snapshots(session, pattern)
+        healthy_views.append((booted, snapshots, await restarts.daemons(session.lab, session.network)))
+
+    await prepare_incident(session, audit.case, while_healthy=look_at_healthy_lab)
+    [(booted, before, handed_over)] = healthy_views
+    faults = session.folder.record().active_faults
     audit.note("hurt", [])
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
@@ -75,7 +81,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     if after := toured.attempt.checks_after:
         # If the fault is gone, the tour's attempt is invalid. In addition, every check that the fault must break has to
         # go on failing. Other checks may recover as routing finds another path.
-        promised = {str(check) for check in session.network.intent if any(f.must_break(check) for f in aimed)}
+        promised = {str(check) for check in session.network.intent if any(f.must_break(check) for f in targeted)}
         lapses += [f"{check} holds again" for check in sorted(promised - after.failing)]
     audit.note("lasts", lapses + tour.failures)
 

@@ -9,10 +9,11 @@ from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import InProcessAgent, Participant
-from netdrill.core.case import Case, resolve_faults
+from netdrill.core.case import Case
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
-from netdrill.core.lifecycle.run import Result, run_attempt, stage
+from netdrill.core.lifecycle.preparation import prepare_incident
+from netdrill.core.lifecycle.run import Result, run_attempt
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, together
 
@@ -60,20 +61,19 @@ async def walk_through(
         on_ready(Drill(session, attempt, seed, over))
         await attempt.done.wait()
 
+    async def prepared(case: Case) -> Case:
+        await prepare_incident(session, case)
+        return case
+
     case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
     async with new_session(case, replace(session_options, walkthrough=levels.command_for(seed, scenario))) as session:
         on_session(session)
         # The ticket's fault is proven on a separate lab, in parallel, so a healthy incident takes as long to set up as
         # a faulty one.
-        told, _ = await together([with_text(case, session.entry.backend), _staged(session, case)])
+        told, _ = await together([with_text(case, session.entry.backend), prepared(case)])
         try:
             return await run_attempt(
                 session, Participant("person", InProcessAgent(wait_for_person), interactive=True), _OPTIONS, told.ticket
             )
         finally:
             over.set()
-
-
-async def _staged(session: Session, case: Case) -> Case:
-    await stage(session, case, resolve_faults(case.problems, session.network, case.seed))
-    return case

@@ -12,11 +12,12 @@ from netdrill.benchmark.simulator.observing import first_observation
 from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.participant import InProcessAgent, Participant
-from netdrill.core.case import Case, resolve_faults
+from netdrill.core.case import Case
 from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
-from netdrill.core.lifecycle.run import exclude, record_without_lab, stage
+from netdrill.core.lifecycle.preparation import prepare_incident
+from netdrill.core.lifecycle.run import exclude, record_without_lab
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import either, together
 
@@ -115,10 +116,10 @@ class StagedLab:
             raise why
         async with self._pool.room(self._will_end), new_session(self.case, session_options) as session:
             try:
-                faults = resolve_faults(self.case.problems, session.network, self.case.seed)
                 self.case = await with_text(self.case, session.entry.backend)
                 async with self._pool.staging(session) as spare:
-                    self._staged.set_result((session, await stage(session, self.case, faults, spare=spare)))
+                    latest = await prepare_incident(session, self.case, spare=spare)
+                    self._staged.set_result((session, latest))
             except NetdrillError as error:
                 await exclude(session, self.case, absent, attempt_options, error)
                 raise

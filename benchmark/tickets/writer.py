@@ -10,11 +10,11 @@ from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, build_network, resolve_faults
+from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
-from netdrill.core.lifecycle.run import stage
+from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
 from netdrill.core.ticket import Kind, Persona, Ticket
@@ -84,5 +84,5 @@ async def prove(case: Case, backend: str | None = None) -> Evidence:
     """Inject a case's faults in a temporary lab, of which no record is kept, and return their symptoms."""
     with tempfile.TemporaryDirectory(prefix="netdrill-") as scratch:
         async with new_session(case, SessionOptions(Path(scratch), backend=backend, listed=False)) as session:
-            await stage(session, case, resolve_faults(case.problems, session.network, case.seed))
+            await prepare_incident(session, case)
             return await observe(session)

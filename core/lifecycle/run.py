@@ -1,8 +1,7 @@
-"""The end of the lifecycle, from hand-over to score; and the whole of it for one case."""
+"""Running an attempt, from the hand-over to its score; and running a whole case."""
 
 import asyncio
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,15 +16,14 @@ from netdrill.core.attempts.participant import Participant
 from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, build_network, resolve_faults
 from netdrill.core.checks import Report
-from netdrill.core.errors import Inert, LabError, NetdrillError, NotApplicable, Unsupported
-from netdrill.core.fault import Fault
+from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
 from netdrill.core.lifecycle import scrubbing
-from netdrill.core.lifecycle.deployment import SessionOptions, SpareLab, file_session, new_session, start
+from netdrill.core.lifecycle.deployment import SessionOptions, file_session, new_session
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
-from netdrill.core.lifecycle.injection import confirm_ticket, in_order, inject, mimic_injection, undo_unfinished
+from netdrill.core.lifecycle.injection import confirm_ticket, mimic_injection, undo_unfinished
+from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
-from netdrill.core.postconditions import await_postconditions
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome
 from netdrill.core.sessions.session import Session, only_diagnosed
@@ -39,7 +37,6 @@ from netdrill.core.system.files import is_disk_full
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.joining import joined_by
 
-_BEAT = 2.5  # seconds for a person to take in a stage, at a pace of 1
 _FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
@@ -80,72 +77,36 @@ class Result:
 async def run_case(
     case: Case,
     entrant: Participant,
-    attempt_options: AttemptOptions = AttemptOptions(),
+    options: AttemptOptions = AttemptOptions(),
     *,
     session_options: SessionOptions = SessionOptions(),
     listener: Listener | None = None,
 ) -> Result:
     """Boot, inject, hand over, score and close. Whatever goes wrong with the lab is an outcome, not an error."""
     async with new_session(case, session_options, listener) as session:
-        return await play(session, case, entrant, attempt_options)
+        return await play(session, case, entrant, options)
 
 
-async def play(session: Session, case: Case, participant: Participant, attempt_options: AttemptOptions) -> Result:
-    """`run_case` in a session that the caller has made, and may keep open afterwards."""
-    began = time.monotonic()
+async def play(session: Session, case: Case, participant: Participant, options: AttemptOptions) -> Result:
+    """Do what `run_case` does, in a session that the caller has made and may keep open afterwards."""
+    began, case_timeout = time.monotonic(), options.case_timeout
     try:
-        faults = resolve_faults(case.problems, session.network, case.seed)
-    except NotApplicable as error:
-        return await exclude(session, case, participant, attempt_options, error)
-    try:
-        async with asyncio.timeout(attempt_options.case_timeout and attempt_options.case_timeout * _FOR_THE_LAB):
-            latest = await stage(session, case, faults, attempt_options.pace)
+        async with asyncio.timeout(case_timeout and case_timeout * _FOR_THE_LAB):
+            latest = await prepare_incident(session, case, pace=options.pace)
     except NetdrillError as error:
-        if is_disk_full(error):
-            raise
-        return await exclude(session, case, participant, attempt_options, error)
+        return await exclude(session, case, participant, options, error)
     except TimeoutError:
-        late = LabError(f"the case's {attempt_options.case_timeout:g} s ran out before its incident was ready")
-        return await exclude(session, case, participant, attempt_options, late)
-    left = (
-        round(attempt_options.case_timeout - (time.monotonic() - began), 1)
-        if attempt_options.case_timeout
-        else attempt_options.time_limit
-    )
-    return await run_attempt(
-        session, participant, attempt_options, case.ticket, latest, time_left=min(attempt_options.time_limit, left)
-    )
-
-
-async def stage(
-    session: Session, case: Case, faults: Sequence[Fault], pace: float = 0.0, spare: SpareLab | None = None
-) -> Report | None:
-    """Boot the lab, or take a `spare` one, and inject and prove the case's faults.
-
-    Returns the latest check results if they are still current, so that the caller needn't probe again.
-    """
-    latest: Report | None = await start(session, spare)
-    await await_postconditions(session.lab, case.signs)
-    async with watching_for_stalls(session.lab) as stalls:
-        try:
-            for fault in await in_order(session, faults):
-                await asyncio.sleep(_BEAT * pace)
-                proven = await inject(session, fault, None if pace or case.signs else latest)
-                whole = len(faults) == 1 and not proven.change.cycle
-                latest = Report(len(session.network.intent), proven.broken) if whole else None
-        except Inert:
-            if stalls.first_began is None:
-                raise
-        if stalls.first_began is not None:
-            raise LabError(f"{stalls} while the fault was being proven")
-    await asyncio.sleep(_BEAT * pace)
-    return None if pace or case.signs else latest
+        late = LabError(f"the case's {case_timeout:g} s ran out before its incident was ready")
+        return await exclude(session, case, participant, options, late)
+    left = round(case_timeout - (time.monotonic() - began), 1) if case_timeout else options.time_limit
+    time_left = min(options.time_limit, left)
+    return await run_attempt(session, participant, options, case.ticket, latest, time_left=time_left)
 
 
 async def record_without_lab(
     case: Case,
     participant: Participant,
-    attempt_options: AttemptOptions,
+    options: AttemptOptions,
     why: NetdrillError,
     session_options: SessionOptions,
     listener: Listener | None,
@@ -153,16 +114,19 @@ async def record_without_lab(
     """The result of a case whose lab is never booted, so that it is counted like any other."""
     session = await file_session(case, session_options)
     session.listener = listener
-    return await exclude(session, case, participant, attempt_options, why)
+    return await exclude(session, case, participant, options, why)
 
 
 async def exclude(
-    session: Session, case: Case, participant: Participant, attempt_options: AttemptOptions, why: NetdrillError
+    session: Session, case: Case, participant: Participant, options: AttemptOptions, why: NetdrillError
 ) -> Result:
+    """Record a case whose incident couldn't be prepared, and close its session. A full disk is raised instead."""
+    if is_disk_full(why):
+        raise why
     outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
     faults = await off_loop(lambda: _fault_digests(case))
     async with session.exclusively():
-        entered = await _enter(session, participant, attempt_options, case.ticket, "", faults)
+        entered = await _enter(session, participant, options, case.ticket, "", faults)
         attempt = await session.conclude(entered, outcome, str(why))
         await session.close(str(why))
     return Result(session, attempt)
@@ -171,7 +135,7 @@ async def exclude(
 async def run_attempt(
     session: Session,
     participant: Participant,
-    attempt_options: AttemptOptions = AttemptOptions(),
+    options: AttemptOptions = AttemptOptions(),
     ticket: Ticket | None = None,
     latest_report: Report | None = None,
     *,
@@ -179,17 +143,15 @@ async def run_attempt(
 ) -> Result:
     """Hand the session, as it stands, to an agent, and score its answer.
 
-    `latest_report` is what `stage` returned. `time_left` is enforced in place of the time limit that goes on record.
+    `latest_report` comes from `prepare_incident`. `time_left` is enforced in place of the recorded time limit.
     """
     async with session.exclusively():
         await session.conclude_abandoned()
         await undo_unfinished(session)
         told = ticket.text if ticket else ""
-        task = task_text(
-            session.network, design_record=attempt_options.design_record, ticket=told, repair=attempt_options.repair
-        )
+        task = task_text(session.network, design_record=options.design_record, ticket=told, repair=options.repair)
         faults = [fault.digest for fault in session.folder.record().active_faults]
-        record = await _enter(session, participant, attempt_options, ticket, task, faults)
+        record = await _enter(session, participant, options, ticket, task, faults)
         try:
             async with watching_for_stalls(session.lab) as stalls:
                 await mimic_injection(session)
@@ -201,11 +163,11 @@ async def run_attempt(
                 watch = HarmWatch(
                     session.lab, session.network, guard.excused, lambda: session.emit(events.LabModified())
                 )
-                attempt = Attempt(session, record, watch, attempt_options, participant.library)
-                grader = Grader(attempt, guard, watch, Monitor(attempt, watch), attempt_options.settle_time)
-                async with joined_by(attempt_options.servers, attempt.tools):
+                attempt = Attempt(session, record, watch, options, participant.library)
+                grader = Grader(attempt, guard, watch, Monitor(attempt, watch), options.settle_time)
+                async with joined_by(options.servers, attempt.tools):
                     session.emit(_announcement(record, attempt))
-                    working = hand_over(attempt, participant, time_left or attempt_options.time_limit)
+                    working = hand_over(attempt, participant, time_left or options.time_limit)
                     ending = await first_of(working, grader.monitor.run())
                 record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
                 paused = round(attempt.control.paused_seconds, 3)
@@ -265,7 +227,7 @@ def _fault_digests(case: Case) -> list[str]:
 async def _enter(
     session: Session,
     participant: Participant,
-    attempt_options: AttemptOptions,
+    options: AttemptOptions,
     ticket: Ticket | None,
     task: str,
     fault_digests: list[str],
@@ -284,20 +246,20 @@ async def _enter(
         temperature=participant.options.temperature,
         sampling_seed=participant.options.sampling_seed,
         max_steps=participant.options.max_steps,
-        limits=attempt_options.limits,
+        limits=options.limits,
         causes=tuple(causes_offered(stored)),
         isolated=participant.isolated,
         shown=participant.options.share if participant.isolated else (),
         skills=participant.library.mark if participant.library else None,
         playbook=participant.options.playbook,
-        mcp_servers=tuple(server.name for server in attempt_options.servers),
-        mcp_digest=servers_digest(attempt_options.servers),
-        design_record=attempt_options.design_record,
+        mcp_servers=tuple(server.name for server in options.servers),
+        mcp_digest=servers_digest(options.servers),
+        design_record=options.design_record,
         shared=any(earlier.checks_before for earlier in stored.attempts),
         faults=tuple(fault.number for fault in stored.active_faults),
         task_description=task,
         ticket=ticket,
-        with_repair=attempt_options.repair,
+        with_repair=options.repair,
         start_time=events.now(),
     )
     await session.update(lambda record: record.with_attempt(attempt))

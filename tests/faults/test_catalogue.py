@@ -4,14 +4,15 @@ import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
-from netdrill.core.case import Case, Problem, build_network, resolve_faults
+from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Reach
 from netdrill.core.fault import load_fault
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.web import Website
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import new_session
-from netdrill.core.lifecycle.run import run_attempt, stage
+from netdrill.core.lifecycle.preparation import prepare_incident
+from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
 
 # The host to break, its router, and a host and address on the far side.
@@ -149,7 +150,7 @@ async def test_at_hand_over_every_server_has_been_restarted_alike(faults, monkey
         await submit(connection)
 
     async with new_session(case) as session:
-        latest = await stage(session, case, resolve_faults(case.problems, session.network, seed=0))
+        latest = await prepare_incident(session, case)
         await run_attempt(session, scripted(read_logs), latest_report=latest)
     assert seen == [b"2\n"] * 2
 

@@ -1,0 +1,53 @@
+"""Preparing an incident: boot a healthy lab, then inject and prove a case's faults. Every front end calls this."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from netdrill.core.case import Case, resolve_faults
+from netdrill.core.checks import Report
+from netdrill.core.errors import Inert, LabError
+from netdrill.core.lifecycle.deployment import SpareLab, start
+from netdrill.core.lifecycle.injection import in_order, inject
+from netdrill.core.lifecycle.stalls import watching_for_stalls
+from netdrill.core.postconditions import await_postconditions
+from netdrill.core.sessions.session import Session
+
+_READING_PAUSE = 2.5  # seconds for a person to take in each step, at a pace of 1
+
+
+async def prepare_incident(
+    session: Session,
+    case: Case,
+    *,
+    pace: float = 0.0,
+    spare: SpareLab | None = None,
+    while_healthy: Callable[[Report], Awaitable[None]] | None = None,
+) -> Report | None:
+    """Boot the session's lab, or take a `spare` one, and inject and prove the case's faults.
+
+    Returns the latest check results if they are still current, so that the caller needn't probe again.
+    `while_healthy` is awaited between the boot and the first fault. Raises NotApplicable, before any lab boots, if a
+    fault has no target; Inert if one breaks no check; and LabError if the lab fails.
+    """
+    faults = resolve_faults(case.problems, session.network, case.seed)
+    healthy = await start(session, spare)
+    await await_postconditions(session.lab, case.signs)
+    if while_healthy:
+        await while_healthy(healthy)
+    # Check results are reused only if no time passes between the steps.
+    is_continuous = not (pace or case.signs or while_healthy)
+    latest = healthy if is_continuous else None
+    async with watching_for_stalls(session.lab) as stalls:
+        try:
+            for fault in await in_order(session, faults):
+                await asyncio.sleep(_READING_PAUSE * pace)
+                proven = await inject(session, fault, latest)
+                is_whole = is_continuous and len(faults) == 1 and not proven.change.cycle
+                latest = Report(healthy.total, proven.broken) if is_whole else None
+        except Inert:
+            if stalls.first_began is None:
+                raise
+        if stalls.first_began is not None:
+            raise LabError(f"{stalls} while the fault was being proven")
+    await asyncio.sleep(_READING_PAUSE * pace)
+    return latest
