@@ -1,16 +1,28 @@
-"""The promises that a network makes, and the report of testing them. `probes` does the testing."""
+"""The checks that make up a network's intent, and the report of running them. `core/probes` runs them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Check:
+    """The fields that every check has."""
+
     node: str  # where it is tested from
     peer: str | None = None
     link: str | None = None  # set if it concerns one link alone
+    kind: str
+
+    @cached_property
+    def id(self) -> str:
+        """A name that is unique in an intent, and doesn't change if the check's text is reworded."""
+        return "/".join(str(part) for part in (self.kind, self.node, self.peer, *self._subject()) if part)
+
+    def _subject(self) -> tuple[object, ...]:
+        """What tells the check apart from others of its kind between the same two nodes."""
+        return ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +31,9 @@ class Carrier(_Check):
 
     interface: str
     kind: Literal["carrier"] = "carrier"
+
+    def _subject(self) -> tuple[object, ...]:
+        return (self.interface,)
 
     def __str__(self) -> str:
         return f"{self.node}:{self.interface} ↔ {self.peer} carrier"
@@ -31,6 +46,9 @@ class Reach(_Check):
     address: str
     full_size: bool = False
     kind: Literal["reach"] = "reach"
+
+    def _subject(self) -> tuple[object, ...]:
+        return self.address, self.full_size and "full-size"
 
     def __str__(self) -> str:
         return (
@@ -46,6 +64,9 @@ class Blocked(_Check):
     port: int | None = None
     kind: Literal["blocked"] = "blocked"
 
+    def _subject(self) -> tuple[object, ...]:
+        return self.address, self.port
+
     def __str__(self) -> str:
         port = f":{self.port}" if self.port else ""
         return f"{self.node} is kept from {self.peer or self.address} ({self.address}{port})"
@@ -58,6 +79,9 @@ class Burst(_Check):
     address: str
     kind: Literal["burst"] = "burst"
 
+    def _subject(self) -> tuple[object, ...]:
+        return (self.address,)
+
     def __str__(self) -> str:
         return f"{self.node} → {self.peer or self.address} burst without loss ({self.address})"
 
@@ -69,6 +93,9 @@ class Adjacency(_Check):
     address: str
     protocol: str = "BGP"  # one of a routing feature's `session_kinds`
     kind: Literal["adjacency"] = "adjacency"
+
+    def _subject(self) -> tuple[object, ...]:
+        return self.protocol, self.address
 
     def __str__(self) -> str:
         return f"{self.node} → {self.peer} {self.protocol} session ({self.address})"
@@ -93,6 +120,9 @@ class Resolve(_Check):
     address: str
     kind: Literal["resolve"] = "resolve"
 
+    def _subject(self) -> tuple[object, ...]:
+        return self.name, "AAAA" if ":" in self.address else "A"
+
     def __str__(self) -> str:
         return f"{self.node} resolves {self.name}"
 
@@ -106,6 +136,9 @@ class Fetch(_Check):
     post: str = ""  # JSON to send, if it isn't asked for with GET
     kind: Literal["fetch"] = "fetch"
 
+    def _subject(self) -> tuple[object, ...]:
+        return self.post and "POST", self.url
+
     def __str__(self) -> str:
         return f"{self.node} {'posts to' if self.post else 'fetches'} {self.url}"
 
@@ -118,6 +151,9 @@ class DhcpOffer(_Check):
     settings: str  # its address, mask, gateway and resolvers, with spaces between
     kind: Literal["offer"] = "offer"
 
+    def _subject(self) -> tuple[object, ...]:
+        return (self.interface,)
+
     def __str__(self) -> str:
         return f"{self.node} is offered its lease"
 
@@ -129,6 +165,9 @@ class VrrpMaster(_Check):
     address: str
     kind: Literal["holds"] = "holds"
 
+    def _subject(self) -> tuple[object, ...]:
+        return (self.address,)
+
     def __str__(self) -> str:
         return f"{self.node} is the VRRP master of {self.address}"
 
@@ -136,12 +175,37 @@ class VrrpMaster(_Check):
 Check = Carrier | Reach | Blocked | Burst | Adjacency | Routes | Resolve | Fetch | DhcpOffer | VrrpMaster
 
 
+Reason = Literal[
+    "down",  # an interface, a session or an address that should be there isn't
+    "no_answer",
+    "wrong_answer",
+    "lossy",
+    "slow",
+    "not_blocked",
+    "wrong_routes",
+]
+
+
+class Mismatch(NamedTuple):
+    """Why a check failed: for programs, and in words for people."""
+
+    reason: Reason
+    detail: str
+
+
 @dataclass(frozen=True)
 class Failure:
-    check: str  # a check's text, which is unique in its intent
+    check: str  # the check's text
     detail: str
     nodes: tuple[str, ...]
     link: str | None = None
+    check_id: str = ""
+    reason: Reason | None = None  # format version 1 stored neither this nor the id
+
+    @property
+    def id(self) -> str:
+        """The id of the check. In a record that has none, its text was unique too."""
+        return self.check_id or self.check
 
 
 @dataclass(frozen=True)
@@ -153,7 +217,8 @@ class Report:
 
     @cached_property
     def failing(self) -> frozenset[str]:
-        return frozenset(failure.check for failure in self.failures)
+        """The ids of the checks that failed."""
+        return frozenset(failure.id for failure in self.failures)
 
     def __str__(self) -> str:
         return f"{self.total - len(self.failures)} of {self.total} checks hold"

@@ -17,6 +17,7 @@ from netdrill.core.errors import BadInput, NetdrillError, unknown
 
 Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer", "feature"]
 
+_WRITTEN_BY_USERS: tuple[Kind, ...] = ("scenario", "fault", "agent")
 _loaded: set[Path] = set()
 
 
@@ -61,12 +62,17 @@ def foreign_target(kind: Kind, name: str) -> str | None:
 
 @contextlib.contextmanager
 def blaming(name: str) -> Iterator[None]:
-    """Turn a crash in code that a user may have written into BadInput, so that it shows no traceback."""
+    """Turn a crash in code that a user may have written into BadInput, so that it shows no traceback.
+
+    A crash in one of netdrill's own labs, faults or agents is a bug of ours, and is raised as it is.
+    """
     try:
         yield
     except NetdrillError:
         raise
     except Exception as error:
+        if any(name in _installed(kind) and not foreign_target(kind, name) for kind in _WRITTEN_BY_USERS):
+            raise
         place = traceback.extract_tb(error.__traceback__)[-1]
         raise BadInput(f"{name} failed at {place.filename}:{place.lineno}: {type(error).__name__}: {error}") from error
 

@@ -18,6 +18,6 @@ class Ticket:
     persona: Persona = "standard"
     text: str = ""
     decoy: str | None = None  # the innocent device that it blames
-    symptoms: tuple[str, ...] = field(default=(), kw_only=True)  # the checks that it reports as failing
+    symptoms: tuple[str, ...] = field(default=(), kw_only=True)  # the ids of the checks that it reports as failing
     story: str | None = None  # shared by every persona's version of one incident, so that they can be compared
     generated: bool = False  # netdrill wrote its text for this run, so the text isn't part of the case's id

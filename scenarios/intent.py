@@ -25,7 +25,7 @@ def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
         *_loopbacks(network),
         *(check for kind in kinds_in(network) for check in kind.checks(network)),
     )
-    return tuple({str(check): check for check in checks}.values())
+    return tuple({check.id: check for check in checks}.values())
 
 
 def between_all(network: Network) -> Iterator[Check]:

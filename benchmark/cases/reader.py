@@ -191,11 +191,14 @@ def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
     if not isinstance(node, yaml.SequenceNode) or not case.problems:
         raise Mistake(node, "ticket.symptoms should be a list of the checks that the case's faults break")
     names = tuple(text_of(item, "ticket.symptoms") for item in node.value)
-    if not cases.lab_is_missing(case):
-        checks = [str(check) for check in cases.network_of(case.scenario, case.size).intent]
-        for name in (name for name in names if name not in checks):
-            raise Mistake(node, str(unknown("check", name, checks, case.scenario)))
-    return names
+    if cases.lab_is_missing(case):
+        return names
+    # People give a check's text, as `env check` prints it. Generated suites give its id.
+    intent = cases.network_of(case.scenario, case.size).intent
+    ids = {str(check): check.id for check in intent} | {check.id: check.id for check in intent}
+    for name in (name for name in names if name not in ids):
+        raise Mistake(node, str(unknown("check", name, ids, case.scenario)))
+    return tuple(ids[name] for name in names)
 
 
 def _seed(owner: dict[str, yaml.Node], default: int) -> int:

@@ -12,7 +12,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -27,7 +27,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -42,7 +42,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -57,7 +57,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! All I get from the web site (172.16.1.21) on my computer (pc1) is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -72,7 +72,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error. It has been like this since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -88,7 +88,7 @@ cases:
     persona: novice
     text: Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Could somebody have a look when they get a moment? Thank you!
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -104,7 +104,7 @@ cases:
     persona: novice-confident
     text: Listen. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. Somebody here mentioned that the router (router1) is broken. Have somebody look at it. I expect an answer.
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -120,7 +120,7 @@ cases:
     persona: naive
     text: URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I am certain that the router (router1) is broken and somebody has changed the firewall. Get it working again today!!
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -136,7 +136,7 @@ cases:
     persona: naive-unsure
     text: URGENT!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -152,7 +152,7 @@ cases:
     persona: naive-no-detail
     text: URGENT!! My computer gets no answer from the other computer. It has been like this since the start of the shift. I wonder whether the router is broken and somebody has changed the firewall, though I may be wrong. Get it working again today!!
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -167,7 +167,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I'd be grateful if you could help.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -182,7 +182,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. You need to sort this out.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -197,7 +197,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I am certain that somebody has changed the firewall. Get it working again today!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -212,7 +212,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! My computer (client1) gets no answer from the other computer (client2). Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -227,7 +227,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! My computer gets no answer from the other computer. Ongoing since earlier today. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -242,7 +242,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -257,7 +257,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -272,7 +272,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I am certain that the last update has broken the packet settings. Get it working again today!!
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -287,7 +287,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! My computer (pc_office_1) gets no answer from the other computer (pc_library_1). Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -302,7 +302,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! My computer gets no answer from the other computer. Ongoing since this morning. I wonder whether the last update has broken the packet settings, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -317,7 +317,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -332,7 +332,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -347,7 +347,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: Please read this NOW! The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -362,7 +362,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: Please read this NOW! The web site (10.0.0.2) won't open on my computer (pc_park_staff). It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -377,7 +377,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: Please read this NOW! The web site won't open on my computer. It has been like this since a little while ago. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -393,7 +393,7 @@ cases:
     persona: novice
     text: Good morning, and apologies for writing. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. I'd be grateful if you could help.
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -409,7 +409,7 @@ cases:
     persona: novice-confident
     text: I'll be blunt. All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. A colleague said that the router (switch_server_access) is broken. You need to sort this out.
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -425,7 +425,7 @@ cases:
     persona: naive
     text: This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It is obvious that the router (switch_server_access) is broken and somebody is using up the whole network with a big download. Get it working again today!!
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -441,7 +441,7 @@ cases:
     persona: naive-unsure
     text: This is an emergency!! All I get from the web site (web0.local) on my computer (pc_2_1_1_1) is an error, and my computer has trouble finding the web site (web2.local). It has been like this since this morning. It could be that the router (switch_server_access) is broken and somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -457,7 +457,7 @@ cases:
     persona: naive-no-detail
     text: This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. It has been like this since this morning. It could be that the router is broken and somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -472,7 +472,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -487,7 +487,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. Have somebody look at it. I expect an answer.
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -502,7 +502,7 @@ cases:
     kind: correct
     persona: naive
     text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I know exactly what it is: somebody is using up the whole network with a big download. I need this fixed right away!'
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -517,7 +517,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'URGENT!! My computer (pc_0_1) gets no answer from the other computer (pc_0_0). Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -532,7 +532,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'URGENT!! My computer gets no answer from the other computer. Ongoing since earlier today. I don''t know what it is: maybe somebody is using up the whole network with a big download. I need this fixed right away!'
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -547,7 +547,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. Would you mind checking? Many thanks.
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -562,7 +562,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -577,7 +577,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. I am certain that somebody has changed the firewall. Get it working again today!!
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -592,7 +592,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The other computer (pc_b_lab) isn't answering my computer (pc_b_staff). It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -607,7 +607,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The other computer isn't answering my computer. It has been like this since this morning. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -622,7 +622,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Would you mind checking? Many thanks.
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -637,7 +637,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. A colleague said that the routing program has crashed. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -652,7 +652,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I know exactly what it is: the routing program has crashed. Please hurry, people are waiting!!'
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -667,7 +667,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: 'Please read this NOW! Small things go through on my computer (pc_south_51) but big ones get stuck, and all I get from the web site (10.1.50.10) on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -682,7 +682,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: 'Please read this NOW! Small things go through on my computer but big ones get stuck, and all I get from the web site on my computer is an error. Seen since the start of the shift. I don''t know what it is: maybe the routing program has crashed. Please hurry, people are waiting!!'
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -697,7 +697,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -712,7 +712,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I want this dealt with, and no excuses.
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -727,7 +727,7 @@ cases:
     kind: correct
     persona: naive
     text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -742,7 +742,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'URGENT!! The web site (www.office) takes ages on my computer (guest_pc). It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -757,7 +757,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'URGENT!! The web site takes ages on my computer. It has been like this since just before lunch. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -827,7 +827,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Would you mind checking? Many thanks.
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -842,7 +842,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. A colleague said that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -857,7 +857,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -872,7 +872,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: URGENT!! I got an automatic message saying that things get lost between our router (spine_router_0_1) and the other router (super_spine_router_0). Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -887,7 +887,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: URGENT!! I got an automatic message saying that things get lost between our router and the other router. Seen since just before lunch. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -903,7 +903,7 @@ cases:
     persona: novice
     text: Hi, sorry to bother you. My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Could somebody have a look when they get a moment? Thank you!
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -919,7 +919,7 @@ cases:
     persona: novice-confident
     text: Listen. My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. Somebody here mentioned that the router (router_core_3) is broken. Have somebody look at it. I expect an answer.
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -935,7 +935,7 @@ cases:
     persona: naive
     text: This is an emergency!! My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It is obvious that the router (router_core_3) is broken and the last update has broken the packet settings. I need this fixed right away!
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -951,7 +951,7 @@ cases:
     persona: naive-unsure
     text: This is an emergency!! My computer (pc_2_1_1_1) can't get through to anything, not even the server (load_balancer), and my computer sits there looking for the web site (web3.local). Ongoing since this morning. It could be that the router (router_core_3) is broken and the last update has broken the packet settings, but I can't tell. I need this fixed right away!
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -967,7 +967,7 @@ cases:
     persona: naive-no-detail
     text: This is an emergency!! My computer can't get through to anything, not even the server, and my computer sits there looking for the web site. Ongoing since this morning. It could be that the router is broken and the last update has broken the packet settings, but I can't tell. I need this fixed right away!
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -982,7 +982,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since this morning. I'd be grateful if you could help.
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -997,7 +997,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since this morning. You need to sort this out.
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1012,7 +1012,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I know exactly what it is: the name server has crashed. Please hurry, people are waiting!!'
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1027,7 +1027,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The web site (web0.pod0) doesn''t come up on my computer (client_0). It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1042,7 +1042,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe the name server has crashed. Please hurry, people are waiting!!'
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1057,7 +1057,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1072,7 +1072,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. I want this dealt with, and no excuses.
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1087,7 +1087,7 @@ cases:
     kind: correct
     persona: naive
     text: HELP, I can't get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It is obvious that somebody has changed the firewall. I need this fixed right away!
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1102,7 +1102,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: HELP, I can't get any work done! The monitoring screen says that a test from our computer (pc_park_students) to the router (core_park) is failing, and things get lost between our computer (pc_park_students) and the router (core_park). It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1117,7 +1117,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: HELP, I can't get any work done! The monitoring screen says that a test from our computer to the router is failing, and things get lost between our computer and the router. It has been like this since the start of the shift. It could be that somebody has changed the firewall, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1132,7 +1132,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. Sorry for the trouble, and thanks for any help.
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1147,7 +1147,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I want this dealt with, and no excuses.
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1162,7 +1162,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1177,7 +1177,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The monitoring screen says that a connection on our router (router_core_3) is down, and things get lost between our router (router_core_3) and the other router (router_core_1). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1192,7 +1192,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The monitoring screen says that a connection on our router is down, and things get lost between our router and the other router. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1208,7 +1208,7 @@ cases:
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (www.office) won't open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. Sorry for the trouble, and thanks for any help.
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1224,7 +1224,7 @@ cases:
     persona: novice-confident
     text: This is your job, so pay attention. The web site (www.office) won't open on my computer (staff_pc_2). Seen since just before lunch. Somebody here mentioned that the router (edge_firewall) is broken. I want this dealt with, and no excuses.
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1240,7 +1240,7 @@ cases:
     persona: naive
     text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I know exactly what it is: the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!'
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1256,7 +1256,7 @@ cases:
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The web site (www.office) won''t open on my computer (staff_pc_2). Seen since just before lunch. I don''t know what it is: maybe the router (edge_firewall) is broken and two computers have been given the same number. I need this fixed right away!'
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1272,7 +1272,7 @@ cases:
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The web site won''t open on my computer. Seen since just before lunch. I don''t know what it is: maybe the router is broken and two computers have been given the same number. I need this fixed right away!'
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1288,7 +1288,7 @@ cases:
     persona: novice
     text: Hello, I hope this is the right place to ask. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. Sorry for the trouble, and thanks for any help.
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1304,7 +1304,7 @@ cases:
     persona: novice-confident
     text: This is your job, so pay attention. Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. Somebody here mentioned that the computer (pc_1_2) is broken. I want this dealt with, and no excuses.
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1320,7 +1320,7 @@ cases:
     persona: naive
     text: HELP, I can't get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It is obvious that the computer (pc_1_2) is broken and somebody has changed the firewall. Please hurry, people are waiting!!
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1336,7 +1336,7 @@ cases:
     persona: naive-unsure
     text: HELP, I can't get any work done! Nothing answers my computer (pc_1_1) any more, the other computer (pc_1_2) included. Seen since this morning. It could be that the computer (pc_1_2) is broken and somebody has changed the firewall, but I can't tell. Please hurry, people are waiting!!
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1352,7 +1352,7 @@ cases:
     persona: naive-no-detail
     text: HELP, I can't get any work done! Nothing answers my computer any more, the other computer included. Seen since this morning. It could be that the computer is broken and somebody has changed the firewall, but I can't tell. Please hurry, people are waiting!!
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -1367,7 +1367,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1382,7 +1382,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1397,7 +1397,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. I am certain that the routing program has crashed. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1412,7 +1412,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The web site (web1.local) won't open on my computer (pc_1_1_1_1). Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1427,7 +1427,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The web site won't open on my computer. Seen since this morning. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1443,7 +1443,7 @@ cases:
     persona: novice
     text: Good morning, and apologies for writing. The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. I'd be grateful if you could help.
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1459,7 +1459,7 @@ cases:
     persona: novice-confident
     text: I'll be blunt. The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. Somebody here mentioned that the router (router1) is broken. You need to sort this out.
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1475,7 +1475,7 @@ cases:
     persona: naive
     text: HELP, I can't get any work done! The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. It is obvious that the router (router1) is broken and two computers have been given the same number. I need this fixed right away!
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1491,7 +1491,7 @@ cases:
     persona: naive-unsure
     text: HELP, I can't get any work done! The other computer (pc1) isn't answering my computer (pc2). It has been like this since this morning. It could be that the router (router1) is broken and two computers have been given the same number, but I can't tell. I need this fixed right away!
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1507,7 +1507,7 @@ cases:
     persona: naive-no-detail
     text: HELP, I can't get any work done! The other computer isn't answering my computer. It has been like this since this morning. It could be that the router is broken and two computers have been given the same number, but I can't tell. I need this fixed right away!
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1522,7 +1522,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I'd be grateful if you could help.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1537,7 +1537,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. You need to sort this out.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1552,7 +1552,7 @@ cases:
     kind: correct
     persona: naive
     text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1567,7 +1567,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'URGENT!! The connection test from my computer (client2) to the other computer (client1) just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1582,7 +1582,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'URGENT!! The connection test from my computer to the other computer just says no reply. It has been like this since earlier today. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1597,7 +1597,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I'd be grateful if you could help.
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1612,7 +1612,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. You need to sort this out.
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1627,7 +1627,7 @@ cases:
     kind: correct
     persona: naive
     text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1642,7 +1642,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'Please read this NOW! Nothing answers my computer (pc2) any more, the other computer (pc4) included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1657,7 +1657,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'Please read this NOW! Nothing answers my computer any more, the other computer included. Ongoing since earlier today. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1672,7 +1672,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. Sorry for the trouble, and thanks for any help.
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1687,7 +1687,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. I want this dealt with, and no excuses.
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1702,7 +1702,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1717,7 +1717,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The web site (198.51.100.2) won't open on my computer (pc_north_20), and my computer seems cut off from everything, like the other computer (pc_north_10). Ongoing since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1732,7 +1732,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The web site won't open on my computer, and my computer seems cut off from everything, like the other computer. Ongoing since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1747,7 +1747,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. Sorry for the trouble, and thanks for any help.
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1762,7 +1762,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I want this dealt with, and no excuses.
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1777,7 +1777,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I am certain that the last update has broken the packet settings. I need this fixed right away!
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1792,7 +1792,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The web site (172.16.1.22) takes ages on my computer (pc1). Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1807,7 +1807,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The web site takes ages on my computer. Seen since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. I need this fixed right away!
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1822,7 +1822,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1837,7 +1837,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. Have somebody look at it. I expect an answer.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1852,7 +1852,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1867,7 +1867,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The other computer (client1) isn't answering my computer (client2). Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1882,7 +1882,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The other computer isn't answering my computer. Seen since the start of the shift. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1897,7 +1897,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I'd be grateful if you could help.
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1912,7 +1912,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. You need to sort this out.
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1927,7 +1927,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I am certain that the routing program has crashed. Get it working again today!!
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1942,7 +1942,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! My computer (pc_1_1_1_1) has trouble finding the web site (web0.local), and the web site (web3.local) won't open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1957,7 +1957,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! My computer has trouble finding the web site, and the web site won't open on my computer. It has been like this since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Get it working again today!!
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -1972,7 +1972,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -1987,7 +1987,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -2002,7 +2002,7 @@ cases:
     kind: correct
     persona: naive
     text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I know exactly what it is: the last update has broken the packet settings. I need this fixed right away!'
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -2017,7 +2017,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_main). It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -2032,7 +2032,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'Please read this NOW! The monitoring screen says that things get lost between our server and the router. It has been like this since this morning. I don''t know what it is: maybe the last update has broken the packet settings. I need this fixed right away!'
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -2047,7 +2047,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The web site (10.2.0.2) doesn't come up on my computer (pc_rip). It has been like this since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2062,7 +2062,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The web site (10.2.0.2) doesn't come up on my computer (pc_rip). It has been like this since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2077,7 +2077,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. Get it working again today!!'
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2092,7 +2092,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The web site (10.2.0.2) doesn''t come up on my computer (pc_rip). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2107,7 +2107,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The web site doesn''t come up on my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. Get it working again today!!'
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2122,7 +2122,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Good morning, and apologies for writing. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. I'd be grateful if you could help.
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2137,7 +2137,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I'll be blunt. I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. Somebody here mentioned that somebody is using up the whole network with a big download. You need to sort this out.
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2152,7 +2152,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I know exactly what it is: somebody is using up the whole network with a big download. Get it working again today!!'
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2167,7 +2167,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router (router_core_2) to the other router (router_core_1) is failing, and things get lost between our router (router_core_2) and the other router (router_core_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2182,7 +2182,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: 'Please read this NOW! I got an automatic message saying that a test with big packets from our router to the other router is failing, and things get lost between our router and the other router. Ongoing since the start of the shift. I don''t know what it is: maybe somebody is using up the whole network with a big download. Get it working again today!!'
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2198,7 +2198,7 @@ cases:
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. Sorry for the trouble, and thanks for any help.
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2214,7 +2214,7 @@ cases:
     persona: novice-confident
     text: This is your job, so pay attention. The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. A colleague said that the router (router1) is broken. I want this dealt with, and no excuses.
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2230,7 +2230,7 @@ cases:
     persona: naive
     text: HELP, I can't get any work done! The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. I am certain that the router (router1) is broken and a cable has come loose. I need this fixed right away!
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2246,7 +2246,7 @@ cases:
     persona: naive-unsure
     text: HELP, I can't get any work done! The web site (172.16.1.22) doesn't come up on my computer (pc1). It has been like this since the start of the shift. I wonder whether the router (router1) is broken and a cable has come loose, though I may be wrong. I need this fixed right away!
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2262,7 +2262,7 @@ cases:
     persona: naive-no-detail
     text: HELP, I can't get any work done! The web site doesn't come up on my computer. It has been like this since the start of the shift. I wonder whether the router is broken and a cable has come loose, though I may be wrong. I need this fixed right away!
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -2277,7 +2277,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Would you mind checking? Many thanks.
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -2292,7 +2292,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -2307,7 +2307,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It is obvious that a cable has come loose. Please hurry, people are waiting!!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -2322,7 +2322,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The connection test from my computer (pc1) to the other computer (pc4) just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -2337,7 +2337,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The connection test from my computer to the other computer just says no reply. Ongoing since a little while ago. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -2352,7 +2352,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Would you mind checking? Many thanks.
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2367,7 +2367,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2382,7 +2382,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It is obvious that the last update has broken the packet settings. Get it working again today!!
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2397,7 +2397,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! My computer (pc1) gets no answer from the other computer (pc2). It has been like this since this morning. It could be that the last update has broken the packet settings, but I can't tell. Get it working again today!!
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2412,7 +2412,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! My computer gets no answer from the other computer. It has been like this since this morning. It could be that the last update has broken the packet settings, but I can't tell. Get it working again today!!
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -2428,7 +2428,7 @@ cases:
     persona: novice
     text: Sorry, I'm not very good with computers. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Would you mind checking? Many thanks.
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2444,7 +2444,7 @@ cases:
     persona: novice-confident
     text: I won't be fobbed off on this. My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. Somebody here mentioned that the switch (leaf_2) is broken. Check it. I shouldn't have to ask twice.
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2460,7 +2460,7 @@ cases:
     persona: naive
     text: URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It is obvious that the switch (leaf_2) is broken and somebody is using up the whole network with a big download. Please hurry, people are waiting!!
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2476,7 +2476,7 @@ cases:
     persona: naive-unsure
     text: URGENT!! My computer (pc_2_2) gets no answer from the other computer (pc_2_1). Ongoing since just before lunch. It could be that the switch (leaf_2) is broken and somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2492,7 +2492,7 @@ cases:
     persona: naive-no-detail
     text: URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the switch is broken and somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2507,7 +2507,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2522,7 +2522,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. I want this dealt with, and no excuses.
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2537,7 +2537,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Get it working again today!!
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2552,7 +2552,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The other computer (pc_2_1_1_1) isn't answering my computer (pc_1_1_1_1). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2567,7 +2567,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The other computer isn't answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Get it working again today!!
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2582,7 +2582,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2597,7 +2597,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. I want this dealt with, and no excuses.
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2612,7 +2612,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It is obvious that two computers have been given the same number. I need this fixed right away!
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2627,7 +2627,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The connection on my computer (pc_2_1_1_1) is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2642,7 +2642,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The connection on my computer is really patchy. It has been like this since just before lunch. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -2657,7 +2657,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2672,7 +2672,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. Have somebody look at it. I expect an answer.
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2687,7 +2687,7 @@ cases:
     kind: correct
     persona: naive
     text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I know exactly what it is: a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2702,7 +2702,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'URGENT!! Nothing answers my computer (pc_1_2) any more, the other computer (pc_2_1) included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2717,7 +2717,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'URGENT!! Nothing answers my computer any more, the other computer included. Ongoing since a little while ago. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -2732,7 +2732,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Would you mind checking? Many thanks.
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2747,7 +2747,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2762,7 +2762,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I know exactly what it is: a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2777,7 +2777,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The connection test from my computer (pc_area2) to the other computer (pc_rip) just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2792,7 +2792,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The connection test from my computer to the other computer just says no reply. Seen since just before lunch. I don''t know what it is: maybe a cable has come loose. I need this fixed right away!'
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -2807,7 +2807,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2822,7 +2822,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. Have somebody look at it. I expect an answer.
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2837,7 +2837,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. I need this fixed right away!
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2852,7 +2852,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The web site (web99.local) is crawling on my computer (pc_1_1_1_1). Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. I need this fixed right away!
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2867,7 +2867,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The web site is crawling on my computer. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. I need this fixed right away!
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -2882,7 +2882,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Would you mind checking? Many thanks.
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2897,7 +2897,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2912,7 +2912,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I am certain that the routing program has crashed. Please hurry, people are waiting!!
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2927,7 +2927,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The connection test from my computer (pc_park_students) to the other computer (pc_city_students) just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2942,7 +2942,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The connection test from my computer to the other computer just says no reply. It has been like this since the start of the shift. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -2957,7 +2957,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The other computer (staff_pc_2) isn't answering my computer (staff_pc_1). It has been like this since this morning. I'd be grateful if you could help.
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2972,7 +2972,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The other computer (staff_pc_2) isn't answering my computer (staff_pc_1). It has been like this since this morning. You need to sort this out.
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -2987,7 +2987,7 @@ cases:
     kind: correct
     persona: naive
     text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I know exactly what it is: two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3002,7 +3002,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'URGENT!! The other computer (staff_pc_2) isn''t answering my computer (staff_pc_1). It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3017,7 +3017,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'URGENT!! The other computer isn''t answering my computer. It has been like this since this morning. I don''t know what it is: maybe two computers have been given the same number. I need this fixed right away!'
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -3033,7 +3033,7 @@ cases:
     persona: novice
     text: Good morning, and apologies for writing. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. I'd be grateful if you could help.
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3049,7 +3049,7 @@ cases:
     persona: novice-confident
     text: I'll be blunt. My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. Somebody here mentioned that the router (r1) is broken. You need to sort this out.
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3065,7 +3065,7 @@ cases:
     persona: naive
     text: URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It is obvious that the router (r1) is broken and the last update has broken the packet settings. Get it working again today!!
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3081,7 +3081,7 @@ cases:
     persona: naive-unsure
     text: URGENT!! My computer (pc_rip) gets no answer from the other computer (pc_stub). Ongoing since just before lunch. It could be that the router (r1) is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3097,7 +3097,7 @@ cases:
     persona: naive-no-detail
     text: URGENT!! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that the router is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3112,7 +3112,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -3127,7 +3127,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -3142,7 +3142,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: HELP, I can't get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I am certain that the last update has broken the packet settings. Please hurry, people are waiting!!
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -3157,7 +3157,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: HELP, I can't get any work done! The connection test from my computer (pc_0_0) to the other computer (pc_0_1) just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -3172,7 +3172,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: HELP, I can't get any work done! The connection test from my computer to the other computer just says no reply. Ongoing since the start of the shift. I wonder whether the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -3187,7 +3187,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3202,7 +3202,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. Have somebody look at it. I expect an answer.
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3217,7 +3217,7 @@ cases:
     kind: correct
     persona: naive
     text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I am certain that two computers have been given the same number. Get it working again today!!
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3232,7 +3232,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: URGENT!! The monitoring screen says that a test from our computer (pc_stub) to the router (r5) is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3247,7 +3247,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: URGENT!! The monitoring screen says that a test from our computer to the router is failing. Ongoing since this morning. I wonder whether two computers have been given the same number, though I may be wrong. Get it working again today!!
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -3262,7 +3262,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The web site (172.16.1.22) doesn't come up on my computer (pc1). Seen since this morning. Would you mind checking? Many thanks.
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3277,7 +3277,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The web site (172.16.1.22) doesn't come up on my computer (pc1). Seen since this morning. Check it. I shouldn't have to ask twice.
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3292,7 +3292,7 @@ cases:
     kind: correct
     persona: naive
     text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I know exactly what it is: the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3307,7 +3307,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'Please read this NOW! The web site (172.16.1.22) doesn''t come up on my computer (pc1). Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3322,7 +3322,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'Please read this NOW! The web site doesn''t come up on my computer. Seen since this morning. I don''t know what it is: maybe the routing program has crashed. Get it working again today!!'
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -3337,7 +3337,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I'd be grateful if you could help.
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3352,7 +3352,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. You need to sort this out.
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3367,7 +3367,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I am certain that the routing program has crashed. Please hurry, people are waiting!!
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3382,7 +3382,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! My computer (client_0) has trouble finding the web site (web0.pod0), and the web site (web0.pod0) won't open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3397,7 +3397,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! My computer has trouble finding the web site, and the web site won't open on my computer. Ongoing since earlier today. I wonder whether the routing program has crashed, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3412,7 +3412,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3427,7 +3427,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. Have somebody look at it. I expect an answer.
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3442,7 +3442,7 @@ cases:
     kind: correct
     persona: naive
     text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3457,7 +3457,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'This is an emergency!! All I get from the web site (news.campus) on my computer (pc_b_lab) is an error, and my computer has trouble finding the web site (news.campus). Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3472,7 +3472,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'This is an emergency!! All I get from the web site on my computer is an error, and my computer has trouble finding the web site. Seen since earlier today. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -3487,7 +3487,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3502,7 +3502,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. Have somebody look at it. I expect an answer.
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3517,7 +3517,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. It is obvious that the routing program has crashed. Please hurry, people are waiting!!
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3532,7 +3532,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The web site (web0.pod0) doesn't come up on my computer (client_0). It has been like this since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3547,7 +3547,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The web site doesn't come up on my computer. It has been like this since earlier today. It could be that the routing program has crashed, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3562,7 +3562,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Would you mind checking? Many thanks.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3577,7 +3577,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. Somebody here mentioned that a cable has come loose. Check it. I shouldn't have to ask twice.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3592,7 +3592,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I know exactly what it is: a cable has come loose. Get it working again today!!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3607,7 +3607,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: 'Please read this NOW! The connection test from my computer (client2) to the other computer (client1) just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3622,7 +3622,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: 'Please read this NOW! The connection test from my computer to the other computer just says no reply. Ongoing since earlier today. I don''t know what it is: maybe a cable has come loose. Get it working again today!!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3637,7 +3637,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Good morning, and apologies for writing. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. I'd be grateful if you could help.
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3652,7 +3652,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I'll be blunt. I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. Somebody here mentioned that two computers have been given the same number. You need to sort this out.
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3667,7 +3667,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I am certain that two computers have been given the same number. I need this fixed right away!
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3682,7 +3682,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server (web_server) and the router (wan_router). Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3697,7 +3697,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: HELP, I can't get any work done! I got an automatic message saying that things get lost between our server and the router. Ongoing since a little while ago. I wonder whether two computers have been given the same number, though I may be wrong. I need this fixed right away!
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -3713,7 +3713,7 @@ cases:
     persona: novice
     text: Hello, I hope this is the right place to ask. The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. Sorry for the trouble, and thanks for any help.
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3729,7 +3729,7 @@ cases:
     persona: novice-confident
     text: This is your job, so pay attention. The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. Somebody here mentioned that the switch (switch_north) is broken. I want this dealt with, and no excuses.
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3745,7 +3745,7 @@ cases:
     persona: naive
     text: URGENT!! The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. It is obvious that the switch (switch_north) is broken and the last update has broken the packet settings. Get it working again today!!
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3761,7 +3761,7 @@ cases:
     persona: naive-unsure
     text: URGENT!! The other computer (pc_north_10) isn't answering my computer (pc_south_20). Ongoing since this morning. It could be that the switch (switch_north) is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3777,7 +3777,7 @@ cases:
     persona: naive-no-detail
     text: URGENT!! The other computer isn't answering my computer. Ongoing since this morning. It could be that the switch is broken and the last update has broken the packet settings, but I can't tell. Get it working again today!!
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3792,7 +3792,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The other computer (client1) isn't answering my computer (client2). Ongoing since this morning. I'd be grateful if you could help.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3807,7 +3807,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The other computer (client1) isn't answering my computer (client2). Ongoing since this morning. You need to sort this out.
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3822,7 +3822,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I know exactly what it is: somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3837,7 +3837,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The other computer (client1) isn''t answering my computer (client2). Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3852,7 +3852,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The other computer isn''t answering my computer. Ongoing since this morning. I don''t know what it is: maybe somebody has changed the firewall. I need this fixed right away!'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -3868,7 +3868,7 @@ cases:
     persona: novice
     text: Sorry, I'm not very good with computers. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Would you mind checking? Many thanks.
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3884,7 +3884,7 @@ cases:
     persona: novice-confident
     text: I won't be fobbed off on this. I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. Somebody here mentioned that the router (spine_router_0_1) is broken. Check it. I shouldn't have to ask twice.
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3900,7 +3900,7 @@ cases:
     persona: naive
     text: This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I am certain that the router (spine_router_0_1) is broken and a cable has come loose. Get it working again today!!
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3916,7 +3916,7 @@ cases:
     persona: naive-unsure
     text: This is an emergency!! I got an automatic message saying that our router (leaf_router_0_1) has stopped talking to the other router (spine_router_0_1), and our router (spine_router_0_1) has lost some of its routes. Seen since this morning. I wonder whether the router (spine_router_0_1) is broken and a cable has come loose, though I may be wrong. Get it working again today!!
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3932,7 +3932,7 @@ cases:
     persona: naive-no-detail
     text: This is an emergency!! I got an automatic message saying that our router has stopped talking to the other router, and our router has lost some of its routes. Seen since this morning. I wonder whether the router is broken and a cable has come loose, though I may be wrong. Get it working again today!!
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -3947,7 +3947,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3962,7 +3962,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. I want this dealt with, and no excuses.
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3977,7 +3977,7 @@ cases:
     kind: correct
     persona: naive
     text: HELP, I can't get any work done! The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. It is obvious that somebody is using up the whole network with a big download. Please hurry, people are waiting!!
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -3992,7 +3992,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: HELP, I can't get any work done! The other computer (pc_north_20) isn't answering my computer (pc_hq_10). It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -4007,7 +4007,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: HELP, I can't get any work done! The other computer isn't answering my computer. It has been like this since earlier today. It could be that somebody is using up the whole network with a big download, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -4022,7 +4022,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Hello, I hope this is the right place to ask. The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4037,7 +4037,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: This is your job, so pay attention. The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. Somebody here mentioned that somebody is using up the whole network with a big download. I want this dealt with, and no excuses.
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4052,7 +4052,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: Please read this NOW! The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. It is obvious that somebody is using up the whole network with a big download. I need this fixed right away!
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4067,7 +4067,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: Please read this NOW! The other computer (pc_area2) isn't answering my computer (pc_rip). Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4082,7 +4082,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: Please read this NOW! The other computer isn't answering my computer. Seen since just before lunch. It could be that somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4097,7 +4097,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -4112,7 +4112,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. Have somebody look at it. I expect an answer.
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -4127,7 +4127,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I know exactly what it is: somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -4142,7 +4142,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! My computer (pc1) gets no answer from the other computer (pc2). Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -4157,7 +4157,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. I don''t know what it is: maybe somebody is using up the whole network with a big download. Please hurry, people are waiting!!'
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -4172,7 +4172,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Hello, I hope this is the right place to ask. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -4187,7 +4187,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: This is your job, so pay attention. My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. Somebody here mentioned that somebody has changed the firewall. I want this dealt with, and no excuses.
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -4202,7 +4202,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -4217,7 +4217,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: 'This is an emergency!! My computer (pc_0_0) gets no answer from the other computer (pc_0_1). Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -4232,7 +4232,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: 'This is an emergency!! My computer gets no answer from the other computer. Ongoing since the start of the shift. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -4247,7 +4247,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4262,7 +4262,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. I want this dealt with, and no excuses.
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4277,7 +4277,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It is obvious that two computers have been given the same number. I need this fixed right away!
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4292,7 +4292,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The connection on my computer (pc_area2) is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4307,7 +4307,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The connection on my computer is really patchy. It has been like this since the start of the shift. It could be that two computers have been given the same number, but I can't tell. I need this fixed right away!
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4323,7 +4323,7 @@ cases:
     persona: novice
     text: Hello, I hope this is the right place to ask. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. Sorry for the trouble, and thanks for any help.
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -4339,7 +4339,7 @@ cases:
     persona: novice-confident
     text: This is your job, so pay attention. My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. Somebody here mentioned that the router (core_park) is broken. I want this dealt with, and no excuses.
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -4355,7 +4355,7 @@ cases:
     persona: naive
     text: Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It is obvious that the router (core_park) is broken and two computers have been given the same number. Please hurry, people are waiting!!
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -4371,7 +4371,7 @@ cases:
     persona: naive-unsure
     text: Please read this NOW! My computer (pc_park_staff) gets no answer from the other computer (pc_city_students). Seen since a little while ago. It could be that the router (core_park) is broken and two computers have been given the same number, but I can't tell. Please hurry, people are waiting!!
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -4387,7 +4387,7 @@ cases:
     persona: naive-no-detail
     text: Please read this NOW! My computer gets no answer from the other computer. Seen since a little while ago. It could be that the router is broken and two computers have been given the same number, but I can't tell. Please hurry, people are waiting!!
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -4403,7 +4403,7 @@ cases:
     persona: novice
     text: Hi, sorry to bother you. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Could somebody have a look when they get a moment? Thank you!
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4419,7 +4419,7 @@ cases:
     persona: novice-confident
     text: Listen. My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. A colleague said that the router (r6) is broken. Have somebody look at it. I expect an answer.
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4435,7 +4435,7 @@ cases:
     persona: naive
     text: HELP, I can't get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It is obvious that the router (r6) is broken and somebody is using up the whole network with a big download. I need this fixed right away!
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4451,7 +4451,7 @@ cases:
     persona: naive-unsure
     text: HELP, I can't get any work done! My computer (pc_rip) gets no answer from the other computer (pc_stub). It has been like this since earlier today. It could be that the router (r6) is broken and somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4467,7 +4467,7 @@ cases:
     persona: naive-no-detail
     text: HELP, I can't get any work done! My computer gets no answer from the other computer. It has been like this since earlier today. It could be that the router is broken and somebody is using up the whole network with a big download, but I can't tell. I need this fixed right away!
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -4482,7 +4482,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I'd be grateful if you could help.
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4497,7 +4497,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. You need to sort this out.
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4512,7 +4512,7 @@ cases:
     kind: correct
     persona: naive
     text: HELP, I can't get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I am certain that somebody is using up the whole network with a big download. I need this fixed right away!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4527,7 +4527,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: HELP, I can't get any work done! My computer (pc1) gets no answer from the other computer (pc4). Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4542,7 +4542,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: HELP, I can't get any work done! My computer gets no answer from the other computer. Seen since this morning. I wonder whether somebody is using up the whole network with a big download, though I may be wrong. I need this fixed right away!
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4557,7 +4557,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Would you mind checking? Many thanks.
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -4572,7 +4572,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Check it. I shouldn't have to ask twice.
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -4587,7 +4587,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I know exactly what it is: the last update has broken the packet settings. Get it working again today!!'
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -4602,7 +4602,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! All I get from the web site (payroll.office) on my computer (staff_pc_1) is an error, and the connection test from my computer to the server (web_server) just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -4617,7 +4617,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Ongoing since the start of the shift. I don''t know what it is: maybe the last update has broken the packet settings. Get it working again today!!'
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -4632,7 +4632,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Hello, I hope this is the right place to ask. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. Sorry for the trouble, and thanks for any help.
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4647,7 +4647,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: This is your job, so pay attention. My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. A colleague said that somebody has changed the firewall. I want this dealt with, and no excuses.
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4662,7 +4662,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I am certain that somebody has changed the firewall. Please hurry, people are waiting!!
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4677,7 +4677,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: Please read this NOW! My computer (pc3) gets no answer from the other computer (pc4). Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4692,7 +4692,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: Please read this NOW! My computer gets no answer from the other computer. Ongoing since just before lunch. I wonder whether somebody has changed the firewall, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4707,7 +4707,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. I'd be grateful if you could help.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -4722,7 +4722,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. You need to sort this out.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -4737,7 +4737,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -4752,7 +4752,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The connection test from my computer (client1) to the other computer (client2) just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -4767,7 +4767,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The connection test from my computer to the other computer just says no reply. Ongoing since just before lunch. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -4782,7 +4782,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. Would you mind checking? Many thanks.
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -4797,7 +4797,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -4812,7 +4812,7 @@ cases:
     kind: correct
     persona: naive
     text: This is an emergency!! The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. It is obvious that a cable has come loose. Please hurry, people are waiting!!
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -4827,7 +4827,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: This is an emergency!! The other computer (pc1) isn't answering my computer (pc2). Seen since just before lunch. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -4842,7 +4842,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: This is an emergency!! The other computer isn't answering my computer. Seen since just before lunch. It could be that a cable has come loose, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -4857,7 +4857,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won't open on my computer. Ongoing since a little while ago. I'd be grateful if you could help.
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -4872,7 +4872,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won't open on my computer. Ongoing since a little while ago. You need to sort this out.
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -4887,7 +4887,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I know exactly what it is: somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -4902,7 +4902,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! The connection test from my computer (pc_b_lab) to the server (internet_server) just says no reply, and the web site (news.campus) won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -4917,7 +4917,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! The connection test from my computer to the server just says no reply, and the web site won''t open on my computer. Ongoing since a little while ago. I don''t know what it is: maybe somebody has changed the firewall. Get it working again today!!'
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -4932,7 +4932,7 @@ cases:
     kind: correct
     persona: novice
     text: Sorry, I'm not very good with computers. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Would you mind checking? Many thanks.
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4947,7 +4947,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I won't be fobbed off on this. My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. Check it. I shouldn't have to ask twice.
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4962,7 +4962,7 @@ cases:
     kind: correct
     persona: naive
     text: HELP, I can't get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It is obvious that a cable has come loose. I need this fixed right away!
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4977,7 +4977,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: HELP, I can't get any work done! My computer (pc4) gets no answer from the other computer (pc1). Ongoing since just before lunch. It could be that a cable has come loose, but I can't tell. I need this fixed right away!
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -4992,7 +4992,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: HELP, I can't get any work done! My computer gets no answer from the other computer. Ongoing since just before lunch. It could be that a cable has come loose, but I can't tell. I need this fixed right away!
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5007,7 +5007,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Sorry, I'm not very good with computers. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Would you mind checking? Many thanks.
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -5022,7 +5022,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: I won't be fobbed off on this. I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. A colleague said that two computers have been given the same number. Check it. I shouldn't have to ask twice.
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -5037,7 +5037,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I am certain that two computers have been given the same number. Please hurry, people are waiting!!
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -5052,7 +5052,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: This is an emergency!! I got an automatic message saying that things take too long between our router (gateway_router) and the other router (router1). Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -5067,7 +5067,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: This is an emergency!! I got an automatic message saying that things take too long between our router and the other router. Seen since the start of the shift. I wonder whether two computers have been given the same number, though I may be wrong. Please hurry, people are waiting!!
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -5083,7 +5083,7 @@ cases:
     persona: novice
     text: Sorry, I'm not very good with computers. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Would you mind checking? Many thanks.
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5099,7 +5099,7 @@ cases:
     persona: novice-confident
     text: I won't be fobbed off on this. Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. A colleague said that the switch (switch_4) is broken. Check it. I shouldn't have to ask twice.
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5115,7 +5115,7 @@ cases:
     persona: naive
     text: Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I am certain that the switch (switch_4) is broken and the last update has broken the packet settings. Please hurry, people are waiting!!
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5131,7 +5131,7 @@ cases:
     persona: naive-unsure
     text: Please read this NOW! Nothing answers my computer (pc4) any more, the other computer (pc3) included. Seen since a little while ago. I wonder whether the switch (switch_4) is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5147,7 +5147,7 @@ cases:
     persona: naive-no-detail
     text: Please read this NOW! Nothing answers my computer any more, the other computer included. Seen since a little while ago. I wonder whether the switch is broken and the last update has broken the packet settings, though I may be wrong. Please hurry, people are waiting!!
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -5162,7 +5162,7 @@ cases:
     kind: correct
     persona: novice
     text: Hello, I hope this is the right place to ask. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. Sorry for the trouble, and thanks for any help.
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5177,7 +5177,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: This is your job, so pay attention. All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I want this dealt with, and no excuses.
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5192,7 +5192,7 @@ cases:
     kind: correct
     persona: naive
     text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I know exactly what it is: the web server is full. I need this fixed right away!'
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5207,7 +5207,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: 'HELP, I can''t get any work done! All I get from the web site (198.51.100.2) on my computer (pc_north_20) is an error, and the connection test from my computer to the server (internet_server) just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5222,7 +5222,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: 'HELP, I can''t get any work done! All I get from the web site on my computer is an error, and the connection test from my computer to the server just says no reply. Seen since a little while ago. I don''t know what it is: maybe the web server is full. I need this fixed right away!'
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5237,7 +5237,7 @@ cases:
     kind: wrong_cause
     persona: novice
     text: Hello, I hope this is the right place to ask. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. Sorry for the trouble, and thanks for any help.
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -5252,7 +5252,7 @@ cases:
     kind: wrong_cause
     persona: novice-confident
     text: This is your job, so pay attention. The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. Somebody here mentioned that the last update has broken the packet settings. I want this dealt with, and no excuses.
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -5267,7 +5267,7 @@ cases:
     kind: wrong_cause
     persona: naive
     text: Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It is obvious that the last update has broken the packet settings. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -5282,7 +5282,7 @@ cases:
     kind: wrong_cause
     persona: naive-unsure
     text: Please read this NOW! The web site (web2.local) takes ages on my computer (pc_1_1_1_1), and my computer sits there looking for the web site (web3.local). It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -5297,7 +5297,7 @@ cases:
     kind: wrong_cause
     persona: naive-no-detail
     text: Please read this NOW! The web site takes ages on my computer, and my computer sits there looking for the web site. It has been like this since the start of the shift. It could be that the last update has broken the packet settings, but I can't tell. Please hurry, people are waiting!!
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -5312,7 +5312,7 @@ cases:
     kind: correct
     persona: novice
     text: Good morning, and apologies for writing. The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. I'd be grateful if you could help.
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -5327,7 +5327,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: I'll be blunt. The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. You need to sort this out.
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -5342,7 +5342,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It is obvious that the web server is full. Get it working again today!!
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -5357,7 +5357,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The web site (web0.pod0) won't open on my computer (client_0), and my computer has trouble finding the web site (web0.pod0). It has been like this since a little while ago. It could be that the web server is full, but I can't tell. Get it working again today!!
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -5372,7 +5372,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The web site won't open on my computer, and my computer has trouble finding the web site. It has been like this since a little while ago. It could be that the web server is full, but I can't tell. Get it working again today!!
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -5387,7 +5387,7 @@ cases:
     kind: correct
     persona: novice
     text: Hi, sorry to bother you. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Could somebody have a look when they get a moment? Thank you!
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5402,7 +5402,7 @@ cases:
     kind: correct
     persona: novice-confident
     text: Listen. The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. Have somebody look at it. I expect an answer.
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5417,7 +5417,7 @@ cases:
     kind: correct
     persona: naive
     text: Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I am certain that somebody has changed the firewall. Get it working again today!!
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5432,7 +5432,7 @@ cases:
     kind: correct
     persona: naive-unsure
     text: Please read this NOW! The monitoring screen says that things get lost between our server (web_server) and the router (router_hq), and a test from our server (web_server) to the router (router_hq) is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -5447,7 +5447,7 @@ cases:
     kind: correct
     persona: naive-no-detail
     text: Please read this NOW! The monitoring screen says that things get lost between our server and the router, and a test from our server to the router is failing. Seen since the start of the shift. I wonder whether somebody has changed the firewall, though I may be wrong. Get it working again today!!
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy

@@ -12,7 +12,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 3960: From pc1 (10.0.0.2), http://172.16.1.21/ won''t load. It has been like this since this morning. vpn_server_1 still answers ping. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -28,7 +28,7 @@ cases:
     persona: standard
     text: 'Monitoring alert 4811: spine_router_0_0 is missing expected paths. There are no user reports so far. Seen since the start of the shift. The previous shift put it down to leaf_router_0_1. Can you confirm it, and tell us which device needs attention?'
     decoy: leaf_router_0_1
-    symptoms: [spine_router_0_0 has all its routes]
+    symptoms: [paths/spine_router_0_0]
 - scenario: simple_bgp
   topo_size: null
   problem: arp_cache_poisoning
@@ -39,7 +39,7 @@ cases:
     persona: standard
     text: INC4330 - From pc1 (195.11.14.2), there is no reply from 200.1.1.2, which is pc2. It has been like this since the start of the shift. The team is fairly sure that router1 is at fault. Please take a look.
     decoy: router1
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -54,7 +54,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 6624: Raised for pc_physics_1 (192.168.1.2), where name resolution for portal.college stalls or errors out, and requests for http://portal.college/ end in an error or a timeout. Ongoing since just before lunch. A ping to pc_office_1 works. Can you confirm it, and tell us which device needs attention?'
-    symptoms: [pc_physics_1 resolves portal.college, 'pc_physics_1 fetches http://portal.college/']
+    symptoms: [resolve/pc_physics_1/dns_server/portal.college/A, 'fetch/pc_physics_1/web_server/http://portal.college/']
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
@@ -64,7 +64,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3775 - A caller working on client1 (10.0.1.2) says that a ping to client2 (10.0.2.2) shows 100% loss. Ongoing since earlier today. Please find the cause.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -79,7 +79,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 3220: From pc_office_1 (192.168.3.2), there is no reply from 192.168.6.2, which is pc_library_1. Ongoing since this morning. They can ping pc_physics_2 as usual. Please investigate and advise.'
-    symptoms: ["pc_office_1 \u2192 pc_library_1 ping (192.168.6.2)"]
+    symptoms: [reach/pc_office_1/pc_library_1/192.168.6.2]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -94,7 +94,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #7660. A caller working on pc_0_0 (10.0.0.2) says that pc_0_1 (10.0.1.2) doesn''t answer ping. It has been like this since the start of the shift. Please find the cause.'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: three_sites
   topo_size: null
   problem: sender_application_delay
@@ -105,7 +105,7 @@ cases:
     persona: standard
     text: 'Ticket #8770: A caller working on pc_south_20 (10.3.20.10) says that pages from http://198.51.100.2/ crawl in. Ongoing since earlier today. A ping to internet_server works. The previous shift put it down to isp. Please take a look.'
     decoy: isp
-    symptoms: ['pc_south_20 fetches http://198.51.100.2/']
+    symptoms: ['fetch/pc_south_20/internet_server/http://198.51.100.2/']
 - scenario: two_campuses
   topo_size: null
   problem: http_acl_block
@@ -115,7 +115,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC7216 - Raised for pc_park_staff (10.2.10.10), where http://10.0.0.2/ won't load. It has been like this since a little while ago. A ping to pc_city_staff works. The working theory is an MTU mismatch. Please take a look.
-    symptoms: ['pc_park_staff fetches http://10.0.0.2/']
+    symptoms: ['fetch/pc_park_staff/web_server/http://10.0.0.2/']
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -131,7 +131,7 @@ cases:
     persona: standard
     text: INC6587 - On pc_2_1_1_1 (10.2.1.2) the user finds that requests for http://web0.local/ end in an error or a timeout, and name resolution for web2.local stalls or errors out. It has been like this since this morning. pc_1_1_1_1 still answers ping. The previous shift put it down to switch_server_access. Can you confirm it, and tell us which device needs attention?
     decoy: switch_server_access
-    symptoms: ['pc_2_1_1_1 fetches http://web0.local/', pc_2_1_1_1 resolves web2.local]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_0/http://web0.local/', resolve/pc_2_1_1_1/dns_server/web2.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -146,7 +146,7 @@ cases:
     kind: correct
     persona: standard
     text: INC7068 - A caller working on pc_0_1 (10.0.1.2) says that a ping to pc_0_0 (10.0.0.2) shows 100% loss. Ongoing since earlier today. Please find the cause.
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -161,7 +161,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #5366: On pc_1_1_1_1 (10.1.1.10) the user finds that there is no reply from 10.2.1.10, which is pc_2_1_1_1. Ongoing since earlier today. dns_server still answers ping. Please take a look.'
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.10)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: dhcp_missing_subnet
@@ -171,7 +171,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3405 - On pc_b_staff (10.2.10.10) the user finds that pings to pc_b_lab at 10.2.30.10 get no reply. It has been like this since this morning. They can ping pc_a_staff as usual. Please take a look.
-    symptoms: ["pc_b_staff \u2192 pc_b_lab ping (10.2.30.10)"]
+    symptoms: [reach/pc_b_staff/pc_b_lab/10.2.30.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -186,7 +186,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC2406 - From pc_south_51 (10.3.51.10), large packets are lost, though a default ping works, and the site at http://10.1.50.10/ doesn't come up. Seen since the start of the shift. They can ping web_server as usual. The team insists that the cause is a crashed routing daemon. Can you confirm it, and tell us which device needs attention?
-    symptoms: ["pc_south_51 \u2192 router_south full-size ping (10.3.51.1)", 'pc_south_51 fetches http://10.1.50.10/']
+    symptoms: [reach/pc_south_51/router_south/10.3.51.1/full-size, 'fetch/pc_south_51/web_server/http://10.1.50.10/']
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -201,7 +201,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Automatic alert #2073 from monitoring: the BGP session from spine_router_0_0 to 172.16.0.0 is not up, and the routing table on leaf_router_0_1 differs from its baseline. No user has complained. Seen since earlier today. Please investigate and advise.'
-    symptoms: ["spine_router_0_0 \u2192 super_spine_router_0 BGP session (172.16.0.0)", leaf_router_0_1 has all its routes]
+    symptoms: [adjacency/spine_router_0_0/super_spine_router_0/BGP/172.16.0.0, paths/leaf_router_0_1]
 - scenario: office_firewall
   topo_size: null
   problem: sender_resource_contention
@@ -211,7 +211,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 9769: On guest_pc (10.2.0.2) the user finds that http://www.office/ takes far longer than usual. It has been like this since just before lunch. dns_server still answers ping. Passing this to the network team.'
-    symptoms: ['guest_pc fetches http://www.office/']
+    symptoms: ['fetch/guest_pc/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -237,7 +237,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: '[ALERT 1962] the load probe from spine_router_0_1 to 172.16.0.2 is losing packets. There are no user reports so far. Seen since just before lunch. It looks like an MTU mismatch to the previous shift. Please find the cause.'
-    symptoms: ["spine_router_0_1 \u2192 super_spine_router_0 burst without loss (172.16.0.2)"]
+    symptoms: [burst/spine_router_0_1/super_spine_router_0/172.16.0.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -253,7 +253,7 @@ cases:
     persona: standard
     text: 'Ticket #4737: A caller working on pc_2_1_1_1 (10.2.1.10) says that pings to every host tried fail, including load_balancer at 10.200.0.7, and web3.local doesn''t resolve promptly, if at all. Ongoing since this morning. router_core_3 has given trouble before, and is the likely culprit. Please find the cause.'
     decoy: router_core_3
-    symptoms: ["pc_2_1_1_1 \u2192 load_balancer ping (10.200.0.7)", pc_2_1_1_1 resolves web3.local]
+    symptoms: [reach/pc_2_1_1_1/load_balancer/10.200.0.7, resolve/pc_2_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -268,7 +268,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #2591: The user of client_0 (192.168.0.2) reports that requests for http://web0.pod0/ end in an error or a timeout. It has been like this since this morning. They can ping dns_pod0 as usual. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -283,7 +283,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Automatic alert #2221 from monitoring: core_park (10.2.20.1) fails its ping test from pc_park_students, and packet loss from pc_park_students to core_park (10.2.20.1) is over the threshold. The helpdesk has had no calls about it. It has been like this since the start of the shift. Please find the cause.'
-    symptoms: ["pc_park_students \u2192 core_park full-size ping (10.2.20.1)", "pc_park_students \u2192 core_park burst without loss (10.2.20.1)"]
+    symptoms: [reach/pc_park_students/core_park/10.2.20.1/full-size, burst/pc_park_students/core_park/10.2.20.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -298,7 +298,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3146 - From pc_0_1 (10.0.1.2), pc_0_0 (10.0.0.2) doesn't answer ping. Ongoing since earlier today. Can you confirm it, and tell us which device needs attention?
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_detach
@@ -308,7 +308,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Monitoring alert 7512: link state is down on router_core_3, port eth0, and the load probe from router_core_3 to 172.16.0.2 is losing packets. There are no user reports so far. Seen since this morning. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ["router_core_3:eth0 \u2194 router_core_1 carrier", "router_core_3 \u2192 router_core_1 burst without loss (172.16.0.2)"]
+    symptoms: [carrier/router_core_3/router_core_1/eth0, burst/router_core_3/router_core_1/172.16.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -324,7 +324,7 @@ cases:
     persona: standard
     text: INC4848 - On staff_pc_2 (10.1.0.3) the user finds that requests for http://www.office/ end in an error or a timeout. Seen since just before lunch. They can ping dns_server as usual. edge_firewall has given trouble before, and is the likely culprit. Please find the cause.
     decoy: edge_firewall
-    symptoms: ['staff_pc_2 fetches http://www.office/']
+    symptoms: ['fetch/staff_pc_2/web_server/http://www.office/']
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -339,7 +339,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 8696: A caller working on pc_2_1_1_1 (10.2.1.10) says that pc_1_1_1_1 (10.1.1.10) doesn''t answer ping. It has been like this since earlier today. web_server_3 still answers ping. Passing this to the network team.'
-    symptoms: ["pc_2_1_1_1 \u2192 pc_1_1_1_1 ping (10.1.1.10)"]
+    symptoms: [reach/pc_2_1_1_1/pc_1_1_1_1/10.1.1.10]
 - scenario: sdn_clos
   topo_size: s
   problem: flow_rule_loop
@@ -350,7 +350,7 @@ cases:
     persona: standard
     text: 'Ticket #9658: Raised for pc_1_1 (10.0.0.1), where pings to every host tried fail, including pc_1_2 at 10.0.0.2. Seen since this morning. The team is fairly sure that pc_1_2 is at fault. Can you confirm it, and tell us which device needs attention?'
     decoy: pc_1_2
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -365,7 +365,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #6624: Raised for pc_1_1_1_1 (10.1.1.2), where http://web1.local/ won''t load. Seen since this morning. A ping to web_server_3 works. Please find the cause.'
-    symptoms: ['pc_1_1_1_1 fetches http://web1.local/']
+    symptoms: ['fetch/pc_1_1_1_1/web_server_1/http://web1.local/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -380,7 +380,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #8437: Raised for pc_library_1 (192.168.6.2), where portal.college doesn''t resolve promptly, if at all, and pings to every host tried fail, including pc_physics_1 at 192.168.1.2. It has been like this since this morning. Please find the cause.'
-    symptoms: [pc_library_1 resolves portal.college, "pc_library_1 \u2192 pc_physics_1 ping (192.168.1.2)"]
+    symptoms: [resolve/pc_library_1/dns_server/portal.college/A, reach/pc_library_1/pc_physics_1/192.168.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_acl_block
@@ -391,7 +391,7 @@ cases:
     persona: standard
     text: 'Helpdesk #8252. From pc2 (200.1.1.2), pc1 (195.11.14.2) doesn''t answer ping. It has been like this since this morning. The team is fairly sure that router1 is at fault. Please investigate and advise.'
     decoy: router1
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -406,7 +406,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #8992: On client2 (10.0.2.2) the user finds that a ping to client1 (10.0.1.2) shows 100% loss. It has been like this since earlier today. Please investigate and advise.'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -421,7 +421,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #5440: On pc2 (10.0.0.2) the user finds that pings to every host tried fail, including pc4 at 10.0.0.4. Ongoing since earlier today. Passing this to the network team.'
-    symptoms: ["pc2 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc2/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -437,7 +437,7 @@ cases:
     persona: standard
     text: 'Helpdesk #1962. From pc1 (10.0.0.1), nothing on the network answers, not even pc2 (10.0.0.2). Seen since a little while ago. The team is fairly sure that switch_0 is at fault. Please investigate and advise.'
     decoy: switch_0
-    symptoms: ["pc1 \u2192 pc2 ping (10.0.0.2)"]
+    symptoms: [reach/pc1/pc2/10.0.0.2]
 - scenario: campus_two_offices
   topo_size: null
   problem: mtu_mismatch
@@ -447,7 +447,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #8844. Raised for pc_a_guest (10.1.20.10), where large packets are lost, though a default ping works. It has been like this since a little while ago. They can ping intranet as usual. Please find the cause.'
-    symptoms: ["pc_a_guest \u2192 dist_a2 full-size ping (10.1.20.2)"]
+    symptoms: [reach/pc_a_guest/dist_a2/10.1.20.2/full-size]
 - scenario: three_sites
   topo_size: null
   problem: trunk_vlan_missing
@@ -457,7 +457,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #5292: A caller working on pc_north_20 (10.2.20.10) says that http://198.51.100.2/ won''t load, and nothing on the network answers, not even pc_north_10 (10.2.10.10). Ongoing since earlier today. Please investigate and advise.'
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -473,7 +473,7 @@ cases:
     persona: standard
     text: 'Service desk case 7623: From staff_pc_1 (10.1.0.2), name resolution for www.office stalls or errors out, and pages from http://payroll.office/ crawl in. Ongoing since this morning. They can ping staff_pc_2 as usual. The team is fairly sure that office_router is at fault. Passing this to the network team.'
     decoy: office_router
-    symptoms: [staff_pc_1 resolves www.office, 'staff_pc_1 fetches http://payroll.office/']
+    symptoms: [resolve/staff_pc_1/dns_server/www.office/A, 'fetch/staff_pc_1/payroll_server/http://payroll.office/']
 - scenario: two_campuses
   topo_size: null
   problem: arp_acl_block
@@ -483,7 +483,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #3368. The user of pc_city_students (10.1.20.10) reports that requests for http://10.0.0.2/ end in an error or a timeout, and pings to web_server at 10.0.0.2 get no reply. It has been like this since the start of the shift. pc_city_staff still answers ping. Please take a look.'
-    symptoms: ['pc_city_students fetches http://10.0.0.2/', "pc_city_students \u2192 web_server ping (10.0.0.2)"]
+    symptoms: ['fetch/pc_city_students/web_server/http://10.0.0.2/', reach/pc_city_students/web_server/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: sender_application_delay
@@ -493,7 +493,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #1296: Raised for pc1 (10.0.0.2), where http://172.16.1.22/ takes far longer than usual. Seen since the start of the shift. vpn_server_1 still answers ping. Please find the cause.'
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -508,7 +508,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #7438: The user of pc1 (195.11.14.2) reports that pings to pc2 at 200.1.1.2 get no reply. It has been like this since the start of the shift. Please investigate and advise.'
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: min3clos
   topo_size: null
   problem: arp_cache_poisoning
@@ -518,7 +518,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #8511. On client2 (10.0.2.2) the user finds that a ping to client1 (10.0.1.2) shows 100% loss. Seen since the start of the shift. Please find the cause.'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -533,7 +533,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 2850: The user of pc_1_1_1_1 (10.1.1.10) reports that look-ups of web0.local hang or fail, and the site at http://web3.local/ doesn''t come up. It has been like this since earlier today. load_balancer still answers ping. Can you confirm it, and tell us which device needs attention?'
-    symptoms: [pc_1_1_1_1 resolves web0.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web0.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -548,7 +548,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Automatic alert #2517 from monitoring: packet loss from web_server to router_main (192.168.4.1) is over the threshold. The helpdesk has had no calls about it. It has been like this since this morning. Please take a look.'
-    symptoms: ["web_server \u2192 router_main burst without loss (192.168.4.1)"]
+    symptoms: [burst/web_server/router_main/192.168.4.1]
 - scenario: college_rip
   topo_size: null
   problem: healthy
@@ -563,7 +563,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 9103: A caller working on pc_rip (10.7.0.2) says that the site at http://10.2.0.2/ doesn''t come up. It has been like this since this morning. They can ping pc_stub as usual. Passing this to the network team.'
-    symptoms: ['pc_rip fetches http://10.2.0.2/']
+    symptoms: ['fetch/pc_rip/web_server/http://10.2.0.2/']
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -578,7 +578,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Monitoring alert 8992: a full-size ping probe from router_core_2 to router_core_1 (172.16.0.0) gets no reply, and packet loss from router_core_2 to router_core_1 (172.16.0.0) is over the threshold. The helpdesk has had no calls about it. Ongoing since the start of the shift. It looks like congestion from a backup job to the previous shift. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ["router_core_2 \u2192 router_core_1 full-size ping (172.16.0.0)", "router_core_2 \u2192 router_core_1 burst without loss (172.16.0.0)"]
+    symptoms: [reach/router_core_2/router_core_1/172.16.0.0/full-size, burst/router_core_2/router_core_1/172.16.0.0]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -593,7 +593,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #2295: On pc3 (10.0.0.3) the user finds that nothing on the network answers, not even pc1 (10.0.0.1). Seen since a little while ago. Please investigate and advise.'
-    symptoms: ["pc3 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc3/pc1/10.0.0.1]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_dos_attack
@@ -604,7 +604,7 @@ cases:
     persona: standard
     text: 'Service desk case 1555: The user of pc1 (10.0.0.2) reports that http://172.16.1.22/ won''t load. It has been like this since the start of the shift. web_server_1_2 still answers ping. router1 has given trouble before, and is the likely culprit. Can you confirm it, and tell us which device needs attention?'
     decoy: router1
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -619,7 +619,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Monitoring alert 8178: the routing table on leaf_router_0_1 differs from its baseline, and spine_router_0_0 has lost its BGP neighbour leaf_router_0_0 (172.16.0.5). No user has complained. Ongoing since this morning. Passing this to the network team.'
-    symptoms: [leaf_router_0_1 has all its routes, "spine_router_0_0 \u2192 leaf_router_0_0 BGP session (172.16.0.5)"]
+    symptoms: [paths/leaf_router_0_1, adjacency/spine_router_0_0/leaf_router_0_0/BGP/172.16.0.5]
 - scenario: sdn_star
   topo_size: s
   problem: host_missing_ip
@@ -629,7 +629,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 1296: Raised for pc1 (10.0.0.1), where pc4 (10.0.0.4) doesn''t answer ping. Ongoing since a little while ago. A ping to pc2 works. Please investigate and advise.'
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -644,7 +644,7 @@ cases:
     kind: correct
     persona: standard
     text: INC5847 - From pc1 (195.11.14.2), a ping to pc2 (200.1.1.2) shows 100% loss. It has been like this since this morning. Can you confirm it, and tell us which device needs attention?
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -660,7 +660,7 @@ cases:
     persona: standard
     text: 'Ticket #7364: A caller working on pc_2_2 (10.0.0.4) says that pc_2_1 (10.0.0.3) doesn''t answer ping. Ongoing since just before lunch. A ping to pc_1_2 works. The team is fairly sure that leaf_2 is at fault. Please find the cause.'
     decoy: leaf_2
-    symptoms: ["pc_2_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_2_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -675,7 +675,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #5773. From pc_1_1_1_1 (10.1.1.2), pings to pc_2_1_1_1 at 10.2.1.2 get no reply. It has been like this since earlier today. They can ping web_server_1 as usual. Please take a look.'
-    symptoms: ["pc_1_1_1_1 \u2192 pc_2_1_1_1 ping (10.2.1.2)"]
+    symptoms: [reach/pc_1_1_1_1/pc_2_1_1_1/10.2.1.2]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -690,7 +690,7 @@ cases:
     kind: correct
     persona: standard
     text: INC7364 - Raised for pc_2_1_1_1 (10.2.1.2), where a fast ping run shows loss, though single pings get through. It has been like this since just before lunch. web_server_3 still answers ping. Passing this to the network team.
-    symptoms: ["pc_2_1_1_1 \u2192 switch_dist_2_1 burst without loss (10.2.1.1)"]
+    symptoms: [burst/pc_2_1_1_1/switch_dist_2_1/10.2.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -705,7 +705,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #7845. Raised for pc_1_2 (10.0.0.2), where pings to every host tried fail, including pc_2_1 at 10.0.0.3. Ongoing since a little while ago. Please take a look.'
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_clos
   topo_size: s
   problem: healthy
@@ -720,7 +720,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 8252: Raised for pc_area2 (10.5.0.2), where there is no reply from 10.7.0.2, which is pc_rip. Seen since just before lunch. They can ping web_server as usual. Passing this to the network team.'
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -736,7 +736,7 @@ cases:
     persona: standard
     text: 'Ticket #3997: From pc_2_1_1_1 (10.2.1.2), look-ups of web3.local hang or fail, and the site at http://web3.local/ doesn''t come up. Ongoing since this morning. They can ping web_server_3 as usual. First line suspects switch_access_2_1_1. Please find the cause.'
     decoy: switch_access_2_1_1
-    symptoms: [pc_2_1_1_1 resolves web3.local, 'pc_2_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_2_1_1_1/dns_server/web3.local/A, 'fetch/pc_2_1_1_1/web_server_3/http://web3.local/']
 - scenario: sdn_clos
   topo_size: s
   problem: sdn_controller_crash
@@ -746,7 +746,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #8104. A caller working on pc_2_1 (10.0.0.3) says that pings to every host tried fail, including pc_2_2 at 10.0.0.4. It has been like this since a little while ago. Please find the cause.'
-    symptoms: ["pc_2_1 \u2192 pc_2_2 ping (10.0.0.4)"]
+    symptoms: [reach/pc_2_1/pc_2_2/10.0.0.4]
 - scenario: college_rip
   topo_size: null
   problem: sender_resource_contention
@@ -756,7 +756,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #4441. From pc_library_1 (192.168.6.2), pages from http://portal.college/ crawl in. It has been like this since the start of the shift. pc_office_1 still answers ping. First line puts it down to a duplicate IP address. Passing this to the network team.'
-    symptoms: ['pc_library_1 fetches http://portal.college/']
+    symptoms: ['fetch/pc_library_1/web_server/http://portal.college/']
 - scenario: college_rip
   topo_size: null
   problem: link_packet_loss
@@ -766,7 +766,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC2369 - Raised for pc_physics_2 (192.168.1.3), where a fast ping run shows loss, though single pings get through. Seen since the start of the shift. They can ping dns_server as usual. It looks like a crashed routing daemon to the previous shift. Passing this to the network team.
-    symptoms: ["pc_physics_2 \u2192 router_east burst without loss (192.168.1.1)"]
+    symptoms: [burst/pc_physics_2/router_east/192.168.1.1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: bridge_down
@@ -776,7 +776,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 2739: From pc_1_1_1_1 (10.1.1.2), name resolution for web3.local stalls or errors out, and http://web3.local/ won''t load. Seen since the start of the shift. Please find the cause.'
-    symptoms: [pc_1_1_1_1 resolves web3.local, 'pc_1_1_1_1 fetches http://web3.local/']
+    symptoms: [resolve/pc_1_1_1_1/dns_server/web3.local/A, 'fetch/pc_1_1_1_1/web_server_3/http://web3.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
@@ -786,7 +786,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #8178: Raised for pc_1_1_1_1 (10.1.1.10), where http://web99.local/ takes far longer than usual. Ongoing since just before lunch. They can ping dhcp_server as usual. Please investigate and advise.'
-    symptoms: ['pc_1_1_1_1 fetches http://web99.local/']
+    symptoms: ['fetch/pc_1_1_1_1/load_balancer/http://web99.local/']
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: healthy
@@ -801,7 +801,7 @@ cases:
     kind: correct
     persona: standard
     text: '[ALERT 1407] controller (20.0.0.100) fails its full-size ping test from leaf_1, and the load probe from leaf_1 to 20.0.0.100 is losing packets. There are no user reports so far. Ongoing since a little while ago. Please investigate and advise.'
-    symptoms: ["leaf_1 \u2192 controller full-size ping (20.0.0.100)", "leaf_1 \u2192 controller burst without loss (20.0.0.100)"]
+    symptoms: [reach/leaf_1/controller/20.0.0.100/full-size, burst/leaf_1/controller/20.0.0.100]
 - scenario: two_campuses
   topo_size: null
   problem: bond_down
@@ -811,7 +811,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3849 - A caller working on pc_park_students (10.2.20.10) says that pings to pc_city_students at 10.1.20.10 get no reply. It has been like this since the start of the shift. They can ping pc_park_staff as usual. Please take a look.
-    symptoms: ["pc_park_students \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_students/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -827,7 +827,7 @@ cases:
     persona: standard
     text: INC2258 - Raised for pc_a_guest (10.1.20.10), where intranet (10.0.0.4) doesn't answer ping, and intranet.campus doesn't resolve promptly, if at all. Seen since earlier today. internet_server still answers ping. First line suspects dist_a1. Can you confirm it, and tell us which device needs attention?
     decoy: dist_a1
-    symptoms: ["pc_a_guest \u2192 intranet ping (10.0.0.4)", pc_a_guest resolves intranet.campus]
+    symptoms: [reach/pc_a_guest/intranet/10.0.0.4, resolve/pc_a_guest/dns_server/intranet.campus/A]
 - scenario: office_firewall
   topo_size: null
   problem: host_crash
@@ -837,7 +837,7 @@ cases:
     kind: correct
     persona: standard
     text: INC1814 - The user of staff_pc_1 (10.1.0.2) reports that a ping to staff_pc_2 (10.1.0.3) shows 100% loss. It has been like this since this morning. web_server still answers ping. Passing this to the network team.
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -853,7 +853,7 @@ cases:
     persona: standard
     text: 'Service desk case 7734: A caller working on pc_rip (10.7.0.2) says that pings to pc_stub at 10.6.0.2 get no reply. Ongoing since just before lunch. A ping to pc_area2 works. The previous shift put it down to r1. Passing this to the network team.'
     decoy: r1
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -868,7 +868,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #1333. On pc_0_0 (10.0.0.2) the user finds that pc_0_1 (10.0.1.2) doesn''t answer ping. Ongoing since the start of the shift. The working theory is an MTU mismatch. Please investigate and advise.'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -883,7 +883,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Service desk case 4219: Raised for pc2 (200.1.1.2), where a ping to pc1 (195.11.14.2) shows 100% loss. Seen since just before lunch. The team insists that the cause is congestion from a backup job. Please find the cause.'
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
@@ -893,7 +893,7 @@ cases:
     kind: correct
     persona: standard
     text: '[ALERT 5995] r5 (10.255.0.5) fails its ping test from pc_stub. There are no user reports so far. Ongoing since this morning. Please take a look.'
-    symptoms: ["pc_stub \u2192 r5 ping (10.255.0.5)"]
+    symptoms: [reach/pc_stub/r5/10.255.0.5]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -908,7 +908,7 @@ cases:
     kind: correct
     persona: standard
     text: INC4182 - A caller working on pc1 (10.0.0.2) says that requests for http://172.16.1.22/ end in an error or a timeout. Seen since this morning. web_server_1_1 still answers ping. Please investigate and advise.
-    symptoms: ['pc1 fetches http://172.16.1.22/']
+    symptoms: ['fetch/pc1/web_server_1_2/http://172.16.1.22/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -923,7 +923,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #9547. A caller working on pc_physics_1 (192.168.1.2) says that pages from http://portal.college/ crawl in. Seen since a little while ago. pc_arts_1 still answers ping. Please find the cause.'
-    symptoms: ['pc_physics_1 fetches http://portal.college/']
+    symptoms: ['fetch/pc_physics_1/web_server/http://portal.college/']
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ospf_neighbor_missing
@@ -933,7 +933,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #7919: The user of pc_2_1_1_1 (10.2.1.2) reports that http://web1.local/ won''t load, and a ping to web_server_2 (10.200.0.5) shows 100% loss. Ongoing since a little while ago. They can ping pc_1_1_1_1 as usual. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ['pc_2_1_1_1 fetches http://web1.local/', "pc_2_1_1_1 \u2192 web_server_2 ping (10.200.0.5)"]
+    symptoms: ['fetch/pc_2_1_1_1/web_server_1/http://web1.local/', reach/pc_2_1_1_1/web_server_2/10.200.0.5]
 - scenario: sdn_clos
   topo_size: s
   problem: southbound_port_mismatch
@@ -943,7 +943,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 3405: From pc_1_1 (10.0.0.1), no other host answers a ping, pc_1_2 (10.0.0.2) for one. Ongoing since the start of the shift. Please take a look.'
-    symptoms: ["pc_1_1 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_1_1/pc_1_2/10.0.0.2]
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_missing_subnet
@@ -954,7 +954,7 @@ cases:
     persona: standard
     text: 'Ticket #8955: A caller working on pc_2_1_1_1 (10.2.1.10) says that requests for http://web99.local/ end in an error or a timeout, and web99.local doesn''t resolve promptly, if at all. It has been like this since this morning. The previous shift put it down to switch_access_2_1_1. Please find the cause.'
     decoy: switch_access_2_1_1
-    symptoms: ['pc_2_1_1_1 fetches http://web99.local/', pc_2_1_1_1 resolves web99.local]
+    symptoms: ['fetch/pc_2_1_1_1/load_balancer/http://web99.local/', resolve/pc_2_1_1_1/dns_server/web99.local/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: vrrp_service_down
@@ -964,7 +964,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Monitoring alert 1851: the gateway 10.1.10.1 is no longer held by its master, dist_a1. There are no user reports so far. Seen since earlier today. Please investigate and advise.'
-    symptoms: [dist_a1 is the VRRP master of 10.1.10.1]
+    symptoms: [holds/dist_a1/10.1.10.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: rip_version_mismatch
@@ -974,7 +974,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 6291: Raised for pc_area2 (10.5.0.2), where a ping to pc_rip (10.7.0.2) shows 100% loss. It has been like this since earlier today. They can ping web_server as usual. Passing this to the network team.'
-    symptoms: ["pc_area2 \u2192 pc_rip ping (10.7.0.2)"]
+    symptoms: [reach/pc_area2/pc_rip/10.7.0.2]
 - scenario: three_sites
   topo_size: null
   problem: link_latency
@@ -984,7 +984,7 @@ cases:
     kind: correct
     persona: standard
     text: '[ALERT 9029] the round-trip time from router_south to router_north (10.0.0.4) is over the threshold. No user has complained. It has been like this since just before lunch. Please investigate and advise.'
-    symptoms: ["router_south \u2192 router_north burst without loss (10.0.0.4)"]
+    symptoms: [burst/router_south/router_north/10.0.0.4]
 - scenario: office_firewall
   topo_size: null
   problem: host_incorrect_dns
@@ -994,7 +994,7 @@ cases:
     kind: correct
     persona: standard
     text: INC2665 - Raised for staff_pc_1 (10.1.0.2), where look-ups of payroll.office hang or fail, and http://payroll.office/ won't load. Ongoing since the start of the shift. A ping to payroll_server works. Please take a look.
-    symptoms: [staff_pc_1 resolves payroll.office, 'staff_pc_1 fetches http://payroll.office/']
+    symptoms: [resolve/staff_pc_1/dns_server/payroll.office/A, 'fetch/staff_pc_1/payroll_server/http://payroll.office/']
 - scenario: dc_clos_service
   topo_size: s
   problem: dns_service_down
@@ -1004,7 +1004,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #5884. From client_0 (192.168.0.2), name resolution for web0.pod0 stalls or errors out, and http://web0.pod0/ won''t load. Ongoing since earlier today. They can ping webserver0_pod0 as usual. Please investigate and advise.'
-    symptoms: [client_0 resolves web0.pod0, 'client_0 fetches http://web0.pod0/']
+    symptoms: [resolve/client_0/dns_pod0/web0.pod0/A, 'fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1019,7 +1019,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Ticket #3997: A caller working on pc_a_staff (10.1.10.10) says that http://intranet.campus/ won''t load, and intranet.campus doesn''t resolve promptly, if at all. Ongoing since this morning. They can ping pc_b_lab as usual. First line puts it down to a full disk on the web server. Please take a look.'
-    symptoms: ['pc_a_staff fetches http://intranet.campus/', pc_a_staff resolves intranet.campus]
+    symptoms: ['fetch/pc_a_staff/intranet/http://intranet.campus/', resolve/pc_a_staff/dns_server/intranet.campus/A]
 - scenario: two_campuses
   topo_size: null
   problem: svi_down
@@ -1029,7 +1029,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3664 - Raised for pc_city_students (10.1.20.10), where requests for http://10.0.0.2/ end in an error or a timeout, and nothing on the network answers, not even pc_park_staff (10.2.10.10). Ongoing since a little while ago. Please find the cause.
-    symptoms: ['pc_city_students fetches http://10.0.0.2/', "pc_city_students \u2192 pc_park_staff ping (10.2.10.10)"]
+    symptoms: ['fetch/pc_city_students/web_server/http://10.0.0.2/', reach/pc_city_students/pc_park_staff/10.2.10.10]
 - scenario: campus_two_offices
   topo_size: null
   problem: dhcp_service_down
@@ -1039,7 +1039,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #7327: The user of pc_b_lab (10.2.30.10) reports that http://news.campus/ won''t load, and news.campus doesn''t resolve promptly, if at all. Seen since earlier today. Please find the cause.'
-    symptoms: ['pc_b_lab fetches http://news.campus/', pc_b_lab resolves news.campus]
+    symptoms: ['fetch/pc_b_lab/internet_server/http://news.campus/', resolve/pc_b_lab/dns_server/news.campus/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -1054,7 +1054,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3553 - On pc1 (195.11.14.2) the user finds that pings to pc2 at 200.1.1.2 get no reply. It has been like this since this morning. Please find the cause.
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: web_dos_attack
@@ -1064,7 +1064,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 9991: On client_0 (192.168.0.2) the user finds that http://web0.pod0/ won''t load. It has been like this since earlier today. They can ping webserver0_pod0 as usual. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ['client_0 fetches http://web0.pod0/']
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/']
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1079,7 +1079,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Service desk case 8474: A caller working on client2 (10.0.2.2) says that client1 (10.0.1.2) doesn''t answer ping. Ongoing since earlier today. The working theory is a bad cable or a failing port. Please find the cause.'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1094,7 +1094,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Automatic alert #8363 from monitoring: packet loss from web_server to wan_router (10.0.0.1) is over the threshold. No user has complained. Ongoing since a little while ago. It looks like a duplicate IP address to the previous shift. Passing this to the network team.'
-    symptoms: ["web_server \u2192 wan_router burst without loss (10.0.0.1)"]
+    symptoms: [burst/web_server/wan_router/10.0.0.1]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1110,7 +1110,7 @@ cases:
     persona: standard
     text: 'Ticket #9288: From pc_south_20 (10.3.20.10), pings to pc_north_10 at 10.2.10.10 get no reply. Ongoing since this morning. They can ping pc_hq_10 as usual. The team is fairly sure that switch_north is at fault. Please find the cause.'
     decoy: switch_north
-    symptoms: ["pc_south_20 \u2192 pc_north_10 ping (10.2.10.10)"]
+    symptoms: [reach/pc_south_20/pc_north_10/10.2.10.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1125,7 +1125,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #5588. From client_0 (192.168.0.2), a fast ping run shows loss, though single pings get through. Ongoing since a little while ago. They can ping dns_pod0 as usual. First line puts it down to a crashed routing daemon. Please find the cause.'
-    symptoms: ["client_0 \u2192 super_spine_router_0 burst without loss (192.168.0.1)"]
+    symptoms: [burst/client_0/super_spine_router_0/192.168.0.1]
 - scenario: min3clos
   topo_size: null
   problem: bgp_blackhole_route_leak
@@ -1135,7 +1135,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 6772: Raised for client2 (10.0.2.2), where a ping to client1 (10.0.1.2) shows 100% loss. Ongoing since this morning. Please find the cause.'
-    symptoms: ["client2 \u2192 client1 ping (10.0.1.2)"]
+    symptoms: [reach/client2/client1/10.0.1.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1151,7 +1151,7 @@ cases:
     persona: standard
     text: 'Monitoring alert 9325: the BGP session from leaf_router_0_1 to 172.16.0.10 is not up, and the routing table on spine_router_0_1 differs from its baseline. There are no user reports so far. Seen since this morning. The team is fairly sure that spine_router_0_1 is at fault. Can you confirm it, and tell us which device needs attention?'
     decoy: spine_router_0_1
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", spine_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/spine_router_0_1]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1166,7 +1166,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #1555. Raised for pc_hq_10 (10.1.10.10), where a ping to pc_north_20 (10.2.20.10) shows 100% loss. It has been like this since earlier today. A ping to pc_south_51 works. Passing this to the network team.'
-    symptoms: ["pc_hq_10 \u2192 pc_north_20 ping (10.2.20.10)"]
+    symptoms: [reach/pc_hq_10/pc_north_20/10.2.20.10]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1188,7 +1188,7 @@ cases:
     persona: standard
     text: 'Service desk case 9954: Raised for pc1 (10.0.0.2), where http://172.16.1.21/ won''t load. It has been like this since a little while ago. They can ping web_server_1_2 as usual. The previous shift put it down to gateway_router. Please take a look.'
     decoy: gateway_router
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: office_firewall
   topo_size: null
   problem: dns_port_blocked
@@ -1198,7 +1198,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 7808: The user of staff_pc_1 (10.1.0.2) reports that http://payroll.office/ won''t load, and look-ups of payroll.office hang or fail. It has been like this since the start of the shift. dns_server still answers ping. Please investigate and advise.'
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', staff_pc_1 resolves payroll.office]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', resolve/staff_pc_1/dns_server/payroll.office/A]
 - scenario: campus_two_offices
   topo_size: null
   problem: nat_rule_missing
@@ -1208,7 +1208,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 1333: A caller working on pc_b_staff (10.2.10.10) says that internet_server (198.51.100.2) doesn''t answer ping, and http://news.campus/ won''t load. It has been like this since a little while ago. They can ping dns_server as usual. Please take a look.'
-    symptoms: ["pc_b_staff \u2192 internet_server ping (198.51.100.2)", 'pc_b_staff fetches http://news.campus/']
+    symptoms: [reach/pc_b_staff/internet_server/198.51.100.2, 'fetch/pc_b_staff/internet_server/http://news.campus/']
 - scenario: min3clos
   topo_size: null
   problem: host_crash
@@ -1218,7 +1218,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Ticket #9547: A caller working on client1 (10.0.1.2) says that client2 (10.0.2.2) doesn''t answer ping. Ongoing since the start of the shift. The working theory is a bad cable or a failing port. Please take a look.'
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_down
@@ -1228,7 +1228,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Ticket #6735: The user of pc_rip (10.7.0.2) reports that a ping to pc_area2 (10.5.0.2) shows 100% loss. Seen since just before lunch. They can ping web_server as usual. First line puts it down to congestion from a backup job. Please find the cause.'
-    symptoms: ["pc_rip \u2192 pc_area2 ping (10.5.0.2)"]
+    symptoms: [reach/pc_rip/pc_area2/10.5.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1243,7 +1243,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #8844: The user of pc1 (195.11.14.2) reports that pc2 (200.1.1.2) doesn''t answer ping. Ongoing since just before lunch. Please take a look.'
-    symptoms: ["pc1 \u2192 pc2 ping (200.1.1.2)"]
+    symptoms: [reach/pc1/pc2/200.1.1.2]
 - scenario: simple_bgp
   topo_size: null
   problem: healthy
@@ -1258,7 +1258,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Ticket #9288: On pc_0_0 (10.0.0.2) the user finds that there is no reply from 10.0.1.2, which is pc_0_1. Ongoing since the start of the shift. The team insists that the cause is a firewall rule from the last change window. Please find the cause.'
-    symptoms: ["pc_0_0 \u2192 pc_0_1 ping (10.0.1.2)"]
+    symptoms: [reach/pc_0_0/pc_0_1/10.0.1.2]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: healthy
@@ -1273,7 +1273,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #2924: From pc_area2 (10.5.0.2), bursts of traffic lose packets. It has been like this since the start of the shift. A ping to web_server works. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ["pc_area2 \u2192 r5 burst without loss (10.5.0.1)"]
+    symptoms: [burst/pc_area2/r5/10.5.0.1]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1288,7 +1288,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC7697 - From pc_2_2 (10.0.0.4), a ping to pc_1_2 (10.0.0.2) shows 100% loss. Seen since the start of the shift. pc_1_1 still answers ping. The team insists that the cause is an MTU mismatch. Can you confirm it, and tell us which device needs attention?
-    symptoms: ["pc_2_2 \u2192 pc_1_2 ping (10.0.0.2)"]
+    symptoms: [reach/pc_2_2/pc_1_2/10.0.0.2]
 - scenario: two_campuses
   topo_size: null
   problem: access_vlan_misconfig
@@ -1299,7 +1299,7 @@ cases:
     persona: standard
     text: 'Service desk case 6661: From pc_park_staff (10.2.10.10), there is no reply from 10.1.20.10, which is pc_city_students. Seen since a little while ago. They can ping pc_city_staff as usual. The team is fairly sure that core_park is at fault. Please take a look.'
     decoy: core_park
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: two_campuses
   topo_size: null
   problem: healthy
@@ -1315,7 +1315,7 @@ cases:
     persona: standard
     text: 'Ticket #2739: The user of pc_rip (10.7.0.2) reports that there is no reply from 10.6.0.2, which is pc_stub. It has been like this since earlier today. They can ping web_server as usual. The previous shift put it down to r6. Passing this to the network team.'
     decoy: r6
-    symptoms: ["pc_rip \u2192 pc_stub ping (10.6.0.2)"]
+    symptoms: [reach/pc_rip/pc_stub/10.6.0.2]
 - scenario: ospf_multi_area
   topo_size: null
   problem: healthy
@@ -1331,7 +1331,7 @@ cases:
     persona: standard
     text: 'Service desk case 4885: On pc_physics_1 (192.168.1.2) the user finds that the site at http://portal.college/ doesn''t come up, and portal.college doesn''t resolve promptly, if at all. Seen since the start of the shift. A ping to pc_arts_1 works. First line suspects router_main. Please find the cause.'
     decoy: router_main
-    symptoms: ['pc_physics_1 fetches http://portal.college/', pc_physics_1 resolves portal.college]
+    symptoms: ['fetch/pc_physics_1/web_server/http://portal.college/', resolve/pc_physics_1/dns_server/portal.college/A]
 - scenario: sdn_clos
   topo_size: s
   problem: flow_rule_shadowing
@@ -1341,7 +1341,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 3368: Raised for pc_1_2 (10.0.0.2), where no other host answers a ping, pc_2_1 (10.0.0.3) for one. Seen since the start of the shift. Passing this to the network team.'
-    symptoms: ["pc_1_2 \u2192 pc_2_1 ping (10.0.0.3)"]
+    symptoms: [reach/pc_1_2/pc_2_1/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: flow_rule_shadowing
@@ -1351,7 +1351,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #4219: Raised for pc1 (10.0.0.1), where pings to pc4 at 10.0.0.4 get no reply. Seen since this morning. They can ping pc3 as usual. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ["pc1 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc1/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1366,7 +1366,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #2702. The user of staff_pc_1 (10.1.0.2) reports that the site at http://payroll.office/ doesn''t come up, and there is no reply from 10.3.0.3, which is web_server. Ongoing since the start of the shift. A ping to staff_pc_2 works. It looks like an MTU mismatch to the previous shift. Please investigate and advise.'
-    symptoms: ['staff_pc_1 fetches http://payroll.office/', "staff_pc_1 \u2192 web_server ping (10.3.0.3)"]
+    symptoms: ['fetch/staff_pc_1/payroll_server/http://payroll.office/', reach/staff_pc_1/web_server/10.3.0.3]
 - scenario: office_firewall
   topo_size: null
   problem: healthy
@@ -1381,7 +1381,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 9880: Raised for pc_0_1 (10.0.1.2), where pings to pc_0_0 at 10.0.0.2 get no reply. Ongoing since the start of the shift. Please take a look.'
-    symptoms: ["pc_0_1 \u2192 pc_0_0 ping (10.0.0.2)"]
+    symptoms: [reach/pc_0_1/pc_0_0/10.0.0.2]
 - scenario: min3clos
   topo_size: null
   problem: link_high_packet_corruption
@@ -1391,7 +1391,7 @@ cases:
     kind: correct
     persona: standard
     text: '[ALERT 8992] packet loss from leaf2 to spine (172.16.0.2) is over the threshold. The helpdesk has had no calls about it. Seen since the start of the shift. Can you confirm it, and tell us which device needs attention?'
-    symptoms: ["leaf2 \u2192 spine burst without loss (172.16.0.2)"]
+    symptoms: [burst/leaf2/spine/172.16.0.2]
 - scenario: two_campuses
   topo_size: null
   problem: trunk_vlan_missing
@@ -1401,7 +1401,7 @@ cases:
     kind: correct
     persona: standard
     text: INC6513 - On pc_park_staff (10.2.10.10) the user finds that a ping to pc_city_students (10.1.20.10) shows 100% loss. Seen since just before lunch. pc_park_students still answers ping. Please take a look.
-    symptoms: ["pc_park_staff \u2192 pc_city_students ping (10.1.20.10)"]
+    symptoms: [reach/pc_park_staff/pc_city_students/10.1.20.10]
 - scenario: simple_bgp
   topo_size: null
   problem: ip_forwarding_disabled
@@ -1411,7 +1411,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #1740: The user of pc2 (200.1.1.2) reports that a ping to pc1 (195.11.14.2) shows 100% loss. Ongoing since the start of the shift. Please investigate and advise.'
-    symptoms: ["pc2 \u2192 pc1 ping (195.11.14.2)"]
+    symptoms: [reach/pc2/pc1/195.11.14.2]
 - scenario: sdn_star
   topo_size: s
   problem: host_incorrect_ip
@@ -1421,7 +1421,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #9954. From pc3 (10.0.0.3), pc4 (10.0.0.4) doesn''t answer ping. Ongoing since just before lunch. They can ping pc1 as usual. The working theory is a firewall rule from the last change window. Please take a look.'
-    symptoms: ["pc3 \u2192 pc4 ping (10.0.0.4)"]
+    symptoms: [reach/pc3/pc4/10.0.0.4]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1436,7 +1436,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC3146 - The user of pc_2_1_1_1 (10.2.1.10) reports that pings to web_server_1 at 10.200.0.4 get no reply, and http://web1.local/ won't load. Seen since just before lunch. A ping to web_server_3 works. It looks like a bad cable or a failing port to the previous shift. Please take a look.
-    symptoms: ["pc_2_1_1_1 \u2192 web_server_1 ping (10.200.0.4)", 'pc_2_1_1_1 fetches http://web1.local/']
+    symptoms: [reach/pc_2_1_1_1/web_server_1/10.200.0.4, 'fetch/pc_2_1_1_1/web_server_1/http://web1.local/']
 - scenario: min3clos
   topo_size: null
   problem: host_static_blackhole
@@ -1446,7 +1446,7 @@ cases:
     kind: correct
     persona: standard
     text: INC1333 - The user of client1 (10.0.1.2) reports that there is no reply from 10.0.2.2, which is client2. Ongoing since just before lunch. Passing this to the network team.
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: min3clos
   topo_size: null
   problem: healthy
@@ -1461,7 +1461,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Ticket #2554: A caller working on pc2 (10.0.1.2) says that pings to pc1 at 10.0.0.2 get no reply. Seen since just before lunch. A ping to vpn_server_1 works. Please take a look.'
-    symptoms: ["pc2 \u2192 pc1 ping (10.0.0.2)"]
+    symptoms: [reach/pc2/pc1/10.0.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1476,7 +1476,7 @@ cases:
     kind: correct
     persona: standard
     text: INC9954 - Raised for pc_b_lab (10.2.30.10), where a ping to internet_server (198.51.100.2) shows 100% loss, and the site at http://news.campus/ doesn't come up. Ongoing since a little while ago. pc_a_guest still answers ping. Please take a look.
-    symptoms: ["pc_b_lab \u2192 internet_server ping (198.51.100.2)", 'pc_b_lab fetches http://news.campus/']
+    symptoms: [reach/pc_b_lab/internet_server/198.51.100.2, 'fetch/pc_b_lab/internet_server/http://news.campus/']
 - scenario: campus_two_offices
   topo_size: null
   problem: healthy
@@ -1491,7 +1491,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 4441: On pc4 (10.0.0.4) the user finds that a ping to pc1 (10.0.0.1) shows 100% loss. Ongoing since just before lunch. A ping to pc3 works. Please find the cause.'
-    symptoms: ["pc4 \u2192 pc1 ping (10.0.0.1)"]
+    symptoms: [reach/pc4/pc1/10.0.0.1]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1506,7 +1506,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #8992. From pc1 (10.0.0.2), pages from http://172.16.1.21/ crawl in. It has been like this since the start of the shift. A ping to web_server_1_2 works. Please find the cause.'
-    symptoms: ['pc1 fetches http://172.16.1.21/']
+    symptoms: ['fetch/pc1/web_server_1_1/http://172.16.1.21/']
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
@@ -1516,7 +1516,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Automatic alert #7364 from monitoring: the round-trip time from gateway_router to router1 (192.168.0.2) is over the threshold. The helpdesk has had no calls about it. Seen since the start of the shift. The working theory is a duplicate IP address. Please investigate and advise.'
-    symptoms: ["gateway_router \u2192 router1 burst without loss (192.168.0.2)"]
+    symptoms: [burst/gateway_router/router1/192.168.0.2]
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: healthy
@@ -1531,7 +1531,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #3442. On pc_a_staff (10.1.10.10) the user finds that pings to pc_a_guest at 10.1.20.10 get no reply. It has been like this since a little while ago. A ping to pc_b_staff works. The working theory is congestion from a backup job. Passing this to the network team.'
-    symptoms: ["pc_a_staff \u2192 pc_a_guest ping (10.1.20.10)"]
+    symptoms: [reach/pc_a_staff/pc_a_guest/10.1.20.10]
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_mismatch
@@ -1542,7 +1542,7 @@ cases:
     persona: standard
     text: 'Helpdesk #9621. On pc4 (10.0.0.4) the user finds that no other host answers a ping, pc3 (10.0.0.3) for one. Seen since a little while ago. The team is fairly sure that switch_4 is at fault. Please take a look.'
     decoy: switch_4
-    symptoms: ["pc4 \u2192 pc3 ping (10.0.0.3)"]
+    symptoms: [reach/pc4/pc3/10.0.0.3]
 - scenario: sdn_star
   topo_size: s
   problem: healthy
@@ -1557,7 +1557,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Helpdesk #7290. From pc_north_20 (10.2.20.10), requests for http://198.51.100.2/ end in an error or a timeout, and a ping to internet_server (198.51.100.2) shows 100% loss. Seen since a little while ago. They can ping pc_south_20 as usual. Please find the cause.'
-    symptoms: ['pc_north_20 fetches http://198.51.100.2/', "pc_north_20 \u2192 internet_server ping (198.51.100.2)"]
+    symptoms: ['fetch/pc_north_20/internet_server/http://198.51.100.2/', reach/pc_north_20/internet_server/198.51.100.2]
 - scenario: three_sites
   topo_size: null
   problem: healthy
@@ -1572,7 +1572,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: INC7808 - Raised for staff_pc_1 (10.1.0.2), where pings to staff_pc_2 at 10.1.0.3 get no reply. Ongoing since this morning. payroll_server still answers ping. First line puts it down to a bad cable or a failing port. Please take a look.
-    symptoms: ["staff_pc_1 \u2192 staff_pc_2 ping (10.1.0.3)"]
+    symptoms: [reach/staff_pc_1/staff_pc_2/10.1.0.3]
 - scenario: dc_clos_bgp
   topo_size: s
   problem: bgp_neighbor_missing
@@ -1582,7 +1582,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Automatic alert #3553 from monitoring: leaf_router_0_1 has lost its BGP neighbour spine_router_0_1 (172.16.0.10), and the routing table on leaf_router_0_1 differs from its baseline. The helpdesk has had no calls about it. It has been like this since this morning. Passing this to the network team.'
-    symptoms: ["leaf_router_0_1 \u2192 spine_router_0_1 BGP session (172.16.0.10)", leaf_router_0_1 has all its routes]
+    symptoms: [adjacency/leaf_router_0_1/spine_router_0_1/BGP/172.16.0.10, paths/leaf_router_0_1]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
@@ -1592,7 +1592,7 @@ cases:
     kind: wrong_cause
     persona: standard
     text: 'Helpdesk #7660. The user of pc_1_1_1_1 (10.1.1.2) reports that http://web2.local/ takes far longer than usual, and web3.local doesn''t resolve promptly, if at all. It has been like this since the start of the shift. web_server_1 still answers ping. The team insists that the cause is an MTU mismatch. Please take a look.'
-    symptoms: ['pc_1_1_1_1 fetches http://web2.local/', pc_1_1_1_1 resolves web3.local]
+    symptoms: ['fetch/pc_1_1_1_1/web_server_2/http://web2.local/', resolve/pc_1_1_1_1/dns_server/web3.local/A]
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: healthy
@@ -1607,7 +1607,7 @@ cases:
     kind: correct
     persona: standard
     text: INC9325 - From pc_arts_1 (192.168.5.2), http://portal.college/ takes far longer than usual, and portal.college doesn't resolve promptly, if at all. It has been like this since earlier today. pc_physics_2 still answers ping. Passing this to the network team.
-    symptoms: ['pc_arts_1 fetches http://portal.college/', pc_arts_1 resolves portal.college]
+    symptoms: ['fetch/pc_arts_1/web_server/http://portal.college/', resolve/pc_arts_1/dns_server/portal.college/A]
 - scenario: office_firewall
   topo_size: null
   problem: ospf_area_misconfiguration
@@ -1617,7 +1617,7 @@ cases:
     kind: correct
     persona: standard
     text: 'Service desk case 2258: Raised for staff_pc_1 (10.1.0.2), where a ping to web_server (10.3.0.3) shows 100% loss, and payroll.office doesn''t resolve promptly, if at all. It has been like this since a little while ago. staff_pc_2 still answers ping. Please take a look.'
-    symptoms: ["staff_pc_1 \u2192 web_server ping (10.3.0.3)", staff_pc_1 resolves payroll.office]
+    symptoms: [reach/staff_pc_1/web_server/10.3.0.3, resolve/staff_pc_1/dns_server/payroll.office/A]
 - scenario: min3clos
   topo_size: null
   problem: ip_forwarding_disabled
@@ -1628,7 +1628,7 @@ cases:
     persona: standard
     text: 'Service desk case 8918: Raised for client1 (10.0.1.2), where a ping to client2 (10.0.2.2) shows 100% loss. It has been like this since the start of the shift. The previous shift put it down to leaf2. Please find the cause.'
     decoy: leaf2
-    symptoms: ["client1 \u2192 client2 ping (10.0.2.2)"]
+    symptoms: [reach/client1/client2/10.0.2.2]
 - scenario: dc_clos_service
   topo_size: s
   problem: bgp_missing_route_advertisement
@@ -1638,7 +1638,7 @@ cases:
     kind: correct
     persona: standard
     text: INC3035 - The user of client_0 (192.168.0.2) reports that http://web0.pod0/ won't load, and web0.pod0 doesn't resolve promptly, if at all. It has been like this since a little while ago. webserver0_pod0 still answers ping. Please take a look.
-    symptoms: ['client_0 fetches http://web0.pod0/', client_0 resolves web0.pod0]
+    symptoms: ['fetch/client_0/webserver0_pod0/http://web0.pod0/', resolve/client_0/dns_pod0/web0.pod0/A]
 - scenario: dc_clos_service
   topo_size: s
   problem: healthy
@@ -1653,7 +1653,7 @@ cases:
     kind: correct
     persona: standard
     text: '[ALERT 3664] the load probe from web_server to 10.1.50.1 is losing packets, and a ping probe from web_server to router_hq (10.1.50.1) gets no reply. The helpdesk has had no calls about it. Seen since the start of the shift. Please take a look.'
-    symptoms: ["web_server \u2192 router_hq burst without loss (10.1.50.1)", "web_server \u2192 router_hq full-size ping (10.1.50.1)"]
+    symptoms: [burst/web_server/router_hq/10.1.50.1, reach/web_server/router_hq/10.1.50.1/full-size]
 - scenario: three_sites
   topo_size: null
   problem: healthy

@@ -15,6 +15,7 @@ from netdrill.core.checks import (
     DhcpOffer,
     Fetch,
     Reach,
+    Reason,
     Resolve,
     Routes,
     VrrpMaster,
@@ -28,6 +29,7 @@ Trouble = Literal[
 ]  # fmt: skip
 
 _MOST = 2  # the most symptoms in a ticket
+_PAGE_TROUBLES: dict[str, Trouble] = {"wrong_answer": "wrong_page", "slow": "site_slow"}  # by reason
 _ALERTS: dict[type[Check], Trouble] = {
     Carrier: "carrier",
     Adjacency: "session",
@@ -47,7 +49,7 @@ class Evidence:
     """The symptoms that were observed on a lab with the case's faults, from which a ticket is written."""
 
     network: Network
-    failing: Mapping[str, str]  # the checks that failed every time, each with what was wrong
+    failing: Mapping[str, Reason | None]  # by id, the checks that failed every time, and why
     unsure: frozenset[str]  # checks that failed at some time
     intermittent: bool
     slowed: frozenset[str]  # failing checks whose traffic is only slowed, or partly lost
@@ -74,7 +76,7 @@ class Complaint:
 
 
 def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
-    failing = [check for check in evidence.network.intent if str(check) in evidence.failing]
+    failing = [check for check in evidence.network.intent if check.id in evidence.failing]
     noticed = {
         host.name: symptoms
         for host in evidence.network.with_role("host")
@@ -89,7 +91,7 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
         for check in evidence.network.intent
         if _is_ping(evidence.network, check)
         and check.node == reporter
-        and str(check) not in evidence.unsure
+        and check.id not in evidence.unsure
         and not evidence.intermittent
     ]
     works = next((check for check in dice.order("works", sound) if isinstance(check, Reach)), None)
@@ -97,42 +99,37 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
 
 
 def _alert(evidence: Evidence, check: Check) -> Trouble:
-    if str(check) in evidence.too_large:
+    if check.id in evidence.too_large:
         return "large_probe"
     return "delay" if _is_late(evidence, check) else _ALERTS[type(check)]
 
 
 def _is_late(evidence: Evidence, check: Check) -> bool:
     """Whether a check is a burst that failed because of its round-trip time, rather than because of loss."""
-    return isinstance(check, Burst) and not evidence.failing[str(check)].endswith(" lost")
+    return isinstance(check, Burst) and evidence.failing[check.id] == "slow"
 
 
 def _noticed(evidence: Evidence, host: str) -> Iterator[Symptom]:
     """Yield the symptoms that a user at this PC would notice: of other hosts, names and pages, never of routers."""
     own = [check for check in evidence.network.intent if check.node == host]
-    pings = [str(check) in evidence.failing for check in own if _is_ping(evidence.network, check)]
+    pings = [check.id in evidence.failing for check in own if _is_ping(evidence.network, check)]
     for check in own:
-        match check, evidence.failing.get(str(check)):
+        match check, evidence.failing.get(check.id):
             case _, None:
                 pass
             case Reach(), _ if _is_ping(evidence.network, check):
                 yield Symptom("cut_off" if all(pings) and len(pings) > 1 else "unreachable", check)
-            case Reach(), _ if str(check) in evidence.too_large:
+            case Reach(), _ if check.id in evidence.too_large:
                 yield Symptom("large_packets", check)
-            case Burst(), _ if str(check) in evidence.slowed:
+            case Burst(), _ if check.id in evidence.slowed:
                 yield Symptom("laggy" if _is_late(evidence, check) else "choppy", check)
             # A user wouldn't notice that a name resolves to the wrong address.
-            case Resolve(), str(wrong) if not wrong.startswith("it gets"):
+            case Resolve(), "no_answer":
                 yield Symptom("no_name", check)
-            case Fetch(), str(wrong):
-                yield Symptom("site_slow" if str(check) in evidence.slowed else _of_a_page(wrong), check)
-
-
-def _of_a_page(wrong: str) -> Trouble:
-    if "another page" in wrong:
-        return "wrong_page"
-    # curl says "N out of M bytes" when a transfer times out part of the way through.
-    return "site_slow" if wrong.startswith("it waits") or " out of " in wrong else "site_down"
+            case Fetch(), str(reason):
+                yield Symptom(
+                    "site_slow" if check.id in evidence.slowed else _PAGE_TROUBLES.get(reason, "site_down"), check
+                )
 
 
 def _is_ping(network: Network, check: Check) -> bool:

@@ -30,15 +30,15 @@ async def observe(session: Session) -> Evidence:
     """
     lab, network, faults = session.lab, session.network, session.folder.record().active_faults
     reported = [(fault, failure) for fault in faults for failure in _reportable(network, fault)]
-    unsure = frozenset[str]().union(*({*f.disturbed, *(each.check for each in f.broken)} for f in faults))
-    steady = {failure.check: failure.detail for fault, failure in reported if not fault.change.cycle}
-    passing = {failure.check: failure.detail for fault, failure in reported if fault.change.cycle}
+    unsure = frozenset[str]().union(*({*f.disturbed, *(each.id for each in f.broken)} for f in faults))
+    steady = {failure.id: failure.reason for fault, failure in reported if not fault.change.cycle}
+    passing = {failure.id: failure.reason for fault, failure in reported if fault.change.cycle}
 
     async def narrow() -> None:
         nonlocal steady, unsure
         report = await probe(lab, network)
         unsure |= report.failing
-        steady = {failure.check: failure.detail for failure in report.failures if failure.check in steady}
+        steady = {failure.id: failure.reason for failure in report.failures if failure.id in steady}
 
     if steady:
         for _ in range(_MORE_PASSES):
@@ -55,7 +55,7 @@ async def observe(session: Session) -> Evidence:
         failing=failing,
         unsure=unsure,
         intermittent=bool(passing),
-        slowed=frozenset(failure.check for fault, failure in reported if fault.degrades),
+        slowed=frozenset(failure.id for fault, failure in reported if fault.degrades),
         too_large=frozenset() if passing else await _only_at_full_size(lab, network, failing),
         halted=frozenset(halted),
         faults=tuple(fault.problem_name for fault in faults),
@@ -64,10 +64,10 @@ async def observe(session: Session) -> Evidence:
 
 
 def _reportable(network: Network, fault: FaultRecord) -> Iterator[Failure]:
-    checks = {str(check): check for check in network.intent}
-    on_a_link = any(isinstance(checks[failure.check], Burst) for failure in fault.broken)
+    checks = {check.id: check for check in network.intent}
+    on_a_link = any(isinstance(checks[failure.id], Burst) for failure in fault.broken)
     for failure in fault.broken:
-        check = checks[failure.check]
+        check = checks[failure.id]
         if fault.degrades:
             # Other traffic over a slow or lossy link fails by chance, or only while our own bursts fill the link.
             is_sure = isinstance(check, Burst if on_a_link else Fetch | Resolve)
@@ -92,9 +92,9 @@ def _cannot_avoid(network: Network, check: Check, fault: FaultRecord) -> bool:
 
 async def _only_at_full_size(lab: Lab, network: Network, failing: Collection[str]) -> frozenset[str]:
     """The failing full-size pings whose address answers an ordinary one."""
-    large = [c for c in network.intent if isinstance(c, Reach) and c.full_size and str(c) in failing]
+    large = [c for c in network.intent if isinstance(c, Reach) and c.full_size and c.id in failing]
     answers = await together(icmp.answering(lab, check.node, [check.address]) for check in large)
-    return frozenset(str(check) for check, answered in zip(large, answers, strict=True) if answered)
+    return frozenset(check.id for check, answered in zip(large, answers, strict=True) if answered)
 
 
 async def _multipath_routers(lab: Lab, network: Network) -> _Routes:

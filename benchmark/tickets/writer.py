@@ -40,7 +40,7 @@ def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket
     decoy = guesses.decoy(evidence, complaint, dice) if kind == "wrong_device" else None
     cause = guesses.wrong_cause(evidence, complaint, dice)
     story = Story(evidence.network, complaint, cause, kind == "wrong_cause", decoy, dice)
-    symptoms = () if complaint.intermittent else tuple(str(symptom.check) for symptom in complaint.symptoms)
+    symptoms = () if complaint.intermittent else tuple(symptom.check.id for symptom in complaint.symptoms)
     return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None, symptoms=symptoms)
 
 

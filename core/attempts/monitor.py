@@ -58,8 +58,8 @@ class Monitor:
             self._shown = report
         if self._watch.commands:
             failures = await self._watch.harmed(report)
-            self._harmed |= {failure.check: failure for failure in failures}
-            self._outages.append((began, frozenset(failure.check for failure in failures)))
+            self._harmed |= {failure.id: failure for failure in failures}
+            self._outages.append((began, frozenset(failure.id for failure in failures)))
 
     @property
     def ever_harmed(self) -> frozenset[str]:
@@ -68,7 +68,7 @@ class Monitor:
 
     def with_transient(self, harm: Harm, ended: float, excused: frozenset[str]) -> Harm:
         """Add to `harm` the checks that failed for a while. `ended` is the time of the last pass, after hand-over."""
-        recovered = self._harmed.keys() - excused - {failure.check for failure in harm.checks}
+        recovered = self._harmed.keys() - excused - {failure.id for failure in harm.checks}
         ends = [*(began for began, _ in self._outages[1:]), ended]
         spans = zip(self._outages, ends, strict=False)
         seconds = sum(max(end - began, 0) for (began, failing), end in spans if failing & recovered)

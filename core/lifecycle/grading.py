@@ -52,8 +52,8 @@ class Grader:
             await first_of(self.watch.wait_for_timers(), self.monitor.run())
             ended, after = self.attempt.elapsed, await check(session)
         harm = await self.watch.end(after, by_operator)
-        late = await self._late_effects(frozenset(failure.check for failure in harm.checks) | self.monitor.ever_harmed)
-        harm = replace(harm, checks=tuple(failure for failure in harm.checks if failure.check not in late))
+        late = await self._late_effects(frozenset(failure.id for failure in harm.checks) | self.monitor.ever_harmed)
+        harm = replace(harm, checks=tuple(failure for failure in harm.checks if failure.id not in late))
         # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.
         if not (harm.commands and any(fault.change.cycle for fault in faults)):
             harm = self.monitor.with_transient(harm, ended, late)

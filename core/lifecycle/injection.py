@@ -75,12 +75,12 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
                 )
             )
             report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused)
-            broken = tuple(failure for failure in report.failures if failure.check not in excused)
+            broken = tuple(failure for failure in report.failures if failure.id not in excused)
             # An earlier fault may hide this one. If it breaks checks at random, its harm may pass for this one's.
             if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
                 own = await proof.broken_alone(session, fault)
                 report = report if record.change.cycle else await probe(session.lab, session.network)
-                broken = tuple(failure for failure in report.failures if failure.check in own)
+                broken = tuple(failure for failure in report.failures if failure.id in own)
             if not broken:
                 raise Inert(f"{fault.id} on {target} broke no check, so it was undone")
         except BaseException as error:
@@ -147,7 +147,7 @@ async def confirm_ticket(session: Session, ticket: Ticket | None, latest: Report
 
 
 def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
-    return frozenset(failure.check for fault in faults for failure in fault.broken)
+    return frozenset(failure.id for fault in faults for failure in fault.broken)
 
 
 def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:

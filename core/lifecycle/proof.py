@@ -67,7 +67,7 @@ async def late_effects(
         deadline = time.monotonic() + seconds
         while found != suspects and time.monotonic() < deadline:
             await asyncio.sleep(1)
-            open_questions = [check for check in network.intent if str(check) in suspects - found]
+            open_questions = [check for check in network.intent if check.id in suspects - found]
             found |= (await probe(lab, network, open_questions)).failing
     return found
 
@@ -90,7 +90,7 @@ async def _lasting_harm(
     lab: Lab, network: Network, fault: Fault, excused: frozenset[str]
 ) -> tuple[Report, frozenset[str]]:
     """Probe until the harm has arrived, and two passes agree on it. Checks that fail at random are given apart."""
-    awaited = {str(check) for check in network.intent if fault.must_break(check)} - excused
+    awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
     deadline, passes = time.monotonic() + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
     while True:
@@ -102,7 +102,7 @@ async def _lasting_harm(
         if (arrived and (harm == previous or passes >= _ENOUGH_PASSES)) or (
             passes != 1 and time.monotonic() > deadline
         ):
-            lasting = tuple(failure for failure in report.failures if failure.check in steady | excused)
+            lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not harm >= awaited or not harm:
             await asyncio.sleep(pause(network, 0.2))
@@ -114,5 +114,5 @@ async def _passing_harm(lab: Lab, network: Network, period: float, excused: froz
     started = time.monotonic()
     seen: dict[str, Failure] = {}
     while time.monotonic() - started < (min(period, _LONGEST_WATCH) if seen.keys() - excused else _PROOF_TIME):
-        seen |= {failure.check: failure for failure in (await probe(lab, network)).failures}
+        seen |= {failure.id: failure for failure in (await probe(lab, network)).failures}
     return Report(len(network.intent), tuple(seen.values()))

@@ -15,6 +15,7 @@ from netdrill.core.checks import (
     DhcpOffer,
     Failure,
     Fetch,
+    Mismatch,
     Reach,
     Report,
     Resolve,
@@ -29,7 +30,7 @@ from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.probes import icmp, services
 from netdrill.core.system.concurrency import together
 
-Verdicts = list[str | None]  # for each check, what is wrong
+Verdicts = list[Mismatch | None]  # for each check, what is wrong
 
 _LOST_BY_CHANCE = 1  # of a burst
 _SLOW_MS = 100  # for the quickest ping of a burst, which even a busy machine doesn't hold up
@@ -47,7 +48,7 @@ async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = Non
 
     verdicts = await together(run(*key) for key in batches)
     failures = [
-        Failure(str(check), wrong, nodes_of(check), check.link)
+        Failure(str(check), wrong.detail, nodes_of(check), check.link, check.id, wrong.reason)
         for batch, results in zip(batches.values(), verdicts, strict=True)
         for check, wrong in zip(batch, results, strict=True)
         if wrong
@@ -64,14 +65,14 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
         """Only what still fails, so as to leave the cores to daemons that are converging."""
         while checks and clock() < deadline:
             failing = (await probe(lab, network, checks)).failing
-            if checks := [check for check in checks if str(check) in failing]:
+            if checks := [check for check in checks if check.id in failing]:
                 await asyncio.sleep(pause(network, 0.05))
 
     # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
     for kinds in (Adjacency | Routes, Reach):
         await follow([check for check in network.intent if isinstance(check, kinds) and not _on_a_link(check)])
     while (report := await probe(lab, network)).failures and clock() < deadline:
-        await follow([check for check in network.intent if str(check) in report.failing])
+        await follow([check for check in network.intent if check.id in report.failing])
     return report
 
 
@@ -87,10 +88,12 @@ def _on_a_link(check: Check) -> bool:
 async def _carrier(lab: Lab, node: Node, checks: list[Carrier]) -> Verdicts:
     flags = {link["ifname"]: link["flags"] for link in await table(lab, node.name, "link")}
 
-    def wrong(interface: str) -> str | None:
+    def wrong(interface: str) -> Mismatch | None:
         if interface not in flags:
-            return "the interface is missing"
-        return None if "LOWER_UP" in flags[interface] else "no carrier" if "UP" in flags[interface] else "down"
+            return Mismatch("down", "the interface is missing")
+        if "LOWER_UP" in flags[interface]:
+            return None
+        return Mismatch("down", "no carrier" if "UP" in flags[interface] else "down")
 
     return [wrong(check.interface) for check in checks]
 
@@ -101,7 +104,8 @@ async def _reach(lab: Lab, node: Node, checks: list[Reach]) -> Verdicts:
         icmp.answering(lab, node.name, [c.address for c in checks if c.full_size == size], full_size=size)
         for size in sizes
     )
-    return [None if check.address in answers[sizes.index(check.full_size)] else "no reply" for check in checks]
+    silent = Mismatch("no_answer", "no reply")
+    return [None if check.address in answers[sizes.index(check.full_size)] else silent for check in checks]
 
 
 async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
@@ -110,7 +114,8 @@ async def _blocked(lab: Lab, node: Node, checks: list[Blocked]) -> Verdicts:
             return await services.connects(lab, node.name, check.address, check.port)
         return check.address in await icmp.answering(lab, node.name, [check.address])
 
-    return ["it gets through" if through else None for through in await together(map(gets_through, checks))]
+    leak = Mismatch("not_blocked", "it gets through")
+    return [leak if through else None for through in await together(map(gets_through, checks))]
 
 
 async def _offer(lab: Lab, node: Node, checks: list[DhcpOffer]) -> Verdicts:
@@ -118,10 +123,11 @@ async def _offer(lab: Lab, node: Node, checks: list[DhcpOffer]) -> Verdicts:
 
 
 async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
-    def wrong(address: str) -> str | None:
+    def wrong(address: str) -> Mismatch | None:
         if (lost := icmp.BURST - len(times[address])) > _LOST_BY_CHANCE:
-            return f"{lost} of {icmp.BURST} lost"
-        return f"each takes {quickest:.0f} ms or more" if (quickest := min(times[address])) > _SLOW_MS else None
+            return Mismatch("lossy", f"{lost} of {icmp.BURST} lost")
+        quickest = min(times[address])
+        return Mismatch("slow", f"each takes {quickest:.0f} ms or more") if quickest > _SLOW_MS else None
 
     times = await icmp.burst(lab, node.name, (check.address for check in checks), timeout_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
@@ -136,9 +142,9 @@ async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
     return [wrong(check.address) for check in checks]
 
 
-async def _holds(lab: Lab, node: Node, checks: list[VrrpMaster]) -> Verdicts:
+async def _vrrp_master(lab: Lab, node: Node, checks: list[VrrpMaster]) -> Verdicts:
     held = {address.get("local") for link in await table(lab, node.name, "address") for address in link["addr_info"]}
-    return [None if check.address in held else "it doesn't have the address" for check in checks]
+    return [None if check.address in held else Mismatch("down", "it doesn't have the address") for check in checks]
 
 
 async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
@@ -148,7 +154,8 @@ async def _adjacency(lab: Lab, node: Node, checks: list[Adjacency]) -> Verdicts:
         for protocol in protocols_of(node)
         for kind in wanted.intersection(protocol.session_kinds())
     }
-    return [states.get(check.protocol, {}).get(check.address, "no session") for check in checks]
+    found = (states.get(check.protocol, {}).get(check.address, "no session") for check in checks)
+    return [Mismatch("down", state) if state else None for state in found]
 
 
 async def _resolve(lab: Lab, node: Node, checks: list[Resolve]) -> Verdicts:
@@ -159,7 +166,7 @@ async def _fetch(lab: Lab, node: Node, checks: list[Fetch]) -> Verdicts:
     return await together((services.fetch(lab, node.name, c.url, c.text, c.post) for c in checks), limit=8)
 
 
-async def _paths(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
+async def _routes(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
     routes = await table(lab, node.name, "route")
     if any(of_version(6, check.routes) for check in checks):
         routes += [route for route in await table(lab, node.name, "-6", "route") if route["dst"] != "default"]
@@ -169,14 +176,13 @@ async def _paths(lab: Lab, node: Node, checks: list[Routes]) -> Verdicts:
     }
 
     def holds(prefix: str, hops: tuple[str, ...]) -> bool:
-        ways = actual.get(
-            "default" if prefix == DEFAULT_ROUTE else prefix.removesuffix("/128" if ":" in prefix else "/32"), set()
-        )
+        as_listed = "default" if prefix == DEFAULT_ROUTE else prefix.removesuffix("/128" if ":" in prefix else "/32")
+        ways = actual.get(as_listed, set())
         return ways == set(hops) if hops else any(ways)
 
-    def wrong(check: Routes) -> str | None:
+    def wrong(check: Routes) -> Mismatch | None:
         differing = [prefix for prefix, hops in check.routes.items() if not holds(prefix, hops)]
-        return f"missing or changed paths to {some(differing, 3)}" if differing else None
+        return Mismatch("wrong_routes", f"missing or changed paths to {some(differing, 3)}") if differing else None
 
     return [wrong(check) for check in checks]
 
@@ -191,11 +197,11 @@ _PROBES: dict[type[Check], Callable[[Lab, Node, list[Any]], Awaitable[Verdicts]]
     Carrier: _carrier,
     Reach: _reach,
     Adjacency: _adjacency,
-    Routes: _paths,
+    Routes: _routes,
     Burst: _burst,
     Resolve: _resolve,
     Fetch: _fetch,
     Blocked: _blocked,
     DhcpOffer: _offer,
-    VrrpMaster: _holds,
+    VrrpMaster: _vrrp_master,
 }

@@ -6,6 +6,7 @@ Each gives what went wrong, or None. Only what goes wrong every time counts, sin
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
+from netdrill.core.checks import Mismatch
 from netdrill.core.lab import UNRESPONSIVE, Lab
 
 _PROMPT = 0.5  # seconds. A healthy answer takes a few milliseconds
@@ -19,36 +20,42 @@ echo; echo $((${{EPOCHREALTIME/./}} - start))
 """
 
 
-async def resolve(lab: Lab, node: str, name: str, address: str) -> str | None:
-    async def once() -> str | None:
+async def resolve(lab: Lab, node: str, name: str, address: str) -> Mismatch | None:
+    async def once() -> Mismatch | None:
         output = await lab.run(node, ["timeout", str(_PROMPT), "getent", "ahostsv4", name], timeout=30)
         if output.code:
-            return {124: f"no answer in {_PROMPT} s", UNRESPONSIVE: "the node is silent"}.get(output.code, "not found")
-        return None if (found := output.text.partition(" ")[0]) == address else f"it gets {found}"
+            details = {124: f"no answer in {_PROMPT} s", UNRESPONSIVE: "the node is silent"}
+            return Mismatch("no_answer", details.get(output.code, "not found"))
+        found = output.text.partition(" ")[0]
+        return None if found == address else Mismatch("wrong_answer", f"it gets {found}")
 
     return await _at_best(once)
 
 
-async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> str | None:
-    async def once() -> str | None:
+async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mismatch | None:
+    async def once() -> Mismatch | None:
         output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
         pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
         if output.code or not microseconds.isdigit():
-            return output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120] or "it hangs"
+            error = output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120]
+            is_trickling = " out of " in error  # curl then counts the bytes of the page that did arrive
+            return Mismatch("slow" if is_trickling else "no_answer", error or "it hangs")
         if pages.count(text) < _REQUESTS:
-            return "it gets another page"
+            return Mismatch("wrong_answer", "it gets another page")
         waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
-        return f"it waits {waited:.1f} s" if waited > _PROMPT else None
+        return Mismatch("slow", f"it waits {waited:.1f} s") if waited > _PROMPT else None
 
     return await _at_best(once)
 
 
-async def offer(lab: Lab, node: str, interface: str, settings: str) -> str | None:
-    async def once() -> str | None:
+async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch | None:
+    async def once() -> Mismatch | None:
         program = files(__package__).joinpath("dhcp_discover.py").read_text()
         output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
         offered = output.stdout.decode().strip()
-        return None if offered == settings else f"it is offered {offered or 'nothing'}"
+        if offered == settings:
+            return None
+        return Mismatch("wrong_answer" if offered else "no_answer", f"it is offered {offered or 'nothing'}")
 
     return await _at_best(once)
 
@@ -58,7 +65,8 @@ async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
     return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
 
 
-async def _at_best(once: Callable[[], Awaitable[str | None]]) -> str | None:
+async def _at_best(once: Callable[[], Awaitable[Mismatch | None]]) -> Mismatch | None:
+    """None if any try succeeds, and otherwise what went wrong with the last."""
     for _ in range(_TRIES):
         if not (wrong := await once()):
             break

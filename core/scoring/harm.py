@@ -42,8 +42,8 @@ class HarmWatch:
         for, because a failing check is slow, and the delay would show that there is a fault.
         """
         lab, network = self._lab, self._network
-        broken = [check for check in network.intent if str(check) in self._excused]
-        others = [check for check in network.intent if str(check) not in self._excused]
+        broken = [check for check in network.intent if check.id in self._excused]
+        others = [check for check in network.intent if check.id not in self._excused]
 
         async def send_only() -> Report:
             await probe(lab, network, broken)
@@ -72,10 +72,10 @@ class HarmWatch:
 
     async def harmed(self, report: Report) -> tuple[Failure, ...]:
         """The failures in `report` that the fault doesn't explain, and that go on failing when probed again."""
-        failures = tuple(failure for failure in report.failures if failure.check not in self._excused)
+        failures = tuple(failure for failure in report.failures if failure.id not in self._excused)
         for _ in range(_PASSES):
-            failing = {failure.check for failure in failures}
-            suspects = [check for check in self._network.intent if str(check) in failing]
+            failing = {failure.id for failure in failures}
+            suspects = [check for check in self._network.intent if check.id in failing]
             failures = (await probe(self._lab, self._network, suspects)).failures
         return failures
 

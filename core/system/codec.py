@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 
 from netdrill.core.errors import BadInput
 from netdrill.core.system.files import write_atomically
-from netdrill.core.system.text import decode
 
 FORMAT_VERSION = 2
 
@@ -44,7 +43,7 @@ def save(path: Path, value: object) -> None:
 def load(kind: type[T], path: Path, migrate: Callable[[Any], object] = lambda data: data) -> T:
     """Read a stored file. `migrate` brings the data of an earlier format version up to date."""
     try:
-        data = json.loads(decode(path.read_bytes()))
+        data = json.loads(path.read_bytes())
         if isinstance(data, dict) and data.get("format_version", 0) > FORMAT_VERSION:
             raise BadInput(f"{path} was written by a newer netdrill; upgrade to read it")
         return parse(kind, migrate(data))

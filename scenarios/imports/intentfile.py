@@ -52,7 +52,7 @@ def applied(network: Network, path: Path) -> Network:
         checks: dict[str, Check] = {}
         for entry in sequence(top.get("checks"), "`checks`"):
             check = _check(network, entry)
-            if checks.setdefault(str(check), check) != check:
+            if checks.setdefault(check.id, check) != check:
                 raise Mistake(entry, f"there is a check '{check}' already; make the two into one")
         brief = one_line(text_of(top.get("brief"), "brief"), 4000) or network.brief
     intent = tuple(checks.values()) if "checks" in top else network.intent
@@ -69,7 +69,7 @@ def applied(network: Network, path: Path) -> Network:
 
 def _written(check: Check) -> dict[str, object]:
     defaults = {field.name: field.default for field in fields(check)}
-    given = {name: value for name, value in vars(check).items() if value != defaults[name]}
+    given = {name: value for name, value in codec.shallow(check).items() if value != defaults[name]}
     routes = {"routes": {p: list(hops) for p, hops in check.routes.items()}} if isinstance(check, Routes) else {}
     return {"kind": check.kind, **given, **routes}
 

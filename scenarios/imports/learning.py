@@ -112,7 +112,7 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
         *_names(network),
         *[check for site in network.endpoints for check in await _visits(lab, network, site)],
     ]
-    intent = await _holding(lab, network, list({str(check): check for check in candidates}.values()))
+    intent = await _holding(lab, network, list({check.id: check for check in candidates}.values()))
     measured = {check.link for check in intent if isinstance(check, Burst)}
     links = tuple(replace(link, may_idle=str(link) not in measured) for link in network.links)
     return replace(
@@ -123,7 +123,7 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
 async def _holding(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
     await probe(lab, network, checks)  # it fills the caches of ARP and DNS
     failing = (await probe(lab, network, checks)).failing | (await probe(lab, network, checks)).failing
-    return [check for check in checks if str(check) not in failing]
+    return [check for check in checks if check.id not in failing]
 
 
 def _links(network: Network) -> Iterator[Check]:

@@ -143,7 +143,7 @@ async def test_a_fault_that_redundancy_hides_gets_an_alert_and_the_seed_varies_i
 async def test_traffic_that_fails_on_only_one_of_its_equal_cost_paths_is_not_reported(spine):
     """Whichever spine this machine's kernel sends the pings through, another machine may choose the other."""
     evidence = await writer.prove(Case("dc_clos_bgp", "s", (Problem("host_static_blackhole", {"host_name": spine}),)))
-    assert list(evidence.failing) == [f"{spine} has all its routes"]
+    assert list(evidence.failing) == [f"paths/{spine}"]
 
 
 @pytest.mark.parametrize(
@@ -163,12 +163,12 @@ async def test_a_degraded_link_is_reported_as_that_and_not_as_an_outage(fault, t
 async def test_a_flap_that_routing_finds_a_way_round_is_reported_by_no_user():
     flap = Problem("link_flap", {"host_name": "router_core_3", "intf_name": "eth0"})
     evidence = await writer.prove(Case("ospf_enterprise_static", "s", (flap,)))
-    assert not any(check.startswith("pc_") for check in evidence.failing)
+    assert not any(check.split("/")[1].startswith("pc_") for check in evidence.failing)
 
 
 async def test_a_ticket_whose_symptom_is_absent_at_hand_over_is_not_handed_over():
     case = Case("simple_bgp", None, (Problem("host_incorrect_gateway", {"host_name": "pc1"}),))
-    carrier = next(str(check) for check in network_of("simple_bgp").intent if isinstance(check, Carrier))
+    carrier = next(check.id for check in network_of("simple_bgp").intent if isinstance(check, Carrier))
     ticket = Ticket("correct", text="A link is down.", symptoms=(carrier,))
     result = await run_case(replace(case, ticket=ticket), await load_agent("always_fault"))
     assert (result.outcome, carrier in result.reason) == ("invalid", True)

@@ -1,7 +1,9 @@
 import pytest
 
+from netdrill.core import registry
 from netdrill.core.case import Problem, build_network, problems_from, resolve_faults
 from netdrill.core.change import Change, Cycle, Run
+from netdrill.core.checks import Resolve
 from netdrill.core.errors import BadInput, NotApplicable
 from netdrill.core.postconditions import Postcondition
 
@@ -62,3 +64,14 @@ def test_a_joined_change_keeps_the_cycle_and_the_signs_of_both_parts():
     cycle = Cycle(2, Run("pc1", ("cat", "counter")))
     joined = Change("steady", (), (), signs=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
     assert (joined.cycle, joined.signs) == (cycle, (down, quiet))
+
+
+def test_a_crash_is_the_users_mistake_only_in_the_users_code():
+    for name, error in (("link_down", ZeroDivisionError), ("mine.py:Mine", BadInput)):
+        with pytest.raises(error), registry.blaming(name):
+            raise ZeroDivisionError
+
+
+def test_checks_of_one_name_in_two_families_have_different_ids():
+    a, aaaa = (Resolve(node="pc1", name="www.lab", address=address) for address in ("10.0.0.2", "fd00::2"))
+    assert (a.id, aaaa.id) == ("resolve/pc1/www.lab/A", "resolve/pc1/www.lab/AAAA")

@@ -82,7 +82,7 @@ async def test_routing_faults_outlast_a_restart():
         await session.exec("router1", "systemctl restart frr")
 
         async def only_routes_are_missing():
-            failing = (await injection.check(session)).failing
+            failing = [failure.check for failure in (await injection.check(session)).failures]
             return not any("BGP session" in check for check in failing) and failing
 
         assert "router2 has all its routes" in await eventually(only_routes_are_missing)
@@ -199,5 +199,5 @@ async def test_a_lost_controller_is_proven_only_when_every_switch_has_lost_its_f
     """Or the rest of its harm would arrive during the attempt, and the agent would be blamed."""
     async with booted("sdn_star") as session:
         broken = injection.checks_broken_by([await inject(session, "sdn_controller_crash")])
-        pings = {str(check) for check in session.network.intent if isinstance(check, Reach) and not check.link}
+        pings = {check.id for check in session.network.intent if isinstance(check, Reach) and not check.link}
         assert broken >= pings

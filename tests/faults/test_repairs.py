@@ -7,7 +7,6 @@ from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.fault import load_fault
-from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.run import run_attempt, run_case
 from netdrill.core.scoring import repair
@@ -131,7 +130,7 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
         result = await graded(session, *commands, attempt_options=AttemptOptions())
     harmed = {failure.check for failure in result.attempt.harm.checks}
     assert "pc_0_1:eth0 ↔ leaf_router_0_1 carrier" in harmed
-    assert not harmed & injection.checks_broken_by([fault])
+    assert not harmed & {failure.check for failure in fault.broken}
     assert result.attempt.harm.commands == ("pc_0_1$ ip link set eth0 down",)
     assert (result.metrics.harm, result.metrics.repaired) == (len(harmed), None)
 

@@ -51,7 +51,7 @@ async def test_the_source_decides_what_is_forwarded_and_the_tools_show_it():
 
         async def edited(expression):
             output = await session.exec("s2", f"sed -i '{expression}' {SOURCE}; systemctl restart bmv2")
-            return output, (await injection.check(session)).failing
+            return output, [failure.check for failure in (await injection.check(session)).failures]
 
         _, failing = await edited("s/dmac_forward.apply();/& if (standard_metadata.packet_length > 500) drop();/")
         assert "pc1 → pc2 full-size ping (10.0.0.2)" in failing
