@@ -50,6 +50,7 @@ class Case:
     rubric: Rubric | None = None
     signs: tuple[Postcondition, ...] = ()  # what must be seen in the healthy lab, besides its intent
     fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
+    causes: tuple[str, ...] | None = None  # the installed faults that are offered as causes. By default, all
 
 
 def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:

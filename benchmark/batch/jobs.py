@@ -86,12 +86,13 @@ def jobs_for(
     options = {name: value for name, value in vars(participant.options).items() if value != getattr(AgentOptions, name)}
     agent = participant.name, participant.code and participant.code.digest, options
     tools = participant.library and participant.library.mark.digest, servers_digest(attempt_options.servers)
-    setting = digest(netdrill_version(), suite_version, registry.names("fault"), agent, limits, tools, backend)
+    setting = digest(netdrill_version(), suite_version, agent, limits, tools, backend)
     seen: Counter[str] = Counter()
     named = []
     for case in batch:
         seen[content := cases.digest([case])] += 1
-        named.append((case, f"{content} {seen[content]} {digest(sorted(extra_causes(case).items()))} {setting}"))
+        causes = digest(case.causes or registry.names("fault"), sorted(extra_causes(case).items()))
+        named.append((case, f"{content} {seen[content]} {causes} {setting}"))
     return [
         Job(case, trial, hashlib.sha256(f"{name} {trial}".encode()).hexdigest()[:24])
         for trial in range(1, trials + 1)

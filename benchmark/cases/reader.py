@@ -8,6 +8,7 @@ import yaml
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import faultbench
+from netdrill.core import registry
 from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.case import Case, Problem, locate, problems_from
@@ -15,11 +16,11 @@ from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_typed
-from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, text_of
+from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, sequence, text_of
 from netdrill.core.ticket import Ticket
 
 SIZE_LIMIT = 16 << 20
-_TOP_KEYS = ("cases", "seed", "suite", "version")
+_TOP_KEYS = ("cases", "causes", "seed", "suite", "version")
 _ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "ticket")
 _TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
 
@@ -54,9 +55,22 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
         files = files_named_by(batch)
-        batch = [replace(case, fault_files=files) for case in batch]
+        causes = _causes(top["causes"], batch) if "causes" in top else None
+        batch = [replace(case, fault_files=files, causes=causes) for case in batch]
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
+
+
+def _causes(node: yaml.Node, batch: list[Case]) -> tuple[str, ...]:
+    """A suite's own list of the installed faults to offer, which keeps a later fault from making it harder."""
+    installed = registry.names("fault")
+    names = {text_of(item, "causes") for item in sequence(node, "`causes`")}
+    for name in sorted(names.difference(installed)):
+        raise Mistake(node, str(unknown("fault", name, installed)))
+    injected = {problem.name for case in batch for problem in case.problems}.intersection(installed)
+    for name in sorted(injected - names):
+        raise Mistake(node, f"`causes` lacks {name}, which one of the cases injects")
+    return tuple(sorted(names))
 
 
 def _read(path: Path) -> str:

@@ -38,16 +38,19 @@ def locate(config: Path) -> Path:
     return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
 
 
-def full(seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] = ()) -> Iterator[Case]:
+def full(
+    seed: int, sizes: Sequence[str] = ("s", "m", "l"), labs: Sequence[str] = (), faults: Sequence[str] = ()
+) -> Iterator[Case]:
     """Yield a case for each fault on each lab and size that it fits.
 
-    Each target is drawn independently, so adding a fault changes no existing case.
+    Each target is drawn independently, so adding a fault changes no existing case. By default it uses every installed
+    lab and fault.
     """
     for scenario in dict.fromkeys(map(locate_lab, labs)) or registry.names("scenario"):
         offered = load_scenario(scenario).sizes
         for size in [size for size in offered if size in sizes] if offered else [None]:
             network = build_network(scenario, size)
-            for name in registry.names("fault"):
+            for name in faults or registry.names("fault"):
                 if targets := list(load_fault(name).targets(network)):
                     target = random.Random(f"{seed}/{network.name}/{size}/{name}").choice(targets)
                     yield Case(scenario, size, (Problem(name, target),), seed)
@@ -93,15 +96,16 @@ def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
                 yield {"scenario": scenario, "topo_size": size, "problem": name, "needs": load_fault(name).fits}
 
 
-def generate(seed: int, folder: Path) -> list[Path]:
+def generate(seed: int, folder: Path, faults: Sequence[str] = ()) -> list[Path]:
     """Write the `selected`, `full` and `nika` suites to a folder, and return their paths."""
     _make(folder)
-    every, pairs = list(full(seed)), set(nika.pairs())
+    every, pairs = list(full(seed, faults=faults)), set(nika.pairs())
+    causes = list(faults or registry.names("fault"))
     theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)
     return [
-        _write(folder, "selected", seed, _with_healthy(_one_of_each(seed, every))),
-        _write(folder, "full", seed, _with_healthy(every), cannot_hurt=list(_cannot_hurt(every))),
-        _write(folder, "nika", seed, theirs),
+        _write(folder, "selected", seed, _with_healthy(_one_of_each(seed, every)), causes=causes),
+        _write(folder, "full", seed, _with_healthy(every), causes=causes, cannot_hurt=list(_cannot_hurt(every))),
+        _write(folder, "nika", seed, theirs, causes=causes),
     ]
 
 
@@ -128,8 +132,8 @@ async def generate_tickets(
     _make(folder)
     tickets, personas = await ticket_suites.both(seed, backend, on_proven)
     return [
-        _write(folder, "tickets", seed, tickets, " --tickets"),
-        _write(folder, "personas", seed, personas, " --tickets"),
+        _write(folder, "tickets", seed, tickets, " --tickets", causes=registry.names("fault")),
+        _write(folder, "personas", seed, personas, " --tickets", causes=registry.names("fault")),
     ]
 
 

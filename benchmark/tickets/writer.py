@@ -1,6 +1,7 @@
 """Writing a case's ticket from a trial run of its faults. A healthy case borrows the ticket of a faulty twin."""
 
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,13 +23,14 @@ from netdrill.core.ticket import Kind, Persona, Ticket
 TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
 
 
-def twin_of(network: Network, seed: int) -> tuple[Problem, Kind]:
+def twin_of(network: Network, seed: int, causes: Sequence[str] | None = None) -> tuple[Problem, Kind]:
     """Draw the fault and the kind of the ticket that a healthy case gets.
 
     A false ticket may be of any kind. Otherwise the wording of some kinds would prove that a fault exists.
     """
     dice = Dice(f"{network.name}/{seed}")
-    name = next(n for n in dice.order("twin", registry.names("fault")) if any(load_fault(n).targets(network)))
+    names = dice.order("twin", causes or registry.names("fault"))
+    name = next(n for n in names if any(load_fault(n).targets(network)))
     kind, _ = dice.pick("kind", ((kind, n) for kind, share in TRUE_KINDS.items() for n in range(share)))
     return Problem(name), kind
 
@@ -59,7 +61,7 @@ async def with_text(case: Case, backend: str | None = None) -> Case:
     if case.problems:
         ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed)
     else:
-        problem, kind = twin_of(build_network(case.scenario, case.size), case.seed)
+        problem, kind = twin_of(build_network(case.scenario, case.size), case.seed, case.causes)
         evidence = await prove(replace(case, problems=(problem,)), backend)
         ticket = falsified(write(evidence, kind, wanted.persona, case.seed))
     return replace(case, ticket=replace(ticket, story=wanted.story, generated=True))

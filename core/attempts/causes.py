@@ -15,7 +15,8 @@ from netdrill.core.store.records import SessionRecord
 
 def causes_offered(record: SessionRecord) -> dict[str, str]:
     """The definition of each cause that a session offers, by its id. A case with a rubric asks for no cause by id."""
-    installed = {fault.id: fault.definition() for fault in map(load_fault, registry.names("fault"))}
+    faults = map(load_fault, record.listed_causes or registry.names("fault"))
+    installed = {fault.id: fault.definition() for fault in faults}
     return dict(sorted({**({} if record.rubric else record.extra_causes), **installed}.items()))
 
 

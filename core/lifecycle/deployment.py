@@ -141,6 +141,7 @@ async def file_session(case: Case, session_options: SessionOptions, network: Net
         scenario_name=lab,
         scenario_source=source,
         lab_digest=digests.digest(network) if is_own else None,
+        listed_causes=case.causes,
         extra_causes=extra_causes(case),
         scenario_topo_size=case.size,
         lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",

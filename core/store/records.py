@@ -216,6 +216,7 @@ class SessionRecord:
     later_suites: tuple[Suite, ...] = ()  # other suites that have the same case, and whose runs reused this result
     scenario_source: str | None = None  # the path of an imported lab
     lab_digest: str | None = None  # a hash of the network, for a lab that doesn't ship with netdrill
+    listed_causes: tuple[str, ...] | None = None  # the installed faults that its suite offers, if not all
     extra_causes: Mapping[str, str] = field(default_factory=dict)  # offered besides the installed faults
     twin_of: str | None = None  # the session whose incident it repeats
     walkthrough: str | None = None  # the command that gives a person this incident again

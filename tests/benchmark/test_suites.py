@@ -7,16 +7,27 @@ from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_suite
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem
-from tests.support.cli import data, netdrill
+from netdrill.core.store.folder import folders_in
+from tests.support.cli import netdrill
 
 pytestmark = pytest.mark.usefixtures("home")
 
 ROW = "- {scenario: simple_bgp, problem: link_down, inject: {host_name: %s}}\n"
 
 
-def test_the_shipped_suites_are_what_generate_writes(home):
-    for row in data("benchmark", "generate"):
-        assert (home / row["path"]).read_text() == suites.path_of(row["suite"]).read_text()
+def test_the_shipped_suites_are_what_generate_writes_for_their_own_causes(home):
+    causes = read_suite(suites.path_of("selected"))[1][0].causes
+    for path in suites.generate(suites.SEED, home, causes):
+        assert path.read_text() == suites.path_of(path.stem.removeprefix("benchmark_")).read_text()
+
+
+def test_a_suite_offers_its_own_list_of_causes_whatever_else_is_installed(home):
+    (home / "cases.yaml").write_text(f"causes: [link_down, host_crash]\ncases:\n{ROW % 'pc1'}")
+    netdrill("benchmark", "run", "--config", "cases.yaml", "-a", "always_fault")
+    assert folders_in(home / "results")[0].record().attempts[0].causes == ("host_crash", "link_down")
+    (home / "cases.yaml").write_text(f"causes: [host_crash]\ncases:\n{ROW % 'pc1'}")
+    assert "`causes` lacks link_down" in netdrill("benchmark", "run", "--config", "cases.yaml", code=2).stderr
+    assert all(read_suite(suites.path_of(name))[1][0].causes for name in ("tickets", "personas"))
 
 
 def test_selected_has_each_fault_once_and_follows_its_seed():
