@@ -89,7 +89,7 @@ class ResetResult(_Model):
 
 
 class StepResult(_Model):
-    valid: bool = Field(description="False if the episode is left out of the means")
+    valid: bool = Field(description="False if the episode is excluded from the averages")
     state: State
     observation: dict[str, Any] = {}
     reward: float | None = Field(default=None, description="At the end: 1 if solved with no harm, and else 0")

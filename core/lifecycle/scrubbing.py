@@ -31,12 +31,16 @@ while systemctl is-active --quiet os-ken && [ $(ss -Htn state established | wc -
 """
 # FRR counts each vtysh session and command in `show thread cpu`, which newer releases call `show event cpu`.
 _CLEAR_FRR = "timeout 10 vtysh --histfile /dev/null -c"
-# Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count.
+# Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count. Its
+# `coverage/show` counters can't be reset, so each switch also gets a random number of changes that have no effect.
 _REFRESH = f"""
 touch -a -c -- /etc/resolv.conf "$@"
 find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' ')' -exec touch -c {{}} +
 [ ! -f /var/log/nginx/access.log ] || : >/var/log/nginx/access.log
 if [ -S /run/openvswitch/db.sock ]; then
+    for ((n = RANDOM % 12; n > 0; n--)); do
+        ovs-vsctl --timeout=10 --no-syslog set Open_vSwitch . next_cfg=$((900 - n * 10))
+    done
     ovs-vsctl --timeout=10 --no-wait --no-syslog set Open_vSwitch . next_cfg=1000
     ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
 fi

@@ -32,7 +32,9 @@ ring = Scenario("A ring", build)
 """
 BRANCH = """
 from netdrill.core.network import Scenario
-from netdrill.core.plans import Scope, Tunnel, Website
+from netdrill.core.features.dhcp import Scope
+from netdrill.core.features.vpn import Tunnel
+from netdrill.core.features.web import Website
 from netdrill.scenarios.builder import Builder
 
 def build(_):
