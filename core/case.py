@@ -1,4 +1,4 @@
-"""A case: what to boot and what to break."""
+"""A case names the lab to boot and the faults to inject. This module finds the lab and the faults' targets."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from netdrill.core.rubric import Rubric
 from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import Ticket
 
-_MOST_STEPS = 10_000  # of the search for targets, which is exponential when a case has more faults than fit
+_MOST_STEPS = 10_000  # limits the search for targets, which is exponential when a case has too many faults
 
 _Choices = dict[frozenset[str], Fault]  # a fault at each of its targets, by the nodes that it touches there
 
@@ -29,18 +29,19 @@ class Problem:
     inject: Mapping[str, str] = field(default_factory=dict)
 
     def resolve_target(self, network: Network, seed: int) -> Fault:
+        """Load the fault and choose its target. The seed decides whatever the parameters leave open."""
         with registry.blaming(self.name):
             return load_fault(self.name).resolve_target(network, self.inject, seed)
 
     def name_by_content(self) -> str:
-        """A fault of netdrill's own has its plain name. A user's has its id and a hash of its file."""
+        """A name to use in hashes: a built-in fault's own name, or a user's fault's id and the hash of its file."""
         source = (fault := load_fault(self.name)).source_digest()
         return f"{fault.id} {source}" if source else self.name
 
 
 @dataclass(frozen=True)
 class Case:
-    """With no problems, it is a healthy case."""
+    """A lab, the faults to inject into it, and a seed. A case with no problems is a healthy case."""
 
     scenario: str
     size: str | None = None
@@ -59,9 +60,9 @@ def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> 
 
 
 def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, taken: frozenset[str]) -> list[Fault]:
-    """`resolve_faults` in a lab whose `taken` nodes already have faults.
+    """Do what `resolve_faults` does, but avoid the `taken` nodes, which already have faults.
 
-    If the targets that the seed gives to each fault alone don't clash, they are kept.
+    The targets that the seed gives to each fault alone are kept, unless they share a node.
     """
     firsts = [problem.resolve_target(network, seed) for problem in problems]
     if _disjoint([{_footprint(fault, network): fault} for fault in firsts], taken) is not None:
@@ -77,6 +78,7 @@ def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, tak
 
 
 def _footprint(fault: Fault, network: Network) -> frozenset[str]:
+    """The nodes that a fault changes, or that are its root cause."""
     with registry.blaming(fault.id):
         return frozenset((*fault.blame(network)[0], *fault.also_changes(network)))
 
@@ -90,7 +92,7 @@ def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
 
 
 def _disjoint(choices: Sequence[_Choices], taken: frozenset[str]) -> list[Fault] | None:
-    """One fault from each of `choices`, with no node in common, found by backtracking."""
+    """Pick one fault from each of `choices` by backtracking, so that no two share a node. None if that fails."""
     order = sorted(range(len(choices)), key=lambda n: len(choices[n]))  # the most constrained goes first
     steps = count()
 
@@ -109,7 +111,10 @@ def _disjoint(choices: Sequence[_Choices], taken: frozenset[str]) -> list[Fault]
 
 
 def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:
-    """A parameter named `fault.key` goes to that fault, and a plain one to all. A name may be repeated."""
+    """Pair fault names, which may repeat, with their parameters.
+
+    A parameter named `fault.key` goes to that fault, and a plain one goes to every fault.
+    """
     injects: dict[str, dict[str, str]] = {name: {} for name in names}
     for key, value in parameters.items():
         owner, _, plain = key.rpartition(".")
@@ -121,7 +126,7 @@ def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[
 
 
 def is_lab_file(name: str, home: Path = Path()) -> bool:
-    """Whether a lab's name is the path of a user's own. An installed lab's name wins over a folder's."""
+    """Whether a lab's name is a path to a user's lab. An installed lab wins over a folder of the same name."""
     if name in registry.names("scenario") or name.rpartition(":")[0].endswith(".py"):
         return False
     return "/" in name or name.lower().endswith((".yml", ".yaml")) or (bool(name) and os.path.exists(home / name))
@@ -133,7 +138,7 @@ def is_users_lab(name: str) -> bool:
 
 
 def locate(name: str, home: Path = Path()) -> str:
-    """A lab's name as it is understood from any folder."""
+    """Make the path of a lab file absolute. Any other lab name is returned unchanged."""
     return os.path.abspath(home / typed_path(name)) if is_lab_file(name, home) else name
 
 
@@ -170,7 +175,10 @@ def choose_size(name: str, size: str | None) -> Size | None:
 
 
 def build_network(name: str, size: str | None = None, backend: str = "") -> Network:
-    """The first time, an imported lab is booted to learn its intent. So call this off the event loop."""
+    """Build a lab's Network.
+
+    Call this off the event loop, because an imported lab is booted the first time to learn its intent.
+    """
     with registry.blaming(name):
         scenario = load_scenario(name)
         network = scenario.variants.get(backend, scenario.build)(choose_size(name, size))

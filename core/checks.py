@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 class _Check:
     """The fields that every check has."""
 
-    node: str  # where it is tested from
+    node: str  # the node from which the check is run
     peer: str | None = None
     link: str | None = None  # set if it concerns one link alone
     kind: str
@@ -21,13 +21,13 @@ class _Check:
         return "/".join(str(part) for part in (self.kind, self.node, self.peer, *self._subject()) if part)
 
     def _subject(self) -> tuple[object, ...]:
-        """What tells the check apart from others of its kind between the same two nodes."""
+        """The values that distinguish this check from others of its kind between the same two nodes."""
         return ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Carrier(_Check):
-    """An interface is up, and so is the far end of its link."""
+    """Checks that an interface is up, and that the far end of its link is too."""
 
     interface: str
     kind: Literal["carrier"] = "carrier"
@@ -41,7 +41,7 @@ class Carrier(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Reach(_Check):
-    """An address answers ping; with `full_size`, at 1500 bytes that may not be fragmented."""
+    """Checks that an address answers ping. With `full_size`, the packets are 1,500 bytes and can't be fragmented."""
 
     address: str
     full_size: bool = False
@@ -58,7 +58,7 @@ class Reach(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Blocked(_Check):
-    """An address that policy keeps from the node doesn't answer its ping, or take a connection to its `port`."""
+    """Checks that policy blocks an address: it doesn't answer the node's ping, or accept a connection to `port`."""
 
     address: str
     port: int | None = None
@@ -74,7 +74,7 @@ class Blocked(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Burst(_Check):
-    """A train of full-size pings all comes back in time, which it doesn't over a lossy, slow or choked link."""
+    """Checks that a burst of full-size pings is answered in time. It fails on a lossy, slow or rate-limited link."""
 
     address: str
     kind: Literal["burst"] = "burst"
@@ -88,7 +88,7 @@ class Burst(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Adjacency(_Check):
-    """A routing protocol's session is fully up, as one end sees it."""
+    """Checks that a routing protocol's session is fully up, as one end sees it."""
 
     address: str
     protocol: str = "BGP"  # one of a routing feature's `session_kinds`
@@ -103,7 +103,7 @@ class Adjacency(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Routes(_Check):
-    """The kernel forwards each prefix over all of its equal-cost interfaces and no others; with none named, any way."""
+    """Checks that the kernel routes each prefix over exactly the listed interfaces, or over any if none is listed."""
 
     routes: Mapping[str, tuple[str, ...]]
     kind: Literal["paths"] = "paths"
@@ -114,7 +114,7 @@ class Routes(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Resolve(_Check):
-    """The node's own resolver promptly gives the right address for a name. `peer` holds the name's zone."""
+    """Checks that the node's resolver promptly gives the right address for a name. `peer` serves the name's zone."""
 
     name: str
     address: str
@@ -129,11 +129,11 @@ class Resolve(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Fetch(_Check):
-    """A page comes whole and promptly, several times in a row."""
+    """Checks that a web page arrives complete and promptly, several times in a row."""
 
     url: str
-    text: str  # which the page holds
-    post: str = ""  # JSON to send, if it isn't asked for with GET
+    text: str  # text that the page must contain
+    post: str = ""  # a JSON body to POST; if it is empty, the request is a GET
     kind: Literal["fetch"] = "fetch"
 
     def _subject(self) -> tuple[object, ...]:
@@ -145,7 +145,10 @@ class Fetch(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class DhcpOffer(_Check):
-    """A DHCP client that asked anew would be offered its planned settings. A lease outlives its server."""
+    """Checks that a new DHCPDISCOVER is offered the client's planned settings.
+
+    An existing lease proves nothing, because it stays valid after the server has failed.
+    """
 
     interface: str
     settings: str  # its address, mask, gateway and resolvers, with spaces between
@@ -160,7 +163,10 @@ class DhcpOffer(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class VrrpMaster(_Check):
-    """A router is the VRRP master of an address. If it isn't, its backup hides that from the users."""
+    """Checks that a router is the VRRP master of an address.
+
+    Other checks miss its failure, as the backup takes over.
+    """
 
     address: str
     kind: Literal["holds"] = "holds"
@@ -187,7 +193,7 @@ Reason = Literal[
 
 
 class Mismatch(NamedTuple):
-    """Why a check failed: for programs, and in words for people."""
+    """Why a check failed, as a code for programs and as a phrase for people."""
 
     reason: Reason
     detail: str
@@ -195,6 +201,8 @@ class Mismatch(NamedTuple):
 
 @dataclass(frozen=True)
 class Failure:
+    """A check that failed, and why."""
+
     check: str  # the check's text
     detail: str
     nodes: tuple[str, ...]
@@ -204,13 +212,13 @@ class Failure:
 
     @property
     def id(self) -> str:
-        """The id of the check. In a record that has none, its text was unique too."""
+        """The id of the check. A record that has no ids uses the check's text, which is also unique."""
         return self.check_id or self.check
 
 
 @dataclass(frozen=True)
 class Report:
-    """One pass over an intent."""
+    """The result of running an intent's checks once."""
 
     total: int
     failures: tuple[Failure, ...] = ()
@@ -225,4 +233,5 @@ class Report:
 
 
 def nodes_of(check: Check) -> tuple[str, ...]:
+    """The node from which a check is run, and its peer if it has one."""
     return (check.node, check.peer) if check.peer else (check.node,)

@@ -1,4 +1,4 @@
-"""What a fault is, and how a few parameters and a seed become one."""
+"""The base class of faults, and how a fault's target is chosen from its parameters and a seed."""
 
 import contextlib
 import inspect
@@ -21,7 +21,7 @@ from netdrill.core.network import Network
 from netdrill.core.system.digests import digest, file_digest
 
 _UNUSED: dict[str, Any] = {"unused": True}
-_NODES = ("host_name", "host_name_2", "attacker_device")  # the parameters that name one
+_NODES = ("host_name", "host_name_2", "attacker_device")  # the parameters that name a node
 
 Target = Mapping[str, str]  # the parameters that say where a fault goes
 
@@ -37,7 +37,7 @@ class Fault(BaseModel):
     evidence: ClassVar[str]  # what an operator would find
     effect: ClassVar[str] = ""  # why it gives its symptom
     fix: ClassVar[str] = ""  # what an operator would do about it
-    repairable: ClassVar[bool] = True  # from a shell in the lab's nodes
+    repairable: ClassVar[bool] = True  # whether it can be repaired from a shell in the lab's nodes
     degrades: ClassVar[bool] = False  # it slows traffic or loses part of it, so a ticket mustn't report an outage
 
     host_name: str = Field(description="The node to break")
@@ -45,11 +45,11 @@ class Fault(BaseModel):
     @classmethod
     @abstractmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        """Everywhere that it can bite, found by role and service."""
+        """Every place in the network where the fault would break a check, found by role and service."""
 
     @abstractmethod
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """The change to make, and its undoing. Planning only reads the lab."""
+        """Return the change that injects the fault, with the steps that undo it. This must only read the lab."""
 
     def check_parameters(self, network: Network) -> None:
         """Raise BadInput for parameters that make no sense on this network. Called before any lab boots."""
@@ -59,11 +59,11 @@ class Fault(BaseModel):
         return [(self.host_name,)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
-        """The nodes that its change touches besides those of the ground truth. No other fault is aimed at them."""
+        """The nodes that the fault changes besides those of the ground truth. No other fault may target them."""
         return ()
 
     def must_break(self, check: Check) -> bool:
-        """Whether to wait for `check` to fail, where the harm arrives only as protocol timers run out."""
+        """Whether the proof should wait for `check` to fail, as it may do only after a protocol timer expires."""
         return False
 
     def digest(self) -> str:
@@ -74,28 +74,29 @@ class Fault(BaseModel):
     @classmethod
     @cache
     def source_digest(cls) -> str | None:
-        """A hash of the file that defines the fault. None for netdrill's own faults, which its version stands for."""
+        """A hash of the file that defines the fault. None for a built-in fault, which netdrill's version identifies."""
         file = getattr(inspect.getmodule(cls), "__file__", None)
         return file_digest(Path(file)) if file and not cls.__module__.startswith("netdrill.") else None
 
     @classmethod
     def parameters(cls) -> dict[str, FieldInfo]:
-        """Those that have an effect."""
+        """The fault's parameters, without those that are accepted but unused."""
         return {name: field for name, field in cls.model_fields.items() if field.json_schema_extra != _UNUSED}
 
     @classmethod
     def definition(cls) -> str:
+        """The definition that agents are given: the first paragraph of the class's docstring."""
         return " ".join((inspect.getdoc(cls) or cls.id).split("\n\n")[0].split())
 
     @classmethod
     def resolve_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
-        """The fault with the `given` parameters. The seed chooses whatever of its target is left open."""
+        """Create the fault with the `given` parameters. The seed chooses any part of the target that isn't given."""
         target = random.Random(f"{seed}/{cls.id}").choice(cls._open_targets(network, given))
         return cls._at(network, {**target, **given})
 
     @classmethod
     def at_every_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Iterator[Self]:
-        """The seed's own choice of target, and then every other that `given` allows, in the seed's order."""
+        """Yield the fault at the seed's choice of target, then at every target that `given` allows, in seeded order."""
         yield cls.resolve_target(network, given, seed)
         targets = cls._open_targets(network, given)
         for target in random.Random(f"{seed}/{cls.id}").sample(targets, len(targets)):
@@ -104,6 +105,7 @@ class Fault(BaseModel):
 
     @classmethod
     def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
+        """The targets that agree with the `given` parameters. Raises NotApplicable if there is none."""
         for key in given:
             if key not in cls.model_fields:
                 raise unknown("parameter", key, cls.model_fields, cls.id)
@@ -139,7 +141,7 @@ class Fault(BaseModel):
 
 
 def unused(default: str) -> Any:
-    """A parameter that NIKA's case files carry, and that means nothing here."""
+    """Declare a parameter that is accepted because NIKA's case files have it, but has no effect."""
     return Field(default, description="Accepted for NIKA's case files; not used", json_schema_extra=_UNUSED)
 
 
@@ -148,7 +150,7 @@ def load_fault(name: str) -> type[Fault]:
 
 
 def as_fault(name: str, found: object) -> type[Fault]:
-    """Raises BadInput unless `found` is a complete fault class."""
+    """Return `found` if it is a complete fault class, and otherwise raise BadInput."""
     if not (isinstance(found, type) and issubclass(found, Fault)) or inspect.isabstract(found):
         raise BadInput(f"{name} is not a fault: it should be a subclass of Fault with `targets` and `plan`")
     if missing := [word for word in ("id", "category", "fits", "evidence") if not hasattr(found, word)]:

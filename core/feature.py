@@ -29,18 +29,18 @@ class Feature:
 
     key: ClassVar[str]  # its name as an entry point, in `Builder.plan` and in the design record
     order: ClassVar[int]  # a node's features are set up and started from the lowest to the highest
-    is_single_value: ClassVar[bool] = False  # its one field stands for it, in `Builder.plan` and in the design record
+    is_single_value: ClassVar[bool] = False  # `Builder.plan` and the design record use the value of its only field
     needs_tun: ClassVar[bool] = False  # it runs in user space on /dev/net/tun
     is_kubernetes: ClassVar[bool] = False  # its node needs a container runtime's privileges, and starts slowly
 
     @classmethod
     def implied(cls, network: "Network", node: "Node") -> Self | None:
-        """The feature, if a node needs it because of the rest of the network. A DHCP relay is one such."""
+        """Return the feature if the rest of the network makes this node need it, as with a DHCP relay."""
         return None
 
     @classmethod
     async def observe(cls, lab: "Lab", network: "Network", node: "Node") -> Self | None:
-        """The feature as it is configured on a running node of an imported lab, if that node has it."""
+        """Read the feature's settings from a running node of an imported lab. None if the node doesn't have it."""
         return None
 
     @classmethod
@@ -54,11 +54,11 @@ class Feature:
         return ""
 
     def packages(self) -> tuple[str, ...]:
-        """The packages that it needs beyond the base image: Debian's, or `conda-forge::SPEC`."""
+        """The packages that the feature needs beyond the base image: Debian's, or `conda-forge::SPEC`."""
         return ()
 
     def services(self, network: "Network", node: "Node") -> Iterable[Service]:
-        """The services that provide it, in their starting order."""
+        """The services that provide the feature, in their starting order."""
         return ()
 
     def startup(self, network: "Network", node: "Node") -> str:
@@ -66,15 +66,15 @@ class Feature:
         return ""
 
     def denied_subnet_pairs(self) -> Iterable[tuple[str, str]]:
-        """The pairs of subnets between which it lets nothing pass."""
+        """The pairs of subnets between which the feature blocks all traffic."""
         return ()
 
     def heading(self) -> str | None:
-        """The heading under which an agent's task lists the nodes that have it, if it does."""
+        """The heading under which an agent's task lists the nodes with this feature. None leaves them unlisted."""
         return None
 
     def design(self) -> object:
-        """Its entry in the design record. An empty one is left out."""
+        """The feature's entry in the design record. An empty entry is left out."""
         return getattr(self, fields(self)[0].name) if self.is_single_value else vars(self)
 
 
@@ -91,7 +91,7 @@ def installed_features() -> list[type[Feature]]:
 
 
 def feature_from(key: str, value: Any) -> Feature:
-    """A feature from what a lab gives for its key: the feature itself, or the value of its one field."""
+    """Make a feature from the value that a lab gives for its key: a Feature, or the value of its only field."""
     kind = load_feature(key)
     if isinstance(value, kind):
         return value

@@ -1,4 +1,4 @@
-"""A network as plain frozen data. It knows no backend."""
+"""The description of a network as frozen data: its nodes, links and checks. It is independent of any backend."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
@@ -35,6 +35,8 @@ class Vrrp:
 
 @dataclass(frozen=True)
 class Interface:
+    """A node's interface, bridge or SVI, as it is planned."""
+
     name: str
     mac: str
     addresses: tuple[str, ...] = ()  # IPv4 and IPv6, each with its prefix length
@@ -44,7 +46,7 @@ class Interface:
     trunk: tuple[int, ...] = ()  # the VLANs that it carries tagged
     bond: str | None = None  # the port-channel that it is a member of
     vrrp: Vrrp | None = None
-    mtu: int | None = None  # if it isn't the usual
+    mtu: int | None = None  # None for the default
 
     @property
     def is_vlan_port(self) -> bool:
@@ -91,6 +93,8 @@ class Port:
 
 @dataclass(frozen=True)
 class Link:
+    """A cable between two ports."""
+
     a: Port
     b: Port
     may_idle: bool = False  # no check's traffic is sure to cross it, as with a link that spanning tree blocks
@@ -101,6 +105,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Node:
+    """A device of the lab: its interfaces, routes, features, files and services."""
+
     name: str
     role: Role
     tier: int = 0  # its row in a drawing, from the top
@@ -108,7 +114,7 @@ class Node:
     bridges: tuple[Interface, ...] = ()
     svis: tuple[Interface, ...] = ()  # its addresses in VLANs; in an imported lab, any interface that it makes itself
     loopbacks: tuple[str, ...] = ()  # the addresses on lo, with their prefix length
-    gateway: str | None = None  # for IPv4. That for IPv6 is among `routes`, as ::/0
+    gateway: str | None = None  # the IPv4 default gateway; the IPv6 one is in `routes`, as ::/0
     routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
     resolvers: tuple[str, ...] = ()
     platform: str | None = None  # the routing or switching software: frr, ovs, srl or bmv2
@@ -122,13 +128,13 @@ class Node:
         return kind.key in self.features
 
     def feature(self, kind: type[F]) -> F:
-        """Its feature of this kind, which it must have."""
+        """The node's feature of this kind. Raises KeyError if it has none."""
         found = self.features[kind.key]
         assert isinstance(found, kind)
         return found
 
     def with_features(self, *features: Feature | None) -> Self:
-        """The node with these features added, each in place of any of its kind."""
+        """Return the node with these features added. Each replaces any feature of the same kind."""
         merged = {**self.features, **{feature.key: feature for feature in features if feature}}
         return replace(self, features=dict(sorted(merged.items(), key=lambda item: item[1].order)))
 
@@ -159,7 +165,7 @@ class Node:
 
     @property
     def is_programmed(self) -> bool:
-        """It forwards by OpenFlow or P4, in user space."""
+        """Whether the node is a user-space switch that forwards by OpenFlow or P4."""
         return self.platform in ("ovs", "bmv2")
 
     @property
@@ -174,16 +180,18 @@ class Node:
 
 @dataclass(frozen=True)
 class Network:
+    """A lab's design: its nodes, its links, and the checks that pass when it is healthy, which are its intent."""
+
     name: str
     brief: str  # what an operator would be told, with anything that is odd by design
     nodes: tuple[Node, ...]
     links: tuple[Link, ...]
     intent: tuple[Check, ...]
-    packages: tuple[str, ...] = ()  # that its nodes need beyond the usual image: Debian's, or conda-forge::SPEC
+    packages: tuple[str, ...] = ()  # needed beyond the base image: Debian's, or conda-forge::SPEC
     apart: tuple[tuple[str, str], ...] = ()  # pairs of nodes of which the first isn't meant to reach the second
-    imported: bool = False  # its nodes' startup gives them their addresses and routes, and the plan only describes that
-    slowest_timer: float = 0  # seconds, if its protocols take longer to settle or to notice a loss than ours do
-    notices: tuple[str, ...] = ()  # what of its files couldn't be honoured, though it runs without
+    imported: bool = False  # if so, startup scripts set the addresses and routes, and the nodes only describe them
+    slowest_timer: float = 0  # seconds; set if its protocols converge or detect a loss more slowly than built-in labs'
+    notices: tuple[str, ...] = ()  # warnings about parts of an imported lab's files that were ignored or failed
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:
@@ -204,12 +212,12 @@ class Network:
 
     @cached_property
     def meshed(self) -> list[Node]:
-        """The nodes that ping each other as a test: the endpoints, and the routers too if there aren't two of those."""
+        """The nodes that are checked by pinging each other: the endpoints, plus the routers if there are under two."""
         routers = len(self.endpoints) < 2
         return [node for node in self.nodes if node.is_endpoint or (routers and node.role == "router" and node.ips)]
 
     def keeps_apart(self, source: Node, target: Node) -> bool:
-        """Whether the design has `source` unable to reach `target`."""
+        """Whether, by design, `source` can't reach `target`."""
         subnets = frozenset(str(node.interfaces[0].subnet) for node in (source, target))
         return subnets in self._separated or (source.name, target.name) in self._apart
 
@@ -218,7 +226,7 @@ class Network:
         return self._peers.get(Port(node, interface))
 
     def address(self, name: str, seen_from: str, version: int = 4) -> str | None:
-        """The planned address by which one node knows another: on a subnet of both, or else one that is routed."""
+        """The address at which `seen_from` reaches the node `name`: on a shared subnet, or else one that is routed."""
         near = {interface.subnet for interface in self.node(seen_from).addressed}
         node = self.node(name)
         best = max(node.addressed, key=lambda i: (i.subnet in near, i.subnet in self._lans), default=None)
@@ -227,6 +235,7 @@ class Network:
         return best.ip_in(version) if best else None
 
     def owner(self, ip: str) -> Node | None:
+        """The node that has this IP address, if any."""
         return next((node for node in self.nodes if ip in node.ips), None)
 
     def distances(self, origins: Iterable[str], without: str = "") -> dict[str, int]:
@@ -243,7 +252,10 @@ class Network:
         return next(link for link in self.links if Port(node, interface) in (link.a, link.b))
 
     def cable_to(self, node: str, address: str) -> Link | None:
-        """A node's link that has this address at its far end. An unnumbered session gives its interface's name."""
+        """The node's link that has `address` at its far end.
+
+        For an unnumbered link, pass the local interface's name.
+        """
         for interface in self.node(node).interfaces:
             if far := self.peer(node, interface.name):
                 theirs = self.node(far.node).interface(far.interface)
@@ -252,7 +264,7 @@ class Network:
         return None
 
     def segment(self, node: str, interface: str) -> list[tuple[Node, Interface]]:
-        """The addressed interfaces that frames from this one can get to, itself included."""
+        """The addressed interfaces in the same subnet as this one, itself included, each with its node."""
         owner = self.node(node)
         subnet = next(i.subnet for i in owner.addressed if i.name == interface)
         return [(other, i) for other in self.nodes for i in other.addressed if i.subnet == subnet]
@@ -285,13 +297,13 @@ class Network:
 
 @dataclass(frozen=True)
 class Scenario:
-    """A named function from a size to a Network. One with no `sizes` is built with None."""
+    """A lab's definition: a summary, and a function that builds its Network. With no `sizes`, `build` is given None."""
 
     summary: str
     build: Callable[[Size | None], Network]
     sizes: tuple[Size, ...] = ()
     variants: Mapping[str, Callable[[Size | None], Network]] = field(default_factory=dict)  # `build`, by backend
-    intent_file: Path | None = None  # of a lab from a user's files: where an edited intent goes
+    intent_file: Path | None = None  # for an imported lab, the file that holds the user's edited intent
 
 
 def of_version(version: int, addresses: Iterable[str]) -> list[str]:

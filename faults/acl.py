@@ -36,10 +36,11 @@ class _AclBlock(Fault):
         return self.ends_sessions and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
 
     def rules(self) -> list[tuple[str, str]]:
-        """Each as a hook, and what is dropped there."""
+        """The rules to add, each as an nftables hook and the match that is dropped there."""
         return [(hook, match) for hook in _HOOKS[self.family] for match in self.matches]
 
     def afterwards(self) -> tuple[Step, ...]:
+        """Further steps to run after the rules are added, and again after they are removed."""
         return ()
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -95,7 +96,7 @@ class BgpAclBlock(_AclBlock):
         return targets.speaking(network, "BGP")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        on_srl = network.node(self.host_name).platform == "srl"  # whose packets never meet nftables
+        on_srl = network.node(self.host_name).platform == "srl"  # SR Linux's packets bypass nftables
         return srl.blocking_bgp(self.host_name) if on_srl else await super().plan(lab, network)
 
 

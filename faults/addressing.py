@@ -1,4 +1,4 @@
-"""A host's planned address, and giving it another."""
+"""Reading a host's planned address, and changing it."""
 
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
@@ -10,22 +10,24 @@ from netdrill.faults.iproute import ip
 
 
 def own_address(host: Node) -> IPv4Interface:
+    """The planned IPv4 address of a host's first interface."""
     return IPv4Interface(host.interfaces[0].address)
 
 
 def too_wide(subnet: IPv4Network, network: Network) -> IPv4Network:
-    """A mask hurts by taking in a distant host, which is then sought on the wrong link."""
+    """A supernet of `subnet` that takes in a remote host, so that a host with this mask looks for it on its own LAN."""
     distant = [own_address(host).ip for host in network.endpoints if own_address(host).ip not in subnet]
     shared_bits = max((32 - (int(subnet[0]) ^ int(other)).bit_length() for other in distant), default=8)
     return subnet.supernet(new_prefix=max(min(8, shared_bits), 1))
 
 
 def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Change:
+    """A change that gives a host's first interface another address and default gateway."""
     port = host.interfaces[0]
 
     def addressed(address: IPv4Interface, gateway: str | None) -> Run:
         commands = [f"address flush dev {port.name} to 0.0.0.0/0", f"address add {address} dev {port.name}"]
-        if gateway and address.network[0].packed[0]:  # Linux makes no route to a subnet in 0/8, so none beyond it
+        if gateway and address.network[0].packed[0]:  # Linux adds no route for a subnet in 0/8
             commands.append(default_route(gateway, address, port))
         commands += route_commands(replace(host, gateway=None), replace(port, addresses=(str(address),)))
         return ip(host.name, *commands)
@@ -35,5 +37,6 @@ def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Cha
 
 
 def default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:
+    """The `ip` command that sets the default route, with `onlink` if the gateway is outside the host's subnet."""
     onlink = "" if IPv4Address(gateway) in own.network else " onlink"
     return f"route replace default via {gateway} dev {port.name}{onlink}"

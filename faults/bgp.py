@@ -72,7 +72,7 @@ class BgpBlackholeRouteLeak(Fault):
         return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *network.nodes))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Around its own host; or, on a router that has none, around another's."""
+        """Blackhole and announce the /30 around one of the router's hosts, or another router's if it has none."""
         node = network.node(self.host_name)
         victim = _hosts_behind(network, node, *network.nodes)[0]
         prefix = IPv4Network(f"{own_address(victim).ip}/30", strict=False)
@@ -177,14 +177,17 @@ def _others(network: Network, node: Node) -> list[Node]:
 
 
 def _routed(network: Network) -> dict[str, Collection[str]]:
-    """By router, the prefixes that the intent has it forwarding. On SR Linux only the hosts' traffic tests them."""
+    """The prefixes that each router should forward, by router.
+
+    An SR Linux router has no Routes check, so it is taken to forward every announced prefix.
+    """
     announced = [prefix for node in network.nodes for prefix in _announced_by(node)]
     unread: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
     return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Routes)}
 
 
 def _relied_on(network: Network, node: Node) -> bool:
-    """Whether other routers have a prefix that they could have only from its `network` lines."""
+    """Whether another BGP router depends on a prefix that only this router's `network` lines announce."""
     if not node.has(Bgp) or node.feature(Bgp).redistributes:
         return False
     others = _others(network, node)
@@ -194,7 +197,7 @@ def _relied_on(network: Network, node: Node) -> bool:
 
 
 def _to_drop(network: Network, node: Node) -> list[str]:
-    """Its own hosts' subnets, and then those that are routed through it."""
+    """The prefixes that a router could blackhole: its own hosts' subnets, and then the others that it forwards."""
     own = {interface.subnet for interface in node.addressed}
     lans = [str(own_address(host).network) for host in _hosts_behind(network, node) if own_address(host).network in own]
     routed = _routed(network).get(node.name, ())

@@ -16,12 +16,13 @@ from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
-_BOUND = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets don't outlive an interface
+_BOUND = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets close with the interface
 
 Harm = Literal["corrupt", "lose", "delay", "delay-dns"]
 
 
 def unplugging(network: Network, port: Port) -> Change:
+    """A change that removes an interface from its node, by moving it to a namespace outside the nodes."""
     spare = _name(port, "old")
     return Change(
         f"{port.interface} is removed",
@@ -31,16 +32,16 @@ def unplugging(network: Network, port: Port) -> Change:
 
 
 def spliced_end(network: Network, sender: Port) -> Port:
-    """The end of a link that `splicing` replaces: the far one, unless a DHCP client would lose its lease by that."""
+    """The end of a link that `insert_relay` replaces: the far end, unless that would cost a DHCP client its lease."""
     far = network.peer(sender.node, sender.interface)
     assert far
     return sender if network.node(far.node).interface(far.interface).leased else far
 
 
 async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm: Harm, amount: float) -> Change:
-    """What `sender` sends is harmed, as programs/relay.py says.
+    """A change that passes a link through programs/relay.py, which corrupts, drops or delays what `sender` sends.
 
-    One end of the link is moved outside, and an interface with its name, number and MAC takes its place.
+    One end of the link is moved out of its node, and an interface with the same name, index and MAC takes its place.
     """
     end = spliced_end(network, sender)
     [was] = await table(lab, end.node, "link", "show", end.interface)
@@ -60,6 +61,7 @@ async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm:
 
 
 def _set_up(network: Network, port: Port) -> list[Step]:
+    """The steps that configure a re-created interface, and attach the node's services to it again."""
     node = network.node(port.node)
     interface = node.interface(port.interface)
     steps: list[Step] = [ip(node.name, *interface_up_commands(node, replace(interface, leased=False)))]
@@ -71,7 +73,7 @@ def _set_up(network: Network, port: Port) -> list[Step]:
         steps += [systemctl(node.name, "restart", service) for service in node.services if service in _BOUND]
     if interface.is_vlan_port:
         steps += [Run(node.name, ("ovs-vsctl", *words)) for words in readd_port_arguments(node, interface)]
-    elif node.platform == "ovs" and not interface.address:  # nor do its ports
+    elif node.platform == "ovs" and not interface.address:  # an OpenFlow port must be added again too
         number = f"ofport_request={node.port_number(port.interface)}"
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
         adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)

@@ -1,4 +1,4 @@
-"""Two devices with one address. The one that was changed is a right answer, with or without the other."""
+"""Faults in which two devices share an address. The changed device is a right answer, with or without the other."""
 
 from collections.abc import Iterable
 
@@ -54,9 +54,11 @@ class MacAddressConflict(_Conflict):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        """A bridge learns the MAC from whichever of two hosts spoke last, so only their own traffic surely fails.
+        """The pairs of nodes on a switched LAN whose MAC conflict is sure to fail a check.
 
-        A large lab doesn't check every pair. A programmed switch learns nothing, and always chooses one of the two.
+        A bridge learns the MAC from whichever of two hosts sent last, so only the traffic between them is sure to fail,
+        and a large lab doesn't check every pair. An OpenFlow or P4 switch learns nothing, and always picks the same
+        one.
         """
         tested = {frozenset((check.node, check.peer)) for check in network.intent if isinstance(check, Reach)}
 

@@ -1,4 +1,7 @@
-"""Faults of a DHCP server. Its clients then ask again, as they would in time. The server alone is a right answer."""
+"""Faults of a DHCP server.
+
+Each also makes the clients request a new lease, as they would in time. The server alone is a right answer.
+"""
 
 import re
 from abc import abstractmethod
@@ -141,7 +144,7 @@ def _clients(network: Network, server: Node) -> list[Node]:
 
 
 def _asking_again(clients: list[Node], *, refused: bool) -> Change:
-    """Clients that will be `refused` lose their addresses, as they would when their leases ran out."""
+    """A change that restarts DHCP clients. If `refused`, they also lose their addresses, as when a lease expires."""
     losses = tuple(ip(client.name, f"address flush dev {client.interfaces[0].name}") for client in clients if refused)
     restarts = tuple(systemctl(client.name, "restart", "dhclient") for client in clients)
     return Change("", restarts + losses, restarts)

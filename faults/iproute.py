@@ -19,6 +19,7 @@ Size = Annotated[
 
 
 def ip(node: str, *commands: str) -> Run:
+    """A step that runs `ip` commands on a node's network stack, as one batch."""
     return Run(node, ("ip", "-batch", "-"), "".join(f"{command}\n" for command in commands), unseen=True)
 
 
@@ -38,7 +39,10 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
 
 
 def shaping(port: Port, rate: str, burst: str) -> Change:
-    """The queue is short. Linux has one small buffer for the ICMP of all namespaces, and queued replies fill it."""
+    """A change that limits a port's sending rate with a token bucket.
+
+    The queue is kept short, because Linux has one small ICMP buffer for all namespaces, and queued replies fill it.
+    """
     root = f"dev {port.interface} root"
     commands = f"qdisc replace {root} handle 1: tbf rate {rate} burst {burst} limit {_QUEUE * 1514}\n"
     commands += f"qdisc replace dev {port.interface} parent 1:1 pfifo limit {_QUEUE}\n"
@@ -50,7 +54,7 @@ def shaping(port: Port, rate: str, burst: str) -> Change:
 
 
 async def shutting(lab: Lab, node: str, interface: str) -> Change:
-    """Take an interface down."""
+    """A change that takes an interface down. Its undo also restores the addresses and routes that the kernel drops."""
     down = ip(node, f"link set {interface} down")
     up = ip(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))
     return Change(f"{interface} is down", (down,), (up,))

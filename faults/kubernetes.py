@@ -1,4 +1,4 @@
-"""Faults of a Kubernetes cluster. One in an object of its API is the control plane's."""
+"""Faults of a Kubernetes cluster. The faulty device of a fault in an API object is the control plane."""
 
 import json
 from collections.abc import Iterable
@@ -33,6 +33,7 @@ class _ServiceFault(Fault):
         return network.node(self.host_name).feature(Cluster).workloads[self.service_name]
 
     def replacing(self, path: str, right: object, wrong: object, summary: str) -> Change:
+        """A change that patches the Service's field at `path` from `right` to `wrong`."""
         do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
         return Change(f"the Service {self.service_name} {summary}", (do,), (undo,))
 

@@ -36,9 +36,11 @@ class _LinkFault(Fault):
         return Port(self.host_name, self.intf_name)
 
     def is_on(self, check: Check) -> bool:
+        """Whether a check concerns the faulty link."""
         return str(self.port) in (check.link or "").split("--")
 
     async def down_and_up(self, lab: Lab) -> tuple[Run, Run]:
+        """The steps that take the interface down, and that bring it up again with its addresses and routes."""
         routes = await restoring_commands(lab, self.host_name, self.intf_name)
         down, up = (f"link set {self.intf_name} {state}" for state in ("down", "up"))
         return ip(self.host_name, down), ip(self.host_name, up, *routes)

@@ -10,7 +10,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
 
-_SHARE = 0.075  # of a core, for the hog and all else in the node. So a lab beside it hardly notices
+_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
 _SILENCE = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 
@@ -30,7 +30,10 @@ class HostCrash(Fault):
         return targets.nodes(network, lambda node: node.is_endpoint)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Halting its processes would leave its kernel answering. Nobody can get in to see the filter."""
+        """Freeze the host's processes and drop all of its packets.
+
+        Without the filter its kernel would still answer. The filter can't be seen, because no command runs there.
+        """
         rules = [f"add table {family} halt" for family in _SILENCE] + [
             f"add chain {family} halt {hook} {{ type filter hook {hook} priority 0; policy drop; }}"
             for family, hooks in _SILENCE.items()

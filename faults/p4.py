@@ -31,7 +31,7 @@ class _SwitchFault(Fault):
 
     @property
     def restart(self) -> Run:
-        """It may well fail."""
+        """The step that restarts the switch. It ignores failure, since the program may no longer compile."""
         return Run(self.host_name, ("sh", "-c", f"systemctl restart {bmv2.SERVICE} || true"))
 
 
@@ -53,7 +53,7 @@ class _SourceFault(_SwitchFault):
 
     @abstractmethod
     def edit(self) -> tuple[str, str, str]:
-        """A pattern, what replaces its first match, and a summary."""
+        """The edit to the P4 source: a pattern, the replacement for its first match, and a summary."""
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         (pattern, new, summary), path = self.edit(), self.running(network).program
@@ -140,6 +140,7 @@ class _TableFault(_SwitchFault):
     """The saved entries are changed too, or they would be a clean copy to compare with."""
 
     async def changing(self, lab: Lab, network: Network, ending: str, new: str, count: int, summary: str) -> Change:
+        """A change that edits the forwarding table's saved entries, and reloads the table from them."""
         table = self.running(network).forwarding
         entries = rf"(?m)^(table_add {table} .*){ending}"
         refill = f'{{ echo "table_clear $1"; grep "^table_add $1 " {bmv2.COMMANDS}; }} | {bmv2.CLI}'

@@ -1,4 +1,4 @@
-"""Faults of a router as a whole: its daemons, its forwarding, its way out."""
+"""Faults of a router as a whole: its daemons, forwarding, default route, loopback, NAT and VRRP."""
 
 import re
 from collections.abc import Iterable
@@ -123,7 +123,7 @@ class NatRuleMissing(Fault):
         return targets.nodes(network, lambda node: node.has(Nat))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """The rule is deleted live. Loading the file again would be logged, and would reset the other counters."""
+        """Remove the rule from the file and from the kernel. Reloading the file would be logged, and reset counters."""
         saved = await editing(
             lab,
             self.host_name,
@@ -154,7 +154,7 @@ class VrrpServiceDown(Fault):
 
 
 def _is_crossed(network: Network, node: Node) -> bool:
-    """Whether it is a host's gateway, or all that joins two nodes of which one should reach the other."""
+    """Whether checked traffic must cross a router: it is a host's gateway, or the only path between two nodes."""
     held = {*node.ips, *(c.address for c in network.intent if isinstance(c, VrrpMaster) and c.node == node.name)}
     if any(host.gateway in held and targets.leaves_its_lan(network, host) for host in network.endpoints):
         return True

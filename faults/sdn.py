@@ -104,7 +104,7 @@ class FlowRuleLoop(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         a, b = network.node(self.host_name), network.node(self.host_name_2)
-        # OpenFlow discards output to the port that a packet came in by, unless that is forgotten first.
+        # OpenFlow drops a packet that is sent out of its ingress port, unless the ingress port is cleared first.
         there, back = (
             _flow(here.name, "priority=100,ip", f"dec_ttl,load:0->NXM_OF_IN_PORT[],{_way(network, here, other)}")
             for here, other in ((a, b), (b, a))
@@ -121,7 +121,7 @@ def _flow(switch: str, match: str, actions: str) -> Change:
 
 
 def _way(network: Network, here: Node, there: Node) -> str | None:
-    """Actions that get a packet to another switch: by their link, or addressed to one of its hosts."""
+    """The OpenFlow actions that send a packet to another switch: over their link, or addressed to one of its hosts."""
     ports, beyond = _ports(network, here), _ports(network, there)
     if there.name in ports:
         return f"output:{ports[there.name]}"
@@ -131,5 +131,5 @@ def _way(network: Network, here: Node, there: Node) -> str | None:
 
 
 def _ports(network: Network, switch: Node) -> dict[str, str]:
-    """By neighbour."""
+    """The names of a switch's data ports, by the neighbour that each leads to."""
     return {far.node: i.name for i in switch.interfaces if not i.address and (far := network.peer(switch.name, i.name))}

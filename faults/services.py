@@ -11,10 +11,11 @@ def systemctl(node: str, verb: str, service: str) -> Run:
 
 
 def stopping(node: str, service: str) -> Change:
+    """A change that stops a service, and whose undo starts it."""
     return Change(f"{service} is stopped", (systemctl(node, "stop", service),), (systemctl(node, "start", service),))
 
 
 async def editing(lab: Lab, node: str, path: str, edit: Callable[[str], str], summary: str, *then: Run) -> Change:
-    """Rewrite a file, and `then` have it read again."""
+    """A change that rewrites a file with `edit`. The steps `then` reload it, after the change and after its undo."""
     text = await read_file(lab, node, path)
     return Change(summary, do=(Write(node, path, edit(text)), *then), undo=(Write(node, path, text), *then))

@@ -89,6 +89,7 @@ class _PortFault(Fault):
         return next(i for i in network.node(self.host_name).interfaces if self.port == (i.bond or i.name))
 
     def setting(self, summary: str, wrong: str, right: str) -> Change:
+        """A change that sets a column of the Open vSwitch port to `wrong`, and whose undo sets it to `right`."""
         do, undo = (Run(self.host_name, ("ovs-vsctl", "set", "Port", self.port, value)) for value in (wrong, right))
         return Change(summary, (do,), (undo,))
 
@@ -161,7 +162,10 @@ class BondDown(_PortFault):
 
 
 def _ports(network: Network, fits: Callable[[Node, Interface], bool]) -> Iterable[tuple[Target, Interface]]:
-    """Of VLAN switches. One member stands for a port-channel."""
+    """The VLAN ports that `fits` accepts, each with its target.
+
+    A port-channel is listed once, by one of its members.
+    """
     for node in network.nodes:
         ports = {i.bond or i.name: i for i in node.interfaces if i.is_vlan_port and fits(node, i)}
         yield from (({"host_name": node.name, "port": name}, port) for name, port in ports.items())

@@ -1,4 +1,4 @@
-"""Kinds of places that faults fit."""
+"""Functions that list the nodes and interfaces on which a fault can be injected."""
 
 from collections.abc import Callable, Iterable
 from ipaddress import IPv4Address, IPv4Network
@@ -11,12 +11,14 @@ from netdrill.core.network import Network, Node, of_version
 
 
 def nodes(network: Network, where: Callable[[Node], object] = lambda _: True) -> Iterable[Target]:
+    """A target for each node that `where` accepts."""
     return ({"host_name": node.name} for node in network.nodes if where(node))
 
 
 def interfaces(
     network: Network, where: Callable[[Node], object] = lambda _: True, *, addressed: bool = False
 ) -> Iterable[Target]:
+    """A target for each interface of the nodes that `where` accepts; with `addressed`, only those with an address."""
     return (
         {"host_name": node.name, "intf_name": interface.name}
         for node in network.nodes
@@ -27,6 +29,7 @@ def interfaces(
 
 
 def pairs(network: Network, partners: Callable[[Node], Iterable[Node]], key: str = "host_name_2") -> Iterable[Target]:
+    """A target for each node and each of its `partners`, whose name goes in the parameter `key`."""
     return (
         {"host_name": node.name, key: other.name}
         for node in network.nodes
@@ -36,40 +39,41 @@ def pairs(network: Network, partners: Callable[[Node], Iterable[Node]], key: str
 
 
 def web_server(node: Node) -> bool:
+    """Whether a node is a web server that clients visit, and not a load balancer or one of its backends."""
     return bool(node.is_endpoint and node.has(Website) and not node.feature(Website).backends)
 
 
 def web_clients(network: Network) -> Iterable[Target]:
-    """The hosts that the intent has fetching pages."""
+    """The hosts from which a check fetches a web page."""
     return testing(network, Fetch, lambda node: node.role == "host")
 
 
 def testing(network: Network, kind: type[Check], where: Callable[[Node], object]) -> Iterable[Target]:
-    """Nodes from which the intent makes a kind of check."""
+    """The nodes that `where` accepts, and from which a check of this kind is run."""
     sources = {check.node for check in network.intent if isinstance(check, kind)}
     return nodes(network, lambda node: node.name in sources and where(node))
 
 
 def pinged(network: Network) -> Iterable[Target]:
-    """Nodes that send or answer the full-size pings with which a link is tested, from their Linux stack."""
+    """The nodes whose Linux stack sends or answers the pings of a Burst check."""
     named = {name for check in network.intent if isinstance(check, Burst) for name in nodes_of(check)}
     return nodes(network, lambda node: node.name in named and node.platform != "srl")
 
 
 def speaking(network: Network, protocol: str) -> Iterable[Target]:
-    """Routers that have a session of a protocol."""
+    """The routers that have a session of this routing protocol."""
     named = {check.node for check in network.intent if isinstance(check, Adjacency) and check.protocol == protocol}
     return nodes(network, lambda node: node.name in named)
 
 
 def dns_servers(network: Network) -> Iterable[Target]:
-    """Those that look-ups depend on. One whose answers are held in another's cache can fail unnoticed."""
+    """The DNS servers that a Resolve check depends on. A server whose answers another caches could fail unnoticed."""
     asked = {check.peer for check in network.intent if isinstance(check, Resolve)}
     return nodes(network, lambda node: node.has(DnsServer) and node.name in asked)
 
 
 def leaves_its_lan(network: Network, host: Node) -> bool:
-    """Whether the intent has it reach something by way of its gateway."""
+    """Whether a check has the host ping an address through its default gateway."""
     near = [IPv4Network(prefix) for prefix in of_version(4, host.routes)] + [
         i.subnet for i in host.addressed if i.subnet
     ]
@@ -78,11 +82,11 @@ def leaves_its_lan(network: Network, host: Node) -> bool:
 
 
 def crosses_fabric(check: Check) -> bool:
-    """Whether it is a ping between hosts. Without a controller these fail one by one, as each switch's flows expire."""
+    """Whether a check is a ping between hosts. Without a controller these fail one by one, as the flows expire."""
     return isinstance(check, Reach) and not check.link
 
 
 def busy_interfaces(network: Network, *, addressed: bool = False) -> Iterable[Target]:
-    """Those whose link is sure to carry a check's traffic."""
+    """The interfaces whose link is sure to carry a check's traffic."""
     idle = {(end.node, end.interface) for link in network.links if link.may_idle for end in (link.a, link.b)}
     return (t for t in interfaces(network, addressed=addressed) if (t["host_name"], t["intf_name"]) not in idle)

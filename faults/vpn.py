@@ -48,5 +48,5 @@ class HostVpnMembershipMissing(Fault):
             f"{hub.name} has no peer entry for {self.host_name}",
             Run(hub.name, ("wg", "syncconf", "wg0", _CONFIG)),
         )
-        # Or it would go on for 15 s with keys that the server has forgotten.
+        # The undo restarts the member, which would otherwise go on for 15 s with keys that the server has forgotten.
         return change.then(Change("", do=(), undo=(systemctl(self.host_name, "restart", "wireguard"),)))

@@ -1,4 +1,4 @@
-"""Drawing a lab as nodes and links. Addresses, daemon configuration and the intent follow from the drawing."""
+"""Building a lab from nodes and links. Its addresses, daemon configuration and checks are derived from them."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,7 @@ _NODE_FIELDS = frozenset(field.name for field in fields(Node))
 
 @dataclass(frozen=True)
 class Lan:
-    """A place to plug hosts into a subnet."""
+    """A subnet on a switch or router, to which hosts can be attached."""
 
     node: str
     addresses: Iterator[str]  # those that are still free, with their prefix length
@@ -40,7 +40,7 @@ class Lan:
 
 
 class Builder:
-    """Draws a lab. Interfaces are numbered in the order in which their links are drawn."""
+    """Builds a lab's Network. Interfaces are numbered in the order in which their links are added."""
 
     def __init__(
         self,
@@ -50,7 +50,10 @@ class Builder:
         *,
         ipv6: str | None = None,
     ) -> None:
-        """Router links come from `transit`. With an `ipv6` prefix such as fd00::/32, the lab is dual-stack."""
+        """Start an empty lab.
+
+        Router links take their subnets from `transit`. With an `ipv6` prefix such as fd00::/32, the lab is dual-stack.
+        """
         self._ipv6 = ipv6
         self._next_port = next_port or (lambda node: f"eth{len(node.interfaces)}")
         self._name = name
@@ -80,14 +83,16 @@ class Builder:
         return self._nodes[name]
 
     def ip(self, name: str) -> str:
+        """A node's first IPv4 address."""
         return self[name].addressed[0].ip or ""
 
     def router(
         self, name: str, *protocols: RoutingProtocol, asn: int | None = None, area: int | None = None, tier: int = 0
     ) -> str:
-        """An FRR router. It runs BGP if it has an `asn`, OSPF if it has an `area`, and any other `protocols`.
+        """Add an FRR router.
 
-        With none of them it runs RIP.
+        It runs BGP if it has an `asn`, OSPF if it has an `area`, and any other `protocols`. With none of them it runs
+        RIP.
         """
         self.node(name, "router", tier, platform="frr")
         given = [*protocols, None if asn is None else Bgp(asn), None if area is None else Ospf(home_area=area)]
@@ -121,7 +126,10 @@ class Builder:
         self._route(router, f"{address}/32", interior=True)
 
     def ibgp(self, router: str, *peers: str, reflector: bool = False) -> None:
-        """Internal BGP sessions between a router's loopback and each peer's. It may be their route `reflector`."""
+        """Add iBGP sessions between a router's loopback and each peer's.
+
+        With `reflector`, the peers are its clients.
+        """
         for name in (router, *peers):
             if not (self[name].has(Bgp) and self[name].loopbacks):
                 raise BadInput(f"{name} needs an `asn` and a loopback for an internal BGP session")
@@ -132,17 +140,17 @@ class Builder:
                 self._add(here, self[here].feature(Bgp).with_peer(far))
 
     def announce(self, router: str, prefix: str, *, via: str) -> None:
-        """A static route, which a BGP router passes on to the others."""
+        """Add a static route to a router, and have its routing protocol announce the prefix."""
         self._add(router, StaticRoutes({**static_routes_of(self[router]), prefix: via}))
         self._route(router, prefix)
 
     def uplink(self, router: str, provider: str, subnet: str) -> None:
-        """A static default route to a provider, which the router passes on to the others."""
+        """Link a router to a provider, with a static default route that the router announces to the others."""
         self.link(provider, router, subnet)
         self._add(router, StaticRoutes({DEFAULT_ROUTE: next(addresses(subnet)).partition("/")[0]}))
 
     def host(self, name: str, *, router: str, lan: str, role: Role = "host") -> str:
-        """A host on a LAN of its own, which `router` announces. The router is .1 and the host .2."""
+        """Add a host on a LAN of its own, which `router` announces. The router is .1 and the host .2."""
         self._route(router, lan)
         free = addresses(lan)
         gateway = next(free)
@@ -151,7 +159,11 @@ class Builder:
         return name
 
     def lan(self, owner: str, subnet: str, *, own: int = 1, first: int = 2) -> Lan:
-        """A bridge in `owner`, at the address numbered `own`. A router announces it, and is its hosts' gateway."""
+        """Add a bridge to `owner`, with host number `own` of `subnet`.
+
+        Attached hosts are numbered from `first`. If `owner` is a router, it announces the subnet and is the hosts'
+        gateway.
+        """
         address, bridge = next(addresses(subnet, own)), f"br{len(self[owner].bridges)}"
         self.plan(owner, bridges=(*self[owner].bridges, Interface(bridge, mac_of(owner, bridge), (address,))))
         if routed := self[owner].role == "router":
@@ -159,15 +171,15 @@ class Builder:
         return Lan(owner, addresses(subnet, first), address.partition("/")[0] if routed else None, bridge)
 
     def switch(self, name: str, lan: Lan) -> Lan:
-        """A Linux bridge that extends `lan`."""
+        """Add a switch, which is a Linux bridge, to extend `lan`."""
         self.node(name, "switch", self[lan.node].tier + 1, bridges=(Interface("br0", mac_of(name, "br0")),))
         self._connect(self._port(lan.node, bridge=lan.bridge), self._port(name, bridge="br0"))
         return replace(lan, node=name, bridge="br0")
 
     def trunk(self, a: str, b: str, vlans: Sequence[int], *, members: int = 1, blocked: bool = False) -> None:
-        """Tagged VLANs between two switches or routers. With several `members` it is a port-channel.
+        """Add a trunk of tagged VLANs between two switches or routers.
 
-        `blocked` says that spanning tree keeps it in reserve.
+        With several `members` it is a port-channel. `blocked` says that spanning tree blocks it.
         """
         bonds = {end: f"bond{len({i.bond for i in self[end].interfaces if i.bond})}" for end in (a, b) if members > 1}
         for _ in range(members):
@@ -175,7 +187,7 @@ class Builder:
             self._connect(*ports, may_idle=blocked or members > 1)
 
     def vlan(self, number: int, subnet: str, *routers: str, name: str = "") -> Lan:
-        """A VLAN whose gateway, .1, is an SVI on a router. Two share it by VRRP, and the first is the master."""
+        """Add a VLAN whose gateway, .1, is an SVI on a router. Two routers share it by VRRP, the first as master."""
         gateway, name = next(addresses(subnet)).partition("/")[0], name or f"vlan{number}"
         free = addresses(subnet, first=1 if len(routers) == 1 else 2)
         for rank, router in enumerate(routers):
@@ -186,14 +198,14 @@ class Builder:
         return Lan(routers[0], addresses(subnet, 10), gateway, None, number)
 
     def attach(self, name: str, lan: Lan, role: Role = "host", *, leased: bool = False) -> str:
-        """A host on the next address of `lan`."""
+        """Add a host with the next free address of `lan`."""
         self.node(name, role, self[lan.node].tier + 1, gateway=lan.gateway)
         own = self._port(name, address=next(lan.addresses), leased=leased)
         self._connect(self._port(lan.node, bridge=lan.bridge, vlan=lan.vlan), own)
         return name
 
     def wire(self, a: str, b: str, a_address: str | None = None, b_address: str | None = None) -> None:
-        """A link. An end with no address is a port of its node's first bridge."""
+        """Add a link with no routing protocol. An end with no address joins its node's first bridge, if it has one."""
         ends = ((a, a_address), (b, b_address))
         bridges = {name: "br0" for name, address in ends if self[name].bridges and not address}
         self._connect(*(self._port(name, address=address, bridge=bridges.get(name)) for name, address in ends))

@@ -10,7 +10,10 @@ from netdrill.core.network import Interface, Node
 
 
 class DualStack:
-    """In the prefix fd00::/32, the subnet 10.1.2.0/24 becomes fd00:0:a01:200::/64, and its host .5 becomes ::5."""
+    """Maps a lab's IPv4 addresses into an IPv6 prefix.
+
+    In the prefix fd00::/32, the subnet 10.1.2.0/24 becomes fd00:0:a01:200::/64, and its host .5 becomes ::5.
+    """
 
     def __init__(self, prefix: str, nodes: list[Node]) -> None:
         try:
@@ -23,6 +26,7 @@ class DualStack:
         self._owned = {str(address.ip): address for address in map(IPv4Interface, own)}
 
     def add_to(self, node: Node) -> Node:
+        """Return the node with IPv6 counterparts of its addresses, routes, firewall rules and routing settings."""
         for kind in (kind for kind in (Nat, StaticRoutes) if node.has(kind)):
             raise BadInput(f"{node.name} has `{kind.key}`, which a dual-stack lab can't have")
         routes = {"::/0": self.counterpart(node.gateway)} if node.gateway else {}

@@ -11,12 +11,12 @@ from netdrill.core.network import Link, Network, Node
 from netdrill.scenarios.install import kinds_in
 
 _VERSIONS = (4, 6)  # of IP
-_ALL_PAIRS = 32  # endpoints. With more, each tests a spread of the others
+_ALL_PAIRS = 32  # the most endpoints for which every pair is checked; beyond it, each checks a sample
 _SPREAD = 8
 
 
 def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
-    """Check every endpoint, every link under load, every equal-cost path, and whatever each feature promises."""
+    """Derive a lab's checks: of every endpoint, every link under load, every equal-cost path and every feature."""
     checks = (
         *between_all(network),
         *(check for link in network.links for check in _on_link(network, link)),
@@ -29,7 +29,7 @@ def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
 
 
 def between_all(network: Network) -> Iterator[Check]:
-    """That endpoints reach each other, or are kept apart if the design says so."""
+    """Checks that endpoints reach each other, or are blocked from each other where the design says so."""
     ends, count = network.meshed, len(network.meshed)
     pairs = list(permutations(ends, 2))
     if count > _ALL_PAIRS:
@@ -48,7 +48,7 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
     node, peer = network.node(link.b.node), network.node(link.a.node)
     yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
     if not node.interface(link.b.interface).address:
-        return  # it is crossed on the way from the nodes beyond it
+        return  # the pings of the nodes beyond this link already cross it
     segment = network.segment(node.name, link.b.interface)
     gateways = [(owner, interface) for owner, interface in segment if interface not in owner.interfaces]
     for (owner, interface), version in product([(peer, peer.interface(link.a.interface)), *gateways], _VERSIONS):
@@ -57,7 +57,10 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
 
 
 def _across_fabric(network: Network) -> Iterator[Check]:
-    """OpenFlow and P4 ports have no address. Traffic from each host to the one opposite crosses them all, both ways."""
+    """Checks that load an OpenFlow or P4 fabric, whose ports have no address to ping.
+
+    Traffic from each host to the one opposite crosses all the ports, in both directions.
+    """
     hosts = [
         host
         for host in network.endpoints
@@ -68,13 +71,16 @@ def _across_fabric(network: Network) -> Iterator[Check]:
 
 
 def loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
-    """That a path carries a full-size ping, and a burst of them without loss."""
+    """Checks that a path carries a full-size ping, and a burst of them without loss."""
     yield Reach(node=source.name, peer=target.name, link=link, address=address, full_size=True)
     yield Burst(node=source.name, peer=target.name, link=link, address=address)
 
 
 def _paths(network: Network) -> Iterator[Check]:
-    """With an AS for each hop, or links of equal cost, the best paths are the shortest ones."""
+    """Checks that each router has all the shortest paths to every other router's LANs.
+
+    Those are the best paths when each hop is its own AS, or when all links have the same cost.
+    """
     routers = {node.name: node for node in network.with_role("router")}
     neighbours = {
         name: [
@@ -99,7 +105,7 @@ def _paths(network: Network) -> Iterator[Check]:
 
 
 def _loopbacks(network: Network) -> Iterator[Check]:
-    """Ping each loopback from the furthest host, as a router answers its own hosts even for one that is down."""
+    """Checks that ping each loopback from the furthest host. A router answers its own hosts even if `lo` is down."""
     for router in (node for node in network.nodes if node.loopbacks):
         hosts = [name for name in network.distances([router.name]) if network.node(name).role == "host"]
         for host, address in product(hosts[-1:], router.loopbacks):

@@ -14,6 +14,7 @@ _TIMERS = ("connect-retry 1", "hold-time 9", "keepalive-interval 3", "minimum-ad
 
 
 def on_srl(network: Network) -> Network:
+    """Return the network with its BGP routers converted to SR Linux."""
     nodes = tuple(_converted(node, node.feature(Bgp)) if node.has(Bgp) else node for node in network.nodes)
     return replace(network, nodes=nodes, intent=_intent(network))
 
@@ -42,9 +43,10 @@ def _converted(node: Node, bgp: Bgp) -> Node:
 
 
 def _intent(network: Network) -> tuple[Check, ...]:
-    """SR Linux keeps its addresses and routes off the container's own stack, where packet checks run.
+    """The network's checks, adapted for SR Linux.
 
-    So none starts at a router. The links between routers are loaded from the hosts instead.
+    It keeps its addresses and routes out of the container's own stack, where packet checks run, so no such check starts
+    at a router. The links between routers are loaded from the hosts instead.
     """
     checks = [c for c in network.intent if not network.node(c.node).has(Bgp) or isinstance(c, Carrier | Adjacency)]
     for source, target in permutations(network.endpoints, 2):

@@ -8,10 +8,10 @@ SYSTEM = {
     "net.ipv4.conf.all.rp_filter": "0",
     "net.ipv4.conf.default.rp_filter": "0",
     "net.ipv4.ip_forward": "0",
-    "net.bridge.bridge-nf-call-iptables": "0",  # they exist on some machines only
+    "net.bridge.bridge-nf-call-iptables": "0",  # the net.bridge settings exist only on some machines
     "net.bridge.bridge-nf-call-arptables": "0",
 }
-# With ICMP errors limited, the checks' pings would use up those that an operator's should get.
+# ICMP errors aren't rate-limited, or the checks' pings would use up the errors that an operator's pings should get.
 FORWARDING = {"net.ipv4.ip_forward": "1", "net.ipv4.icmp_ratemask": "0"}
 IPV6 = {
     "net.ipv6.conf.all.disable_ipv6": "0",

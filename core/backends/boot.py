@@ -1,4 +1,4 @@
-"""Bringing deployed nodes up. It is the same on every backend."""
+"""Configuring and starting the nodes of a deployed lab, in the same way on every backend."""
 
 from dataclasses import replace
 
@@ -11,8 +11,8 @@ from netdrill.core.system.resources import cores
 
 _VERSIONED = {"p4": "simple_switch", "kubelet": "kubelet"}  # by feature, a program whose version the image decides
 _STARTUP_TIME, _CLUSTER_TIME = 120, 400  # seconds
-# The script comes on standard input, so that no file holds a clean copy of the node's settings. What it leaves
-# running keeps its output, which is why that isn't our pipe.
+# The script comes on standard input, so that no file holds a clean copy of the node's settings. Background
+# processes keep its output open, so the output goes to a temporary file instead of our pipe.
 _RUN_STARTUP = """
 script=$(cat); said=$(mktemp); exec 3<"$said" 4>"$said"; rm "$said"; cd /
 bash /dev/fd/5 5<<<"$script" </dev/null >/dev/null 2>&4 3<&- 4>&-; code=$?
@@ -32,7 +32,7 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
 
 
 async def software(lab: Lab, network: Network) -> dict[str, str]:
-    """The versions of the programs that differ between images, as they print them."""
+    """The output of `--version` for each program whose version depends on the node image."""
     nodes = {
         program: node.name for key, program in _VERSIONED.items() for node in network.nodes if key in node.features
     }
@@ -68,7 +68,7 @@ async def _start(lab: Lab, network: Network, node: Node) -> str:
         if output.timed_out:
             remedy = "run long-lived commands in the background, with `&`"
             raise LabError(f"the startup of {node.name} hasn't ended in {timeout} s; {remedy}")
-        if output.code and not network.imported:  # an emulator goes on after a line that fails
+        if output.code and not network.imported:  # other emulators go on after a startup line fails
             raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
     if node.services:
         await must(lab, node.name, ["systemctl", "start", *node.services])

@@ -22,15 +22,19 @@ from netdrill.core.platforms.frr import Frr, section_of
 
 @dataclass(frozen=True)
 class BgpPeer:
+    """A BGP neighbour of a router."""
+
     node: str
     address: str  # or, on an unnumbered link, the interface that leads to it
     asn: int
     source: str | None = None  # our own loopback address, for a session between loopbacks
-    is_client: bool = False  # we are its route reflector
+    is_client: bool = False  # whether the peer is a route-reflector client of this router
 
 
 @dataclass(frozen=True)
 class Bgp(RoutingProtocol):
+    """A router's BGP settings."""
+
     key, order, name, is_interior = "bgp", 31, "BGP", False
 
     asn: int
@@ -56,7 +60,7 @@ class Bgp(RoutingProtocol):
         return replace(self, router_id=router_id)
 
     def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
-        """Each family has sessions of its own."""
+        """Add an IPv6 session beside each IPv4 session, and announce the IPv6 counterpart of each prefix."""
         peers = (replace(p, address=to_ipv6(p.address), source=p.source and to_ipv6(p.source)) for p in self.peers)
         return replace(self, peers=(*self.peers, *peers), announces=(*self.announces, *map(to_ipv6, self.announces)))
 

@@ -37,6 +37,8 @@ class Scope:
 
 @dataclass(frozen=True)
 class DhcpServer(Feature):
+    """A DHCP server, which gives each client a reserved address."""
+
     key, order, is_single_value = "scopes", 90, True
 
     scopes: Mapping[str, Scope]  # by subnet
@@ -49,7 +51,7 @@ class DhcpServer(Feature):
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """One client of each subnet is asked for the others."""
+        """Check the DHCP offer of one client on each subnet."""
         clients = {str(n.interfaces[0].subnet): n for n in reversed(network.nodes) if n.interfaces[0].leased}
         for node, server in network.having(cls):
             for subnet, scope in server.scopes.items():
@@ -61,6 +63,8 @@ class DhcpServer(Feature):
 
 @dataclass(frozen=True)
 class DhcpRelay(Feature):
+    """A DHCP relay, which runs on every router that is attached to a subnet with a DHCP scope."""
+
     key, order = "dhcp_relay", 91
 
     @classmethod
@@ -79,6 +83,8 @@ class DhcpRelay(Feature):
 
 @dataclass(frozen=True)
 class DhcpClient(Feature):
+    """A DHCP client, which runs on every node that has a leased interface."""
+
     key, order = "dhcp_client", 92
 
     @classmethod
@@ -97,6 +103,7 @@ class DhcpClient(Feature):
 
 
 def server_on(interfaces: str, files: Mapping[str, str]) -> Service:
+    """The isc-dhcp-server service, listening on `interfaces`, which are separated by spaces."""
     start = [f"mkdir -p {_STATE} && touch {_STATE}/dhcpd.leases", f"launch dhcpd -4 -d --no-pid {interfaces}"]
     return daemons("isc-dhcp-server", [*start, "await listening 67"], files)
 

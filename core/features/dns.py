@@ -1,4 +1,4 @@
-"""A DNS server, on BIND. Where several share out the zones, each has a private root that leads to the others."""
+"""A DNS server, on BIND. In a lab with several, each has a private root zone that delegates to the others."""
 
 import re
 from collections import Counter
@@ -18,6 +18,8 @@ echo "zone $zone"; dig @127.0.0.1 +noall +answer +time=2 +tries=1 "$zone" AXFR ;
 
 @dataclass(frozen=True)
 class DnsServer(Feature):
+    """A DNS server that is authoritative for its zones."""
+
     key, order, is_single_value = "zones", 80, True
 
     zones: Mapping[str, Mapping[str, str]]  # by zone and name, an address
@@ -68,6 +70,7 @@ def records(network: Network) -> dict[str, tuple[str, str]]:
 
 
 def service(files: Mapping[str, str]) -> Service:
+    """The `named` service, with these configuration and zone files."""
     return daemons("named", ["mkdir -p /var/cache/bind", "launch named -g -4 -n 1", "await listening 53"], files)
 
 

@@ -1,4 +1,4 @@
-"""A firewall that keeps subnets apart, and source NAT. One nftables service has the rules of both."""
+"""A firewall that blocks traffic between subnets, and source NAT. One nftables service has the rules of both."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ class Nat(Feature):
 
 @dataclass(frozen=True)
 class Nftables(Feature):
+    """The service that loads the rules of a node's Firewall and Nat features."""
+
     key, order = "nftables", 10
 
     @classmethod

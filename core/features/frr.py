@@ -15,6 +15,8 @@ OWN_NEXT_HOPS = "no zebra nexthop kernel enable"
 
 @dataclass(frozen=True)
 class FrrService(Feature):
+    """The FRR service, which every node on the `frr` platform runs."""
+
     key, order = "frr", 40
 
     @classmethod

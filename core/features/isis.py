@@ -25,13 +25,13 @@ _LINK_SETTINGS = ("network point-to-point", "hello-interval 1", "hello-multiplie
 
 @dataclass(frozen=True)
 class Isis(RoutingProtocol):
-    """Give one to `Builder.router`, as in `lab.router("r1", Isis())`."""
+    """A router's IS-IS settings. Pass one to `Builder.router`, as in `lab.router("r1", Isis())`."""
 
     key, order, name = "isis", 34, "IS-IS"
 
     net: str = ""  # its network entity title
-    neighbours: Mapping[str, str] = field(default_factory=dict)  # by our interface, the node
-    prefixes: tuple[str, ...] = ()  # of the interfaces that run it
+    neighbours: Mapping[str, str] = field(default_factory=dict)  # the neighbouring node on each local interface
+    prefixes: tuple[str, ...] = ()  # the prefixes of the interfaces that run IS-IS
 
     def with_link(self, link: RoutedLink, far: Self) -> Self:
         return replace(self, neighbours={**self.neighbours, link.interface: link.far_node}).with_prefix(link.subnet)
@@ -40,7 +40,7 @@ class Isis(RoutingProtocol):
         return replace(self, prefixes=(*self.prefixes, prefix))
 
     def with_router_id(self, router_id: str) -> Self:
-        """The system id is the router id, with three digits for each octet."""
+        """Derive the NET from the router id, by writing each octet as three digits of the system id."""
         digits = "".join(f"{octet:03}" for octet in IPv4Address(router_id).packed)
         return replace(self, net=self.net or f"49.0001.{digits[:4]}.{digits[4:8]}.{digits[8:]}.00")
 
@@ -63,7 +63,7 @@ class Isis(RoutingProtocol):
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """An adjacency has no IP address, so its check names the interface instead."""
+        """Check each adjacency. The check names the interface, because an IS-IS adjacency has no IP address."""
         for node, isis in network.having(cls):
             yield from (adjacency(network, node, cls.name, far, name) for name, far in isis.neighbours.items())
 

@@ -13,6 +13,8 @@ from netdrill.core.network import Network, Node
 
 @dataclass(frozen=True)
 class OpenFlowSwitch(Feature):
+    """An Open vSwitch bridge whose flows come from an OpenFlow controller."""
+
     key, order, is_single_value, needs_tun = "controller", 50, True, True
 
     controller: str  # as ADDRESS:PORT
@@ -30,6 +32,8 @@ class OpenFlowSwitch(Feature):
 
 @dataclass(frozen=True)
 class OpenFlowController(Feature):
+    """The os-ken controller, which installs the flows of every OpenFlow switch in the lab."""
+
     key, order = "openflow_controller", 51
 
     @classmethod

@@ -28,15 +28,17 @@ _VERSION_3 = "OSPFv3"
 
 @dataclass(frozen=True)
 class Ospf(RoutingProtocol):
+    """A router's OSPF settings."""
+
     key, order, name = "ospf", 32, "OSPF"
 
     router_id: str = ""
     areas: Mapping[str, int] = field(default_factory=dict)  # by subnet
-    neighbours: Mapping[str, str] = field(default_factory=dict)  # by address, the node
-    stubs: tuple[int, ...] = ()  # areas
+    neighbours: Mapping[str, str] = field(default_factory=dict)  # the neighbouring node at each address
+    stubs: tuple[int, ...] = ()  # the numbers of the stub areas
     virtual_links: Mapping[str, int] = field(default_factory=dict)  # by the far router's id, the area that it crosses
     redistributes: tuple[str, ...] = ()
-    home_area: int = 0  # of the router's LANs and loopback
+    home_area: int = 0  # the area of the router's LANs and loopback
 
     def with_link(self, link: RoutedLink, far: Self) -> Self:
         area = max(self.home_area, far.home_area) if link.area is None else link.area
@@ -114,7 +116,7 @@ class Ospf(RoutingProtocol):
         return {each["neighborId"]: None if each["state"] == "Full" else each["state"] for each in neighbours}
 
     def design(self) -> object:
-        return without_empty(replace(self, home_area=0))  # `areas` says the same
+        return without_empty(replace(self, home_area=0))  # `areas` already shows the home area
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:

@@ -18,7 +18,7 @@ _CHOOSING = f"type {' '.join(_COMMANDS)} >/dev/null 2>&1 || install -D -t /usr/l
 
 @dataclass(frozen=True)
 class P4(Feature):
-    """What a P4 switch runs. Port N is the interface eth(N - 1)."""
+    """The program and table entries of a P4 switch. Port N is the interface eth(N - 1)."""
 
     key, order = "p4", 60
 
@@ -31,7 +31,7 @@ class P4(Feature):
         return "BMV2 switches"
 
     def packages(self) -> tuple[str, ...]:
-        """InfluxDB is among them so that one image serves all the P4 labs."""
+        """The packages that a P4 switch needs. InfluxDB is included so that one image serves all the P4 labs."""
         return ("python3-funcparserlib", *(settings.setting("P4_PACKAGES") or "").split(), "influxdb")
 
     def startup(self, network: Network, node: Node) -> str:
@@ -52,6 +52,7 @@ class P4(Feature):
 
 @cache
 def _our_switch() -> dict[str, str]:
+    """The files of netdrill's own software switch, by their paths in a node."""
     modules = (path for path in files("netdrill.core.features.softswitch").iterdir() if path.name.endswith(".py"))
     return {f"{_OURS}/softswitch/{module.name}": module.read_text(encoding="utf-8") for module in modules} | {
         f"{_OURS}/bin/{command}": text(

@@ -20,6 +20,8 @@ from netdrill.core.platforms.frr import section_of
 
 @dataclass(frozen=True)
 class Rip(RoutingProtocol):
+    """A router's RIP settings."""
+
     key, order, name = "rip", 33, "RIP"
 
     networks: tuple[str, ...] = ()

@@ -45,28 +45,28 @@ class FrrFeature(Feature):
 
 @dataclass(frozen=True)
 class RoutingProtocol(FrrFeature):
-    """A routing protocol. A router may run several, and the builder tells each of its links and prefixes."""
+    """The base of routing protocols. A router may run several, and the builder gives each its links and prefixes."""
 
     name: ClassVar[str]  # as people write it
     is_interior: ClassVar[bool] = True
 
     def is_border_with(self, far: Self) -> bool:
-        """Whether a link to a router with these settings crosses between domains, so that no other protocol may run."""
+        """Whether the router with the settings `far` is in another domain, so that only this protocol may link them."""
         return False
 
     def with_link(self, link: RoutedLink, far: Self) -> Self:
-        """The settings with which it also runs on this link. `far` is the other router's."""
+        """Return these settings with the protocol enabled on `link`. `far` is the other router's settings."""
         raise NotImplementedError
 
     def with_prefix(self, prefix: str) -> Self:
-        """The settings with which it also announces a LAN, a loopback or a static route."""
+        """Return these settings with one more prefix announced: a LAN, a loopback or a static route."""
         raise NotImplementedError
 
     def with_router_id(self, router_id: str) -> Self:
         return self
 
     def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
-        """The settings with which it carries IPv6 wherever it carries IPv4."""
+        """Return these settings with IPv6 carried wherever IPv4 is."""
         raise BadInput(f"{self.name} can't carry IPv6 here; use another protocol in a dual-stack lab")
 
     @classmethod
@@ -75,7 +75,7 @@ class RoutingProtocol(FrrFeature):
         return (cls.name,)
 
     async def sessions(self, lab: Lab, node: Node, kind: str) -> dict[str, str | None]:
-        """The state of each of the node's sessions, by its check's `address`. One that is fully up has None."""
+        """The state of each of the node's sessions, keyed by its check's `address`. None means fully up."""
         return await router(lab, node).sessions(kind)
 
 
@@ -108,13 +108,13 @@ def static_routes_of(node: Node) -> Mapping[str, str]:
 
 
 def adjacency(network: Network, node: Node, kind: str, far_node: str, address: str) -> Adjacency:
-    """The check of one session, as one end sees it. It names a link if the far address is at the end of one."""
+    """Make the check of one end of a session. It names a link if `address` is at the far end of one."""
     cable = network.cable_to(node.name, address)
     return Adjacency(node=node.name, peer=far_node, link=str(cable) if cable else None, address=address, protocol=kind)
 
 
 def redistribution(node: Node, sources: Iterable[str]) -> list[str]:
-    """The lines of an interior protocol that pass on other routes. A static default route is passed on too."""
+    """The FRR lines with which an interior protocol redistributes `sources`, and any static default route."""
     default = [" default-information originate"] if DEFAULT_ROUTE in static_routes_of(node) else []
     return [*(f" redistribute {source}" for source in sources), *default]
 

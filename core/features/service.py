@@ -1,4 +1,4 @@
-"""What features share to build their services, and to read a running node."""
+"""Functions with which features build their services and read a running node."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,13 +16,14 @@ def program(name: str) -> str:
 
 
 def daemons(name: str, start: list[str], configuration: Mapping[str, str]) -> Service:
-    """A service from the shell lines that start it, which may use `launch`, `await`, `settle` and `listening`."""
+    """Make a service from the shell lines that start it, which may use `launch`, `await`, `settle` and `listening`."""
     launched = " ".join(reversed([line.split()[1] for line in start if line.startswith("launch ")]))
     script = program("service").replace("@NAME@", name).replace("@DAEMONS@", launched)
     return Service(name, script.replace("@START@", "\n    ".join(start)), configuration)
 
 
 def text(*lines: str) -> str:
+    """Join lines into the text of a file."""
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -19,6 +19,8 @@ _FEW_THREADS = "set Open_vSwitch . other_config:n-handler-threads=1 other_config
 
 @dataclass(frozen=True)
 class Switching(Feature):
+    """An Open vSwitch bridge that carries a node's VLAN ports and SVIs."""
+
     key, order, needs_tun = "switching", 20, True
 
     rstp_priority: int | None = None  # None if it runs no spanning tree
@@ -33,14 +35,14 @@ class Switching(Feature):
         yield service(BRIDGE, [])
 
     def startup(self, network: Network, node: Node) -> str:
-        """Ports are added here, so that the database is the only place in the node that says how they should be."""
+        """Add the ports and SVIs. Doing it at boot leaves no file with a clean copy of their settings."""
         commands = {
             port.bond or port.name: add_port_arguments(node, port) for port in node.interfaces if port.is_vlan_port
         }
         for svi in node.svis:
             internal = ["set", "Interface", svi.name, "type=internal", f'mac="{svi.mac}"']
             commands[svi.name] = ["add-port", BRIDGE, svi.name, f"tag={svi.vlan}", "--", *internal]
-        if (priority := self.rstp_priority) is not None:  # an SVI that is added later is never flooded to
+        if (priority := self.rstp_priority) is not None:  # RSTP goes last, as an SVI added after it gets no floods
             commands[BRIDGE] = ["set", "Bridge", BRIDGE, "rstp_enable=true", f"other_config:rstp-priority={priority}"]
         adding = shlex.join(["ovs-vsctl", *(word for words in commands.values() for word in ("--", *words))])
         addressing = (f"ip {command}" for svi in node.svis for command in interface_up_commands(node, svi))

@@ -26,6 +26,8 @@ log-enabled = false
 
 @dataclass(frozen=True)
 class TelemetryDatabase(Feature):
+    """An InfluxDB database, and the collector that writes in-band telemetry reports to it."""
+
     key, order, is_single_value = "database", 110, True
 
     name: str

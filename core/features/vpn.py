@@ -20,7 +20,7 @@ class Tunnel(Feature):
     key, order, needs_tun = "tunnel", 70, True
 
     address: str
-    peers: Mapping[str, str]  # by node, the addresses that it may send from
+    peers: Mapping[str, str]  # each peer node's AllowedIPs
     hub: bool = False
 
     def heading(self) -> str | None:
@@ -48,6 +48,6 @@ def _private(name: str) -> bytes:
 
 
 def _public(name: str) -> str:
-    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey  # slow, and only one lab needs it
+    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey  # slow to import, and rarely needed
 
     return b64encode(X25519PrivateKey.from_private_bytes(_private(name)).public_key().public_bytes_raw()).decode()

@@ -12,6 +12,8 @@ from netdrill.core.network import Network, Node
 
 @dataclass(frozen=True)
 class VrrpRouter(Feature):
+    """The keepalived service, which runs on every router that has a VRRP interface."""
+
     key, order = "vrrp", 25
 
     @classmethod
@@ -39,7 +41,7 @@ class VrrpRouter(Feature):
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """The router with the highest priority for an address holds it."""
+        """Check that the master of each virtual address is the router with the highest priority."""
         sharing = [(i.vrrp.priority, i.vrrp.address, n.name) for n in network.nodes for i in n.addressed if i.vrrp]
         masters = {address: name for _, address, name in sorted(sharing)}
         return (VrrpMaster(node=name, address=address) for address, name in masters.items())

@@ -14,16 +14,18 @@ from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 
-_ARTICLES = 25  # to a kilobyte
+_ARTICLES = 25  # paragraphs in each kilobyte of a page
 
 
 @dataclass(frozen=True)
 class Website(Feature):
+    """A web server, or a load balancer if it has `backends`."""
+
     key, order = "website", 100
 
     url: str
     backends: tuple[str, ...] = ()  # the nodes that it balances over
-    kilobytes: int = 4  # of its page, roughly
+    kilobytes: int = 4  # the approximate size of its page
 
     def heading(self) -> str:
         return "Load Balancers" if self.backends else "Web Servers"
@@ -60,7 +62,7 @@ class Website(Feature):
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """Clients look up and fetch the sites that are meant for them, and each balancer fetches from its backends."""
+        """Check that clients can resolve and fetch their sites, and that each load balancer can fetch its backends."""
         clients = network.with_role("host")
         sites = [node for node in network.endpoints if node.has(cls)]
         audiences: dict[tuple[str, ...], list[Node]] = defaultdict(list)
@@ -83,7 +85,10 @@ class Website(Feature):
 
 
 def may_visit(network: Network, client: Node, site: Node) -> bool:
-    """Whether a site is meant for a client. A VPN's site is for its members, and a firewall may be in the way."""
+    """Whether a client should be able to fetch a site.
+
+    A VPN's site is for members only, and a firewall may block it.
+    """
     return site.has(Website) and (client.has(Tunnel) or not site.has(Tunnel)) and not network.keeps_apart(client, site)
 
 
@@ -94,6 +99,6 @@ def title(network: Network, node: Node) -> str:
 
 
 def _visits(clients: Sequence[Node], sites: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
-    """Every client visits a site, and every site has two visitors if it can."""
+    """Pair clients with sites, so that every client visits a site and every site has two visitors if possible."""
     for n in range(max(len(clients), 2 * len(sites)) if clients and sites else 0):
         yield clients[n % len(clients)], sites[n // 2 % len(sites)]

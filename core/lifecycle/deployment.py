@@ -1,4 +1,4 @@
-"""The start of the lifecycle: from a scenario to a lab that passes its intent."""
+"""The first steps of a case: creating its session, booting its lab, and waiting until every check passes."""
 
 import asyncio
 import contextlib
@@ -45,7 +45,7 @@ class SessionOptions:
     worker: str | None = None
     twin_of: str | None = None
     walkthrough: str | None = None
-    listed: bool = True  # in the index, and so in every console
+    listed: bool = True  # whether the session is in the index, and so shows in every console
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class SpareLab:
 async def new_session(
     case: Case, session_options: SessionOptions = SessionOptions(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
-    """A session for `case`, with no lab until `start`. It is closed on the way out, unless detached."""
+    """Create a session for `case`. It has no lab until `start`, and is closed on exit unless it has been detached."""
     session_options = replace(session_options, backend=(backend := await choose_backend(session_options.backend)))
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
     session = await file_session(case, session_options, network)
@@ -84,7 +84,7 @@ async def start(session: Session, spare: SpareLab | None = None) -> Report:
     network = session.network
     async with session.exclusively():
         lab_of = spare.name if spare else None
-        await session.update(lambda record: replace(record, lab_of=lab_of))  # others may list it, now that it is busy
+        await session.update(lambda record: replace(record, lab_of=lab_of))  # busy by now, so safe for others to list
         session.emit(announcement(session.entry, network))
         if spare:
             session.lab, digest, started = spare.lab, spare.image_digest, time.monotonic()
@@ -120,7 +120,7 @@ async def boot_spare(backend: Backend, network: Network) -> SpareLab:
 
 
 def convergence_time(network: Network) -> float:
-    """How long to wait for health. It leaves room for a machine that is many times busier than it should be."""
+    """The seconds to wait for a lab to become healthy, with a wide margin for an overloaded machine."""
     return 30 + len(network.nodes) + network.slowest_timer
 
 
@@ -171,6 +171,7 @@ async def file_session(case: Case, session_options: SessionOptions, network: Net
 
 
 def announcement(entry: Entry, network: Network) -> events.SessionStarted:
+    """Make the SessionStarted event, which describes the lab's nodes and links."""
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
     nodes = tuple(
         events.NodeSketch(n.name, n.role, n.tier, len(n.interfaces), concerning[n.name]) for n in network.nodes

@@ -15,16 +15,21 @@ from netdrill.core.store.records import FaultRecord
 
 @dataclass(frozen=True)
 class FaultGuard:
+    """Checks that the proven faults are still in effect when an attempt begins, and when it ends."""
+
     session: Session
     faults: list[FaultRecord]
     before: Report
-    transitions: dict[int, str]  # by fault. An intermittent one may be between bouts at any check
+    transitions: dict[int, str]  # each intermittent fault's counter, by fault number; a check may miss its outages
     since: float
     news: Reader
 
     @classmethod
     async def begin(cls, session: Session, latest_report: Report | None = None) -> Self:
-        """Raises LabError if the lab is no longer as it was proven. `latest_report` saves running the checks again."""
+        """Record the state of the lab at the hand-over.
+
+        Raises LabError if the lab is no longer as it was proven. `latest_report` saves running the checks again.
+        """
         record, news = session.folder.record(), session.folder.follow()
         faults = record.active_faults
         before = latest_report or await baseline(session, faults)
@@ -35,7 +40,8 @@ class FaultGuard:
                 raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
             if broken - before.failing and _handled_since_proof(history, fault):
                 raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
-        # An intermittent fault fails other checks from moment to moment, and so may an untouched lab's random one.
+        # Compare with earlier attempts only if a difference would mean something. An intermittent fault fails different
+        # checks from moment to moment, and a fault with random effects may do so in an untouched lab.
         if not any(f.change.cycle for f in faults) and all(_handled_since_proof(history, f) for f in faults[-1:]):
             numbers = tuple(fault.number for fault in faults)
             for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
@@ -45,11 +51,11 @@ class FaultGuard:
 
     @property
     def excused(self) -> frozenset[str]:
-        """The checks whose failure is the faults' doing, and so is never an attempt's harm."""
+        """The ids of the checks whose failure is due to the faults, and so never counts as an attempt's harm."""
         return self.before.failing.union(checks_broken_by(self.faults), *(fault.disturbed for fault in self.faults))
 
     async def gone(self, after: Report) -> list[FaultRecord]:
-        """The faults that are no longer at work, given the checks as they are now."""
+        """The faults that no longer have any effect, judging by the check results `after`."""
         elapsed, transitions = time.monotonic() - self.since, await _transitions(self.session, self.faults)
 
         def is_gone(fault: FaultRecord) -> bool:
@@ -60,12 +66,15 @@ class FaultGuard:
         return list(filter(is_gone, self.faults))
 
     def operator_commands(self) -> list[str]:
-        """Since the hand-over, or since the last call."""
+        """The commands that an operator has run in the lab since the hand-over, or since the last call."""
         return [f"{event} (operator)" for event in self.news.news() if isinstance(event, events.CommandRun)]
 
 
 def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
-    """In a lab that nobody has touched, a check that recovers is only routing finding a way round, or chance."""
+    """Whether anyone has run a command in the lab or modified it since the fault was proven.
+
+    If not, a check that recovers is due only to rerouting or to chance.
+    """
     for event in reversed(history):
         if isinstance(event, events.CommandRun | events.LabModified):
             return True
@@ -75,6 +84,9 @@ def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> boo
 
 
 async def _transitions(session: Session, faults: list[FaultRecord]) -> dict[int, str]:
-    """An agent may have removed what is counted, and that must not make its attempt invalid."""
+    """Read the transition counter of each intermittent fault, by fault number.
+
+    A failed read isn't an error: an agent may have removed what is counted, and that must not invalidate its attempt.
+    """
     counters = {fault.number: fault.change.cycle.counter for fault in faults if fault.change.cycle}
     return {number: (await session.lab.run(run.node, run.argv)).text for number, run in counters.items()}

@@ -19,6 +19,8 @@ from netdrill.core.system.concurrency import first_of
 
 @dataclass(frozen=True)
 class Grader:
+    """Measures an attempt's repair and harm after the attempt has ended."""
+
     attempt: Attempt
     guard: FaultGuard
     watch: HarmWatch
@@ -34,7 +36,7 @@ class Grader:
         if record.with_repair and faults:
             elapsed = self.attempt.elapsed
             await self.monitor.run_checks()
-            was_changed = self.watch.commands or by_operator  # or else there is nothing to wait for
+            was_changed = self.watch.commands or by_operator  # an unchanged lab needs no time to settle
             settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
             healthy_after = self.monitor.healthy_after
             grade, after = await repair.grade(
@@ -54,7 +56,7 @@ class Grader:
         harm = await self.watch.end(after, by_operator)
         late = await self._late_effects(frozenset(failure.id for failure in harm.checks) | self.monitor.ever_harmed)
         harm = replace(harm, checks=tuple(failure for failure in harm.checks if failure.id not in late))
-        # An intermittent fault fails checks by turns, so its outages can't be told from the attempt's.
+        # An intermittent fault's own outages can't be told apart from those that the attempt's commands caused.
         if not (harm.commands and any(fault.change.cycle for fault in faults)):
             harm = self.monitor.with_transient(harm, ended, late)
         gone = await self.guard.gone(after)

@@ -1,4 +1,4 @@
-"""The middle of the lifecycle: injecting a fault, proving that it hurts, and reverting it."""
+"""Injecting a fault into a running lab, proving that it breaks a check, and reverting it."""
 
 import contextlib
 from collections.abc import Iterable, Sequence
@@ -21,18 +21,21 @@ from netdrill.core.ticket import Ticket
 
 _IN_THE_LAB = ("pending", "injected", "repaired")
 _SHORTEST_PROOF = 2  # passes
-_RECOVERY_TIME = 5.0  # for a lab that should be healthy, and may be just converging
+_RECOVERY_TIME = 5.0  # seconds to wait for a lab that should be healthy, but may still be converging
 
 
 async def check(session: Session) -> Report:
-    """Run the intent once."""
+    """Run all of the lab's checks once, and record the result as an event."""
     report = await probe(session.lab, session.network)
     session.emit(events.Checked(report=report))
     return report
 
 
 async def check_for_news(session: Session, known: Report | None) -> None:
-    """Run the intent for an onlooker: never beside other work on the lab, and on record only if it changed."""
+    """Run the checks for a console that is watching the lab, and record the result only if it differs from `known`.
+
+    Nothing is run while the session is busy, and the result is dropped if other work began meanwhile.
+    """
     if await session.busy():
         return
     revision = session.folder.record().updated_at
@@ -43,11 +46,11 @@ async def check_for_news(session: Session, known: Report | None) -> None:
 
 
 async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
-    """The state before a fault or an attempt. Raises LabError if checks fail with no fault to explain them."""
+    """Run the checks before an injection or an attempt. Raises LabError if any fails while no fault is injected."""
     if faults:
         return await check(session)
     report = await probe(session.lab, session.network)
-    if report.failures:  # the time to recover starts only now, since one pass of a large lab can take it all
+    if report.failures:  # the timeout starts only now, since one pass of a large lab could use all of it
         report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
     if report.failures:
         session.emit(events.Checked(report=report))
@@ -56,9 +59,10 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
 
 
 async def inject(session: Session, fault: Fault, latest_report: Report | None = None) -> FaultRecord:
-    """Inject a fault and prove it. If it breaks no check, it is undone again and Inert is raised.
+    """Inject a fault and prove it.
 
-    `latest_report` is a pass that has only just ended.
+    If it breaks no check, it is undone and Inert is raised. `latest_report` is a current check result, which saves
+    running the checks again.
     """
     async with session.exclusively():
         await _undo_abandoned(session)
@@ -76,7 +80,8 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
             )
             report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused)
             broken = tuple(failure for failure in report.failures if failure.id not in excused)
-            # An earlier fault may hide this one. If it breaks checks at random, its harm may pass for this one's.
+            # An earlier fault may hide this one, or its random failures may be taken for this one's. In either case,
+            # find what this fault breaks by itself, in a second lab.
             if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
                 own = await proof.broken_alone(session, fault)
                 report = report if record.change.cycle else await probe(session.lab, session.network)
@@ -96,7 +101,7 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
 
 
 async def in_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
-    """The order in which to inject: faults that restart services go first, so that no node must be spared a restart."""
+    """Sort faults for injection. Those that restart services go first, so that no restart has to skip a node."""
     if len(faults) < 2:
         return list(faults)
     restarting, others = list[Fault](), list[Fault]()
@@ -131,7 +136,7 @@ async def undo_unfinished(session: Session) -> None:
 
 
 async def mimic_injection(session: Session) -> None:
-    """Before a healthy lab's first hand-over, give it the restarts of an injection and the traffic of a short proof."""
+    """Give a healthy lab the service restarts and check traffic of an injection, so that it looks like a faulty one."""
     record = session.folder.record()
     if not record.active_faults and (record.failures or len(record.attempts) <= 1):
         await scrubbing.apply_among_restarts(session.lab, session.network, ())
@@ -140,7 +145,7 @@ async def mimic_injection(session: Session) -> None:
 
 
 async def confirm_ticket(session: Session, ticket: Ticket | None, latest: Report) -> None:
-    """Raises LabError unless every check that a ticket reports is failing. `latest` is the pass at the hand-over."""
+    """Raise LabError unless every check that a ticket reports is failing. `latest` is the result at the hand-over."""
     doubtful = set(ticket.symptoms if ticket else ()) - latest.failing
     if doubtful and (holding := doubtful - (await probe(session.lab, session.network)).failing):
         raise LabError(f"the ticket reports what this lab doesn't show: {some(sorted(holding))} holds")
@@ -155,7 +160,10 @@ def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
 
 
 async def _plan(session: Session, fault: Fault) -> FaultRecord:
-    """The undo is on disk before the lab is touched, so that another process can revert after a crash."""
+    """Plan a fault and record it as pending.
+
+    The undo steps are on disk before the lab is changed, so that another process can revert after a crash.
+    """
     stored = session.folder.record()
     with registry.blaming(fault.id):
         change = await fault.plan(session.lab, session.network)
@@ -187,9 +195,10 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
 
 
 async def _apply(session: Session, change: Change, earlier: list[FaultRecord]) -> None:
-    """The first fault restarts the lab's services, and a later one does only if it needs a restart itself.
+    """Apply a fault's change.
 
-    A fault that isn't in a service's configuration could be cured by a restart, so its nodes are then left alone.
+    The first fault restarts the lab's services, and a later one does only if it needs a restart itself. A restart could
+    cure an earlier fault that isn't in a service's configuration, so that fault's nodes are skipped.
     """
     if earlier and not scrubbing.restarts_in(change.do):
         await apply(session.lab, change.do)
@@ -199,7 +208,7 @@ async def _apply(session: Session, change: Change, earlier: list[FaultRecord]) -
 
 
 async def _undo_abandoned(session: Session) -> list[FaultRecord]:
-    """Undo the faults that are in the lab but were never proven, and say so."""
+    """Undo the faults that were injected but never proven, and record an event for each."""
     pending = [fault for fault in session.folder.record().failures if fault.status == "pending"]
     await _undo(session, pending, "inject_failed")
     for fault in pending:
@@ -215,7 +224,7 @@ async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus
         for step in fault.change.undo:
             try:
                 await step.apply(session.lab)
-            except LabError:  # somebody has changed what it needs; the checks will show what is left
+            except LabError:  # somebody has changed what the step needs; the checks will show what is left
                 if not await session.lab.alive():
                     raise
         ended = replace(fault, status=status, end_time=events.now())

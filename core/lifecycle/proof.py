@@ -29,9 +29,10 @@ _LONGEST_WATCH = 3.0
 async def watch(
     lab: Lab, network: Network, fault: Fault, change: Change, excused: frozenset[str]
 ) -> tuple[Report, frozenset[str]]:
-    """The checks that fail now that `change` is made, and apart from them those that fail only at random.
+    """Probe the lab after `change` has been applied, until its effect is known.
 
-    The `excused` checks were failing already, so they aren't waited for.
+    Returns a report of the checks that the fault breaks, and the ids of those that fail only at random. The `excused`
+    checks were failing already, so they aren't waited for.
     """
     await await_postconditions(lab, change.signs)
     if change.cycle:
@@ -53,7 +54,7 @@ async def broken_alone(session: Session, fault: Fault) -> frozenset[str]:
 
 
 def spreading_time(network: Network) -> float:
-    """The seconds after an injection within which its effects have all arrived, as protocol timers run out."""
+    """The seconds after an injection by which protocol timers have expired and all of its effects have appeared."""
     return _SPREADING_TIME + network.slowest_timer
 
 
@@ -89,7 +90,10 @@ async def _second_lab(session: Session) -> AsyncIterator[Lab]:
 async def _lasting_harm(
     lab: Lab, network: Network, fault: Fault, excused: frozenset[str]
 ) -> tuple[Report, frozenset[str]]:
-    """Probe until the harm has arrived, and two passes agree on it. Checks that fail at random are given apart."""
+    """Probe until the expected checks fail and two passes agree.
+
+    Returns the steady failures as a report, and the ids of the checks that failed only at random.
+    """
     awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
     deadline, passes = time.monotonic() + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
@@ -110,7 +114,7 @@ async def _lasting_harm(
 
 
 async def _passing_harm(lab: Lab, network: Network, period: float, excused: frozenset[str]) -> Report:
-    """All that fails at any time while an intermittent fault is watched: for a period, if that is short."""
+    """Collect every check that fails while an intermittent fault is watched, for one cycle or a few seconds at most."""
     started = time.monotonic()
     seen: dict[str, Failure] = {}
     while time.monotonic() - started < (min(period, _LONGEST_WATCH) if seen.keys() - excused else _PROOF_TIME):

@@ -37,13 +37,13 @@ from netdrill.core.system.files import is_disk_full
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.joining import joined_by
 
-_FOR_THE_LAB = 0.9  # the most of a case's time, or a slow boot would be charged to the agent
+_FOR_THE_LAB = 0.9  # the share of a case's time that preparation may use; a slow boot isn't the agent's fault
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
 
 @dataclass(frozen=True)
 class Result:
-    """An attempt that has ended. Its properties are public, and its fields aren't."""
+    """The result of an attempt that has ended. Its properties are public API, and its fields aren't."""
 
     session: Session
     attempt: AttemptRecord
@@ -111,7 +111,7 @@ async def record_without_lab(
     session_options: SessionOptions,
     listener: Listener | None,
 ) -> Result:
-    """The result of a case whose lab is never booted, so that it is counted like any other."""
+    """Record the result of a case whose lab is never booted, so that it is counted like any other."""
     session = await file_session(case, session_options)
     session.listener = listener
     return await exclude(session, case, participant, options, why)
@@ -192,7 +192,10 @@ async def run_attempt(
 async def _settle(
     record: AttemptRecord, grader: Grader, ending: Ending, stalls: Stalls, is_person: bool
 ) -> tuple[AttemptRecord, Ending]:
-    """Measure the lab, and decide the attempt's outcome. A failure of ours is never counted against the agent."""
+    """Measure the lab, and decide the attempt's outcome.
+
+    A failure of netdrill or the machine never counts against it.
+    """
     submitted_at, (outcome, reason) = grader.attempt.submitted_at, ending
     # A batch runs an invalid case again. A person has seen the incident by now, so their diagnosis always stands.
     diagnosis_stands = bool(is_person and submitted_at)
@@ -216,7 +219,7 @@ async def _settle(
 
 
 def _fault_digests(case: Case) -> list[str]:
-    """The digests that the case's faults would have had in a lab. Faults that can't be aimed are hashed as given."""
+    """The digests that the case's faults would have had in a lab. Faults that have no target are hashed as given."""
     try:
         network = build_network(case.scenario, case.size)
         return [fault.digest() for fault in resolve_faults(case.problems, network, case.seed)]
@@ -232,7 +235,7 @@ async def _enter(
     task: str,
     fault_digests: list[str],
 ) -> AttemptRecord:
-    """Put a new attempt on record, with all that says what produced its result."""
+    """Add a new attempt to the session's record, with every setting that could affect its result."""
     stored = session.folder.record()
     attempt = AttemptRecord(
         attempt=len(stored.attempts) + 1,

@@ -52,7 +52,7 @@ _RENEW_SERVICES = "for edit in seen=yes seen-; do kubectl annotate services --al
 
 
 def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
-    """The steps that restart one of the services that every case restarts, each with its node and service."""
+    """Find the steps that restart a service that every case restarts, and map each to its node and service."""
     return {
         step: (step.node, step.argv[2])
         for step in steps
@@ -62,9 +62,10 @@ def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
 
 
 async def apply_among_restarts(lab: Lab, network: Network, steps: Sequence[Step], spared: Collection[str] = ()) -> None:
-    """Apply a change, and restart the services of all nodes but the `spared` ones.
+    """Apply a change, and restart the services of all nodes except the `spared` ones.
 
-    That happens in place of the change's own restarts. If it has none it happens first, as a restart may undo it.
+    The lab-wide restart replaces the change's own restarts. If the change has none, the lab-wide restart comes first,
+    because it could undo the change.
     """
     own = restarts_in(steps)
     first = next((n for n, step in enumerate(steps) if step in own), 0)
@@ -88,11 +89,11 @@ async def apply_among_restarts(lab: Lab, network: Network, steps: Sequence[Step]
 
 
 async def scrub(lab: Lab, network: Network) -> None:
-    """Reset on all nodes what injecting and proving have changed on some. It is done for a healthy lab too.
+    """Reset, on all nodes, the traces that injecting and proving leave on some.
 
-    That is the access and change times of configuration files, the times of pid and lease files, the next PID, the web
-    servers' logs of our own requests, FRR's task statistics, Open vSwitch's history and count of transactions, and the
-    versions of a cluster's Services. A halted node is passed over.
+    A healthy lab is scrubbed too. The traces are the access and change times of configuration files, the times of pid
+    and lease files, the next PID, the web servers' logs of our own requests, FRR's task statistics, Open vSwitch's
+    history and count of transactions, and the versions of a cluster's Services. A halted node is skipped.
     """
 
     async def refresh(node: Node) -> None:

@@ -16,7 +16,7 @@ _BETWEEN_LAB_COMMANDS = 2.0
 
 
 class Stalls:
-    """The times when this process, or the lab, wasn't allowed to run."""
+    """A record of the periods in which the machine didn't let this process, or the lab, run."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -33,7 +33,7 @@ class Stalls:
         return f"the machine stalled for {max((seconds for _, seconds in self._seen), default=0):.0f} s"
 
     def tick(self) -> None:
-        """Note a stall if the last tick is long past, and this process didn't spend that time computing."""
+        """Record a stall if the last tick was long ago, and this process didn't spend that time computing."""
         with self._lock:
             (then, cpu_then), self._last_tick = self._last_tick, (time.monotonic(), time.process_time())
             now, cpu_now = self._last_tick
@@ -64,7 +64,10 @@ async def watching_for_stalls(lab: Lab) -> AsyncIterator[Stalls]:
 
 
 async def _watch_lab(lab: Lab, stalls: Stalls) -> None:
-    """Have the lab run a trivial command now and then. The wait is counted in ticks, which a blocked loop misses."""
+    """Run a trivial command in the lab every few seconds, and record a stall if it is slow.
+
+    The wait is counted in ticks instead of by the clock, so that a blocked event loop isn't taken for a stall.
+    """
     with contextlib.suppress(LabError):  # a lab that has died is noticed elsewhere
         while True:
             await asyncio.sleep(_BETWEEN_LAB_COMMANDS)

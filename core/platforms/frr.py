@@ -26,6 +26,8 @@ _UP = ("Established", "Full", "2-Way")  # on a LAN, two OSPF routers that aren't
 
 @dataclass(frozen=True)
 class Frr:
+    """The Router driver for one FRR node."""
+
     lab: Lab
     node: str
 
@@ -40,7 +42,9 @@ class Frr:
         return {address: None if state in _UP else state for address, state in states.items()}
 
     async def show(self, daemon: str, what: str) -> dict[str, Any]:
-        # What vtysh would send. Starting vtysh costs ten times as much, and every check pass asks every router.
+        """Ask one FRR daemon for `show WHAT json`. Returns an empty dict if it gives no valid answer."""
+        # The command goes straight to the daemon's socket. Starting vtysh costs ten times as much, and every check pass
+        # asks every router.
         answer = await self.lab.run(self.node, ["nc", "-NU", f"/run/frr/{daemon}.vty"], stdin=f"show {what} json\0")
         try:
             return dict(json.loads(answer.stdout.partition(b"\0")[0]))
@@ -135,6 +139,7 @@ class Frr:
         return Write(self.node, CONFIG, config)
 
     def _editing(self, summary: str, config: str, edited: str, *then: str) -> Change:
+        """A change that saves `edited` and applies it live. Its undo restores `config` and restarts FRR."""
         live = self._configure(*_commands_between(config, edited), *then)
         return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._service("restart")))
 
@@ -145,12 +150,12 @@ class Frr:
         return self._configure("router bgp", _FAMILY, *lines)
 
     def _configure(self, *lines: str) -> Run:
-        vtysh = ("vtysh", "--histfile", "/dev/null")  # its history would spell the change out
+        vtysh = ("vtysh", "--histfile", "/dev/null")  # vtysh's history would reveal the change
         return Run(self.node, (*vtysh, *(word for line in ("configure terminal", *lines) for word in ("-c", line))))
 
 
 def section_of(config: str, protocol: str) -> str:
-    """A protocol's heading and lines, or nothing."""
+    """The `router PROTOCOL` section of an FRR configuration, or an empty string."""
     found = re.search(rf"(?m)^router {protocol}( \d+)?\n( .*\n)*", config)
     return found[0] if found else ""
 
@@ -167,7 +172,7 @@ def _commands_between(config: str, edited: str) -> Iterator[str]:
 
 
 def _statements(config: str) -> dict[tuple[str, ...], None]:
-    """Each line of a configuration, in order, after the headings of the sections that it is in."""
+    """Each line of a configuration, in order, as a tuple of its enclosing section headings and the line itself."""
     found: dict[tuple[str, ...], None] = {}
     path: tuple[str, ...] = ()
     for line in config.splitlines():

@@ -4,16 +4,19 @@ from netdrill.core.network import Interface, Network, Node
 
 
 def address_command(address: str, interface: str) -> str:
-    """The `ip` command that adds an address. One of IPv6 can be used at once, with no duplicate address detection."""
+    """The `ip` command that adds an address.
+
+    An IPv6 address skips duplicate address detection, to be usable at once.
+    """
     return f"address replace {address} dev {interface}" + (" nodad" if ":" in address else "")
 
 
 def interface_up_commands(node: Node, interface: Interface) -> list[str]:
-    """The `ip` commands that bring a bare interface to its planned state, but for what it gets by DHCP."""
+    """The `ip` commands that bring a new interface to its planned state, except for what it gets by DHCP."""
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
     if interface.mtu:
         commands.append(f"link set {interface.name} mtu {interface.mtu}")
-    if interface.subnet and not interface.leased and node.platform != "srl":  # which sets its own
+    if interface.subnet and not interface.leased and node.platform != "srl":  # SR Linux sets its own addresses
         commands += (address_command(address, interface.name) for address in interface.addresses)
         commands += route_commands(node, interface)
     return commands
@@ -26,7 +29,10 @@ def route_commands(node: Node, interface: Interface) -> list[str]:
 
 
 def offload_command(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:
-    """The command that an interface needs if it sends to a switch in user space, which finishes no checksums."""
+    """The command that turns off checksum offload on an interface, or an empty tuple if that isn't needed.
+
+    It is needed when the interface sends to a user-space switch, which doesn't fill in checksums.
+    """
     if not (far := network.peer(node.name, interface.name)):
         return ()
     switch = network.node(far.node)

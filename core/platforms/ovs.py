@@ -1,4 +1,4 @@
-"""How a VLAN switch's plan is put to Open vSwitch, at boot and when a port is plugged in again."""
+"""The `ovs-vsctl` commands that add a VLAN switch's ports, at boot and when a port is plugged in again."""
 
 from netdrill.core.network import Interface, Node
 
@@ -12,11 +12,14 @@ def add_port_arguments(node: Node, port: Interface) -> list[str]:
         members = [interface.name for interface in node.interfaces if interface.bond == port.bond]
         lacp = ["lacp=active", "bond_mode=balance-tcp", "other_config:lacp-time=fast"]
         return ["add-bond", BRIDGE, port.bond, *members, vlans, *lacp]
-    # A trunk that took itself for an edge, as the far switch starts, would close a loop.
+    # While the far switch starts, a trunk could be detected as an edge port, which would create a loop.
     edge = "other_config:rstp-port-auto-edge=false" if port.trunk else "other_config:rstp-port-admin-edge=true"
     return ["add-port", BRIDGE, port.name, vlans, edge]
 
 
 def readd_port_arguments(node: Node, port: Interface) -> list[list[str]]:
-    """Two commands' arguments. Open vSwitch holds on to an interface that is gone, until it is told to let go."""
+    """The arguments of two `ovs-vsctl` commands, which delete a port and add it again.
+
+    Open vSwitch keeps a port whose interface has gone until that port is deleted.
+    """
     return [["--if-exists", "del-port", port.bond or port.name], add_port_arguments(node, port)]

@@ -12,8 +12,10 @@ from netdrill.core.platforms.srl import Srl
 
 
 class Router(Protocol):
+    """A driver for one router. All methods but `sessions` return a Change, and don't apply it."""
+
     async def sessions(self, protocol: str) -> dict[str, str | None]:
-        """By each BGP or OSPF neighbour's address: its state, or None if that is fully up."""
+        """The state of each BGP or OSPF session, by the neighbour's address. None means fully up."""
 
     async def stopping(self) -> Change:
         """Stop the routing software."""
@@ -44,4 +46,5 @@ _DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr, "srl": S
 
 
 def router(lab: Lab, node: Node) -> Router:
+    """The driver for a node's routing software."""
     return _DRIVERS[node.platform](lab, node.name)

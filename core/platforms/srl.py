@@ -20,7 +20,7 @@ BGP = f"{INSTANCE} protocols bgp"
 EXPORT = "routing-policy policy to-peers"
 OWN_PREFIXES = "lans"  # a prefix set, which the export policy's statement 20 accepts
 
-# Its exit code doesn't tell whether a script was committed.
+# The CLI's exit code doesn't show whether a script was committed, so its output is searched.
 _COMMIT = f"""
 said=$({CLI} -ed 2>&1); echo "$said"
 ! echo "$said" | grep -qi 'error:' && echo "$said" | grep -qiE 'have been committed|nothing to commit'
@@ -29,6 +29,8 @@ said=$({CLI} -ed 2>&1); echo "$said"
 
 @dataclass(frozen=True)
 class Srl:
+    """The Router driver for one SR Linux node."""
+
     lab: Lab
     node: str
 
@@ -97,7 +99,10 @@ class Srl:
 
 
 def blackholing(node: Node, prefix: str) -> Change:
-    """No static route beats a connected one, so a subnet of the router's own is covered by its two halves."""
+    """A change that routes a prefix to a blackhole.
+
+    A static route never beats a connected one, so one of the router's own subnets is covered by its two halves.
+    """
     whole = IPv4Network(prefix)
     routes = list(whole.subnets()) if any(i.subnet == whole for i in node.addressed) else [whole]
     group = f"{INSTANCE} next-hop-groups group spare"
@@ -108,7 +113,7 @@ def blackholing(node: Node, prefix: str) -> Change:
 
 
 def blocking_bgp(node: str) -> Change:
-    """In the control plane's filter, ahead of the factory's entries, which begin at 10."""
+    """A change that drops BGP in the control plane's filter, ahead of the default entries, which begin at 10."""
     entries = {f"acl acl-filter cpm type ipv4 entry {n}": end for n, end in ((4, "source"), (5, "destination"))}
     do = [
         f"set / {entry} {setting}"
@@ -124,11 +129,12 @@ def blocking_bgp(node: str) -> Change:
 
 
 def port_name(interface: str) -> str:
-    """What the CLI calls the kernel's e1-2: ethernet-1/2."""
+    """Convert a kernel interface name such as e1-2 to the CLI's name for it, ethernet-1/2."""
     return re.sub(r"^e(\d+)-(\d+)$", r"ethernet-\1/\2", interface)
 
 
 def addressing(port: str, address: str) -> list[str]:
+    """The CLI lines that enable a port, give it an address, and add it to the default network instance."""
     return [
         f"set / interface {port} admin-state enable",
         f"set / interface {port} subinterface 0 ipv4 admin-state enable",
@@ -138,16 +144,21 @@ def addressing(port: str, address: str) -> list[str]:
 
 
 def listing(name: str, prefixes: Iterable[str]) -> list[str]:
+    """The CLI lines that add prefixes to the prefix set `name`."""
     return [f"set / routing-policy prefix-set {name} prefix {prefix} mask-length-range exact" for prefix in prefixes]
 
 
 def accepting(statement: int, prefix_set: str) -> list[str]:
+    """The CLI lines of an export policy statement that accepts a prefix set."""
     rules = (f"match prefix-set {prefix_set}", "action policy-result accept")
     return [f"set / {EXPORT} statement {statement} {rule}" for rule in rules]
 
 
 def committing(node: str, lines: Iterable[str]) -> Run:
-    """The candidate is shared, and may hold what an agent left uncommitted."""
+    """A step that commits and saves CLI lines.
+
+    It first discards the candidate configuration, which is shared and may hold what an agent left uncommitted.
+    """
     return Run(node, ("sh", "-c", _COMMIT), "".join(f"{line}\n" for line in ("discard stay", *lines, "commit save")))
 
 

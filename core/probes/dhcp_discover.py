@@ -16,6 +16,7 @@ TRIES, PATIENCE = 3, 0.25
 
 
 def discover(mac: bytes, xid: bytes) -> bytes:
+    """Build the IP packet of a DHCPDISCOVER."""
     options = bytes([KIND, 1, 1, WANTED, 3, MASK, ROUTERS, RESOLVERS, END])
     body = struct.pack("!4B4s20x16s192x4s60s", 1, 1, 6, 0, xid, mac, COOKIE, options)
     header = struct.pack("!BxH4xBB6x4s", 0x45, 28 + len(body), 64, UDP, b"\xff" * 4)
@@ -24,6 +25,7 @@ def discover(mac: bytes, xid: bytes) -> bytes:
 
 
 def settings(offer: bytes) -> str:
+    """The address, mask, gateway and resolvers in a DHCP offer, separated by spaces."""
     options, rest = {}, offer[240:]
     while len(rest) > 1 and rest[0] != END:
         options[rest[0]], rest = rest[2 : 2 + rest[1]], rest[2 + rest[1] :]

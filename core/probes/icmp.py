@@ -13,14 +13,14 @@ _COMMON = ("fping", "--interval=1", "--timeout=200")
 
 
 async def answering(lab: Lab, node: str, addresses: Iterable[str], *, full_size: bool = False) -> set[str]:
-    """The addresses that answer one of three tries."""
+    """Ping each address up to three times, and return those that answer."""
     options = ["--alive", "--retry=2", "--backoff=1"]
     stdout, _ = await _fping(lab, node, options, addresses, full_size=full_size)
     return {line.split()[0] for line in stdout.splitlines() if line.strip()}
 
 
 async def burst(lab: Lab, node: str, addresses: Iterable[str], timeout_ms: int) -> dict[str, list[float]]:
-    """The milliseconds of each reply to a train of BURST full-size pings, by address."""
+    """Send BURST full-size pings to each address, and return the replies' round-trip times in ms, by address."""
     wanted = set(addresses)
     options = ["--quiet", f"--vcount={BURST}", "--period=1", "--interval=0", f"--timeout={timeout_ms}"]
     times = _times((await _fping(lab, node, options, wanted, full_size=True))[1])
@@ -50,7 +50,7 @@ async def _fping(
             sizing = (f"--size={size}", "--dontfrag") if full_size else ()
             argv = [*_COMMON, f"--ipv{version}", *options, *sizing, *targets]
             output = await lab.run(node, argv, timeout=60, unseen=True)
-            if output.code > 1 or output.timed_out:  # 1 only says that somebody didn't answer
+            if output.code > 1 or output.timed_out:  # exit code 1 only means that an address didn't answer
                 raise LabError(f"fping failed on {node}: {output.text.strip() or output.code}")
             stdout, stderr = stdout + output.stdout.decode(), stderr + output.stderr.decode()
     return stdout, stderr

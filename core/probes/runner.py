@@ -32,12 +32,12 @@ from netdrill.core.system.concurrency import together
 
 Verdicts = list[Mismatch | None]  # for each check, what is wrong
 
-_LOST_BY_CHANCE = 1  # of a burst
-_SLOW_MS = 100  # for the quickest ping of a burst, which even a busy machine doesn't hold up
+_LOST_BY_CHANCE = 1  # the pings that a burst may lose and still pass
+_SLOW_MS = 100  # the limit for a burst's quickest ping, which even a busy machine doesn't delay
 
 
 async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
-    """One pass over `checks`, by default the whole intent."""
+    """Run `checks` once, by default all of the network's, and report those that fail."""
     checks = network.intent if checks is None else checks
     batches: dict[tuple[str, type[Check]], list[Check]] = defaultdict(list)
     for check in checks:
@@ -57,18 +57,19 @@ async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = Non
 
 
 async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
-    """The first whole pass in which every check holds, or the last one if time runs out."""
+    """Probe until every check passes or `timeout` seconds are up, and return the last full report."""
     clock = asyncio.get_running_loop().time
     deadline = clock() + timeout
 
     async def follow(checks: Sequence[Check]) -> None:
-        """Only what still fails, so as to leave the cores to daemons that are converging."""
+        """Rerun only the checks that still fail, so as to leave CPU time for the daemons that are converging."""
         while checks and clock() < deadline:
             failing = (await probe(lab, network, checks)).failing
             if checks := [check for check in checks if check.id in failing]:
                 await asyncio.sleep(pause(network, 0.05))
 
-    # Traffic that is sent before there are routes waits out its timeouts, and a tunnel's first handshake five seconds.
+    # Wait for sessions and routes before sending traffic. A packet that has no route yet waits for its timeout, and a
+    # tunnel's first handshake is retried only after five seconds.
     for kinds in (Adjacency | Routes, Reach):
         await follow([check for check in network.intent if isinstance(check, kinds) and not _on_a_link(check)])
     while (report := await probe(lab, network)).failures and clock() < deadline:
@@ -77,7 +78,7 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
 
 
 def pause(network: Network, usual: float) -> float:
-    """Between two passes that wait for protocols. Slow ones needn't be watched closely."""
+    """The seconds to wait between passes while protocols converge: `usual`, or 1 in a lab with slow timers."""
     return 1.0 if network.slowest_timer else usual
 
 
@@ -132,7 +133,7 @@ async def _burst(lab: Lab, node: Node, checks: list[Burst]) -> Verdicts:
     times = await icmp.burst(lab, node.name, (check.address for check in checks), timeout_ms=300)
     # On a busy machine fping falls behind, and the replies to several trains then overflow its socket.
     lossy = set(filter(wrong, times))
-    if lossy:  # but loss on a link with no carrier isn't chance
+    if lossy:  # retry each address alone, unless its link has no carrier
         dead = {
             f"{node.name}:{i['ifname']}" for i in await table(lab, node.name, "link") if "LOWER_UP" not in i["flags"]
         }

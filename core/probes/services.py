@@ -1,6 +1,7 @@
-"""Asking a lab's services. Look-ups and fetches run inside the node, with its resolver and its share of CPU.
+"""Probes of DNS, HTTP and DHCP.
 
-Each gives what went wrong, or None. Only what goes wrong every time counts, since a busy machine can stall one try.
+Look-ups and fetches run inside the node, with its resolver and its share of CPU. A probe returns what went wrong, or
+None. It fails only if every try fails, since a busy machine can stall one try.
 """
 
 from collections.abc import Awaitable, Callable
@@ -21,6 +22,8 @@ echo; echo $((${{EPOCHREALTIME/./}} - start))
 
 
 async def resolve(lab: Lab, node: str, name: str, address: str) -> Mismatch | None:
+    """Check that a node resolves `name` to `address` promptly."""
+
     async def once() -> Mismatch | None:
         output = await lab.run(node, ["timeout", str(_PROMPT), "getent", "ahostsv4", name], timeout=30)
         if output.code:
@@ -33,6 +36,8 @@ async def resolve(lab: Lab, node: str, name: str, address: str) -> Mismatch | No
 
 
 async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mismatch | None:
+    """Check that a node fetches `url` promptly several times, and that each response contains `text`."""
+
     async def once() -> Mismatch | None:
         output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
         pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
@@ -49,6 +54,8 @@ async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mis
 
 
 async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch | None:
+    """Check that a DHCPDISCOVER from a node's interface is offered `settings`."""
+
     async def once() -> Mismatch | None:
         program = files(__package__).joinpath("dhcp_discover.py").read_text()
         output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
@@ -61,6 +68,7 @@ async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch 
 
 
 async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
+    """Whether a node can open a TCP connection to an address and port."""
     argv = ["timeout", str(_PROMPT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
     return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
 

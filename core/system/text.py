@@ -1,4 +1,4 @@
-"""Text from outside: decoding files however they were saved, and keeping it harmless on a terminal."""
+"""Decoding users' text files, making untrusted text safe for a terminal, and formatting counts and durations."""
 
 import codecs
 import re
@@ -29,7 +29,7 @@ def decode(data: bytes) -> str:
 
 
 def read_typed(path: Path, limit: int, what: str) -> str:
-    """A file that a person has written, of at most `limit` bytes."""
+    """Read a text file that a user wrote. Raises BadInput if it is unreadable or has more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -37,7 +37,7 @@ def read_typed(path: Path, limit: int, what: str) -> str:
         raise BadInput(f"can't read {path}: {error.strerror}") from error
     if len(data) > limit:
         raise BadInput(f"{path} is larger than {what} may be, {limit >> 20} MiB")
-    return decode(data).rstrip("\x1a").replace("\xa0", " ")  # as DOS ends a file; as a web page indents one
+    return decode(data).rstrip("\x1a").replace("\xa0", " ")  # DOS's end-of-file mark; no-break spaces from the web
 
 
 def printable(text: str) -> str:
@@ -53,15 +53,17 @@ def one_line(text: str, width: int = 120) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun, as in `1 node` or `3 nodes`."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def clock(seconds: float) -> str:
+    """Format a duration as MM:SS."""
     minutes, rest = divmod(max(int(seconds), 0), 60)
     return f"{minutes:02}:{rest:02}"
 
 
 def rough(seconds: float) -> str:
-    """A length of time, in its largest unit."""
+    """Format a duration in its largest whole unit, as in `3h` or `45s`."""
     unit, size = next(((u, s) for u, s in (("d", 86_400), ("h", 3600), ("m", 60)) if seconds >= s), ("s", 1))
     return f"{max(seconds, 0) // size:.0f}{unit}"

@@ -1,4 +1,4 @@
-"""Serving the design record."""
+"""The tool that gives an agent the design record, which describes the network as it was planned."""
 
 from typing import Annotated
 
@@ -19,6 +19,7 @@ async def get_design_record(
 
 
 def design_of(network: Network, node: Node) -> dict[str, object]:
+    """One node's entry in the design record."""
     interfaces = {
         i.name: _given(
             address=i.address,

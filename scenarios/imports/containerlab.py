@@ -33,6 +33,7 @@ _Layers = list[dict[str, yaml.Node]]  # a node's settings, from the defaults to 
 
 
 def importer(path: Path) -> Scenario | None:
+    """The Scenario of a Containerlab topology file, or of a folder with one. None if `path` is neither."""
     inside = sorted([*path.glob("*.clab.yml"), *path.glob("*.clab.yaml")]) if path.is_dir() else []
     if len(inside) > 1:
         raise BadInput(f"{path} has {len(inside)} Containerlab topologies; name one, such as {inside[0]}")
@@ -47,6 +48,7 @@ def importer(path: Path) -> Scenario | None:
 
 
 def read(path: Path) -> Draft:
+    """Parse a Containerlab topology file into a Draft."""
     text = _EXPANDED.sub(r"\1\2", _text(path))
     if template := re.search(r"(?m)^[^#\n]*\{\{-? *[\w$.]", text):
         line = text.count("\n", 0, template.start()) + 1
@@ -94,6 +96,8 @@ def _all(layers: _Layers, key: str) -> list[yaml.Node]:
 
 
 def _provision(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
+    """Give a machine the files, environment and startup commands that its settings ask for."""
+
     def run(words: list[str], where: yaml.Node, ending: str = "") -> None:
         machine.startup.append(Commands(shlex.join(words) + ending, file, where.start_mark.line + 1))
 
@@ -128,6 +132,7 @@ def _note_unhonoured(draft: Draft, file: str, layers: _Layers) -> None:
 
 
 def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
+    """Raise Mistake if a node isn't of the kind `linux`, or asks for the host's network or devices."""
     where = _last(layers, "kind")
     if (kind := text_of(where, "kind")) in ("bridge", "ovs-bridge", "host", "ext-container"):
         raise Mistake(
@@ -144,7 +149,7 @@ def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
 
 
 def _staged(layers: _Layers) -> list[yaml.Node]:
-    """The commands of its `stages`, which are run in their order and wait for nobody."""
+    """The commands of a node's `stages`, in order. They don't wait for other nodes."""
     commands = []
     for stage in (stage for layer in layers for stage in _entries(layer, "stages").values()):
         for entry in sequence(mapping(stage, "a stage").get("exec"), "a stage's `exec`"):
@@ -156,7 +161,7 @@ def _staged(layers: _Layers) -> list[yaml.Node]:
 
 
 def _words(command: yaml.Node) -> list[str]:
-    """Containerlab splits a command as a shell would, and runs it without one."""
+    """Split a command into words as a shell would. Containerlab does the same, and runs it without a shell."""
     try:
         return shlex.split(text_of(command, "a command"))
     except ValueError as error:

@@ -11,7 +11,8 @@ from netdrill.core.system.text import decode, one_line
 
 _MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
 _LITTER = (".DS_Store", "Thumbs.db")
-_NOT_THE_LABS = re.compile(r"\..*|results|.*\.intent\.yaml")  # at its top: keys in .env, and the truth of past cases
+# Skipped at the lab's top level: .env may hold keys, and results hold past answers.
+_NOT_THE_LABS = re.compile(r"\..*|results|.*\.intent\.yaml")
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
@@ -32,6 +33,8 @@ class Commands:
 
 @dataclass
 class Machine:
+    """A node as the imported files describe it."""
+
     name: str
     interfaces: list[Interface] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
@@ -42,7 +45,10 @@ class Machine:
 
 @dataclass
 class Draft:
-    """Its methods raise BadInput, to which the reader adds the file and the line."""
+    """An imported lab that has been read but not yet booted.
+
+    Its methods raise BadInput, to which the caller adds the file and the line.
+    """
 
     name: str
     folder: Path  # nothing is read from outside it
@@ -55,6 +61,7 @@ class Draft:
     _files: int = 0
 
     def machine(self, name: str) -> Machine:
+        """The machine with this name, which is added if it is new."""
         if not _NODE.fullmatch(name):
             raise BadInput(f"{name[:80]!r} can't name a node: use up to 63 letters, digits, dots, dashes and _")
         if name not in self.machines and len(self.machines) >= _MOST_NODES:
@@ -62,6 +69,7 @@ class Draft:
         return self.machines.setdefault(name, Machine(name))
 
     def port(self, node: str, interface: str, mac: str = "") -> Port:
+        """Add an interface to a machine, and return it as a Port."""
         machine = self.machine(node)
         if not _INTERFACE.fullmatch(interface):
             raise BadInput(f"{interface[:80]!r} can't name an interface: use up to 15 letters, digits, dots and dashes")
@@ -73,7 +81,7 @@ class Draft:
         return Port(node, interface)
 
     def join(self, segment: str, ports: list[Port]) -> None:
-        """Two ports get a cable. Any other number get a node that is a plain bridge."""
+        """Connect the ports of a segment: two with a cable, and any other number through a new bridge node."""
         if len(ports) == 2:
             self.links.append(Link(ports[0], ports[1]))
             return
@@ -88,7 +96,7 @@ class Draft:
         self.machine(name).ipv6 = False
 
     def read(self, path: Path) -> str | None:
-        """A text file in the lab's folder. One that isn't text is passed over."""
+        """Read a text file in the lab's folder. A binary or oversized file gives None and a notice."""
         keep_inside(self.folder, path)
         try:
             size = path.stat().st_size
@@ -104,7 +112,7 @@ class Draft:
         return text.rstrip("\x1a")
 
     def copy(self, source: Path, machine: Machine, target: str) -> None:
-        """A file, or all that is in a folder."""
+        """Copy a file, or everything in a folder, to the path `target` in a machine."""
         for path in self._within(source):
             there = Path("/", target, path.relative_to(source))
             if ".." in there.parts or "\0" in target or there.parts[1:2] in ((), ("proc",), ("sys",), ("dev",)):
@@ -113,7 +121,7 @@ class Draft:
                 machine.files[str(there)] = text
 
     def _within(self, path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-        """A link to a folder is followed, unless it leads back to one that it is in."""
+        """Yield the files at or under `path`. A symbolic link to a folder is followed, unless it forms a loop."""
         real = keep_inside(self.folder, path)
         self._files += 1
         if self._files > _MOST_FILES:
@@ -133,6 +141,7 @@ class Draft:
                 yield from self._within(entry, (*above, real))
 
     def shown(self, path: Path) -> str:
+        """A path as messages show it, relative to the lab's folder."""
         return _shown(self.folder, path)
 
     def drop_unlinked(self) -> None:
@@ -142,7 +151,7 @@ class Draft:
 
 
 def keep_inside(folder: Path, path: Path) -> Path:
-    """Where a path really leads, which must be in the lab's folder."""
+    """Resolve a path's symbolic links. Raises BadInput if it leads outside the lab's folder."""
     try:
         real = path.resolve()
     except (OSError, RuntimeError, ValueError) as error:
@@ -157,10 +166,11 @@ def _shown(folder: Path, path: Path) -> str:
 
 
 def lab_name(text: str) -> str:
+    """Turn a file or folder name into a valid lab name."""
     return re.sub(r"[^\w.-]+", "_", text, flags=re.ASCII).strip("._-")[:60] or "lab"
 
 
 def vet_image(image: str) -> None:
-    """Every node runs on our own image, which can stand in for a plain Linux or an FRR one."""
+    """Raise BadInput for an image that netdrill's own can't replace. That can replace only plain Linux and FRR."""
     if _VENDORS.search(image.lower()):
         raise BadInput(f"the image {one_line(image)} can't be stood in for: an imported node is plain Linux, with FRR")

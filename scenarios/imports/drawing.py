@@ -1,4 +1,4 @@
-"""A short YAML of our own: routers, links and LANs. The addresses, the routing and the intent follow from it."""
+"""Reading netdrill's own YAML lab format: routers, links and LANs. Addresses, routing and checks are derived."""
 
 from collections.abc import Iterator
 from ipaddress import IPv4Network
@@ -62,10 +62,12 @@ class Drawing(_Strict):
 
 
 def schema() -> dict[str, Any]:
+    """The JSON Schema of the YAML lab format."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Drawing.model_json_schema()}
 
 
 def importer(path: Path) -> Scenario | None:
+    """The Scenario of a YAML lab file. None if `path` isn't a YAML file."""
     if not (path.is_file() and path.suffix.lower() in (".yml", ".yaml")):
         return None
     return from_file(path, path.with_suffix(".intent.yaml"), lambda: read(path))
@@ -153,6 +155,7 @@ def _vet(subnet: IPv4Network, taken: dict[str, IPv4Network]) -> None:
 
 
 def _publish(lab: Builder, drawing: Drawing, sites: dict[str, str], resolver: str) -> None:
+    """Set up the web sites and, if the lab has a DNS server, its zone and the hosts' resolvers."""
     for label, server in sites.items():
         lab.plan(server, website=Website(f"http://{f'{label}.{_ZONE}' if resolver else lab.ip(server)}/"))
     if resolver:

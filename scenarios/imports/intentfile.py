@@ -24,12 +24,13 @@ _HEADING = "# What {name} promises. Change, add or delete lines; every check mus
 
 
 def document(network: Network) -> dict[str, Any]:
+    """A network's brief, roles and checks, as plain data."""
     roles = {node.name: node.role for node in network.nodes}
     return {"brief": network.brief, "roles": roles, "checks": [_written(check) for check in network.intent]}
 
 
 def text(network: Network) -> str:
-    """A line for each check, so that one is easily deleted."""
+    """The text of a network's intent file. Each check is on one line, so that it is easy to delete."""
     whole = document(network)
     checks = (
         yaml.safe_dump(check, default_flow_style=True, sort_keys=False, width=1 << 20) for check in whole.pop("checks")
@@ -39,7 +40,7 @@ def text(network: Network) -> str:
 
 
 def applied(network: Network, path: Path) -> Network:
-    """With what the file says in place of what was derived or learnt, if there is such a file."""
+    """Return the network with its brief, roles and checks overridden by the intent file at `path`, if that exists."""
     keep_inside(path.parent, path)
     if not path.exists():
         return network

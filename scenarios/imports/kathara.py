@@ -28,11 +28,13 @@ _Setting = tuple[int, str, str, str]  # a line's number, its device, its key and
 
 
 def importer(path: Path) -> Scenario | None:
+    """The Scenario of a Kathará lab, given its folder or its lab.conf. None if `path` is neither."""
     folder = path.parent if path.name == _CONF else path
     return learnt_from(folder, folder / "netdrill-intent.yaml", read) if (folder / _CONF).is_file() else None
 
 
 def read(folder: Path) -> Draft:
+    """Parse a Kathará lab's folder into a Draft."""
     draft = Draft(lab_name(folder.name), folder)
     settings, segments = list(_settings(draft)), defaultdict[str, list[Port]](list)
     for number, device, key, value in settings:

@@ -28,12 +28,13 @@ from netdrill.scenarios.install import kinds_in
 from netdrill.scenarios.intent import between_all, loaded
 
 _LONGEST = 600  # seconds to wait for a lab that never settles
-_NAMES = 3  # that each host looks up
-_TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # after a command that fails, its line
+_NAMES = 3  # the number of DNS names that each host is checked to resolve
+_TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # prints each failed command's line number
 _BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
 
 
 async def learn(draft: Draft) -> Network:
+    """Boot an imported lab, wait for it to converge, and return its Network with the checks that pass in it."""
     bare = bare_network(draft)
     backend = load_backend(await choose_backend())
     await backend.prepare(lambda *_: None, bare)
@@ -53,6 +54,8 @@ async def learn(draft: Draft) -> Network:
 
 
 def _failures(script: Script, said: str) -> Iterator[str]:
+    """Yield a notice for each startup command that failed, with the file and line that it came from."""
+
     def place(number: str) -> str:
         return script.lines[min(int(number), len(script.lines)) - 1][1]
 
@@ -66,7 +69,10 @@ def _failures(script: Script, said: str) -> Iterator[str]:
 
 
 async def _settle(lab: Lab, network: Network) -> tuple[float, list[str]]:
-    """Until nothing has changed for longer than a protocol keeps silent. Gives the slowest timer, and any doubts."""
+    """Wait until routes and sessions have been unchanged for longer than any protocol's update interval.
+
+    Returns the slowest protocol timer, and a notice for anything that didn't converge.
+    """
     began = changed = time.monotonic()
     before: list[observe.Pulse] = []
     while True:
@@ -88,7 +94,10 @@ async def _settle(lab: Lab, network: Network) -> tuple[float, list[str]]:
 
 
 async def _with_intent(lab: Lab, network: Network) -> Network:
-    """Whatever holds twice running is promised. A pair that doesn't reach is taken to be kept apart."""
+    """Give the network, as its intent, every candidate check that passes twice in a row.
+
+    Two nodes that can't reach each other are taken to be isolated by design.
+    """
     pairs = [
         Reach(node=source.name, peer=target.name, address=network.address(target.name, source.name) or "")
         for source, target in permutations(network.meshed, 2)
@@ -121,13 +130,14 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
 
 
 async def _holding(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
+    """The checks that pass twice in a row."""
     await probe(lab, network, checks)  # it fills the caches of ARP and DNS
     failing = (await probe(lab, network, checks)).failing | (await probe(lab, network, checks)).failing
     return [check for check in checks if check.id not in failing]
 
 
 def _links(network: Network) -> Iterator[Check]:
-    """Each address loads its link with pings to the next one on its subnet."""
+    """Candidate checks of each link's carrier, and of full-size pings from each address to the next on its subnet."""
     for link in network.links:
         yield Carrier(node=link.b.node, peer=link.a.node, link=str(link), interface=link.b.interface)
     for node in network.nodes:
@@ -139,7 +149,7 @@ def _links(network: Network) -> Iterator[Check]:
 
 
 def _names(network: Network) -> Iterator[Check]:
-    """Those of the lab's own nodes, the web servers' first."""
+    """Candidate checks that hosts resolve the names of the lab's own nodes, with the web servers' names first."""
     records = [
         (not owner.has(Website), name, address)
         for name, (_, address) in dns.records(network).items()
@@ -159,7 +169,7 @@ async def _visits(lab: Lab, network: Network, site: Node) -> list[Check]:
 
 
 def _answering(node: Node, intent: Sequence[Check]) -> Node:
-    """A resolver is planned to give the answers that its clients get, whoever holds the zones."""
+    """Add to a DNS server's zones the answers that its clients get, even if another server is authoritative."""
     zones = {zone: dict(names) for zone, names in node.feature(DnsServer).zones.items()} if node.has(DnsServer) else {}
     for check in (check for check in intent if isinstance(check, Resolve) and check.peer == node.name):
         label, _, zone = check.name.partition(".")

@@ -1,4 +1,4 @@
-"""Reading a running node's plan off it: its addresses, routes, protocols and services."""
+"""Reading the addresses, routes, protocols and services of a running node of an imported lab."""
 
 import re
 from dataclasses import dataclass, replace
@@ -18,16 +18,17 @@ _RIP_UPDATES, _BGP_RETRY, _OSPF_FLOODING = 35, 120, 15  # seconds
 
 @dataclass(frozen=True)
 class Pulse:
-    """What changes while a node's protocols converge."""
+    """A snapshot of a node's routes and sessions, which change while its protocols converge."""
 
     routes: frozenset[str]
     sessions: frozenset[tuple[str, str | None]]
-    electing: bool  # a designated router
+    electing: bool  # whether OSPF is still electing a designated router
     slowest_timer: float
-    quiet_time: float  # for which it may be silent, and yet not done
+    quiet_time: float  # the seconds for which nothing may change although it hasn't converged
 
 
 async def pulse(lab: Lab, node: Node) -> Pulse:
+    """Read a node's current routes, sessions and protocol timers."""
     routes = frozenset(map(str, await table(lab, node.name, "route")))
     if CONFIG not in node.files:
         return Pulse(routes, frozenset(), False, 0, 2)
@@ -42,6 +43,7 @@ async def pulse(lab: Lab, node: Node) -> Pulse:
 
 
 async def addressing(lab: Lab, node: Node) -> Node:
+    """Return the node with the addresses, bridges, static routes and resolvers that it has in the running lab."""
     links = {link["ifname"]: link for link in await table(lab, node.name, "-details", "address") if link}
     kinds = {name: link.get("linkinfo", {}).get("info_kind") for name, link in links.items()}
 
@@ -72,9 +74,9 @@ async def addressing(lab: Lab, node: Node) -> Node:
 
 
 async def with_features(lab: Lab, network: Network, node: Node) -> Node:
-    """The node with its running services, and every feature that recognises itself there.
+    """Return the node with its running services, and with every feature that is observed on it.
 
-    `network` has every node's addresses.
+    `network` must already have every node's addresses.
     """
     units = await output_of(lab, node, "systemctl", "list-units")
     services = tuple(re.findall(r"(?m)^(\S+)\.service +active$", units))
@@ -83,13 +85,13 @@ async def with_features(lab: Lab, network: Network, node: Node) -> Node:
 
 
 async def prefixes(lab: Lab, node: Node) -> list[str]:
-    """Those that it forwards."""
+    """The IPv4 prefixes that a node has a route for."""
     routes = [route for route in await table(lab, node.name, "route") if "dev" in route or "nexthops" in route]
     return list(dict.fromkeys(DEFAULT_ROUTE if r["dst"] == "default" else str(IPv4Interface(r["dst"])) for r in routes))
 
 
 async def page_mark(lab: Lab, node: Node) -> str:
-    """A piece of its front page, by which that is known."""
+    """Text that identifies a node's front page: its title, or else its first words. Empty if it serves no page."""
     page = await output_of(lab, node, "curl", "--silent", "--fail", "--max-time", "2", "http://127.0.0.1/")
     found = re.search(r"<title>[^<\n]{1,80}</title>", page) or re.search(r"\S.{2,80}", re.sub(r"<[^>]*>", "\n", page))
     return found[0].strip() if found else ""

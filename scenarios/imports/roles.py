@@ -1,4 +1,4 @@
-"""Telling what each node of an imported lab is for, and where to draw it."""
+"""Inferring the role of each node of an imported lab, and its row in the diagram."""
 
 from dataclasses import replace
 
@@ -27,7 +27,10 @@ def _role(node: Node, next_hops: set[str | None]) -> Role:
 
 
 def _tiers(network: Network) -> dict[str, int]:
-    """The nodes that are furthest from any endpoint are at the top. With no endpoint, the most central one is."""
+    """Each node's row in the diagram.
+
+    The nodes furthest from any endpoint are at the top. In a lab with no endpoint, the most central node is.
+    """
     if network.endpoints:
         heights = network.distances(node.name for node in network.endpoints)
         return {name: max(heights.values()) - height for name, height in heights.items()}

@@ -1,4 +1,4 @@
-"""From a lab's files to a Scenario. What was learnt is kept in the cache, for as long as the files stay the same."""
+"""Making a Scenario from a lab's files. What is learnt by booting the lab is cached until the files change."""
 
 import contextlib
 import hashlib
@@ -24,15 +24,17 @@ _EDITION = 2  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:
-    """`edits` is where the user's own intent is, if there is one."""
+    """A Scenario that calls `build`, and then applies the user's intent file at `edits` if it exists."""
     return Scenario(str(path), lambda _: intentfile.applied(build(), edits), intent_file=edits)
 
 
 def learnt_from(path: Path, edits: Path, read: Callable[[Path], Draft]) -> Scenario:
+    """A Scenario for a lab that `read` parses, and whose intent is learnt by booting it."""
     return from_file(path, edits, lambda: to_the_end(partial(_recalled, read(path))))
 
 
 async def _recalled(draft: Draft) -> Network:
+    """Load a draft's learnt Network from the cache, or else learn it and cache it."""
     digest = hashlib.sha256(codec.dumps([_EDITION, draft.description, bare_network(draft)]).encode()).hexdigest()
     kept = settings.cache_dir() / "learnt" / f"{draft.name}-{digest[:16]}.json"
     kept.parent.mkdir(parents=True, exist_ok=True)

@@ -34,9 +34,9 @@ _IPV6 = {"net.ipv6.conf.all.forwarding": "1", "net.ipv6.conf.all.disable_ipv6": 
 
 @dataclass(frozen=True)
 class Script:
-    """A node's startup. Each part has a shell of its own, as its file would."""
+    """A node's startup script. Each part runs in its own subshell, as it would if it were a separate file."""
 
-    lines: tuple[tuple[str, str], ...]  # each with where it was written, or nothing
+    lines: tuple[tuple[str, str], ...]  # each line with its source file and line number, if it has them
 
     @property
     def text(self) -> str:
@@ -44,6 +44,7 @@ class Script:
 
 
 def script_of(machine: Machine) -> Script:
+    """Join a machine's startup commands into one script, with services renamed to those of netdrill's image."""
     lines = [(f"export {shlex.quote(setting)}".replace("\n", " "), "") for setting in machine.environment]
     for part in (*(part for part in machine.startup if part.text.strip()), Commands(_SAVE, "")):
         renamed = _SERVICE.sub(lambda found: found[1] + _RENAMED.get(found[2], found[2]), part.text)
@@ -53,7 +54,7 @@ def script_of(machine: Machine) -> Script:
 
 
 def bare_network(draft: Draft) -> Network:
-    """It can be booted, but nothing is known yet of its addresses, its roles or its intent."""
+    """A Network that can be booted, but that has no addresses, roles or checks yet."""
     notices = list(draft.notices)
     nodes = tuple(_node(machine, notices) for machine in draft.machines.values())
     packages = ("bridge-utils",) if any(re.search(r"\bbrctl\b", node.startup) for node in nodes) else ()
@@ -95,7 +96,7 @@ def _services(machine: Machine, named: set[str], notices: list[str]) -> Iterator
 
 
 def _frr(given: Mapping[str, str], notices: list[str]) -> Service:
-    """One frr.conf, from the lab's own or else from its file for each daemon."""
+    """The FRR service, with one frr.conf made from the lab's own or else from its file for each daemon."""
     listed = "\n".join(content for path, content in given.items() if path.endswith("/daemons"))
     enabled = {"zebra", "staticd", *re.findall(r"""(?m)^\s*(\w+d)=["']?(?:yes|[1-9])""", listed)}
     notices += [f"{daemon} isn't started, as it can't run in a node" for daemon in sorted(enabled.difference(_DAEMONS))]

@@ -6,7 +6,7 @@ from netdrill.scenarios.builder import Builder
 
 
 def fabric(lab: Builder, pods: int, spines: int, leaves: int) -> list[list[str]]:
-    """Draws them, and returns each pod's leaves."""
+    """Add a Clos fabric's routers and links to `lab`, and return each pod's leaves."""
     supers = [lab.router(f"super_spine_router_{pod}", asn=65000, tier=0) for pod in range(pods)]
     edges = []
     for pod in range(pods):

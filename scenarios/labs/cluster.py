@@ -1,4 +1,4 @@
-"""Making a cluster of some of a drawing's nodes."""
+"""Making a Kubernetes cluster out of some of a lab's nodes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -33,7 +33,10 @@ class App:
 
 @dataclass(frozen=True)
 class Blueprint:
-    """The first worker has the ingress, at `address`, and the last has CoreDNS."""
+    """The layout of a Kubernetes cluster.
+
+    The first worker runs the ingress, at `address`, and the last runs CoreDNS.
+    """
 
     control_plane: str
     workers: Sequence[str]
@@ -42,6 +45,7 @@ class Blueprint:
     apps: Mapping[str, App]
 
     def build(self, lab: Builder, brief: str) -> Network:
+        """Add the cluster's features to the nodes of `lab`, and finish the lab."""
         workloads = {
             name: Workload(app.program, tuple(app.workers), str(_SERVICES[n]), _TARGET_PORT, app.answers, app.posts)
             for n, (name, app) in enumerate(self.apps.items(), start=_FIRST_SERVICE)

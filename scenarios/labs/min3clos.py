@@ -1,4 +1,4 @@
-"""client1 — leaf1 — spine — leaf2 — client2"""
+"""The smallest Clos fabric: client1 — leaf1 — spine — leaf2 — client2."""
 
 from netdrill.core.network import Network, Node, Scenario, Size
 from netdrill.scenarios.builder import Builder

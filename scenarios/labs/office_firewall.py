@@ -1,4 +1,4 @@
-"""staff PCs — office_router — edge_firewall — a guest, a DMZ and a payroll server"""
+"""An office with a firewall: staff PCs — office_router — edge_firewall — a guest, a DMZ and a payroll server."""
 
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario, Size

@@ -1,4 +1,4 @@
-"""Drawing a lab of P4 switches as the paths between its hosts. Links and table entries follow from them."""
+"""Building a lab of P4 switches from the paths between its hosts. Links and table entries are derived from them."""
 
 import re
 from collections import defaultdict
@@ -21,6 +21,8 @@ _BRIEF = (
 
 
 class Fabric:
+    """Builds a lab of P4 switches that all run the program `source`, whose table `forwarding` chooses the port."""
+
     def __init__(self, name: str, source: str, forwarding: str, tiers: Sequence[Sequence[str]]) -> None:
         self.lab = Builder(name)
         self._program, self._forwarding = source, forwarding
@@ -33,30 +35,31 @@ class Fabric:
                 self._entries[self.lab.node(switch, "switch", tier, platform="bmv2")] = []
 
     def host(self, name: str, switch: str, address: str, role: Role = "host", **plan: Any) -> None:
-        """Its MAC is 00:00 and then its IP address."""
+        """Add a host on a switch. Its MAC is 00:00 followed by its IP address."""
         self.lab.node(name, role, self.lab[switch].tier + 1, **plan)
         self._addresses[name] = address
         self._wire(switch, name, f"{address}/24")
         self.lab.plan(name, interfaces=(replace(self.lab[name].interfaces[0], mac=mac_for(address)),))
 
     def path(self, *nodes: str) -> None:
-        """From one host to another, and back the same way."""
+        """Add a path from one host to another, and its reverse, with any links that are missing."""
         for a, b in pairwise(nodes):
             if b not in self._ports[a]:
                 self._wire(a, b)
         self._paths += [list(nodes), list(reversed(nodes))]
 
     def hops(self) -> Iterator[tuple[str, int, int, list[str]]]:
-        """Each switch of each path: with its ports in and out, and the path."""
+        """Yield each switch of each path, with its ingress port, its egress port and the path."""
         for path in self._paths:
             for before, switch, after in zip(path, path[1:], path[2:], strict=False):
                 yield switch, self.port(switch, before), self.port(switch, after), path
 
     def edges(self) -> Iterator[tuple[str, int, str]]:
-        """Each host's switch and port, and the host."""
+        """Yield each host's switch, the port on that switch, and the host."""
         return ((self._ports[host][0], self.port(self._ports[host][0], host), host) for host in self._addresses)
 
     def port(self, switch: str, towards: str) -> int:
+        """The number of the switch's port that leads to the node `towards`."""
         return self._ports[switch].index(towards) + 1
 
     def ip(self, host: str) -> str:
@@ -66,11 +69,12 @@ class Fabric:
         return mac_for(self.ip(host))
 
     def tell(self, switch: str, command: str) -> None:
+        """Add a simple_switch_CLI command to those that a switch runs at startup."""
         if command not in self._entries[switch]:
             self._entries[switch].append(command)
 
     def widen(self, mtu: int) -> None:
-        """The links between switches."""
+        """Set the MTU of the links between switches."""
         for switch in self._entries:
             ports = zip(self.lab[switch].interfaces, self._ports[switch], strict=True)
             self.lab.plan(
@@ -100,4 +104,5 @@ def _source_of(name: str) -> str:
 
 
 def mac_for(address: str) -> str:
+    """The MAC address for an IPv4 address: 00:00 followed by its four octets."""
     return bytes([0, 0, *map(int, address.split("."))]).hex(":")

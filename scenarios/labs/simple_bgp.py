@@ -1,4 +1,4 @@
-"""pc1 — router1 — router2 — pc2"""
+"""Two routers with one eBGP session: pc1 — router1 — router2 — pc2."""
 
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder

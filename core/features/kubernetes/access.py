@@ -1,4 +1,4 @@
-"""How a cluster's parts start, and are known to its API."""
+"""The services of a cluster's components, and the credentials with which they call the Kubernetes API."""
 
 import yaml
 
@@ -11,16 +11,17 @@ from netdrill.core.network import Node
 HOME = "/etc/kubernetes"
 AUTHORITY = f"{HOME}/pki/ca.crt"
 
-_TRUSTED = "/etc/ssl/certs/ca-certificates.crt"  # by curl
+_TRUSTED = "/etc/ssl/certs/ca-certificates.crt"  # the certificates that curl trusts
 _SPARING = "export GOMAXPROCS=2"  # or each daemon would have a thread for every core of a large machine
 
 
 def key_of(part: str) -> str:
+    """The path of the file that holds a component's certificate and key."""
     return f"{HOME}/pki/{part}.pem"
 
 
 def credentials(control_plane: Node, part: str, identity: str, path: str = "") -> dict[str, str]:
-    """The files that a part needs. Its kubeconfig is at `path`, or else in HOME under its name."""
+    """A component's kubeconfig, key and CA files. The kubeconfig is at `path`, or else in HOME under its name."""
     config = {
         "apiVersion": "v1",
         "kind": "Config",
@@ -34,5 +35,6 @@ def credentials(control_plane: Node, part: str, identity: str, path: str = "") -
 
 
 def daemon(name: str, flags: dict[str, object], files: dict[str, str], *then: str) -> Service:
+    """A service that launches the program `name` with `flags`, and then runs the shell lines `then`."""
     options = "".join(f" \\\n        --{flag}={value}" for flag, value in flags.items())
     return daemons(name, [_SPARING, f"launch {name}{options}", *then], files)

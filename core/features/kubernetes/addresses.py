@@ -1,4 +1,4 @@
-"""Where a cluster's parts are found."""
+"""The addresses of a cluster's components."""
 
 from ipaddress import IPv4Network
 
@@ -8,6 +8,7 @@ API_PORT = 6443
 
 
 def api(control_plane: Node) -> str:
+    """The URL of a cluster's API server."""
     return f"https://{control_plane.ips[0]}:{API_PORT}"
 
 

@@ -44,9 +44,10 @@ def services(node: Node, cluster: ClusterPlan) -> Iterator[Service]:
 
 
 def startup(objects: str, ready: str) -> str:
-    """It ends when every pod runs. The objects come on standard input, so that no file holds a clean copy.
+    """The control plane's startup script, which ends when every pod is running.
 
-    They lose their managed fields, which would tell which one was changed last, and where.
+    The objects come on standard input, so that no file holds a clean copy. Their managed fields are cleared, because
+    those would show which object was changed last, and in which field.
     """
     return f"""\
 set -e

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Workload:
-    """A Deployment, and the Service of its name. Its pods have the label `app`, with that name too."""
+    """A Deployment and a Service with the same name. The pods have that name as their `app` label."""
 
-    program: str  # that its pods run
+    program: str  # the file name of the program that its pods run
     workers: tuple[str, ...]  # one pod runs on each
     address: str  # the Service's cluster IP, at port 80
-    target_port: int  # on which its pods listen
-    answers: Mapping[str, str]  # by path that the Ingress sends to it, some of the text that it gives
-    posts: Mapping[str, str]  # by path, the JSON that it is asked with
+    target_port: int  # the port on which its pods listen
+    answers: Mapping[str, str]  # for each Ingress path, text that the response must contain
+    posts: Mapping[str, str]  # for each path that takes a POST, the JSON body to send
 
 
 @dataclass(frozen=True)

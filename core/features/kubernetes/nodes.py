@@ -22,7 +22,7 @@ _TIMEOUT = 120  # seconds, for the API to come up on a busy machine
 
 @dataclass(frozen=True)
 class Cluster(ClusterPlan, Feature):
-    """A control plane. It runs no pods."""
+    """The control plane of a Kubernetes cluster. It runs no pods."""
 
     key, order, is_kubernetes = "cluster", 120, True
 
@@ -40,13 +40,16 @@ class Cluster(ClusterPlan, Feature):
 
     @classmethod
     def host_entries(cls, network: Network, node: Node) -> str:
-        """PCs know each cluster's site by its name."""
+        """Give each PC an /etc/hosts entry for each cluster's Ingress."""
         sites = [site for _, site in network.having(cls)] if node.role == "host" else []
         return "".join(f"{network.node(site.ingress).loopbacks[0].partition('/')[0]} {site.host}\n" for site in sites)
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """There is none that Nodes are Ready, as it would fail a minute after a fault and count as an agent's harm."""
+        """Check the pod network, the API server, the cluster's DNS and each Ingress path.
+
+        Node readiness isn't checked, because it would fail a minute after a fault and count as an agent's harm.
+        """
         for head, cluster in network.having(cls):
             for (source, _), (target, pod_subnet) in permutations(_workers(network, head), 2):
                 yield Reach(node=source.name, peer=target.name, address=first_address(pod_subnet))
@@ -59,7 +62,7 @@ class Cluster(ClusterPlan, Feature):
                     yield Fetch(node=client.name, url=url, text=text, post=workload.posts.get(path, ""))
 
     def design(self) -> object:
-        """The text that the checks look for is left out, because a repair could fake it."""
+        """The design record's entry. It omits the text that the checks look for, because a repair could fake that."""
         workloads = {
             name: {"workers": w.workers, "address": w.address, "target_port": w.target_port}
             | ({"paths": list(w.answers)} if w.answers else {})
@@ -70,7 +73,7 @@ class Cluster(ClusterPlan, Feature):
 
 @dataclass(frozen=True)
 class Kubelet(Feature):
-    """A worker. It has a route to each other worker's pods, and one worker also runs the ingress controller."""
+    """A Kubernetes worker. It has routes to the other workers' pods. One worker also runs the ingress controller."""
 
     key, order, is_kubernetes = "kubelet", 121, True
 

@@ -1,4 +1,4 @@
-"""What a cluster is given at its start: its Nodes, CoreDNS, its workloads and its Ingress."""
+"""The Kubernetes objects that a cluster starts with: its Nodes, CoreDNS, its workloads and its Ingress."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -24,7 +24,7 @@ _COREFILE = """\
 
 
 def document(workers: Sequence[tuple[Node, str]], cluster: ClusterPlan) -> str:
-    """A workload's program is run with the workload's name and port."""
+    """All of a cluster's objects, as YAML. Each workload's program gets the workload's name and port as arguments."""
     objects = [
         *(_object("v1", "Node", n.name, spec={"podCIDR": pod_subnet}) for n, pod_subnet in workers),
         *_dns(cluster),
@@ -75,7 +75,7 @@ def _deployment(
     files: dict[str, str],
     ports: Sequence[Object],
 ) -> Iterator[Object]:
-    """Its pods spread over `workers`, and stay there."""
+    """A Deployment whose pods are spread over `workers` and are never evicted, and the ConfigMap of its files."""
     host = "kubernetes.io/hostname"
     allowed = {"nodeSelectorTerms": [{"matchExpressions": [{"key": host, "operator": "In", "values": list(workers)}]}]}
     spread = {"maxSkew": 1, "topologyKey": host, "whenUnsatisfiable": "DoNotSchedule"}
@@ -107,12 +107,16 @@ def _deployment(
 
 
 def _service(name: str, labels: dict[str, str], address: str, ports: Sequence[Object]) -> Object:
-    """A client keeps to one pod, even if its Node is lost. Otherwise checks would fail at random, or late."""
+    """A Service that keeps each client on one pod, even if that pod's Node is lost.
+
+    Otherwise checks would fail at random, or late.
+    """
     steady = {"sessionAffinity": "ClientIP", "publishNotReadyAddresses": True}
     return _object("v1", "Service", name, spec={"selector": labels, "clusterIP": address, "ports": ports, **steady})
 
 
 def _reader(name: str, user: str, *resources: str) -> Iterator[Object]:
+    """A ClusterRole and its binding, which let `user` list and watch `resources`."""
     rules = [{"apiGroups": ["*"], "resources": list(resources), "verbs": ["list", "watch"]}]
     role = {"apiGroup": _RBAC, "kind": "ClusterRole", "name": name}
     yield _object(f"{_RBAC}/v1", "ClusterRole", name, rules=rules)

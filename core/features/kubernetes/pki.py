@@ -1,4 +1,7 @@
-"""A cluster's certificates. They guard nothing outside the lab, so they follow from their names, the same each time."""
+"""A cluster's certificates and keys.
+
+They protect nothing outside the lab, so each is derived from its name and is the same in every boot.
+"""
 
 import hashlib
 from collections.abc import Sequence
@@ -14,11 +17,15 @@ _AUTHORITY = "kubernetes-ca"
 
 
 def authority() -> str:
+    """The certificate of the cluster's CA, as PEM."""
     return _certificate(_AUTHORITY, "", x509.BasicConstraints(ca=True, path_length=None))
 
 
 def identity(user: str, group: str = "", names: Sequence[str] = ()) -> str:
-    """A certificate and its key, in one file. A server's has its `names` and addresses."""
+    """A user's certificate and private key, as one PEM file.
+
+    For a server, `names` gives its DNS names and addresses.
+    """
     known = [x509.IPAddress(IPv4Address(name)) if name[0].isdigit() else x509.DNSName(name) for name in names]
     extension = x509.SubjectAlternativeName(known) if known else x509.BasicConstraints(ca=False, path_length=None)
     key = _key(user).private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
@@ -26,7 +33,7 @@ def identity(user: str, group: str = "", names: Sequence[str] = ()) -> str:
 
 
 def token_key() -> str:
-    """That signs service accounts' tokens, which Ed25519 can't."""
+    """The ECDSA key that signs service account tokens. Kubernetes can't use an Ed25519 key for that."""
     key = ec.derive_private_key(int.from_bytes(_secret("tokens")[:24]), ec.SECP256R1())
     return key.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption()).decode()
 

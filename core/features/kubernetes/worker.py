@@ -51,7 +51,7 @@ def services(node: Node, pod_subnet: str, control_plane: Node, cluster: ClusterP
         "cgroupsPerQOS": False,
         "enforceNodeAllocatable": [],
         "failSwapOn": False,
-        "evictionHard": {},  # it would measure the whole machine
+        "evictionHard": {},  # eviction would be based on the whole machine's resources
         "localStorageCapacityIsolation": False,
         "makeIPTablesUtilChains": False,
         "clusterDNS": [cluster.dns],
@@ -67,24 +67,25 @@ def services(node: Node, pod_subnet: str, control_plane: Node, cluster: ClusterP
     yield daemon("kubelet", dict(flags), files)
 
     proxying: dict[str, object] = {"kubeconfig": f"{HOME}/kube-proxy.conf", "proxy-mode": "nftables"}
-    proxying |= {"cluster-cidr": cluster.pod_subnet, "conntrack-max-per-core": 0}  # it can't set the kernel's limits
+    proxying |= {"cluster-cidr": cluster.pod_subnet, "conntrack-max-per-core": 0}  # a node can't set kernel limits
     proxying |= dict.fromkeys(("conntrack-tcp-timeout-established", "conntrack-tcp-timeout-close-wait"), "0s")
     yield daemon("kube-proxy", proxying, credentials(control_plane, "kube-proxy", pki.identity("system:kube-proxy")))
 
 
 def startup(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPlan, ready: str) -> str:
+    """A worker's startup script. It sets up mounts, the overlay and the pod image, and then runs `ready`."""
     rule = f"ip saddr {cluster.pod_subnet} ip daddr != {cluster.pod_subnet} masquerade"
     return text(
         "set -e",
         "mount --make-rshared /",
         "mkdir -p /var/lib/containerd /var/lib/kubelet",
         *(f"mount -t tmpfs -o size=128m tmpfs /var/lib/{name}" for name in ("containerd", "kubelet")),
-        "mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without
+        "mount -t cgroup2 -o ro none /sys/fs/cgroup",  # the kubelet won't start without this mount
         *_overlay(workers, node, cluster),
         f"nft 'table ip pods {{ chain leaving {{ type nat hook postrouting priority srcnat; {rule}; }}; }}'",
         "systemctl start containerd",
         f"build-base-image {IMAGE} | ctr --namespace k8s.io images import --snapshotter native -",
-        ready,  # or the kubelet would back off
+        ready,  # wait for the API server, or the kubelet would back off
     )
 
 
