@@ -93,11 +93,11 @@ class BgpAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.speaking(network, "BGP")
+        return targets.routers_running(network, "BGP")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         on_srl = network.node(self.host_name).platform == "srl"  # SR Linux's packets bypass nftables
-        return srl.blocking_bgp(self.host_name) if on_srl else await super().plan(lab, network)
+        return srl.block_bgp(self.host_name) if on_srl else await super().plan(lab, network)
 
 
 class OspfAclBlock(_AclBlock):
@@ -111,7 +111,7 @@ class OspfAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.speaking(network, "OSPF")
+        return targets.routers_running(network, "OSPF")
 
 
 class DnsPortBlocked(_AclBlock):

@@ -14,14 +14,14 @@ def own_address(host: Node) -> IPv4Interface:
     return IPv4Interface(host.interfaces[0].address)
 
 
-def too_wide(subnet: IPv4Network, network: Network) -> IPv4Network:
+def oversized_subnet(subnet: IPv4Network, network: Network) -> IPv4Network:
     """A supernet of `subnet` that takes in a remote host, so that a host with this mask looks for it on its own LAN."""
     distant = [own_address(host).ip for host in network.endpoints if own_address(host).ip not in subnet]
     shared_bits = max((32 - (int(subnet[0]) ^ int(other)).bit_length() for other in distant), default=8)
     return subnet.supernet(new_prefix=max(min(8, shared_bits), 1))
 
 
-def readdressing(host: Node, address: IPv4Interface, gateway: str | None) -> Change:
+def change_address(host: Node, address: IPv4Interface, gateway: str | None) -> Change:
     """A change that gives a host's first interface another address and default gateway."""
     port = host.interfaces[0]
 

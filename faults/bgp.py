@@ -76,7 +76,7 @@ class BgpBlackholeRouteLeak(Fault):
         node = network.node(self.host_name)
         victim = _hosts_behind(network, node, *network.nodes)[0]
         prefix = IPv4Network(f"{own_address(victim).ip}/30", strict=False)
-        return _blackhole(node, prefix).then(await router(lab, node).announcing(prefix))
+        return _blackhole(node, prefix).then(await router(lab, node).announce_prefix(prefix))
 
 
 class HostStaticBlackhole(Fault):
@@ -91,11 +91,11 @@ class HostStaticBlackhole(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.has(Bgp) and _to_drop(network, node))
+        return targets.nodes(network, lambda node: node.has(Bgp) and _blackhole_candidates(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node = network.node(self.host_name)
-        return _blackhole(node, _to_drop(network, node)[0])
+        return _blackhole(node, _blackhole_candidates(network, node)[0])
 
 
 class BgpHijacking(Fault):
@@ -155,7 +155,7 @@ class BgpNeighborMissing(Fault):
 
 def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:
     if node.platform == "srl":
-        return srl.blackholing(node, str(prefix))
+        return srl.blackhole_prefix(node, str(prefix))
     do, undo = (ip(node.name, f"route {verb} blackhole {prefix}") for verb in ("prepend", "delete"))
     return Change(f"{prefix} is routed to a blackhole", (do,), (undo,))
 
@@ -182,8 +182,8 @@ def _routed(network: Network) -> dict[str, Collection[str]]:
     An SR Linux router has no Routes check, so it is taken to forward every announced prefix.
     """
     announced = [prefix for node in network.nodes for prefix in _announced_by(node)]
-    unread: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
-    return unread | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Routes)}
+    on_srl: dict[str, Collection[str]] = {node.name: announced for node in network.nodes if node.platform == "srl"}
+    return on_srl | {check.node: check.routes.keys() for check in network.intent if isinstance(check, Routes)}
 
 
 def _relied_on(network: Network, node: Node) -> bool:
@@ -192,11 +192,11 @@ def _relied_on(network: Network, node: Node) -> bool:
         return False
     others = _others(network, node)
     its_own = set(_announced_by(node)).difference(*map(_announced_by, others))
-    strangers = {other.name for other in others if other.has(Bgp)}
-    return any(its_own.intersection(prefixes) for name, prefixes in _routed(network).items() if name in strangers)
+    other_routers = {other.name for other in others if other.has(Bgp)}
+    return any(its_own.intersection(prefixes) for name, prefixes in _routed(network).items() if name in other_routers)
 
 
-def _to_drop(network: Network, node: Node) -> list[str]:
+def _blackhole_candidates(network: Network, node: Node) -> list[str]:
     """The prefixes that a router could blackhole: its own hosts' subnets, and then the others that it forwards."""
     own = {interface.subnet for interface in node.addressed}
     lans = [str(own_address(host).network) for host in _hosts_behind(network, node) if own_address(host).network in own]

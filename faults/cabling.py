@@ -16,9 +16,9 @@ from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
-_BOUND = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets close with the interface
+_BOUND_TO_INTERFACES = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets close with the interface
 
-Harm = Literal["corrupt", "lose", "delay", "delay-dns"]
+Impairment = Literal["corrupt", "lose", "delay", "delay-dns"]
 
 
 def unplugging(network: Network, port: Port) -> Change:
@@ -31,19 +31,21 @@ def unplugging(network: Network, port: Port) -> Change:
     )
 
 
-def spliced_end(network: Network, sender: Port) -> Port:
+def relay_end(network: Network, sender: Port) -> Port:
     """The end of a link that `insert_relay` replaces: the far end, unless that would cost a DHCP client its lease."""
     far = network.peer(sender.node, sender.interface)
     assert far
     return sender if network.node(far.node).interface(far.interface).leased else far
 
 
-async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm: Harm, amount: float) -> Change:
+async def insert_relay(
+    lab: Lab, network: Network, sender: Port, summary: str, impairment: Impairment, amount: float
+) -> Change:
     """A change that passes a link through programs/relay.py, which corrupts, drops or delays what `sender` sends.
 
     One end of the link is moved out of its node, and an interface with the same name, index and MAC takes its place.
     """
-    end = spliced_end(network, sender)
+    end = relay_end(network, sender)
     [was] = await table(lab, end.node, "link", "show", end.interface)
     old, new = _name(end, "old"), _name(end, "new")
     twin = f"name {end.interface} index {was['ifindex']} address {was['address']} mtu {was['mtu']} netns {end.node}"
@@ -51,7 +53,7 @@ async def splicing(lab: Lab, network: Network, sender: Port, summary: str, harm:
     wiring = [f"link add {new} {number} mtu {was['mtu']} type veth peer {twin}"]
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
-    relay = PeriodicCommand((*PYTHON, *sides, harm, str(amount)), program("relay.py"), pause=1)
+    relay = PeriodicCommand((*PYTHON, *sides, impairment, str(amount)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", unplugging(network, end)
     return Change(
         summary,
@@ -70,14 +72,16 @@ def _set_up(network: Network, port: Port) -> list[Step]:
     if command := offload_command(network, node, interface):
         steps.append(Run(node.name, command, unseen=True))
     if interface.address or interface.is_vlan_port:
-        steps += [systemctl(node.name, "restart", service) for service in node.services if service in _BOUND]
+        steps += [
+            systemctl(node.name, "restart", service) for service in node.services if service in _BOUND_TO_INTERFACES
+        ]
     if interface.is_vlan_port:
         steps += [Run(node.name, ("ovs-vsctl", *words)) for words in readd_port_arguments(node, interface)]
     elif node.platform == "ovs" and not interface.address:  # an OpenFlow port must be added again too
         number = f"ofport_request={node.port_number(port.interface)}"
         steps.append(Run(node.name, ("ovs-vsctl", "--if-exists", "del-port", port.interface)))
-        adding = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
-        steps.append(Run(node.name, ("ovs-vsctl", *adding)))
+        add_port = ("add-port", node.name, port.interface, "--", "set", "Interface", port.interface, number)
+        steps.append(Run(node.name, ("ovs-vsctl", *add_port)))
     elif node.has(P4):
         port_number = node.port_number(port.interface)
         steps.append(

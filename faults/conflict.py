@@ -10,7 +10,7 @@ from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
 from netdrill.faults import targets
-from netdrill.faults.addressing import own_address, readdressing
+from netdrill.faults.addressing import change_address, own_address
 from netdrill.faults.iproute import ip
 
 
@@ -39,7 +39,7 @@ class HostIpConflict(_Conflict):
         owner = network.node(self.host_name)
         # By asking for its neighbours again, the owner corrects their caches.
         reminder = Change("", do=(), undo=(ip(owner.name, "neighbour flush all"),))
-        return readdressing(network.node(self.host_name_2), own_address(owner), owner.gateway).then(reminder)
+        return change_address(network.node(self.host_name_2), own_address(owner), owner.gateway).then(reminder)
 
 
 class MacAddressConflict(_Conflict):

@@ -16,9 +16,9 @@ from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
-from netdrill.faults.addressing import too_wide
+from netdrill.faults.addressing import oversized_subnet
 from netdrill.faults.iproute import ip
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 _SERVICE = "isc-dhcp-server"
 
@@ -45,7 +45,7 @@ class DhcpServiceDown(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         clients = _clients(network, network.node(self.host_name))
-        return stopping(self.host_name, _SERVICE).then(_asking_again(clients, refused=True))
+        return stop_service(self.host_name, _SERVICE).then(_restart_clients(clients, refused=True))
 
 
 class _ScopeFault(Fault):
@@ -80,10 +80,10 @@ class _ScopeFault(Fault):
 
         summary = f"{subnet} has `option {' '.join(option)}`" if option else f"{subnet} is not declared"
         restart = systemctl(self.host_name, "restart", _SERVICE)
-        change = await editing(
+        change = await edit_file(
             lab, self.host_name, "/etc/dhcp/dhcpd.conf", lambda text: declaration.sub(edited, text), summary, restart
         )
-        return change.then(_asking_again(self._neighbours(network), refused=not option))
+        return change.then(_restart_clients(self._neighbours(network), refused=not option))
 
     def _neighbours(self, network: Network) -> list[Node]:
         """The clients on the subnet that is changed."""
@@ -135,7 +135,7 @@ class DhcpSpoofedSubnet(_ScopeFault):
     effect = "With that mask its clients are wrong about what is on their LAN, and so about how to reach it."
 
     def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
-        return "subnet-mask", str(too_wide(subnet, network).netmask)
+        return "subnet-mask", str(oversized_subnet(subnet, network).netmask)
 
 
 def _clients(network: Network, server: Node) -> list[Node]:
@@ -143,7 +143,7 @@ def _clients(network: Network, server: Node) -> list[Node]:
     return [n for n in network.nodes if n.interfaces[0].leased and str(n.interfaces[0].subnet) in scopes]
 
 
-def _asking_again(clients: list[Node], *, refused: bool) -> Change:
+def _restart_clients(clients: list[Node], *, refused: bool) -> Change:
     """A change that restarts DHCP clients. If `refused`, they also lose their addresses, as when a lease expires."""
     losses = tuple(ip(client.name, f"address flush dev {client.interfaces[0].name}") for client in clients if refused)
     restarts = tuple(systemctl(client.name, "restart", "dhclient") for client in clients)

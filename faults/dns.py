@@ -13,8 +13,8 @@ from netdrill.core.features.dns import DnsServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.faults import targets
-from netdrill.faults.cabling import spliced_end, splicing
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.cabling import insert_relay, relay_end
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 
 class _DnsServerFault(Fault):
@@ -37,7 +37,7 @@ class DnsServiceDown(_DnsServerFault):
     service_name: str = unused("named")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, "named")
+        return stop_service(self.host_name, "named")
 
 
 class DnsLookupLatency(_DnsServerFault):
@@ -55,11 +55,11 @@ class DnsLookupLatency(_DnsServerFault):
     intf_name: str = unused("eth0")
 
     def also_changes(self, network: Network) -> Iterable[str]:
-        return [spliced_end(network, self._port(network)).node]
+        return [relay_end(network, self._port(network)).node]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"DNS answers are {self.delay_ms} ms late"
-        return await splicing(lab, network, self._port(network), summary, "delay-dns", self.delay_ms / 1000)
+        return await insert_relay(lab, network, self._port(network), summary, "delay-dns", self.delay_ms / 1000)
 
     def _port(self, network: Network) -> Port:
         return Port(self.host_name, network.node(self.host_name).interfaces[0].name)
@@ -95,7 +95,7 @@ class DnsRecordError(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         wrong = self.wrong_ip or network.with_role("host")[0].interfaces[0].ip
         record = _record(self.target_website)
-        return await editing(
+        return await edit_file(
             lab,
             self.host_name,
             f"/etc/bind/db.{self.target_domain}",
@@ -119,11 +119,11 @@ class HostIncorrectDns(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.testing(network, Resolve, lambda node: node.resolvers)
+        return targets.check_sources(network, Resolve, lambda node: node.resolvers)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         line = f"nameserver {self.fake_dns_ip}"
-        return await editing(
+        return await edit_file(
             lab, self.host_name, "/etc/resolv.conf", lambda _: f"{line}\n", f"its resolver is `{line}`"
         )
 

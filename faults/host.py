@@ -13,7 +13,7 @@ from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
-from netdrill.faults.addressing import default_route, own_address, readdressing, too_wide
+from netdrill.faults.addressing import change_address, default_route, oversized_subnet, own_address
 from netdrill.faults.iproute import ip, restoring_commands
 
 
@@ -92,7 +92,7 @@ class _Readdressing(_HostFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        return readdressing(host, self.wrong(own_address(host), network), host.gateway)
+        return change_address(host, self.wrong(own_address(host), network), host.gateway)
 
 
 class HostIncorrectIp(_Readdressing):
@@ -126,7 +126,7 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
     netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
 
     def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
-        return IPv4Interface((own.ip, self.netmask_prefix or too_wide(own.network, network).prefixlen))
+        return IPv4Interface((own.ip, self.netmask_prefix or oversized_subnet(own.network, network).prefixlen))
 
 
 class ArpCachePoisoning(_GatewayFault):

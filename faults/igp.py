@@ -23,7 +23,7 @@ class _OspfFault(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.speaking(network, "OSPF")
+        return targets.routers_running(network, "OSPF")
 
 
 class OspfAreaMisconfiguration(_OspfFault):

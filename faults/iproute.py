@@ -38,7 +38,7 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     return commands
 
 
-def shaping(port: Port, rate: str, burst: str) -> Change:
+def limit_rate(port: Port, rate: str, burst: str) -> Change:
     """A change that limits a port's sending rate with a token bucket.
 
     The queue is kept short, because Linux has one small ICMP buffer for all namespaces, and queued replies fill it.
@@ -53,7 +53,7 @@ def shaping(port: Port, rate: str, burst: str) -> Change:
     )
 
 
-async def shutting(lab: Lab, node: str, interface: str) -> Change:
+async def shut_interface(lab: Lab, node: str, interface: str) -> Change:
     """A change that takes an interface down. Its undo also restores the addresses and routes that the kernel drops."""
     down = ip(node, f"link set {interface} down")
     up = ip(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))

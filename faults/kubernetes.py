@@ -32,7 +32,7 @@ class _ServiceFault(Fault):
     def workload(self, network: Network) -> Workload:
         return network.node(self.host_name).feature(Cluster).workloads[self.service_name]
 
-    def replacing(self, path: str, right: object, wrong: object, summary: str) -> Change:
+    def patch_service(self, path: str, right: object, wrong: object, summary: str) -> Change:
         """A change that patches the Service's field at `path` from `right` to `wrong`."""
         do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
         return Change(f"the Service {self.service_name} {summary}", (do,), (undo,))
@@ -48,7 +48,7 @@ class K8sServiceSelectorMismatch(_ServiceFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         right, wrong = self.service_name, f"{self.service_name}-v2"
-        return self.replacing("/spec/selector", {"app": right}, {"app": wrong}, f"selects app={wrong}")
+        return self.patch_service("/spec/selector", {"app": right}, {"app": wrong}, f"selects app={wrong}")
 
 
 class K8sServiceWrongTargetPort(_ServiceFault):
@@ -69,7 +69,9 @@ class K8sServiceWrongTargetPort(_ServiceFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         right = self.workload(network).target_port
-        return self.replacing("/spec/ports/0/targetPort", right, self.target_port, f"sends to port {self.target_port}")
+        return self.patch_service(
+            "/spec/ports/0/targetPort", right, self.target_port, f"sends to port {self.target_port}"
+        )
 
 
 class K8sDnsDown(Fault):

@@ -11,8 +11,8 @@ from netdrill.core.lab import Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import table
 from netdrill.faults import targets
-from netdrill.faults.cabling import spliced_end, splicing, unplugging
-from netdrill.faults.iproute import Rate, Size, ip, restoring_commands, shaping
+from netdrill.faults.cabling import insert_relay, relay_end, unplugging
+from netdrill.faults.iproute import Rate, Size, ip, limit_rate, restoring_commands
 
 _EARLIER_CYCLES = 4
 
@@ -78,14 +78,14 @@ class LinkFlap(_LinkFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         down, up = await self.down_and_up(lab)
         name = f"flapping {self.host_name}:{self.intf_name}"
-        beats = (
+        commands = (
             PeriodicCommand(down.argv, down.stdin, self.down_time),
             PeriodicCommand(up.argv, up.stdin, self.up_time),
         )
         counter = Run(self.host_name, ("cat", f"/sys/class/net/{self.intf_name}/carrier_changes"))
         return Change(
             f"{self.intf_name} is down for {self.down_time:g} s, then up for {self.up_time:g} s, over and over",
-            do=(*(down, up) * _EARLIER_CYCLES, Start(name, self.host_name, beats)),
+            do=(*(down, up) * _EARLIER_CYCLES, Start(name, self.host_name, commands)),
             undo=(Stop(name), up),
             cycle=Cycle(self.down_time + self.up_time, counter),
         )
@@ -130,7 +130,7 @@ class LinkBandwidthThrottling(_Degraded):
     limit: str = unused("500kb")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return shaping(self.port, self.rate, self.burst)
+        return limit_rate(self.port, self.rate, self.burst)
 
 
 class _Routed(_Degraded):
@@ -145,7 +145,7 @@ class _Relayed(_Routed):
     degrades = True
 
     def also_changes(self, network: Network) -> Iterable[str]:
-        return [spliced_end(network, self.port).node]
+        return [relay_end(network, self.port).node]
 
 
 class LinkHighPacketCorruption(_Relayed):
@@ -161,7 +161,7 @@ class LinkHighPacketCorruption(_Relayed):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"{self.corruption_percentage:g}% of the packets from {self.intf_name} are corrupted"
-        return await splicing(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
+        return await insert_relay(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
 
 
 class LinkPacketLoss(_Relayed):
@@ -178,7 +178,7 @@ class LinkPacketLoss(_Relayed):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"{self.loss_percentage:g}% of the packets from {self.intf_name} are lost"
-        return await splicing(lab, network, self.port, summary, "lose", self.loss_percentage / 100)
+        return await insert_relay(lab, network, self.port, summary, "lose", self.loss_percentage / 100)
 
 
 class LinkLatency(_Relayed):
@@ -195,7 +195,7 @@ class LinkLatency(_Relayed):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"the packets from {self.intf_name} are {self.delay_ms} ms late"
-        return await splicing(lab, network, self.port, summary, "delay", self.delay_ms / 1000)
+        return await insert_relay(lab, network, self.port, summary, "delay", self.delay_ms / 1000)
 
 
 class MtuMismatch(_Routed):

@@ -10,8 +10,8 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
 
-_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
-_SILENCE = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
+_CPU_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
+_DROP_HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 
 class HostCrash(Fault):
@@ -34,14 +34,14 @@ class HostCrash(Fault):
 
         Without the filter its kernel would still answer. The filter can't be seen, because no command runs there.
         """
-        rules = [f"add table {family} halt" for family in _SILENCE] + [
+        rules = [f"add table {family} halt" for family in _DROP_HOOKS] + [
             f"add chain {family} halt {hook} {{ type filter hook {hook} priority 0; policy drop; }}"
-            for family, hooks in _SILENCE.items()
+            for family, hooks in _DROP_HOOKS.items()
             for hook in hooks
         ]
         silence, lift = (
             Run(self.host_name, ("nft", "; ".join(lines)), unseen=True)
-            for lines in (rules, [f"delete table {family} halt" for family in _SILENCE])
+            for lines in (rules, [f"delete table {family} halt" for family in _DROP_HOOKS])
         )
         return Change("it has halted", (CpuLimit(self.host_name, 0), silence), (lift, CpuLimit(self.host_name, 1)))
 
@@ -61,7 +61,7 @@ class _Contention(Fault):
         hog = Launch(self.host_name, ("sha256sum", "/dev/zero"))
         return Change(
             f"`{hog.command_line}` takes its CPU",
-            do=(CpuLimit(self.host_name, _SHARE), hog),
+            do=(CpuLimit(self.host_name, _CPU_SHARE), hog),
             undo=(hog.ending, CpuLimit(self.host_name, 1)),
         )
 

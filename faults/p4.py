@@ -15,7 +15,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import bmv2
 from netdrill.faults import targets
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 
 class _SwitchFault(Fault):
@@ -26,7 +26,7 @@ class _SwitchFault(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.has(P4))
 
-    def running(self, network: Network) -> P4:
+    def p4_settings(self, network: Network) -> P4:
         return network.node(self.host_name).feature(P4)
 
     @property
@@ -45,7 +45,7 @@ class Bmv2SwitchDown(_SwitchFault):
     fix = "Start the switch."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, bmv2.SERVICE)
+        return stop_service(self.host_name, bmv2.SERVICE)
 
 
 class _SourceFault(_SwitchFault):
@@ -56,8 +56,8 @@ class _SourceFault(_SwitchFault):
         """The edit to the P4 source: a pattern, the replacement for its first match, and a summary."""
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        (pattern, new, summary), path = self.edit(), self.running(network).program
-        return await editing(
+        (pattern, new, summary), path = self.edit(), self.p4_settings(network).program
+        return await edit_file(
             lab, self.host_name, path, lambda text: re.sub(pattern, new, text, count=1), summary, self.restart
         )
 
@@ -97,7 +97,7 @@ class _LimitFault(_SourceFault):
     def restart(self) -> Run:
         return systemctl(self.host_name, "restart", bmv2.SERVICE)
 
-    def lowering(self, to: int) -> tuple[str, str, str]:
+    def set_limit(self, to: int) -> tuple[str, str, str]:
         return rf"(?<=#define {self.limit} )\d+", str(to), f"{self.limit} is {to}"
 
 
@@ -117,7 +117,7 @@ class P4AggressiveDetectionThresholds(_LimitFault):
         return isinstance(check, Fetch)
 
     def edit(self) -> tuple[str, str, str]:
-        return self.lowering(self.threshold)
+        return self.set_limit(self.threshold)
 
 
 class MplsLabelLimitExceeded(_LimitFault):
@@ -133,18 +133,18 @@ class MplsLabelLimitExceeded(_LimitFault):
     max_labels: int = Field(2, ge=1, le=256, description="That its stack holds")
 
     def edit(self) -> tuple[str, str, str]:
-        return self.lowering(self.max_labels)
+        return self.set_limit(self.max_labels)
 
 
 class _TableFault(_SwitchFault):
     """The saved entries are changed too, or they would be a clean copy to compare with."""
 
-    async def changing(self, lab: Lab, network: Network, ending: str, new: str, count: int, summary: str) -> Change:
+    async def edit_entries(self, lab: Lab, network: Network, ending: str, new: str, count: int, summary: str) -> Change:
         """A change that edits the forwarding table's saved entries, and reloads the table from them."""
-        table = self.running(network).forwarding
+        table = self.p4_settings(network).forwarding
         entries = rf"(?m)^(table_add {table} .*){ending}"
         refill = f'{{ echo "table_clear $1"; grep "^table_add $1 " {bmv2.COMMANDS}; }} | {bmv2.CLI}'
-        return await editing(
+        return await edit_file(
             lab,
             self.host_name,
             bmv2.COMMANDS,
@@ -163,7 +163,7 @@ class P4TableEntryMissing(_TableFault):
     fix = "Add the entries again."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await self.changing(lab, network, r"\n", "", 0, "{} is empty")
+        return await self.edit_entries(lab, network, r"\n", "", 0, "{} is empty")
 
 
 class P4TableEntryMisconfig(_TableFault):
@@ -178,4 +178,4 @@ class P4TableEntryMisconfig(_TableFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"the first entry of {{}} has the port {self.port}"
-        return await self.changing(lab, network, r" \d+$", rf"\1 {self.port}", 1, summary)
+        return await self.edit_entries(lab, network, r" \d+$", rf"\1 {self.port}", 1, summary)

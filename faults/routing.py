@@ -14,8 +14,8 @@ from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms.frr import Frr
 from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, shutting
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.iproute import ip, shut_interface
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 
 class FrrServiceDown(Fault):
@@ -35,7 +35,7 @@ class FrrServiceDown(Fault):
         return targets.nodes(network, lambda node: node.platform == "frr")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).stopping()
+        return await router(lab, network.node(self.host_name)).stop_routing()
 
 
 class IpForwardingDisabled(Fault):
@@ -105,7 +105,7 @@ class LoopbackDown(Fault):
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await shutting(lab, self.host_name, "lo")
+        return await shut_interface(lab, self.host_name, "lo")
 
 
 class NatRuleMissing(Fault):
@@ -124,7 +124,7 @@ class NatRuleMissing(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         """Remove the rule from the file and from the kernel. Reloading the file would be logged, and reset counters."""
-        saved = await editing(
+        saved = await edit_file(
             lab,
             self.host_name,
             "/etc/nftables.conf",
@@ -147,10 +147,10 @@ class VrrpServiceDown(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.testing(network, VrrpMaster, lambda node: "keepalived" in node.services)
+        return targets.check_sources(network, VrrpMaster, lambda node: "keepalived" in node.services)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, "keepalived")
+        return stop_service(self.host_name, "keepalived")
 
 
 def _is_crossed(network: Network, node: Node) -> bool:

@@ -12,6 +12,6 @@ def program(name: str) -> str:
     return files("netdrill.faults").joinpath("programs", name).read_text()
 
 
-def launching(node: str, name: str, *arguments: str) -> Launch:
+def launch_program(node: str, name: str, *arguments: str) -> Launch:
     """A step that starts one of the programs in the background on a node."""
     return Launch(node, (*PYTHON, *arguments), program(name))

@@ -11,7 +11,7 @@ from netdrill.core.fault import Fault, Target, unused
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 _SERVICE = "os-ken"
 
@@ -37,7 +37,7 @@ class SdnControllerCrash(_ControllerFault):
     fix = "Start the controller."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, _SERVICE)
+        return stop_service(self.host_name, _SERVICE)
 
 
 class SouthboundPortMismatch(_ControllerFault):
@@ -52,7 +52,7 @@ class SouthboundPortMismatch(_ControllerFault):
     original_port: str = unused("6633")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await editing(
+        return await edit_file(
             lab,
             self.host_name,
             "/etc/os-ken/os-ken.conf",
@@ -96,7 +96,12 @@ class FlowRuleLoop(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         switches = [node for node in network.nodes if node.platform == "ovs"]
         return targets.pairs(
-            network, lambda a: (b for b in switches if a in switches and _way(network, a, b) and _way(network, b, a))
+            network,
+            lambda a: (
+                b
+                for b in switches
+                if a in switches and _actions_towards(network, a, b) and _actions_towards(network, b, a)
+            ),
         )
 
     def blame(self, network: Network) -> list[tuple[str, ...]]:
@@ -106,7 +111,11 @@ class FlowRuleLoop(Fault):
         a, b = network.node(self.host_name), network.node(self.host_name_2)
         # OpenFlow drops a packet that is sent out of its ingress port, unless the ingress port is cleared first.
         there, back = (
-            _flow(here.name, "priority=100,ip", f"dec_ttl,load:0->NXM_OF_IN_PORT[],{_way(network, here, other)}")
+            _flow(
+                here.name,
+                "priority=100,ip",
+                f"dec_ttl,load:0->NXM_OF_IN_PORT[],{_actions_towards(network, here, other)}",
+            )
             for here, other in ((a, b), (b, a))
         )
         return there.then(back)
@@ -120,7 +129,7 @@ def _flow(switch: str, match: str, actions: str) -> Change:
     )
 
 
-def _way(network: Network, here: Node, there: Node) -> str | None:
+def _actions_towards(network: Network, here: Node, there: Node) -> str | None:
     """The OpenFlow actions that send a packet to another switch: over their link, or addressed to one of its hosts."""
     ports, beyond = _ports(network, here), _ports(network, there)
     if there.name in ports:

@@ -12,7 +12,7 @@ from netdrill.core.fault import Fault, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, shutting
+from netdrill.faults.iproute import ip, shut_interface
 
 
 class BridgeDown(Fault):
@@ -31,7 +31,7 @@ class BridgeDown(Fault):
         return targets.nodes(network, lambda node: node.role == "switch" and node.bridges and node.name in busy)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await shutting(lab, self.host_name, network.node(self.host_name).bridges[0].name)
+        return await shut_interface(lab, self.host_name, network.node(self.host_name).bridges[0].name)
 
 
 class _SviFault(Fault):
@@ -57,7 +57,7 @@ class SviDown(_SviFault):
     fix = "Bring the SVI up."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await shutting(lab, self.host_name, self.svi)
+        return await shut_interface(lab, self.host_name, self.svi)
 
 
 class SviIncorrectIp(_SviFault):
@@ -88,7 +88,7 @@ class _PortFault(Fault):
     def planned(self, network: Network) -> Interface:
         return next(i for i in network.node(self.host_name).interfaces if self.port == (i.bond or i.name))
 
-    def setting(self, summary: str, wrong: str, right: str) -> Change:
+    def set_column(self, summary: str, wrong: str, right: str) -> Change:
         """A change that sets a column of the Open vSwitch port to `wrong`, and whose undo sets it to `right`."""
         do, undo = (Run(self.host_name, ("ovs-vsctl", "set", "Port", self.port, value)) for value in (wrong, right))
         return Change(summary, (do,), (undo,))
@@ -115,7 +115,7 @@ class TrunkVlanMissing(_PortFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         vlans = self.planned(network).trunk
         wrong, right = (",".join(map(str, each)) for each in ([v for v in vlans if v != self.vlan], vlans))
-        return self.setting(f"{self.port} doesn't carry VLAN {self.vlan}", f"trunks={wrong}", f"trunks={right}")
+        return self.set_column(f"{self.port} doesn't carry VLAN {self.vlan}", f"trunks={wrong}", f"trunks={right}")
 
 
 class AccessVlanMisconfig(_PortFault):
@@ -141,7 +141,7 @@ class AccessVlanMisconfig(_PortFault):
         right = self.planned(network).vlan
         others = (i.vlan for i in network.node(self.host_name).interfaces if i.vlan and i.vlan != right)
         wrong = self.wrong_vlan or next(others, 1)
-        return self.setting(f"{self.port} is in VLAN {wrong}, in place of {right}", f"tag={wrong}", f"tag={right}")
+        return self.set_column(f"{self.port} is in VLAN {wrong}, in place of {right}", f"tag={wrong}", f"tag={right}")
 
 
 class BondDown(_PortFault):
@@ -158,7 +158,7 @@ class BondDown(_PortFault):
         return (target for target, _ in _ports(network, lambda _, port: bool(port.bond)))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return self.setting(f"{self.port} has `lacp=off`", "lacp=off", "lacp=active")
+        return self.set_column(f"{self.port} has `lacp=off`", "lacp=off", "lacp=active")
 
 
 def _ports(network: Network, fits: Callable[[Node, Interface], bool]) -> Iterable[tuple[Target, Interface]]:

@@ -45,10 +45,10 @@ def web_server(node: Node) -> bool:
 
 def web_clients(network: Network) -> Iterable[Target]:
     """The hosts from which a check fetches a web page."""
-    return testing(network, Fetch, lambda node: node.role == "host")
+    return check_sources(network, Fetch, lambda node: node.role == "host")
 
 
-def testing(network: Network, kind: type[Check], where: Callable[[Node], object]) -> Iterable[Target]:
+def check_sources(network: Network, kind: type[Check], where: Callable[[Node], object]) -> Iterable[Target]:
     """The nodes that `where` accepts, and from which a check of this kind is run."""
     sources = {check.node for check in network.intent if isinstance(check, kind)}
     return nodes(network, lambda node: node.name in sources and where(node))
@@ -60,7 +60,7 @@ def pinged(network: Network) -> Iterable[Target]:
     return nodes(network, lambda node: node.name in named and node.platform != "srl")
 
 
-def speaking(network: Network, protocol: str) -> Iterable[Target]:
+def routers_running(network: Network, protocol: str) -> Iterable[Target]:
     """The routers that have a session of this routing protocol."""
     named = {check.node for check in network.intent if isinstance(check, Adjacency) and check.protocol == protocol}
     return nodes(network, lambda node: node.name in named)

@@ -10,7 +10,7 @@ from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.faults import targets
-from netdrill.faults.services import editing, systemctl
+from netdrill.faults.services import edit_file, systemctl
 
 _CONFIG = "/etc/wireguard/wg0.conf"
 
@@ -40,7 +40,7 @@ class HostVpnMembershipMissing(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         hub = network.node(self.host_name_2)
         entry = f"AllowedIPs = {hub.feature(Tunnel).peers[self.host_name]}\n"
-        change = await editing(
+        change = await edit_file(
             lab,
             hub.name,
             _CONFIG,

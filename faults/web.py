@@ -12,9 +12,9 @@ from netdrill.core.features.web import Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.faults import targets
-from netdrill.faults.iproute import Rate, Size, shaping
-from netdrill.faults.scripts import launching
-from netdrill.faults.services import editing, stopping, systemctl
+from netdrill.faults.iproute import Rate, Size, limit_rate
+from netdrill.faults.scripts import launch_program
+from netdrill.faults.services import edit_file, stop_service, systemctl
 
 _SENDERS = 4
 _PAGE = "/var/www/html/index.html"
@@ -42,7 +42,7 @@ class WebServiceDown(_SiteFault):
     fix = "Start nginx."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return stopping(self.host_name, "nginx")
+        return stop_service(self.host_name, "nginx")
 
 
 class SenderApplicationDelay(_SiteFault):
@@ -60,7 +60,7 @@ class SenderApplicationDelay(_SiteFault):
         return targets.nodes(network, lambda node: targets.web_server(node) and len(node.files.get(_PAGE, "")) > 3000)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await editing(
+        return await edit_file(
             lab,
             self.host_name,
             "/etc/nginx/nginx.conf",
@@ -98,7 +98,7 @@ class WebDosAttack(_SiteFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         site = network.node(self.host_name)
         address = site.feature(Tunnel).address.partition("/")[0] if site.has(Tunnel) else site.interfaces[0].ip or ""
-        flood = launching(self.attacker_device, "connections.py", address, "80")
+        flood = launch_program(self.attacker_device, "connections.py", address, "80")
         summary = f"{self.attacker_device} holds every connection to {address}"
         return Change(summary, do=(flood,), undo=(flood.ending,))
 
@@ -137,10 +137,12 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         port = victim.interfaces[0]
         far = network.peer(self.host_name, port.name)
         assert far
-        floods = tuple(launching(node.name, "bursts.py", port.ip or "", "5001") for node in _senders(network, victim))
+        floods = tuple(
+            launch_program(node.name, "bursts.py", port.ip or "", "5001") for node in _senders(network, victim)
+        )
         change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
         for end in (far, Port(self.host_name, port.name)):
-            change = change.then(shaping(end, self.rate, self.burst))
+            change = change.then(limit_rate(end, self.rate, self.burst))
         return change
 
 

@@ -22,13 +22,13 @@ def kinds_in(network: Network) -> list[type[Feature]]:
     return sorted(kinds, key=lambda kind: kind.order)
 
 
-def naming(name: str) -> dict[str, str]:
+def hostname_files(name: str) -> dict[str, str]:
     """The files that give a node its name."""
     return {"/etc/hostname": f"{name}\n", "/etc/hosts": f"127.0.0.1 localhost\n127.0.1.1 {name}\n"}
 
 
 def _set_up(network: Network, node: Node, kinds: list[type[Feature]]) -> Node:
-    files = naming(node.name)
+    files = hostname_files(node.name)
     files["/etc/hosts"] += "".join(kind.host_entries(network, node) for kind in kinds)
     if node.resolvers and not node.interfaces[0].leased:
         files["/etc/resolv.conf"] = "".join(f"nameserver {address}\n" for address in node.resolvers)

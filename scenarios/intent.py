@@ -18,7 +18,7 @@ _SPREAD = 8
 def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
     """Derive a lab's checks: of every endpoint, every link under load, every equal-cost path and every feature."""
     checks = (
-        *between_all(network),
+        *reachability_checks(network),
         *(check for link in network.links for check in _on_link(network, link)),
         *_across_fabric(network),
         *(_paths(network) if shortest_paths else ()),
@@ -28,7 +28,7 @@ def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
     return tuple({check.id: check for check in checks}.values())
 
 
-def between_all(network: Network) -> Iterator[Check]:
+def reachability_checks(network: Network) -> Iterator[Check]:
     """Checks that endpoints reach each other, or are blocked from each other where the design says so."""
     ends, count = network.meshed, len(network.meshed)
     pairs = list(permutations(ends, 2))
@@ -53,7 +53,7 @@ def _on_link(network: Network, link: Link) -> Iterator[Check]:
     gateways = [(owner, interface) for owner, interface in segment if interface not in owner.interfaces]
     for (owner, interface), version in product([(peer, peer.interface(link.a.interface)), *gateways], _VERSIONS):
         if address := interface.ip_in(version):
-            yield from loaded(node, owner, address, str(link))
+            yield from load_checks(node, owner, address, str(link))
 
 
 def _across_fabric(network: Network) -> Iterator[Check]:
@@ -67,10 +67,10 @@ def _across_fabric(network: Network) -> Iterator[Check]:
         if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).is_programmed
     ]
     for source, target in zip(hosts, hosts[len(hosts) // 2 :] + hosts, strict=False):
-        yield from loaded(source, target, target.interfaces[0].ip or "")
+        yield from load_checks(source, target, target.interfaces[0].ip or "")
 
 
-def loaded(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
+def load_checks(source: Node, target: Node, address: str, link: str | None = None) -> Iterator[Check]:
     """Checks that a path carries a full-size ping, and a burst of them without loss."""
     yield Reach(node=source.name, peer=target.name, link=link, address=address, full_size=True)
     yield Burst(node=source.name, peer=target.name, link=link, address=address)

@@ -20,9 +20,9 @@ def on_srl(network: Network) -> Network:
 
 
 def _converted(node: Node, bgp: Bgp) -> Node:
-    lines = [line for i in node.addressed for line in srl.addressing(srl.port_name(i.name), i.address or "")]
+    lines = [line for i in node.addressed for line in srl.address_lines(srl.port_name(i.name), i.address or "")]
     if bgp.announces:
-        lines += [*srl.listing(srl.OWN_PREFIXES, bgp.announces), *srl.accepting(20, srl.OWN_PREFIXES)]
+        lines += [*srl.prefix_set_lines(srl.OWN_PREFIXES, bgp.announces), *srl.accept_lines(20, srl.OWN_PREFIXES)]
     settings = [
         "routing-policy policy from-peers default-action policy-result accept",
         f"{srl.EXPORT} default-action policy-result reject",

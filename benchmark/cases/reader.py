@@ -15,7 +15,7 @@ from netdrill.core.case import Case, Problem, locate, problems_from
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
-from netdrill.core.system.text import read_typed
+from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, sequence, text_of
 from netdrill.core.ticket import Ticket
 
@@ -74,7 +74,7 @@ def _causes(node: yaml.Node, batch: list[Case]) -> tuple[str, ...]:
 
 
 def _read(path: Path) -> str:
-    return read_typed(path, SIZE_LIMIT, "a case file")
+    return read_user_file(path, SIZE_LIMIT, "a case file")
 
 
 def _scenario(path: Path, text: str, labs: Path | None) -> Case:

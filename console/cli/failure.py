@@ -86,7 +86,7 @@ async def inject(
     wanted = problems_from(problems, options.parameters(pairs))
     session = await find_session(session_id)
     taken = injection.nodes_touched_by(session.folder.record().active_faults)
-    faults = await injection.in_order(session, resolve_beside(wanted, session.network, seed or 0, taken))
+    faults = await injection.injection_order(session, resolve_beside(wanted, session.network, seed or 0, taken))
     with EventPrinter() as session.listener:
         records = [await injection.inject(session, fault) for fault in faults]
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)

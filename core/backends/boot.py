@@ -27,8 +27,8 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
     # The startup of an imported node, or of a cluster's, may be waiting for another's.
     waiting = sum(network.imported or node.is_clustered for node in network.nodes)
     limit = waiting + 2 * cores()
-    said = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
-    return {node.name: text for node, text in zip(network.nodes, said, strict=True)}
+    stderr = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
+    return {node.name: text for node, text in zip(network.nodes, stderr, strict=True)}
 
 
 async def software(lab: Lab, network: Network) -> dict[str, str]:
@@ -45,8 +45,8 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
             node, interfaces=tuple(Interface(i.name, i.mac) for i in node.interfaces), bridges=(), loopbacks=()
         )
     for bridge in node.bridges:
-        making = ["ip", "link", "add", bridge.name, "address", bridge.mac, "type", "bridge", "mcast_snooping", "0"]
-        await must(lab, node.name, making, unseen=True)
+        add_bridge = ["ip", "link", "add", bridge.name, "address", bridge.mac, "type", "bridge", "mcast_snooping", "0"]
+        await must(lab, node.name, add_bridge, unseen=True)
     if node.sysctls:
         settings = [f"{name}={value}" for name, value in node.sysctls.items()]
         await must(lab, node.name, ["sysctl", "--quiet", "--ignore", "--write", *settings], unseen=True)
@@ -60,16 +60,16 @@ async def _configure(lab: Lab, network: Network, node: Node) -> None:
 
 
 async def _start(lab: Lab, network: Network, node: Node) -> str:
-    said = ""
+    stderr = ""
     if node.startup:
         timeout = _CLUSTER_TIME if node.is_clustered else _STARTUP_TIME
         output = await lab.run(node.name, ["bash", "-c", _RUN_STARTUP], stdin=node.startup, timeout=timeout)
-        said = output.text
+        stderr = output.text
         if output.timed_out:
             remedy = "run long-lived commands in the background, with `&`"
             raise LabError(f"the startup of {node.name} hasn't ended in {timeout} s; {remedy}")
         if output.code and not network.imported:  # other emulators go on after a startup line fails
-            raise LabError(f"the startup of {node.name} failed: {said.strip() or output.code}")
+            raise LabError(f"the startup of {node.name} failed: {stderr.strip() or output.code}")
     if node.services:
         await must(lab, node.name, ["systemctl", "start", *node.services])
-    return said
+    return stderr

@@ -11,9 +11,11 @@ from netdrill.core.features.service import daemons, text
 from netdrill.core.network import Network, Node
 from netdrill.core.platforms import bmv2
 
-_OURS = "/opt/p4"
+_FALLBACK_HOME = "/opt/p4"
 _COMMANDS = {"p4c": "p4c", "simple_switch": "daemon", bmv2.CLI: "client"}  # each with its module
-_CHOOSING = f"type {' '.join(_COMMANDS)} >/dev/null 2>&1 || install -D -t /usr/local/bin {_OURS}/bin/*\n"
+_INSTALL_FALLBACK = (
+    f"type {' '.join(_COMMANDS)} >/dev/null 2>&1 || install -D -t /usr/local/bin {_FALLBACK_HOME}/bin/*\n"
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class P4(Feature):
         return ("python3-funcparserlib", *(settings.setting("P4_PACKAGES") or "").split(), "influxdb")
 
     def startup(self, network: Network, node: Node) -> str:
-        return _CHOOSING
+        return _INSTALL_FALLBACK
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         ports = " ".join(f"-i {node.port_number(port.name)}@{port.name}" for port in node.interfaces)
@@ -54,11 +56,11 @@ class P4(Feature):
 def _our_switch() -> dict[str, str]:
     """The files of netdrill's own software switch, by their paths in a node."""
     modules = (path for path in files("netdrill.core.features.softswitch").iterdir() if path.name.endswith(".py"))
-    return {f"{_OURS}/softswitch/{module.name}": module.read_text(encoding="utf-8") for module in modules} | {
-        f"{_OURS}/bin/{command}": text(
+    return {f"{_FALLBACK_HOME}/softswitch/{module.name}": module.read_text(encoding="utf-8") for module in modules} | {
+        f"{_FALLBACK_HOME}/bin/{command}": text(
             "#!/usr/bin/python3 -IB",
             "import sys",
-            f"sys.path.insert(0, {_OURS!r})",
+            f"sys.path.insert(0, {_FALLBACK_HOME!r})",
             f"from softswitch.{module} import main",
             "main()",
         )

@@ -44,21 +44,21 @@ class Switching(Feature):
             commands[svi.name] = ["add-port", BRIDGE, svi.name, f"tag={svi.vlan}", "--", *internal]
         if (priority := self.rstp_priority) is not None:  # RSTP goes last, as an SVI added after it gets no floods
             commands[BRIDGE] = ["set", "Bridge", BRIDGE, "rstp_enable=true", f"other_config:rstp-priority={priority}"]
-        adding = shlex.join(["ovs-vsctl", *(word for words in commands.values() for word in ("--", *words))])
-        addressing = (f"ip {command}" for svi in node.svis for command in interface_up_commands(node, svi))
-        return text("set -e", "systemctl start openvswitch", adding, *addressing)
+        add_ports = shlex.join(["ovs-vsctl", *(word for words in commands.values() for word in ("--", *words))])
+        set_addresses = (f"ip {command}" for svi in node.svis for command in interface_up_commands(node, svi))
+        return text("set -e", "systemctl start openvswitch", add_ports, *set_addresses)
 
 
 def service(bridge: str, settings: list[str]) -> Service:
     """Open vSwitch with one bridge. `settings` are `ovs-vsctl` commands, which only the first start runs."""
-    making = ["init", _FEW_THREADS, f"add-br {bridge}", f"set Bridge {bridge} datapath_type=netdev", *settings]
+    first_start = ["init", _FEW_THREADS, f"add-br {bridge}", f"set Bridge {bridge} datapath_type=netdev", *settings]
     start = [
         "mkdir -p /run/openvswitch /var/lib/openvswitch",
         f"[ -f {_DATABASE} ] || ovsdb-tool create {_DATABASE}",
         f"launch ovsdb-server {_DATABASE} --remote=punix:{_SOCKET} --pidfile",
         f"await test -S {_SOCKET}",
         f"ovs-vsctl --retry br-exists {bridge} || ovs-vsctl --no-wait "
-        + " \\\n        -- ".join(making)
+        + " \\\n        -- ".join(first_start)
         + " >/dev/null",
         "launch ovs-vswitchd --pidfile",
         f"await test -S /run/openvswitch/{bridge}.mgmt",

@@ -64,7 +64,7 @@ async def new_session(
     """Create a session for `case`. It has no lab until `start`, and is closed on exit unless it has been detached."""
     session_options = replace(session_options, backend=(backend := await choose_backend(session_options.backend)))
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
-    session = await file_session(case, session_options, network)
+    session = await create_session(case, session_options, network)
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -85,7 +85,7 @@ async def start(session: Session, spare: SpareLab | None = None) -> Report:
     async with session.exclusively():
         lab_of = spare.name if spare else None
         await session.update(lambda record: replace(record, lab_of=lab_of))  # busy by now, so safe for others to list
-        session.emit(announcement(session.entry, network))
+        session.emit(session_started_event(session.entry, network))
         if spare:
             session.lab, digest, started = spare.lab, spare.image_digest, time.monotonic()
         else:
@@ -124,7 +124,7 @@ def convergence_time(network: Network) -> float:
     return 30 + len(network.nodes) + network.slowest_timer
 
 
-async def file_session(case: Case, session_options: SessionOptions, network: Network | None = None) -> Session:
+async def create_session(case: Case, session_options: SessionOptions, network: Network | None = None) -> Session:
     """Make a session's folder and its first record. `network` is the case's, if it has been built."""
     source = locate(case.scenario) if is_lab_file(case.scenario) else None
     is_own = is_users_lab(case.scenario)
@@ -170,7 +170,7 @@ async def file_session(case: Case, session_options: SessionOptions, network: Net
     return session
 
 
-def announcement(entry: Entry, network: Network) -> events.SessionStarted:
+def session_started_event(entry: Entry, network: Network) -> events.SessionStarted:
     """Make the SessionStarted event, which describes the lab's nodes and links."""
     concerning = Counter(node for check in network.intent for node in nodes_of(check))
     nodes = tuple(

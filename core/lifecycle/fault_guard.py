@@ -38,11 +38,11 @@ class FaultGuard:
             broken = checks_broken_by([fault])
             if not broken & before.failing:
                 raise LabError(f"{fault.problem_name} no longer breaks any check; revert it, and inject it again")
-            if broken - before.failing and _handled_since_proof(history, fault):
+            if broken - before.failing and _touched_since_proof(history, fault):
                 raise LabError(f"the lab has changed since {fault.problem_name} was proven; revert it")
         # Compare with earlier attempts only if a difference would mean something. An intermittent fault fails different
         # checks from moment to moment, and a fault with random effects may do so in an untouched lab.
-        if not any(f.change.cycle for f in faults) and all(_handled_since_proof(history, f) for f in faults[-1:]):
+        if not any(f.change.cycle for f in faults) and all(_touched_since_proof(history, f) for f in faults[-1:]):
             numbers = tuple(fault.number for fault in faults)
             for earlier in (attempt for attempt in record.attempts if attempt.faults == numbers):
                 if earlier.checks_before and earlier.checks_before.failing != before.failing:
@@ -70,7 +70,7 @@ class FaultGuard:
         return [f"{event} (operator)" for event in self.news.news() if isinstance(event, events.CommandRun)]
 
 
-def _handled_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
+def _touched_since_proof(history: list[events.Event], fault: FaultRecord) -> bool:
     """Whether anyone has run a command in the lab or modified it since the fault was proven.
 
     If not, a check that recovers is due only to rerouting or to chance.

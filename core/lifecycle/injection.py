@@ -31,7 +31,7 @@ async def check(session: Session) -> Report:
     return report
 
 
-async def check_for_news(session: Session, known: Report | None) -> None:
+async def check_if_idle(session: Session, known: Report | None) -> None:
     """Run the checks for a console that is watching the lab, and record the result only if it differs from `known`.
 
     Nothing is run while the session is busy, and the result is dropped if other work began meanwhile.
@@ -100,7 +100,7 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
         return proven
 
 
-async def in_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
+async def injection_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
     """Sort faults for injection. Those that restart services go first, so that no restart has to skip a node."""
     if len(faults) < 2:
         return list(faults)

@@ -7,7 +7,7 @@ from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError
 from netdrill.core.lifecycle.deployment import SpareLab, start
-from netdrill.core.lifecycle.injection import in_order, inject
+from netdrill.core.lifecycle.injection import inject, injection_order
 from netdrill.core.lifecycle.stalls import watching_for_stalls
 from netdrill.core.postconditions import await_postconditions
 from netdrill.core.sessions.session import Session
@@ -39,7 +39,7 @@ async def prepare_incident(
     latest = healthy if is_continuous else None
     async with watching_for_stalls(session.lab) as stalls:
         try:
-            for fault in await in_order(session, faults):
+            for fault in await injection_order(session, faults):
                 await asyncio.sleep(_READING_PAUSE * pace)
                 proven = await inject(session, fault, latest)
                 is_whole = is_continuous and len(faults) == 1 and not proven.change.cycle

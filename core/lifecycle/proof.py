@@ -17,7 +17,7 @@ from netdrill.core.lifecycle import scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.network import Network
 from netdrill.core.postconditions import await_postconditions
-from netdrill.core.probes.runner import pause, probe, wait_healthy
+from netdrill.core.probes.runner import poll_interval, probe, wait_healthy
 from netdrill.core.sessions.session import Session
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
@@ -36,8 +36,8 @@ async def watch(
     """
     await await_postconditions(lab, change.signs)
     if change.cycle:
-        return await _passing_harm(lab, network, change.cycle.period, excused), frozenset()
-    return await _lasting_harm(lab, network, fault, excused)
+        return await _intermittent_failures(lab, network, change.cycle.period, excused), frozenset()
+    return await _steady_failures(lab, network, fault, excused)
 
 
 async def broken_alone(session: Session, fault: Fault) -> frozenset[str]:
@@ -68,8 +68,8 @@ async def late_effects(
         deadline = time.monotonic() + seconds
         while found != suspects and time.monotonic() < deadline:
             await asyncio.sleep(1)
-            open_questions = [check for check in network.intent if check.id in suspects - found]
-            found |= (await probe(lab, network, open_questions)).failing
+            undecided = [check for check in network.intent if check.id in suspects - found]
+            found |= (await probe(lab, network, undecided)).failing
     return found
 
 
@@ -87,7 +87,7 @@ async def _second_lab(session: Session) -> AsyncIterator[Lab]:
         await lab.close()
 
 
-async def _lasting_harm(
+async def _steady_failures(
     lab: Lab, network: Network, fault: Fault, excused: frozenset[str]
 ) -> tuple[Report, frozenset[str]]:
     """Probe until the expected checks fail and two passes agree.
@@ -99,21 +99,21 @@ async def _lasting_harm(
     previous = ever = frozenset[str]()
     while True:
         report = await probe(lab, network)
-        harm = report.failing - excused
-        steady, passes = harm & previous, passes + 1 if harm else 0
-        ever |= harm
+        failing = report.failing - excused
+        steady, passes = failing & previous, passes + 1 if failing else 0
+        ever |= failing
         arrived = steady and steady >= awaited
-        if (arrived and (harm == previous or passes >= _ENOUGH_PASSES)) or (
+        if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (
             passes != 1 and time.monotonic() > deadline
         ):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
-        if not harm >= awaited or not harm:
-            await asyncio.sleep(pause(network, 0.2))
-        previous = harm
+        if not failing >= awaited or not failing:
+            await asyncio.sleep(poll_interval(network, 0.2))
+        previous = failing
 
 
-async def _passing_harm(lab: Lab, network: Network, period: float, excused: frozenset[str]) -> Report:
+async def _intermittent_failures(lab: Lab, network: Network, period: float, excused: frozenset[str]) -> Report:
     """Collect every check that fails while an intermittent fault is watched, for one cycle or a few seconds at most."""
     started = time.monotonic()
     seen: dict[str, Failure] = {}

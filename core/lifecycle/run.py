@@ -18,7 +18,7 @@ from netdrill.core.case import Case, build_network, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
 from netdrill.core.lifecycle import scrubbing
-from netdrill.core.lifecycle.deployment import SessionOptions, file_session, new_session
+from netdrill.core.lifecycle.deployment import SessionOptions, create_session, new_session
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
 from netdrill.core.lifecycle.injection import confirm_ticket, mimic_injection, undo_unfinished
@@ -37,7 +37,7 @@ from netdrill.core.system.files import is_disk_full
 from netdrill.core.ticket import Ticket
 from netdrill.core.tools.joining import joined_by
 
-_FOR_THE_LAB = 0.9  # the share of a case's time that preparation may use; a slow boot isn't the agent's fault
+_PREPARATION_SHARE = 0.9  # the share of a case's time that preparation may use; a slow boot isn't the agent's fault
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
 
@@ -91,7 +91,7 @@ async def play(session: Session, case: Case, participant: Participant, options: 
     """Do what `run_case` does, in a session that the caller has made and may keep open afterwards."""
     began, case_timeout = time.monotonic(), options.case_timeout
     try:
-        async with asyncio.timeout(case_timeout and case_timeout * _FOR_THE_LAB):
+        async with asyncio.timeout(case_timeout and case_timeout * _PREPARATION_SHARE):
             latest = await prepare_incident(session, case, pace=options.pace)
     except NetdrillError as error:
         return await exclude(session, case, participant, options, error)
@@ -112,7 +112,7 @@ async def record_without_lab(
     listener: Listener | None,
 ) -> Result:
     """Record the result of a case whose lab is never booted, so that it is counted like any other."""
-    session = await file_session(case, session_options)
+    session = await create_session(case, session_options)
     session.listener = listener
     return await exclude(session, case, participant, options, why)
 
@@ -126,7 +126,7 @@ async def exclude(
     outcome: Outcome = next((outcome for kind, outcome in _EXCLUSIONS.items() if isinstance(why, kind)), "invalid")
     faults = await off_loop(lambda: _fault_digests(case))
     async with session.exclusively():
-        entered = await _enter(session, participant, options, case.ticket, "", faults)
+        entered = await _record_new_attempt(session, participant, options, case.ticket, "", faults)
         attempt = await session.conclude(entered, outcome, str(why))
         await session.close(str(why))
     return Result(session, attempt)
@@ -148,10 +148,12 @@ async def run_attempt(
     async with session.exclusively():
         await session.conclude_abandoned()
         await undo_unfinished(session)
-        told = ticket.text if ticket else ""
-        task = task_text(session.network, design_record=options.design_record, ticket=told, repair=options.repair)
+        ticket_text = ticket.text if ticket else ""
+        task = task_text(
+            session.network, design_record=options.design_record, ticket=ticket_text, repair=options.repair
+        )
         faults = [fault.digest for fault in session.folder.record().active_faults]
-        record = await _enter(session, participant, options, ticket, task, faults)
+        record = await _record_new_attempt(session, participant, options, ticket, task, faults)
         try:
             async with watching_for_stalls(session.lab) as stalls:
                 await mimic_injection(session)
@@ -166,13 +168,15 @@ async def run_attempt(
                 attempt = Attempt(session, record, watch, options, participant.library)
                 grader = Grader(attempt, guard, watch, Monitor(attempt, watch), options.settle_time)
                 async with joined_by(options.servers, attempt.tools):
-                    session.emit(_announcement(record, attempt))
+                    session.emit(_attempt_started_event(record, attempt))
                     working = hand_over(attempt, participant, time_left or options.time_limit)
                     ending = await first_of(working, grader.monitor.run())
                 record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
                 paused = round(attempt.control.paused_seconds, 3)
                 record = replace(record, with_repair=attempt.with_repair, paused_seconds=paused)
-                record, (outcome, reason) = await _settle(record, grader, ending, stalls, participant.interactive)
+                record, (outcome, reason) = await _decide_outcome(
+                    record, grader, ending, stalls, participant.interactive
+                )
         except LabError as error:
             record = await session.conclude_early(record, str(error))
         except BaseException as error:
@@ -189,7 +193,7 @@ async def run_attempt(
     return Result(session, record)
 
 
-async def _settle(
+async def _decide_outcome(
     record: AttemptRecord, grader: Grader, ending: Ending, stalls: Stalls, is_person: bool
 ) -> tuple[AttemptRecord, Ending]:
     """Measure the lab, and decide the attempt's outcome.
@@ -227,7 +231,7 @@ def _fault_digests(case: Case) -> list[str]:
         return [digest(problem.name, sorted(problem.inject.items())) for problem in case.problems]
 
 
-async def _enter(
+async def _record_new_attempt(
     session: Session,
     participant: Participant,
     options: AttemptOptions,
@@ -269,7 +273,7 @@ async def _enter(
     return attempt
 
 
-def _announcement(record: AttemptRecord, attempt: Attempt) -> events.AttemptStarted:
+def _attempt_started_event(record: AttemptRecord, attempt: Attempt) -> events.AttemptStarted:
     return events.AttemptStarted(
         attempt=record.attempt,
         agent=record.agent_type,

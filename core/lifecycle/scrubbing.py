@@ -15,7 +15,7 @@ from netdrill.core.platforms import bmv2
 from netdrill.core.system.concurrency import together
 
 # Servers go first, so that their clients get an answer at once. Routing daemons are changed live, and never restarted.
-_IN_ORDER = (("named", "nginx", "isc-dhcp-server", "isc-dhcp-relay", "os-ken", bmv2.SERVICE), ("dhclient",))
+_RESTART_ORDER = (("named", "nginx", "isc-dhcp-server", "isc-dhcp-relay", "os-ken", bmv2.SERVICE), ("dhclient",))
 
 # Our own commands use up PIDs in the nodes that we change. In a container /proc/sys is read-only, so there it forks.
 _SKIP_PIDS = """
@@ -57,7 +57,7 @@ def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
         step: (step.node, step.argv[2])
         for step in steps
         if isinstance(step, Run)
-        and any(step.argv == ("systemctl", "restart", service) for services in _IN_ORDER for service in services)
+        and any(step.argv == ("systemctl", "restart", service) for services in _RESTART_ORDER for service in services)
     }
 
 
@@ -70,7 +70,7 @@ async def apply_among_restarts(lab: Lab, network: Network, steps: Sequence[Step]
     own = restarts_in(steps)
     first = next((n for n, step in enumerate(steps) if step in own), 0)
     await apply(lab, steps[:first])
-    for services in _IN_ORDER:
+    for services in _RESTART_ORDER:
         wanted = {
             (node.name, service): "if running"
             for node in network.nodes

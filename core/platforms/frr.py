@@ -51,13 +51,13 @@ class Frr:
         except ValueError:
             return {}
 
-    async def stopping(self) -> Change:
+    async def stop_routing(self) -> Change:
         return Change("FRR is stopped", do=(self._service("stop"),), undo=(self._service("start"),))
 
     async def change_asn(self, asn: int) -> Change:
         config = await self._config()
         summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
-        return self._editing(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
+        return self._config_change(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
 
     async def withdraw_prefixes(self) -> Change:
         config = await self._config()
@@ -84,7 +84,7 @@ class Frr:
             ),
         )
 
-    async def announcing(self, prefix: IPv4Network) -> Change:
+    async def announce_prefix(self, prefix: IPv4Network) -> Change:
         config = await self._config()
         return Change(
             f"`network {prefix}` is added",
@@ -104,11 +104,11 @@ class Frr:
     async def move_area(self, old: int, new: int) -> Change:
         config, spellings = await self._config(), (str(old), str(IPv4Address(old)))
         edited = re.sub(_OSPF_AREA, lambda at: f"{at[1]} {new}{at[3]}" if at[2] in spellings else at[0], config)
-        return self._editing(f"its subnets of OSPF area {old} are in area {new}", config, edited)
+        return self._config_change(f"its subnets of OSPF area {old} are in area {new}", config, edited)
 
     async def disable_ospf(self) -> Change:
         config = await self._config()
-        return self._editing("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
+        return self._config_change("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
 
     async def use_rip_version_1(self) -> Change:
         def edit(section: str) -> str:
@@ -116,12 +116,12 @@ class Frr:
 
         config = await self._config()
         forget = "do clear ip rip"  # or the routes that it has learnt would last until they time out
-        return self._editing("RIP has `version 1`", config, _in_section(config, "rip", edit), forget)
+        return self._config_change("RIP has `version 1`", config, _in_section(config, "rip", edit), forget)
 
     async def remove_redistribution(self, protocol: str) -> Change:
         config, line = await self._config(), re.compile(r"(?m)^ +(redistribute \w+).*\n")
         edited = _in_section(config, protocol, lambda section: line.sub("", section))
-        return self._editing(f"`router {protocol}` has no `redistribute` line", config, edited)
+        return self._config_change(f"`router {protocol}` has no `redistribute` line", config, edited)
 
     async def remove_route(self, prefix: str) -> Change:
         config, route = await self._config(), re.compile(rf"(?m)^(ip route {re.escape(prefix)} .*)\n")
@@ -138,7 +138,7 @@ class Frr:
     def _write(self, config: str) -> Write:
         return Write(self.node, CONFIG, config)
 
-    def _editing(self, summary: str, config: str, edited: str, *then: str) -> Change:
+    def _config_change(self, summary: str, config: str, edited: str, *then: str) -> Change:
         """A change that saves `edited` and applies it live. Its undo restores `config` and restarts FRR."""
         live = self._configure(*_commands_between(config, edited), *then)
         return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._service("restart")))

@@ -17,7 +17,7 @@ class Router(Protocol):
     async def sessions(self, protocol: str) -> dict[str, str | None]:
         """The state of each BGP or OSPF session, by the neighbour's address. None means fully up."""
 
-    async def stopping(self) -> Change:
+    async def stop_routing(self) -> Change:
         """Stop the routing software."""
 
     async def change_asn(self, asn: int) -> Change:
@@ -29,7 +29,7 @@ class Router(Protocol):
     async def hijack_prefix(self, prefix: IPv4Network) -> Change:
         """Put a prefix on the router's loopback, and announce it."""
 
-    async def announcing(self, prefix: IPv4Network) -> Change:
+    async def announce_prefix(self, prefix: IPv4Network) -> Change:
         """Announce in BGP a prefix that the router has a route for."""
 
     async def remove_peers(self, addresses: Sequence[str]) -> Change:

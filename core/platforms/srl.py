@@ -51,16 +51,16 @@ class Srl:
 
     async def withdraw_prefixes(self) -> Change:
         summary = f"the export policy no longer accepts the prefix set `{OWN_PREFIXES}`"
-        return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accepting(20, OWN_PREFIXES))
+        return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accept_lines(20, OWN_PREFIXES))
 
     async def hijack_prefix(self, prefix: IPv4Network) -> Change:
         address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
         undo = [f"delete / {INSTANCE} interface lo1.0", "delete / interface lo1"]
-        loopback = _change(self.node, f"{address} is on lo1", addressing("lo1", address), undo)
-        return loopback.then(await self.announcing(prefix))
+        loopback = _change(self.node, f"{address} is on lo1", address_lines("lo1", address), undo)
+        return loopback.then(await self.announce_prefix(prefix))
 
-    async def announcing(self, prefix: IPv4Network) -> Change:
-        do = [*listing("services", [str(prefix)]), *accepting(30, "services")]
+    async def announce_prefix(self, prefix: IPv4Network) -> Change:
+        do = [*prefix_set_lines("services", [str(prefix)]), *accept_lines(30, "services")]
         undo = [f"delete / {EXPORT} statement 30", "delete / routing-policy prefix-set services"]
         return _change(self.node, f"the export policy accepts {prefix}", do, undo)
 
@@ -77,14 +77,14 @@ class Srl:
         ]
         return _change(self.node, f"the neighbour {', '.join(addresses)} is removed", do, undo)
 
-    async def stopping(self) -> Change:
+    async def stop_routing(self) -> Change:
         raise NotApplicable(f"{self.node} runs SR Linux, where only link and BGP faults fit")
 
     async def move_area(self, old: int, new: int) -> Change:
-        return await self.stopping()
+        return await self.stop_routing()
 
     async def disable_ospf(self) -> Change:
-        return await self.stopping()
+        return await self.stop_routing()
 
     async def _bgp(self, datastore: str) -> dict[str, Any]:
         def unqualified(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -98,7 +98,7 @@ class Srl:
             return {}
 
 
-def blackholing(node: Node, prefix: str) -> Change:
+def blackhole_prefix(node: Node, prefix: str) -> Change:
     """A change that routes a prefix to a blackhole.
 
     A static route never beats a connected one, so one of the router's own subnets is covered by its two halves.
@@ -112,7 +112,7 @@ def blackholing(node: Node, prefix: str) -> Change:
     return _change(node.name, f"{prefix} is routed to a blackhole", do, undo)
 
 
-def blocking_bgp(node: str) -> Change:
+def block_bgp(node: str) -> Change:
     """A change that drops BGP in the control plane's filter, ahead of the default entries, which begin at 10."""
     entries = {f"acl acl-filter cpm type ipv4 entry {n}": end for n, end in ((4, "source"), (5, "destination"))}
     do = [
@@ -133,7 +133,7 @@ def port_name(interface: str) -> str:
     return re.sub(r"^e(\d+)-(\d+)$", r"ethernet-\1/\2", interface)
 
 
-def addressing(port: str, address: str) -> list[str]:
+def address_lines(port: str, address: str) -> list[str]:
     """The CLI lines that enable a port, give it an address, and add it to the default network instance."""
     return [
         f"set / interface {port} admin-state enable",
@@ -143,18 +143,18 @@ def addressing(port: str, address: str) -> list[str]:
     ]
 
 
-def listing(name: str, prefixes: Iterable[str]) -> list[str]:
+def prefix_set_lines(name: str, prefixes: Iterable[str]) -> list[str]:
     """The CLI lines that add prefixes to the prefix set `name`."""
     return [f"set / routing-policy prefix-set {name} prefix {prefix} mask-length-range exact" for prefix in prefixes]
 
 
-def accepting(statement: int, prefix_set: str) -> list[str]:
+def accept_lines(statement: int, prefix_set: str) -> list[str]:
     """The CLI lines of an export policy statement that accepts a prefix set."""
     rules = (f"match prefix-set {prefix_set}", "action policy-result accept")
     return [f"set / {EXPORT} statement {statement} {rule}" for rule in rules]
 
 
-def committing(node: str, lines: Iterable[str]) -> Run:
+def commit_step(node: str, lines: Iterable[str]) -> Run:
     """A step that commits and saves CLI lines.
 
     It first discards the candidate configuration, which is shared and may hold what an agent left uncommitted.
@@ -163,4 +163,4 @@ def committing(node: str, lines: Iterable[str]) -> Run:
 
 
 def _change(node: str, summary: str, do: list[str], undo: list[str]) -> Change:
-    return Change(summary, (committing(node, do),), (committing(node, undo),))
+    return Change(summary, (commit_step(node, do),), (commit_step(node, undo),))

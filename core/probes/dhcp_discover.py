@@ -12,7 +12,7 @@ import time
 IPV4, UDP, SERVER, CLIENT = 0x0800, 17, 67, 68
 MASK, ROUTERS, RESOLVERS, KIND, WANTED, END = 1, 3, 6, 53, 55, 255
 COOKIE = bytes([99, 130, 83, 99])
-TRIES, PATIENCE = 3, 0.25
+TRIES, TIMEOUT = 3, 0.25
 
 
 def discover(mac: bytes, xid: bytes) -> bytes:
@@ -38,7 +38,7 @@ def main(interface: str) -> None:
     link.bind((interface, IPV4))
     for _ in range(TRIES):
         link.sendto(discover(link.getsockname()[4], xid), (interface, IPV4, 0, 0, b"\xff" * 6))
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while (left := deadline - time.monotonic()) > 0:
             link.settimeout(left)
             try:

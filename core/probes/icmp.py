@@ -30,7 +30,7 @@ async def burst(lab: Lab, node: str, addresses: Iterable[str], timeout_ms: int) 
 async def round_trips(
     lab: Lab, node: str, addresses: Iterable[str], count: int, *, gap_ms: int, timeout_ms: int
 ) -> dict[str, list[float]]:
-    """The milliseconds of each reply to `count` pings, by address. `gap_ms` is the least time between two pings."""
+    """Ping each address `count` times, `gap_ms` or more apart, and return the round-trip times in ms, by address."""
     options = ["--quiet", f"--vcount={count}", "--period=200", f"--interval={gap_ms}", f"--timeout={timeout_ms}"]
     return _times((await _fping(lab, node, options, addresses))[1])
 

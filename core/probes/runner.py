@@ -66,7 +66,7 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
         while checks and clock() < deadline:
             failing = (await probe(lab, network, checks)).failing
             if checks := [check for check in checks if check.id in failing]:
-                await asyncio.sleep(pause(network, 0.05))
+                await asyncio.sleep(poll_interval(network, 0.05))
 
     # Wait for sessions and routes before sending traffic. A packet that has no route yet waits for its timeout, and a
     # tunnel's first handshake is retried only after five seconds.
@@ -77,7 +77,7 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
     return report
 
 
-def pause(network: Network, usual: float) -> float:
+def poll_interval(network: Network, usual: float) -> float:
     """The seconds to wait between passes while protocols converge: `usual`, or 1 in a lab with slow timers."""
     return 1.0 if network.slowest_timer else usual
 

@@ -10,7 +10,7 @@ from importlib.resources import files
 from netdrill.core.checks import Mismatch
 from netdrill.core.lab import UNRESPONSIVE, Lab
 
-_PROMPT = 0.5  # seconds. A healthy answer takes a few milliseconds
+_TIME_LIMIT = 0.5  # seconds. A healthy answer takes a few milliseconds
 _TRIES = 2
 _REQUESTS, _GAP = 3, 0.1  # spread out, so that a starved node can't serve them all in one turn on the CPU
 _FETCH = f"""
@@ -25,14 +25,14 @@ async def resolve(lab: Lab, node: str, name: str, address: str) -> Mismatch | No
     """Check that a node resolves `name` to `address` promptly."""
 
     async def once() -> Mismatch | None:
-        output = await lab.run(node, ["timeout", str(_PROMPT), "getent", "ahostsv4", name], timeout=30)
+        output = await lab.run(node, ["timeout", str(_TIME_LIMIT), "getent", "ahostsv4", name], timeout=30)
         if output.code:
-            details = {124: f"no answer in {_PROMPT} s", UNRESPONSIVE: "the node is silent"}
+            details = {124: f"no answer in {_TIME_LIMIT} s", UNRESPONSIVE: "the node is silent"}
             return Mismatch("no_answer", details.get(output.code, "not found"))
         found = output.text.partition(" ")[0]
         return None if found == address else Mismatch("wrong_answer", f"it gets {found}")
 
-    return await _at_best(once)
+    return await _with_retries(once)
 
 
 async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mismatch | None:
@@ -48,9 +48,9 @@ async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mis
         if pages.count(text) < _REQUESTS:
             return Mismatch("wrong_answer", "it gets another page")
         waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
-        return Mismatch("slow", f"it waits {waited:.1f} s") if waited > _PROMPT else None
+        return Mismatch("slow", f"it waits {waited:.1f} s") if waited > _TIME_LIMIT else None
 
-    return await _at_best(once)
+    return await _with_retries(once)
 
 
 async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch | None:
@@ -64,16 +64,16 @@ async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch 
             return None
         return Mismatch("wrong_answer" if offered else "no_answer", f"it is offered {offered or 'nothing'}")
 
-    return await _at_best(once)
+    return await _with_retries(once)
 
 
 async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
     """Whether a node can open a TCP connection to an address and port."""
-    argv = ["timeout", str(_PROMPT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
+    argv = ["timeout", str(_TIME_LIMIT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
     return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
 
 
-async def _at_best(once: Callable[[], Awaitable[Mismatch | None]]) -> Mismatch | None:
+async def _with_retries(once: Callable[[], Awaitable[Mismatch | None]]) -> Mismatch | None:
     """None if any try succeeds, and otherwise what went wrong with the last."""
     for _ in range(_TRIES):
         if not (wrong := await once()):

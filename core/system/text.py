@@ -28,7 +28,7 @@ def decode(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_typed(path: Path, limit: int, what: str) -> str:
+def read_user_file(path: Path, limit: int, what: str) -> str:
     """Read a text file that a user wrote. Raises BadInput if it is unreadable or has more than `limit` bytes."""
     try:
         with path.open("rb") as file:

@@ -9,14 +9,14 @@ import yaml
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Port, Scenario
 from netdrill.core.system.files import typed_path
-from netdrill.core.system.text import read_typed
+from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, sequence, text_of
-from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_inside, lab_name, vet_image
+from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_inside, lab_name, validate_image
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 
 _SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
 _EXPANDED = re.compile(r"\$(\$)|\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
-_OF_THE_HOST = ("host", "mgmt-net", "macvlan")
+_HOST_ENDPOINTS = ("host", "mgmt-net", "macvlan")
 _IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
 _NOT_HONOURED = {  # keys of a node or of a link
     "ports": "no port is opened on the host",
@@ -73,7 +73,7 @@ def read(path: Path) -> Draft:
 
 
 def _text(path: Path) -> str:
-    return read_typed(path, SIZE_LIMIT, "a topology")
+    return read_user_file(path, SIZE_LIMIT, "a topology")
 
 
 def _entries(owner: dict[str, yaml.Node], key: str) -> dict[str, yaml.Node]:
@@ -101,10 +101,10 @@ def _provision(draft: Draft, file: str, machine: Machine, node: yaml.Node, layer
     def run(words: list[str], where: yaml.Node, ending: str = "") -> None:
         machine.startup.append(Commands(shlex.join(words) + ending, file, where.start_mark.line + 1))
 
-    _refuse_the_host(machine.name, node, layers)
+    _refuse_host_access(machine.name, node, layers)
     image = _last(layers, "image") or node
     with at(image, "image"):
-        vet_image(name := text_of(_last(layers, "image"), "image"))
+        validate_image(name := text_of(_last(layers, "image"), "image"))
     for bind in _all(layers, "binds"):
         with at(bind, "binds"):
             source, target, *_ = [*text_of(bind, "a bind").split(":"), ""]
@@ -131,7 +131,7 @@ def _note_unhonoured(draft: Draft, file: str, layers: _Layers) -> None:
             draft.notices.append(f"{file}, line {given.start_mark.line + 1}: {why}")
 
 
-def _refuse_the_host(name: str, node: yaml.Node, layers: _Layers) -> None:
+def _refuse_host_access(name: str, node: yaml.Node, layers: _Layers) -> None:
     """Raise Mistake if a node isn't of the kind `linux`, or asks for the host's network or devices."""
     where = _last(layers, "kind")
     if (kind := text_of(where, "kind")) in ("bridge", "ovs-bridge", "host", "ext-container"):
@@ -182,7 +182,7 @@ def _ends(draft: Draft, link: yaml.Node, nodes: dict[str, yaml.Node]) -> list[Po
         else:
             node, interface, mac = *text_of(end, "an endpoint").partition(":")[::2], ""
         with at(end, "endpoints"):
-            if node in _OF_THE_HOST:
+            if node in _HOST_ENDPOINTS:
                 raise BadInput(f"{node} leads to the host, and a lab has no uplink")
             if node not in nodes:
                 raise unknown("node", node, nodes)

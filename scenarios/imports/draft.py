@@ -10,9 +10,9 @@ from netdrill.core.network import Interface, Link, Port, mac_of
 from netdrill.core.system.text import decode, one_line
 
 _MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
-_LITTER = (".DS_Store", "Thumbs.db")
+_JUNK_FILES = (".DS_Store", "Thumbs.db")
 # Skipped at the lab's top level: .env may hold keys, and results hold past answers.
-_NOT_THE_LABS = re.compile(r"\..*|results|.*\.intent\.yaml")
+_NEVER_COPIED = re.compile(r"\..*|results|.*\.intent\.yaml")
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
@@ -90,9 +90,9 @@ class Draft:
             name += "_"
         self.hubs.append(name)
         self.links += [Link(self.port(name, f"eth{number}"), port) for number, port in enumerate(ports)]
-        making = [f"ip link add br0 address {mac_of(name, 'br0')} up type bridge mcast_snooping 0"]
-        making += [f"ip link set eth{number} master br0" for number in range(len(ports))]
-        self.machine(name).startup.append(Commands("\n".join(making), name))
+        commands = [f"ip link add br0 address {mac_of(name, 'br0')} up type bridge mcast_snooping 0"]
+        commands += [f"ip link set eth{number} master br0" for number in range(len(ports))]
+        self.machine(name).startup.append(Commands("\n".join(commands), name))
         self.machine(name).ipv6 = False
 
     def read(self, path: Path) -> str | None:
@@ -117,7 +117,7 @@ class Draft:
             there = Path("/", target, path.relative_to(source))
             if ".." in there.parts or "\0" in target or there.parts[1:2] in ((), ("proc",), ("sys",), ("dev",)):
                 raise BadInput(f"no file can be put at {there}")
-            if path.name not in _LITTER and (text := self.read(path)) is not None:
+            if path.name not in _JUNK_FILES and (text := self.read(path)) is not None:
                 machine.files[str(there)] = text
 
     def _within(self, path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -137,7 +137,7 @@ class Draft:
             raise BadInput(f"can't read {self.shown(path)}: {error.strerror}") from None
         at_the_top = real == self.folder.resolve()
         for entry in entries:
-            if not (at_the_top and _NOT_THE_LABS.fullmatch(entry.name)):
+            if not (at_the_top and _NEVER_COPIED.fullmatch(entry.name)):
                 yield from self._within(entry, (*above, real))
 
     def shown(self, path: Path) -> str:
@@ -170,7 +170,7 @@ def lab_name(text: str) -> str:
     return re.sub(r"[^\w.-]+", "_", text, flags=re.ASCII).strip("._-")[:60] or "lab"
 
 
-def vet_image(image: str) -> None:
+def validate_image(image: str) -> None:
     """Raise BadInput for an image that netdrill's own can't replace. That can replace only plain Linux and FRR."""
     if _VENDORS.search(image.lower()):
         raise BadInput(f"the image {one_line(image)} can't be stood in for: an imported node is plain Linux, with FRR")

@@ -12,7 +12,7 @@ from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.features.firewall import Firewall
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario
-from netdrill.core.system.text import one_line, read_typed
+from netdrill.core.system.text import one_line, read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, plain, reading, within
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.imports.draft import lab_name
@@ -74,7 +74,7 @@ def importer(path: Path) -> Scenario | None:
 
 
 def read(path: Path) -> Network:
-    with reading(path, read_typed(path, SIZE_LIMIT, "a lab"), "`routers:` and `lans:`") as document:
+    with reading(path, read_user_file(path, SIZE_LIMIT, "a lab"), "`routers:` and `lans:`") as document:
         try:
             drawing = Drawing.model_validate(plain(document))
         except ValidationError as error:
@@ -128,7 +128,7 @@ def _lans(lab: Builder, drawing: Drawing, document: yaml.Node) -> dict[str, IPv4
     for number, (name, lan) in enumerate(drawing.lans.items(), start=1):
         with at(within(document, "lans", name), name):
             subnet = lan.subnet or IPv4Network(f"10.{number}.0.0/24")
-            _vet(subnet, {**subnets, "the routers' links": _TRANSIT})
+            _validate(subnet, {**subnets, "the routers' links": _TRANSIT})
             if lan.router not in drawing.routers:
                 raise unknown("router", lan.router, drawing.routers)
             if resolver and lan.dns_server:
@@ -147,7 +147,7 @@ def _lans(lab: Builder, drawing: Drawing, document: yaml.Node) -> dict[str, IPv4
     return subnets
 
 
-def _vet(subnet: IPv4Network, taken: dict[str, IPv4Network]) -> None:
+def _validate(subnet: IPv4Network, taken: dict[str, IPv4Network]) -> None:
     if not 16 <= subnet.prefixlen <= 29 or not 0 < subnet[0].packed[0] < 224 or subnet.is_loopback:
         raise BadInput(f"{subnet} should be a unicast subnet from /16 to /29")
     for other in (name for name, theirs in taken.items() if subnet.overlaps(theirs)):

@@ -14,7 +14,7 @@ from netdrill.core.errors import BadInput, unknown
 from netdrill.core.features.routing import protocols_of
 from netdrill.core.network import Network, Node, Role
 from netdrill.core.system import codec
-from netdrill.core.system.text import one_line, read_typed
+from netdrill.core.system.text import one_line, read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, plain, reading, sequence, text_of
 from netdrill.scenarios.imports.draft import keep_inside
 
@@ -44,12 +44,12 @@ def applied(network: Network, path: Path) -> Network:
     keep_inside(path.parent, path)
     if not path.exists():
         return network
-    with reading(path, read_typed(path, 16 << 20, "an intent"), "`checks:`, or be deleted") as document:
+    with reading(path, read_user_file(path, 16 << 20, "an intent"), "`checks:`, or be deleted") as document:
         top = mapping(document, "the file")
         for key in top.keys() - _KEYS:
             raise Mistake(top[key], str(unknown("key", key, _KEYS)))
         roles = mapping(top["roles"], "`roles`") if "roles" in top else {}
-        cast = {name: _recast(network, name, role) for name, role in roles.items()}
+        cast = {name: _with_role(network, name, role) for name, role in roles.items()}
         checks: dict[str, Check] = {}
         for entry in sequence(top.get("checks"), "`checks`"):
             check = _check(network, entry)
@@ -75,7 +75,7 @@ def _written(check: Check) -> dict[str, object]:
     return {"kind": check.kind, **given, **routes}
 
 
-def _recast(network: Network, name: str, role: yaml.Node) -> Node:
+def _with_role(network: Network, name: str, role: yaml.Node) -> Node:
     with at(role, "roles"):
         node, word = network.node(name), text_of(role, name)
         if word not in get_args(Role):
@@ -98,7 +98,7 @@ def _check(network: Network, entry: yaml.Node) -> Check:
             raise BadInput(f"a {name} check needs `{key}`")
         try:
             check = codec.parse(_KINDS[name], plain(entry))
-            _vet(network, check)
+            _validate(network, check)
         except ValidationError as error:
             raise BadInput(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
         except ValueError as error:
@@ -107,7 +107,7 @@ def _check(network: Network, entry: yaml.Node) -> Check:
     return replace(check, peer=owner.name) if owner and not check.peer else check
 
 
-def _vet(network: Network, check: Check) -> None:
+def _validate(network: Network, check: Check) -> None:
     node, *_ = map(network.node, nodes_of(check))
     if check.link and check.link not in map(str, network.links):
         raise unknown("link", check.link, map(str, network.links))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Port, Scenario
-from netdrill.scenarios.imports.draft import Commands, Draft, lab_name, vet_image
+from netdrill.scenarios.imports.draft import Commands, Draft, lab_name, validate_image
 from netdrill.scenarios.imports.scenario import learnt_from
 
 _CONF = "lab.conf"
@@ -83,7 +83,7 @@ def _option(draft: Draft, number: int, device: str, key: str, value: str) -> Non
     machine, on = draft.machines[device], value.lower() in ("true", "yes", "y", "t", "on", "1")
     match key:
         case "image":
-            vet_image(value)
+            validate_image(value)
         case "bridged" if on:
             raise BadInput(f"{device} can't be bridged to the host, as a lab has no uplink; remove the line")
         case "volume":

@@ -25,7 +25,7 @@ from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.roles import with_roles
 from netdrill.scenarios.imports.standins import Script, bare_network, script_of
 from netdrill.scenarios.install import kinds_in
-from netdrill.scenarios.intent import between_all, loaded
+from netdrill.scenarios.intent import load_checks, reachability_checks
 
 _LONGEST = 600  # seconds to wait for a lab that never settles
 _NAMES = 3  # the number of DNS names that each host is checked to resolve
@@ -40,10 +40,10 @@ async def learn(draft: Draft) -> Network:
     await backend.prepare(lambda *_: None, bare)
     lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
     try:
-        said = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=_TRACE + n.startup) for n in bare.nodes)))
-        failures = [line for name in said for line in _failures(script_of(draft.machines[name]), said[name])]
+        stderr = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=_TRACE + n.startup) for n in bare.nodes)))
+        failures = [line for name in stderr for line in _failures(script_of(draft.machines[name]), stderr[name])]
         slowest, unsettled = await _settle(lab, bare)
-        network = replace(bare, nodes=tuple(await together(observe.addressing(lab, node) for node in bare.nodes)))
+        network = replace(bare, nodes=tuple(await together(observe.with_addresses(lab, node) for node in bare.nodes)))
         nodes = await together(observe.with_features(lab, network, node) for node in network.nodes)
         network = await _with_intent(lab, with_roles(replace(network, nodes=tuple(nodes))))
     finally:
@@ -53,13 +53,13 @@ async def learn(draft: Draft) -> Network:
     return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
 
 
-def _failures(script: Script, said: str) -> Iterator[str]:
+def _failures(script: Script, stderr: str) -> Iterator[str]:
     """Yield a notice for each startup command that failed, with the file and line that it came from."""
 
     def place(number: str) -> str:
         return script.lines[min(int(number), len(script.lines)) - 1][1]
 
-    *failed, rest = re.split(r"\x1e(\d+)\n", said)
+    *failed, rest = re.split(r"\x1e(\d+)\n", stderr)
     for message, number in zip(failed[::2], failed[1::2], strict=True):
         if place(number):
             yield f"{place(number)} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
@@ -74,19 +74,21 @@ async def _settle(lab: Lab, network: Network) -> tuple[float, list[str]]:
     Returns the slowest protocol timer, and a notice for anything that didn't converge.
     """
     began = changed = time.monotonic()
-    before: list[observe.Pulse] = []
+    before: list[observe.RoutingState] = []
     while True:
-        pulses = await together(observe.pulse(lab, node) for node in network.nodes)
-        changed, before = changed if pulses == before else time.monotonic(), pulses
+        states = await together(observe.routing_state(lab, node) for node in network.nodes)
+        changed, before = changed if states == before else time.monotonic(), states
         down = [
             f"{node.name}'s session with {address} never came up"
-            for node, pulse in zip(network.nodes, pulses, strict=True)
-            for address, trouble in sorted(pulse.sessions, key=str)
+            for node, routing_state in zip(network.nodes, states, strict=True)
+            for address, trouble in sorted(routing_state.sessions, key=str)
             if trouble
         ]
-        slowest = max(pulse.slowest_timer for pulse in pulses)
-        pending = down or any(pulse.electing for pulse in pulses)
-        if time.monotonic() - changed > max(slowest * bool(pending), *(pulse.quiet_time for pulse in pulses)):
+        slowest = max(routing_state.slowest_timer for routing_state in states)
+        pending = down or any(routing_state.electing for routing_state in states)
+        if time.monotonic() - changed > max(
+            slowest * bool(pending), *(routing_state.quiet_time for routing_state in states)
+        ):
             return slowest, down
         if time.monotonic() - began > _LONGEST:
             return slowest, [f"its routes were still changing after {_LONGEST} s"]
@@ -102,14 +104,14 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
         Reach(node=source.name, peer=target.name, address=network.address(target.name, source.name) or "")
         for source, target in permutations(network.meshed, 2)
     ]
-    reaching = set(await _holding(lab, network, pairs))
+    reaching = set(await _passing(lab, network, pairs))
     network = replace(network, apart=tuple((pair.node, pair.peer or "") for pair in pairs if pair not in reaching))
     ends = {node.name for node in network.endpoints}
     protocols = _protocols_in(network)
     candidates = [
         *(
             check
-            for check in between_all(network)
+            for check in reachability_checks(network)
             if not isinstance(check, Blocked) or {check.node, check.peer} <= ends
         ),
         *_links(network),
@@ -121,15 +123,18 @@ async def _with_intent(lab: Lab, network: Network) -> Network:
         *_names(network),
         *[check for site in network.endpoints for check in await _visits(lab, network, site)],
     ]
-    intent = await _holding(lab, network, list({check.id: check for check in candidates}.values()))
+    intent = await _passing(lab, network, list({check.id: check for check in candidates}.values()))
     measured = {check.link for check in intent if isinstance(check, Burst)}
     links = tuple(replace(link, may_idle=str(link) not in measured) for link in network.links)
     return replace(
-        network, nodes=tuple(_answering(node, intent) for node in network.nodes), links=links, intent=tuple(intent)
+        network,
+        nodes=tuple(_with_observed_records(node, intent) for node in network.nodes),
+        links=links,
+        intent=tuple(intent),
     )
 
 
-async def _holding(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
+async def _passing(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
     """The checks that pass twice in a row."""
     await probe(lab, network, checks)  # it fills the caches of ARP and DNS
     failing = (await probe(lab, network, checks)).failing | (await probe(lab, network, checks)).failing
@@ -145,7 +150,7 @@ def _links(network: Network) -> Iterator[Check]:
             ring = network.segment(node.name, interface.name)
             far, theirs = ring[(ring.index((node, interface)) + 1) % len(ring)]
             cable = str(network.link(node.name, interface.name)) if interface in node.interfaces else None
-            yield from loaded(node, far, theirs.ip or "", cable) if far is not node else ()
+            yield from load_checks(node, far, theirs.ip or "", cable) if far is not node else ()
 
 
 def _names(network: Network) -> Iterator[Check]:
@@ -162,13 +167,13 @@ def _names(network: Network) -> Iterator[Check]:
 
 
 async def _visits(lab: Lab, network: Network, site: Node) -> list[Check]:
-    if not (site.has(Website) and (text := await observe.page_mark(lab, site))):
+    if not (site.has(Website) and (text := await observe.page_marker(lab, site))):
         return []
     clients = (host for host in network.with_role("host") if may_visit(network, host, site))
     return [Fetch(node=host.name, peer=site.name, url=site.feature(Website).url, text=text) for host in clients]
 
 
-def _answering(node: Node, intent: Sequence[Check]) -> Node:
+def _with_observed_records(node: Node, intent: Sequence[Check]) -> Node:
     """Add to a DNS server's zones the answers that its clients get, even if another server is authoritative."""
     zones = {zone: dict(names) for zone, names in node.feature(DnsServer).zones.items()} if node.has(DnsServer) else {}
     for check in (check for check in intent if isinstance(check, Resolve) and check.peer == node.name):

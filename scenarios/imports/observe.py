@@ -17,7 +17,7 @@ _RIP_UPDATES, _BGP_RETRY, _OSPF_FLOODING = 35, 120, 15  # seconds
 
 
 @dataclass(frozen=True)
-class Pulse:
+class RoutingState:
     """A snapshot of a node's routes and sessions, which change while its protocols converge."""
 
     routes: frozenset[str]
@@ -27,11 +27,11 @@ class Pulse:
     quiet_time: float  # the seconds for which nothing may change although it hasn't converged
 
 
-async def pulse(lab: Lab, node: Node) -> Pulse:
+async def routing_state(lab: Lab, node: Node) -> RoutingState:
     """Read a node's current routes, sessions and protocol timers."""
     routes = frozenset(map(str, await table(lab, node.name, "route")))
     if CONFIG not in node.files:
-        return Pulse(routes, frozenset(), False, 0, 2)
+        return RoutingState(routes, frozenset(), False, 0, 2)
     frr = Frr(lab, node.name)
     sessions = frozenset((await frr.sessions("BGP") | await frr.sessions("OSPF")).items())
     ospf, peers = (await interface_states(frr)).values(), (await frr.show("bgpd", "bgp neighbors")).values()
@@ -39,10 +39,10 @@ async def pulse(lab: Lab, node: Node) -> Pulse:
     timers = [rip, *(state.get("timerDeadSecs", 0) + _OSPF_FLOODING for state in ospf)]
     timers += [max(peer.get("bgpTimerHoldTimeMsecs", 0) / 1000, _BGP_RETRY) for peer in peers if isinstance(peer, dict)]
     electing = any(state.get("state") == "Waiting" for state in ospf)
-    return Pulse(routes, sessions, electing, max(timers), max(rip, _OSPF_FLOODING if ospf else 6))
+    return RoutingState(routes, sessions, electing, max(timers), max(rip, _OSPF_FLOODING if ospf else 6))
 
 
-async def addressing(lab: Lab, node: Node) -> Node:
+async def with_addresses(lab: Lab, node: Node) -> Node:
     """Return the node with the addresses, bridges, static routes and resolvers that it has in the running lab."""
     links = {link["ifname"]: link for link in await table(lab, node.name, "-details", "address") if link}
     kinds = {name: link.get("linkinfo", {}).get("info_kind") for name, link in links.items()}
@@ -90,7 +90,7 @@ async def prefixes(lab: Lab, node: Node) -> list[str]:
     return list(dict.fromkeys(DEFAULT_ROUTE if r["dst"] == "default" else str(IPv4Interface(r["dst"])) for r in routes))
 
 
-async def page_mark(lab: Lab, node: Node) -> str:
+async def page_marker(lab: Lab, node: Node) -> str:
     """Text that identifies a node's front page: its title, or else its first words. Empty if it serves no page."""
     page = await output_of(lab, node, "curl", "--silent", "--fail", "--max-time", "2", "http://127.0.0.1/")
     found = re.search(r"<title>[^<\n]{1,80}</title>", page) or re.search(r"\S.{2,80}", re.sub(r"<[^>]*>", "\n", page))

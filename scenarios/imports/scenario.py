@@ -20,7 +20,7 @@ from netdrill.scenarios.imports.standins import bare_network
 
 SIZE_LIMIT = 4 << 20
 
-_EDITION = 2  # raise it when learning would give another result
+_CACHE_VERSION = 2  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:
@@ -30,12 +30,12 @@ def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario
 
 def learnt_from(path: Path, edits: Path, read: Callable[[Path], Draft]) -> Scenario:
     """A Scenario for a lab that `read` parses, and whose intent is learnt by booting it."""
-    return from_file(path, edits, lambda: to_the_end(partial(_recalled, read(path))))
+    return from_file(path, edits, lambda: to_the_end(partial(_learn_cached, read(path))))
 
 
-async def _recalled(draft: Draft) -> Network:
+async def _learn_cached(draft: Draft) -> Network:
     """Load a draft's learnt Network from the cache, or else learn it and cache it."""
-    digest = hashlib.sha256(codec.dumps([_EDITION, draft.description, bare_network(draft)]).encode()).hexdigest()
+    digest = hashlib.sha256(codec.dumps([_CACHE_VERSION, draft.description, bare_network(draft)]).encode()).hexdigest()
     kept = settings.cache_dir() / "learnt" / f"{draft.name}-{digest[:16]}.json"
     kept.parent.mkdir(parents=True, exist_ok=True)
     async with locked(kept.with_suffix(".lock")):

@@ -69,7 +69,7 @@ def _node(machine: Machine, notices: list[str]) -> Node:
     own = {
         path: _GONE_FROM_BIND.sub("", t) if path.startswith("/etc/bind/") else t for path, t in machine.files.items()
     }
-    files = install.naming(machine.name)
+    files = install.hostname_files(machine.name)
     for service in _services(machine, {_RENAMED.get(name, name) for name in named}, notices):
         files |= {f"/etc/init.d/{service.name}": service.script, **service.files}
     files |= {path: content for path, content in own.items() if not _ROUTING_FILE.fullmatch(path)}

@@ -29,7 +29,7 @@ def build_bloom_filter(_: Size | None) -> Network:
     fabric.host("pc2", "switch_2", "10.0.0.2", "server", website=Website("http://10.0.0.2/", kilobytes=150))
     fabric.path("pc1", "switch_1", "switch_2", "pc2")
     for switch, _in, out, (*_way, host) in fabric.hops():
-        fabric.tell(switch, f"table_add ipv4_lpm ipv4_forward {fabric.ip(host)}/32 => {fabric.mac(host)} {out}")
+        fabric.add_command(switch, f"table_add ipv4_lpm ipv4_forward {fabric.ip(host)}/32 => {fabric.mac(host)} {out}")
     return fabric.build(
         "Two P4 switches in a line, which count the packets of each TCP flow in a Bloom filter. By design they cut a "
         f"flow off after 1000 packets, so a long transfer stalls; pc2's page takes about 110. {_ONE_SUBNET}"
@@ -43,20 +43,20 @@ def build_mpls(_: Size | None) -> Network:
         fabric.host(host, switch, f"{subnet}.2", gateway=f"{subnet}.1")
     fabric.path("pc1", one, two, four, five, seven, "pc2")
     fabric.path("pc1", one, three, four, six, seven, "pc3")
-    fabric.widen(mtu=1600)
+    fabric.set_core_mtu(mtu=1600)
     for switch, came_by, _out, (_source, *switches, host) in fabric.hops():
         if switch != switches[0]:
             continue
         labels = {(here, there): 100 * int(here[-1]) + int(there[-1]) for here, there in pairwise(switches)}
         pushed = " ".join(map(str, labels.values()))
-        fabric.tell(switch, f"table_add fec_to_label push_path {came_by} {fabric.ip(host)}/32 => {pushed}")
+        fabric.add_command(switch, f"table_add fec_to_label push_path {came_by} {fabric.ip(host)}/32 => {pushed}")
         for (here, there), label in labels.items():
-            fabric.tell(here, f"table_add mpls_tbl mpls_forward {label} => {fabric.port(here, there)}")
+            fabric.add_command(here, f"table_add mpls_tbl mpls_forward {label} => {fabric.port(here, there)}")
     for switch, port, host in fabric.edges():
         gateway = mac_for(fabric.lab[host].gateway or "")
-        fabric.tell(switch, f"table_add check_is_ingress_border set_is_ingress_border {port} {gateway} =>")
-        fabric.tell(switch, f"table_add check_is_egress_border is_egress_border {port} =>")
-        fabric.tell(switch, f"table_add ipv4_lpm ipv4_forward {fabric.ip(host)}/32 => {fabric.mac(host)} {port}")
+        fabric.add_command(switch, f"table_add check_is_ingress_border set_is_ingress_border {port} {gateway} =>")
+        fabric.add_command(switch, f"table_add check_is_egress_border is_egress_border {port} =>")
+        fabric.add_command(switch, f"table_add ipv4_lpm ipv4_forward {fabric.ip(host)}/32 => {fabric.mac(host)} {port}")
     return fabric.build(
         "Seven P4 switches in two diamonds, which route by MPLS. A border switch pushes five labels: one for each link "
         "of the path (102 leads from switch_1 to switch_2), over the explicit null. pc1's traffic with pc2 goes by "
@@ -76,14 +76,14 @@ def build_int(_: Size | None) -> Network:
     fabric.path("pc2", "leaf2", "collector")
     _forward_by_mac(fabric)
     for number, switch in enumerate([*leaves, *spines], start=1):
-        fabric.tell(switch, f"table_set_default int_transit add_hop {number}")
+        fabric.add_command(switch, f"table_set_default int_transit add_hop {number}")
     for switch, port, _host in fabric.edges():
-        fabric.tell(switch, f"table_add int_source source {port} =>")
-        fabric.tell(switch, f"table_add int_sink sink {port} =>")
+        fabric.add_command(switch, f"table_add int_source source {port} =>")
+        fabric.add_command(switch, f"table_add int_sink sink {port} =>")
     collector = f"{fabric.mac('collector')} {fabric.ip('collector')}"
     for number, (leaf, onwards) in enumerate(zip(leaves, ("spine2", "collector"), strict=True), start=1):
-        fabric.tell(leaf, f"table_set_default int_report report 10.0.0.{100 + number} {collector}")
-        fabric.tell(leaf, f"mirroring_add 1 {fabric.port(leaf, onwards)}")
+        fabric.add_command(leaf, f"table_set_default int_report report 10.0.0.{100 + number} {collector}")
+        fabric.add_command(leaf, f"mirroring_add 1 {fabric.port(leaf, onwards)}")
     return fabric.build(
         "A leaf-spine fabric of P4 switches with in-band telemetry. The leaves mark up to 20 small packets a second "
         "from each host to the other leaf, and report their hops to the collector, from 10.0.0.101 and .102. It keeps "
@@ -94,7 +94,7 @@ def build_int(_: Size | None) -> Network:
 
 def _forward_by_mac(fabric: Fabric) -> None:
     for switch, came_by, out, (*_way, host) in fabric.hops():
-        fabric.tell(switch, f"table_add dmac_forward forward {came_by} {fabric.mac(host)} => {out}")
+        fabric.add_command(switch, f"table_add dmac_forward forward {came_by} {fabric.mac(host)} => {out}")
 
 
 p4_counter = Scenario("P4 switches that forward by MAC, and count", build_counter)

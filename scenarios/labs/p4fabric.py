@@ -68,12 +68,12 @@ class Fabric:
     def mac(self, host: str) -> str:
         return mac_for(self.ip(host))
 
-    def tell(self, switch: str, command: str) -> None:
+    def add_command(self, switch: str, command: str) -> None:
         """Add a simple_switch_CLI command to those that a switch runs at startup."""
         if command not in self._entries[switch]:
             self._entries[switch].append(command)
 
-    def widen(self, mtu: int) -> None:
+    def set_core_mtu(self, mtu: int) -> None:
         """Set the MTU of the links between switches."""
         for switch in self._entries:
             ports = zip(self.lab[switch].interfaces, self._ports[switch], strict=True)
@@ -85,7 +85,7 @@ class Fabric:
         for switch, _, host in self.edges():
             gateway = self.lab[host].gateway
             for address in [gateway] if gateway else self._addresses.values():
-                self.tell(switch, f"table_add arp_reply reply {address} => {mac_for(address)}")
+                self.add_command(switch, f"table_add arp_reply reply {address} => {mac_for(address)}")
         path, source = f"{bmv2.HOME}/{self._program}", _source_of(self._program)
         limits = {name: int(number) for name, number in re.findall(r"#define (\w+) (\d+)", source)}
         for switch, entries in self._entries.items():

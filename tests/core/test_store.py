@@ -10,7 +10,7 @@ import pytest
 from netdrill.benchmark.report.results import rescore
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput
-from netdrill.core.lifecycle.deployment import SessionOptions, file_session
+from netdrill.core.lifecycle.deployment import SessionOptions, create_session
 from netdrill.core.lifecycle.run import run_case
 from netdrill.core.scoring.metrics import Submission
 from netdrill.core.sessions.session import list_sessions
@@ -98,7 +98,7 @@ def test_a_write_goes_through_a_link_or_into_a_pipe_and_replaces_neither(tmp_pat
 
 
 async def test_an_update_that_is_cancelled_reaches_the_index_too(home):
-    session = await file_session(Case("simple_bgp"), SessionOptions(home / "elsewhere"))
+    session = await create_session(Case("simple_bgp"), SessionOptions(home / "elsewhere"))
     updating = asyncio.create_task(session.update(lambda record: replace(record, status="finished")))
     await asyncio.sleep(0)
     updating.cancel()

@@ -10,7 +10,7 @@ from textual.keys import _character_to_key
 from netdrill.benchmark.cases import network_of
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.core.case import Case
-from netdrill.core.lifecycle.deployment import SessionOptions, announcement, file_session
+from netdrill.core.lifecycle.deployment import SessionOptions, create_session, session_started_event
 from netdrill.core.store import events
 from tests.support.labs import eventually
 
@@ -71,9 +71,9 @@ async def console(size=(180, 44), **options):
 
 async def recorded(scenario, size, *story):
     """A closed session with these events, which never had a lab."""
-    session, network = await file_session(Case(scenario, size), SessionOptions()), network_of(scenario, size)
+    session, network = await create_session(Case(scenario, size), SessionOptions()), network_of(scenario, size)
     session.folder.save_network(network)
-    for event in (announcement(session.entry, network), *story, events.SessionClosed()):
+    for event in (session_started_event(session.entry, network), *story, events.SessionClosed()):
         session.emit(event)
     await session.update(lambda record: replace(record, status="finished"))
     return session

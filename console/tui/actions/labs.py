@@ -185,7 +185,7 @@ async def keep_checking(app: Workspace) -> None:
                 if not session or session.id != entry.session_id:
                     session = Session(entry)
                     session.network = await off_loop(entry.folder.network)
-                await injection.check_for_news(session, view.report)
+                await injection.check_if_idle(session, view.report)
         await asyncio.sleep(max(1, 9 * (time.monotonic() - started)))
 
 

@@ -62,7 +62,7 @@ async def configure_appliance(lab: Lab, appliance: Node) -> None:
 
     Such an image has none of netdrill's files. SR Linux is the only one, and it is configured through its CLI.
     """
-    await srl.committing(appliance.name, appliance.files[srl.STARTUP].splitlines()).apply(lab)
+    await srl.commit_step(appliance.name, appliance.files[srl.STARTUP].splitlines()).apply(lab)
 
 
 def _archive(node: Node) -> bytes:

@@ -12,7 +12,7 @@ HOME = "/etc/kubernetes"
 AUTHORITY = f"{HOME}/pki/ca.crt"
 
 _TRUSTED = "/etc/ssl/certs/ca-certificates.crt"  # the certificates that curl trusts
-_SPARING = "export GOMAXPROCS=2"  # or each daemon would have a thread for every core of a large machine
+_LIMIT_THREADS = "export GOMAXPROCS=2"  # or each daemon would have a thread for every core of a large machine
 
 
 def key_of(part: str) -> str:
@@ -37,4 +37,4 @@ def credentials(control_plane: Node, part: str, identity: str, path: str = "") -
 def daemon(name: str, flags: dict[str, object], files: dict[str, str], *then: str) -> Service:
     """A service that launches the program `name` with `flags`, and then runs the shell lines `then`."""
     options = "".join(f" \\\n        --{flag}={value}" for flag, value in flags.items())
-    return daemons(name, [_SPARING, f"launch {name}{options}", *then], files)
+    return daemons(name, [_LIMIT_THREADS, f"launch {name}{options}", *then], files)

@@ -107,8 +107,8 @@ def _workers(network: Network, control_plane: Node) -> list[tuple[Node, str]]:
 
 
 def _await_api(control_plane: Node) -> str:
-    asking = f"curl --silent --fail --max-time 5 {api(control_plane)}/readyz"
+    request = f"curl --silent --fail --max-time 5 {api(control_plane)}/readyz"
     return (
-        f"timeout {_TIMEOUT} sh -c 'until {asking}; do sleep 0.5; done' ||\n"
+        f"timeout {_TIMEOUT} sh -c 'until {request}; do sleep 0.5; done' ||\n"
         f"    {{ echo the Kubernetes API on {control_plane.name} never became ready >&2; exit 1; }}"
     )

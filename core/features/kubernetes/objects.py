@@ -45,7 +45,7 @@ def document(workers: Sequence[tuple[Node, str]], cluster: ClusterPlan) -> str:
 def _dns(cluster: ClusterPlan) -> Iterator[Object]:
     labels, command = {"k8s-app": "kube-dns"}, ["coredns", "-conf", "/app/Corefile"]
     ports = [{"name": f"dns-{name.lower()}", "port": 53, "targetPort": 53, "protocol": name} for name in ("UDP", "TCP")]
-    yield from _reader(
+    yield from _read_access(
         "coredns", f"system:serviceaccount:{_SYSTEM}:coredns", "endpointslices", "services", "namespaces"
     )
     for each in (
@@ -62,7 +62,7 @@ def _ingress(cluster: ClusterPlan) -> Iterator[Object]:
         for name, workload in cluster.workloads.items()
         for path in workload.answers
     ]
-    yield from _reader(INGRESS_USER, INGRESS_USER, "ingresses")
+    yield from _read_access(INGRESS_USER, INGRESS_USER, "ingresses")
     rule = {"host": cluster.host, "http": {"paths": paths}}
     yield _object("networking.k8s.io/v1", "Ingress", "site", spec={"rules": [rule]})
 
@@ -115,7 +115,7 @@ def _service(name: str, labels: dict[str, str], address: str, ports: Sequence[Ob
     return _object("v1", "Service", name, spec={"selector": labels, "clusterIP": address, "ports": ports, **steady})
 
 
-def _reader(name: str, user: str, *resources: str) -> Iterator[Object]:
+def _read_access(name: str, user: str, *resources: str) -> Iterator[Object]:
     """A ClusterRole and its binding, which let `user` list and watch `resources`."""
     rules = [{"apiGroups": ["*"], "resources": list(resources), "verbs": ["list", "watch"]}]
     role = {"apiGroup": _RBAC, "kind": "ClusterRole", "name": name}

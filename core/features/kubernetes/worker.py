@@ -66,10 +66,10 @@ def services(node: Node, pod_subnet: str, control_plane: Node, cluster: ClusterP
     flags = {"config": f"{HOME}/kubelet.yaml", "kubeconfig": f"{HOME}/kubelet.conf", "node-ip": node.ips[0]}
     yield daemon("kubelet", dict(flags), files)
 
-    proxying: dict[str, object] = {"kubeconfig": f"{HOME}/kube-proxy.conf", "proxy-mode": "nftables"}
-    proxying |= {"cluster-cidr": cluster.pod_subnet, "conntrack-max-per-core": 0}  # a node can't set kernel limits
-    proxying |= dict.fromkeys(("conntrack-tcp-timeout-established", "conntrack-tcp-timeout-close-wait"), "0s")
-    yield daemon("kube-proxy", proxying, credentials(control_plane, "kube-proxy", pki.identity("system:kube-proxy")))
+    proxy_flags: dict[str, object] = {"kubeconfig": f"{HOME}/kube-proxy.conf", "proxy-mode": "nftables"}
+    proxy_flags |= {"cluster-cidr": cluster.pod_subnet, "conntrack-max-per-core": 0}  # a node can't set kernel limits
+    proxy_flags |= dict.fromkeys(("conntrack-tcp-timeout-established", "conntrack-tcp-timeout-close-wait"), "0s")
+    yield daemon("kube-proxy", proxy_flags, credentials(control_plane, "kube-proxy", pki.identity("system:kube-proxy")))
 
 
 def startup(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPlan, ready: str) -> str:

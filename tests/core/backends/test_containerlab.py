@@ -177,7 +177,7 @@ async def test_a_vendors_node_gets_its_configuration_its_faults_and_its_tools_co
             startup = ON_SRL.node("leaf1").files[srl.STARTUP]
             assert await read_file(lab, "leaf1", "/run/told") == f"discard stay\n{startup}commit save\n"
             assert "10.0.1.1" not in (await lab.run("leaf1", ["ip", "address"])).text
-            await apply(lab, srl.blocking_bgp("spine").do)
+            await apply(lab, srl.block_bgp("spine").do)
             assert (await read_file(lab, "spine", "/run/told")).endswith("entry 5 action drop\ncommit save\n")
 
             bench = Workbench(lab, ON_SRL, {}, on_submit=print, before_change=note)
