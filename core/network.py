@@ -212,7 +212,10 @@ class Network:
 
     @cached_property
     def meshed(self) -> list[Node]:
-        """The nodes that are checked by pinging each other: the endpoints, plus the routers if there are under two."""
+        """The nodes that ping each other as a check.
+
+        They are the endpoints, and the routers too in a lab with fewer than two endpoints.
+        """
         routers = len(self.endpoints) < 2
         return [node for node in self.nodes if node.is_endpoint or (routers and node.role == "router" and node.ips)]
 

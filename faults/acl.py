@@ -39,7 +39,7 @@ class _AclBlock(Fault):
         """The rules to add, each as an nftables hook and the match that is dropped there."""
         return [(hook, match) for hook in _HOOKS[self.family] for match in self.matches]
 
-    def afterwards(self) -> tuple[Step, ...]:
+    def extra_steps(self) -> tuple[Step, ...]:
         """Further steps to run after the rules are added, and again after they are removed."""
         return ()
 
@@ -53,8 +53,8 @@ class _AclBlock(Fault):
         script += [f"insert rule {table} {hook} {match} counter drop" for hook, match in self.rules()]
         return Change(
             f"nftables drops `{'` and `'.join(dict.fromkeys(match for _, match in self.rules()))}`",
-            do=(self._nft("\n".join(script)), *self.afterwards()),
-            undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"), *self.afterwards()),
+            do=(self._nft("\n".join(script)), *self.extra_steps()),
+            undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"), *self.extra_steps()),
         )
 
     def _nft(self, script: str) -> Run:
@@ -78,7 +78,7 @@ class ArpAclBlock(_AclBlock):
     ends_sessions = True
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
-    def afterwards(self) -> tuple[Step, ...]:
+    def extra_steps(self) -> tuple[Step, ...]:
         return (ip(self.host_name, "neighbour flush all"),)
 
 

@@ -21,7 +21,7 @@ _BOUND_TO_INTERFACES = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # thei
 Impairment = Literal["corrupt", "lose", "delay", "delay-dns"]
 
 
-def unplugging(network: Network, port: Port) -> Change:
+def remove_interface(network: Network, port: Port) -> Change:
     """A change that removes an interface from its node, by moving it to a namespace outside the nodes."""
     spare = _name(port, "old")
     return Change(
@@ -54,7 +54,7 @@ async def insert_relay(
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
     relay = PeriodicCommand((*PYTHON, *sides, impairment, str(amount)), program("relay.py"), pause=1)
-    name, unplug = f"relay on {sender}", unplugging(network, end)
+    name, unplug = f"relay on {sender}", remove_interface(network, end)
     return Change(
         summary,
         do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *_set_up(network, end)),

@@ -11,7 +11,7 @@ from netdrill.core.lab import Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import table
 from netdrill.faults import targets
-from netdrill.faults.cabling import insert_relay, relay_end, unplugging
+from netdrill.faults.cabling import insert_relay, relay_end, remove_interface
 from netdrill.faults.iproute import Rate, Size, ip, limit_rate, restoring_commands
 
 _EARLIER_CYCLES = 4
@@ -101,7 +101,7 @@ class LinkDetach(_LinkFault):
     repairable = False
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return unplugging(network, self.port)
+        return remove_interface(network, self.port)
 
 
 class _Degraded(_LinkFault):

@@ -137,7 +137,7 @@ class MplsLabelLimitExceeded(_LimitFault):
 
 
 class _TableFault(_SwitchFault):
-    """The saved entries are changed too, or they would be a clean copy to compare with."""
+    """The base of faults in a table's entries. They change the saved entries too, so that no clean copy is left."""
 
     async def edit_entries(self, lab: Lab, network: Network, ending: str, new: str, count: int, summary: str) -> Change:
         """A change that edits the forwarding table's saved entries, and reloads the table from them."""

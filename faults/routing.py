@@ -123,7 +123,10 @@ class NatRuleMissing(Fault):
         return targets.nodes(network, lambda node: node.has(Nat))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Remove the rule from the file and from the kernel. Reloading the file would be logged, and reset counters."""
+        """Remove the masquerade rule from the file and from the kernel.
+
+        The file isn't reloaded, because that would be logged and would reset the other rules' counters.
+        """
         saved = await edit_file(
             lab,
             self.host_name,

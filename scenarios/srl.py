@@ -45,8 +45,8 @@ def _converted(node: Node, bgp: Bgp) -> Node:
 def _intent(network: Network) -> tuple[Check, ...]:
     """The network's checks, adapted for SR Linux.
 
-    It keeps its addresses and routes out of the container's own stack, where packet checks run, so no such check starts
-    at a router. The links between routers are loaded from the hosts instead.
+    SR Linux keeps its addresses and routes out of the container's own stack, where packet checks run, so no such check
+    starts at a router. The links between routers are loaded from the hosts instead.
     """
     checks = [c for c in network.intent if not network.node(c.node).has(Bgp) or isinstance(c, Carrier | Adjacency)]
     for source, target in permutations(network.endpoints, 2):

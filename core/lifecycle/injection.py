@@ -136,7 +136,10 @@ async def undo_unfinished(session: Session) -> None:
 
 
 async def mimic_injection(session: Session) -> None:
-    """Give a healthy lab the service restarts and check traffic of an injection, so that it looks like a faulty one."""
+    """Before a healthy lab's first hand-over, give it the service restarts and check traffic of an injection.
+
+    Otherwise their absence would show that the lab has no fault.
+    """
     record = session.folder.record()
     if not record.active_faults and (record.failures or len(record.attempts) <= 1):
         await scrubbing.apply_among_restarts(session.lab, session.network, ())

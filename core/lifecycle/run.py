@@ -198,7 +198,7 @@ async def _decide_outcome(
 ) -> tuple[AttemptRecord, Ending]:
     """Measure the lab, and decide the attempt's outcome.
 
-    A failure of netdrill or the machine never counts against it.
+    A failure of netdrill or of the machine never counts against the agent.
     """
     submitted_at, (outcome, reason) = grader.attempt.submitted_at, ending
     # A batch runs an invalid case again. A person has seen the incident by now, so their diagnosis always stands.

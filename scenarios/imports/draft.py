@@ -171,6 +171,6 @@ def lab_name(text: str) -> str:
 
 
 def validate_image(image: str) -> None:
-    """Raise BadInput for an image that netdrill's own can't replace. That can replace only plain Linux and FRR."""
+    """Raise BadInput unless netdrill's own image, which is plain Linux with FRR, can be used in place of `image`."""
     if _VENDORS.search(image.lower()):
         raise BadInput(f"the image {one_line(image)} can't be stood in for: an imported node is plain Linux, with FRR")
