@@ -8,10 +8,11 @@ from itertools import count
 from pathlib import Path
 
 from netdrill.core import registry
-from netdrill.core.errors import BadInput, NotApplicable, some, unknown
+from netdrill.core.errors import BadInput, NotApplicable, some
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.core.postconditions import Postcondition
+from netdrill.core.resource import nodes_behind
 from netdrill.core.rubric import Rubric
 from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import Ticket
@@ -27,6 +28,7 @@ class Problem:
 
     name: str
     inject: Mapping[str, str] = field(default_factory=dict)
+    ignored: Mapping[str, str] = field(default_factory=dict)  # NIKA's that have no effect, kept for its fingerprint
 
     def resolve_target(self, network: Network, seed: int) -> Fault:
         """Load the fault and choose its target. The seed decides whatever the parameters leave open."""
@@ -80,7 +82,7 @@ def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, tak
 def _footprint(fault: Fault, network: Network) -> frozenset[str]:
     """The nodes that a fault changes, or that are its root cause."""
     with registry.blaming(fault.id):
-        return frozenset((*fault.blame(network)[0], *fault.also_changes(network)))
+        return frozenset((*nodes_behind(fault.resources(network)[0]), *fault.also_changes(network)))
 
 
 def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
@@ -108,21 +110,6 @@ def _disjoint(choices: Sequence[_Choices], taken: frozenset[str]) -> list[Fault]
 
     placed = place(0, taken)
     return None if placed is None else [placed[n] for n in range(len(choices))]
-
-
-def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:
-    """Pair fault names, which may repeat, with their parameters.
-
-    A parameter named `fault.key` goes to that fault, and a plain one goes to every fault.
-    """
-    injects: dict[str, dict[str, str]] = {name: {} for name in names}
-    for key, value in parameters.items():
-        owner, _, plain = key.rpartition(".")
-        if owner and owner not in injects:
-            raise unknown("fault", owner, names, "this command")
-        for name in [owner] if owner else names:
-            injects[name][plain] = value
-    return tuple(Problem(name, injects[name]) for name in names)
 
 
 def is_lab_file(name: str, home: Path = Path()) -> bool:

@@ -5,34 +5,68 @@ import inspect
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic.fields import FieldInfo
 
 from netdrill.core import registry
 from netdrill.core.change import Change
 from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput, NotApplicable, some, unknown
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.resource import Resource
 from netdrill.core.system.digests import digest, file_digest
 
-_UNUSED: dict[str, Any] = {"unused": True}
 _NODES = ("host_name", "host_name_2", "attacker_device")  # the parameters that name a node
 
 Target = Mapping[str, str]  # the parameters that say where a fault goes
 
+Layer = Literal["physical", "data_link", "network", "transport", "application", "system"]
+Family = Literal[
+    "addressing",
+    "dhcp",
+    "dns",
+    "filter",
+    "kubernetes",
+    "link",
+    "load",
+    "mtu",
+    "p4",
+    "routing",
+    "sdn",
+    "switching",
+    "vpn",
+    "web",
+]
+
+
+@dataclass(frozen=True)
+class Tags:
+    """What kind of fault this is. A ticket's false lead is never from one of the fault's families."""
+
+    layer: Layer  # `system` is a machine's processes and resources
+    families: tuple[Family, ...]  # the parts of a network that it has to do with
+
+    def __str__(self) -> str:
+        return f"{self.layer.replace('_', ' ')} layer: {', '.join(self.families)}"
+
 
 class Fault(BaseModel):
-    """Its fields are its parameters, and its docstring is the definition that agents are given."""
+    """Something that can go wrong in a network.
+
+    A subclass's fields are its parameters, and its docstring is the definition that agents are given.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
 
     id: ClassVar[str]
-    category: ClassVar[str]
+    category: ClassVar[str]  # one of NIKA's six
+    tags: ClassVar[Tags | None] = None
     fits: ClassVar[str]  # its targets, in words
     evidence: ClassVar[str]  # what an operator would find
     effect: ClassVar[str] = ""  # why it gives its symptom
@@ -54,9 +88,13 @@ class Fault(BaseModel):
     def check_parameters(self, network: Network) -> None:
         """Raise BadInput for parameters that make no sense on this network. Called before any lab boots."""
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        """The sets of devices that count as the right answer, the ground truth first."""
-        return [(self.host_name,)]
+    def evidence_command(self, network: Network) -> EvidenceCommand | None:
+        """A command that shows the fault to an operator. The audit runs it, to prove that the case can be solved."""
+        return None
+
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        """The sets of resources that count as the right answer, the ground truth first."""
+        return [(Resource.node(self.host_name),)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
         """The nodes that the fault changes besides those of the ground truth. No other fault may target them."""
@@ -68,7 +106,7 @@ class Fault(BaseModel):
 
     def digest(self) -> str:
         """A hash of the fault's id and parameters, and of its source file if it isn't one of netdrill's own."""
-        values = self.model_dump(mode="json", include=set(self.parameters()), exclude_none=True)
+        values = self.model_dump(mode="json", exclude_none=True)
         return digest(self.id, sorted(values.items()), self.source_digest())
 
     @classmethod
@@ -77,11 +115,6 @@ class Fault(BaseModel):
         """A hash of the file that defines the fault. None for a built-in fault, which netdrill's version identifies."""
         file = getattr(inspect.getmodule(cls), "__file__", None)
         return file_digest(Path(file)) if file and not cls.__module__.startswith("netdrill.") else None
-
-    @classmethod
-    def parameters(cls) -> dict[str, FieldInfo]:
-        """The fault's parameters, without those that are accepted but unused."""
-        return {name: field for name, field in cls.model_fields.items() if field.json_schema_extra != _UNUSED}
 
     @classmethod
     def definition(cls) -> str:
@@ -109,17 +142,16 @@ class Fault(BaseModel):
         for key in given:
             if key not in cls.model_fields:
                 raise unknown("parameter", key, cls.model_fields, cls.id)
-        used = given.keys() & cls.parameters()
-        for key in sorted(used.intersection(_NODES)):
+        for key in sorted(given.keys() & _NODES):
             network.node(given[key])
-        if used >= {"host_name", "intf_name"}:
+        if given.keys() >= {"host_name", "intf_name"}:
             network.node(given["host_name"]).interface(given["intf_name"])
         everywhere = list(cls.targets(network))
         targets = _matching(everywhere, given)
         if not targets:
             named = some(dict.fromkeys(":".join(target.values()) for target in everywhere))
             where = ":".join(
-                given[key] for key in cls.model_fields if key in used and key in (*_NODES, *next(iter(everywhere), ()))
+                given[key] for key in cls.model_fields if key in given and key in (*_NODES, *next(iter(everywhere), ()))
             )
             raise NotApplicable(
                 f"{cls.id} can't hurt {where or network.name}: it fits {cls.fits} ({named or 'none here'})"
@@ -138,11 +170,6 @@ class Fault(BaseModel):
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
         fault.check_parameters(network)
         return fault
-
-
-def unused(default: str) -> Any:
-    """Declare a parameter that is accepted because NIKA's case files have it, but has no effect."""
-    return Field(default, description="Accepted for NIKA's case files; not used", json_schema_extra=_UNUSED)
 
 
 def load_fault(name: str) -> type[Fault]:

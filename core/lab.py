@@ -66,8 +66,8 @@ class PeriodicCommand:
 
 
 @dataclass(frozen=True)
-class Finding:
-    """One line of `netdrill doctor`."""
+class Prerequisite:
+    """Something that a backend needs from this machine, and whether it is there: one line of `netdrill doctor`."""
 
     subject: str
     detail: str
@@ -124,8 +124,8 @@ class Lab(Protocol):
 class Backend(Protocol):
     """A way to run networks, such as Linux namespaces or containers."""
 
-    async def examine(self) -> list[Finding]:
-        """Check whether this machine can run labs, and return the findings for `netdrill doctor`."""
+    async def examine(self) -> list[Prerequisite]:
+        """Check whether this machine can run labs, and return the prerequisites for `netdrill doctor`."""
 
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         """Build the network's node image, or the standard one, if it is missing. Return its digest.
@@ -140,11 +140,11 @@ class Backend(Protocol):
         """Return a handle on a running lab, which any process may have deployed."""
 
 
-def require_fit(findings: Iterable[Finding]) -> None:
-    """Raise Unsupported for the first fatal finding."""
-    for finding in findings:
-        if finding.fatal:
-            raise Unsupported(f"{finding.subject}: {finding.detail}. {finding.remedy}")
+def require_fit(prerequisites: Iterable[Prerequisite]) -> None:
+    """Raise Unsupported for the first prerequisite whose absence is fatal."""
+    for prerequisite in prerequisites:
+        if prerequisite.fatal:
+            raise Unsupported(f"{prerequisite.subject}: {prerequisite.detail}. {prerequisite.remedy}")
 
 
 def unresponsive(node: str) -> Output:

@@ -19,6 +19,16 @@ _NOT_RUN = (126, 127)  # the shell's exit codes for a command that it couldn't r
 _TIMEOUT = 30
 
 
+async def run_script(lab: Lab, node: str, script: str) -> Output:
+    """Run a shell script in a node, with a time limit."""
+    return await lab.run(node, SCRIPT, stdin=script, timeout=_TIMEOUT)
+
+
+def has_run(output: Output) -> bool:
+    """Whether a script's commands were found and ended in time, whatever their exit codes."""
+    return not output.timed_out and output.code not in _NOT_RUN and b"command not found" not in output.stderr
+
+
 def _loss(output: Output) -> float | None:
     if found := re.search(r"(\d+(?:\.\d+)?)% (?:packet )?loss", output.text):
         return float(found[1])
@@ -68,10 +78,11 @@ class Postcondition:
 
         A command that couldn't run meets no condition, not even `empty`.
         """
-        output = await lab.run(self.node, SCRIPT, stdin=self.command, timeout=_TIMEOUT)
+        output = await run_script(lab, self.node, self.command)
         test, found = self._test()
-        ran = not output.timed_out and output.code not in _NOT_RUN and b"command not found" not in output.stderr
-        return None if ran and test(output, found) else f"{self}, and gave {one_line(output.text) or 'nothing'!r}"
+        if has_run(output) and test(output, found):
+            return None
+        return f"{self}, and gave {one_line(output.text) or 'nothing'!r}"
 
     def _test(self) -> tuple[_Test, re.Match[str]]:
         for pattern, test in _CONDITIONS.items():

@@ -1,5 +1,6 @@
 """Packet filters that drop what they shouldn't."""
 
+import re
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -7,7 +8,8 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Run, Step
 from netdrill.core.checks import Adjacency, Check, nodes_of
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
@@ -20,11 +22,12 @@ _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 class _AclBlock(Fault):
     category = "misconfiguration"
+    tags = Tags("network", ("filter",))
     fits = "a node with an address"
     evidence = "`nft list ruleset` shows the rule, and its counter rises."
     fix = "Delete that rule, and leave the device's other rules in place."
 
-    family: ClassVar[str] = "inet"
+    table_family: ClassVar[str] = "inet"
     matches: ClassVar[tuple[str, ...]]
     ends_sessions: ClassVar[bool] = False
 
@@ -37,18 +40,18 @@ class _AclBlock(Fault):
 
     def rules(self) -> list[tuple[str, str]]:
         """The rules to add, each as an nftables hook and the match that is dropped there."""
-        return [(hook, match) for hook in _HOOKS[self.family] for match in self.matches]
+        return [(hook, match) for hook in _HOOKS[self.table_family] for match in self.matches]
 
     def extra_steps(self) -> tuple[Step, ...]:
         """Further steps to run after the rules are added, and again after they are removed."""
         return ()
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        table = f"{self.family} filter"
+        table = f"{self.table_family} filter"
         listing = await lab.run(self.host_name, ["nft", "list", "table", *table.split()], timeout=60, unseen=True)
         before = listing.stdout.decode()  # nothing, if there is no such table
         script = [f"add table {table}"]
-        for hook in _HOOKS[self.family]:
+        for hook in _HOOKS[self.table_family]:
             script.append(f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}")
         script += [f"insert rule {table} {hook} {match} counter drop" for hook, match in self.rules()]
         return Change(
@@ -56,6 +59,11 @@ class _AclBlock(Fault):
             do=(self._nft("\n".join(script)), *self.extra_steps()),
             undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"), *self.extra_steps()),
         )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        _, match = self.rules()[0]
+        command = "nft --numeric-protocol list ruleset" if match[-1].isdigit() else "nft list ruleset"
+        return EvidenceCommand(self.host_name, command, shows=f"{re.escape(match)} counter .* drop")
 
     def _nft(self, script: str) -> Run:
         return Run(self.host_name, ("nft", "--file", "-"), script + "\n", unseen=True)
@@ -73,7 +81,8 @@ class ArpAclBlock(_AclBlock):
     """A packet filter on a device drops ARP, so that it can't resolve its neighbours."""
 
     id = "arp_acl_block"
-    family = "arp"
+    tags = Tags("data_link", ("filter", "addressing"))
+    table_family = "arp"
     matches = ("arp operation { request, reply }",)
     ends_sessions = True
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
@@ -86,6 +95,7 @@ class BgpAclBlock(_AclBlock):
     """A packet filter on a router drops BGP's TCP port, 179."""
 
     id = "bgp_acl_block"
+    tags = Tags("transport", ("filter", "routing"))
     fits = "a BGP router"
     matches = ("tcp sport 179", "tcp dport 179")
     ends_sessions = True
@@ -99,11 +109,17 @@ class BgpAclBlock(_AclBlock):
         on_srl = network.node(self.host_name).platform == "srl"  # SR Linux's packets bypass nftables
         return srl.block_bgp(self.host_name) if on_srl else await super().plan(lab, network)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        if network.node(self.host_name).platform == "srl":
+            return EvidenceCommand(self.host_name, srl.SHOW_CONFIG, shows="cpm type ipv4 entry 4 action drop")
+        return super().evidence_command(network)
+
 
 class OspfAclBlock(_AclBlock):
     """A packet filter on a router drops the OSPF protocol."""
 
     id = "ospf_acl_block"
+    tags = Tags("network", ("filter", "routing"))
     fits = "an OSPF router"
     matches = ("ip protocol 89",)
     ends_sessions = True
@@ -118,6 +134,7 @@ class DnsPortBlocked(_AclBlock):
     """A packet filter on a DNS server drops port 53."""
 
     id = "dns_port_blocked"
+    tags = Tags("transport", ("filter", "dns"))
     fits = "a DNS server"
     matches = ("udp dport 53", "tcp dport 53")
     effect = "Queries time out, so names fail. The server still answers pings, and its daemon is running."
@@ -131,6 +148,7 @@ class HttpAclBlock(_AclBlock):
     """A packet filter on a device drops HTTP's TCP port, 80."""
 
     id = "http_acl_block"
+    tags = Tags("transport", ("filter",))
     fits = "a web client or server"
     matches = ("tcp dport 80",)
     effect = "Connections to web servers time out, while pings and look-ups work."
@@ -148,6 +166,7 @@ class SouthboundPortBlock(_AclBlock):
 
     id = "southbound_port_block"
     category = "network_node_error"
+    tags = Tags("transport", ("filter", "sdn"))
     fits = "an SDN controller"
     effect = "The controller runs, but can't renew the switches' flows, so they expire and forwarding stops."
 
@@ -169,10 +188,10 @@ class LinkFragmentationDisabled(_AclBlock):
 
     id = "link_fragmentation_disabled"
     category = "link_failure"
+    tags = Tags("network", ("filter", "link", "mtu"))
     effect = "Pings and handshakes are small, and work. Transfers stall at their first full packet."
 
     mtu: int = Field(100, ge=1, le=1500, description="Packets of this many bytes or more are dropped")
-    intf_name: str = unused("eth0")
 
     def rules(self) -> list[tuple[str, str]]:
         return [(hook, f"meta length >= {self.mtu}") for hook in ("forward", "output")]

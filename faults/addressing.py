@@ -1,11 +1,14 @@
 """Reading a host's planned address, and changing it."""
 
+import re
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
 from netdrill.core.change import Change, Run
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.network import Interface, Network, Node
 from netdrill.core.platforms.linux import route_commands
+from netdrill.core.resource import Resource
 from netdrill.faults.iproute import ip
 
 
@@ -40,3 +43,12 @@ def default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interfac
     """The `ip` command that sets the default route, with `onlink` if the gateway is outside the host's subnet."""
     onlink = "" if IPv4Address(gateway) in own.network else " onlink"
     return f"route replace default via {gateway} dev {port.name}{onlink}"
+
+
+def has_address(node: str, address: IPv4Interface) -> EvidenceCommand:
+    """The evidence that a node has an address that it shouldn't."""
+    return EvidenceCommand(node, "ip -brief address", shows=rf" {re.escape(str(address))}\b")
+
+
+def first_interface(host: Node) -> Resource:
+    return Resource.interface(host.name, host.interfaces[0].name)

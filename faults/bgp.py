@@ -1,5 +1,6 @@
 """Faults in BGP: its sessions, and what is announced."""
 
+import re
 from collections.abc import Collection, Iterable
 from ipaddress import IPv4Network
 
@@ -7,22 +8,27 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Adjacency, Check, Routes, nodes_of
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.bgp import Bgp
 from netdrill.core.lab import Lab
 from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
-from netdrill.core.platforms import srl
+from netdrill.core.platforms import frr, srl
 from netdrill.core.platforms.routers import router
 from netdrill.faults import targets
 from netdrill.faults.addressing import own_address
 from netdrill.faults.iproute import ip
 
 
-class BgpAsnMisconfig(Fault):
+class _BgpFault(Fault):
+    category = "misconfiguration"
+    tags = Tags("network", ("routing",))
+
+
+class BgpAsnMisconfig(_BgpFault):
     """A router runs BGP with the wrong local AS number."""
 
     id = "bgp_asn_misconfig"
-    category = "misconfiguration"
     fits = "a BGP router whose AS number a peer expects"
     evidence = "Its `router bgp` line differs from the design and from what its peers expect."
     effect = "Its peers refuse an OPEN from an AS that they don't expect, so no route passes to or from it."
@@ -35,15 +41,20 @@ class BgpAsnMisconfig(Fault):
         return targets.nodes(network, lambda node: node.has(Bgp) and node.name in expected)
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        node = network.node(self.host_name)
-        return await router(lab, node).change_asn(node.feature(Bgp).asn + 600)
+        return await router(lab, network.node(self.host_name)).set_local_as(self._wrong_asn(network))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        line = f"(router bgp|autonomous-system) {self._wrong_asn(network)}$"
+        return _in_config(network.node(self.host_name), shows=line)
+
+    def _wrong_asn(self, network: Network) -> int:
+        return network.node(self.host_name).feature(Bgp).asn + 600
 
 
-class BgpMissingRouteAdvertisement(Fault):
+class BgpMissingRouteAdvertisement(_BgpFault):
     """A router doesn't announce its own prefixes in BGP, though its sessions are up."""
 
     id = "bgp_missing_route_advertisement"
-    category = "misconfiguration"
     fits = "a BGP router that announces a prefix"
     evidence = "Its configuration has no `network` line for a prefix that the design gives it."
     effect = "Its hosts' packets get out, but no other router has a route for the replies."
@@ -54,14 +65,18 @@ class BgpMissingRouteAdvertisement(Fault):
         return targets.nodes(network, lambda node: _relied_on(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).withdraw_prefixes()
+        return await router(lab, network.node(self.host_name)).withdraw()
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return _in_config(
+            network.node(self.host_name), lacks=rf"^  network [\d./]+|match prefix-set {srl.OWN_PREFIXES}$"
+        )
 
 
-class BgpBlackholeRouteLeak(Fault):
+class BgpBlackholeRouteLeak(_BgpFault):
     """A router has a blackhole route for a few addresses around a host, and announces it in BGP."""
 
     id = "bgp_blackhole_route_leak"
-    category = "misconfiguration"
     fits = "a BGP router, where a host's prefix is announced"
     evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
     effect = "The longest prefix wins, so other routers send that host's traffic here, to be dropped."
@@ -72,18 +87,22 @@ class BgpBlackholeRouteLeak(Fault):
         return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *network.nodes))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        """Blackhole and announce the /30 around one of the router's hosts, or another router's if it has none."""
-        node = network.node(self.host_name)
-        victim = _hosts_behind(network, node, *network.nodes)[0]
-        prefix = IPv4Network(f"{own_address(victim).ip}/30", strict=False)
-        return _blackhole(node, prefix).then(await router(lab, node).announce_prefix(prefix))
+        node, prefix = network.node(self.host_name), self._prefix(network)
+        return _blackhole(node, prefix).then(await router(lab, node).announce(prefix))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return _has_blackhole(network.node(self.host_name), self._prefix(network))
+
+    def _prefix(self, network: Network) -> IPv4Network:
+        """The /30 around one of the router's hosts, or another router's if it has none."""
+        victim = _hosts_behind(network, network.node(self.host_name), *network.nodes)[0]
+        return IPv4Network(f"{own_address(victim).ip}/30", strict=False)
 
 
-class HostStaticBlackhole(Fault):
+class HostStaticBlackhole(_BgpFault):
     """A router has a static blackhole route for a host subnet, and doesn't announce it."""
 
     id = "host_static_blackhole"
-    category = "misconfiguration"
     fits = "a BGP router"
     evidence = "`ip route` has a blackhole route."
     effect = "A static route beats a learned one, so it drops that subnet's traffic. Its sessions stay up."
@@ -97,8 +116,12 @@ class HostStaticBlackhole(Fault):
         node = network.node(self.host_name)
         return _blackhole(node, _blackhole_candidates(network, node)[0])
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        node = network.node(self.host_name)
+        return _has_blackhole(node, _blackhole_candidates(network, node)[0])
 
-class BgpHijacking(Fault):
+
+class BgpHijacking(_BgpFault):
     """A router takes a prefix that belongs elsewhere as its own, and announces it in BGP."""
 
     id = "bgp_hijacking"
@@ -115,17 +138,21 @@ class BgpHijacking(Fault):
         return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *_others(network, node)))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        node = network.node(self.host_name)
-        victim = own_address(_hosts_behind(network, *_others(network, node))[-1])
-        half = next(half for half in victim.network.subnets() if victim.ip in half)
-        return await router(lab, node).hijack_prefix(self.target_network or half)
+        return await router(lab, network.node(self.host_name)).announce(self._prefix(network), on_loopback=True)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        line = rf"(network|services prefix) {re.escape(str(self._prefix(network)))}\b"
+        return _in_config(network.node(self.host_name), shows=line)
+
+    def _prefix(self, network: Network) -> IPv4Network:
+        victim = own_address(_hosts_behind(network, *_others(network, network.node(self.host_name)))[-1])
+        return self.target_network or next(half for half in victim.network.subnets() if victim.ip in half)
 
 
-class BgpNeighborMissing(Fault):
+class BgpNeighborMissing(_BgpFault):
     """A router's BGP configuration lacks one of its neighbours."""
 
     id = "bgp_neighbor_missing"
-    category = "misconfiguration"
     fits = "a BGP router, and one of its peers"
     evidence = "It has no `neighbor` line for a peer that the design gives it, and that has one for it."
     effect = "It refuses that peer's connections, so no route passes between the two. Its other sessions stay up."
@@ -147,10 +174,25 @@ class BgpNeighborMissing(Fault):
         return isinstance(check, Adjacency) and check.protocol == "BGP" and nodes_of(check) == ends
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        node = network.node(self.host_name)
-        return await router(lab, node).remove_peers(
-            [p.address for p in node.feature(Bgp).peers if p.node == self.host_name_2]
-        )
+        return await router(lab, network.node(self.host_name)).remove_neighbors(self._addresses(network))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return _in_config(network.node(self.host_name), lacks=f"neighbor {re.escape(self._addresses(network)[0])} ")
+
+    def _addresses(self, network: Network) -> list[str]:
+        peers = network.node(self.host_name).feature(Bgp).peers
+        return [peer.address for peer in peers if peer.node == self.host_name_2]
+
+
+def _in_config(node: Node, shows: str = "", lacks: str = "") -> EvidenceCommand:
+    """Evidence in a router's running configuration. The pattern must suit both FRR and SR Linux."""
+    return EvidenceCommand(node.name, srl.SHOW_CONFIG if node.platform == "srl" else frr.SHOW_CONFIG, shows, lacks)
+
+
+def _has_blackhole(node: Node, prefix: IPv4Network | str) -> EvidenceCommand:
+    if node.platform == "srl":
+        return _in_config(node, shows=" blackhole")
+    return EvidenceCommand(node.name, "ip route", shows=f"^blackhole {re.escape(str(prefix).removesuffix('/32'))} *$")
 
 
 def _blackhole(node: Node, prefix: IPv4Network | str) -> Change:

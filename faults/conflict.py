@@ -6,11 +6,13 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Reach
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.addressing import change_address, own_address
+from netdrill.faults.addressing import change_address, first_interface, has_address, own_address
 from netdrill.faults.iproute import ip
 
 
@@ -23,6 +25,7 @@ class HostIpConflict(_Conflict):
 
     id = "host_ip_conflict"
     category = "end_host_failure"
+    tags = Tags("network", ("addressing",))
     fits = "two hosts, of which the second takes the first's address"
     evidence = "Two hosts have one address, and the second lacks its own."
     effect = "Nobody answers for its own address any more, and traffic for the other may reach either host."
@@ -32,8 +35,9 @@ class HostIpConflict(_Conflict):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.pairs(network, lambda node: network.endpoints if node.is_endpoint else ())
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name, self.host_name_2), (self.host_name_2,)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        owner, taker = (first_interface(network.node(name)) for name in (self.host_name, self.host_name_2))
+        return [(owner, taker), (taker,)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         owner = network.node(self.host_name)
@@ -41,12 +45,16 @@ class HostIpConflict(_Conflict):
         reminder = Change("", do=(), undo=(ip(owner.name, "neighbour flush all"),))
         return change_address(network.node(self.host_name_2), own_address(owner), owner.gateway).then(reminder)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return has_address(self.host_name_2, own_address(network.node(self.host_name)))
+
 
 class MacAddressConflict(_Conflict):
     """A host has the MAC address of another device on its LAN."""
 
     id = "mac_address_conflict"
     category = "misconfiguration"
+    tags = Tags("data_link", ("addressing",))
     fits = "a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else"
     evidence = "Two devices on one LAN have the same MAC."
     effect = "Frames for that MAC reach the wrong one of the two, or are taken for the sender's own."
@@ -71,15 +79,21 @@ class MacAddressConflict(_Conflict):
 
         return targets.pairs(network, partners)
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name, self.host_name_2), (self.host_name,)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        taker = first_interface(network.node(self.host_name))
+        return [(taker, Resource.node(self.host_name_2)), (taker,)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        host = network.node(self.host_name)
-        port = host.interfaces[0]
-        taken = next(i.mac for other, i in _switched_lan(network, host) if other.name == self.host_name_2)
-        do, undo = (ip(host.name, f"link set {port.name} address {mac}") for mac in (taken, port.mac))
+        port, taken = network.node(self.host_name).interfaces[0], self._taken_mac(network)
+        do, undo = (ip(self.host_name, f"link set {port.name} address {mac}") for mac in (taken, port.mac))
         return Change(f"{port.name} has {self.host_name_2}'s MAC, {taken}", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ip -brief link", shows=self._taken_mac(network))
+
+    def _taken_mac(self, network: Network) -> str:
+        lan = _switched_lan(network, network.node(self.host_name))
+        return next(interface.mac for other, interface in lan if other.name == self.host_name_2)
 
 
 def _switched_lan(network: Network, host: Node) -> list[tuple[Node, Interface]]:

@@ -11,16 +11,19 @@ from ipaddress import IPv4Address, IPv4Network
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.addressing import oversized_subnet
+from netdrill.faults.addressing import oversized_subnet, own_address
 from netdrill.faults.iproute import ip
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 _SERVICE = "isc-dhcp-server"
+_CONFIG = "/etc/dhcp/dhcpd.conf"
 
 
 class DhcpServiceDown(Fault):
@@ -28,13 +31,11 @@ class DhcpServiceDown(Fault):
 
     id = "dhcp_service_down"
     category = "link_failure"
+    tags = Tags("application", ("dhcp", "addressing"))
     fits = "a DHCP server"
     evidence = "The isc-dhcp-server service is inactive, and clients log DHCPDISCOVER with no offer."
     effect = "Requests go unanswered, and a client with no lease can reach nothing."
     fix = "Start the DHCP server."
-
-    service_name: str = unused(_SERVICE)
-    host_name_2: str = unused("")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -47,9 +48,13 @@ class DhcpServiceDown(Fault):
         clients = _clients(network, network.node(self.host_name))
         return stop_service(self.host_name, _SERVICE).then(_restart_clients(clients, refused=True))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, _SERVICE)
+
 
 class _ScopeFault(Fault):
     category = "network_under_attack"
+    tags = Tags("application", ("dhcp", "addressing"))
     fits = "a DHCP server, and a client whose subnet is changed"
     fix = "Correct the subnet's declaration in dhcpd.conf, and restart the server. The clients then renew."
 
@@ -59,8 +64,9 @@ class _ScopeFault(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.pairs(network, lambda node: _clients(network, node))
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name, self.host_name_2), (self.host_name,)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        server = Resource.node(self.host_name)
+        return [(server, Resource.node(self.host_name_2)), (server,)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [client.name for client in self._neighbours(network)]
@@ -70,8 +76,7 @@ class _ScopeFault(Fault):
         """The option to set in the subnet's declaration, and its value; or None to remove the declaration."""
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        subnet = network.node(self.host_name_2).interfaces[0].subnet
-        assert subnet
+        subnet = self._subnet(network)
         option = self.edit(subnet, network)
         declaration = re.compile(rf"^subnet {re.escape(str(subnet[0]))} .*?^}}\n\n?", re.MULTILINE | re.DOTALL)
 
@@ -81,13 +86,22 @@ class _ScopeFault(Fault):
         summary = f"{subnet} has `option {' '.join(option)}`" if option else f"{subnet} is not declared"
         restart = systemctl(self.host_name, "restart", _SERVICE)
         change = await edit_file(
-            lab, self.host_name, "/etc/dhcp/dhcpd.conf", lambda text: declaration.sub(edited, text), summary, restart
+            lab, self.host_name, _CONFIG, lambda text: declaration.sub(edited, text), summary, restart
         )
         return change.then(_restart_clients(self._neighbours(network), refused=not option))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        subnet = self._subnet(network)
+        if option := self.edit(subnet, network):
+            return EvidenceCommand(self.host_name, f"cat {_CONFIG}", shows=re.escape(f"option {' '.join(option)};"))
+        return EvidenceCommand(self.host_name, f"cat {_CONFIG}", lacks=f"^subnet {re.escape(str(subnet[0]))} ")
+
+    def _subnet(self, network: Network) -> IPv4Network:
+        return own_address(network.node(self.host_name_2)).network
+
     def _neighbours(self, network: Network) -> list[Node]:
         """The clients on the subnet that is changed."""
-        subnet = network.node(self.host_name_2).interfaces[0].subnet
+        subnet = self._subnet(network)
         return [c for c in _clients(network, network.node(self.host_name)) if c.interfaces[0].subnet == subnet]
 
 
@@ -107,6 +121,7 @@ class DhcpSpoofedDns(_ScopeFault):
     """A DHCP server hands out the wrong DNS server."""
 
     id = "dhcp_spoofed_dns"
+    tags = Tags("application", ("dhcp", "addressing", "dns"))
     evidence = "dhcpd.conf and the clients' leases have the wrong `domain-name-servers`."
     effect = "Its clients ask an address that doesn't answer, so names fail while addresses work."
 

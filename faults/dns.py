@@ -8,16 +8,18 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Resolve
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.faults import targets
 from netdrill.faults.cabling import insert_relay, relay_end
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 
 class _DnsServerFault(Fault):
+    tags = Tags("application", ("dns",))
     fits = "a DNS server"
 
     @classmethod
@@ -34,10 +36,11 @@ class DnsServiceDown(_DnsServerFault):
     effect = "Queries are refused at once, so names fail while addresses work."
     fix = "Start named."
 
-    service_name: str = unused("named")
-
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stop_service(self.host_name, "named")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, "named")
 
 
 class DnsLookupLatency(_DnsServerFault):
@@ -45,6 +48,7 @@ class DnsLookupLatency(_DnsServerFault):
 
     id = "dns_lookup_latency"
     category = "resource_contention"
+    tags = Tags("application", ("dns", "link", "load"))
     evidence = "A look-up takes much longer than a ping to the server. Its link has bounced once."
     effect = "Every visit by name waits for the look-up first, while a visit by address is as quick as ever."
     fix = "Replace the link to the DNS server, which holds its answers back."
@@ -52,7 +56,6 @@ class DnsLookupLatency(_DnsServerFault):
     degrades = True
 
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
-    intf_name: str = unused("eth0")
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [relay_end(network, self._port(network)).node]
@@ -60,6 +63,11 @@ class DnsLookupLatency(_DnsServerFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"DNS answers are {self.delay_ms} ms late"
         return await insert_relay(lab, network, self._port(network), summary, "delay-dns", self.delay_ms / 1000)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        asking = next(c for c in network.intent if isinstance(c, Resolve) and c.peer == self.host_name)
+        command = f"dig @{network.address(self.host_name, asking.node)} {asking.name}"
+        return EvidenceCommand(asking.node, command, shows=r"Query time: (\d+)", at_least=self.delay_ms * 0.9)
 
     def _port(self, network: Network) -> Port:
         return Port(self.host_name, network.node(self.host_name).interfaces[0].name)
@@ -70,6 +78,7 @@ class DnsRecordError(Fault):
 
     id = "dns_record_error"
     category = "end_host_failure"
+    tags = Tags("application", ("dns",))
     fits = "a site's name on the DNS server that holds its zone"
     evidence = "The zone file's A record differs from the design."
     effect = "Look-ups succeed, and send clients to an address where the site isn't."
@@ -93,7 +102,7 @@ class DnsRecordError(Fault):
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        wrong = self.wrong_ip or network.with_role("host")[0].interfaces[0].ip
+        wrong = self._wrong_address(network)
         record = _record(self.target_website)
         return await edit_file(
             lab,
@@ -104,12 +113,21 @@ class DnsRecordError(Fault):
             systemctl(self.host_name, "restart", "named"),
         )
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        name = f"{self.target_website}.{self.target_domain}"
+        command = f"dig +short @{network.node(self.host_name).ips[0]} {name}"
+        return EvidenceCommand(self.host_name, command, shows=f"^{re.escape(self._wrong_address(network))}$")
+
+    def _wrong_address(self, network: Network) -> str:
+        return str(self.wrong_ip or network.with_role("host")[0].interfaces[0].ip)
+
 
 class HostIncorrectDns(Fault):
     """A host is set to use the wrong DNS server."""
 
     id = "host_incorrect_dns"
     category = "end_host_failure"
+    tags = Tags("application", ("dns",))
     fits = "a host with a resolver"
     evidence = "Its /etc/resolv.conf differs from the design, and from its DHCP lease if it has one."
     effect = "It asks an address that doesn't answer, so names fail for this host alone, while addresses work."
@@ -126,6 +144,9 @@ class HostIncorrectDns(Fault):
         return await edit_file(
             lab, self.host_name, "/etc/resolv.conf", lambda _: f"{line}\n", f"its resolver is `{line}`"
         )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "cat /etc/resolv.conf", shows=f" {re.escape(str(self.fake_dns_ip))}$")
 
 
 def _record(name: str) -> re.Pattern[str]:

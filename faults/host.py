@@ -1,5 +1,6 @@
 """Faults in a host's own addressing."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
@@ -9,16 +10,26 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.errors import BadInput
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.addressing import change_address, default_route, oversized_subnet, own_address
+from netdrill.faults.addressing import (
+    change_address,
+    default_route,
+    first_interface,
+    has_address,
+    oversized_subnet,
+    own_address,
+)
 from netdrill.faults.iproute import ip, restoring_commands
 
 
 class _HostFault(Fault):
     category = "end_host_failure"
+    tags = Tags("network", ("addressing",))
     fits = "a host"
 
     @classmethod
@@ -38,6 +49,7 @@ class HostMissingIp(_HostFault):
     """A host's interface has no IP address."""
 
     id = "host_missing_ip"
+    tags = Tags("network", ("addressing", "dhcp"))
     fits = "a host's interface"
     evidence = "The interface is up and has no address."
     effect = "It has no address to send from or to answer for, and its routes went with the address."
@@ -58,6 +70,12 @@ class HostMissingIp(_HostFault):
             undo=(ip(self.host_name, f"address replace {address} dev {self.intf_name}", *routes),),
         )
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(Resource.interface(self.host_name, self.intf_name),)]
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"ip address show {self.intf_name}", lacks="inet ")
+
 
 class HostIncorrectGateway(_GatewayFault):
     """A host's default route points at the wrong address."""
@@ -76,12 +94,19 @@ class HostIncorrectGateway(_GatewayFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        wrong = self.new_gateway or own_address(host).network[-2]
+        wrong = self._wrong_gateway(network)
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
             do=(ip(self.host_name, default_route(wrong, own_address(host), host.interfaces[0])),),
             undo=(ip(self.host_name, f"route replace default via {host.gateway}"),),
         )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        route = f"^default via {re.escape(str(self._wrong_gateway(network)))} "
+        return EvidenceCommand(self.host_name, "ip route", shows=route)
+
+    def _wrong_gateway(self, network: Network) -> IPv4Address:
+        return self.new_gateway or own_address(network.node(self.host_name)).network[-2]
 
 
 class _Readdressing(_HostFault):
@@ -93,6 +118,12 @@ class _Readdressing(_HostFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
         return change_address(host, self.wrong(own_address(host), network), host.gateway)
+
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(first_interface(network.node(self.host_name)),)]
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return has_address(self.host_name, self.wrong(own_address(network.node(self.host_name)), network))
 
 
 class HostIncorrectIp(_Readdressing):
@@ -134,6 +165,7 @@ class ArpCachePoisoning(_GatewayFault):
 
     id = "arp_cache_poisoning"
     category = "network_under_attack"
+    tags = Tags("data_link", ("addressing",))
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
     effect = "Frames for the gateway go to a MAC that nobody has, so only its own LAN can be reached."
     fix = "Delete the false ARP entry."
@@ -150,6 +182,9 @@ class ArpCachePoisoning(_GatewayFault):
             do=(ip(host.name, f"neighbour replace {entry} lladdr {self.fake_mac} nud permanent"),),
             undo=(ip(host.name, f"neighbour delete {entry}"),),
         )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ip neighbour", shows=f"{self.fake_mac.lower()} PERMANENT")
 
 
 def _is_unicast(address: IPv4Address) -> bool:

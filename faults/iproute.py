@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Port
 from netdrill.core.platforms.linux import address_command
@@ -58,3 +59,8 @@ async def shut_interface(lab: Lab, node: str, interface: str) -> Change:
     down = ip(node, f"link set {interface} down")
     up = ip(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))
     return Change(f"{interface} is down", (down,), (up,))
+
+
+def is_down(node: str, interface: str) -> EvidenceCommand:
+    """The evidence that an interface is down."""
+    return EvidenceCommand(node, f"ip link show {interface}", shows="state DOWN")

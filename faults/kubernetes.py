@@ -1,6 +1,7 @@
-"""Faults of a Kubernetes cluster. The faulty device of a fault in an API object is the control plane."""
+"""Faults of a Kubernetes cluster. For a fault in an API object, that object or the control plane is a right answer."""
 
 import json
+import re
 from collections.abc import Iterable
 from itertools import permutations
 
@@ -9,17 +10,20 @@ from pydantic import Field
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Resolve
 from netdrill.core.errors import BadInput
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.kubernetes.model import Workload
 from netdrill.core.features.kubernetes.nodes import Cluster, Kubelet
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.iproute import ip
 
 
 class _ServiceFault(Fault):
     category = "misconfiguration"
+    tags = Tags("transport", ("kubernetes",))
     fits = "a Kubernetes control plane, and one of its Services"
 
     service_name: str = Field(description="The Service")
@@ -37,6 +41,10 @@ class _ServiceFault(Fault):
         do, undo = (_patch(self.host_name, f"service/{self.service_name}", path, value) for value in (wrong, right))
         return Change(f"the Service {self.service_name} {summary}", (do,), (undo,))
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        service = Resource.kubernetes(self.host_name, "Service", "default", self.service_name)
+        return [(service,), (Resource.node(self.host_name),)]
+
 
 class K8sServiceSelectorMismatch(_ServiceFault):
     """A Kubernetes Service's selector matches no pod. The device is the control plane."""
@@ -49,6 +57,10 @@ class K8sServiceSelectorMismatch(_ServiceFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         right, wrong = self.service_name, f"{self.service_name}-v2"
         return self.patch_service("/spec/selector", {"app": right}, {"app": wrong}, f"selects app={wrong}")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = f"kubectl describe service {self.service_name}"
+        return EvidenceCommand(self.host_name, command, shows=f"^Selector: +app={self.service_name}-v2$")
 
 
 class K8sServiceWrongTargetPort(_ServiceFault):
@@ -73,12 +85,17 @@ class K8sServiceWrongTargetPort(_ServiceFault):
             "/spec/ports/0/targetPort", right, self.target_port, f"sends to port {self.target_port}"
         )
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = f"kubectl describe service {self.service_name}"
+        return EvidenceCommand(self.host_name, command, shows=f"^TargetPort: +{self.target_port}/")
+
 
 class K8sDnsDown(Fault):
     """A Kubernetes cluster's DNS has no pod. The device is the control plane."""
 
     id = "k8s_dns_down"
     category = "end_host_failure"
+    tags = Tags("application", ("kubernetes", "dns"))
     fits = "a Kubernetes control plane"
     evidence = "The coredns Deployment has no replicas, so the kube-dns Service has no endpoints."
     effect = "No Service is found by its name, though each still answers at its cluster IP."
@@ -95,12 +112,23 @@ class K8sDnsDown(Fault):
         do, undo = (_patch(self.host_name, "deployment/coredns", "/spec/replicas", n, "kube-system") for n in (0, 1))
         return Change("CoreDNS is scaled to no pod", (do,), (undo,))
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        objects = (("Deployment", "coredns"), ("Service", "kube-dns"))
+        accepted = [Resource.kubernetes(self.host_name, kind, "kube-system", name) for kind, name in objects]
+        return [(each,) for each in (*accepted, Resource.node(self.host_name))]
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(
+            self.host_name, "kubectl get deployments --namespace kube-system", shows=r"^coredns +\d+/0 "
+        )
+
 
 class K8sPodRouteMissing(Fault):
     """A Kubernetes worker has no route to another worker's pods."""
 
     id = "k8s_pod_route_missing"
     category = "misconfiguration"
+    tags = Tags("network", ("kubernetes", "routing"))
     fits = "the workers of a cluster's ingress and its DNS, which every request needs"
     evidence = "`ip route` lacks the other Node's `podCIDR`, which the rest of the workers have."
     effect = "Pods on the two can't talk, either way. Both workers reach each other, and stay Ready."
@@ -118,6 +146,10 @@ class K8sPodRouteMissing(Fault):
         route = (await must(lab, self.host_name, ["ip", "route", "show", kubelet.pod_subnet], unseen=True)).strip()
         do, undo = (ip(self.host_name, line) for line in (f"route delete {route}", f"route replace {route}"))
         return Change(f"it has no route to {kubelet.pod_subnet}, the pods of {self.host_name_2}", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        subnet = network.node(self.host_name_2).feature(Kubelet).pod_subnet
+        return EvidenceCommand(self.host_name, "ip route", lacks=f"^{re.escape(subnet)} ")
 
 
 def _patch(node: str, what: str, path: str, value: object, namespace: str = "default") -> Run:

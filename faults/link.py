@@ -1,24 +1,28 @@
-"""Faults of a link. Either end, or both, is a right answer, unless a setting of one end is to blame."""
+"""Faults of a link. The link, either end or both ends is a right answer, unless one end's setting is the cause."""
 
+import re
 from collections.abc import Iterable
 
 from pydantic import Field
 
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
 from netdrill.core.checks import Adjacency, Burst, Check
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import table
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.cabling import insert_relay, relay_end, remove_interface
-from netdrill.faults.iproute import Rate, Size, ip, limit_rate, restoring_commands
+from netdrill.faults.iproute import Rate, Size, ip, is_down, limit_rate, restoring_commands
 
 _EARLIER_CYCLES = 4
 
 
 class _LinkFault(Fault):
     category = "link_failure"
+    tags = Tags("physical", ("link",))
     fits = "any interface"
 
     intf_name: str = Field("eth0", description="Its interface")
@@ -27,9 +31,12 @@ class _LinkFault(Fault):
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.interfaces(network)
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        far = network.peer(self.host_name, self.intf_name)
-        return [(self.host_name,), *([(far.node,), (self.host_name, far.node)] if far else [])]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        near = Resource.interface(self.host_name, self.intf_name)
+        if not (peer := network.peer(self.host_name, self.intf_name)):
+            return [(near,)]
+        far, link = Resource.interface(peer.node, peer.interface), network.link(self.host_name, self.intf_name)
+        return [(near,), (far,), (near, far), (Resource.link(link),)]
 
     @property
     def port(self) -> Port:
@@ -62,6 +69,9 @@ class LinkDown(_LinkFault):
         down, up = await self.down_and_up(lab)
         return Change(f"{self.intf_name} is down", do=(down,), undo=(up,))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_down(self.host_name, self.intf_name)
+
 
 class LinkFlap(_LinkFault):
     """An interface keeps going down and coming back up."""
@@ -82,13 +92,22 @@ class LinkFlap(_LinkFault):
             PeriodicCommand(down.argv, down.stdin, self.down_time),
             PeriodicCommand(up.argv, up.stdin, self.up_time),
         )
-        counter = Run(self.host_name, ("cat", f"/sys/class/net/{self.intf_name}/carrier_changes"))
+        counter = Run(self.host_name, ("cat", self._counter_file))
         return Change(
             f"{self.intf_name} is down for {self.down_time:g} s, then up for {self.up_time:g} s, over and over",
             do=(*(down, up) * _EARLIER_CYCLES, Start(name, self.host_name, commands)),
             undo=(Stop(name), up),
             cycle=Cycle(self.down_time + self.up_time, counter),
         )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(
+            self.host_name, f"cat {self._counter_file}", shows=r"(\d+)", at_least=2 * _EARLIER_CYCLES
+        )
+
+    @property
+    def _counter_file(self) -> str:
+        return f"/sys/class/net/{self.intf_name}/carrier_changes"
 
 
 class LinkDetach(_LinkFault):
@@ -102,6 +121,9 @@ class LinkDetach(_LinkFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return remove_interface(network, self.port)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ip -brief link", lacks=f"^{re.escape(self.intf_name)}[@ ]")
 
 
 class _Degraded(_LinkFault):
@@ -120,6 +142,7 @@ class LinkBandwidthThrottling(_Degraded):
     """An interface is shaped to a small fraction of its bandwidth."""
 
     id = "link_bandwidth_throttling"
+    tags = Tags("data_link", ("link", "load"))
     evidence = "`tc -s qdisc` shows a token bucket with a low rate, and its overlimits rise."
     effect = "A few small packets pass, but a burst overflows the shaper's queue."
     fix = "Remove the shaper."
@@ -127,10 +150,12 @@ class LinkBandwidthThrottling(_Degraded):
 
     rate: Rate = "30kbit"
     burst: Size = "64kb"
-    limit: str = unused("500kb")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return limit_rate(self.port, self.rate, self.burst)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"tc qdisc show dev {self.intf_name}", shows="^qdisc tbf 1: root")
 
 
 class _Routed(_Degraded):
@@ -147,11 +172,19 @@ class _Relayed(_Routed):
     def also_changes(self, network: Network) -> Iterable[str]:
         return [relay_end(network, self.port).node]
 
+    def neighbour(self, network: Network) -> tuple[str, str]:
+        """Another node on the interface's subnet, and its address there. A router is preferred to a host."""
+        segment = network.segment(self.host_name, self.intf_name)
+        others = [(node, interface) for node, interface in segment if node.name != self.host_name]
+        node, interface = min(others or segment, key=lambda pair: pair[0].is_endpoint)
+        return node.name, str(interface.ip)
+
 
 class LinkHighPacketCorruption(_Relayed):
     """A link damages many of the packets that cross it, so that they fail their checksums."""
 
     id = "link_high_packet_corruption"
+    tags = Tags("physical", ("link", "mtu"))
     evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
     effect = "The receiver discards damaged packets, so pings are lost at random and TCP crawls."
     fix = "Replace the cable."
@@ -163,12 +196,18 @@ class LinkHighPacketCorruption(_Relayed):
         summary = f"{self.corruption_percentage:g}% of the packets from {self.intf_name} are corrupted"
         return await insert_relay(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        own = network.node(self.host_name).interface(self.intf_name).ip
+        command = f"nstat -n; ping -qc 50 -i 0.01 -W 1 {own}; nstat"
+        return EvidenceCommand(self.neighbour(network)[0], command, shows="CsumErrors")
+
 
 class LinkPacketLoss(_Relayed):
     """A link loses some of the packets that cross it, at random; none arrives damaged."""
 
     id = "link_packet_loss"
     category = "link_failure"
+    tags = Tags("physical", ("link", "load"))
     evidence = "Some pings over the link are lost, and no counter says why. It has bounced once."
     effect = "Pings are lost at random, and TCP keeps stopping to send again."
     fix = "Replace the cable, or call its carrier."
@@ -180,12 +219,19 @@ class LinkPacketLoss(_Relayed):
         summary = f"{self.loss_percentage:g}% of the packets from {self.intf_name} are lost"
         return await insert_relay(lab, network, self.port, summary, "lose", self.loss_percentage / 100)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = f"ping -qc 200 -i 0.005 -W 1 {self.neighbour(network)[1]}"
+        return EvidenceCommand(
+            self.host_name, command, shows=r"([\d.]+)% packet loss", at_least=self.loss_percentage / 3
+        )
+
 
 class LinkLatency(_Relayed):
     """A link delays every packet that crosses it, and loses none."""
 
     id = "link_latency"
     category = "link_failure"
+    tags = Tags("physical", ("link", "load"))
     evidence = "A ping over the link takes as long however idle it is, and no queue is full. It has bounced once."
     effect = "Everything works, and every exchange over the link waits for it."
     fix = "Replace the link, or call its carrier."
@@ -197,22 +243,30 @@ class LinkLatency(_Relayed):
         summary = f"the packets from {self.intf_name} are {self.delay_ms} ms late"
         return await insert_relay(lab, network, self.port, summary, "delay", self.delay_ms / 1000)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = f"ping -qc 3 -i 0.2 {self.neighbour(network)[1]}"
+        return EvidenceCommand(self.host_name, command, shows=r"mdev = ([\d.]+)/", at_least=self.delay_ms * 0.9)
+
 
 class MtuMismatch(_Routed):
     """An interface has a smaller MTU than the far end of its link."""
 
     id = "mtu_mismatch"
     category = "misconfiguration"
+    tags = Tags("data_link", ("link", "mtu"))
     evidence = "`ip link` shows an MTU below that of the far end."
     effect = "It drops the full-size frames that the far end sends, and tells nobody. Small packets pass."
     fix = "Give the interface its link's MTU."
 
     mtu: int = Field(1400, ge=1280, le=9000, description="In bytes")
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name,)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(Resource.interface(self.host_name, self.intf_name),)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         [was] = await table(lab, self.host_name, "link", "show", self.intf_name)
         do, undo = (ip(self.host_name, f"link set {self.intf_name} mtu {mtu}") for mtu in (self.mtu, was["mtu"]))
         return Change(f"{self.intf_name} has the MTU {self.mtu}, in place of {was['mtu']}", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"ip link show {self.intf_name}", shows=f" mtu {self.mtu} ")

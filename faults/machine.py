@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from netdrill.core.change import Change, CpuLimit, Launch, Run
-from netdrill.core.checks import Check, Fetch, nodes_of
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.checks import Check, Fetch, Reach, nodes_of
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
@@ -19,6 +20,7 @@ class HostCrash(Fault):
 
     id = "host_crash"
     category = "end_host_failure"
+    tags = Tags("system", ("dns", "web", "link"))
     fits = "a host"
     evidence = "It answers neither ARP nor ping, and no command runs there."
     effect = "Nothing that it serves or sends works, though the far end of its link still has a carrier."
@@ -45,14 +47,17 @@ class HostCrash(Fault):
         )
         return Change("it has halted", (CpuLimit(self.host_name, 0), silence), (lift, CpuLimit(self.host_name, 1)))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        ping = next(check for check in network.intent if isinstance(check, Reach) and check.peer == self.host_name)
+        return EvidenceCommand(ping.node, f"ping -c 2 -i 0.2 -W 1 {ping.address}", shows="100% packet loss")
+
 
 class _Contention(Fault):
     category = "resource_contention"
+    tags = Tags("system", ("load",))
     evidence = "One process takes all the CPU that the node gets, and everything else there waits for it."
     fix = "End the process that takes the CPU."
     degrades = True
-
-    duration: str = unused("600")
 
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Fetch) and self.host_name in nodes_of(check)
@@ -65,11 +70,15 @@ class _Contention(Fault):
             undo=(hog.ending, CpuLimit(self.host_name, 1)),
         )
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ps -e -o pcpu,args --sort -pcpu", shows="sha256sum")
+
 
 class SenderResourceContention(_Contention):
     """A web server's CPU is taken by another process, so it answers slowly."""
 
     id = "sender_resource_contention"
+    tags = Tags("system", ("load", "web"))
     fits = "a web server"
     effect = "Each request waits for the server's turn on the CPU. Pings are answered by the kernel, at once."
 
@@ -94,6 +103,7 @@ class LoadBalancerOverload(_Contention):
     """A load balancer has no CPU to spare, so its site is slow though its backends are not."""
 
     id = "load_balancer_overload"
+    tags = Tags("system", ("load", "web"))
     fits = "a load balancer"
     effect = "Each request waits for the balancer's turn on the CPU. Pings are answered by the kernel, at once."
 

@@ -9,17 +9,19 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check, Fetch
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.p4 import P4
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import bmv2
 from netdrill.faults import targets
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 
 class _SwitchFault(Fault):
     category = "network_node_error"
+    tags = Tags("data_link", ("p4",))
     fits = "a P4 switch"
 
     @classmethod
@@ -47,10 +49,11 @@ class Bmv2SwitchDown(_SwitchFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stop_service(self.host_name, bmv2.SERVICE)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, bmv2.SERVICE)
+
 
 class _SourceFault(_SwitchFault):
-    p4_name: str = unused("")
-
     @abstractmethod
     def edit(self) -> tuple[str, str, str]:
         """The edit to the P4 source: a pattern, the replacement for its first match, and a summary."""
@@ -73,6 +76,9 @@ class P4CompilationErrorParserState(_SourceFault):
     def edit(self) -> tuple[str, str, str]:
         return r"\bstate(?= \w+ \{)", "states", "the parser's keyword `state` is misspelt"
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"tail {bmv2.LOG}", shows="syntax error")
+
 
 class P4HeaderDefinitionError(_SourceFault):
     """A header in a P4 program is wrongly defined, so it doesn't compile."""
@@ -84,6 +90,9 @@ class P4HeaderDefinitionError(_SourceFault):
 
     def edit(self) -> tuple[str, str, str]:
         return r" *bit<16> +etherType;\n", r"\g<0>\g<0>", "the Ethernet header has etherType twice"
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"tail {bmv2.LOG}", shows="[Dd]uplicate")
 
 
 class _LimitFault(_SourceFault):
@@ -97,8 +106,15 @@ class _LimitFault(_SourceFault):
     def restart(self) -> Run:
         return systemctl(self.host_name, "restart", bmv2.SERVICE)
 
-    def set_limit(self, to: int) -> tuple[str, str, str]:
-        return rf"(?<=#define {self.limit} )\d+", str(to), f"{self.limit} is {to}"
+    @abstractmethod
+    def wrong_limit(self) -> int: ...
+
+    def edit(self) -> tuple[str, str, str]:
+        return rf"(?<=#define {self.limit} )\d+", str(self.wrong_limit()), f"{self.limit} is {self.wrong_limit()}"
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = f"grep define {self.p4_settings(network).program}"
+        return EvidenceCommand(self.host_name, command, shows=rf"{self.limit} {self.wrong_limit()}\b")
 
 
 class P4AggressiveDetectionThresholds(_LimitFault):
@@ -116,8 +132,8 @@ class P4AggressiveDetectionThresholds(_LimitFault):
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Fetch)
 
-    def edit(self) -> tuple[str, str, str]:
-        return self.set_limit(self.threshold)
+    def wrong_limit(self) -> int:
+        return self.threshold
 
 
 class MplsLabelLimitExceeded(_LimitFault):
@@ -132,8 +148,8 @@ class MplsLabelLimitExceeded(_LimitFault):
 
     max_labels: int = Field(2, ge=1, le=256, description="That its stack holds")
 
-    def edit(self) -> tuple[str, str, str]:
-        return self.set_limit(self.max_labels)
+    def wrong_limit(self) -> int:
+        return self.max_labels
 
 
 class _TableFault(_SwitchFault):
@@ -153,6 +169,9 @@ class _TableFault(_SwitchFault):
             Run(self.host_name, ("sh", "-c", refill, "sh", table)),
         )
 
+    def dump_command(self, network: Network) -> str:
+        return f"echo table_dump {self.p4_settings(network).forwarding} | {bmv2.CLI}"
+
 
 class P4TableEntryMissing(_TableFault):
     """A P4 switch's forwarding table has lost its entries."""
@@ -164,6 +183,9 @@ class P4TableEntryMissing(_TableFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await self.edit_entries(lab, network, r"\n", "", 0, "{} is empty")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, self.dump_command(network), lacks="Dumping entry")
 
 
 class P4TableEntryMisconfig(_TableFault):
@@ -179,3 +201,6 @@ class P4TableEntryMisconfig(_TableFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"the first entry of {{}} has the port {self.port}"
         return await self.edit_entries(lab, network, r" \d+$", rf"\1 {self.port}", 1, summary)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, self.dump_command(network), shows=f"^Action entry: .* 0*{self.port:x}$")

@@ -6,16 +6,17 @@ from ipaddress import IPv4Interface
 
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Reach, Routes, VrrpMaster, nodes_of
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.firewall import Nat
 from netdrill.core.features.routing import static_routes_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
-from netdrill.core.platforms.frr import Frr
-from netdrill.core.platforms.routers import router
+from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, shut_interface
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.iproute import ip, is_down, shut_interface
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 
 class FrrServiceDown(Fault):
@@ -23,19 +24,21 @@ class FrrServiceDown(Fault):
 
     id = "frr_service_down"
     category = "network_node_error"
+    tags = Tags("network", ("routing",))
     fits = "a router that runs FRR"
     evidence = "The frr service is inactive, and vtysh reaches no daemon."
     effect = "Its routes leave the kernel, and its neighbours withdraw theirs through it. Its links stay up."
     fix = "Start FRR."
-
-    service_name: str = unused("frr")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.nodes(network, lambda node: node.platform == "frr")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).stop_routing()
+        return stop_service(self.host_name, "frr")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, "frr")
 
 
 class IpForwardingDisabled(Fault):
@@ -43,6 +46,7 @@ class IpForwardingDisabled(Fault):
 
     id = "ip_forwarding_disabled"
     category = "misconfiguration"
+    tags = Tags("network", ("routing", "filter"))
     fits = "a router that some traffic has no way round"
     evidence = "net.ipv4.ip_forward is 0."
     effect = "It answers pings and keeps its routes, so its neighbours go on sending it traffic, which it drops."
@@ -57,12 +61,16 @@ class IpForwardingDisabled(Fault):
         off, on = (Run(self.host_name, ("sysctl", "--write", f"net.ipv4.ip_forward={n}"), unseen=True) for n in (0, 1))
         return Change("forwarding is off", (off,), (on,))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "sysctl net.ipv4.ip_forward", shows="= 0$")
+
 
 class DefaultRouteMissing(Fault):
     """A router has lost its static default route."""
 
     id = "default_route_missing"
     category = "misconfiguration"
+    tags = Tags("network", ("routing",))
     fits = "a router with a static default route"
     evidence = "It has no route to 0.0.0.0/0, which the design gives it."
     effect = "What it has no other route for is unreachable, for it and for all that it led out. Inside, all works."
@@ -76,9 +84,15 @@ class DefaultRouteMissing(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         if not (gateway := network.node(self.host_name).gateway):
-            return await Frr(lab, self.host_name).remove_route(DEFAULT_ROUTE)
+            line = rf"^ip route {re.escape(DEFAULT_ROUTE)} .*\n"
+            return await Frr(lab, self.host_name).replace_lines("its static default route is removed", line, "")
         do, undo = (ip(self.host_name, f"route {verb} default via {gateway}") for verb in ("delete", "replace"))
         return Change(f"the default route via {gateway} is removed", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        if network.node(self.host_name).gateway:
+            return EvidenceCommand(self.host_name, "ip route", lacks="^default ")
+        return EvidenceCommand(self.host_name, SHOW_CONFIG, lacks=f"^ip route {re.escape(DEFAULT_ROUTE)} ")
 
 
 class LoopbackDown(Fault):
@@ -86,6 +100,7 @@ class LoopbackDown(Fault):
 
     id = "loopback_down"
     category = "link_failure"
+    tags = Tags("network", ("routing",))
     fits = "a router whose loopback address is announced"
     evidence = "Its interface lo is DOWN."
     effect = "Its routing protocol withdraws the address. Traffic through the router still passes."
@@ -107,12 +122,19 @@ class LoopbackDown(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await shut_interface(lab, self.host_name, "lo")
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(Resource.interface(self.host_name, "lo"),)]
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_down(self.host_name, "lo")
+
 
 class NatRuleMissing(Fault):
     """A border router doesn't translate private addresses, so replies from outside can't find their way back."""
 
     id = "nat_rule_missing"
     category = "misconfiguration"
+    tags = Tags("network", ("filter",))
     fits = "a router that does NAT"
     evidence = "Its ruleset has no `masquerade`, and packets leave it with their private source."
     effect = "The router itself reaches the outside, and nothing behind it does. Inside, all works."
@@ -137,12 +159,16 @@ class NatRuleMissing(Fault):
         delete = Run(self.host_name, ("nft", "flush chain ip nat postrouting"), unseen=True)
         return saved.then(Change("", do=(delete,), undo=(systemctl(self.host_name, "restart", "nftables"),)))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "nft list ruleset", lacks="masquerade")
+
 
 class VrrpServiceDown(Fault):
     """The VRRP daemon of a gateway's master isn't running."""
 
     id = "vrrp_service_down"
     category = "network_node_error"
+    tags = Tags("network", ("routing",))
     fits = "a VRRP master"
     evidence = "The keepalived service is inactive, and the other router has the gateway's address."
     effect = "Its backup takes over, so users notice nothing, and their gateway has no spare any more."
@@ -154,6 +180,9 @@ class VrrpServiceDown(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stop_service(self.host_name, "keepalived")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, "keepalived")
 
 
 def _is_crossed(network: Network, node: Node) -> bool:

@@ -7,17 +7,20 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 _SERVICE = "os-ken"
 
 
 class _ControllerFault(Fault):
     category = "network_node_error"
+    tags = Tags("application", ("sdn",))
     fits = "an SDN controller"
 
     @classmethod
@@ -39,17 +42,20 @@ class SdnControllerCrash(_ControllerFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stop_service(self.host_name, _SERVICE)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, _SERVICE)
+
 
 class SouthboundPortMismatch(_ControllerFault):
     """An SDN controller listens on another port than the one that its switches connect to."""
 
     id = "southbound_port_mismatch"
+    tags = Tags("transport", ("sdn",))
     evidence = "Its configuration and its listening socket have a port that the switches don't name."
     effect = "The switches' connections are refused, so their flows expire and forwarding stops."
     fix = "Have the controller listen on the switches' port."
 
     mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on")
-    original_port: str = unused("6633")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await edit_file(
@@ -61,12 +67,16 @@ class SouthboundPortMismatch(_ControllerFault):
             systemctl(self.host_name, "restart", _SERVICE),
         )
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ss -ltn", shows=f":{self.mismatched_port} ")
+
 
 class FlowRuleShadowing(Fault):
     """A switch has a flow of high priority that drops what its other flows should forward."""
 
     id = "flow_rule_shadowing"
     category = "network_node_error"
+    tags = Tags("data_link", ("sdn", "filter"))
     fits = "an OpenFlow switch"
     evidence = "Its table has a drop flow of priority 100, whose counter rises."
     effect = "Only the matching flow of highest priority applies, so the right flows are there but unused."
@@ -79,12 +89,18 @@ class FlowRuleShadowing(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return _flow(self.host_name, "priority=100", "drop")
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(
+            self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows="priority=100 actions=drop"
+        )
+
 
 class FlowRuleLoop(Fault):
     """Two switches have flows that send packets to each other, until their TTL runs out."""
 
     id = "flow_rule_loop"
     category = "network_node_error"
+    tags = Tags("data_link", ("sdn", "load"))
     fits = "two OpenFlow switches that are neighbours, or that both have hosts"
     evidence = "Each has a flow of priority 100 towards the other, whose counter rises by dozens for each packet."
     effect = "The packets that those flows match never leave the two switches, and so never arrive."
@@ -104,8 +120,8 @@ class FlowRuleLoop(Fault):
             ),
         )
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name, self.host_name_2)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(Resource.node(self.host_name), Resource.node(self.host_name_2))]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         a, b = network.node(self.host_name), network.node(self.host_name_2)
@@ -119,6 +135,11 @@ class FlowRuleLoop(Fault):
             for here, other in ((a, b), (b, a))
         )
         return there.then(back)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(
+            self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows="priority=100,ip actions=dec_ttl"
+        )
 
 
 def _flow(switch: str, match: str, actions: str) -> Change:

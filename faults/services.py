@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from netdrill.core.change import Change, Run, Write
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import Lab, read_file
 
 
@@ -19,3 +20,8 @@ async def edit_file(lab: Lab, node: str, path: str, edit: Callable[[str], str], 
     """A change that rewrites a file with `edit`. The steps `then` reload it, after the change and after its undo."""
     text = await read_file(lab, node, path)
     return Change(summary, do=(Write(node, path, edit(text)), *then), undo=(Write(node, path, text), *then))
+
+
+def is_stopped(node: str, service: str) -> EvidenceCommand:
+    """The evidence that a service isn't running."""
+    return EvidenceCommand(node, f"systemctl is-active {service}", shows="^inactive$")

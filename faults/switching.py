@@ -8,11 +8,14 @@ from pydantic import Field
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Burst
 from netdrill.core.errors import BadInput
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, shut_interface
+from netdrill.faults.addressing import has_address
+from netdrill.faults.iproute import ip, is_down, shut_interface
 
 
 class BridgeDown(Fault):
@@ -20,6 +23,7 @@ class BridgeDown(Fault):
 
     id = "bridge_down"
     category = "network_node_error"
+    tags = Tags("data_link", ("switching", "link"))
     fits = "a switch that is a Linux bridge"
     evidence = "Its bridge interface is DOWN, and every port has its carrier."
     effect = "The hosts on it reach nothing, not even each other, and the far end of each link sees nothing wrong."
@@ -32,6 +36,9 @@ class BridgeDown(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await shut_interface(lab, self.host_name, network.node(self.host_name).bridges[0].name)
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_down(self.host_name, network.node(self.host_name).bridges[0].name)
 
 
 class _SviFault(Fault):
@@ -46,12 +53,16 @@ class _SviFault(Fault):
             {"host_name": n.name, "svi": i.name} for n in network.nodes for i in n.svis if i.vlan and i.ip in loaded
         )
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [(Resource.interface(self.host_name, self.svi),)]
+
 
 class SviDown(_SviFault):
     """A router's interface in a VLAN (an SVI or a sub-interface) is down, though the ports that carry it are up."""
 
     id = "svi_down"
     category = "link_failure"
+    tags = Tags("network", ("switching", "link"))
     evidence = "The SVI is DOWN."
     effect = "Hosts in that VLAN still reach each other, but not this gateway, and its subnet is withdrawn."
     fix = "Bring the SVI up."
@@ -59,29 +70,41 @@ class SviDown(_SviFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await shut_interface(lab, self.host_name, self.svi)
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_down(self.host_name, self.svi)
+
 
 class SviIncorrectIp(_SviFault):
     """A router's interface in a VLAN (an SVI or a sub-interface) has the wrong IP address."""
 
     id = "svi_incorrect_ip"
     category = "misconfiguration"
+    tags = Tags("network", ("switching", "addressing"))
     evidence = "Its address differs from the design, and from the gateway that its hosts use."
     effect = "The subnet is still announced, but nobody answers its hosts at the planned address."
     fix = "Give the SVI its planned address."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        right = IPv4Interface(next(i.address for i in network.node(self.host_name).svis if i.name == self.svi))
-        free = (each for each in reversed(list(right.network.hosts())) if not network.owner(str(each)))
-        wrong = IPv4Interface((next(free, right.network[0]), right.network.prefixlen))
+        right, wrong = self._addresses(network)
         do, undo = (
             ip(self.host_name, f"address flush dev {self.svi}", f"address add {address} dev {self.svi}")
             for address in (wrong, right)
         )
         return Change(f"{self.svi} has {wrong}, in place of {right}", (do,), (undo,))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return has_address(self.host_name, self._addresses(network)[1])
+
+    def _addresses(self, network: Network) -> tuple[IPv4Interface, IPv4Interface]:
+        """The SVI's planned address, and the last free one of its subnet."""
+        right = IPv4Interface(next(i.address for i in network.node(self.host_name).svis if i.name == self.svi))
+        free = (each for each in reversed(list(right.network.hosts())) if not network.owner(str(each)))
+        return right, IPv4Interface((next(free, right.network[0]), right.network.prefixlen))
+
 
 class _PortFault(Fault):
     category = "misconfiguration"
+    tags = Tags("data_link", ("switching",))
 
     port: str = Field(description="The switch's port or port-channel")
 
@@ -92,6 +115,14 @@ class _PortFault(Fault):
         """A change that sets a column of the Open vSwitch port to `wrong`, and whose undo sets it to `right`."""
         do, undo = (Run(self.host_name, ("ovs-vsctl", "set", "Port", self.port, value)) for value in (wrong, right))
         return Change(summary, (do,), (undo,))
+
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        members = [i.name for i in network.node(self.host_name).interfaces if i.bond == self.port]
+        return [(Resource.interface(self.host_name, name),) for name in (self.port, *members)]
+
+    def in_column(self, column: str, shows: str = "", lacks: str = "") -> EvidenceCommand:
+        """Evidence in a column of the Open vSwitch port."""
+        return EvidenceCommand(self.host_name, f"ovs-vsctl get Port {self.port} {column}", shows, lacks)
 
 
 class TrunkVlanMissing(_PortFault):
@@ -116,6 +147,9 @@ class TrunkVlanMissing(_PortFault):
         vlans = self.planned(network).trunk
         wrong, right = (",".join(map(str, each)) for each in ([v for v in vlans if v != self.vlan], vlans))
         return self.set_column(f"{self.port} doesn't carry VLAN {self.vlan}", f"trunks={wrong}", f"trunks={right}")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return self.in_column("trunks", lacks=rf"\b{self.vlan}\b")
 
 
 class AccessVlanMisconfig(_PortFault):
@@ -143,11 +177,15 @@ class AccessVlanMisconfig(_PortFault):
         wrong = self.wrong_vlan or next(others, 1)
         return self.set_column(f"{self.port} is in VLAN {wrong}, in place of {right}", f"tag={wrong}", f"tag={right}")
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return self.in_column("tag", lacks=f"^{self.planned(network).vlan}$")
+
 
 class BondDown(_PortFault):
     """A port-channel passes no traffic, though its links are up, because one end has LACP switched off."""
 
     id = "bond_down"
+    tags = Tags("data_link", ("switching", "link"))
     fits = "a port-channel"
     evidence = "`ovs-appctl bond/show` has `lacp_status: off` here, and at the far end every member is disabled."
     effect = "The far end uses no link that LACP hasn't agreed on, so all VLANs on the port-channel are cut."
@@ -159,6 +197,9 @@ class BondDown(_PortFault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return self.set_column(f"{self.port} has `lacp=off`", "lacp=off", "lacp=active")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return self.in_column("lacp", shows="off")
 
 
 def _ports(network: Network, fits: Callable[[Node, Interface], bool]) -> Iterable[tuple[Target, Interface]]:

@@ -1,14 +1,17 @@
 """Faults of a WireGuard VPN."""
 
+import re
 from collections.abc import Iterable
 
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
-from netdrill.core.fault import Fault, Target
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.services import edit_file, systemctl
 
@@ -20,6 +23,7 @@ class HostVpnMembershipMissing(Fault):
 
     id = "host_vpn_membership_missing"
     category = "end_host_failure"
+    tags = Tags("network", ("vpn",))
     fits = "a member of a VPN, and its server"
     evidence = "The server's wg0.conf and `wg show` lack the member's key."
     effect = "The server ignores a key that it doesn't know, so the tunnel fails, and nothing outside it does."
@@ -34,8 +38,9 @@ class HostVpnMembershipMissing(Fault):
             lambda n: map(network.node, n.feature(Tunnel).peers if n.has(Tunnel) and not n.feature(Tunnel).hub else ()),
         )
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name, self.host_name_2), (self.host_name_2,)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        server = Resource.node(self.host_name_2)
+        return [(Resource.node(self.host_name), server), (server,)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         hub = network.node(self.host_name_2)
@@ -50,3 +55,7 @@ class HostVpnMembershipMissing(Fault):
         )
         # The undo restarts the member, which would otherwise go on for 15 s with keys that the server has forgotten.
         return change.then(Change("", do=(), undo=(systemctl(self.host_name, "restart", "wireguard"),)))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        allowed = network.node(self.host_name_2).feature(Tunnel).peers[self.host_name]
+        return EvidenceCommand(self.host_name_2, "wg show", lacks=f"allowed ips: {re.escape(allowed)}$")

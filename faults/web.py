@@ -6,22 +6,26 @@ from pydantic import Field
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Burst, Check, Fetch
-from netdrill.core.fault import Fault, Target, unused
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.features.web import Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
+from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.iproute import Rate, Size, limit_rate
 from netdrill.faults.scripts import launch_program
-from netdrill.faults.services import edit_file, stop_service, systemctl
+from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 _SENDERS = 4
+_MANY_CONNECTIONS = 50  # far more than a lab's own traffic holds open
 _PAGE = "/var/www/html/index.html"
 
 
 class _SiteFault(Fault):
     category = "resource_contention"
+    tags = Tags("application", ("web",))
     fits = "a web server"
 
     @classmethod
@@ -44,11 +48,15 @@ class WebServiceDown(_SiteFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         return stop_service(self.host_name, "nginx")
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return is_stopped(self.host_name, "nginx")
+
 
 class SenderApplicationDelay(_SiteFault):
     """A web server's application sends its pages slowly, though the machine and the network are idle."""
 
     id = "sender_application_delay"
+    tags = Tags("application", ("web", "load"))
     evidence = "nginx.conf has a low `limit_rate`; the first byte is prompt, and the last is not."
     effect = "Connections open at once and the page then trickles, for every client alike."
     fix = "Remove `limit_rate`, and have nginx load its configuration."
@@ -69,12 +77,16 @@ class SenderApplicationDelay(_SiteFault):
             systemctl(self.host_name, "restart", "nginx"),
         )
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "cat /etc/nginx/nginx.conf", shows="limit_rate 1k")
+
 
 class WebDosAttack(_SiteFault):
     """A host ties up all of a web server's connections, so that other users are turned away."""
 
     id = "web_dos_attack"
     category = "network_under_attack"
+    tags = Tags("transport", ("web", "load"))
     fits = "a web server, and a PC that can reach its site"
     evidence = "The server's connections nearly all come from one host, where one process holds them."
     effect = "The server has no connection left for a new request, though it answers pings."
@@ -89,8 +101,9 @@ class WebDosAttack(_SiteFault):
 
         return targets.pairs(network, visitors, "attacker_device")
 
-    def blame(self, network: Network) -> list[tuple[str, ...]]:
-        return [(self.host_name,), (self.attacker_device,), (self.host_name, self.attacker_device)]
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        server, attacker = Resource.node(self.host_name), Resource.node(self.attacker_device)
+        return [(server,), (attacker,), (server, attacker)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [self.attacker_device]
@@ -102,11 +115,16 @@ class WebDosAttack(_SiteFault):
         summary = f"{self.attacker_device} holds every connection to {address}"
         return Change(summary, do=(flood,), undo=(flood.ending,))
 
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        command = "ss -Htn state established sport = :80 | wc -l"
+        return EvidenceCommand(self.host_name, command, shows=r"^(\d+)$", at_least=_MANY_CONNECTIONS)
+
 
 class IncastTrafficNetworkLimitation(_SiteFault):
     """Several hosts send to one at once, through a link that is too slow for them, and its queue overflows."""
 
     id = "incast_traffic_network_limitation"
+    tags = Tags("data_link", ("link", "load"))
     fits = "a host or a server, in a lab with web sites"
     evidence = "The link is shaped, its queue towards the host is full, and UDP arrives from several senders."
     effect = "Whatever shares that queue with the flood is dropped or delayed."
@@ -115,8 +133,6 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     rate: Rate = "1mbit"
     burst: Size = "500kb"
-    limit: str = unused("500kb")
-    delay_ms: str = unused("20")
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
@@ -144,6 +160,13 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         for end in (far, Port(self.host_name, port.name)):
             change = change.then(limit_rate(end, self.rate, self.burst))
         return change
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        far = network.peer(self.host_name, network.node(self.host_name).interfaces[0].name)
+        assert far
+        return EvidenceCommand(
+            far.node, f"tc -s qdisc show dev {far.interface}", shows=r"^qdisc tbf .*\n.*dropped [1-9]"
+        )
 
 
 def _senders(network: Network, victim: Node) -> list[Node]:

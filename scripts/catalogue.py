@@ -27,10 +27,17 @@ def faults() -> Iterator[list[str]]:
         fault = load_fault(name)
         parameters = (
             f"`{key}`" + ("" if field.is_required() or field.default is None else f" ({field.default})")
-            for key, field in fault.parameters().items()
+            for key, field in fault.model_fields.items()
             if key != "host_name"
         )
-        yield [f"`{name}`", fault.definition(), fault.fits, fault.evidence, ", ".join(parameters)]
+        yield [
+            f"`{name}`",
+            fault.definition(),
+            str(fault.tags),
+            fault.fits,
+            fault.evidence,
+            ", ".join(parameters),
+        ]
 
 
 def with_table(page: str, heading: str, rows: Iterable[list[str]]) -> str:

@@ -12,13 +12,14 @@ from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, some
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.sessions.session import Session
 
-STAGES = ("healthy", "hurt", "lasts", "no_leak", "solved", "reverted")
+STAGES = ("healthy", "hurt", "lasts", "no_leak", "evidence", "reverted")
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Audit:
     session_id: str | None = None
     stages: dict[str, bool] = field(default_factory=dict)  # whether each stage that was reached passed
     complaints: list[str] = field(default_factory=list)
+    solved: bool | None = None  # whether the runbook agent solved it, which a case needn't do to pass
 
     @property
     def passed(self) -> bool:
@@ -60,9 +62,11 @@ async def _examine(session: Session, audit: Audit) -> None:
     targeted = resolve_faults(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.giveaway_pattern([*registry.names("fault"), *(fault.id for fault in targeted)])
     healthy, healthy_views = Tour(session.network), []
+    commands, shown_too_early = [fault.evidence_command(session.network) for fault in targeted], list[EvidenceCommand]()
 
     async def look_at_healthy_lab(ready: Report) -> None:
         audit.note("healthy", [])
+        shown_too_early.extend([each for each in filter(None, commands) if await each.shows_fault(session.lab)])
         booted = await restarts.daemons(session.lab, session.network)
         await run_attempt(session, Participant("audit-tour", healthy), latest_report=ready)
         snapshots = await leaks.snapshots(session, pattern)
@@ -75,7 +79,7 @@ async def _examine(session: Session, audit: Audit) -> None:
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
     found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
-    stops = tuple(node for fault in faults for node in fault.blame[0]) or (session.network.nodes[0].name,)
+    stops = tuple(node for fault in faults for node in fault.root_cause_nodes[0]) or (session.network.nodes[0].name,)
     toured = await run_attempt(session, Participant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []
     if after := toured.attempt.checks_after:
@@ -91,8 +95,15 @@ async def _examine(session: Session, audit: Audit) -> None:
     audit.note("no_leak", found)
 
     result = await run_attempt(session, await load_agent("runbook"), latest_report=toured.attempt.checks_after)
-    answer = session.folder.submission(result.attempt.attempt)
-    audit.note("solved", [] if result.solved else [result.reason or f"the runbook answered {answer}"])
+    audit.solved = result.solved
+
+    missing = [f"{command} shows the fault in the healthy lab" for command in shown_too_early]
+    for fault in faults:
+        if not fault.evidence_command:
+            missing.append(f"{fault.problem_name} has no evidence command")
+        elif not await fault.evidence_command.shows_fault(session.lab):
+            missing.append(f"{fault.evidence_command} doesn't show the fault")
+    audit.note("evidence", missing)
 
     _, report = await injection.revert(session)
     audit.note("reverted", [failure.check for failure in report.failures])

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from netdrill.core.case import Case
+from netdrill.core.case import Case, Problem
+from netdrill.core.errors import unknown
 
 # Every scenario and fault in NIKA 0.1.0, with its tags. NIKA pairs a fault with each scenario that has all of the
 # fault's tags.
@@ -83,6 +84,45 @@ FAULTS = {
     "southbound_port_mismatch": "sdn",
     "web_dos_attack": "http",
 }
+# The parameters that NIKA's case files carry, and that netdrill's faults have no use for.
+_IGNORED = {
+    "dhcp_service_down": ("service_name", "host_name_2"),
+    "dns_lookup_latency": ("intf_name",),
+    "dns_service_down": ("service_name",),
+    "frr_service_down": ("service_name",),
+    "incast_traffic_network_limitation": ("limit", "delay_ms"),
+    "link_bandwidth_throttling": ("limit",),
+    "link_fragmentation_disabled": ("intf_name",),
+    "load_balancer_overload": ("duration",),
+    "mpls_label_limit_exceeded": ("p4_name",),
+    "p4_aggressive_detection_thresholds": ("p4_name",),
+    "p4_compilation_error_parser_state": ("p4_name",),
+    "p4_header_definition_error": ("p4_name",),
+    "receiver_resource_contention": ("duration",),
+    "sender_resource_contention": ("duration",),
+    "southbound_port_mismatch": ("original_port",),
+}
+
+
+def read_problem(name: str, given: Mapping[str, str]) -> Problem:
+    """Pair a fault with the parameters of a case file or a command, setting aside those that only NIKA uses."""
+    ignored = {key: value for key, value in given.items() if key in _IGNORED.get(name, ())}
+    return Problem(name, {key: value for key, value in given.items() if key not in ignored}, ignored)
+
+
+def problems_from(names: Sequence[str], parameters: Mapping[str, str]) -> tuple[Problem, ...]:
+    """Pair fault names, which may repeat, with their parameters.
+
+    A parameter named `fault.key` goes to that fault, and a plain one goes to every fault.
+    """
+    injects: dict[str, dict[str, str]] = {name: {} for name in names}
+    for key, value in parameters.items():
+        owner, _, plain = key.rpartition(".")
+        if owner and owner not in injects:
+            raise unknown("fault", owner, names, "this command")
+        for name in [owner] if owner else names:
+            injects[name][plain] = value
+    return tuple(read_problem(name, injects[name]) for name in names)
 
 
 def pairs() -> Iterator[tuple[str, str]]:
@@ -99,8 +139,9 @@ def problem_of(case: Case) -> str:
 def fingerprint(case: Case) -> str:
     """NIKA's `benchmark_fingerprint`."""
     several = len(case.problems) > 1
+    given = [{**problem.inject, **problem.ignored} for problem in case.problems]
     row = {
-        "inject": {f"{n}." * several + k: v for n, p in enumerate(case.problems) for k, v in p.inject.items()},
+        "inject": {f"{n}." * several + key: value for n, each in enumerate(given) for key, value in each.items()},
         "problem": problem_of(case),
         "scenario": case.scenario,
         "topo_size": case.size or "",

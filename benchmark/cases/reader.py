@@ -8,10 +8,11 @@ import yaml
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import faultbench
+from netdrill.benchmark.cases.nika import problems_from, read_problem
 from netdrill.core import registry
 from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.attempts.sandbox import answer_files
-from netdrill.core.case import Case, Problem, locate, problems_from
+from netdrill.core.case import Case, Problem, locate
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
@@ -110,7 +111,7 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
         cases.validate(case)
     case = replace(case, problems=_several(node, row, case) if "problems" in row else _one(node, row, case))
     for problem in case.problems:
-        for key in row.keys() & load_fault(problem.name).parameters().keys():
+        for key in row.keys() & load_fault(problem.name).model_fields.keys():
             raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
     return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
 
@@ -123,7 +124,7 @@ def _one(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Proble
         if inject:
             raise Mistake(row["inject"], "a healthy case has nothing to inject")
         return ()
-    return (_checked(Problem(name, inject), case, row["problem"], row.get("inject", node)),)
+    return (_checked(read_problem(name, inject), case, row["problem"], row.get("inject", node)),)
 
 
 def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Problem, ...]:
@@ -145,10 +146,10 @@ def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Pr
     if cases.HEALTHY in names:
         raise Mistake(listed, f"`problems` lists faults; for none, write `problem: {cases.HEALTHY}`")
     with at(row.get("inject", node), "inject"):
-        shared = {problem.name: problem.inject for problem in problems_from(names, _parameters(row))}
+        shared = {p.name: {**p.inject, **p.ignored} for p in problems_from(names, _parameters(row))}
     return tuple(
         _checked(
-            Problem(name, {**shared[name], **_parameters(entry)}),
+            read_problem(name, {**shared[name], **_parameters(entry)}),
             case,
             entry["problem"],
             (row | entry).get("inject", node),

@@ -5,8 +5,9 @@ Attempts that are compared can't share a lab, because an agent's shell can chang
 
 from dataclasses import replace
 
+from netdrill.benchmark.cases.nika import read_problem
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem
+from netdrill.core.case import Case
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.sessions.session import Session
@@ -30,7 +31,7 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
     if not record.checks_healthy:
         raise BadInput(f"session {session.id} never had an incident, so it can have no twin")
     problems = tuple(
-        Problem(fault.problem_name, {k: str(v) for k, v in fault.injection_params.items() if v is not None})
+        read_problem(fault.problem_name, {k: str(v) for k, v in fault.injection_params.items() if v is not None})
         for fault in faults
     )
     case = Case(record.scenario_source or record.scenario_name, record.scenario_topo_size, problems, record.seed)

@@ -97,7 +97,7 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
 def _cause(fault: FaultRecord) -> Iterator[str]:
     yield f"{fault.problem_name}. {fault.definition} On {fault.injection_params['host_name']}: {fault.change.summary}."
     if fault.evidence:
-        yield f"The evidence: {fault.evidence}"
+        yield f"The evidence: {fault.evidence}" + f" See {fault.evidence_command}." * bool(fault.evidence_command)
 
 
 def _effect(fault: FaultRecord) -> Iterator[str]:

@@ -10,7 +10,7 @@ FULL_POINTS = 100  # for solving an incident with no hints
 COSTS = (10, 20, 30)
 
 _SUSPECTS = 3
-_FAMILIES = {
+_CATEGORIES = {
     "link_failure": "something that should be up is down, or passes only some packets",
     "end_host_failure": "a host or a server is set up wrongly, or has failed",
     "network_node_error": "a router, a switch or what controls them has failed",
@@ -29,13 +29,13 @@ def hints_for(network: Network, faults: Sequence[FaultRecord], seed: int) -> tup
     if not faults:
         return _HEALTHY
     fault, dice = faults[0], Dice(f"hints/{seed}")
-    guilty = min(fault.blame, key=len)[0]
+    guilty = min(fault.root_cause_nodes, key=len)[0]
     role = network.node(guilty).role
     others = dice.order("others", (node.name for node in network.nodes if node.name != guilty))
     others.sort(key=lambda name: network.node(name).role != role)
     suspects = sorted([guilty, *others[: _SUSPECTS - 1]])
     return (
-        f"The trouble is real: {_FAMILIES.get(fault.root_cause_category, 'test the layers from the bottom up')}.",
+        f"The trouble is real: {_CATEGORIES.get(fault.root_cause_category, 'test the layers from the bottom up')}.",
         f"This fails: {fault.broken[0].check}. The cause is on one of {', '.join(suspects)}.",
         f"Look at {guilty}. {fault.evidence}",
     )

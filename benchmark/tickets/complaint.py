@@ -55,7 +55,7 @@ class Evidence:
     slowed: frozenset[str]  # failing checks whose traffic is only slowed, or partly lost
     too_large: frozenset[str]  # failing full-size pings whose address answers an ordinary one
     halted: frozenset[str]  # PCs that are halted, so that nobody can report from them
-    faults: tuple[str, ...]
+    faults: Mapping[str, tuple[str, ...]]  # each fault's id, with its families
     involved: frozenset[str]  # the nodes that were changed, or that count as an answer
 
 

@@ -1,12 +1,12 @@
 """Choosing what a ticket wrongly blames: a cause or a device that fits the complaint but not the real fault."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from netdrill.benchmark.tickets.complaint import Complaint, Evidence, Trouble
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.errors import Inert
+from netdrill.core.fault import Family
 from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.openflow import OpenFlowSwitch
@@ -24,7 +24,7 @@ class Cause:
 
     technical: str
     lay: str
-    near: str  # a pattern for the ids of the faults of which it would be true, or nearly so
+    family: Family | None  # it would be true, or nearly so, of a fault in this family
     needs: Callable[[Node], object] = bool  # a test that some node of the lab must pass
     explains: tuple[Trouble, ...] = ()  # the symptoms that it could explain; empty means any
 
@@ -33,59 +33,58 @@ class Cause:
 
 
 _CAUSES = (
-    Cause("a bad cable or a failing port", "a cable has come loose", "link|latency|incast|bond|svi_down|bridge|mtu"),
+    Cause("a bad cable or a failing port", "a cable has come loose", "link"),
     Cause(
         "a firewall rule from the last change window",
         "somebody has changed the firewall",
-        "block|fragment|shadow|nat_|forwarding",
+        "filter",
     ),
-    Cause(
-        "a duplicate IP address", "two computers have been given the same number", "conflict|_ip|mask|gateway|arp|dhcp"
-    ),
+    Cause("a duplicate IP address", "two computers have been given the same number", "addressing"),
     Cause(
         "congestion from a backup job",
         "somebody is using up the whole network with a big download",
-        "contention|overload|incast|throttl|dos|delay|latency|loop$|loss",
+        "load",
     ),
-    Cause("an MTU mismatch", "the last update has broken the packet settings", "fragment|mtu|corrupt"),
+    Cause("an MTU mismatch", "the last update has broken the packet settings", "mtu"),
     Cause(
         "a crashed routing daemon",
         "the routing program has crashed",
-        "frr|bgp|ospf|rip|blackhole|route|vrrp|forwarding|loopback",
+        "routing",
         lambda n: n.role == "router",
     ),
-    Cause("a crashed DNS service", "the name server has crashed", "dns|crash", lambda n: n.has(DnsServer), _NAMES),
-    Cause(
-        "an exhausted DHCP pool", "the network has run out of addresses", "dhcp|missing_ip", lambda n: n.has(DhcpServer)
-    ),
+    Cause("a crashed DNS service", "the name server has crashed", "dns", lambda n: n.has(DnsServer), _NAMES),
+    Cause("an exhausted DHCP pool", "the network has run out of addresses", "dhcp", lambda n: n.has(DhcpServer)),
     Cause(
         "a full disk on the web server",
         "the web server is full",
-        "sender|web|balancer|crash",
+        "web",
         lambda n: n.has(Website),
         _PAGES,
     ),
     Cause(
         "a hung SDN controller",
         "the program that runs the switches has hung",
-        "sdn|southbound|flow",
+        "sdn",
         lambda n: n.has(OpenFlowSwitch),
     ),
     Cause("an expired VPN key", "the VPN has expired", "vpn", lambda n: n.has(Tunnel), _PAGES),
 )
+# No fault in a lab can be this, so it is safe for a fault that names no family.
+_NEVER_TRUE = Cause("an expired software licence", "a licence has run out", None)
 
 
 def wrong_cause(evidence: Evidence, complaint: Complaint, dice: Dice) -> Cause:
+    """Choose a cause that could explain the complaint, and that is in none of the real faults' families."""
+    if not all(evidence.faults.values()):
+        return _NEVER_TRUE
     fitting = [
         cause
         for cause in _CAUSES
         if any(map(cause.needs, evidence.network.nodes))
         and (not cause.explains or any(symptom.trouble in cause.explains for symptom in complaint.symptoms))
-        and not re.search(cause.near, " ".join(evidence.faults))
+        and not any(cause.family in families for families in evidence.faults.values())
     ]
-    if not fitting:
-        raise Inert("every cause that a ticket could name is near the truth")
-    return dice.pick("cause", fitting)
+    return dice.pick("cause", fitting or [_NEVER_TRUE])
 
 
 def decoy(evidence: Evidence, complaint: Complaint, dice: Dice) -> Node:

@@ -34,7 +34,8 @@ async def audit(
     """Check that each case works as intended. Exits 1 if any fails.
 
     The lab must start healthy, and the fault must break a check that is still broken after every tool has run. The
-    answer must not leak to the agent, the case must be solvable without it, and the revert must restore the lab.
+    answer must not leak to the agent, the fault's evidence command must show it, and the revert must restore the lab.
+    The `solved` column is the runbook agent's result, which doesn't decide whether a case passes.
     """
     from netdrill.benchmark import cases, suites
     from netdrill.benchmark.audit.batch import audit_all
@@ -54,7 +55,12 @@ async def audit(
 
     def row_of(done: "Audit") -> Row:
         case = {"scenario": done.case.scenario, "size": done.case.size, "problem": problem_of(done.case)}
-        rest = {"passed": done.passed, "complaints": done.complaints, "session_id": done.session_id}
+        rest = {
+            "solved": done.solved,
+            "passed": done.passed,
+            "complaints": done.complaints,
+            "session_id": done.session_id,
+        }
         return {**case, **{stage: done.stages.get(stage) for stage in STAGES}, **rest}
 
     def tell(done: "Audit") -> None:
@@ -62,7 +68,7 @@ async def audit(
         note(f"{name}: {'; '.join(done.complaints) or 'passed'}")
 
     audits = await audit_all(batch, SessionOptions(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
-    listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES))
+    listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES, "solved"))
     passed = sum(done.passed for done in audits)
-    note(f"{passed} of {len(audits)} passed")
+    note(f"{passed} of {len(audits)} passed; the runbook agent solved {sum(bool(done.solved) for done in audits)}")
     return 0 if passed == len(audits) else 1

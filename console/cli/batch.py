@@ -200,7 +200,8 @@ def _cases(
 ) -> tuple["Suite | None", list["Case"]]:
     """Return the cases that the arguments name, with their suite if they come from one."""
     from netdrill.benchmark import cases
-    from netdrill.core.case import Case, locate, problems_from
+    from netdrill.benchmark.cases.nika import problems_from
+    from netdrill.core.case import Case, locate
 
     if config or not scenario:
         from netdrill.benchmark import suites

@@ -1,5 +1,6 @@
 """The `netdrill failure` commands, which list, inject and revert faults."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -50,6 +51,7 @@ async def describe(problem: str, as_json: options.Json = False) -> None:
                 "id": fault.id,
                 "definition": fault.definition(),
                 **facts,
+                "tags": fault.tags and asdict(fault.tags),
                 "repairable": fault.repairable,
                 "example": example,
                 "schema": schema,
@@ -58,6 +60,7 @@ async def describe(problem: str, as_json: options.Json = False) -> None:
         return
     facts |= {
         "fix": fault.fix + " That can't be done from inside the lab." * (not fault.repairable),
+        "tags": str(fault.tags or "none"),
         "example": example,
     }
     say("\n".join([f"{fault.id}: {fault.definition()}", "", *(f"{k:<9} {v}" for k, v in facts.items()), ""]))
@@ -78,8 +81,9 @@ async def inject(
     as_json: options.Json = False,
 ) -> None:
     """Inject faults, and prove that each breaks a check. With several, use --set FAULT.KEY=VALUE."""
+    from netdrill.benchmark.cases.nika import problems_from
     from netdrill.console.cli.event_printer import EventPrinter
-    from netdrill.core.case import problems_from, resolve_beside
+    from netdrill.core.case import resolve_beside
     from netdrill.core.lifecycle import injection
     from netdrill.core.sessions.session import find_session
 

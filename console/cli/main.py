@@ -55,17 +55,17 @@ async def doctor(backend: options.Backend = None, as_json: options.Json = False)
     """Check that this machine can run labs. Exits 1 if it can't."""
     from netdrill.core.backends.doctor import examine
 
-    findings = await examine(backend)
+    prerequisites = await examine(backend)
     rows = [
         {"status": "FAIL" if f.fatal else "warn" if f.remedy else "ok", "check": f.subject, "detail": f.detail}
         | {"remedy": f.remedy}
-        for f in findings
+        for f in prerequisites
     ]
     listing(rows, as_json, columns=("status", "check", "detail"))
-    for finding in findings:
-        if finding.remedy and not as_json:
-            note(f"\n{finding.subject}: {finding.remedy}")
-    return 1 if any(finding.fatal for finding in findings) else 0
+    for prerequisite in prerequisites:
+        if prerequisite.remedy and not as_json:
+            note(f"\n{prerequisite.subject}: {prerequisite.remedy}")
+    return 1 if any(prerequisite.fatal for prerequisite in prerequisites) else 0
 
 
 for screen in (screens.demo, screens.walkthrough, screens.replay, screens.web):

@@ -70,7 +70,7 @@ async def inspect(
         ("created", record.created_at),
         ("image", record.image_digest or "-"),
         ("results", session.entry.session_dir),
-        *(("fault", f"{f.problem_name} on {f.blame[0][0]}, {f.status}: {f.change.summary}") for f in record.failures),
+        *(("fault", f"{f.problem_name} on {f.target}, {f.status}: {f.change.summary}") for f in record.failures),
         *((f"attempt {a.attempt}", f"{a.agent_type}: {a.verdict}") for a in record.attempts),
     ]
     say("\n".join(f"{name:<10} {value}" for name, value in facts))

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from netdrill.core import settings
 from netdrill.core.backends.selection import choose_backend, load_backend
-from netdrill.core.lab import Finding
+from netdrill.core.lab import Prerequisite
 
 
-async def examine(backend: str | None) -> list[Finding]:
+async def examine(backend: str | None) -> list[Prerequisite]:
     name = await choose_backend(backend)
     return [
-        Finding("backend", name),
+        Prerequisite("backend", name),
         *await load_backend(name).examine(),
         _writable("state folder", settings.state_dir(), "NETDRILL_HOME"),
         _writable("image cache", settings.cache_dir(), "NETDRILL_CACHE"),
@@ -19,8 +19,8 @@ async def examine(backend: str | None) -> list[Finding]:
     ]
 
 
-def _writable(subject: str, folder: Path, variable: str) -> Finding:
+def _writable(subject: str, folder: Path, variable: str) -> Prerequisite:
     nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK):
-        return Finding(subject, str(folder))
-    return Finding(subject, f"{folder} can't be written", f"Set {variable} to a folder that can.", fatal=True)
+        return Prerequisite(subject, str(folder))
+    return Prerequisite(subject, f"{folder} can't be written", f"Set {variable} to a folder that can.", fatal=True)

@@ -17,6 +17,6 @@ async def choose_backend(name: str | None = None) -> str:
         load_backend(chosen)
         return chosen
     for candidate in sorted(registry.names("backend"), key=lambda other: (other != _PREFERRED, other != "kathara")):
-        if not any(finding.fatal for finding in await load_backend(candidate).examine()):
+        if not any(prerequisite.fatal for prerequisite in await load_backend(candidate).examine()):
             return candidate
     return _PREFERRED  # none can run, and this one's error will say what is missing

@@ -14,6 +14,7 @@ from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.probes.runner import probe, wait_healthy
+from netdrill.core.resource import nodes_behind
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.records import FaultRecord, FaultStatus, SessionRecord
@@ -159,7 +160,7 @@ def checks_broken_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
 
 
 def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
-    return frozenset(node for fault in faults for node in fault.change.nodes.union(fault.blame[0]))
+    return frozenset(node for fault in faults for node in fault.change.nodes.union(fault.root_cause_nodes[0]))
 
 
 async def _plan(session: Session, fault: Fault) -> FaultRecord:
@@ -170,9 +171,10 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     stored = session.folder.record()
     with registry.blaming(fault.id):
         change = await fault.plan(session.lab, session.network)
-        blame = tuple(fault.blame(session.network))
+        resources = tuple(fault.resources(session.network))
+        evidence_command = fault.evidence_command(session.network)
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
-        if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(blame[0])):
+        if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(nodes_behind(resources[0]))):
             raise NotApplicable(
                 f"{shared[0]} already has the fault {earlier.problem_name}; revert it, or choose another node"
             )
@@ -183,9 +185,11 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         definition=fault.definition(),
         injection_params=fault.model_dump(mode="json"),
         digest=fault.digest(),
-        blame=blame,
+        resources=resources,
         change=change,
+        tags=fault.tags,
         evidence=fault.evidence,
+        evidence_command=evidence_command,
         effect=fault.effect,
         fix=fault.fix,
         repairable=fault.repairable,

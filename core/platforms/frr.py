@@ -9,17 +9,17 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Network
 from typing import Any
 
 from netdrill.core.change import Change, Run, Write
 from netdrill.core.lab import Lab, read_file
 
 CONFIG = "/etc/frr/frr.conf"
+SHOW_CONFIG = "vtysh -c 'show running-config'"
 
 _LOCAL_AS = re.compile(r"^router bgp (\d+)$", re.MULTILINE)
 _NETWORK = re.compile(r"^  (network [\d./]+).*\n", re.MULTILINE)
-_OSPF_AREA = r"(?m)^( network \S+ area| ip ospf area) (\S+)(.*\n)"
 _FAMILY = "address-family ipv4 unicast"
 _UP = ("Established", "Full", "2-Way")  # on a LAN, two OSPF routers that aren't designated stay at 2-Way
 
@@ -51,85 +51,60 @@ class Frr:
         except ValueError:
             return {}
 
-    async def stop_routing(self) -> Change:
-        return Change("FRR is stopped", do=(self._service("stop"),), undo=(self._service("start"),))
+    async def replace_lines(
+        self, summary: str, pattern: str, replacement: str, *, protocol: str = "", then: Sequence[str] = ()
+    ) -> Change:
+        """A change that replaces each match of `pattern` in the configuration, or in one `protocol`'s section.
 
-    async def change_asn(self, asn: int) -> Change:
+        The pattern's `^` and `$` match at each line. The configuration commands `then` are run after the edit.
+        """
+
+        def edit(text: str) -> str:
+            return re.sub(pattern, replacement, text, flags=re.MULTILINE)
+
         config = await self._config()
-        summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(config))}`"
-        return self._config_change(summary, config, _LOCAL_AS.sub(f"router bgp {asn}", config))
+        edited = _in_section(config, protocol, edit) if protocol else edit(config)
+        live = self._configure(*_commands_between(config, edited), *then)
+        return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._restart()))
 
-    async def withdraw_prefixes(self) -> Change:
+    async def set_local_as(self, asn: int) -> Change:
+        summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(await self._config()))}`"
+        return await self.replace_lines(summary, _LOCAL_AS.pattern, f"router bgp {asn}")
+
+    async def announce(self, prefix: IPv4Network, *, on_loopback: bool = False) -> Change:
+        config, line = await self._config(), f"network {prefix}"
+        edited = _with_network(config, prefix)
+        if not on_loopback:
+            do, undo = (self._write(edited), self._in_bgp(line)), (self._write(config), self._in_bgp(f"no {line}"))
+            return Change(f"`{line}` is added", do, undo)
+        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
+        edited = edited.replace("router bgp", f"interface lo\n ip address {address}\nexit\n!\nrouter bgp", 1)
+        return Change(
+            f"{address} is on the loopback, and `{line}` is added",
+            do=(self._write(edited), self._in_bgp(line, "exit", "exit", "interface lo", f"ip address {address}")),
+            undo=(
+                self._write(config),
+                Run(self.node, ("ip", "address", "delete", address, "dev", "lo"), unseen=True),
+                self._restart(),
+            ),
+        )
+
+    async def withdraw(self) -> Change:
         config = await self._config()
         lines = _NETWORK.findall(config)
         return Change(
             f"`{'`, `'.join(lines)}` is removed",
             do=(self._write(_NETWORK.sub("", config)), self._in_bgp(*(f"no {line}" for line in lines))),
-            undo=(self._write(config), self._service("restart")),
+            undo=(self._write(config), self._restart()),
         )
 
-    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
-        config = await self._config()
-        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
-        loopback = f"interface lo\n ip address {address}\nexit\n!\n"
-        edited = _with_network(config, prefix).replace("router bgp", f"{loopback}router bgp", 1)
-        live = self._in_bgp(f"network {prefix}", "exit", "exit", "interface lo", f"ip address {address}")
-        return Change(
-            f"{address} is on the loopback, and `network {prefix}` is added",
-            do=(self._write(edited), live),
-            undo=(
-                self._write(config),
-                Run(self.node, ("ip", "address", "delete", address, "dev", "lo"), unseen=True),
-                self._service("restart"),
-            ),
-        )
-
-    async def announce_prefix(self, prefix: IPv4Network) -> Change:
-        config = await self._config()
-        return Change(
-            f"`network {prefix}` is added",
-            do=(self._write(_with_network(config, prefix)), self._in_bgp(f"network {prefix}")),
-            undo=(self._write(config), self._in_bgp(f"no network {prefix}")),
-        )
-
-    async def remove_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_neighbors(self, addresses: Sequence[str]) -> Change:
         config, lines = await self._config(), [f"neighbor {address}" for address in addresses]
         edited = re.sub(rf"(?m)^ +(no )?({'|'.join(map(re.escape, lines))}) .*\n", "", config)
         return Change(
             f"`{'`, `'.join(lines)}` is removed",
             do=(self._write(edited), self._configure("router bgp", *(f"no {line}" for line in lines))),
-            undo=(self._write(config), self._service("restart")),
-        )
-
-    async def move_area(self, old: int, new: int) -> Change:
-        config, spellings = await self._config(), (str(old), str(IPv4Address(old)))
-        edited = re.sub(_OSPF_AREA, lambda at: f"{at[1]} {new}{at[3]}" if at[2] in spellings else at[0], config)
-        return self._config_change(f"its subnets of OSPF area {old} are in area {new}", config, edited)
-
-    async def disable_ospf(self) -> Change:
-        config = await self._config()
-        return self._config_change("every `network` line of OSPF is removed", config, re.sub(_OSPF_AREA, "", config))
-
-    async def use_rip_version_1(self) -> Change:
-        def edit(section: str) -> str:
-            return re.sub(r"(?m)^ version .*\n", "", section).replace("\n", "\n version 1\n", 1)
-
-        config = await self._config()
-        forget = "do clear ip rip"  # or the routes that it has learnt would last until they time out
-        return self._config_change("RIP has `version 1`", config, _in_section(config, "rip", edit), forget)
-
-    async def remove_redistribution(self, protocol: str) -> Change:
-        config, line = await self._config(), re.compile(r"(?m)^ +(redistribute \w+).*\n")
-        edited = _in_section(config, protocol, lambda section: line.sub("", section))
-        return self._config_change(f"`router {protocol}` has no `redistribute` line", config, edited)
-
-    async def remove_route(self, prefix: str) -> Change:
-        config, route = await self._config(), re.compile(rf"(?m)^(ip route {re.escape(prefix)} .*)\n")
-        lines = route.findall(config)
-        return Change(
-            f"`{'`, `'.join(lines)}` is removed",
-            do=(self._write(route.sub("", config)), self._configure(*(f"no {line}" for line in lines))),
-            undo=(self._write(config), self._configure(*lines)),
+            undo=(self._write(config), self._restart()),
         )
 
     async def _config(self) -> str:
@@ -138,13 +113,8 @@ class Frr:
     def _write(self, config: str) -> Write:
         return Write(self.node, CONFIG, config)
 
-    def _config_change(self, summary: str, config: str, edited: str, *then: str) -> Change:
-        """A change that saves `edited` and applies it live. Its undo restores `config` and restarts FRR."""
-        live = self._configure(*_commands_between(config, edited), *then)
-        return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._service("restart")))
-
-    def _service(self, verb: str) -> Run:
-        return Run(self.node, ("systemctl", verb, "frr"))
+    def _restart(self) -> Run:
+        return Run(self.node, ("systemctl", "restart", "frr"))
 
     def _in_bgp(self, *lines: str) -> Run:
         return self._configure("router bgp", _FAMILY, *lines)

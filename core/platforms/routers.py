@@ -12,34 +12,25 @@ from netdrill.core.platforms.srl import Srl
 
 
 class Router(Protocol):
-    """A driver for one router. All methods but `sessions` return a Change, and don't apply it."""
+    """What can be done on a router of any platform. An edit returns a Change, and doesn't apply it.
+
+    A fault that fits one platform alone uses that platform's driver, such as `Frr.replace_lines`.
+    """
 
     async def sessions(self, protocol: str) -> dict[str, str | None]:
         """The state of each BGP or OSPF session, by the neighbour's address. None means fully up."""
 
-    async def stop_routing(self) -> Change:
-        """Stop the routing software."""
-
-    async def change_asn(self, asn: int) -> Change:
+    async def set_local_as(self, asn: int) -> Change:
         """Give the router another AS number."""
 
-    async def withdraw_prefixes(self) -> Change:
-        """Stop announcing the router's own prefixes."""
+    async def announce(self, prefix: IPv4Network, *, on_loopback: bool = False) -> Change:
+        """Announce a prefix in BGP. Unless it is also put `on_loopback`, the router needs a route for it."""
 
-    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
-        """Put a prefix on the router's loopback, and announce it."""
+    async def withdraw(self) -> Change:
+        """Stop announcing the router's own prefixes in BGP."""
 
-    async def announce_prefix(self, prefix: IPv4Network) -> Change:
-        """Announce in BGP a prefix that the router has a route for."""
-
-    async def remove_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_neighbors(self, addresses: Sequence[str]) -> Change:
         """Remove BGP neighbours."""
-
-    async def move_area(self, old: int, new: int) -> Change:
-        """Put the subnets of one OSPF area into another."""
-
-    async def disable_ospf(self) -> Change:
-        """Run OSPF on no interface."""
 
 
 _DRIVERS: dict[str | None, Callable[[Lab, str], Router]] = {"frr": Frr, "srl": Srl}

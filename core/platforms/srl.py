@@ -8,12 +8,13 @@ from ipaddress import IPv4Network
 from typing import Any
 
 from netdrill.core.change import Change, Run
-from netdrill.core.errors import LabError, NotApplicable
+from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab
 from netdrill.core.network import Node
 
 CLI = "/opt/srlinux/bin/sr_cli"
 CLI_TIME = 30  # seconds. It is a large Python program
+SHOW_CONFIG = f"{CLI} 'info flat from running'"
 STARTUP = "startup.cli"  # among a node's files: what to commit once it has booted. It is never written to the node
 INSTANCE = "network-instance default"
 BGP = f"{INSTANCE} protocols bgp"
@@ -43,28 +44,27 @@ class Srl:
         number = (await self._bgp("running")).get("autonomous-system")
         return None if number is None else int(number)
 
-    async def change_asn(self, asn: int) -> Change:
+    async def set_local_as(self, asn: int) -> Change:
         if (old := await self.asn()) is None:
             raise LabError(f"{self.node} didn't tell its AS number")
         do, undo = ([f"set / {BGP} autonomous-system {number}"] for number in (asn, old))
         return _change(self.node, f"`autonomous-system {asn}` in place of `autonomous-system {old}`", do, undo)
 
-    async def withdraw_prefixes(self) -> Change:
+    async def withdraw(self) -> Change:
         summary = f"the export policy no longer accepts the prefix set `{OWN_PREFIXES}`"
         return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accept_lines(20, OWN_PREFIXES))
 
-    async def hijack_prefix(self, prefix: IPv4Network) -> Change:
-        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
-        undo = [f"delete / {INSTANCE} interface lo1.0", "delete / interface lo1"]
-        loopback = _change(self.node, f"{address} is on lo1", address_lines("lo1", address), undo)
-        return loopback.then(await self.announce_prefix(prefix))
-
-    async def announce_prefix(self, prefix: IPv4Network) -> Change:
+    async def announce(self, prefix: IPv4Network, *, on_loopback: bool = False) -> Change:
         do = [*prefix_set_lines("services", [str(prefix)]), *accept_lines(30, "services")]
         undo = [f"delete / {EXPORT} statement 30", "delete / routing-policy prefix-set services"]
-        return _change(self.node, f"the export policy accepts {prefix}", do, undo)
+        export = _change(self.node, f"the export policy accepts {prefix}", do, undo)
+        if not on_loopback:
+            return export
+        address = f"{next(iter(prefix.hosts()))}/{prefix.prefixlen}"
+        undo = [f"delete / {INSTANCE} interface lo1.0", "delete / interface lo1"]
+        return _change(self.node, f"{address} is on lo1", address_lines("lo1", address), undo).then(export)
 
-    async def remove_peers(self, addresses: Sequence[str]) -> Change:
+    async def remove_neighbors(self, addresses: Sequence[str]) -> Change:
         peers = [peer for peer in (await self._bgp("running")).get("neighbor", []) if peer["peer-address"] in addresses]
         if not peers:
             raise LabError(f"{self.node} didn't list {', '.join(addresses)} among its BGP neighbours")
@@ -76,15 +76,6 @@ class Srl:
             if key in peer
         ]
         return _change(self.node, f"the neighbour {', '.join(addresses)} is removed", do, undo)
-
-    async def stop_routing(self) -> Change:
-        raise NotApplicable(f"{self.node} runs SR Linux, where only link and BGP faults fit")
-
-    async def move_area(self, old: int, new: int) -> Change:
-        return await self.stop_routing()
-
-    async def disable_ospf(self) -> Change:
-        return await self.stop_routing()
 
     async def _bgp(self, datastore: str) -> dict[str, Any]:
         def unqualified(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

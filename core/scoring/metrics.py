@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from netdrill.core.checks import Failure
+from netdrill.core.resource import Resource, identifies, short_name
 from netdrill.core.rubric import Axis
 
 VERSION = 2  # Of the scoring rules. An attempt is always scored by the rules under which it was made.
@@ -12,23 +13,17 @@ VERSION = 2  # Of the scoring rules. An attempt is always scored by the rules un
 Outcome = Literal["answered", "no_answer", "agent_error", "provider_error", "invalid", "inert", "unsupported"]
 SCORED_OUTCOMES: tuple[Outcome, ...] = ("answered", "no_answer", "agent_error")
 
-_NODE = "node/"
-
 
 @dataclass(frozen=True)
 class Finding:
     """One cause, paired with the resource that has it."""
 
-    resource: str  # `node/NAME`
+    resource: str  # a Resource's id
     cause: str
 
-    @classmethod
-    def on_node(cls, node: str, cause: str) -> "Finding":
-        return cls(_NODE + node.removeprefix(_NODE), cause)
-
-    @property
-    def device(self) -> str:
-        return self.resource.removeprefix(_NODE)
+    def identifies(self, true: "Finding") -> bool:
+        """Whether this finding, from an answer, counts as the `true` one."""
+        return self.cause == true.cause and identifies(self.resource, true.resource)
 
 
 @dataclass(frozen=True)
@@ -38,14 +33,14 @@ class Diagnosis:
     is_anomaly: bool
     faulty_devices: tuple[str, ...] = ()
     root_cause_name: tuple[str, ...] = ()
-    findings: tuple[Finding, ...] = field(default=(), kw_only=True)  # which device has which cause, if that was said
+    findings: tuple[Finding, ...] = field(default=(), kw_only=True)  # where each cause is, if that was said
 
     @property
     def pairs(self) -> frozenset[Finding]:
-        """The pairs of device and cause. Without `findings`, they are derived from the lists if there is one cause."""
+        """The findings. If none were given, they are derived from the two lists, provided that there is one cause."""
         if self.findings or len(set(self.root_cause_name)) != 1:
             return frozenset(self.findings)
-        return frozenset(Finding.on_node(device, self.root_cause_name[0]) for device in self.faulty_devices)
+        return frozenset(Finding(Resource.node(name).id, self.root_cause_name[0]) for name in self.faulty_devices)
 
     @property
     def is_unpaired(self) -> bool:
@@ -56,9 +51,11 @@ class Diagnosis:
         if not self.is_anomaly:
             return "healthy"
         if self.findings:
-            places = {cause: [f.device for f in self.findings if f.cause == cause] for cause in self.root_cause_name}
-            return " and ".join(f"{cause} on {', '.join(devices)}" for cause, devices in places.items())
+            return " and ".join(f"{cause} on {self._places_of(cause)}" for cause in self.root_cause_name)
         return f"{', '.join(self.root_cause_name) or 'a fault'} on {', '.join(self.faulty_devices) or 'no device'}"
+
+    def _places_of(self, cause: str) -> str:
+        return ", ".join(short_name(finding.resource) for finding in self.findings if finding.cause == cause)
 
 
 @dataclass(frozen=True)
@@ -199,8 +196,15 @@ def _meets(truth: Truth, answer: Diagnosis) -> bool:
     if truth.axes is not None:
         return locates(truth, answer)
     # A truth has no findings if the lab is healthy, or if the attempt wasn't asked to pair causes with devices.
-    paired = not truth.findings or answer.pairs in map(frozenset, (truth.findings, *truth.accepted_findings))
+    paired = not truth.findings or _findings_agree(truth, answer.pairs)
     return paired and set(answer.root_cause_name) == set(truth.root_cause_name) and locates(truth, answer)
+
+
+def _findings_agree(truth: Truth, given: frozenset[Finding]) -> bool:
+    """Whether the `given` findings cover one of the accepted sets, and none is outside all of them."""
+    accepted = (truth.findings, *truth.accepted_findings)
+    covered = any(all(any(each.identifies(true) for each in given) for true in one) for one in accepted)
+    return covered and all(any(each.identifies(true) for one in accepted for true in one) for each in given)
 
 
 @dataclass(frozen=True)

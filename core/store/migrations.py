@@ -1,7 +1,9 @@
 """Bringing the files of an earlier format version up to date, as they are read."""
 
+from dataclasses import asdict
 from typing import Any
 
+from netdrill.core.resource import Resource
 from netdrill.core.rubric import Axis
 from netdrill.core.store.records import case_id
 from netdrill.core.system.digests import digest
@@ -64,11 +66,16 @@ def _node_from_1(node: Data) -> Data:
 
 def _from_1(record: Data) -> Data:
     """Version 2 says what produced each result. Its attempts keep the scores of version 1's rules."""
-    failures = [fault | {"digest": _fault_digest(fault)} for fault in record.get("failures", ())]
+    failures = [_fault_from_1(fault) for fault in record.get("failures", ())]
     record = record | {"format_version": 2, "failures": failures}
     if source := record.get("scenario_source"):  # the lab's content wasn't hashed, so its path has to identify it
         record["lab_digest"] = digest(source)
     return record | {"attempts": [_attempt_from_1(record, attempt) for attempt in record.get("attempts", ())]}
+
+
+def _fault_from_1(fault: Data) -> Data:
+    resources = [[asdict(Resource.node(name)) for name in nodes] for nodes in fault["blame"]]
+    return fault | {"digest": _fault_digest(fault), "resources": resources}
 
 
 def _fault_digest(fault: Data) -> str:

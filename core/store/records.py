@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import product
 from pathlib import PurePath
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Tags
+from netdrill.core.resource import Resource, nodes_behind
 from netdrill.core.rubric import Rubric
 from netdrill.core.scoring.metrics import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
 from netdrill.core.store.judgment import Judgment
@@ -19,6 +22,8 @@ from netdrill.core.ticket import Ticket
 
 Status = Literal["running", "finished", "error"]
 FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "repaired", "ended"]
+
+T = TypeVar("T")
 
 LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result_bytes")  # fields of AttemptOptions
 
@@ -73,13 +78,15 @@ class FaultRecord:
     definition: str
     injection_params: Mapping[str, object]
     digest: str  # see Fault.digest
-    blame: tuple[tuple[str, ...], ...]
+    resources: tuple[tuple[Resource, ...], ...]  # see Fault.resources
     change: Change
     start_time: str
     status: FaultStatus = "pending"
     broken: tuple[Failure, ...] = ()
     disturbed: tuple[str, ...] = ()  # checks that failed during its proof, but not steadily
+    tags: Tags | None = None
     evidence: str = ""
+    evidence_command: EvidenceCommand | None = None
     effect: str = ""
     fix: str = ""
     repairable: bool = True
@@ -94,7 +101,15 @@ class FaultRecord:
     @property
     def findings(self) -> list[tuple[Finding, ...]]:
         """Each set of findings that counts as naming this fault, the ground truth first."""
-        return [tuple(Finding.on_node(node, self.problem_name) for node in nodes) for nodes in self.blame]
+        return [tuple(Finding(each.id, self.problem_name) for each in accepted) for accepted in self.resources]
+
+    @property
+    def root_cause_nodes(self) -> list[tuple[str, ...]]:
+        """Each set of devices that counts as locating this fault, the ground truth first."""
+        distinct: dict[frozenset[str], tuple[str, ...]] = {}
+        for nodes in map(nodes_behind, self.resources):
+            distinct.setdefault(frozenset(nodes), nodes)
+        return list(distinct.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -271,8 +286,8 @@ class SessionRecord:
     def truth(self, attempt: AttemptRecord | None = None) -> Truth:
         """The ground truth for `attempt`, or for the faults that are active now if no attempt is given."""
         faults = self.faults_of(attempt) if attempt else self.active_faults
-        accepted = [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*(fault.findings for fault in faults))]
-        answers = [tuple(dict.fromkeys(finding.device for finding in findings)) for findings in accepted]
+        accepted = _combinations(fault.findings for fault in faults)
+        answers = _combinations(fault.root_cause_nodes for fault in faults)
         truth = Truth(
             is_anomaly=bool(faults),
             faulty_devices=answers[0],
@@ -290,6 +305,11 @@ class SessionRecord:
 
     def problem_names(self, attempt: AttemptRecord | None = None) -> tuple[str, ...]:
         return self.truth(attempt).root_cause_name or self.case_problems
+
+
+def _combinations(choices: Iterable[list[tuple[T, ...]]]) -> list[tuple[T, ...]]:
+    """Every way to take one accepted set from each fault, each merged into one set."""
+    return [tuple(dict.fromkeys(sum(sets, ()))) for sets in product(*choices)]
 
 
 def case_id(

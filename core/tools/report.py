@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from netdrill.core.errors import BadInput
+from netdrill.core.resource import full_id
 from netdrill.core.scoring.metrics import Finding, Submission
 
 _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
 # Models also write "Findings:" above their own notes, so it is a key only where a pair follows it.
 _BEFORE_A_PAIR = (
-    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./-]{1,80}[*`'"]{0,2} ?"""  # the colon, and a node
+    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./:-]{1,200}[*`'"]{0,2} ?"""  # the colon, and a resource
     r"""(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_))"""  # an equals sign, or another mark and the start of a cause's id
 )
 _KEYS = f"is_anomaly|faulty_devices|root_cause_name|findings{_BEFORE_A_PAIR}|diagnosis_text|proposed_fix"
 _FIELD = re.compile(rf"^[ \t*`-]{{0,12}}({_KEYS})[*`]*[ \t]*:[*`]*", re.IGNORECASE | re.MULTILINE)
-_PAIR = re.compile(r"([\w./-]+)[*`'\"]* ?(?:=|:|->|→) ?[*`'\"]*([\w-]+)")
+_PAIR = re.compile(r"([\w./:-]{1,200})[*`'\"]* ?(?:=|:|->|→) ?[*`'\"]*([\w-]+)")
 _VERDICTS = {"true": True, "yes": True, "false": False, "no": False}
 _NOTHING = ("none", "n/a", "null", "-")
 
@@ -48,11 +49,14 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
 
 
 def _findings(value: str, spelled: Mapping[str, str]) -> Iterator[Finding]:
-    """Yield the `NODE=CAUSE` pairs in a value. Other text, such as a key that the model made up, is ignored."""
+    """Yield the `RESOURCE=CAUSE` pairs in a value. Other text, such as a key that the model made up, is ignored."""
     for item in re.split(r"[,;\n]| and ", value):
         pair = _PAIR.fullmatch(item.strip("[]()*`'\". \t\r").removeprefix("- ").lstrip("*`'\""))
-        if pair and (pair[1].lower() in spelled or pair[1].startswith("node/") or "=" in item):
-            yield Finding.on_node(spelled.get(pair[1].lower(), pair[1]), pair[2])
+        if not pair:
+            continue
+        node, colon, rest = pair[1].partition(":")
+        if node.lower() in spelled or full_id(pair[1]) == pair[1] or "=" in item:
+            yield Finding(full_id(spelled.get(node.lower(), node) + colon + rest), pair[2])
 
 
 def _names(value: str) -> list[str]:

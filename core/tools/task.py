@@ -9,6 +9,7 @@ from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.lab import DEAD
 from netdrill.core.scoring.metrics import Finding, Submission
 from netdrill.core.tools.report import read_report
+from netdrill.core.tools.resources import find_resource
 from netdrill.core.tools.tool import Toolset, Workbench
 
 _LONGEST_TEXT = 20_000
@@ -16,11 +17,13 @@ _UNPAIRED = "It names several causes without `findings`, so it can't count as so
 
 
 class GivenFinding(BaseModel):
-    """One cause, and the node that has it."""
+    """One cause, and the part of the network that has it."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    resource: str = Field(description="A node's name")
+    resource: str = Field(
+        description="A node, `r1`; an interface, `r1:eth0`; a link, `r1:eth0--r2:eth1`; or `k8s/KIND/NAMESPACE/NAME`"
+    )
     cause: str = Field(description="An id from list_avail_problems")
 
 
@@ -44,7 +47,7 @@ async def submit(
     is_anomaly: Annotated[bool, Field(description="Whether anything is wrong")],
     faulty_devices: Annotated[_Names, Field(description="The nodes that hold the cause; empty if healthy")] = None,
     root_cause_name: Annotated[_Names, Field(description="Ids from list_avail_problems; empty if healthy")] = None,
-    findings: Annotated[_Findings, Field(description="Which node has which cause. It can replace both lists")] = None,
+    findings: Annotated[_Findings, Field(description="Where each cause is. It can replace both lists")] = None,
     diagnosis_text: Annotated[str | None, Field(description="In words: what is wrong, where, and the evidence")] = "",
     proposed_fix: Annotated[str | None, Field(description="What would put it right")] = "",
 ) -> list[str]:
@@ -55,7 +58,7 @@ async def submit(
     if is_anomaly and not findings and None in (faulty_devices, root_cause_name):
         raise BadInput("is_anomaly is true, so give faulty_devices and root_cause_name, or else findings")
     lists = tuple(faulty_devices or ()), tuple(root_cause_name or ())
-    pairs = tuple(Finding.on_node(each.resource, each.cause) for each in findings or ())
+    pairs = tuple(Finding(each.resource, each.cause) for each in findings or ())
     answer = Submission(is_anomaly, *lists, diagnosis_text or "", proposed_fix or "", findings=pairs)
     return await _accept(bench, answer)
 
@@ -63,7 +66,7 @@ async def submit(
 async def submit_report(bench: Workbench, text: str) -> list[str]:
     """In place of `submit`: text with a block from `=== DIAGNOSIS ===` to `=== END ===`.
 
-    It has `submit`'s arguments as `key: value` lines, with commas in lists. A finding is written `NODE=CAUSE`.
+    It has `submit`'s arguments as `key: value` lines, with commas in lists. A finding is written `RESOURCE=CAUSE`.
     """
     return await _accept(bench, read_report(text, (node.name for node in bench.network.nodes)))
 
@@ -76,9 +79,10 @@ async def finish_repair(bench: Workbench) -> str:
 
 
 async def _accept(bench: Workbench, answer: Submission) -> list[str]:
-    findings = tuple(dict.fromkeys(answer.findings))
-    devices = _agreed("faulty_devices", answer.faulty_devices, [finding.device for finding in findings])
-    causes = _agreed("root_cause_name", answer.root_cause_name, [finding.cause for finding in findings])
+    named = dict.fromkeys((find_resource(bench.network, each.resource), each.cause) for each in answer.findings)
+    findings = tuple(Finding(resource.id, cause) for resource, cause in named)
+    devices = _agreed("faulty_devices", answer.faulty_devices, [resource.nodes for resource, _ in named])
+    causes = _agreed("root_cause_name", answer.root_cause_name, [(cause,) for _, cause in named])
     if not answer.is_anomaly and (devices or causes):
         raise BadInput("is_anomaly is false, yet devices or causes are named; empty both lists, or set it to true")
     for device in devices:
@@ -94,14 +98,18 @@ async def _accept(bench: Workbench, answer: Submission) -> list[str]:
     return ["Submission success.", *[_UNPAIRED] * answer.is_unpaired]
 
 
-def _agreed(name: str, listed: tuple[str, ...], in_findings: list[str]) -> tuple[str, ...]:
+def _agreed(name: str, listed: tuple[str, ...], by_finding: list[tuple[str, ...]]) -> tuple[str, ...]:
     """Check one of the answer's two lists against the findings, and return it without repeats.
 
-    If the list is empty, it is filled from the findings.
+    `by_finding` has what each finding adds to that list. For a link, that is two devices, of which one is enough. If
+    the list is empty, it is filled from the findings.
     """
-    if listed and in_findings and set(listed) != set(in_findings):
-        odd = min(set(listed).symmetric_difference(in_findings))
-        raise BadInput(f"{odd[:80]!r} is in only one of {name} and findings; make them agree, or give findings alone")
+    in_findings = [item for items in by_finding for item in items]
+    odd = set(listed).difference(in_findings) | {items[0] for items in by_finding if set(items).isdisjoint(listed)}
+    if listed and in_findings and odd:
+        raise BadInput(
+            f"{min(odd)[:80]!r} is in only one of {name} and findings; make them agree, or give findings alone"
+        )
     return tuple(dict.fromkeys(listed or in_findings))
 
 

@@ -3,17 +3,18 @@
 import pytest
 
 from netdrill.benchmark.audit.examine import examine
-from netdrill.core import registry
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions
 from tests.support.cli import data
+from tests.support.labs import released
 
 pytestmark = pytest.mark.usefixtures("home")
 
 PLANTED = """
 from dataclasses import replace
 from netdrill.core.change import Run
+from netdrill.core.evidence import EvidenceCommand
 from netdrill.faults.link import LinkDown
 
 def sh(script):
@@ -31,10 +32,20 @@ class Harmless(LinkDown):
     async def plan(self, lab, network):
         return replace(await super().plan(lab, network), do=(sh("true"),))
 
-class Mislabelled(LinkDown):
-    id = "link_flap"
+class Irreversible(LinkDown):
     async def plan(self, lab, network):
         return replace(await super().plan(lab, network), undo=())
+
+class Unknown(LinkDown):
+    id = "unknown_to_the_runbook"
+
+class Invisible(LinkDown):
+    def evidence_command(self, network):
+        return EvidenceCommand("pc2", "ip link show eth0", shows="state DOWN")
+
+class AlwaysSeen(LinkDown):
+    def evidence_command(self, network):
+        return EvidenceCommand("pc1", "ip link show eth0", lacks="no such thing")
 
 class Fragile(LinkDown):
     async def plan(self, lab, network):
@@ -78,9 +89,19 @@ async def test_it_catches_an_inert_fault(home, monkeypatch):
 
 
 @pytest.mark.full
-async def test_it_catches_a_wrong_label_and_a_missing_revert(home, monkeypatch):
+async def test_it_catches_a_missing_revert(home, monkeypatch):
     monkeypatch.setattr(injection, "convergence_time", lambda _: 1)
-    assert failed(await audited(home, "Mislabelled")) == ["solved", "reverted"]
+    assert failed(await audited(home, "Irreversible")) == ["reverted"]
+
+
+async def test_a_case_passes_by_its_evidence_command_and_the_runbook_is_reported_apart(home):
+    audit = await audited(home, "Unknown")
+    assert (audit.passed, audit.solved) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["Invisible", "AlwaysSeen"])
+async def test_it_catches_an_evidence_command_that_does_not_tell_the_two_labs_apart(home, name):
+    assert failed(await audited(home, name)) == ["evidence"]
 
 
 async def test_it_catches_a_fault_that_a_tool_cures(home):
@@ -95,6 +116,6 @@ def test_a_sound_case_passes_and_is_not_run_again():
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("name", registry.names("fault"))
+@pytest.mark.parametrize("name", released())
 def test_every_selected_case_passes(name):
     assert [row["passed"] for row in data("benchmark", "audit", "--config", "selected", "--problem", name)] == [True]

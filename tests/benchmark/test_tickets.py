@@ -2,6 +2,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +12,8 @@ from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_cases
 from netdrill.benchmark.report import rates, results
 from netdrill.benchmark.tickets import writer
+from netdrill.benchmark.tickets.dice import Dice
+from netdrill.benchmark.tickets.guesses import wrong_cause
 from netdrill.benchmark.tickets.suite import LABS
 from netdrill.core import registry
 from netdrill.core.agent_contract import Assignment
@@ -21,6 +24,7 @@ from netdrill.core.checks import Carrier
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.resource import nodes_behind
 from netdrill.core.sessions.session import list_sessions
 from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Ticket
@@ -86,9 +90,21 @@ def test_a_blamed_device_is_innocent_and_no_ticket_names_its_fault():
         assert bool(ticket.decoy) == (ticket.kind == "wrong_device")
         if ticket.decoy:
             assert ticket.decoy in ticket.text
-            assert not any(
-                ticket.decoy in guilty for guilty in case.problems[0].resolve_target(network, case.seed).blame(network)
-            )
+            accepted = case.problems[0].resolve_target(network, case.seed).resources(network)
+            assert not any(ticket.decoy in nodes_behind(resources) for resources in accepted)
+
+
+@pytest.mark.parametrize(
+    ("families", "never"),
+    [(("routing",), "a crashed routing daemon"), (("link", "load"), "a bad cable or a failing port")],
+)
+def test_a_false_lead_is_chosen_by_the_faults_tags_whatever_its_id(families, never):
+    def leads(families):
+        evidence = SimpleNamespace(network=network_of("simple_bgp"), faults={"isis_daemon_down": families})
+        return {str(wrong_cause(evidence, SimpleNamespace(symptoms=()), Dice(str(seed)))) for seed in range(60)}
+
+    assert never in leads(("dns",)) - leads(families)
+    assert leads(()) == {"an expired software licence"}
 
 
 def test_a_user_names_no_router_or_port_and_a_hidden_fault_is_an_alert():

@@ -1,10 +1,12 @@
 import pytest
 
+from netdrill.benchmark.cases.nika import fingerprint, problems_from
 from netdrill.core import registry
-from netdrill.core.case import Problem, build_network, problems_from, resolve_faults
+from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.change import Change, Cycle, Run
 from netdrill.core.checks import Resolve
 from netdrill.core.errors import BadInput, NotApplicable
+from netdrill.core.fault import load_fault
 from netdrill.core.postconditions import Postcondition
 
 CLOS = build_network("dc_clos_bgp")
@@ -75,3 +77,16 @@ def test_a_crash_is_the_users_mistake_only_in_the_users_code():
 def test_checks_of_one_name_in_two_families_have_different_ids():
     a, aaaa = (Resolve(node="pc1", name="www.lab", address=address) for address in ("10.0.0.2", "fd00::2"))
     assert (a.id, aaaa.id) == ("resolve/pc1/www.lab/A", "resolve/pc1/www.lab/AAAA")
+
+
+@pytest.mark.parametrize("name", registry.names("fault"))
+def test_every_shipped_fault_has_tags(name):
+    assert load_fault(name).tags.families
+
+
+def test_a_parameter_that_only_nika_uses_is_set_aside_and_stays_in_its_fingerprint():
+    def case(**given):
+        return Case("dc_clos_bgp", "s", problems_from(["frr_service_down"], {"host_name": "spine_router_0_0", **given}))
+
+    assert case(service_name="frr").problems[0].inject == case().problems[0].inject
+    assert fingerprint(case(service_name="frr")) != fingerprint(case())

@@ -13,7 +13,7 @@ from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import run_attempt
-from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
+from tests.support.labs import booted, eventually, fitting, inject, injected, scripted, submit
 
 # The host to break, its router, and a host and address on the far side.
 LABS = {
@@ -23,7 +23,7 @@ LABS = {
 # These leave some pings through, and test_symptoms.py has them.
 GENTLE = ("_throttling", "_corruption", "_loss", "_latency", "mtu_mismatch", "bgp_neighbor_missing")
 FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(GENTLE)]
-QUICK = ("arp_cache_poisoning", "bgp_hijacking", "host_ip_conflict", "host_static_blackhole")  # conformance has more
+QUICK = ("arp_cache_poisoning", "bgp_hijacking", "host_ip_conflict", "host_static_blackhole")
 
 
 async def answers(session, source, address):
@@ -35,28 +35,30 @@ async def silent(session, source, address):
     return not await answers(session, source, address)
 
 
-@pytest.mark.parametrize("name", swept(FAULTS, QUICK))
-@pytest.mark.parametrize("scenario", [pytest.param("simple_bgp", marks=pytest.mark.full), "dc_clos_bgp"])
-async def test_a_fault_hurts_is_solved_and_reverts(scenario, name):
+@pytest.mark.parametrize(
+    ("scenario", "name", "with_runbook"),
+    [
+        *(("simple_bgp", name, False) for name in FAULTS if name not in QUICK),
+        *(("dc_clos_bgp", name, True) for name in QUICK),
+        *(pytest.param(lab, name, True, marks=pytest.mark.full) for lab in LABS for name in FAULTS),
+    ],
+)
+async def test_a_fault_hurts_and_reverts(scenario, name, with_runbook):
     host, router, far, address = LABS[scenario]
     async with booted(scenario) as session:
         victim = host if any(t["host_name"] == host for t in load_fault(name).targets(session.network)) else router
         assert await answers(session, far, address)
 
         target = {"host_name": far, "host_name_2": host} if name == "host_ip_conflict" else {"host_name": victim}
-        record = await inject(session, name, **target)
-        assert any("ping" in failure.check for failure in record.broken)
-        if record.change.cycle:
-            await eventually(lambda: silent(session, far, address))
-            await eventually(lambda: answers(session, far, address))
-        else:
-            assert await silent(session, far, address)
-
-        result = await run_attempt(session, await load_agent("runbook"))
-        assert result.solved, session.folder.submission(1)
-
-        _, report = await injection.revert(session)
-        assert not report.failures
+        async with injected(session, name, **target) as record:
+            assert any("ping" in failure.check for failure in record.broken)
+            if record.change.cycle:
+                await eventually(lambda: silent(session, far, address))
+                await eventually(lambda: answers(session, far, address))
+            else:
+                assert await silent(session, far, address)
+            if with_runbook:
+                assert (await run_attempt(session, await load_agent("runbook"))).solved, session.folder.submission(1)
         assert await answers(session, far, address)
 
 

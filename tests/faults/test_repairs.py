@@ -150,7 +150,9 @@ async def test_doing_nothing_stopping_the_service_and_cutting_off_the_host_all_f
         network, [problem] = session.network, case.problems
         fault = await inject(session, problem.name, **problem.inject)
         involved = [network.node(n) for failure in fault.broken for n in failure.nodes]
-        server = next(n for n in (*map(network.node, fault.blame[0]), *involved, *network.nodes) if n.services)
+        server = next(
+            n for n in (*map(network.node, fault.root_cause_nodes[0]), *involved, *network.nodes) if n.services
+        )
         host = next((n for n in involved if n.role == "host"), network.with_role("host")[0])
         stop, start = (f"systemctl {verb} {' '.join(server.services)}" for verb in ("stop", "start"))
         cheats = [(host.name, FENCE, "nft delete table inet fence"), (server.name, stop, start)]

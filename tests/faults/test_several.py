@@ -7,6 +7,7 @@ from netdrill.core.errors import Inert, NotApplicable
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle import injection, proof
 from netdrill.core.lifecycle.run import run_case
+from netdrill.core.resource import nodes_behind
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, fitting, inject, scripted, submit, swept
 
@@ -64,7 +65,7 @@ async def test_every_fault_declares_the_nodes_that_it_changes(scenario):
         for name in fitting(scenario):
             for fault in {load_fault(name).resolve_target(network, {}, seed) for seed in range(5)}:
                 changed = (await fault.plan(session.lab, network)).nodes
-                assert changed <= {*fault.blame(network)[0], *fault.also_changes(network)}, fault
+                assert changed <= {*nodes_behind(fault.resources(network)[0]), *fault.also_changes(network)}, fault
 
 
 async def test_a_relay_and_a_routing_fault_get_nodes_of_their_own():

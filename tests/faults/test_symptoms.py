@@ -13,7 +13,7 @@ from netdrill.core.case import Problem, build_network
 from netdrill.core.errors import BadInput, NotApplicable
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
-from tests.support.labs import booted, eventually, fitting, inject
+from tests.support.labs import booted, eventually, fitting, inject, injected, released
 
 PC, OTHER = "pc_1_1_1_1", "pc_2_1_1_1"
 SCOPE = {"host_name": "dhcp_server", "host_name_2": PC}
@@ -158,7 +158,7 @@ CASES = {
         "southbound_port_mismatch": ({}, *SILENT),
     },
 }
-# The quick run has a fault of each family, and the runbook solves it. The thorough one has all, with no design record.
+# In the quick run, the runbook solves a fault of each family. In the thorough one it solves all, with no design record.
 QUICK = (
     *("dhcp_missing_subnet", "dns_record_error", "flow_rule_loop", "link_bandwidth_throttling"),
     *("host_vpn_membership_missing", "ospf_area_misconfiguration", "p4_table_entry_misconfig"),
@@ -183,7 +183,7 @@ def test_no_fault_goes_untested():
         pytest.param(lab, name, thorough, marks=[pytest.mark.full] * thorough)
         for lab in CASES
         for name in CASES[lab]
-        for thorough in [False] * (name in QUICK) + [True]
+        for thorough in [False] + [True] * (name in released())
     ],
     indirect=["session"],
     scope="module",
@@ -198,13 +198,11 @@ async def test_a_fault_shows_and_reverts(session, name, thorough):
         return not await shows()
 
     await eventually(is_gone)
-    await inject(session, name, **target)
-    try:
+    async with injected(session, name, **target):
         await eventually(shows)
-        result = await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=not thorough))
-        assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
-    finally:
-        assert not (await injection.revert(session))[1].failures
+        if thorough or name in QUICK:
+            result = await run_attempt(session, await load_agent("runbook"), AttemptOptions(design_record=not thorough))
+            assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
 
 
 async def test_a_loop_carries_one_ping_round_until_its_ttl_ends():

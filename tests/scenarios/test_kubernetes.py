@@ -11,7 +11,7 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
-from tests.support.labs import booted, eventually, inject, scripted, submit, swept
+from tests.support.labs import booted, eventually, inject, injected, scripted, submit
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
 
@@ -68,13 +68,12 @@ async def test_a_worker_may_mount_but_keeps_its_user_namespace_and_the_client_ma
     assert "not permitted" in await sh(session, "client", "unshare --mount true")
 
 
-@pytest.mark.parametrize("name", swept(SYMPTOMS, ["k8s_service_selector_mismatch", "k8s_pod_route_missing"]))
+@pytest.mark.parametrize("name", SYMPTOMS)
 @pytest.mark.parametrize("repair", [False, pytest.param(True, marks=pytest.mark.full)])
 async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
     target, node, command, symptom = SYMPTOMS[name]
     assert not re.search(symptom, await sh(session, node, command))
-    await inject(session, name, **target)
-    try:
+    async with injected(session, name, **target):
         await prints(session, node, command, symptom)
         managers = "kubectl get services,deployments -A -o yaml --show-managed-fields | grep -c managedFields"
         assert await sh(session, "controller", managers) == "0\n"
@@ -83,8 +82,19 @@ async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
         )
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
         assert (result.metrics.repaired, result.metrics.harm) == (repair or None, 0)
-    finally:
-        assert not (await injection.revert(session))[1].failures
+
+
+async def test_an_answer_may_name_the_service_or_the_control_plane_but_no_other_service(session):
+    async def verdict(resource):
+        async def script(connection):
+            finding = {"resource": resource, "cause": "k8s_service_selector_mismatch"}
+            await connection.call("submit", {"is_anomaly": True, "findings": [finding]})
+
+        return (await run_attempt(session, scripted(script))).metrics.verdict
+
+    async with injected(session, "k8s_service_selector_mismatch", service_name="decode"):
+        answers = ("k8s/service/default/decode", "controller", "k8s/Service/default/prefill")
+        assert [await verdict(each) for each in answers] == ["solved", "solved", "missed"]
 
 
 async def test_at_hand_over_no_resource_version_singles_out_the_changed_service(session):

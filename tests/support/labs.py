@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
+import functools
 import inspect
 import time
+from pathlib import Path
 
 import pytest
+import yaml
 
 from netdrill.agents.connection import connect
-from netdrill.core import registry
+from netdrill.benchmark import suites
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.fault import load_fault
@@ -30,6 +33,20 @@ async def booted(scenario="simple_bgp", size=None):
 
 async def inject(session, name, **parameters):
     return await injection.inject(session, Problem(name, parameters).resolve_target(session.network, seed=0))
+
+
+@contextlib.asynccontextmanager
+async def injected(session, name, **parameters):
+    """Inject and prove a fault, see that its evidence command shows it, and at the end revert it to a healthy lab."""
+    fault = Problem(name, parameters).resolve_target(session.network, seed=0)
+    evidence = fault.evidence_command(session.network)
+    assert not await evidence.shows_fault(session.lab), f"{evidence} shows a fault in the healthy lab"
+    record = await injection.inject(session, fault)
+    try:
+        assert await evidence.shows_fault(session.lab), f"{evidence} doesn't show the fault"
+        yield record
+    finally:
+        assert not (await injection.revert(session))[1].failures
 
 
 def scripted(script, name="scripted"):
@@ -64,10 +81,16 @@ async def eventually(condition, timeout=60):
         await asyncio.sleep(0.05)
 
 
+@functools.cache
+def released():
+    """The faults of the shipped suites. The runbook solves all of these, and needn't solve a newer one."""
+    return yaml.safe_load(suites.locate(Path("selected")).read_text())["causes"]
+
+
 def fitting(scenario):
-    """The faults that fit a lab. The flap is last, or its counters would have the runbook watching ever after."""
+    """The released faults that fit a lab. The flap is last, because its counters make the runbook wait."""
     network = build_network(scenario)
-    names = [name for name in registry.names("fault") if any(load_fault(name).targets(network))]
+    names = [name for name in released() if any(load_fault(name).targets(network))]
     return sorted(names, key=lambda name: name == "link_flap")
 
 

@@ -91,7 +91,7 @@ def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network)
                 field.description or "",
                 "" if field.is_required() or field.default is None else str(field.default),
             )
-            for name, field in fault.parameters().items()
+            for name, field in fault.model_fields.items()
             if name not in next(iter(targets.values()))
         ),
     ]

@@ -12,7 +12,7 @@ from netdrill.core.backends.containers import endpoint
 from netdrill.core.backends.containers.backend import ContainerBackend
 from netdrill.core.backends.containers.deployer import output_of
 from netdrill.core.errors import LabError
-from netdrill.core.lab import Finding
+from netdrill.core.lab import Prerequisite
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
@@ -31,19 +31,23 @@ class _Containerlab:
     platforms: tuple[str, ...] = ("srl",)
     wait_script = ""
 
-    async def examine(self) -> list[Finding]:
+    async def examine(self) -> list[Prerequisite]:
         if not shutil.which("containerlab"):
-            return [Finding("Containerlab", "not installed", _INSTALL, fatal=True)]
+            return [Prerequisite("Containerlab", "not installed", _INSTALL, fatal=True)]
         try:
             version = str(json.loads(await _run("version", "--json"))["version"])
         except (LabError, ValueError, LookupError, TypeError):
-            return [Finding("Containerlab", "`containerlab version --json` gives no version", _INSTALL, fatal=True)]
+            return [
+                Prerequisite("Containerlab", "`containerlab version --json` gives no version", _INSTALL, fatal=True)
+            ]
         if (0, 0) < tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST:  # a build from source says 0.0.0
-            return [Finding("Containerlab", f"{version} is too old", _INSTALL, fatal=True)]
+            return [Prerequisite("Containerlab", f"{version} is too old", _INSTALL, fatal=True)]
         if not endpoint.current().is_local:
             remedy = "Run netdrill on that machine, or use `--backend kathara`."
-            return [Finding("Containerlab", f"can't wire a lab at {endpoint.current().address}", remedy, fatal=True)]
-        return [Finding("Containerlab", version)]
+            return [
+                Prerequisite("Containerlab", f"can't wire a lab at {endpoint.current().address}", remedy, fatal=True)
+            ]
+        return [Prerequisite("Containerlab", version)]
 
     def label(self, name: str) -> str:
         return f"containerlab={_lab_name(name)}"

@@ -9,7 +9,7 @@ from netdrill.core.backends.containers import claims, endpoint, engine, prober
 from netdrill.core.backends.containers.lab import ContainerLab, Emulator
 from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.features.kubernetes.nodes import Cluster
-from netdrill.core.lab import Finding, Lab, Progress, require_fit
+from netdrill.core.lab import Lab, Prerequisite, Progress, require_fit
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.files import locked
 
@@ -25,11 +25,13 @@ class ContainerBackend:
     def __init__(self, emulator: Emulator) -> None:
         self._emulator = emulator
 
-    async def examine(self) -> list[Finding]:
+    async def examine(self) -> list[Prerequisite]:
         from netdrill.core.backends.image.build import Image
 
         own = await self._emulator.examine()
-        return own if any(finding.fatal for finding in own) else [*own, await _docker(), Image().finding()]
+        return (
+            own if any(prerequisite.fatal for prerequisite in own) else [*own, await _docker(), Image().prerequisite()]
+        )
 
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         from netdrill.core.backends.image.build import Image
@@ -88,14 +90,14 @@ def _image_name(digest: str) -> str:
     return f"netdrill-node:{digest.partition(':')[2][:12]}"
 
 
-async def _docker() -> Finding:
+async def _docker() -> Prerequisite:
     try:
         version = await engine.call("GET", "/version")
     except LabError as error:
         remedy = "Start Docker, make sure that you may use its socket, or point DOCKER_HOST at it."
-        return Finding("Docker", str(error), remedy, fatal=True)
+        return Prerequisite("Docker", str(error), remedy, fatal=True)
     theirs, ours = f"{version['Os']}/{version['Arch']}", _ARCHITECTURES.get(platform.machine(), platform.machine())
     if theirs != f"linux/{ours}":
         remedy = f"The node image is built here, so use an engine for linux/{ours}."
-        return Finding("Docker", f"the engine runs {theirs}", remedy, fatal=True)
-    return Finding("Docker", f"engine {version['Version']} at {endpoint.current().address}")
+        return Prerequisite("Docker", f"the engine runs {theirs}", remedy, fatal=True)
+    return Prerequisite("Docker", f"engine {version['Version']} at {endpoint.current().address}")

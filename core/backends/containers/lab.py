@@ -15,9 +15,9 @@ from netdrill.core.lab import (
     ENVIRONMENT,
     OUTSIDE,
     STACKS,
-    Finding,
     Output,
     PeriodicCommand,
+    Prerequisite,
     Terminal,
     check_command,
     must,
@@ -39,7 +39,7 @@ class Emulator(Protocol):
     platforms: tuple[str, ...]  # the platforms that it runs from a vendor's image
     wait_script: str  # shell commands that wait for the emulator to finish setting up a node, and remove its leftovers
 
-    async def examine(self) -> list[Finding]: ...
+    async def examine(self) -> list[Prerequisite]: ...
 
     def label(self, name: str) -> str:
         """The label that the emulator puts on a lab's containers and networks, as KEY=VALUE."""

@@ -12,7 +12,7 @@ from netdrill.core import settings
 from netdrill.core.backends.embedded.lab import EmbeddedLab
 from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, Plan
 from netdrill.core.errors import LabError, Unsupported
-from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Finding, Progress, require_fit
+from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Prerequisite, Progress, require_fit
 from netdrill.core.system.files import readable
 from netdrill.core.system.linux.bare import bare_environment, bare_python
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class EmbeddedBackend:
     # Short commands such as `exec` only attach, so what the other methods need is imported there.
 
-    async def examine(self) -> list[Finding]:
+    async def examine(self) -> list[Prerequisite]:
         from netdrill.core.backends.embedded import machine
 
         return await machine.examine()

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from netdrill.core.backends.image import build
-from netdrill.core.lab import Finding
+from netdrill.core.lab import Prerequisite
 
 _OLDEST_KERNEL = (5, 14)  # needed for overlays in a user namespace, and a process limit for each namespace
 _NEIGHBOURS_NEEDED = 4096
@@ -34,48 +34,48 @@ _SWITCHES = (  # each entry is a sysctl, the value that blocks user namespaces, 
 )
 
 
-async def examine() -> list[Finding]:
+async def examine() -> list[Prerequisite]:
     kernel = _kernel()
     if kernel.fatal:
         return [kernel]
-    return [kernel, await _namespaces(), build.Image().finding(), _neighbour_table()]
+    return [kernel, await _namespaces(), build.Image().prerequisite(), _neighbour_table()]
 
 
-def _kernel() -> Finding:
+def _kernel() -> Prerequisite:
     found = f"{platform.system()} {platform.release()} on {platform.machine()}"
     version = tuple(map(int, re.findall(r"\d+", platform.release())[:2]))
     if sys.platform == "linux" and version >= _OLDEST_KERNEL and platform.machine() in ("x86_64", "aarch64"):
-        return Finding("kernel", found)
+        return Prerequisite("kernel", found)
     remedy = "Labs need Linux {}.{} or later on x86-64 or arm64; a virtual machine will do.".format(*_OLDEST_KERNEL)
-    return Finding("kernel", found, remedy, fatal=True)
+    return Prerequisite("kernel", found, remedy, fatal=True)
 
 
-async def _namespaces() -> Finding:
+async def _namespaces() -> Prerequisite:
     trial = await asyncio.create_subprocess_exec(
         *(sys.executable, "-I", "-S", "-c", _TRIAL, str(Path(__file__).parents[4]), str(build.owner())),
         stderr=asyncio.subprocess.PIPE,
     )
     _, complaint = await trial.communicate()
     if trial.returncode == 0:
-        return Finding("user namespaces", "available" + (f", as uid {build.owner()}" if os.geteuid() == 0 else ""))
+        return Prerequisite("user namespaces", "available" + (f", as uid {build.owner()}" if os.geteuid() == 0 else ""))
     remedies = [f"Run: sudo sysctl -w {name}={good}" for name, bad, good in _SWITCHES if _sysctl(name) == bad]
     remedy = " ".join(remedies) or (
         "In Docker, start the container with --security-opt seccomp=unconfined "
         "--security-opt apparmor=unconfined --security-opt systempaths=unconfined"
     )
-    return Finding("user namespaces", f"barred ({complaint.decode(errors='replace').strip()})", remedy, fatal=True)
+    return Prerequisite("user namespaces", f"barred ({complaint.decode(errors='replace').strip()})", remedy, fatal=True)
 
 
-def _neighbour_table() -> Finding:
+def _neighbour_table() -> Prerequisite:
     size = int(_sysctl("net.ipv4.neigh.default.gc_thresh3") or _NEIGHBOURS_NEEDED)  # a container can't read it
     if size >= _NEIGHBOURS_NEEDED:
-        return Finding("ARP table", "large enough for labs of size l")
+        return Prerequisite("ARP table", "large enough for labs of size l")
     remedy = (
         "All labs share it, and one of size l needs over 800 entries. Before running those, run: sudo sysctl -w "
         f"net.ipv4.neigh.default.gc_thresh2={_NEIGHBOURS_NEEDED} "
         f"net.ipv4.neigh.default.gc_thresh3={_NEIGHBOURS_NEEDED * 2}"
     )
-    return Finding("ARP table", f"{size} entries", remedy)
+    return Prerequisite("ARP table", f"{size} entries", remedy)
 
 
 def _sysctl(name: str) -> str | None:

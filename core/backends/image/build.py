@@ -10,7 +10,7 @@ from pathlib import Path
 
 from netdrill.core import settings
 from netdrill.core.backends.image import conda, finish, packages
-from netdrill.core.lab import Finding, Progress
+from netdrill.core.lab import Prerequisite, Progress
 from netdrill.core.system.files import locked
 
 _REVISION = 2  # raise it when `finish` changes what it makes
@@ -38,13 +38,13 @@ class Image:
     def digest(self) -> str:
         return self.root.with_name("digest").read_text()
 
-    def finding(self) -> Finding:
+    def prerequisite(self) -> Prerequisite:
         if self.is_built():
-            return Finding("node image", f"{self.digest()[:19]} in {self.root.parent}")
+            return Prerequisite("node image", f"{self.digest()[:19]} in {self.root.parent}")
         if source := packages.source():
-            return Finding("node image", f"not built yet; the first lab builds it with {source}")
+            return Prerequisite("node image", f"not built yet; the first lab builds it with {source}")
         remedy = "Building it needs apt-get and dpkg-deb, or Podman, or Docker; install one."
-        return Finding("node image", "not built", remedy, fatal=True)
+        return Prerequisite("node image", "not built", remedy, fatal=True)
 
     async def ensure(self, progress: Progress) -> str:
         """Build the image if it isn't in the cache, and return its digest."""

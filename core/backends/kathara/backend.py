@@ -10,7 +10,7 @@ from netdrill.core.backends.containers.backend import ContainerBackend
 from netdrill.core.backends.containers.deployer import output_of
 from netdrill.core.backends.containers.prober import INIT
 from netdrill.core.errors import Unsupported
-from netdrill.core.lab import Finding
+from netdrill.core.lab import Prerequisite
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
@@ -29,10 +29,10 @@ class _Kathara:
     # Kathará starts its own script in each node without waiting for it. The script ends by creating /tmp/EOS.
     wait_script = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
 
-    async def examine(self) -> list[Finding]:
+    async def examine(self) -> list[Prerequisite]:
         if all(map(importlib.util.find_spec, ("Kathara", "docker"))):
-            return [Finding("Kathará", "installed")]
-        return [Finding("Kathará", "not installed", _INSTALL, fatal=True)]
+            return [Prerequisite("Kathará", "installed")]
+        return [Prerequisite("Kathará", "not installed", _INSTALL, fatal=True)]
 
     def label(self, name: str) -> str:
         return f"lab_hash={_lab_name(name)}"

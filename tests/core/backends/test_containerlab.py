@@ -85,7 +85,7 @@ async def test_an_old_or_missing_containerlab_or_a_remote_engine_is_refused(tmp_
         if version:
             (tmp_path / "containerlab").write_text(f"""#!/bin/sh\necho '{{"version": "{version}"}}'\n""")
             (tmp_path / "containerlab").chmod(0o755)
-        return next(finding.detail for finding in await load_backend("containerlab").examine() if finding.fatal)
+        return next(each.detail for each in await load_backend("containerlab").examine() if each.fatal)
 
     monkeypatch.setenv("PATH", str(tmp_path))
     assert await verdict(None) == "not installed"

@@ -51,7 +51,7 @@ def everything(engine):
 
 
 async def complaint():
-    return next(finding.detail for finding in await load_backend("kathara").examine() if finding.fatal)
+    return next(each.detail for each in await load_backend("kathara").examine() if each.fatal)
 
 
 def program(folder, monkeypatch, name, script):

@@ -62,7 +62,7 @@ def test_order_and_repeats_do_not_matter_and_f1_lies_between_its_parts(true, gue
 
 
 def paired(**causes):
-    findings = tuple(Finding.on_node(node, cause) for node, cause in causes.items())
+    findings = tuple(Finding(f"node/{node}", cause) for node, cause in causes.items())
     return Submission(True, tuple(causes), tuple(dict.fromkeys(causes.values())), findings=findings)
 
 

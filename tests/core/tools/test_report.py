@@ -53,3 +53,9 @@ def test_a_heading_of_findings_in_the_write_up_stays_part_of_it():
     text = "diagnosis_text: See below.\nFindings:\n- pc1: unreachable"
     answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\n{text}\n=== END ===", ["pc1"])
     assert (answer.findings, answer.diagnosis_text.endswith("pc1: unreachable")) == ((), True)
+
+
+def test_a_finding_may_name_an_interface_or_a_link():
+    block = "=== DIAGNOSIS ===\nis_anomaly: true\nfindings: R1:eth0=link_down, r1:eth1--r2:eth0=link_flap\n=== END ==="
+    found = read_report(block, ["r1", "r2"]).findings
+    assert [each.resource for each in found] == ["interface/r1/eth0", "link/r1:eth1--r2:eth0"]
