@@ -158,7 +158,7 @@ async def test_a_custom_server_never_gets_the_openai_key(attempt):
     ],
 )
 async def test_what_is_lacking_is_named(options, message, monkeypatch):
-    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", interface_up_commands=False)
+    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
     with pytest.raises(BadInput, match=message):
         await load_agent(**options)
 

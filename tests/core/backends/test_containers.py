@@ -83,7 +83,7 @@ def test_a_cluster_is_refused_before_the_engine_is_needed(backend):
 
 async def test_the_current_docker_context_is_followed(tmp_path, monkeypatch):
     monkeypatch.delenv("DOCKER_HOST")
-    monkeypatch.delenv("DOCKER_CONTEXT", interface_up_commands=False)
+    monkeypatch.delenv("DOCKER_CONTEXT", raising=False)
     monkeypatch.setenv("DOCKER_CONFIG", str(tmp_path))
     (tmp_path / "config.json").write_text('{"currentContext": "desktop-linux"}')
     assert "context 'desktop-linux' can't be read" in await complaint()
