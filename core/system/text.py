@@ -1,6 +1,7 @@
 """Decoding users' text files, making untrusted text safe for a terminal, and formatting counts and durations."""
 
-import codecs
+import json
+import logging
 import re
 from pathlib import Path
 
@@ -8,23 +9,18 @@ from netdrill.core.errors import BadInput
 
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns that an empty file couldn't be decoded
 
 
 def decode(data: bytes) -> str:
-    """A text file's content with Unix line ends: UTF-8, -16 or -32, or failing those Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    """A text file's content with Unix line ends: UTF-8, -16 or -32, or failing those Windows-1252.
+
+    A file with a byte that Windows-1252 lacks is read in the Windows console's code page, 850, which has every byte.
+    """
+    from bs4 import UnicodeDammit  # slow to import
+
+    text = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "cp850"]).unicode_markup or ""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
