@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import PlainValidator
+from rustworkx import PyDiGraph, bfs_layers
 
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
@@ -242,14 +243,16 @@ class Network:
         return next((node for node in self.nodes if ip in node.ips), None)
 
     def distances(self, origins: Iterable[str], without: str = "") -> dict[str, int]:
-        """The number of links from the nearest of `origins` to each node, on paths that avoid the node `without`."""
-        found = dict.fromkeys(origins, 0)
-        for name in (queue := list(found)):
-            for far in self._neighbours[self.node(name).name]:
-                if far not in found and far != without:
-                    found[far] = found[name] + 1
-                    queue.append(far)
-        return found
+        """The number of links from the nearest of `origins` to each node, on paths that avoid the node `without`.
+
+        The order is that of a breadth-first search that follows each node's interfaces in turn.
+        """
+        graph = self._graph
+        if without:
+            graph = graph.copy()
+            graph.remove_node(self._indices[self.node(without).name])
+        starts = [self._indices[self.node(name).name] for name in origins if name != without]
+        return {graph[index]: hops for hops, layer in enumerate(bfs_layers(graph, starts)) for index in layer}
 
     def link(self, node: str, interface: str) -> Link:
         return next(link for link in self.links if Port(node, interface) in (link.a, link.b))
@@ -290,8 +293,17 @@ class Network:
         return {node.name: node for node in self.nodes}
 
     @cached_property
-    def _neighbours(self) -> dict[str, list[str]]:
-        return {n.name: [far.node for i in n.interfaces if (far := self.peer(n.name, i.name))] for n in self.nodes}
+    def _indices(self) -> dict[str, int]:
+        return {node.name: index for index, node in enumerate(self.nodes)}
+
+    @cached_property
+    def _graph(self) -> PyDiGraph[str, None]:
+        graph: PyDiGraph[str, None] = PyDiGraph()
+        for index in graph.add_nodes_from([node.name for node in self.nodes]):
+            for interface in reversed(self.nodes[index].interfaces):  # a search follows a node's newest edge first
+                if far := self.peer(graph[index], interface.name):
+                    graph.add_edge(index, self._indices[far.node], None)
+        return graph
 
     @cached_property
     def _peers(self) -> dict[Port, Port]:

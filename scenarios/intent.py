@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations, product
 
 from netdrill.core.checks import Blocked, Burst, Carrier, Check, Reach, Routes
@@ -88,17 +89,14 @@ def _paths(network: Network) -> Iterator[Check]:
         ]
         for name, node in routers.items()
     }
+    links = tuple(link for link in network.links if link.a.node in routers and link.b.node in routers)
+    backbone = replace(network, links=links)
     routes: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
     for origin in routers.values():
-        distance, queue = {origin.name: 0}, [origin.name]
-        for here in queue:
-            for _, there in neighbours[here]:
-                if there not in distance:
-                    distance[there] = distance[here] + 1
-                    queue.append(there)
+        distance = backbone.distances([origin.name])
         transit = {interface for interface, _ in neighbours[origin.name]}
         lans = [str(subnet) for i in origin.addressed if i.name not in transit for subnet in i.subnets]
-        for name in queue[1:]:
+        for name in list(distance)[1:]:
             closer = tuple(interface for interface, there in neighbours[name] if distance[there] < distance[name])
             routes[name] |= dict.fromkeys(lans, closer)
     return (Routes(node=name, routes=routes[name]) for name in routers if routes[name])
