@@ -13,6 +13,10 @@ from netdrill.core.errors import BadInput
 MOST_LEVELS, MOST_VALUES = 64, 2_000_000
 
 _NULL, _MERGE = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
+_HINTS = {  # by the character that YAML's error quotes
+    "'\\t'": "; indent with spaces, not tabs",
+    "'`'": "; remove Markdown's ``` lines, or quote a value that starts with `",
+}
 
 
 class Mistake(Exception):
@@ -41,7 +45,7 @@ def _document(path: Path, text: str, should_have: str) -> yaml.Node:
         documents = [node for node in yaml.compose_all(text, yaml.SafeLoader) if node.tag != _NULL]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
+        hint = next((hint for character, hint in _HINTS.items() if character in str(error.problem)), "")
         raise BadInput(f"{path}, line {line}: not valid YAML: {error.problem}{hint}") from None
     except yaml.YAMLError as error:
         raise BadInput(f"{path} is not a YAML text file: {str(error).splitlines()[0]}") from None

@@ -94,6 +94,7 @@ def test_a_bare_list_is_a_list_of_cases(read):
         ("  problem: healthy\n", "", "line 9: this case has no `problem`"),
         ("    host_name", "  host_name", "line 8: not valid YAML"),
         ("    host_name", "\thost_name", "line 7: .* not tabs"),
+        ("cases:", "```yaml\ncases:", "remove Markdown's ``` lines"),
         ("healthy", "healthy\n  ticket: correct", r"line \d+: ticket: a correct ticket needs a fault"),
         ("healthy", "healthy\n  ticket: {persona: nave}", "ticket.persona: .* did you mean 'naive'"),
         ("healthy", "healthy\n  ticket: {txt: help}", "did you mean 'text'"),
