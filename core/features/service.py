@@ -12,7 +12,7 @@ from netdrill.core.network import Node
 @cache
 def program(name: str) -> str:
     """The text of a file in `programs/`, which is copied into nodes."""
-    return files(__package__).joinpath("programs", name).read_text()
+    return files(__package__).joinpath("programs", name).read_text("utf-8")
 
 
 def daemons(name: str, start: list[str], configuration: Mapping[str, str]) -> Service:

@@ -57,7 +57,7 @@ async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch 
     """Check that a DHCPDISCOVER from a node's interface is offered `settings`."""
 
     async def once() -> Mismatch | None:
-        program = files(__package__).joinpath("dhcp_discover.py").read_text()
+        program = files(__package__).joinpath("dhcp_discover.py").read_text("utf-8")
         output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
         offered = output.stdout.decode().strip()
         if offered == settings:

@@ -62,7 +62,7 @@ class DispatcherClient:
         self._requests.put_nowait(LENGTH.pack(len(message)) + message)
 
     async def _hold(self, container: str, prefix: Sequence[str]) -> None:
-        program = files(__package__).joinpath("dispatcher.py").read_text()
+        program = files(__package__).joinpath("dispatcher.py").read_text("utf-8")
         limit = ("prlimit", f"--fsize={OUTPUT_LIMIT + 1}", "--core=0")  # the limit ends a command that prints more
         argv = [*prefix, *limit, "python3", "-ISBc", program, str(OUTPUT_LIMIT), str(GRACE)]
         try:

@@ -66,7 +66,7 @@ async def configure_appliance(lab: Lab, appliance: Node) -> None:
 
 
 def _archive(node: Node) -> bytes:
-    files = {path: (OWN_FILES / path[1:]).read_text() for path in _SHADOWED} | dict(node.files)
+    files = {path: (OWN_FILES / path[1:]).read_text("utf-8") for path in _SHADOWED} | dict(node.files)
     archive = io.BytesIO()
     with tarfile.open(fileobj=archive, mode="w") as tar:
         for path, text in files.items():
