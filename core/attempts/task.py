@@ -3,14 +3,10 @@
 Apart from the ticket, it is made from the Network alone, so it reads the same whatever is injected.
 """
 
-from collections import defaultdict
-
 from netdrill.core.agent_contract import QUOTE
-from netdrill.core.features.web import Website
-from netdrill.core.network import Network, Node
+from netdrill.core.network import Network
+from netdrill.core.tools.topology import nodes_by_heading, web_sites
 
-_ROUTERS = {"frr": "Routers (FRRouting)", "srl": "Routers (SR Linux)", None: "Routers (static routes)"}  # by platform
-_ROLES = {"host": "PCs", "controller": "SDN Controllers", "device": "Other devices"}
 _REQUEST = (
     "Find out whether anything is wrong with this network; it may be healthy. If something is, find the "
     "devices that are at fault and the root cause. "
@@ -27,26 +23,20 @@ _REPAIR = (
 
 
 def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
-    lines = [f"Network Description: {network.brief}"]
-    listed: dict[str, list[str]] = defaultdict(list)
-    for node in network.nodes:
-        for heading in _headings(node):
-            listed[heading].append(node.name)
-    lines += (f"{heading}: {', '.join(names)}" for heading, names in listed.items())
-    if sites := [f"{site.url} ({node.name})" for node, site in network.having(Website)]:
-        lines.append(f"Web sites: {', '.join(sites)}")
-    lines.append("Topology: " + ", ".join(f"({link.a}, {link.b})" for link in network.links))
-    if design_record:
-        lines.append("The address plan, protocols and services, as designed, are in `get_design_record`.")
+    lines = description_lines(network, design_record=design_record)
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(QUOTE + line for line in ticket.splitlines())]
     return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
 
 
-def _headings(node: Node) -> list[str]:
-    """The headings under which the task lists a node: one for its role, and one for each of its features."""
-    by_feature = [heading for feature in node.features.values() if (heading := feature.heading())]
-    if node.role == "switch":
-        return by_feature or ["Switches"]
-    by_role = _ROUTERS.get(node.platform) if node.role == "router" else _ROLES.get(node.role)
-    return [by_role, *by_feature] if by_role else by_feature
+def description_lines(network: Network, *, design_record: bool, links: bool = True) -> list[str]:
+    """The lines with which the task describes the network."""
+    lines = [f"Network Description: {network.brief}"]
+    lines += (f"{heading}: {', '.join(names)}" for heading, names in nodes_by_heading(network).items())
+    if sites := [f"{url} ({node})" for node, url in web_sites(network).items()]:
+        lines.append(f"Web sites: {', '.join(sites)}")
+    if links:
+        lines.append("Topology: " + ", ".join(f"({link.a}, {link.b})" for link in network.links))
+    if design_record:
+        lines.append("The address plan, protocols and services, as designed, are in `get_design_record`.")
+    return lines

@@ -211,6 +211,12 @@ async def test_no_design_withholds_the_record(session):
         assert (await connection.call("get_design_record", {})).is_error
 
 
+async def test_the_topology_is_offered_without_the_design_record(session):
+    async with connected(session, design_record=False) as connection:
+        topology = json.loads((await connection.call("get_topology", {})).text)
+    assert topology["nodes"] == {"Routers (FRRouting)": ["router1", "router2"], "PCs": ["pc1", "pc2"]}
+
+
 async def test_only_an_attempts_own_token_opens_it(session):
     async with serving(session) as own, serving(session) as other, httpx2.AsyncClient(trust_env=False) as http:
         assert own.url.startswith("http://127.0.0.1:")
