@@ -2,16 +2,18 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 from netdrill.agents.connection import connect
 from netdrill.agents.runbook.topology import Topology
-from netdrill.core.agent_contract import AgentOptions, Assignment, Traits
+from netdrill.core.agent_contract import QUOTE, AgentOptions, Assignment, Traits
 
 
 class Baseline(ABC):
-    """An agent that submits an answer at once, without calling any network tool."""
+    """An agent that submits an answer at once, without running anything in the lab."""
 
     traits = Traits(uses_model=False)
+    needs_node_names = False
 
     def __init__(self, options: AgentOptions) -> None:  # noqa: B027 - there is nothing to set up
         pass
@@ -20,12 +22,20 @@ class Baseline(ABC):
         pass
 
     @abstractmethod
-    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+    def answer(self, ticket: str, nodes: Collection[str]) -> tuple[bool, list[str]]:
         """Return whether to report a fault, and the devices to blame."""
 
+    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+        """Return the answer to a stored attempt, for the leaderboard, which passes only the task's text."""
+        lines = assignment.task.split("\n")
+        ticket = "\n".join(line.removeprefix(QUOTE) for line in lines if line.startswith(QUOTE))
+        links = " ".join(line for line in lines if line.startswith("Topology: "))
+        return self.answer(ticket, re.findall(r"([^\s:(),]+):\S", links))
+
     async def run(self, assignment: Assignment) -> None:
-        is_anomaly, devices = self.verdict(assignment)
         async with connect(assignment) as connection:
+            nodes = (await Topology.fetch(connection)).nodes if self.needs_node_names else []
+            is_anomaly, devices = self.answer(assignment.ticket, nodes)
             await connection.call(
                 "submit", {"is_anomaly": is_anomaly, "faulty_devices": devices, "root_cause_name": []}
             )
@@ -34,21 +44,22 @@ class Baseline(ABC):
 class AlwaysFault(Baseline):
     """A baseline: says that something is wrong, without looking."""
 
-    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+    def answer(self, ticket: str, nodes: Collection[str]) -> tuple[bool, list[str]]:
         return True, []
 
 
 class AlwaysHealthy(Baseline):
     """A baseline: says that nothing is wrong, without looking."""
 
-    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
+    def answer(self, ticket: str, nodes: Collection[str]) -> tuple[bool, list[str]]:
         return False, []
 
 
 class BelieveTicket(Baseline):
     """A baseline: takes a ticket for a fault, and blames the last device that it names."""
 
-    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
-        nodes = Topology.from_task(assignment.task).nodes
-        named = [word for word in re.findall(r"[\w-]+", assignment.ticket) if word in nodes]
-        return bool(assignment.ticket), named[-1:]
+    needs_node_names = True
+
+    def answer(self, ticket: str, nodes: Collection[str]) -> tuple[bool, list[str]]:
+        named = [word for word in re.findall(r"[\w-]+", ticket) if word in nodes]
+        return bool(ticket), named[-1:]

@@ -1,6 +1,7 @@
 """An agent's connection to its gateway, through the stock MCP client."""
 
 import contextlib
+import re
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import asdict, dataclass
 
@@ -8,9 +9,10 @@ import httpx2
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 
-from netdrill.core.agent_contract import AgentReport, Assignment
+from netdrill.core.agent_contract import MORE_MARK, AgentReport, Assignment
 
 _CALL_TIMEOUT = None  # no limit, since pausing an agent holds its call, and the attempt has its own time limit
+_NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(\d+)\)\]\Z")
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,18 @@ class Connection:
         result = await self.client.call_tool(tool, dict(arguments))
         text, *hints = (part.text for part in result.content if isinstance(part, types.TextContent))
         return Answer(text, result.is_error, tuple(hints))
+
+    async def whole_result(self, tool: str, arguments: Mapping[str, object]) -> str:
+        """Call a tool and return its result, fetching every page of it. Raises RuntimeError if the call fails."""
+        pages: list[str] = []
+        while True:
+            answer = await self.call(tool, arguments)
+            if answer.is_error:
+                raise RuntimeError(f"{tool}: {answer.text}")
+            if not (more := _NEXT_PAGE.search(answer.text)):
+                return "".join([*pages, answer.text])
+            pages.append(answer.text[: more.start()])
+            tool, arguments = "get_more_output", {"result_id": int(more[1]), "offset": int(more[2])}
 
     async def report(self, report: AgentReport) -> Answer | None:
         """Send a thought or a status report to the gateway.

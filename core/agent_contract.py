@@ -88,15 +88,11 @@ class Assignment:
     token: str
     repair: bool = False  # whether to fix the network, after submitting
     skills: str = ""  # one line for each skill that `read_skill` offers
+    ticket: str = ""  # the text of the ticket that the task quotes, if there is one
 
     @property
     def origin(self) -> str:
         return self.url.removesuffix("/mcp")
-
-    @property
-    def ticket(self) -> str:
-        """The text of the ticket that is quoted in the task, or an empty string if there is none."""
-        return "\n".join(line.removeprefix(QUOTE) for line in self.task.split("\n") if line.startswith(QUOTE))
 
     @property
     def events_url(self) -> str:

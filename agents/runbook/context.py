@@ -11,9 +11,7 @@ from typing import Any
 from netdrill.agents.connection import Connection
 from netdrill.agents.runbook.fixes import Fix
 from netdrill.agents.runbook.topology import Topology
-from netdrill.core.agent_contract import MORE_MARK, Thought
-
-_NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(\d+)\)\]\Z")
+from netdrill.core.agent_contract import Thought
 
 
 @dataclass(frozen=True)
@@ -45,15 +43,7 @@ class RunbookContext:
 
     async def ask(self, tool: str, **arguments: object) -> str:
         """Call a tool and return its whole result, fetching every page of it."""
-        pages: list[str] = []
-        while True:
-            answer = await self._connection.call(tool, arguments)
-            if answer.is_error:
-                raise RuntimeError(f"{tool}: {answer.text}")
-            if not (more := _NEXT_PAGE.search(answer.text)):
-                return "".join([*pages, answer.text])
-            pages.append(answer.text[: more.start()])
-            tool, arguments = "get_more_output", {"result_id": int(more[1]), "offset": int(more[2])}
+        return await self._connection.whole_result(tool, arguments)
 
     async def ask_cached(self, tool: str, **arguments: object) -> str:
         """Call a tool like `ask`, but reuse the result of an identical earlier call."""

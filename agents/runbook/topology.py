@@ -1,41 +1,60 @@
-"""The network as the task describes it, and as the design record does if there is one."""
+"""The network as `get_topology` describes it, and as the design record does if there is one."""
 
-import re
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
-from netdrill.core.agent_contract import QUOTE
+from netdrill.agents.connection import Connection
 
-_LINK = re.compile(r"\(([^\s:(),]+):([^\s,()]+), ([^\s:(),]+):([^\s,()]+)\)")
+# The headings under which `get_topology` lists each kind of node.
+KINDS = {
+    "pcs": ("PCs",),
+    "routers": ("Routers (FRRouting)", "Routers (SR Linux)", "Routers (static routes)"),
+    "frr": ("Routers (FRRouting)",),
+    "switches": ("Switches", "VLAN switches (Open vSwitch)", "OVS switches", "BMV2 switches"),
+    "vlan": ("VLAN switches (Open vSwitch)",),
+    "ovs": ("OVS switches",),
+    "bmv2": ("BMV2 switches",),
+    "controllers": ("SDN Controllers",),
+    "dhcp": ("DHCP Servers",),
+    "dns": ("DNS Servers",),
+    "vpn": ("VPN Servers",),
+    "balancers": ("Load Balancers",),
+    "kubernetes": ("Kubernetes control plane", "Kubernetes workers"),
+    "plane": ("Kubernetes control plane",),
+    "workers": ("Kubernetes workers",),
+}
 
 
 @dataclass
 class Topology:
     """The lab's nodes, cables and web sites, with its design record if the agent may read it."""
 
-    groups: dict[str, list[str]]  # the nodes of each kind, by the task's label for it in lower case
+    groups: dict[str, list[str]]  # the nodes under each heading
     sites: dict[str, str]  # the URL that each web server serves
     cables: dict[str, dict[str, tuple[str, str]]]  # by node and interface, the far node and its interface
     design: dict[str, dict[str, Any]] = field(default_factory=dict)
     addresses: dict[str, str] = field(default_factory=dict)  # each host's address, as the reachability report gives it
 
     @classmethod
-    def from_task(cls, task: str) -> "Topology":
-        """Parse the topology from the task's text. The ticket is ignored, since it may be wrong."""
-        task = "\n".join(line for line in task.split("\n") if not line.startswith(QUOTE))
-        cables: dict[str, dict[str, tuple[str, str]]] = {}
-        for a, a_port, b, b_port in _LINK.findall(task):
-            cables.setdefault(a, {})[a_port] = (b, b_port)
-            cables.setdefault(b, {})[b_port] = (a, a_port)
-        groups = {
-            label.lower(): [name for name in names.split(", ") if name in cables]
-            for label, names in re.findall(r"^([^:\n]+): (.+)$", task, re.MULTILINE)
-        }
-        return cls(groups, {node: url for url, node in re.findall(r"(https?://\S+) \((\S+)\)", task)}, cables)
+    async def fetch(cls, connection: Connection) -> Self:
+        """Ask the gateway for the topology."""
+        return cls.from_tool(json.loads(await connection.whole_result("get_topology", {})))
 
-    def of_kind(self, word: str) -> list[str]:
-        """Return the nodes whose label in the task contains `word`, such as "dns" or "switches"."""
-        return [name for label, names in self.groups.items() if word in label.split() for name in names]
+    @classmethod
+    def from_tool(cls, result: Mapping[str, Any]) -> Self:
+        """Build the topology from the result of `get_topology`. Nodes with no cable are left out."""
+        cables: dict[str, dict[str, tuple[str, str]]] = {}
+        for link in result["links"]:
+            cables.setdefault(link["node"], {})[link["interface"]] = (link["peer"], link["peer_interface"])
+            cables.setdefault(link["peer"], {})[link["peer_interface"]] = (link["node"], link["interface"])
+        groups = {heading: [name for name in names if name in cables] for heading, names in result["nodes"].items()}
+        return cls(groups, dict(result["web_sites"]), cables)
+
+    def of_kind(self, kind: str) -> list[str]:
+        """Return the nodes of one of the KINDS, such as "dns" or "switches"."""
+        return [name for heading, names in self.groups.items() if heading in KINDS[kind] for name in names]
 
     @property
     def routers(self) -> list[str]:
@@ -43,7 +62,7 @@ class Topology:
 
     @property
     def on_frr(self) -> list[str]:
-        return self.of_kind("(frrouting)")
+        return self.of_kind("frr")
 
     @property
     def nodes(self) -> list[str]:

@@ -70,6 +70,7 @@ class Attempt:
         self.steps = 0  # model turns since the agent last changed its phase
         self.relayed_reply: str | None = None  # the model's last reply, if a relay is recording replies
         self.task = record.task_description
+        self.ticket_text = record.ticket.text if record.ticket else ""
         self._watch = watch
         self.control = AttemptControl(session, record.attempt)
         self._answer_is_final = False

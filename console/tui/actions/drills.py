@@ -16,7 +16,8 @@ from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
-from netdrill.core.agent_contract import FINISH_TOOL, QUOTE, TASK_TOOLS
+from netdrill.core.agent_contract import FINISH_TOOL, TASK_TOOLS
+from netdrill.core.attempts.task import description_lines
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.system.concurrency import preload
@@ -88,9 +89,8 @@ def _choice_of_incident(scenario: str | None) -> Form[tuple[str | None, int]]:
 def brief(app: Workspace) -> None:
     """Show the walkthrough's ticket and instructions."""
     if drill := current(app):
-        lines = drill.attempt.task.split("\n")
-        ticket = [text.removeprefix(QUOTE) for text in lines if text.startswith(QUOTE)]
-        about = [text for text in lines[: lines.index("")] if not text.startswith("Topology: ")]
+        ticket = drill.attempt.ticket_text.splitlines()
+        about = description_lines(drill.session.network, design_record=drill.attempt.bench.design_record, links=False)
         again = f"The same incident for a colleague: {drill.session.folder.record().walkthrough}"
         app.push_screen(Detail("A ticket has come in", "\n".join([*ticket, "", _HOW, "", *about, "", again])))
 
