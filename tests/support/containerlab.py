@@ -1,8 +1,8 @@
 """A stand-in for the `containerlab` command, which can't be installed where the tests run.
 
 It makes real containers and veth pairs from the parts of a topology file that netdrill writes, refuses the rest, and
-names, labels and lists them as Containerlab 0.79 does. An SR Linux node is the node image, with an `sr_cli` that only
-keeps what it is told.
+names, labels and lists them as Containerlab 0.79 does. An SR Linux node is the node image, with the stand-in for
+`sr_cli` in sr_cli.py.
 """
 
 import argparse
@@ -15,10 +15,7 @@ from pathlib import Path
 import docker
 import yaml
 
-SR_CLI = """#!/bin/sh
-[ "$1" = -ed ] || { [ $# = 0 ] && exec cat || exec echo "$1"; }
-cat >>/run/told && echo 'All changes have been committed. Leaving candidate mode.'
-"""
+SR_CLI = "#!/usr/bin/python3 -I\n" + Path(__file__).with_name("sr_cli.py").read_text()
 KNOWN = {"kind", "image", "image-pull-policy", "entrypoint", "restart-policy", "privileged", "cap-add", "memory"}
 KNOWN |= {"devices", "network-mode"}
 

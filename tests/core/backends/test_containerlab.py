@@ -1,4 +1,4 @@
-"""What we hand to Containerlab and to SR Linux. Neither runs here, so nothing below shows that they accept it."""
+"""What we hand to Containerlab and to SR Linux. Neither runs here. test_srl.py checks commands against a schema."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from netdrill.core.change import apply
 from netdrill.core.errors import BadInput, LabError
 from netdrill.core.fault import load_fault
 from netdrill.core.features.bgp import Bgp
-from netdrill.core.lab import Output, read_file
+from netdrill.core.lab import Output
 from netdrill.core.platforms import srl
 from netdrill.core.platforms.routers import router
 from netdrill.core.tools.srl import TOOLS
@@ -174,17 +174,19 @@ async def test_a_vendors_node_gets_its_configuration_its_faults_and_its_tools_co
         lab = await backend.deploy("vendor", ON_SRL)
         try:
             await boot(lab, ON_SRL)
-            startup = ON_SRL.node("leaf1").files[srl.STARTUP]
-            assert await read_file(lab, "leaf1", "/run/told") == f"discard stay\n{startup}commit save\n"
+            assert 'peer-as": 65056' in (await lab.run("leaf1", [srl.CLI, "info from running"])).text
             assert "10.0.1.1" not in (await lab.run("leaf1", ["ip", "address"])).text
-            await apply(lab, srl.block_bgp("spine").do)
-            assert (await read_file(lab, "spine", "/run/told")).endswith("entry 5 action drop\ncommit save\n")
+            fault = load_fault("bgp_asn_misconfig").resolve_target(ON_SRL, {"host_name": "leaf2"}, seed=0)
+            await apply(lab, (await fault.plan(lab, ON_SRL)).do)
+            with pytest.raises(LabError, match="Unknown token 'interfaces'"):
+                await srl.commit_step("spine", ["set / interfaces lo1"]).apply(lab)
 
             bench = Workbench(lab, ON_SRL, {}, on_submit=print, before_change=note)
+            assert await tools["srl_get_bgp_as"].call(bench, {"device_name": "leaf2"}) == 65602
             summary = await tools["srl_show_bgp_summary"].call(bench, {"device_name": "leaf2"})
             assert summary == "show network-instance default protocols bgp summary\n"
             script = {"device_name": "leaf2", "command": "enter candidate\ncommit now"}
-            assert await tools["srl_exec_cli"].call(bench, script) == "enter candidate\ncommit now\n"
+            assert await tools["srl_exec_cli"].call(bench, script) == "Nothing to commit. Leaving candidate mode.\n"
             assert changes == ["leaf2# enter candidate\ncommit now"]
             with pytest.raises(BadInput, match="no SR Linux router 'client1'"):
                 await tools["srl_get_bgp_as"].call(bench, {"device_name": "client1"})
