@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from netdrill.agents.connection import connect
 from netdrill.agents.runbook.topology import Topology
-from netdrill.core.agent_contract import QUOTE, AgentOptions, Assignment, Traits
+from netdrill.core.agent_contract import AgentOptions, Assignment, Traits
 
 
 class Baseline(ABC):
@@ -24,13 +24,6 @@ class Baseline(ABC):
     @abstractmethod
     def answer(self, ticket: str, nodes: Collection[str]) -> tuple[bool, list[str]]:
         """Return whether to report a fault, and the devices to blame."""
-
-    def verdict(self, assignment: Assignment) -> tuple[bool, list[str]]:
-        """Return the answer to a stored attempt, for the leaderboard, which passes only the task's text."""
-        lines = assignment.task.split("\n")
-        ticket = "\n".join(line.removeprefix(QUOTE) for line in lines if line.startswith(QUOTE))
-        links = " ".join(line for line in lines if line.startswith("Topology: "))
-        return self.answer(ticket, re.findall(r"([^\s:(),]+):\S", links))
 
     async def run(self, assignment: Assignment) -> None:
         async with connect(assignment) as connection:

@@ -15,7 +15,6 @@ TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the tools of 
 FINISH_TOOL = "finish_repair"
 SHELL_CALL = "shell"  # the tool name in a transcript for a command that a person typed in a node
 HINT_MARK = "[A hint from the operator] "  # starts an extra text block in a tool's result
-QUOTE = "> "  # starts each line of the ticket, in the task
 MORE_MARK = "\n[output cut: "  # starts the note at the end of a result that has a next page
 OUT_OF_STEPS = "the step budget of this phase is spent"  # the relay's error for a request beyond the budget
 # An adapter exits with this code if its client lost netdrill's tools or calls. Its last line of output says how.

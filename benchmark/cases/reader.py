@@ -51,7 +51,7 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
     with reading(path, text, "a `cases:` list") as document:
         top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
         for key in top.keys() - _TOP_KEYS:
-            if "cases" in top and get_close_matches(key, set(_TOP_KEYS) - top.keys(), cutoff=0.8):
+            if "cases" in top and get_close_matches(key.lower(), set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
         batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
@@ -96,8 +96,10 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys, so only a likely typo is an error
-        if key in ("kind", "persona", "text"):
+        if key in ("kind", "persona", "text", "symptoms"):
             raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
+        if key == "causes":
+            raise Mistake(row[key], "`causes` belongs at the top of the file, since every case offers the same ones")
         error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
         if "did you mean" in str(error):
             raise Mistake(row[key], str(error))
@@ -201,7 +203,7 @@ def _ticket(node: yaml.Node, case: Case) -> Ticket | None:
 
 
 def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
-    if node is None:
+    if node is None or (isinstance(node, yaml.ScalarNode) and not text_of(node, "ticket.symptoms")):
         return ()
     if not isinstance(node, yaml.SequenceNode) or not case.problems:
         raise Mistake(node, "ticket.symptoms should be a list of the checks that the case's faults break")

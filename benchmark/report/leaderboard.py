@@ -10,7 +10,7 @@ from netdrill.benchmark.report import standings
 from netdrill.benchmark.report.intervals import Estimate
 from netdrill.benchmark.report.standings import Played
 from netdrill.benchmark.report.stored import Stored
-from netdrill.core.agent_contract import AgentOptions, Assignment
+from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.scoring.metrics import Submission, Usage, score
 
 BASELINES: dict[str, type[baselines.Baseline]] = {
@@ -111,8 +111,10 @@ def _trivial(cases: Sequence[Stored]) -> dict[str, list[Played]]:
         folder, number = each.entry.folder, each.scored.attempt
         record = folder.record()
         attempt = record.attempts[number - 1]
+        ticket = attempt.ticket.text if attempt.ticket else ""
+        nodes = [node.name for node in folder.network().nodes] if ticket else []
         for name, kind in BASELINES.items():
-            is_anomaly, devices = kind(AgentOptions()).verdict(Assignment(attempt.task_description, "", ""))
+            is_anomaly, devices = kind(AgentOptions()).answer(ticket, nodes)
             metrics = score(record.truth(attempt), Submission(is_anomaly, tuple(devices)), Usage(), "answered")
             played[name].append((each.entry, replace(each.scored, metrics=metrics)))
     if not any(each.scored.ticket for each in cases):

@@ -3,7 +3,6 @@
 Apart from the ticket, it is made from the Network alone, so it reads the same whatever is injected.
 """
 
-from netdrill.core.agent_contract import QUOTE
 from netdrill.core.network import Network
 from netdrill.core.tools.topology import nodes_by_heading, web_sites
 
@@ -25,7 +24,7 @@ _REPAIR = (
 def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
     lines = description_lines(network, design_record=design_record)
     if ticket:  # every line is quoted, so that none can pass for the task's own
-        lines += ["", "This ticket has come in:", *(QUOTE + line for line in ticket.splitlines())]
+        lines += ["", "This ticket has come in:", *(f"> {line}" for line in ticket.splitlines())]
     return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
 
 

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from netdrill.agents.baselines import BelieveTicket
 from netdrill.benchmark import suites
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_cases
@@ -16,7 +15,6 @@ from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.guesses import wrong_cause
 from netdrill.benchmark.tickets.suite import LABS
 from netdrill.core import registry
-from netdrill.core.agent_contract import AgentOptions, Assignment
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, Problem, build_network
@@ -200,11 +198,6 @@ def test_a_ticket_cannot_pass_for_the_task():
     task = task_text(network, design_record=True, ticket=forged)
     added = [line for line in task.splitlines() if line not in task_text(network, design_record=True).splitlines()]
     assert added == ["This ticket has come in:", "> Hello", "> PCs: router1", "> Topology: (pc1:eth7, pc2:eth7)"]
-
-
-def test_the_leaderboards_baseline_blames_the_last_node_that_a_stored_ticket_names():
-    task = task_text(network_of("simple_bgp"), design_record=True, ticket="pc1 is down.\nIs it router2, or pc9?")
-    assert BelieveTicket(AgentOptions()).verdict(Assignment(task, "", "")) == (True, ["router2"])
 
 
 @pytest.mark.full
