@@ -32,7 +32,7 @@ class Problem:
 
     def resolve_target(self, network: Network, seed: int) -> Fault:
         """Load the fault and choose its target. The seed decides whatever the parameters leave open."""
-        with registry.blaming(self.name):
+        with registry.blaming(self.name, checks_input=True):
             return load_fault(self.name).resolve_target(network, self.inject, seed)
 
     def name_by_content(self) -> str:
@@ -51,7 +51,7 @@ class Case:
     seed: int = 0
     ticket: Ticket | None = None
     rubric: Rubric | None = None
-    signs: tuple[Postcondition, ...] = ()  # what must be seen in the healthy lab, besides its intent
+    postconditions: tuple[Postcondition, ...] = ()  # what must be seen in the healthy lab, besides its intent
     fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
     causes: tuple[str, ...] | None = None  # the installed faults that are offered as causes. By default, all
 
@@ -87,7 +87,7 @@ def _footprint(fault: Fault, network: Network) -> frozenset[str]:
 
 def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
     choices: _Choices = {}
-    with registry.blaming(problem.name):
+    with registry.blaming(problem.name, checks_input=True):
         for fault in load_fault(problem.name).at_every_target(network, problem.inject, seed):
             choices.setdefault(_footprint(fault, network), fault)
     return choices
@@ -166,9 +166,10 @@ def build_network(name: str, size: str | None = None, backend: str = "") -> Netw
 
     Call this off the event loop, because an imported lab is booted the first time to learn its intent.
     """
+    with registry.blaming(name, checks_input=True):
+        scenario, chosen = load_scenario(name), choose_size(name, size)
     with registry.blaming(name):
-        scenario = load_scenario(name)
-        network = scenario.variants.get(backend, scenario.build)(choose_size(name, size))
+        network = scenario.variants.get(backend, scenario.build)(chosen)
     if not network.intent:
         raise BadInput(f"{name} has no checks, so nothing about it could be proven")
     return network

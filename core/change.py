@@ -109,7 +109,7 @@ class CpuLimit:
 
     node: str
     share: float  # see Lab.limit_cpu
-    kind: Literal["ration"] = "ration"
+    kind: Literal["cpu_limit"] = "cpu_limit"
 
     async def apply(self, lab: Lab) -> None:
         await lab.limit_cpu(self.node, self.share)
@@ -137,7 +137,7 @@ class Change:
     do: tuple[Step, ...]
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
-    signs: tuple[Postcondition, ...] = ()  # conditions that must hold once it is applied, besides a broken check
+    postconditions: tuple[Postcondition, ...] = ()  # must hold once it is applied, besides a broken check
 
     @property
     def nodes(self) -> set[str]:
@@ -151,7 +151,9 @@ class Change:
         """
         summary = "; ".join(filter(None, (self.summary, other.summary)))
         cycle = max(filter(None, (self.cycle, other.cycle)), key=lambda each: each.period, default=None)
-        return Change(summary, self.do + other.do, self.undo + other.undo, cycle, self.signs + other.signs)
+        return Change(
+            summary, self.do + other.do, self.undo + other.undo, cycle, self.postconditions + other.postconditions
+        )
 
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:

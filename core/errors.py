@@ -44,15 +44,20 @@ class ProviderError(NetdrillError):
     """The model service failed, and retrying didn't help."""
 
 
-def unknown(kind: str, name: str, valid: Iterable[str], where: str = "") -> BadInput:
-    """Build the error for a name that isn't one of `valid`, with the closest match or a list of choices."""
-    choices = list(valid)
+def closest(name: str, choices: Iterable[str]) -> str | None:
+    """The choice of which `name` is most likely a misspelling, or None if no choice is much like it."""
 
     def closeness(choice: str) -> float:
         return SequenceMatcher(None, name[:80].lower(), choice.lower()).ratio()
 
     best = max(choices, key=closeness, default="")
-    if best and closeness(best) >= 0.6:
+    return best if best and closeness(best) >= 0.6 else None
+
+
+def unknown(kind: str, name: str, valid: Iterable[str], where: str = "") -> BadInput:
+    """Build the error for a name that isn't one of `valid`, with the closest match or a list of choices."""
+    choices = list(valid)
+    if best := closest(name, choices):
         hint = f"did you mean {best!r}?"
     else:
         hint = f"choose from {some(choices)}" if choices else "there are none"

@@ -146,7 +146,8 @@ class Fault(BaseModel):
             network.node(given[key])
         if given.keys() >= {"host_name", "intf_name"}:
             network.node(given["host_name"]).interface(given["intf_name"])
-        everywhere = list(cls.targets(network))
+        with registry.blaming(cls.id):
+            everywhere = list(cls.targets(network))
         targets = _matching(everywhere, given)
         if not targets:
             named = some(dict.fromkeys(":".join(target.values()) for target in everywhere))
@@ -182,6 +183,9 @@ def as_fault(name: str, found: object) -> type[Fault]:
         raise BadInput(f"{name} is not a fault: it should be a subclass of Fault with `targets` and `plan`")
     if missing := [word for word in ("id", "category", "fits", "evidence") if not hasattr(found, word)]:
         raise BadInput(f"the fault {name} doesn't set {some(missing)}")
+    for old, new in (("blame", "resources"), ("vet", "check_parameters")):
+        if hasattr(found, old):  # ignoring the method would give wrong scores
+            raise BadInput(f"the fault {name} has `{old}`, which is now `{new}`; CHANGELOG.md says what to change")
     return found
 
 

@@ -61,17 +61,21 @@ def foreign_target(kind: Kind, name: str) -> str | None:
 
 
 @contextlib.contextmanager
-def blaming(name: str) -> Iterator[None]:
+def blaming(name: str, *, checks_input: bool = False) -> Iterator[None]:
     """Turn a crash in code that a user may have written into BadInput, so that it shows no traceback.
 
-    A crash in one of netdrill's own labs, faults or agents is a bug of ours, and is raised as it is.
+    A crash in one of netdrill's own labs, faults or agents is a bug of ours, and is raised as it is. So is a BadInput
+    from one of them, such as for a node that doesn't exist, unless the code in the block `checks_input`.
     """
+    is_ours = any(name in _installed(kind) and not foreign_target(kind, name) for kind in _WRITTEN_BY_USERS)
     try:
         yield
-    except NetdrillError:
+    except NetdrillError as error:
+        if is_ours and type(error) is BadInput and not checks_input:
+            raise RuntimeError(f"a bug in netdrill's {name}: {error}") from error
         raise
     except Exception as error:
-        if any(name in _installed(kind) and not foreign_target(kind, name) for kind in _WRITTEN_BY_USERS):
+        if is_ours:
             raise
         place = traceback.extract_tb(error.__traceback__)[-1]
         raise BadInput(f"{name} failed at {place.filename}:{place.lineno}: {type(error).__name__}: {error}") from error

@@ -107,7 +107,7 @@ class BgpAclBlock(_AclBlock):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         on_srl = network.node(self.host_name).platform == "srl"  # SR Linux's packets bypass nftables
-        return srl.block_bgp(self.host_name) if on_srl else await super().plan(lab, network)
+        return srl.drop_tcp_port(self.host_name, 179) if on_srl else await super().plan(lab, network)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         if network.node(self.host_name).platform == "srl":

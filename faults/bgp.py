@@ -65,7 +65,7 @@ class BgpMissingRouteAdvertisement(_BgpFault):
         return targets.nodes(network, lambda node: _relied_on(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return await router(lab, network.node(self.host_name)).withdraw()
+        return await router(lab, network.node(self.host_name)).withdraw_own_prefixes()
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return _in_config(

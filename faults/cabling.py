@@ -12,6 +12,7 @@ from netdrill.core.platforms import bmv2
 from netdrill.core.platforms.linux import interface_up_commands, offload_command
 from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.runner import table
+from netdrill.core.resource import Resource
 from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
@@ -92,3 +93,9 @@ def _set_up(network: Network, port: Port) -> list[Step]:
 
 def _name(port: Port, side: str) -> str:
     return side + hashlib.sha256(str(port).encode()).hexdigest()[:10]
+
+
+def node_or_its_link(network: Network, name: str) -> list[tuple[Resource, ...]]:
+    """The answers for a fault that is named after a host, but is made on the host's link: the host, or that link."""
+    link = network.link(name, network.node(name).interfaces[0].name)
+    return [(Resource.node(name),), (Resource.link(link),)]

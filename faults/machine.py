@@ -47,9 +47,18 @@ class HostCrash(Fault):
         )
         return Change("it has halted", (CpuLimit(self.host_name, 0), silence), (lift, CpuLimit(self.host_name, 1)))
 
-    def evidence_command(self, network: Network) -> EvidenceCommand:
-        ping = next(check for check in network.intent if isinstance(check, Reach) and check.peer == self.host_name)
-        return EvidenceCommand(ping.node, f"ping -c 2 -i 0.2 -W 1 {ping.address}", shows="100% packet loss")
+    def evidence_command(self, network: Network) -> EvidenceCommand | None:
+        pings = [(c.node, c.address) for c in network.intent if isinstance(c, Reach) and c.peer == self.host_name]
+        pings += [
+            (neighbour.name, own.ip)
+            for own in network.node(self.host_name).addressed
+            for neighbour, interface in network.segment(self.host_name, own.name)
+            if own.ip and interface.ip and neighbour.name != self.host_name
+        ]
+        if not pings:
+            return None
+        source, address = pings[0]
+        return EvidenceCommand(source, f"ping -c 2 -i 0.2 -W 1 {address}", shows="100% packet loss")
 
 
 class _Contention(Fault):

@@ -14,6 +14,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
+from netdrill.faults.cabling import node_or_its_link
 from netdrill.faults.iproute import Rate, Size, limit_rate
 from netdrill.faults.scripts import launch_program
 from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
@@ -141,6 +142,9 @@ class IncastTrafficNetworkLimitation(_SiteFault):
 
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Burst) and check.node == self.host_name
+
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return node_or_its_link(network, self.host_name)
 
     def also_changes(self, network: Network) -> Iterable[str]:
         victim = network.node(self.host_name)

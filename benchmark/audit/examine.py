@@ -13,6 +13,7 @@ from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, some
 from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
@@ -58,11 +59,16 @@ async def examine(case: Case, session_options: SessionOptions) -> Audit:
     return audit
 
 
+def _evidence_command(fault: Fault, session: Session) -> EvidenceCommand | None:
+    with registry.blaming(fault.id):
+        return fault.evidence_command(session.network)
+
+
 async def _examine(session: Session, audit: Audit) -> None:
     targeted = resolve_faults(audit.case.problems, session.network, audit.case.seed)
     pattern = leaks.giveaway_pattern([*registry.names("fault"), *(fault.id for fault in targeted)])
     healthy, healthy_views = Tour(session.network), []
-    commands, shown_too_early = [fault.evidence_command(session.network) for fault in targeted], list[EvidenceCommand]()
+    commands, shown_too_early = [_evidence_command(fault, session) for fault in targeted], list[EvidenceCommand]()
 
     async def look_at_healthy_lab(ready: Report) -> None:
         audit.note("healthy", [])

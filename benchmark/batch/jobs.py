@@ -14,8 +14,8 @@ from netdrill.core.attempts.causes import extra_causes
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case
+from netdrill.core.system.capacity import arp_entries, cores, free_megabytes, inotify_instances
 from netdrill.core.system.digests import digest, netdrill_version
-from netdrill.core.system.resources import arp_entries, cores, free_megabytes, inotify_instances
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
 

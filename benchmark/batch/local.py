@@ -18,8 +18,8 @@ from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.lifecycle.run import Result, record_without_lab, run_case
 from netdrill.core.store import events
 from netdrill.core.store.events import Listener
+from netdrill.core.system.capacity import cores
 from netdrill.core.system.files import is_disk_full, locked
-from netdrill.core.system.resources import cores
 
 JobRunner = Callable[[Job, SessionOptions, Listener], Awaitable[Result]]
 

@@ -62,13 +62,20 @@ class Injection(Problem):
                 Its exit code is ignored, because `pkill` fails on a process that isn't running.
                 """
                 script = Run(self.host_name, SCRIPT, f"({self.command}\n) </dev/null >/dev/null 2>&1; true")
-                return Change(injection.action, do=(script,), undo=(), signs=injection.postconditions)
+                return Change(injection.action, do=(script,), undo=(), postconditions=injection.postconditions)
 
         return Scripted(**self.inject)
 
     def name_by_content(self) -> str:
         """Return the label alone, because the script is already one of the parameters."""
         return self.name
+
+
+class BadLine(BadInput):
+    """An error at a known line of a scenario file."""
+
+    def __init__(self, number: int, message: str) -> None:
+        super().__init__(f"line {number}: {message}")
 
 
 def is_scenario(text: str) -> bool:
@@ -176,7 +183,7 @@ def _fields(lines: Iterable[Line], keys: tuple[str, ...]) -> dict[str, Line]:
         word, colon, value = (part.strip() for part in text.partition(":"))
         if colon and (key := spelled.get(word.lower())):
             if key in blocks:
-                raise BadInput(f"line {number}: `{key}` is given twice")
+                raise BadLine(number, f"`{key}` is given twice")
             blocks[key] = (number, value, block := [])
         else:
             block.append(text)
@@ -234,4 +241,4 @@ def _at(line: int) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"line {line}: {error}") from None
+        raise BadLine(line, str(error)) from None

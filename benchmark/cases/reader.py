@@ -13,7 +13,7 @@ from netdrill.core import registry
 from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.case import Case, Problem, locate
-from netdrill.core.errors import BadInput, unknown
+from netdrill.core.errors import BadInput, closest, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_user_file
@@ -82,8 +82,10 @@ def _scenario(path: Path, text: str, labs: Path | None) -> Case:
     answer_files.remember([path])
     try:
         return faultbench.read_case(text, labs)
+    except faultbench.BadLine as error:
+        raise BadInput(f"{path}, {error}") from None
     except BadInput as error:
-        raise BadInput(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
+        raise BadInput(f"{path}: {error}") from None
 
 
 def _cases(rows: yaml.Node, seed: int, home: Path) -> list[Case]:
@@ -100,9 +102,8 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
             raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
         if key == "causes":
             raise Mistake(row[key], "`causes` belongs at the top of the file, since every case offers the same ones")
-        error = unknown("key", key, (known for known in _ROW_KEYS if known not in taken))
-        if "did you mean" in str(error):
-            raise Mistake(row[key], str(error))
+        if closest(key, unused := [known for known in _ROW_KEYS if known not in taken]):
+            raise Mistake(row[key], str(unknown("key", key, unused)))
     scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
     if not scenario:
         raise Mistake(node, "this case has no `scenario`")

@@ -13,7 +13,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.store.entry import Entry, Scored, entry_of
 from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.store.records import SessionRecord
-from netdrill.core.system.resources import cores
+from netdrill.core.system.capacity import cores
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from netdrill.benchmark.simulator.models import Diagnosis, NetOpsBenchDiagnosis
+from netdrill.benchmark.simulator.models import Diagnosis, Location, NetOpsBenchDiagnosis
 from netdrill.core.tools.tool import Workbench
 
 # NetOpsBench's names to netdrill's.
@@ -20,12 +20,17 @@ def arguments_of(diagnosis: Diagnosis | NetOpsBenchDiagnosis, bench: Workbench) 
     if diagnosis.verdict == "inconclusive":
         return None
     spelled = {_loosely(node.name): node.name for node in network.nodes}
-    device, fault = diagnosis.location.device if diagnosis.location else None, diagnosis.fault_type
-    exact = any(node.name == device for node in network.nodes)
+    location, fault = diagnosis.location or Location(), diagnosis.fault_type
+    device = location.device
+    if device and not any(node.name == device for node in network.nodes):
+        device = spelled.get(_loosely(device), device)
+    causes = [cause] if fault and (cause := _FAULTS.get(fault, fault)) in bench.problems else []
+    findings = [{"resource": f"{device}:{location.interface}", "cause": cause} for cause in causes]
     return {
         "is_anomaly": diagnosis.verdict == "fault_detected",
-        "faulty_devices": [device if exact else spelled.get(_loosely(device), device)] if device else [],
-        "root_cause_name": [cause] if fault and (cause := _FAULTS.get(fault, fault)) in bench.problems else [],
+        "faulty_devices": [device] if device else [],
+        "root_cause_name": causes,
+        "findings": findings if device and location.interface else [],
         "diagnosis_text": "\n".join(filter(None, (diagnosis.reasoning, *diagnosis.evidence))),
     }
 

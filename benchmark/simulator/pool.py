@@ -10,8 +10,8 @@ from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.lifecycle.deployment import SpareLab, boot_spare
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
+from netdrill.core.system.capacity import cores
 from netdrill.core.system.concurrency import together, uninterrupted
-from netdrill.core.system.resources import cores
 
 _OPEN_LABS_PER_CORE = 8  # a lab that has converged is nearly idle, so many more can be open than can boot at once
 

@@ -96,10 +96,10 @@ def _cannot_hurt(every: Sequence[Case]) -> Iterator[dict[str, object]]:
                 yield {"scenario": scenario, "topo_size": size, "problem": name, "needs": load_fault(name).fits}
 
 
-def generate(seed: int, folder: Path, faults: Sequence[str] = ()) -> list[Path]:
+def generate(seed: int, folder: Path, faults: Sequence[str] = (), labs: Sequence[str] = ()) -> list[Path]:
     """Write the `selected`, `full` and `nika` suites to a folder, and return their paths."""
     _make(folder)
-    every, pairs = list(full(seed, faults=faults)), set(nika.pairs())
+    every, pairs = list(full(seed, labs=labs, faults=faults)), set(nika.pairs())
     causes = list(faults or registry.names("fault"))
     theirs = (case for case in every if (case.scenario, case.problems[0].name) in pairs)
     return [

@@ -62,7 +62,7 @@ async def load_agent(
             share=_shared(share),
         )
     library = load_library(options.skills) if options.skills else None
-    with registry.blaming(shown):
+    with registry.blaming(shown, checks_input=True):
         agent = make(options)
         await agent.prepare()
     # Import the gateway now, so that the first attempt's time doesn't include that.

@@ -33,9 +33,9 @@ from netdrill.core.system import codec
 from netdrill.core.system.redaction import data_without_keys, without_keys
 from netdrill.core.tools import limits
 from netdrill.core.tools.commands import with_code
+from netdrill.core.tools.diagnosis_block import block_in
 from netdrill.core.tools.paging import first_page
 from netdrill.core.tools.readonly import is_read_only
-from netdrill.core.tools.report import block_in
 from netdrill.core.tools.skill_library import Library
 from netdrill.core.tools.tool import CallableTool, Toolset, Workbench
 

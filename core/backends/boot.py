@@ -6,8 +6,8 @@ from netdrill.core.errors import LabError
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Interface, Network, Node
 from netdrill.core.platforms.linux import address_command, interface_up_commands, offload_command
+from netdrill.core.system.capacity import cores
 from netdrill.core.system.concurrency import together
-from netdrill.core.system.resources import cores
 
 _VERSIONED = {"p4": "simple_switch", "kubelet": "kubelet"}  # by feature, a program whose version the image decides
 _STARTUP_TIME, _CLUSTER_TIME = 120, 400  # seconds

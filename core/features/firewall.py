@@ -11,7 +11,7 @@ from netdrill.core.network import Network, Node
 
 @dataclass(frozen=True)
 class Firewall(Feature):
-    key, order, is_single_value = "separates", 8, True
+    key, order, is_single_value = "denied_subnet_pairs", 8, True
 
     denied: tuple[tuple[str, str], ...]  # pairs of subnets, between which nothing may pass
 

@@ -31,11 +31,11 @@ async def prepare_incident(
     """
     faults = resolve_faults(case.problems, session.network, case.seed)
     healthy = await start(session, spare)
-    await await_postconditions(session.lab, case.signs)
+    await await_postconditions(session.lab, case.postconditions)
     if while_healthy:
         await while_healthy(healthy)
     # Check results are reused only if no time passes between the steps.
-    is_continuous = not (pace or case.signs or while_healthy)
+    is_continuous = not (pace or case.postconditions or while_healthy)
     latest = healthy if is_continuous else None
     async with watching_for_stalls(session.lab) as stalls:
         try:

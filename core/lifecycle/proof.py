@@ -34,7 +34,7 @@ async def watch(
     Returns a report of the checks that the fault breaks, and the ids of those that fail only at random. The `excused`
     checks were failing already, so they aren't waited for.
     """
-    await await_postconditions(lab, change.signs)
+    await await_postconditions(lab, change.postconditions)
     if change.cycle:
         return await _intermittent_failures(lab, network, change.cycle.period, excused), frozenset()
     return await _steady_failures(lab, network, fault, excused)

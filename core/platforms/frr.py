@@ -89,7 +89,7 @@ class Frr:
             ),
         )
 
-    async def withdraw(self) -> Change:
+    async def withdraw_own_prefixes(self) -> Change:
         config = await self._config()
         lines = _NETWORK.findall(config)
         return Change(

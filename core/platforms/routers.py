@@ -1,4 +1,4 @@
-"""Router drivers. Checks and faults speak to routing software only through one of these."""
+"""The interface of router drivers, through which a check or a fault can work on any routing software."""
 
 from collections.abc import Callable, Sequence
 from ipaddress import IPv4Network
@@ -18,7 +18,7 @@ class Router(Protocol):
     """
 
     async def sessions(self, protocol: str) -> dict[str, str | None]:
-        """The state of each BGP or OSPF session, by the neighbour's address. None means fully up."""
+        """The state of each session of "BGP" or "OSPF", by the neighbour's address. None means fully up."""
 
     async def set_local_as(self, asn: int) -> Change:
         """Give the router another AS number."""
@@ -26,7 +26,7 @@ class Router(Protocol):
     async def announce(self, prefix: IPv4Network, *, on_loopback: bool = False) -> Change:
         """Announce a prefix in BGP. Unless it is also put `on_loopback`, the router needs a route for it."""
 
-    async def withdraw(self) -> Change:
+    async def withdraw_own_prefixes(self) -> Change:
         """Stop announcing the router's own prefixes in BGP."""
 
     async def remove_neighbors(self, addresses: Sequence[str]) -> Change:

@@ -50,7 +50,7 @@ class Srl:
         do, undo = ([f"set / {BGP} autonomous-system {number}"] for number in (asn, old))
         return _change(self.node, f"`autonomous-system {asn}` in place of `autonomous-system {old}`", do, undo)
 
-    async def withdraw(self) -> Change:
+    async def withdraw_own_prefixes(self) -> Change:
         summary = f"the export policy no longer accepts the prefix set `{OWN_PREFIXES}`"
         return _change(self.node, summary, [f"delete / {EXPORT} statement 20"], accept_lines(20, OWN_PREFIXES))
 
@@ -103,8 +103,8 @@ def blackhole_prefix(node: Node, prefix: str) -> Change:
     return _change(node.name, f"{prefix} is routed to a blackhole", do, undo)
 
 
-def block_bgp(node: str) -> Change:
-    """A change that drops BGP in the control plane's filter, ahead of the default entries, which begin at 10."""
+def drop_tcp_port(node: str, port: int) -> Change:
+    """A change that drops a TCP port in the control plane's filter, ahead of the default entries, which begin at 10."""
     entries = {f"acl acl-filter cpm type ipv4 entry {n}": end for n, end in ((4, "source"), (5, "destination"))}
     do = [
         f"set / {entry} {setting}"
@@ -112,11 +112,11 @@ def block_bgp(node: str) -> Change:
         for setting in (
             "match ipv4 protocol tcp",
             f"match transport {end}-port operator eq",
-            f"match transport {end}-port value 179",
+            f"match transport {end}-port value {port}",
             "action drop",
         )
     ]
-    return _change(node, "the CPM filter drops TCP port 179", do, [f"delete / {entry}" for entry in entries])
+    return _change(node, f"the CPM filter drops TCP port {port}", do, [f"delete / {entry}" for entry in entries])
 
 
 def port_name(interface: str) -> str:

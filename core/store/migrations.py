@@ -36,7 +36,7 @@ _FEATURES_IN_1 = {
     "controller": "controller",
     "zones": "zones",
     "scopes": "scopes",
-    "separates": "denied",
+    "denied_subnet_pairs": "denied",
     "nat": "outside",
     "database": "name",
 }
@@ -54,6 +54,7 @@ def migrate_network(data: Data) -> Data:
 
 
 def _node_from_1(node: Data) -> Data:
+    node = node | {"denied_subnet_pairs": node.get("separates")}
     features = {
         key: {field: node[key]} if field else node[key] for key, field in _FEATURES_IN_1.items() if node.get(key)
     }
@@ -75,7 +76,15 @@ def _from_1(record: Data) -> Data:
 
 def _fault_from_1(fault: Data) -> Data:
     resources = [[asdict(Resource.node(name)) for name in nodes] for nodes in fault["blame"]]
-    return fault | {"digest": _fault_digest(fault), "resources": resources}
+    return fault | {"digest": _fault_digest(fault), "resources": resources, "change": _change_from_1(fault["change"])}
+
+
+def _change_from_1(change: Data) -> Data:
+    steps = {
+        key: [step | {"kind": "cpu_limit"} if step.get("kind") == "ration" else step for step in change[key]]
+        for key in ("do", "undo")
+    }
+    return change | steps | {"postconditions": change.get("signs", [])}
 
 
 def _fault_digest(fault: Data) -> str:

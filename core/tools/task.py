@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 from netdrill.core.errors import BadInput, LabError, unknown
 from netdrill.core.lab import DEAD
 from netdrill.core.scoring.metrics import Finding, Submission
-from netdrill.core.tools.report import read_report
+from netdrill.core.tools.diagnosis_block import read_report
 from netdrill.core.tools.resources import find_resource
 from netdrill.core.tools.tool import Toolset, Workbench
 

@@ -173,7 +173,7 @@ def _separate(lab: Builder, drawing: Drawing, subnets: dict[str, IPv4Network], n
     if (first.dns_server and second.hosts) or (second.dns_server and first.hosts):
         raise BadInput("that would keep hosts from the DNS server; put it on a LAN that all may reach")
     denied = lab[first.router].feature(Firewall).denied if lab[first.router].has(Firewall) else ()
-    lab.plan(first.router, separates=(*denied, (str(subnets[names[0]]), str(subnets[names[1]]))))
+    lab.plan(first.router, denied_subnet_pairs=(*denied, (str(subnets[names[0]]), str(subnets[names[1]]))))
 
 
 def _brief(drawing: Drawing, subnets: dict[str, IPv4Network]) -> Iterator[str]:

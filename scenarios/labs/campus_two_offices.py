@@ -29,7 +29,7 @@ def build(_: Size | None) -> Network:
     lab.uplink(edge, isp, "203.0.113.0/30")
     lab.link(edge, core)
     lab.plan(edge, nat="eth0")
-    lab.plan(core, separates=((A_GUESTS, B_STAFF),))
+    lab.plan(core, denied_subnet_pairs=((A_GUESTS, B_STAFF),))
     a1, a2, b = (lab.router(name, area=0, tier=3) for name in ("dist_a1", "dist_a2", "dist_b"))
     for dist in (a1, a2, b):
         lab.link(core, dist)

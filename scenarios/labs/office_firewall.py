@@ -34,7 +34,7 @@ def build(_: Size | None) -> Network:
         lab.host("guest_pc", router=firewall, lan=GUESTS),
     ):
         lab.plan(pc, resolvers=(lab.ip(dns),))
-    lab.plan(firewall, separates=((GUESTS, STAFF), (GUESTS, PAYROLL)))
+    lab.plan(firewall, denied_subnet_pairs=((GUESTS, STAFF), (GUESTS, PAYROLL)))
     return lab.build(BRIEF)
 
 

@@ -230,3 +230,10 @@ async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_htt
         assert server.wait(60) == 0
     expired, open_at_the_stop = (session.entry.scores[0] for session in (await list_sessions(everything=True))[-2:])
     assert (expired.metrics.outcome, open_at_the_stop.metrics.outcome) == ("no_answer", "invalid")
+
+
+async def test_the_wrong_interface_in_netopsbenchs_shape_earns_nothing():
+    case = Case("simple_bgp", None, (Problem("link_down", {"host_name": "router1", "intf_name": "eth0"}),))
+    wrong = RIGHT | {"fault_type": "link_down", "location": {"device": "router1", "interface": "eth1"}}
+    async with AsyncSimulator() as simulator:
+        assert (await simulator.run(lambda _: wrong, case)).reward == 0

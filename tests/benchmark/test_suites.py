@@ -15,9 +15,9 @@ pytestmark = pytest.mark.usefixtures("home")
 ROW = "- {scenario: simple_bgp, problem: link_down, inject: {host_name: %s}}\n"
 
 
-def test_the_shipped_suites_are_what_generate_writes_for_their_own_causes(home):
-    causes = read_suite(suites.path_of("selected"))[1][0].causes
-    for path in suites.generate(suites.SEED, home, causes):
+def test_the_shipped_suites_are_what_generate_writes_for_their_own_causes_and_labs(home):
+    _, cases = read_suite(suites.path_of("full"))
+    for path in suites.generate(suites.SEED, home, cases[0].causes, sorted({case.scenario for case in cases})):
         assert path.read_text() == suites.path_of(path.stem.removeprefix("benchmark_")).read_text()
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from netdrill.benchmark.cases.nika import fingerprint, problems_from
@@ -6,8 +8,9 @@ from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.change import Change, Cycle, Run
 from netdrill.core.checks import Resolve
 from netdrill.core.errors import BadInput, NotApplicable
-from netdrill.core.fault import load_fault
+from netdrill.core.fault import as_fault, load_fault
 from netdrill.core.postconditions import Postcondition
+from netdrill.scenarios.builder import Builder
 
 CLOS = build_network("dc_clos_bgp")
 
@@ -61,17 +64,43 @@ def test_a_fault_that_is_named_twice_gets_two_targets():
     assert first.host_name != second.host_name
 
 
-def test_a_joined_change_keeps_the_cycle_and_the_signs_of_both_parts():
+def test_a_joined_change_keeps_the_cycle_and_the_postconditions_of_both_parts():
     down, quiet = Postcondition("pc1", "ip link", "DOWN"), Postcondition("pc1", "ip route", "empty")
     cycle = Cycle(2, Run("pc1", ("cat", "counter")))
-    joined = Change("steady", (), (), signs=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
-    assert (joined.cycle, joined.signs) == (cycle, (down, quiet))
+    joined = Change("steady", (), (), postconditions=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
+    assert (joined.cycle, joined.postconditions) == (cycle, (down, quiet))
 
 
 def test_a_crash_is_the_users_mistake_only_in_the_users_code():
     for name, error in (("link_down", ZeroDivisionError), ("mine.py:Mine", BadInput)):
         with pytest.raises(error), registry.blaming(name):
             raise ZeroDivisionError
+
+
+def test_a_wrong_name_in_our_own_fault_is_a_bug_and_in_the_users_parameters_is_bad_input(monkeypatch):
+    with pytest.raises(BadInput, match="no node 'typo'"):
+        Problem("link_down", {"host_name": "typo"}).resolve_target(CLOS, seed=0)
+    monkeypatch.setattr(load_fault("link_down"), "targets", lambda network: [network.node("typo")])
+    with pytest.raises(RuntimeError, match="a bug in netdrill's link_down: no node 'typo'"):
+        Problem("link_down").resolve_target(CLOS, seed=0)
+
+
+def test_a_fault_with_a_method_that_was_renamed_is_refused():
+    class Old(load_fault("link_down")):
+        def blame(self, network):
+            return [("pc1",)]
+
+    with pytest.raises(BadInput, match="`blame`, which is now `resources`"):
+        as_fault("old", Old)
+
+
+def test_a_host_that_no_check_pings_has_evidence_of_its_crash_on_its_own_lan():
+    lab = Builder("alone")
+    lab.host("visitor", router=lab.router("gw", asn=64500), lan="10.0.1.0/24")
+    network = lab.build("One host.")
+    network = replace(network, intent=tuple(check for check in network.intent if check.peer != "visitor"))
+    evidence = Problem("host_crash", {"host_name": "visitor"}).resolve_target(network, 0).evidence_command(network)
+    assert (evidence.node, evidence.command.split()[-1]) == ("gw", network.node("visitor").ips[0])
 
 
 def test_checks_of_one_name_in_two_families_have_different_ids():

@@ -2,16 +2,19 @@ import asyncio
 import json
 import os
 import shutil
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 
 from netdrill.benchmark.report.results import rescore
 from netdrill.core.case import Case, Problem
+from netdrill.core.change import CpuLimit
 from netdrill.core.errors import BadInput
+from netdrill.core.features.firewall import Firewall
 from netdrill.core.lifecycle.deployment import SessionOptions, create_session
 from netdrill.core.lifecycle.run import run_case
+from netdrill.core.postconditions import Postcondition
 from netdrill.core.scoring.metrics import Submission
 from netdrill.core.sessions.session import list_sessions
 from netdrill.core.store import events, journal
@@ -40,6 +43,21 @@ async def test_stored_results_open_whole_and_rebuild_the_index(home, version):
         for before, attempt in zip(stored, await rescore(folder), strict=True):
             assert vars(attempt.eval_metrics).items() >= before.items()
         assert (folder.path / "run.json").read_bytes() == written
+
+
+def test_version_1s_names_for_a_cpu_limit_postconditions_and_a_firewall_are_migrated(home):
+    shutil.copytree(STORED / "v1/20261229-103154-295bc5", home / "results/old")
+    record, network = (json.loads((home / "results/old" / name).read_text()) for name in ("run.json", "network.json"))
+    condition = Postcondition("pc1", "ip link", "DOWN")
+    halt = {"node": "pc1", "share": 0, "kind": "ration"}
+    record["failures"][0]["change"] |= {"do": [halt], "signs": [asdict(condition)]}
+    network["nodes"][0]["separates"] = [["10.0.1.0/24", "10.0.2.0/24"]]
+    for name, content in (("run.json", record), ("network.json", network)):
+        (home / "results/old" / name).write_text(json.dumps(content))
+    [folder] = folders_in(home / "results")
+    change = folder.record().failures[0].change
+    assert (change.do, change.postconditions) == ((CpuLimit("pc1", 0),), (condition,))
+    assert folder.network().nodes[0].feature(Firewall).denied == (("10.0.1.0/24", "10.0.2.0/24"),)
 
 
 async def test_a_result_of_version_1_pairs_with_a_new_one_and_is_reported_apart(home):

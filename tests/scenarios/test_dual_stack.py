@@ -21,7 +21,7 @@ def build(_):
         lab.host(f"{edge}_pc", router=edge, lan=f"10.0.{number}.0/24")
     lab.ibgp("reflector", "east", "west", reflector=True)
     lab.host("guest", router="west", lan="10.0.3.0/24")
-    lab.plan("west", separates=(("10.0.3.0/24", "10.0.1.0/24"),))
+    lab.plan("west", denied_subnet_pairs=(("10.0.3.0/24", "10.0.1.0/24"),))
     return lab.build("Two sites in one AS.")
 
 

@@ -34,7 +34,7 @@ class ChoiceList(OptionList, can_focus=False):
         return None if self.highlighted is None else self._labels[self.highlighted]
 
     def narrow(self, choices: Choices, search: str, *, by_explanation: bool = True) -> None:
-        """List the choices that match `search`. If it is a whole label, as a default is, list all and highlight it."""
+        """Show the choices that match `search`. If it is a choice's exact label, show all and highlight that one."""
         words = [] if search in choices else search.lower().split()
         labels = [label for label in choices if all(word in label.lower() for word in words)]
         if not labels and by_explanation:

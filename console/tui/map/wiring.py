@@ -32,8 +32,9 @@ class _Net:
         return self.span.start < other.span.stop and other.span.start < self.span.stop
 
     def comes_down_over(self, other: "_Net") -> bool:
-        """Whether this net descends in a column where `other` ends, so that it needs the higher lane to avoid
-        overlap.
+        """Whether this group of links has a vertical line in a column of the map where `other` ends.
+
+        If so, it must be drawn above `other`, or their lines would overlap.
         """
         stubs = {start for (a, b), (start, _) in self.ends.items() if a.row < b.row}
         return other is not self and any(end in stubs for _, end in other.ends.values())

@@ -1,8 +1,8 @@
 """The parent of an agent's command, and PID 1 of its sandbox. It uses the standard library alone.
 
-Its standard input is a socket, from which it reads a Plan. It replies `ready`, with a listener for each port, or else
-says why the sandbox couldn't be made. It later sends `memory` if the sandbox is killed for using too much. When the
-command exits or the socket closes, everything that the command started is killed.
+Its standard input is a socket, from which it reads a SandboxSpec. It replies `ready`, with a listener for each port,
+or else says why the sandbox couldn't be made. It later sends `memory` if the sandbox is killed for using too much. When
+the command exits or the socket closes, everything that the command started is killed.
 """
 
 import _thread
@@ -25,7 +25,7 @@ READY, TOO_MUCH_MEMORY = b"ready", b"memory"
 _BROKEN = 126
 
 
-class Plan(TypedDict):
+class SandboxSpec(TypedDict):
     """The command to run, and the sandbox to run it in, if any."""
 
     argv: list[str]
@@ -35,7 +35,7 @@ class Plan(TypedDict):
 
 def main() -> None:
     channel = socket.socket(fileno=os.dup(0))
-    plan: Plan = json.loads(channel.makefile("rb").readline())
+    plan: SandboxSpec = json.loads(channel.makefile("rb").readline())
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a PID 1 with no handlers can't be signalled from inside
     try:
@@ -60,7 +60,7 @@ def main() -> None:
     os._exit(code if code >= 0 else 128 - code)
 
 
-def _exec_command(plan: Plan) -> NoReturn:
+def _exec_command(plan: SandboxSpec) -> NoReturn:
     try:
         os.setsid()
         for number in (signal.SIGPIPE, signal.SIGXFSZ):

@@ -22,7 +22,7 @@ from netdrill.core.attempts.sandbox.view import memory_mib, namespaces_for
 from netdrill.core.errors import BadInput, ClientError, CommandFailed, ProviderError, Unsupported
 from netdrill.core.system.concurrency import off_loop
 from netdrill.core.system.redaction import is_key_name
-from netdrill.core.tools.report import block_in
+from netdrill.core.tools.diagnosis_block import block_in
 
 _PASSED = ("PATH", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH")
 _NOWHERE = "http://127.0.0.1:0"

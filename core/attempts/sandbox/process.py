@@ -9,7 +9,7 @@ import subprocess
 from collections.abc import Callable
 from typing import NoReturn
 
-from netdrill.core.attempts.sandbox.init_process import READY, TOO_MUCH_MEMORY, Plan
+from netdrill.core.attempts.sandbox.init_process import READY, TOO_MUCH_MEMORY, SandboxSpec
 from netdrill.core.errors import Unsupported
 from netdrill.core.system.concurrency import first_of, uninterrupted
 from netdrill.core.system.files import readable
@@ -26,7 +26,7 @@ class TooMuchMemory(Exception):
     """The sandbox was ended because it held more memory than its limit."""
 
 
-async def run(plan: Plan, on_output: Callable[[bytes], None]) -> int:
+async def run(plan: SandboxSpec, on_output: Callable[[bytes], None]) -> int:
     """Run a command and return its exit code. On cancellation, first end everything that the command started."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft < _DESCRIPTORS:
@@ -73,7 +73,7 @@ async def _ended(init: asyncio.subprocess.Process, reading: asyncio.Task[int]) -
     await init.communicate()
 
 
-async def _begin(channel: socket.socket, plan: Plan) -> list[socket.socket]:
+async def _begin(channel: socket.socket, plan: SandboxSpec) -> list[socket.socket]:
     try:
         await asyncio.get_running_loop().sock_sendall(channel, json.dumps(plan).encode() + b"\n")
         await readable(channel.fileno())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from netdrill.core import settings
 from netdrill.core.backends.embedded.lab import EmbeddedLab
-from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, Plan
+from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, LabSpec
 from netdrill.core.errors import LabError, Unsupported
 from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Prerequisite, Progress, require_fit
 from netdrill.core.system.files import readable
@@ -62,7 +62,7 @@ def _socket(name: str) -> Path:
     return settings.state_dir() / "labs" / f"{name[-80:]}.sock"
 
 
-def _plan(network: "Network", path: Path) -> Plan:
+def _plan(network: "Network", path: Path) -> LabSpec:
     from netdrill.core.backends.image import build
 
     return {
@@ -84,7 +84,7 @@ def _plan(network: "Network", path: Path) -> Plan:
     }
 
 
-async def _launch(plan: Plan, stdin: int, lifeline: int) -> str:
+async def _launch(plan: LabSpec, stdin: int, lifeline: int) -> str:
     """Start a supervisor and return what it prints. The process started here exits once it has forked PID 1."""
     try:
         launcher = subprocess.Popen(  # noqa: ASYNC220 - asyncio would tie the pipes to this loop's lifetime

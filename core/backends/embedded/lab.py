@@ -78,7 +78,7 @@ class EmbeddedLab:
         await self._tell({"op": "stop", "name": name})
 
     async def limit_cpu(self, node: str, share: float) -> None:
-        await self._tell({"op": "ration", "node": node, "turn": share * CPU_PERIOD, "period": CPU_PERIOD})
+        await self._tell({"op": "cpu_limit", "node": node, "turn": share * CPU_PERIOD, "period": CPU_PERIOD})
 
     async def alive(self) -> bool:
         try:

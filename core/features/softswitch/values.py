@@ -21,7 +21,7 @@ class Bits:
 
 @dataclass(frozen=True)
 class Plain:
-    """A type that is known by its name alone, such as bool or an enum."""
+    """A P4 type that has no width or fields, such as `bool` or an enum."""
 
     name: str
 

@@ -17,7 +17,7 @@ from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.gateway import app as gateway
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.scoring.harm import HarmWatch
-from netdrill.core.system.resources import cores
+from netdrill.core.system.capacity import cores
 from tests.support.labs import attempt_record, booted, inject, submit
 
 NIKAS_TOOLS = {

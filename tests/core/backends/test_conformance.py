@@ -156,7 +156,7 @@ async def test_unseen_work_shares_a_nodes_network_and_nothing_else(session):
     beats = [PeriodicCommand(("ip", "-batch", "-"), "link set lo alias 'it ran'\n", pause=444)]
     await session.lab.start_activity("marking", "pc1", beats)
     await eventually(lambda: succeeds(session, "ip link show lo | grep 'it ran'"))
-    assert (await sh(session, "ps -e -o comm= | sort")).text.split() == ["bash", "ps", "sleep", "sort"]
+    assert sorted((await session.lab.run("pc1", ["ps", "-e", "-o", "comm="])).text.split()) == ["ps", "sleep"]
     await session.lab.stop_activity("marking")
 
 

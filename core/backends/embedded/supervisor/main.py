@@ -12,14 +12,14 @@ import sys
 import warnings  # noqa: F401 - subprocess imports it on first use, when no module is in reach
 
 from netdrill.core.backends.embedded.supervisor import mounts
-from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, Plan
+from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, LabSpec
 from netdrill.core.backends.embedded.supervisor.nodes import Nodes, fork
 from netdrill.core.backends.embedded.supervisor.server import Server
 from netdrill.core.system.linux import kernel
 
 
 def main() -> None:
-    plan: Plan = json.loads(sys.stdin.buffer.readline())
+    plan: LabSpec = json.loads(sys.stdin.buffer.readline())
     try:
         listener = _bind(plan["socket"])
         os.chdir(plan["image"])
@@ -41,7 +41,7 @@ def _bind(path: str) -> socket.socket:
     return listener
 
 
-def _needs_tun(plan: Plan) -> bool:
+def _needs_tun(plan: LabSpec) -> bool:
     return any(node["tun"] for node in plan["nodes"])
 
 
@@ -58,7 +58,7 @@ def _drop_privileges(owner: int) -> None:
     kernel.drop_root(owner)
 
 
-def _supervise(plan: Plan, listener: socket.socket) -> None:
+def _supervise(plan: LabSpec, listener: socket.socket) -> None:
     listener.listen(1024)  # called in PID 1, because clients learn the pid of whoever calls listen()
     kernel.rename_process(b"lab-init")
     mounts.enter_image(tun=_needs_tun(plan))

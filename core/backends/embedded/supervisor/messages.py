@@ -11,14 +11,14 @@ MAX_BYTES = 128 << 10
 NO_TUN = "no access to /dev/net/tun"  # starts the supervisor's error line when it can't open the device
 
 
-class NodePlan(TypedDict):
+class NodeSpec(TypedDict):
     name: str
     files: dict[str, str]
     tun: bool
     clustered: bool  # it is a node of a Kubernetes cluster
 
 
-class Plan(TypedDict):
+class LabSpec(TypedDict):
     """The lab to create, sent as the first line of the supervisor's standard input.
 
     When that input closes, the lab ends unless it has been detached.
@@ -31,12 +31,12 @@ class Plan(TypedDict):
     environment: dict[str, str]
     outside: str  # the name for the supervisor's own network stack
     stacks: str  # the folder where `unseen` commands find each node's network namespace
-    nodes: list[NodePlan]
+    nodes: list[NodeSpec]
     links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
 
 
 class Request(TypedDict, total=False):
-    op: Literal["run", "shell", "start", "stop", "ration", "detach"]  # "ration" sets a CPU limit
+    op: Literal["run", "shell", "start", "stop", "cpu_limit", "detach"]
     node: str
     argv: list[str]
     unseen: bool

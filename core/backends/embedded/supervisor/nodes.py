@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from netdrill.core.backends.embedded.supervisor import limits, mounts
-from netdrill.core.backends.embedded.supervisor.messages import NodePlan, Plan
+from netdrill.core.backends.embedded.supervisor.messages import LabSpec, NodeSpec
 from netdrill.core.system.linux import kernel
 from netdrill.core.system.linux.seccomp import Filter
 
@@ -39,7 +39,7 @@ def fork(child: Callable[[], object], report_to: int = 2) -> int:
 class Nodes:
     """A lab's nodes. Each has namespaces of every kind, held open by an idle PID 1."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: LabSpec) -> None:
         self._environment = plan["environment"]
         self._clustered = {node["name"] for node in plan["nodes"] if node["clustered"]}
         self._filters = {containers: Filter(containers=containers) for containers in (False, True)}
@@ -141,7 +141,7 @@ class Nodes:
         limits.apply(clustered=node in self._clustered)
         self._filters[node in self._clustered].load()
 
-    def _create(self, plans: list[NodePlan]) -> dict[str, int]:
+    def _create(self, plans: list[NodeSpec]) -> dict[str, int]:
         reports = {}
         for plan in plans:
             reports[plan["name"]], writer = os.pipe()
@@ -156,7 +156,7 @@ class Nodes:
             pids[name] = int(report)
         return pids
 
-    def _start_node(self, plan: NodePlan, report: int) -> None:
+    def _start_node(self, plan: NodeSpec, report: int) -> None:
         def init() -> None:
             socket.sethostname(plan["name"])
             mounts.enter_node(plan["files"], tun=plan["tun"])

@@ -83,7 +83,7 @@ class Server:
                 self._activities[request["name"]] = self._nodes.repeat(request["node"], request["beats"])
             case "stop":
                 self._stop(request["name"])
-            case "ration":
+            case "cpu_limit":
                 self._cpu_limits.set(request["node"], request["turn"], request["period"])
             case "detach":
                 with contextlib.suppress(KeyError):

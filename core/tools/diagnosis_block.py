@@ -10,9 +10,11 @@ from netdrill.core.scoring.metrics import Finding, Submission
 _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
 # Models also write "Findings:" above their own notes, so it is a key only where a pair follows it.
+_WORDS_AND_A_CAUSE = r"[\w./: -]{1,200}= ?[a-z\d]{1,40}_"
 _BEFORE_A_PAIR = (
-    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}[\w./:-]{1,200}[*`'"]{0,2} ?"""  # the colon, and a resource
-    r"""(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_))"""  # an equals sign, or another mark and the start of a cause's id
+    r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}(?:[\w./:-]{1,200}[*`'"]{0,2} ?"""  # the colon, and a resource
+    r"""(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_)"""  # an equals sign, or another mark and the start of a cause's id
+    rf"|{_WORDS_AND_A_CAUSE}))"
 )
 _KEYS = f"is_anomaly|faulty_devices|root_cause_name|findings{_BEFORE_A_PAIR}|diagnosis_text|proposed_fix"
 _FIELD = re.compile(rf"^[ \t*`-]{{0,12}}({_KEYS})[*`]*[ \t]*:[*`]*", re.IGNORECASE | re.MULTILINE)
@@ -50,9 +52,11 @@ def read_report(text: str, devices: Iterable[str]) -> Submission:
 
 def _findings(value: str, spelled: Mapping[str, str]) -> Iterator[Finding]:
     """Yield the `RESOURCE=CAUSE` pairs in a value. Other text, such as a key that the model made up, is ignored."""
-    for item in re.split(r"[,;\n]| and ", value):
-        pair = _PAIR.fullmatch(item.strip("[]()*`'\". \t\r").removeprefix("- ").lstrip("*`'\""))
-        if not pair:
+    for item in re.split(r"[,;\n]| and ", value.replace(" -- ", "--")):
+        bare = item.strip("[]()*`'\". \t\r").removeprefix("- ").lstrip("*`'\"")
+        if not (pair := _PAIR.fullmatch(bare)):
+            if re.match(_WORDS_AND_A_CAUSE, bare) and re.split("[ :]", bare)[0].lower() in spelled:
+                raise BadInput(f"can't read the finding {bare[:80]!r}; write RESOURCE=CAUSE, as in r1:eth0=link_down")
             continue
         node, colon, rest = pair[1].partition(":")
         if node.lower() in spelled or full_id(pair[1]) == pair[1] or "=" in item:

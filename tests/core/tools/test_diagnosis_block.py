@@ -1,8 +1,8 @@
 import pytest
 
 from netdrill.core.errors import BadInput
-from netdrill.core.scoring.metrics import Submission
-from netdrill.core.tools.report import read_report
+from netdrill.core.scoring.metrics import Finding, Submission
+from netdrill.core.tools.diagnosis_block import read_report
 
 DEVICES = ("r1", "R11")
 
@@ -46,7 +46,7 @@ def test_a_broken_block_is_no_answer(text):
 )
 def test_findings_pair_nodes_with_causes(findings):
     answer = read_report(f"=== DIAGNOSIS ===\nis_anomaly: true\nfindings: {findings}\n=== END ===", ["pc1", "r2"])
-    assert [(each.device, each.cause) for each in answer.findings] == [("pc1", "link_down"), ("r2", "host_crash")]
+    assert answer.findings == (Finding("node/pc1", "link_down"), Finding("node/r2", "host_crash"))
 
 
 def test_a_heading_of_findings_in_the_write_up_stays_part_of_it():
@@ -59,3 +59,15 @@ def test_a_finding_may_name_an_interface_or_a_link():
     block = "=== DIAGNOSIS ===\nis_anomaly: true\nfindings: R1:eth0=link_down, r1:eth1--r2:eth0=link_flap\n=== END ==="
     found = read_report(block, ["r1", "r2"]).findings
     assert [each.resource for each in found] == ["interface/r1/eth0", "link/r1:eth1--r2:eth0"]
+
+
+def test_no_finding_is_dropped_in_silence():
+    def findings(line):
+        block = f"=== DIAGNOSIS ===\nis_anomaly: true\nfindings: {line}\n=== END ==="
+        return [finding.resource for finding in read_report(block, ["pc1", "pc2", "r1"]).findings]
+
+    link, crash = "pc1:eth0 -- r1:eth1=link_down", "pc2=host_crash"
+    assert findings(f"{link}, {crash}") == findings(f"{crash}, {link}")[::-1] == ["link/pc1:eth0--r1:eth1", "node/pc2"]
+    for line in ("pc1 eth0=link_down", f"{crash}, pc1 eth0=link_down"):
+        with pytest.raises(BadInput, match="can't read the finding 'pc1 eth0=link_down'"):
+            findings(line)
