@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import ssl
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import asdict, dataclass
 
@@ -64,8 +65,10 @@ class Connection:
 @contextlib.asynccontextmanager
 async def connect(assignment: Assignment) -> AsyncIterator[Connection]:
     headers = {"Authorization": f"Bearer {assignment.token}"}
+    # The gateway is plain HTTP on loopback, so no proxy applies, and loading the certificate store would waste time.
+    trusts_nobody = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     async with (
-        httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False) as http,  # ignore proxy settings
+        httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False, verify=trusts_nobody) as http,
         Client(streamable_http_client(assignment.url, http_client=http)) as client,
     ):
         yield Connection(client, http, assignment.events_url)

@@ -24,6 +24,7 @@ _PROOF_TIME = 15.0  # longer than a BGP hold timer
 _SPREADING_TIME = 25.0  # longer than RIP's route timeout, the slowest timer of the shipped labs
 _ENOUGH_PASSES = 3
 _LONGEST_WATCH = 3.0
+_LONGEST_PAUSE = 1.0
 
 
 async def watch(
@@ -97,6 +98,7 @@ async def _steady_failures(
     awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
     deadline, passes = time.monotonic() + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
+    pause = poll_interval(network, 0.2)
     while True:
         report = await probe(lab, network)
         failing = report.failing - excused
@@ -109,7 +111,8 @@ async def _steady_failures(
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not failing >= awaited or not failing:
-            await asyncio.sleep(poll_interval(network, 0.2))
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.5, _LONGEST_PAUSE)  # a protocol timer takes seconds, and every pass costs CPU time
         previous = failing
 
 

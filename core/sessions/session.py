@@ -74,8 +74,9 @@ class Session:
 
     async def _update(self, edit: Callable[[SessionRecord], SessionRecord]) -> SessionRecord:
         async with locked(self.folder.path / ".record.lock"):
-            record = replace(edit(self.folder.record()), updated_at=events.now())
-            self.folder.save_record(record)
+            previous = self.folder.record()
+            record = replace(edit(previous), updated_at=events.now())
+            self.folder.save_record(record, previous)
             self.entry = entry_of(self.folder, record)
             if self.listed:
                 open_sessions.add(self.entry)

@@ -1,7 +1,7 @@
 """A session's results folder, which is the authoritative record. Its layout follows NIKA's."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,12 +36,16 @@ class Folder:
     def record(self) -> SessionRecord:
         return codec.load(SessionRecord, self.path / "run.json", migrate_record)
 
-    def save_record(self, record: SessionRecord) -> None:
+    def save_record(self, record: SessionRecord, previous: SessionRecord | None = None) -> None:
         """Write run.json, and each attempt's files that are derived from the record.
 
-        The ground truth is rewritten from the faults until the attempt has ended, and is then left as it is.
+        The ground truth is rewritten from the faults until the attempt has ended, and is then left as it is. If only
+        attempts have changed since the `previous` record, the folders of the other attempts aren't written again.
         """
-        for attempt in reversed(record.attempts or (None,)):
+        unchanged: tuple[AttemptRecord, ...] = ()
+        if previous and replace(previous, attempts=record.attempts, updated_at=record.updated_at) == record:
+            unchanged = previous.attempts[1:]  # the first attempt's run.json is the session's record
+        for attempt in reversed([each for each in record.attempts or (None,) if each not in unchanged]):
             home = self.of_attempt(attempt.attempt if attempt else 1)
             home.mkdir(parents=True, exist_ok=True)
             if not (attempt and attempt.outcome and (home / "ground_truth.json").exists()):
