@@ -1,6 +1,7 @@
 """Tests use real labs. They share the user's image cache, and nothing else of theirs."""
 
 import asyncio
+import gc
 import os
 
 import pytest
@@ -12,6 +13,7 @@ from netdrill.core.sessions.session import list_sessions
 
 hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 hypothesis.load_profile("seeded")
+gc.set_threshold(50_000)  # as the command does; collecting more often would take a tenth of each worker's time
 
 
 @pytest.fixture(scope="session", autouse=True)

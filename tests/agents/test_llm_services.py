@@ -11,7 +11,7 @@ from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
 from tests.support import thinking
 from tests.support.catalogue import dated
-from tests.support.labs import booted, inject
+from tests.support.labs import booted, inject, swept
 from tests.support.provider import calls, declines, fails, paced, says
 from tests.support.services import MODELS, choice, services, were_in
 
@@ -114,7 +114,7 @@ async def test_ollama_is_refused_in_the_protocol_in_which_it_cuts_prompts(attemp
     assert (result.outcome, "give -p ollama" in result.reason) == ("provider_error", True)
 
 
-@pytest.mark.parametrize("protocol", ["openai-chat", "openai-responses", "anthropic", "gemini"])
+@pytest.mark.parametrize("protocol", swept(["openai-chat", "openai-responses", "anthropic", "gemini"], ["anthropic"]))
 async def test_a_reply_that_the_safety_filter_blocks_ends_the_attempt_with_no_answer(attempt, protocol):
     for step in (declines(), fails(400, "Output blocked by content filtering policy")):
         result, requests = await attempt(step, **choice(protocol))

@@ -216,6 +216,7 @@ def test_a_reply_costs_what_litellm_says_when_it_fetches_that_reply(monkeypatch,
     assert cost_of((reply.model, model.removeprefix("responses/")), service, reply.usage) == pytest.approx(theirs)
 
 
+@pytest.mark.full
 def test_a_batch_stops_at_its_cost_by_the_higher_rate_for_a_long_prompt(home, monkeypatch):
     """At the flat rate the first case would cost $0.012, and the second would be run."""
     edit_replies(monkeypatch, '"input_tokens": 100', '"input_tokens": 120000')

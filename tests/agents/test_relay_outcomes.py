@@ -10,7 +10,7 @@ from netdrill.core.attempts.relay import silence
 from netdrill.core.store import events
 from tests.support import protocols
 from tests.support import provider as scripted
-from tests.support.labs import booted
+from tests.support.labs import booted, swept
 from tests.support.provider import declines, fails, paced, says
 from tests.support.relay import ASKING, time_from_first_request, told
 from tests.support.services import services
@@ -181,7 +181,7 @@ async def test_a_models_own_unreadable_call_is_not_excused(outcome):
     assert await outcome("ask('chat')", failure, says("Hm."), attempt_options=AttemptOptions()) == "agent_error"
 
 
-@pytest.mark.parametrize("protocol", ["chat", "responses", "messages", "gemini"])
+@pytest.mark.parametrize("protocol", swept(["chat", "responses", "messages", "gemini"], ["chat"]))
 async def test_a_reply_that_the_safety_filter_blocks_is_named_and_not_excused(attempt, protocol):
     with services(declines()):
         result, _ = await attempt("agent.py:f", f"{ASKING}\ndef f(): ask({protocol!r})")

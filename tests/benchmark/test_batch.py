@@ -36,6 +36,7 @@ def results(home):
     return Counter((record.job.key, attempt.outcome) for record in records for attempt in record.attempts)
 
 
+@pytest.mark.full
 def test_it_resumes_by_case_agent_and_trial_and_two_runners_share_the_work(home):
     (home / "cases.yaml").write_text(CASES)
     assert [row["action"] for row in data(*RUN, "--dry-run", "--trials", "2")] == ["run"] * 6

@@ -92,6 +92,7 @@ def test_an_improved_agent_is_run_again_and_reported_apart(home):
     assert exported["metadata"].items() >= {"case_id": new["case_id"], "seed": 7, "target": "pc1:eth0"}.items()
 
 
+@pytest.mark.full
 def test_an_edited_script_fault_file_or_suite_version_is_run_again(home):
     def write(version=1, script="true", faults=FAULTS):
         rows = "- {scenario: simple_bgp, problem: 'faults.py:PingsIgnored'}"

@@ -172,6 +172,7 @@ async def test_episodes_that_the_simulator_plays_wait_for_a_lab_and_a_cancelled_
     assert outcomes == ["invalid", "answered", "answered"]
 
 
+@pytest.mark.full
 async def test_one_attempt_scores_alike_through_the_runner_the_simulator_and_http(home):
     async def script(connection):
         await connection.call(LOOK.name, LOOK.arguments)

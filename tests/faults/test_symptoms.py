@@ -164,6 +164,7 @@ QUICK = (
     *("host_vpn_membership_missing", "ospf_area_misconfiguration", "p4_table_entry_misconfig"),
     *("trunk_vlan_missing", "web_dos_attack"),
 )
+ON_BGP_LABS = ("link_detach",)  # the quick run has these in test_catalogue.py
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +181,7 @@ def test_no_fault_goes_untested():
 @pytest.mark.parametrize(
     ("session", "name", "thorough"),
     [
-        pytest.param(lab, name, thorough, marks=[pytest.mark.full] * thorough)
+        pytest.param(lab, name, thorough, marks=[pytest.mark.full] * (thorough or name in ON_BGP_LABS))
         for lab in CASES
         for name in CASES[lab]
         for thorough in [False] + [True] * (name in released())

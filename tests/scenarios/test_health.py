@@ -14,7 +14,7 @@ from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, scripted, swept
 
 LABS = registry.names("scenario")
-QUICK = ("campus_two_offices", "min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star")  # one of a kind
+QUICK = ("min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star")  # one of a kind
 
 
 async def assert_healthy(session, design_record=True):

@@ -1,6 +1,7 @@
 """The P4 labs, from a shell and through their tools."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -41,9 +42,14 @@ async def test_the_source_decides_what_is_forwarded_and_the_tools_show_it():
         assert await on_s2("get_register_arrays") == "s2 has no registers."
         assert "V1Switch" in await on_s2("read_p4_program")
         assert "choose from s1, s2, s3, s4" in await call("bmv2_get_log", switch_name="collector", rows=1)
-        await call("exec_shell", host_name="s2", command="echo counter_reset ingress_port_counter | simple_switch_CLI")
+
+        async def counted():
+            text = await on_s2("counter_read", counter_name="ingress_port_counter", index=1)
+            return [int(number) for number in re.search(r"\((\d+) bytes, (\d+) packets\)", text).groups()]
+
+        before = await counted()
         await call("ping_pair", host_a="pc1", host_b="pc2", count=3, args="-i 0.01")
-        assert "(294 bytes, 3 packets)" in await on_s2("counter_read", counter_name="ingress_port_counter", index=1)
+        assert [now - then for now, then in zip(await counted(), before, strict=True)] == [294, 3]
 
     async with booted("p4_counter") as session:
         assert "softswitch" in session.folder.record().software["simple_switch"]

@@ -20,9 +20,6 @@ from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.store import events
 from netdrill.core.store.records import AttemptRecord
 
-# The faults that every run of the tests tries on every backend: one for each thing that a fault can ask of a lab.
-CONFORMING = ("link_down", "link_flap", "link_high_packet_corruption", "host_crash", "bgp_asn_misconfig")
-
 
 @contextlib.asynccontextmanager
 async def booted(scenario="simple_bgp", size=None):

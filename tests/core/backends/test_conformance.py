@@ -22,7 +22,7 @@ from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Interface, Link, Network, Node, Port
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
-from tests.support.labs import CONFORMING, booted, eventually, fitting, inject, swept
+from tests.support.labs import booted, eventually, fitting, inject, swept
 
 # Other faults leave carrier transitions behind, at which the runbook would stare for a while on a link that is down.
 FAULTS = sorted(fitting("simple_bgp"), key=lambda name: name != "link_down")
@@ -242,7 +242,7 @@ async def test_a_halted_node_runs_nothing_until_it_is_freed(session):
     assert (await sh(session, "test -e /run/ran")).code == 1
 
 
-async def test_a_rationed_node_gets_no_more_than_its_share(session):
+async def test_a_node_with_a_cpu_limit_gets_no_more_than_its_share(session):
     cores = (await sh(session, "nproc")).text
     await session.lab.limit_cpu("pc1", 0.05)
     try:
@@ -275,7 +275,7 @@ async def test_a_ctrl_d_typed_while_a_command_runs_ends_the_shell_afterwards(ses
         assert await asyncio.wait_for(relay, 60) == 0
 
 
-@pytest.mark.parametrize("name", swept(FAULTS, CONFORMING))
+@pytest.mark.parametrize("name", swept(FAULTS, ("link_flap", "host_crash")))
 async def test_a_fault_is_proven_solved_and_reverted(session, name):
     await prove_solve_and_revert(session, name)
 
