@@ -32,6 +32,7 @@ def test_the_api_example_runs(home):
 
 
 @pytest.mark.parametrize("number", [0, 1])
+@pytest.mark.full
 def test_the_simulators_examples_print_what_they_say(home, number):
     example = re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/simulator.md").read_text(), re.DOTALL)[number]
     printed = run(command=[sys.executable, "-c", example]).stdout.split()

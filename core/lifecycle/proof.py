@@ -24,7 +24,6 @@ _PROOF_TIME = 15.0  # longer than a BGP hold timer
 _SPREADING_TIME = 25.0  # longer than RIP's route timeout, the slowest timer of the shipped labs
 _ENOUGH_PASSES = 3
 _LONGEST_WATCH = 3.0
-_LONGEST_PAUSE = 1.0
 
 
 async def watch(
@@ -96,9 +95,9 @@ async def _steady_failures(
     Returns the steady failures as a report, and the ids of the checks that failed only at random.
     """
     awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
-    deadline, passes = time.monotonic() + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
+    started = time.monotonic()
+    deadline, passes = started + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
-    pause = poll_interval(network, 0.2)
     while True:
         report = await probe(lab, network)
         failing = report.failing - excused
@@ -111,8 +110,7 @@ async def _steady_failures(
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not failing >= awaited or not failing:
-            await asyncio.sleep(pause)
-            pause = min(pause * 1.5, _LONGEST_PAUSE)  # a protocol timer takes seconds, and every pass costs CPU time
+            await asyncio.sleep(poll_interval(network, 0.2, time.monotonic() - started))
         previous = failing
 
 

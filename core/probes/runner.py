@@ -63,10 +63,11 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
 
     async def follow(checks: Sequence[Check]) -> None:
         """Rerun only the checks that still fail, so as to leave CPU time for the daemons that are converging."""
+        started = clock()
         while checks and clock() < deadline:
             failing = (await probe(lab, network, checks)).failing
             if checks := [check for check in checks if check.id in failing]:
-                await asyncio.sleep(poll_interval(network, 0.05))
+                await asyncio.sleep(poll_interval(network, 0.05, clock() - started))
 
     # Wait for sessions and routes before sending traffic. A packet that has no route yet waits for its timeout, and a
     # tunnel's first handshake is retried only after five seconds.
@@ -77,9 +78,12 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
     return report
 
 
-def poll_interval(network: Network, usual: float) -> float:
-    """The seconds to wait between passes while protocols converge: `usual`, or 1 in a lab with slow timers."""
-    return 1.0 if network.slowest_timer else usual
+def poll_interval(network: Network, shortest: float, waited: float) -> float:
+    """The seconds to wait before the next pass, when protocols have been converging for `waited` seconds.
+
+    Every pass costs CPU time, so the interval grows with the wait, up to a second. A lab with slow timers starts there.
+    """
+    return 1.0 if network.slowest_timer else min(max(shortest, waited / 8), 1.0)
 
 
 def _on_a_link(check: Check) -> bool:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.cli import data, netdrill
 
 LINES = """\
@@ -10,6 +12,7 @@ done
 """
 
 
+@pytest.mark.full
 def test_a_person_reads_the_ticket_diagnoses_and_repairs(home):
     netdrill("env", "run", "simple_bgp")
     netdrill("failure", "inject", "host_incorrect_gateway", "--set", "host_name=pc1")

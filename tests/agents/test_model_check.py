@@ -86,6 +86,7 @@ def test_llm_is_ready_only_once_a_service_is_set_up(home, monkeypatch):
     assert llm() == (False, "ANTHROPIC_API_KEY")
 
 
+@pytest.mark.full
 def test_the_command_checks_a_model_and_boots_nothing(home):
     with services(CALL, says("down"), passes_checks=False):
         passed = data("agent", "check", "-m", "gpt-5.4-mini")

@@ -108,6 +108,7 @@ async def test_it_catches_a_fault_that_a_tool_cures(home):
     assert "lasts" in failed(await audited(home, "Fragile"))
 
 
+@pytest.mark.full
 def test_a_sound_case_passes_and_is_not_run_again():
     arguments = ("benchmark", "audit", "--scenario", "simple_bgp", "--problem", "bgp_missing_route_advertisement")
     [first] = data(*arguments)

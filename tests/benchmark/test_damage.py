@@ -79,6 +79,7 @@ def test_damaged_sessions_are_named_skipped_and_left_as_they_are(solved, home):
     assert damaged_files() == before
 
 
+@pytest.mark.full
 async def test_resuming_keeps_a_killed_session_and_counts_what_it_spent(home):
     (home / "cases.yaml").write_text("- {scenario: simple_bgp, problem: healthy}")
     (home / "mine.py").write_text(SPENDER)

@@ -116,6 +116,7 @@ def test_an_agent_that_is_edited_during_a_run_stops_it(home):
     assert ("mine.sh was edited during the run" in done.stderr, len(folders_in(home / "results"))) == (True, 1)
 
 
+@pytest.mark.full
 def test_a_files_faults_are_offered_in_every_case_of_its_suite(home):
     (home / "faults.py").write_text(FAULTS)
     (home / "cases.yaml").write_text("- {scenario: simple_bgp, problem: 'faults.py:PingsIgnored'}\n" + ROW)

@@ -123,6 +123,7 @@ def test_the_demo_tells_its_story_without_a_terminal():
     assert all(word in story for word in ("Booting dc_clos_bgp/s", "Injected", "Proven", "get_reachability", "Solved"))
 
 
+@pytest.mark.full
 async def test_a_stock_mcp_client_completes_an_incident(home):
     netdrill("env", "run", "simple_bgp")
     netdrill("failure", "inject", "icmp_acl_block", "--set", "host_name=pc2")

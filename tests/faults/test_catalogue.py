@@ -23,7 +23,7 @@ LABS = {
 # These leave some pings through, and test_symptoms.py has them.
 GENTLE = ("_throttling", "_corruption", "_loss", "_latency", "mtu_mismatch", "bgp_neighbor_missing")
 FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(GENTLE)]
-QUICK = ("arp_cache_poisoning", "bgp_hijacking", "host_ip_conflict", "host_static_blackhole")
+QUICK = ("bgp_hijacking", "host_ip_conflict")
 
 
 async def answers(session, source, address):

@@ -158,11 +158,10 @@ CASES = {
         "southbound_port_mismatch": ({}, *SILENT),
     },
 }
-# In the quick run, the runbook solves a fault of each family. In the thorough one it solves all, with no design record.
+# In the quick run, the runbook solves a few of the faults. In the thorough one it solves all, with no design record.
 QUICK = (
     *("dhcp_missing_subnet", "dns_record_error", "flow_rule_loop", "link_bandwidth_throttling"),
-    *("host_vpn_membership_missing", "ospf_area_misconfiguration", "p4_table_entry_misconfig"),
-    *("trunk_vlan_missing", "web_dos_attack"),
+    *("ospf_area_misconfiguration", "p4_table_entry_misconfig", "trunk_vlan_missing"),
 )
 ON_BGP_LABS = ("link_detach",)  # the quick run has these in test_catalogue.py
 

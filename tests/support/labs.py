@@ -68,14 +68,15 @@ async def submit(connection, devices=(), causes=()):
 
 
 async def eventually(condition, timeout=60):
-    """The first true value of `condition()`. The patience is there to end a failing test, not to time it."""
-    deadline = time.monotonic() + timeout
+    """The first true value of `condition()`. The timeout is there to end a failing test, not to time it."""
+    started = time.monotonic()
     while True:
         value = condition()
         if value := await value if inspect.isawaitable(value) else value:
             return value
-        assert time.monotonic() < deadline, "the condition never came true"
-        await asyncio.sleep(0.05)
+        waited = time.monotonic() - started
+        assert waited < timeout, "the condition never came true"
+        await asyncio.sleep(min(max(0.05, waited / 10), 0.25))
 
 
 @functools.cache

@@ -308,6 +308,7 @@ async def test_a_detached_lab_serves_other_processes_and_closes_alone(session, h
     assert await session.lab.alive()
 
 
+@pytest.mark.full
 async def test_a_lab_ends_with_a_runner_that_is_killed(backend, home):
     with background("benchmark", "run", "simple_bgp", "--problem", "bgp_acl_block") as run:
         await eventually(lambda: any("env_verify" in path.read_text() for path in home.glob("results/*/events.jsonl")))
