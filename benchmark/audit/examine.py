@@ -84,7 +84,8 @@ async def _examine(session: Session, audit: Audit) -> None:
     audit.note("hurt", [])
 
     found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
-    found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
+    if faults:  # a healthy case has had its restarts at the first hand-over, and has no injection to compare with them
+        found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
     stops = tuple(node for fault in faults for node in fault.root_cause_nodes[0]) or (session.network.nodes[0].name,)
     toured = await run_attempt(session, Participant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []

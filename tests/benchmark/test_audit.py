@@ -104,6 +104,11 @@ async def test_it_catches_an_evidence_command_that_does_not_tell_the_two_labs_ap
     assert failed(await audited(home, name)) == ["evidence"]
 
 
+async def test_a_healthy_case_passes_on_a_lab_whose_services_are_restarted():
+    audit = await examine(Case("dc_clos_service", "s"), SessionOptions())
+    assert audit.passed, audit.complaints
+
+
 async def test_it_catches_a_fault_that_a_tool_cures(home):
     assert "lasts" in failed(await audited(home, "Fragile"))
 
