@@ -7,8 +7,9 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
 
-# What daemons log when they start or reload. Open vSwitch's routine `starting 10 s ago` doesn't match.
-_START_UP = r"\b(starting:? [^0-9]|loaded|reload|reconfigur|Configuration Read)"
+# What daemons log when they start or reload. Open vSwitch's routine `starting 10 s ago` doesn't match, nor does the
+# `starting signal loop` of the helper that containerd runs when a pod ends.
+_START_UP = r"\b(starting:? (?![0-9]|signal loop)|loaded|reload|reconfigur|Configuration Read)"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ async def daemons(lab: Lab, network: Network) -> dict[str, Daemons]:
         for line in set(first.stdout.splitlines()) & set(second.stdout.splitlines()):
             pid, command = line.decode(errors="replace").split(maxsplit=1)
             pids[command] = pids.get(command, frozenset()) | {pid}
-        counts = await lab.run(node, ["grep", "-rciE", "--include=*.log", _START_UP, "/var/log"])
+        counts = await lab.run(node, ["grep", "-rciP", "--include=*.log", _START_UP, "/var/log"])
         rows = (line.rpartition(":") for line in counts.stdout.decode(errors="replace").splitlines())
         return Daemons(pids, {log: int(count) for log, _, count in rows})
 
@@ -42,13 +43,13 @@ def leaks(
 ) -> Iterator[str]:
     """Yield each restart or reload in which a faulty hand-over differs from a healthy one.
 
-    A daemon that the fault stops isn't reported.
+    A restart shows as a new PID, so a daemon or a pod that the fault stops isn't reported.
     """
     for node in faulty:
         first, second, third = booted[node], healthy[node], faulty[node]
         for command in sorted(first.pids.keys() & second.pids.keys() & third.pids.keys()):
-            usual, now = first.pids[command] != second.pids[command], second.pids[command] != third.pids[command]
-            if now != usual:
+            usual, now = second.pids[command] - first.pids[command], third.pids[command] - second.pids[command]
+            if bool(now) != bool(usual):
                 yield f"{node} restarted `{command}` only {'with' if now else 'without'} the fault"
         for log in sorted(second.start_ups.keys() & third.start_ups.keys()):
             if third.start_ups[log] - second.start_ups[log] > second.start_ups[log] - first.start_ups.get(log, 0):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from netdrill.benchmark.audit import restarts
 from netdrill.benchmark.audit.examine import examine
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle import injection
@@ -125,3 +126,11 @@ def test_a_sound_case_passes_and_is_not_run_again():
 @pytest.mark.parametrize("name", released())
 def test_every_selected_case_passes(name):
     assert [row["passed"] for row in data("benchmark", "audit", "--config", "selected", "--problem", name)] == [True]
+
+
+def test_a_process_that_ends_is_no_restart_but_a_new_one_is():
+    def found(*pids):
+        booted, faulty = ({"w": restarts.Daemons({"pause": frozenset(each)}, {})} for each in (("7", "8"), pids))
+        return list(restarts.leaks(booted, booted, faulty))
+
+    assert (found("7"), found("7", "9")) == ([], ["w restarted `pause` only with the fault"])
