@@ -77,7 +77,7 @@ def test_each_false_ticket_has_a_true_twin_that_its_seed_draws(suite):
         twin = true[case.scenario, case.seed, case.ticket.persona]
         assert twin.ticket.text == case.ticket.text
         if case.ticket.persona in ("standard", "naive"):
-            drawn = writer.twin_of(network_of(case.scenario), case.seed)
+            drawn = writer.twin_of(network_of(case.scenario), case.seed, case.causes)
             assert drawn == (Problem(twin.problems[0].name), twin.ticket.kind)
 
 
