@@ -3,6 +3,7 @@
 It must be the first process of new network and PID namespaces: the cluster then has only loopback, and ends with it.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -30,7 +31,7 @@ with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         time.sleep(0.05)
     cluster.remove_node(doomed, allow_graceful=False)
     code = run.wait()
-    if not all(folder.exists() for folder in at_work):
+    if any(json.loads((folder / "run.json").read_text())["outcome"] != "answered" for folder in at_work):
         print("It lost a running case", file=sys.stderr)
 sys.stderr.flush()
 os._exit(code)
