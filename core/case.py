@@ -30,6 +30,11 @@ class Problem:
     inject: Mapping[str, str] = field(default_factory=dict)
     ignored: Mapping[str, str] = field(default_factory=dict)  # NIKA's that have no effect, kept for its fingerprint
 
+    @property
+    def given(self) -> dict[str, str]:
+        """Every parameter that was given, including the ignored ones."""
+        return {**self.inject, **self.ignored}
+
     def resolve_target(self, network: Network, seed: int) -> Fault:
         """Load the fault and choose its target. The seed decides whatever the parameters leave open."""
         with registry.blaming(self.name, checks_input=True):

@@ -67,18 +67,21 @@ def blaming(name: str, *, checks_input: bool = False) -> Iterator[None]:
     A crash in one of netdrill's own labs, faults or agents is a bug of ours, and is raised as it is. So is a BadInput
     from one of them, such as for a node that doesn't exist, unless the code in the block `checks_input`.
     """
-    is_ours = any(name in _installed(kind) and not foreign_target(kind, name) for kind in _WRITTEN_BY_USERS)
     try:
         yield
     except NetdrillError as error:
-        if is_ours and type(error) is BadInput and not checks_input:
+        if type(error) is BadInput and not checks_input and _is_ours(name):
             raise RuntimeError(f"a bug in netdrill's {name}: {error}") from error
         raise
     except Exception as error:
-        if is_ours:
+        if _is_ours(name):
             raise
         place = traceback.extract_tb(error.__traceback__)[-1]
         raise BadInput(f"{name} failed at {place.filename}:{place.lineno}: {type(error).__name__}: {error}") from error
+
+
+def _is_ours(name: str) -> bool:
+    return any(name in _installed(kind) and not foreign_target(kind, name) for kind in _WRITTEN_BY_USERS)
 
 
 @cache

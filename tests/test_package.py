@@ -42,7 +42,7 @@ def test_the_simulators_examples_print_what_they_say(home, number):
 def test_the_example_of_a_lab_and_a_fault_runs(home):
     page = (ROOT / "docs/reference/extending.md").read_text()
     source, commands = (re.search(f"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("python", "sh"))
-    assert len(source.splitlines()) < 55
+    assert len(source.splitlines()) < 50
     (home / "mine.py").write_text(source)
     told = "".join(run(*command.split()[1:]).stderr for command in commands.splitlines())
     assert all(words in told for words in ("Booting triangle", "Proven: it breaks", "Reverted pings_ignored"))

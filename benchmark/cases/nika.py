@@ -139,9 +139,8 @@ def problem_of(case: Case) -> str:
 def fingerprint(case: Case) -> str:
     """NIKA's `benchmark_fingerprint`."""
     several = len(case.problems) > 1
-    given = [{**problem.inject, **problem.ignored} for problem in case.problems]
     row = {
-        "inject": {f"{n}." * several + key: value for n, each in enumerate(given) for key, value in each.items()},
+        "inject": {f"{n}." * several + k: v for n, p in enumerate(case.problems) for k, v in p.given.items()},
         "problem": problem_of(case),
         "scenario": case.scenario,
         "topo_size": case.size or "",

@@ -149,7 +149,7 @@ def _several(node: yaml.Node, row: dict[str, yaml.Node], case: Case) -> tuple[Pr
     if cases.HEALTHY in names:
         raise Mistake(listed, f"`problems` lists faults; for none, write `problem: {cases.HEALTHY}`")
     with at(row.get("inject", node), "inject"):
-        shared = {p.name: {**p.inject, **p.ignored} for p in problems_from(names, _parameters(row))}
+        shared = {problem.name: problem.given for problem in problems_from(names, _parameters(row))}
     return tuple(
         _checked(
             read_problem(name, {**shared[name], **_parameters(entry)}),

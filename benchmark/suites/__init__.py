@@ -152,7 +152,7 @@ def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str 
 
 def _row(case: Case, seed: int) -> dict[str, object]:
     row: dict[str, object] = {"scenario": case.scenario, "topo_size": case.size, "problem": cases.HEALTHY}
-    problems = [{"problem": problem.name, "inject": {**problem.inject, **problem.ignored}} for problem in case.problems]
+    problems = [{"problem": problem.name, "inject": problem.given} for problem in case.problems]
     if len(problems) > 1:
         del row["problem"]
         row["problems"] = problems

@@ -12,6 +12,7 @@ from netdrill.core.ticket import Ticket
 Data = dict[str, Any]
 
 # The parameters that version 1 stored, but that had no effect on these faults. They aren't part of a case's id.
+# The reader of NIKA's case files has a similar list. That one follows NIKA, and this one must never change.
 _IGNORED_IN_1 = {
     "dhcp_service_down": ("service_name", "host_name_2"),
     "dns_lookup_latency": ("intf_name",),

@@ -9,8 +9,8 @@ from netdrill.core.scoring.metrics import Finding, Submission
 
 _OPENING = re.compile(r"={3} *DIAGNOSIS *={3}", re.IGNORECASE)
 _CLOSING = re.compile(r"={3} *END(?: DIAGNOSIS)? *={3}", re.IGNORECASE)
+_WORDS_AND_A_CAUSE = r"[\w./: -]{1,200}= ?[a-z\d]{1,40}_"  # a pair with spaces in it, as in `pc1 eth0=link_down`
 # Models also write "Findings:" above their own notes, so it is a key only where a pair follows it.
-_WORDS_AND_A_CAUSE = r"[\w./: -]{1,200}= ?[a-z\d]{1,40}_"
 _BEFORE_A_PAIR = (
     r"""(?=[*`]{0,2} ?:[\s*`'"\[-]{0,12}(?:[\w./:-]{1,200}[*`'"]{0,2} ?"""  # the colon, and a resource
     r"""(?:=|(?::|->|→) ?[*`'"]{0,2}[a-z\d]{1,40}_)"""  # an equals sign, or another mark and the start of a cause's id

@@ -35,12 +35,12 @@ class SandboxSpec(TypedDict):
 
 def main() -> None:
     channel = socket.socket(fileno=os.dup(0))
-    plan: SandboxSpec = json.loads(channel.makefile("rb").readline())
+    spec: SandboxSpec = json.loads(channel.makefile("rb").readline())
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a PID 1 with no handlers can't be signalled from inside
     try:
         listeners = (
-            namespaces.enter(plan["namespaces"], lambda: channel.sendall(TOO_MUCH_MEMORY)) if plan["namespaces"] else []
+            namespaces.enter(spec["namespaces"], lambda: channel.sendall(TOO_MUCH_MEMORY)) if spec["namespaces"] else []
         )
         if sys.platform == "linux":
             kernel.prctl(kernel.SET_SUBREAPER, 1)
@@ -50,7 +50,7 @@ def main() -> None:
     socket.send_fds(channel, [READY], [listener.fileno() for listener in listeners])
     for listener in listeners:
         listener.close()
-    command = os.fork() or _exec_command(plan)
+    command = os.fork() or _exec_command(spec)
     _thread.start_new_thread(_end_on_hang_up, (channel, command))
     while (ended := os.wait())[0] != command:
         pass
@@ -60,14 +60,14 @@ def main() -> None:
     os._exit(code if code >= 0 else 128 - code)
 
 
-def _exec_command(plan: SandboxSpec) -> NoReturn:
+def _exec_command(spec: SandboxSpec) -> NoReturn:
     try:
         os.setsid()
         for number in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(number, signal.SIG_DFL)
-        os.execvpe(plan["argv"][0], plan["argv"], plan["environment"])
+        os.execvpe(spec["argv"][0], spec["argv"], spec["environment"])
     except (OSError, ValueError) as error:
-        os.write(2, f"{plan['argv'][0]}: {getattr(error, 'strerror', error)}\n".encode(errors="replace"))
+        os.write(2, f"{spec['argv'][0]}: {getattr(error, 'strerror', error)}\n".encode(errors="replace"))
     finally:
         os._exit(_BROKEN)
 

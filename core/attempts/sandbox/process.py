@@ -26,7 +26,7 @@ class TooMuchMemory(Exception):
     """The sandbox was ended because it held more memory than its limit."""
 
 
-async def run(plan: SandboxSpec, on_output: Callable[[bytes], None]) -> int:
+async def run(spec: SandboxSpec, on_output: Callable[[bytes], None]) -> int:
     """Run a command and return its exit code. On cancellation, first end everything that the command started."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft < _DESCRIPTORS:
@@ -46,7 +46,7 @@ async def run(plan: SandboxSpec, on_output: Callable[[bytes], None]) -> int:
         reading = asyncio.create_task(_read(init, on_output))
         try:
             with contextlib.ExitStack() as stack:
-                listeners = [stack.enter_context(listener) for listener in await _begin(ours, plan)]
+                listeners = [stack.enter_context(listener) for listener in await _begin(ours, spec)]
                 code = await first_of(_exit_code(reading), *map(_forward_all, listeners))
             with contextlib.suppress(OSError):
                 if ours.recv(_CHUNK) == TOO_MUCH_MEMORY:
@@ -73,12 +73,12 @@ async def _ended(init: asyncio.subprocess.Process, reading: asyncio.Task[int]) -
     await init.communicate()
 
 
-async def _begin(channel: socket.socket, plan: SandboxSpec) -> list[socket.socket]:
+async def _begin(channel: socket.socket, spec: SandboxSpec) -> list[socket.socket]:
     try:
-        await asyncio.get_running_loop().sock_sendall(channel, json.dumps(plan).encode() + b"\n")
+        await asyncio.get_running_loop().sock_sendall(channel, json.dumps(spec).encode() + b"\n")
         await readable(channel.fileno())
         answer, fds, _, _ = socket.recv_fds(
-            channel, _CHUNK, len(plan["namespaces"]["ports"]) if plan["namespaces"] else 0
+            channel, _CHUNK, len(spec["namespaces"]["ports"]) if spec["namespaces"] else 0
         )
     except ConnectionError:
         answer, fds = b"", []

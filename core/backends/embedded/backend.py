@@ -42,7 +42,7 @@ class EmbeddedBackend:
         stdin, lifeline = os.pipe()
         lab = EmbeddedLab(path, lifeline)
         try:
-            answer = await _launch(_plan(network, path), stdin, lifeline)
+            answer = await _launch(_lab_spec(network, path), stdin, lifeline)
             if answer.startswith(NO_TUN):
                 remedy = "Run `sudo chmod 666 /dev/net/tun`, as most distributions have it, or use `--backend kathara`."
                 raise Unsupported(f"{network.name} runs WireGuard or Open vSwitch, and there is {answer}. {remedy}")
@@ -62,7 +62,7 @@ def _socket(name: str) -> Path:
     return settings.state_dir() / "labs" / f"{name[-80:]}.sock"
 
 
-def _plan(network: "Network", path: Path) -> LabSpec:
+def _lab_spec(network: "Network", path: Path) -> LabSpec:
     from netdrill.core.backends.image import build
 
     return {
@@ -84,7 +84,7 @@ def _plan(network: "Network", path: Path) -> LabSpec:
     }
 
 
-async def _launch(plan: LabSpec, stdin: int, lifeline: int) -> str:
+async def _launch(spec: LabSpec, stdin: int, lifeline: int) -> str:
     """Start a supervisor and return what it prints. The process started here exits once it has forked PID 1."""
     try:
         launcher = subprocess.Popen(  # noqa: ASYNC220 - asyncio would tie the pipes to this loop's lifetime
@@ -101,7 +101,7 @@ async def _launch(plan: LabSpec, stdin: int, lifeline: int) -> str:
         assert launcher.stdout
         try:
             with contextlib.suppress(BrokenPipeError), open(lifeline, "wb", closefd=False) as pipe:  # noqa: ASYNC230
-                await asyncio.to_thread(pipe.write, json.dumps(plan).encode() + b"\n")
+                await asyncio.to_thread(pipe.write, json.dumps(spec).encode() + b"\n")
             answer = b""
             while True:
                 await readable(launcher.stdout.fileno())

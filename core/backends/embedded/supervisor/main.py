@@ -19,17 +19,17 @@ from netdrill.core.system.linux import kernel
 
 
 def main() -> None:
-    plan: LabSpec = json.loads(sys.stdin.buffer.readline())
+    spec: LabSpec = json.loads(sys.stdin.buffer.readline())
     try:
-        listener = _bind(plan["socket"])
-        os.chdir(plan["image"])
-        if _needs_tun(plan):
+        listener = _bind(spec["socket"])
+        os.chdir(spec["image"])
+        if _needs_tun(spec):
             _secure_tun()
-        _drop_privileges(plan["owner"])
+        _drop_privileges(spec["owner"])
         kernel.unshare_as_root()
     except OSError as error:
         sys.exit(error.strerror)
-    fork(lambda: _supervise(plan, listener))
+    fork(lambda: _supervise(spec, listener))
 
 
 def _bind(path: str) -> socket.socket:
@@ -41,8 +41,8 @@ def _bind(path: str) -> socket.socket:
     return listener
 
 
-def _needs_tun(plan: LabSpec) -> bool:
-    return any(node["tun"] for node in plan["nodes"])
+def _needs_tun(spec: LabSpec) -> bool:
+    return any(node["tun"] for node in spec["nodes"])
 
 
 def _secure_tun() -> None:
@@ -58,15 +58,15 @@ def _drop_privileges(owner: int) -> None:
     kernel.drop_root(owner)
 
 
-def _supervise(plan: LabSpec, listener: socket.socket) -> None:
+def _supervise(spec: LabSpec, listener: socket.socket) -> None:
     listener.listen(1024)  # called in PID 1, because clients learn the pid of whoever calls listen()
     kernel.rename_process(b"lab-init")
-    mounts.enter_image(tun=_needs_tun(plan))
-    nodes = Nodes(plan)
+    mounts.enter_image(tun=_needs_tun(spec))
+    nodes = Nodes(spec)
     kernel.prctl(kernel.SET_DUMPABLE, 0)  # so that a node can't inspect a child that hasn't yet called exec
     os.write(1, b"ready\n")
     null = os.open("/dev/null", os.O_WRONLY)
     os.dup2(null, 1)
     os.dup2(null, 2)
     gc.freeze()
-    Server(plan["name"], nodes, listener).serve()
+    Server(spec["name"], nodes, listener).serve()

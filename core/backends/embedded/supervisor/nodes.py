@@ -39,19 +39,19 @@ def fork(child: Callable[[], object], report_to: int = 2) -> int:
 class Nodes:
     """A lab's nodes. Each has namespaces of every kind, held open by an idle PID 1."""
 
-    def __init__(self, plan: LabSpec) -> None:
-        self._environment = plan["environment"]
-        self._clustered = {node["name"] for node in plan["nodes"] if node["clustered"]}
+    def __init__(self, spec: LabSpec) -> None:
+        self._environment = spec["environment"]
+        self._clustered = {node["name"] for node in spec["nodes"] if node["clustered"]}
         self._filters = {containers: Filter(containers=containers) for containers in (False, True)}
         self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
         self._stack = os.open("/proc/self/ns/net", os.O_RDONLY)
-        self._pids = self._create(plan["nodes"])
+        self._pids = self._create(spec["nodes"])
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
         self.clustered_namespaces = {limits.user_namespace_of(self._pids[name]) for name in self._clustered}
-        self._connect(plan["links"])
+        self._connect(spec["links"])
         for name, pid in self._pids.items():
-            mounts.publish_stack(f"{plan['stacks']}/{name}", pid)
-        self.outside = plan["outside"]
+            mounts.publish_stack(f"{spec['stacks']}/{name}", pid)
+        self.outside = spec["outside"]
 
     @property
     def names(self) -> list[str]:
@@ -141,11 +141,11 @@ class Nodes:
         limits.apply(clustered=node in self._clustered)
         self._filters[node in self._clustered].load()
 
-    def _create(self, plans: list[NodeSpec]) -> dict[str, int]:
+    def _create(self, specs: list[NodeSpec]) -> dict[str, int]:
         reports = {}
-        for plan in plans:
-            reports[plan["name"]], writer = os.pipe()
-            fork(lambda: self._start_node(plan, writer), writer)  # noqa: B023 - called at once
+        for spec in specs:
+            reports[spec["name"]], writer = os.pipe()
+            fork(lambda: self._start_node(spec, writer), writer)  # noqa: B023 - called at once
             os.close(writer)
         pids = {}
         for name, reader in reports.items():
@@ -156,17 +156,17 @@ class Nodes:
             pids[name] = int(report)
         return pids
 
-    def _start_node(self, plan: NodeSpec, report: int) -> None:
+    def _start_node(self, spec: NodeSpec, report: int) -> None:
         def init() -> None:
-            socket.sethostname(plan["name"])
-            mounts.enter_node(plan["files"], tun=plan["tun"])
+            socket.sethostname(spec["name"])
+            mounts.enter_node(spec["files"], tun=spec["tun"])
             _attach_streams([os.open("/dev/null", os.O_RDWR)] * 3)
-            self._confine(plan["name"])
+            self._confine(spec["name"])
             # Ignoring SIGCHLD reaps orphans, and a PID 1 with no handlers can't be killed from inside.
             signal.signal(signal.SIGCHLD, signal.SIG_IGN)
             _execute(["sleep", "infinity"], self._environment)
 
-        kernel.unshare_as(0, kernel.ALL_NAMESPACES | kernel.NEWCGROUP * plan["clustered"])
+        kernel.unshare_as(0, kernel.ALL_NAMESPACES | kernel.NEWCGROUP * spec["clustered"])
         os.write(report, f"{fork(init, report)}\n".encode())
 
     def _connect(self, links: list[list[tuple[str, str, str]]]) -> None:
