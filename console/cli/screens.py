@@ -10,7 +10,7 @@ import typer
 from netdrill.console.cli import agent, options
 from netdrill.console.cli.output import note, say, say_json
 from netdrill.console.cli.running import command
-from netdrill.core.errors import BadInput, Unsupported
+from netdrill.core.errors import BadInput
 
 
 @command
@@ -116,11 +116,11 @@ async def web(
     import asyncio
 
     from netdrill.console.cli.running import on_signal
+    from netdrill.core.system import extras
 
-    try:
-        from netdrill.console.web import serve
-    except ModuleNotFoundError as error:
-        raise Unsupported(f"{error.name} isn't installed; run `pip install '.[web]'` in netdrill's clone") from None
+    extras.require("web")
+    from netdrill.console.web import serve
+
     leave = asyncio.Event()
     on_signal(lambda _: leave.set())
     async with serve(port, readonly=readonly) as address:

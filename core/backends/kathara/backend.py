@@ -1,6 +1,5 @@
 """The backend that creates containers and links with Kathará."""
 
-import importlib.util
 import json
 import sys
 from typing import TYPE_CHECKING
@@ -10,17 +9,22 @@ from netdrill.core.backends.containers.backend import ContainerBackend
 from netdrill.core.backends.containers.deployer import output_of
 from netdrill.core.backends.containers.prober import INIT
 from netdrill.core.errors import Unsupported
-from netdrill.core.lab import Prerequisite
+from netdrill.core.lab import Prerequisite, Progress
+from netdrill.core.system import extras
+from netdrill.core.system.concurrency import off_loop
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
-
-_INSTALL = "Install netdrill's `kathara` extra: run `pip install '.[kathara]'` in the clone."
 
 
 class KatharaBackend(ContainerBackend):
     def __init__(self) -> None:
         super().__init__(_Kathara())
+
+    async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
+        digest = await super().prepare(progress, network)
+        await off_loop(lambda: extras.require("kathara"))
+        return digest
 
 
 class _Kathara:
@@ -30,9 +34,13 @@ class _Kathara:
     wait_script = "until [ -e /tmp/EOS ]; do sleep 0.05; done; rm -rf /tmp/EOS /hostlab /shared /hosthome"
 
     async def examine(self) -> list[Prerequisite]:
-        if all(map(importlib.util.find_spec, ("Kathara", "docker"))):
+        if extras.is_installed("kathara"):
             return [Prerequisite("Kathará", "installed")]
-        return [Prerequisite("Kathará", "not installed", _INSTALL, fatal=True)]
+        if extras.can_be_added():
+            return [Prerequisite("Kathará", "not installed yet; the first lab installs it")]
+        return [
+            Prerequisite("Kathará", "not installed", f"To install it, {extras.how_to_install('kathara')}.", fatal=True)
+        ]
 
     def label(self, name: str) -> str:
         return f"lab_hash={_lab_name(name)}"
