@@ -116,6 +116,7 @@ class WarningReport:
     """An agent's report of a problem that didn't stop it."""
 
     text: str
+    is_rate_limit: bool = False  # the model service refused a request as one too many, so a batch should slow down
     kind: Literal["setback"] = "setback"
 
 

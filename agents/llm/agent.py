@@ -94,8 +94,8 @@ class _Waiting(Progress):
             self._reported_at = time.monotonic()
             await self._connection.report(ModelWait(waiting=True))
 
-    async def retrying(self, why: str) -> None:
-        await self._connection.report(WarningReport(why))
+    async def retrying(self, why: str, *, is_rate_limit: bool) -> None:
+        await self._connection.report(WarningReport(why, is_rate_limit))
 
 
 class _Conversation:

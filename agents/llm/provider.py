@@ -39,7 +39,7 @@ class Progress:
     async def received(self) -> None:
         """Called when part of the reply arrives."""
 
-    async def retrying(self, why: str) -> None:
+    async def retrying(self, why: str, *, is_rate_limit: bool) -> None:
         """Called when a try has failed and another will follow."""
 
 
@@ -101,10 +101,12 @@ class Provider:
                     reply = empty
                     break
                 wait, reason = self._retry_delay(error, number, tries)
+                is_rate_limit = retries.status_of(error) == 429
             else:
                 reply = await off_loop(partial(assembled, self._litellm, chunks, messages, served))
                 break
-            await progress.retrying(f"The model service failed; trying again in {wait:.3g} s. {reason}")
+            why = f"The model service failed; trying again in {wait:.3g} s. {reason}"
+            await progress.retrying(why, is_rate_limit=is_rate_limit)
             await asyncio.sleep(wait)
         self._has_answered = True
         return replace(

@@ -14,16 +14,18 @@ from netdrill.core.attempts.causes import extra_causes
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case
+from netdrill.core.features.kubernetes.nodes import INOTIFY_INSTANCES
 from netdrill.core.system.capacity import arp_entries, cores, free_megabytes, inotify_instances
 from netdrill.core.system.digests import digest, netdrill_version
 
 LABS_PER_CORE = 2  # a small lab spends half its time waiting for protocols
+OPEN_LABS_PER_CORE = 16  # an idle small lab takes up to 5% of a core
 
 _SMALL = 24  # the number of nodes that counts as one small lab
 _MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # memory for one node, by role
 _BASE_MEGABYTES = 60
+_AGENT_MEGABYTES = 300  # for an agent that runs as a process of its own
 _SHARE = 0.7  # the usable share of the machine's memory, inotify instances and ARP table
-_INSTANCES = 7  # inotify instances for each node of a Kubernetes cluster
 
 
 @dataclass(frozen=True)
@@ -100,13 +102,14 @@ def jobs_for(
     ]
 
 
-def room_for(jobs: Sequence[Job]) -> int:
-    """How many small labs' worth of these jobs this machine can run at once."""
+def room_for(jobs: Sequence[Job], *, with_agent_process: bool = False) -> int:
+    """How many small labs' worth of these jobs this machine can hold at once."""
+    agent = _AGENT_MEGABYTES * with_agent_process
     kinds = {(job.case.scenario, job.case.size): job for job in jobs}.values()
     needs = (
-        (free_megabytes(), [job.megabytes / job.weight for job in kinds]),
-        (inotify_instances(), [_INSTANCES * job.nodes["clustered"] / job.weight for job in kinds]),
+        (free_megabytes(), [(job.megabytes + agent) / job.weight for job in kinds]),
+        (inotify_instances(), [INOTIFY_INSTANCES * job.nodes["clustered"] / job.weight for job in kinds]),
         (arp_entries(), [job.neighbours / job.weight for job in kinds]),
     )
     fitting = [int(_SHARE * there / max(each)) for there, each in needs if there is not None and any(each)]
-    return max(min([LABS_PER_CORE * cores(), *fitting]), 1)
+    return max(min([OPEN_LABS_PER_CORE * cores(), *fitting]), 1)

@@ -14,14 +14,15 @@ from netdrill.core import settings
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import NetdrillError, Unsupported
-from netdrill.core.lifecycle.deployment import SessionOptions
-from netdrill.core.lifecycle.run import Result, record_without_lab, run_case
+from netdrill.core.lifecycle import run
+from netdrill.core.lifecycle.deployment import SessionOptions, new_session
+from netdrill.core.lifecycle.run import Result, Turn, record_without_lab
 from netdrill.core.store import events
 from netdrill.core.store.events import Listener
 from netdrill.core.system.capacity import cores
 from netdrill.core.system.files import is_disk_full, locked
 
-JobRunner = Callable[[Job, SessionOptions, Listener], Awaitable[Result]]
+JobRunner = Callable[[Job, SessionOptions, Listener, Turn], Awaitable[Result]]
 
 
 class Local:
@@ -34,10 +35,10 @@ class Local:
         self._another = another
         self._attempt_options = attempt_options
 
-    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener) -> Result:
+    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener, turn: Turn) -> Result:
         participant = self._idle.pop() if self._idle else await self._another()
         try:
-            return await play(job, participant, self._attempt_options, session_options, listener)
+            return await play(job, participant, self._attempt_options, session_options, listener, turn)
         finally:
             self._idle.append(participant)
 
@@ -48,6 +49,7 @@ async def play(
     attempt_options: AttemptOptions,
     session_options: SessionOptions,
     listener: Listener,
+    turn: Turn | None = None,
 ) -> Result:
     """Run one job on this machine: write its ticket, boot its lab and run the attempt."""
     session_options = replace(session_options, fingerprint=nika.fingerprint(job.case))
@@ -67,7 +69,8 @@ async def play(
             if is_disk_full(error):
                 raise
             return await record_without_lab(job.case, participant, attempt_options, error, session_options, listener)
-        return await run_case(case, participant, attempt_options, session_options=session_options, listener=hear)
+        async with new_session(case, session_options, hear) as session:
+            return await run.play(session, case, participant, attempt_options, turn)
 
 
 @contextlib.asynccontextmanager

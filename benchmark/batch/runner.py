@@ -2,11 +2,13 @@
 
 import asyncio
 import hashlib
+import math
 import secrets
 import shutil
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -14,12 +16,13 @@ from netdrill.benchmark.batch import marks
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
 from netdrill.benchmark.batch.local import JobRunner
+from netdrill.benchmark.batch.pacing import Pacer, Room
 from netdrill.core import settings
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import LabError, NetdrillError, first_cause
 from netdrill.core.lifecycle.deployment import SessionOptions
-from netdrill.core.lifecycle.run import Result, record_without_lab
+from netdrill.core.lifecycle.run import Result, Turn, record_without_lab
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
@@ -27,6 +30,7 @@ from netdrill.core.store.records import BatchMark, JobMark
 from netdrill.core.system.files import is_disk_full
 
 _LEAST_FREE = 20 << 20  # Bytes of free disk. With less, no new case starts, so that the running ones can finish.
+_RECONSIDER = 0.25  # seconds between looks at whether another case may begin
 _MOST_LOSSES = 3  # times that one job may lose its worker
 
 
@@ -55,8 +59,7 @@ class BatchPlan:
     participant: Participant
     attempt_options: AttemptOptions
     session_options: SessionOptions
-    room: int  # how many labs may run at once
-    weighed: bool = False  # whether a larger lab counts as several
+    room: Room
     resume: bool = True
     max_cost: float | None = None
 
@@ -72,6 +75,8 @@ class Runner:
     spent: float = 0.0  # dollars, including the batch's results from earlier runs
     halt: str = ""  # the reason why no more cases start
     _ledger: Ledger = field(init=False)
+    _pacer: Pacer = field(init=False)
+    _ended: int = 0  # the number of jobs that have a result
     _counted: dict[str, float] = field(default_factory=dict)  # the part of `spent` that other runs spent, by session
 
     def __post_init__(self) -> None:
@@ -92,7 +97,7 @@ class Runner:
 
     async def run(self) -> None:
         waiting: deque[tuple[Job, int]] = deque()  # each job with its number of tries so far
-        mark, elsewhere = self._mark(), 0
+        mark, elsewhere, self._pacer = self._mark(), 0, Pacer(self.plan.room)
         for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
             self._count_spend(past)
             if past.is_settled:
@@ -108,13 +113,14 @@ class Runner:
             await self._pool(waiting, None)
 
     async def _pool(self, waiting: deque[tuple[Job, int]], mark: BatchMark | None) -> None:
-        running: dict[asyncio.Task[None], int] = {}
+        running: set[asyncio.Task[None]] = set()
         passed_over: set[str] = set()  # the keys of jobs that another runner had claimed
 
         async def take(job: Job, tries: int) -> None:
             try:
-                async with self._ledger.claim(job, wait=job.key in passed_over):
-                    await self._run_job(job, tries, mark)
+                with self._pacer.place(job.weight) as place:
+                    async with self._ledger.claim(job, wait=job.key in passed_over):
+                        await self._run_job(job, tries, mark, partial(self._pacer.turn, place))
             except BlockingIOError:
                 passed_over.add(job.key)
                 waiting.append((job, tries))
@@ -127,19 +133,25 @@ class Runner:
 
         try:
             while running or (waiting and not self._halted(mark)):
-                weight = min(waiting[0][0].weight, self.plan.room) if waiting and self.plan.weighed else 1
-                if waiting and sum(running.values()) + weight <= self.plan.room and not self._halted(mark):
-                    running[asyncio.create_task(take(*waiting.popleft()))] = weight
+                if waiting and self._may_begin(waiting[0][0]) and not self._halted(mark):
+                    running.add(asyncio.create_task(take(*waiting.popleft())))
+                    await asyncio.sleep(0)  # so that it takes its place
                 elif running:
-                    for task in (await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED))[0]:
-                        del running[task]
+                    for task in (await asyncio.wait(running, timeout=_RECONSIDER, return_when="FIRST_COMPLETED"))[0]:
+                        running.remove(task)
                         task.result()
         finally:
             for task in running:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
 
-    async def _run_job(self, job: Job, tries: int, mark: BatchMark | None) -> None:
+    def _may_begin(self, job: Job) -> bool:
+        """Running cases finish after the cost limit is reached, so many run at once only while it is far away."""
+        limit, average = self.plan.max_cost, self.spent / self._ended if self._ended else math.inf
+        is_far = limit is None or self.spent + average * (self._pacer.running + 1) < limit
+        return self._pacer.may_begin(job.weight, can_afford_more=is_far)
+
+    async def _run_job(self, job: Job, tries: int, mark: BatchMark | None, turn: Turn) -> None:
         await self._ledger.tidy(job)
         past = self._ledger.past(job)
         if self.plan.resume:
@@ -150,16 +162,15 @@ class Runner:
         if (code := self.plan.participant.code) and (edited := code.changed_file()):
             raise WorkerUnfit(f"{edited} was edited during the run, and one run scores one version of an agent")
         self.progress.began(job)
-        result = await self._play(
-            job, replace(self.plan.session_options, batch=mark, job=JobMark(job.key, job.trial, tries))
-        )
+        session_options = replace(self.plan.session_options, batch=mark, job=JobMark(job.key, job.trial, tries))
+        result = await self._play(job, session_options, turn)
         await self._end(job, result.session.entry, played=True)
 
-    async def _play(self, job: Job, session_options: SessionOptions) -> Result:
+    async def _play(self, job: Job, session_options: SessionOptions, turn: Turn) -> Result:
         began = events.now()
         for _ in range(_MOST_LOSSES):
             try:
-                return await self.job_runner(job, session_options, self._hear)
+                return await self.job_runner(job, session_options, self._hear, turn)
             except Exception as error:  # noqa: BLE001 - it becomes the case's outcome
                 if is_disk_full(cause := first_cause(error)) or isinstance(cause, WorkerUnfit):
                     raise cause from cause.__cause__
@@ -179,6 +190,7 @@ class Runner:
             await count_towards(suite, entry)
         if self.judge and entry.scores[0].metrics.counts:
             self.spent += await self.judge(entry)
+        self._ended += 1
         self.progress.ended(job, entry, played=played)
 
     def _count_spend(self, past: Past) -> None:
@@ -190,6 +202,8 @@ class Runner:
             self.spent += event.cost_usd or 0
             if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
                 self.halt = "the model has no known price, so --max-cost can't be kept"
+        elif isinstance(event, events.AgentWarning) and event.is_rate_limit:
+            self._pacer.slow_down()
         self.progress.event(event)
 
     def _halted(self, mark: BatchMark | None) -> bool:

@@ -21,8 +21,8 @@ from netdrill.core.agent_contract import Thought
 from netdrill.core.attempts.agent_code import AgentCode
 from netdrill.core.attempts.attempt import Attempt, ToolResult
 from netdrill.core.attempts.participant import InProcessAgent, Participant
-from netdrill.core.checks import Report
 from netdrill.core.errors import BadInput, Interrupted, LabError
+from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.run import Result, run_attempt
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
@@ -62,11 +62,11 @@ class Episode:
         self._started: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
         self._leaving: asyncio.Future[str | BaseException] = asyncio.get_running_loop().create_future()
 
-    async def begin(self, identity: AgentIdentity, ticket: Ticket | None, latest: Report | None) -> None:
+    async def begin(self, identity: AgentIdentity, ticket: Ticket | None, guard: FaultGuard | None) -> None:
         """Start the attempt. Raises LabError if the lab is no longer as it was when its faults were proven."""
         participant = Participant(identity.name, InProcessAgent(self._hold_attempt), code=identity.code)
         attempting = run_attempt(
-            self._session, participant, self._config.attempt_options(), ticket, latest, time_left=_NO_TIME_LIMIT
+            self._session, participant, self._config.attempt_options(), ticket, time_left=_NO_TIME_LIMIT, guard=guard
         )
         self._running = asyncio.create_task(attempting)
         try:

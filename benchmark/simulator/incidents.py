@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from netdrill.benchmark.simulator.bookings import Booking, Bookings
 from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
 from netdrill.benchmark.simulator.models import (
     ResetResult,
@@ -55,8 +56,8 @@ class PreparedIncident:
 class Environment:
     """An environment for one episode. Its lab is closed when the episode ends."""
 
-    def __init__(self, case_id: str, request: LabRequest, stage: Stager) -> None:
-        self._case_id, self._request, self._stage = case_id, request, stage
+    def __init__(self, case_id: str, booking: Booking, bookings: Bookings) -> None:
+        self._case_id, self._request, self._booking, self._bookings = case_id, booking.request, booking, bookings
         self._lab: StagedLab | None = None
         self._episode: Episode | None = None
         self._broken = False
@@ -72,10 +73,10 @@ class Environment:
         return self._episode
 
     async def reset(self) -> ResetResult:
-        """Stage the incident and start the episode. Raises PoolFull if no lab is free, and can then be called again."""
+        """Wait for the incident, and start the episode. Raises PoolFull if no lab is free, and may then be repeated."""
         if self._lab or self._broken:
             raise WrongState("an environment is for one episode; create another")
-        self._lab = self._stage(self._request)
+        self._lab = self._bookings.claim(self._booking)
         try:
             self._episode = await self._lab.begin(self._request.identity, self._request.config)
         except PoolFull:
@@ -93,6 +94,7 @@ class Environment:
     async def close(self) -> None:
         """End the episode if it is open, and wait until its lab has been closed."""
         self._broken = not self._episode
+        await self._bookings.cancel(self._booking)
         if self._lab:
             await self._lab.close()
 

@@ -36,7 +36,7 @@ class Pool:
     """Limits how many labs the simulator has open, and keeps spare ones booted."""
 
     def __init__(self, size: int | None, *, warm: bool) -> None:
-        self._size = size or _OPEN_LABS_PER_CORE * cores()
+        self.size = size or _OPEN_LABS_PER_CORE * cores()
         self._warm = warm
         # For each lab in use, a function that says whether it will end with no further call.
         self._holders: list[Callable[[], bool]] = []
@@ -48,10 +48,10 @@ class Pool:
     async def room(self, will_end: Callable[[], bool]) -> AsyncIterator[None]:
         """Reserve room for one lab. If the pool is full, wait for a lab that will end by itself, or raise PoolFull."""
         async with self._freed:
-            await self._freed.wait_for(lambda: len(self._holders) < self._size or not any(h() for h in self._holders))
-            if len(self._holders) >= self._size:
+            await self._freed.wait_for(lambda: len(self._holders) < self.size or not any(h() for h in self._holders))
+            if len(self._holders) >= self.size:
                 raise PoolFull(
-                    f"all of the simulator's labs are in use (max_active_runtimes is {self._size}), and each "
+                    f"all of the simulator's labs are in use (max_active_runtimes is {self.size}), and each "
                     "environment or session needs its own; end or close one, or raise max_active_runtimes"
                 )
             self._holders.append(will_end)
@@ -79,7 +79,7 @@ class Pool:
     async def boot_ahead(self, session: Session, *, unless_ready: bool = False) -> None:
         """Start booting another lab like the session's, if there is room, as the next episode often needs one."""
         is_ready = any(spare.network == session.network for spare in self._spares)
-        if self._warm and len(self._holders) < self._size and not (unless_ready and is_ready):
+        if self._warm and len(self._holders) < self.size and not (unless_ready and is_ready):
             booting = asyncio.create_task(boot_spare(session.backend, session.network))
             self._spares.append(_Spare(session.network, booting))
             await self._trim()
@@ -90,7 +90,7 @@ class Pool:
         await uninterrupted(together(spare.discard() for spare in spares))
 
     async def _trim(self) -> None:
-        while len(self._spares) > min(cores(), self._size - len(self._holders)):
+        while len(self._spares) > min(cores(), self.size - len(self._holders)):
             await uninterrupted(self._spares.pop(0).discard())
 
     async def _announce_room(self) -> None:

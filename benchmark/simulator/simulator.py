@@ -13,6 +13,7 @@ from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
 from netdrill.benchmark.cases.reader import read_cases
+from netdrill.benchmark.simulator.bookings import Booking, Bookings
 from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
 from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
@@ -70,6 +71,7 @@ class AsyncSimulator:
         self._salt = secrets.token_bytes(16)
         self._labs: set[StagedLab] = set()
         self._pool: Pool | None = None
+        self._bookings = Bookings(self._stage, lambda: self._pool.size - len(self._labs) if self._pool else 0)
         self._fault_files: set[str] = set()
         self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # agents by id, each with its hash
 
@@ -77,11 +79,13 @@ class AsyncSimulator:
         self._session_options = replace(
             self._session_options, backend=await choose_backend(self._session_options.backend)
         )
+        self._loop = asyncio.get_running_loop()
         self._pool = Pool(self._config.max_active_runtimes, warm=self._config.warm)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         pool, self._pool = self._pool, None
+        self._bookings.close()
         if pool:
             await pool.close()
         await together([lab.abandon() for lab in self._labs])
@@ -102,15 +106,20 @@ class AsyncSimulator:
     def create(
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> Environment:
-        """Create an environment, which boots nothing until `reset`. `name` is the agent's name in the results."""
-        request = self._request(scenario, config, AgentIdentity(name))
-        return Environment(self.case_id(request.case), request, self._stage)
+        """Create an environment. `name` is the agent's name in the results.
+
+        With `warm`, its incident is prepared in the background, so that a later `reset` needn't wait for that.
+        """
+        booking = Booking(self._request(scenario, config, AgentIdentity(name)))
+        if self._pool and self._config.warm:
+            self._loop.call_soon_threadsafe(self._bookings.add, booking)  # `Simulator` calls this from another thread
+        return Environment(self.case_id(booking.request.case), booking, self._bookings)
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
         """Prepare an incident on which sessions can be opened. The first session's lab is ready on return."""
         request = self._request(scenario, config, AgentIdentity("simulator"))
-        await (first := self._stage(request)).ready()
-        return PreparedIncident(self.case_id(request.case), request, first, self._stage)
+        await (first := self._bookings.stage_now(request)).ready()
+        return PreparedIncident(self.case_id(request.case), request, first, self._bookings.stage_now)
 
     async def run(
         self, agent: Any, scenario: Source, config: SimulatorConfig | None = None, *, name: str | None = None
@@ -125,7 +134,7 @@ class AsyncSimulator:
             raise BadInput("an agent should be a function of a context, or have one named `diagnose`")
         request = self._request(scenario, config, self._identity(agent, name))
         request = replace(request, played_by_simulator=True)
-        environment = Environment(self.case_id(request.case), request, self._stage)
+        environment = Environment(self.case_id(request.case), Booking(request), self._bookings)
         try:
             if not (reset := await environment.reset()).valid:
                 return StepResult(valid=False, state="broken", termination_reason="infrastructure", error=reset.error)
@@ -163,8 +172,12 @@ class AsyncSimulator:
         if not self._pool:
             raise WrongState("a simulator works only inside its `with` block")
         self._labs.add(lab := StagedLab(request, self._pool, self._session_options))
-        lab.life.add_done_callback(lambda _: self._labs.discard(lab))
+        lab.life.add_done_callback(lambda _: self._on_closed(lab))
         return lab
+
+    def _on_closed(self, lab: StagedLab) -> None:
+        self._labs.discard(lab)
+        self._bookings.stage_ahead()
 
 
 async def _played(environment: Environment, diagnose: Callable[[Context], Any]) -> StepResult:

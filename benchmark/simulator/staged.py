@@ -1,6 +1,7 @@
 """One lab with a case's faults in it, which serves one episode and is then closed."""
 
 import asyncio
+import contextlib
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,13 +14,13 @@ from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.case import Case
-from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
-from netdrill.core.lifecycle.preparation import prepare_incident
+from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.run import exclude, record_without_lab
+from netdrill.core.lifecycle.stalls import watching_for_stalls
 from netdrill.core.sessions.session import Session
-from netdrill.core.system.concurrency import either, together
+from netdrill.core.system.concurrency import either, first_of, uninterrupted
 
 
 @dataclass(frozen=True)
@@ -42,19 +43,19 @@ class StagedLab:
         self.case = request.case  # its ticket's text is filled in during staging
         self.observation: dict[str, Any] = {}
         self._request, self._pool = request, pool
+        self._session: Session | None = None
         self._episode: Episode | None = None
-        self._staged: asyncio.Future[tuple[Session, Report | None]] = asyncio.get_running_loop().create_future()
-        self._over = asyncio.Event()
+        self._staged: asyncio.Future[Session] = asyncio.get_running_loop().create_future()
+        self._begun, self._over = asyncio.Event(), asyncio.Event()
+        self._claimed, self._is_withdrawn = asyncio.Event(), False
         self.life = asyncio.create_task(
             self._live(replace(session_options, fingerprint=nika.fingerprint(request.case)))
         )
 
     async def ready(self) -> None:
-        """Wait until the faults are proven, and take the first observation. Raises any error from staging."""
+        """Wait until the lab is ready for its episode. Raises any error from staging."""
         try:
-            session, _ = await self._wait_until_staged()
-            await self._observe(session)
-            await self._pool.boot_ahead(session)
+            await self._wait_until_staged()
         except BaseException:
             await self.abandon()
             raise
@@ -62,17 +63,17 @@ class StagedLab:
     async def begin(self, identity: AgentIdentity, config: SimulatorConfig) -> Episode:
         """Begin the lab's one episode. The lab is closed when that ends."""
         try:
-            session, latest = await self._wait_until_staged()
+            session = await self._wait_until_staged()
+            # If anything has happened to the lab while it stood ready, its checks are run again.
+            is_as_staged = await session.lab.alive() and not (self._news.news() or self._stalls.first_began)
+            self._begun.set()
             self._episode = episode = Episode(session, config, on_end=self.release)
-            if self.observation:  # the lab has stood ready for a while, so its checks are run again
-                await episode.begin(identity, self.case.ticket, None)
-            else:
-                await together([self._observe(session), episode.begin(identity, self.case.ticket, latest)])
-                await self._pool.boot_ahead(session)
+            await episode.begin(identity, self.case.ticket, self._guard if is_as_staged else None)
+            episode.show(self.observation)
+            await self._pool.boot_ahead(session)
         except BaseException:
             await self.abandon()
             raise
-        episode.show(self.observation)
         return episode
 
     async def close(self) -> None:
@@ -86,6 +87,11 @@ class StagedLab:
         if not self._staged.done():
             self.life.cancel()
 
+    def withdraw(self) -> None:
+        """Start closing a lab that nobody came for. Its session is deleted, as it has no result."""
+        self._is_withdrawn = True
+        self.release()
+
     async def abandon(self) -> None:
         """Close the lab for a reason that isn't the agent's. An open episode doesn't count in averages."""
         if not self._over.is_set():
@@ -93,10 +99,8 @@ class StagedLab:
             self.life.cancel()
         await asyncio.gather(self.life, return_exceptions=True)
 
-    async def _observe(self, session: Session) -> None:
-        self.observation = await first_observation(session, self.case.ticket)
-
-    async def _wait_until_staged(self) -> tuple[Session, Report | None]:
+    async def _wait_until_staged(self) -> Session:
+        self._claimed.set()
         await either(self.life, self._staged)
         if self.life.done() and not self.life.cancelled():
             self.life.result()
@@ -111,23 +115,43 @@ class StagedLab:
         identity, attempt_options = self._request.identity, self._request.config.attempt_options()
         absent = Participant(identity.name, InProcessAgent(_never_called), code=identity.code)
         if cases.lab_is_missing(self.case):
+            await self._claimed.wait()
             why = Unsupported(f"netdrill doesn't have {self.case.scenario}")
             await record_without_lab(self.case, absent, attempt_options, why, session_options, None)
             raise why
-        async with self._pool.room(self._will_end), new_session(self.case, session_options) as session:
+        async with contextlib.AsyncExitStack() as stack:
+            await stack.enter_async_context(self._pool.room(self._will_end))
+            stack.push_async_callback(self._delete_if_withdrawn)
+            self._session = session = await stack.enter_async_context(new_session(self.case, session_options))
             try:
-                self.case = await with_text(self.case, session.entry.backend)
-                async with self._pool.staging(session) as spare:
-                    latest = await prepare_incident(session, self.case, spare=spare)
-                    self._staged.set_result((session, latest))
+                await self._stage(session)
             except NetdrillError as error:
+                await self._claimed.wait()  # a failure is a result only if an episode was asked for
                 await exclude(session, self.case, absent, attempt_options, error)
                 raise
-            await self._hold_open()
-        await self._pool.boot_ahead(session, unless_ready=True)
+            await self._hold_open(session)
+        if not self._is_withdrawn:
+            await self._pool.boot_ahead(session, unless_ready=True)
 
-    async def _hold_open(self) -> None:
+    async def _stage(self, session: Session) -> None:
+        self.case = await with_text(self.case, session.entry.backend)
+        async with self._pool.staging(session) as spare:
+            latest = await prepare_incident(session, self.case, spare=spare)
+            async with session.exclusively():
+                self.observation = await first_observation(session, self.case.ticket)
+                self._guard = await ready_for_hand_over(session, self.case.ticket, latest)
+        self._news = session.folder.follow()
+        self._news.news()
+
+    async def _delete_if_withdrawn(self) -> None:
+        if self._is_withdrawn and self._session:
+            await uninterrupted(self._session.delete())
+
+    async def _hold_open(self, session: Session) -> None:
         try:
+            async with watching_for_stalls(session.lab) as self._stalls:
+                self._staged.set_result(session)
+                await first_of(self._begun.wait(), self._over.wait())
             await self._over.wait()
         except asyncio.CancelledError:
             if self._episode:

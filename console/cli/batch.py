@@ -1,7 +1,6 @@
 """The `netdrill benchmark run` command, which runs one case or a batch of them."""
 
 import contextlib
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,11 +13,10 @@ from netdrill.console.cli.agent import agent_loader_for, attempt_options, check_
 from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.reports import note_skipped
 from netdrill.console.cli.running import command
-from netdrill.core.errors import BadInput, Unsupported
+from netdrill.core.errors import BadInput
 from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.batch.cluster import Cluster
     from netdrill.benchmark.batch.ledger import Past
     from netdrill.benchmark.batch.runner import Runner
     from netdrill.benchmark.judge.judge import Judge
@@ -113,12 +111,14 @@ async def run(
 
     from netdrill.benchmark.batch import jobs
     from netdrill.benchmark.batch.local import Local
+    from netdrill.benchmark.batch.pacing import Room, room_on_this_machine
     from netdrill.benchmark.batch.runner import BatchPlan, Runner
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.console.cli.progress import Progress
     from netdrill.core.backends.selection import choose_backend
     from netdrill.core.lifecycle.deployment import SessionOptions
+    from netdrill.core.system import extras
 
     load_participant = agent_loader_for(
         agent,
@@ -146,8 +146,7 @@ async def run(
         participant,
         attempt_opts,
         SessionOptions(result_dir, tag, backend=backend, suite=suite),
-        room=room or (1 if participant.interactive else jobs.room_for(todo)),
-        weighed=not room,
+        room=Room(room) if room else room_on_this_machine(todo, participant),
         resume=not alone if resume is None else resume,
         max_cost=max_cost,
     )
@@ -171,10 +170,13 @@ async def run(
         progress.spent = lambda: runner.spent
         async with contextlib.AsyncExitStack() as stack:
             if address:
+                await off_loop(lambda: extras.require("ray"))
+                from netdrill.benchmark.batch.cluster import joined
+
                 runner.job_runner = cluster = await stack.enter_async_context(
-                    _cluster_connector()(address, participant, attempt_opts)
+                    joined(address, participant, attempt_opts)
                 )
-                runner.plan = replace(plan, room=room or cluster.room, weighed=False)
+                runner.plan = replace(plan, room=Room(room or cluster.room))
             with progress:
                 await runner.run()
     if as_json:
@@ -241,17 +243,8 @@ def _preview(runner: "Runner", as_json: bool) -> int:
     ]
     listing(rows, as_json)
     wanted = sum(row["action"] in ("run", "redo") for row in rows)
-    note(f"{wanted} of {counted(len(rows), 'case')} would be run, up to {runner.plan.room} at a time")
+    note(f"{wanted} of {counted(len(rows), 'case')} would be run, up to {runner.plan.room.labs} at a time")
     return 0
-
-
-def _cluster_connector() -> "Callable[..., contextlib.AbstractAsyncContextManager[Cluster]]":
-    """Import the function that connects to a Ray cluster, or explain how to install Ray."""
-    try:
-        from netdrill.benchmark.batch.cluster import joined
-    except ModuleNotFoundError as error:
-        raise Unsupported(f"{error.name} isn't installed; run `pip install '.[ray]'` in netdrill's clone") from None
-    return joined
 
 
 async def _judge_session(judge: "Judge", failures: list[str], entry: "Entry") -> float:

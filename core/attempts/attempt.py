@@ -170,8 +170,10 @@ class Attempt:
                 self.phase, self.steps = report.phase, 0
             case ModelWait():
                 self._model_silent_since = self.control.clock() if report.waiting else None
-            case WarningReport():
-                self.session.emit(events.AgentWarning(attempt=self.number, phase=self.phase, text=report.text))
+            case WarningReport(text, is_rate_limit):
+                self.session.emit(
+                    events.AgentWarning(attempt=self.number, phase=self.phase, text=text, is_rate_limit=is_rate_limit)
+                )
             case Thought():
                 self.steps += 1
                 self.session.emit(

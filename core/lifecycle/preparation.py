@@ -6,11 +6,14 @@ from collections.abc import Awaitable, Callable
 from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError
+from netdrill.core.lifecycle import scrubbing
 from netdrill.core.lifecycle.deployment import SpareLab, start
-from netdrill.core.lifecycle.injection import inject, injection_order
+from netdrill.core.lifecycle.fault_guard import FaultGuard
+from netdrill.core.lifecycle.injection import confirm_ticket, inject, injection_order, mimic_injection
 from netdrill.core.lifecycle.stalls import watching_for_stalls
 from netdrill.core.postconditions import await_postconditions
 from netdrill.core.sessions.session import Session
+from netdrill.core.ticket import Ticket
 
 _READING_PAUSE = 2.5  # seconds for a person to take in each step, at a pace of 1
 
@@ -51,3 +54,12 @@ async def prepare_incident(
             raise LabError(f"{stalls} while the fault was being proven")
     await asyncio.sleep(_READING_PAUSE * pace)
     return latest
+
+
+async def ready_for_hand_over(session: Session, ticket: Ticket | None, latest_report: Report | None) -> FaultGuard:
+    """Confirm that the lab shows its incident, and remove the traces of preparing it. Raises LabError if it doesn't."""
+    await mimic_injection(session)
+    guard = await FaultGuard.begin(session, latest_report)
+    await confirm_ticket(session, ticket, guard.before)
+    await scrubbing.scrub(session.lab, session.network)
+    return guard

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,12 +18,11 @@ from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, build_network, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
-from netdrill.core.lifecycle import scrubbing
 from netdrill.core.lifecycle.deployment import SessionOptions, create_session, new_session
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
-from netdrill.core.lifecycle.injection import confirm_ticket, mimic_injection, undo_unfinished
-from netdrill.core.lifecycle.preparation import prepare_incident
+from netdrill.core.lifecycle.injection import undo_unfinished
+from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome
@@ -38,7 +38,10 @@ from netdrill.core.ticket import Ticket
 from netdrill.core.tools.joining import joined_by
 
 _PREPARATION_SHARE = 0.9  # the share of a case's time that preparation may use; a slow boot isn't the agent's fault
+_CURRENT = 1.0  # seconds for which check results can stand in for running the checks again
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
+
+Turn = Callable[[], Awaitable[None]]  # waits until an attempt may begin
 
 
 @dataclass(frozen=True)
@@ -87,8 +90,13 @@ async def run_case(
         return await play(session, case, entrant, options)
 
 
-async def play(session: Session, case: Case, participant: Participant, options: AttemptOptions) -> Result:
-    """Do what `run_case` does, in a session that the caller has made and may keep open afterwards."""
+async def play(
+    session: Session, case: Case, participant: Participant, options: AttemptOptions, turn: Turn | None = None
+) -> Result:
+    """Do what `run_case` does, in a session that the caller has made and may keep open afterwards.
+
+    `turn` is awaited once the incident is ready. That wait doesn't count towards the case's time.
+    """
     began, case_timeout = time.monotonic(), options.case_timeout
     try:
         async with asyncio.timeout(case_timeout and case_timeout * _PREPARATION_SHARE):
@@ -99,7 +107,10 @@ async def play(session: Session, case: Case, participant: Participant, options: 
         late = LabError(f"the case's {case_timeout:g} s ran out before its incident was ready")
         return await exclude(session, case, participant, options, late)
     left = round(case_timeout - (time.monotonic() - began), 1) if case_timeout else options.time_limit
-    time_left = min(options.time_limit, left)
+    time_left, prepared = min(options.time_limit, left), time.monotonic()
+    if turn:
+        await turn()
+    latest = latest if time.monotonic() - prepared < _CURRENT else None
     return await run_attempt(session, participant, options, case.ticket, latest, time_left=time_left)
 
 
@@ -140,10 +151,12 @@ async def run_attempt(
     latest_report: Report | None = None,
     *,
     time_left: float | None = None,
+    guard: FaultGuard | None = None,
 ) -> Result:
     """Hand the session, as it stands, to an agent, and score its answer.
 
-    `latest_report` comes from `prepare_incident`. `time_left` is enforced in place of the recorded time limit.
+    `latest_report` comes from `prepare_incident`. `time_left` is enforced in place of the recorded time limit. `guard`
+    comes from `ready_for_hand_over`, if that has been done ahead of time.
     """
     async with session.exclusively():
         await session.conclude_abandoned()
@@ -156,10 +169,7 @@ async def run_attempt(
         record = await _record_new_attempt(session, participant, options, ticket, task, faults)
         try:
             async with watching_for_stalls(session.lab) as stalls:
-                await mimic_injection(session)
-                guard = await FaultGuard.begin(session, latest_report)
-                await confirm_ticket(session, ticket, guard.before)
-                await scrubbing.scrub(session.lab, session.network)
+                guard = guard or await ready_for_hand_over(session, ticket, latest_report)
                 record = replace(record, checks_before=guard.before, start_time=events.now())
                 await session.update(partial(SessionRecord.with_attempt, new=record))
                 watch = HarmWatch(

@@ -1,6 +1,7 @@
 """A session: one lab and its stored record. Any process can attach to a session, use it and close it."""
 
 import contextlib
+import shutil
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
@@ -187,6 +188,12 @@ class Session:
                     raise
             await self._record_end("its lab had died" if died else error)
             open_sessions.remove(self.id)
+
+    async def delete(self) -> None:
+        """Remove a closed session's folder, and its entry in the index."""
+        shutil.rmtree(self.folder.path, ignore_errors=True)
+        async with open_index() as index:
+            await index.forget([self.id])
 
     async def _record_end(self, error: str) -> None:
         try:

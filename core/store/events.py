@@ -253,6 +253,7 @@ class AgentWarning(AttemptEvent):
     name = "llm_end_error"
     level = "WARNING"
     text: str
+    is_rate_limit: bool = False
 
     def __str__(self) -> str:
         return self.text

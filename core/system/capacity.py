@@ -2,14 +2,31 @@
 
 import os
 import re
+import time
 from pathlib import Path
+
+_SHORTEST_SAMPLE = 0.5  # seconds
+
+
+class CpuMeter:
+    """Measures how busy the cores that this process may use are, whoever keeps them busy."""
+
+    def __init__(self) -> None:
+        self._since = time.monotonic(), _busy_seconds()
+
+    def was_below(self, share: float) -> bool:
+        """Whether less than `share` of the CPU was used since the last measurement. False if that was only just now."""
+        began, busy = self._since
+        if (elapsed := time.monotonic() - began) < _SHORTEST_SAMPLE:
+            return False
+        self._since = time.monotonic(), _busy_seconds()
+        return self._since[1] - busy < share * elapsed * cores()
 
 
 def cores() -> int:
     """The number of cores that this process may use, given its CPU affinity and its cgroup's quota."""
-    quota = re.fullmatch(r"(\d+) (\d+)", _read("/sys/fs/cgroup/cpu.max"))
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(count, max(int(quota[1]) // int(quota[2]), 1)) if quota else count
+    return min(count, _quota() or count)
 
 
 def free_megabytes() -> float | None:
@@ -24,9 +41,29 @@ def inotify_instances() -> int | None:
     return int(limit) if (limit := _read("/proc/sys/fs/inotify/max_user_instances")).isdecimal() else None
 
 
+def inotify_watches() -> int | None:
+    """The most files that a user's processes may watch in all, or None if it is unknown."""
+    return int(limit) if (limit := _read("/proc/sys/fs/inotify/max_user_watches")).isdecimal() else None
+
+
 def arp_entries() -> int | None:
     """The size of the kernel's ARP table, which all network namespaces share. None inside a container."""
     return int(limit) if (limit := _read("/proc/sys/net/ipv4/neigh/default/gc_thresh3")).isdecimal() else None
+
+
+def _quota() -> int | None:
+    quota = re.fullmatch(r"(\d+) (\d+)", _read("/sys/fs/cgroup/cpu.max"))
+    return max(int(quota[1]) // int(quota[2]), 1) if quota else None
+
+
+def _busy_seconds() -> float:
+    """The CPU time used so far: by the cgroup if it has a quota, and otherwise on the cores that we may run on."""
+    if _quota() and (used := re.search(r"usage_usec (\d+)", _read("/sys/fs/cgroup/cpu.stat"))):
+        return int(used[1]) / 1e6
+    all_but_idle_and_iowait = r"(?m)^cpu(\d+) (\d+) (\d+) (\d+) \d+ \d+ (\d+) (\d+) (\d+)"
+    rows = re.findall(all_but_idle_and_iowait, _read("/proc/stat"))
+    ticks = sum(sum(map(int, busy)) for core, *busy in rows if int(core) in os.sched_getaffinity(0))
+    return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def _read(path: str) -> str:

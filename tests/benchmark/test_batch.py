@@ -97,7 +97,8 @@ def test_killed_five_times_it_ends_with_one_result_for_each_case(home, cases):
         kept |= {r.session_id: r.attempts[0] for r in ended if r.attempts and r.attempts[0].outcome}
     assert [row["solved"] for row in data(*RUN)] == [True] * 3 * cases
     assert [count for (_, outcome), count in results(home).items() if outcome != "invalid"] == [1] * 3 * cases
-    assert kept.items() <= {f.path.name: f.record().attempts[0] for f in folders_in(home / "results")}.items()
+    now = {f.path.name: attempt for f in folders_in(home / "results") for attempt in f.record().attempts}
+    assert kept.items() <= now.items()
     assert len(data("session", "ps", "-a")) == len(folders_in(home / "results")) >= 3 * cases
 
 

@@ -20,6 +20,7 @@ from netdrill import (
     run_case,
 )
 from netdrill.core import settings
+from netdrill.core.errors import NetdrillError
 from netdrill.core.sessions.session import find_session, list_sessions
 from tests.support.cli import background, netdrill
 from tests.support.labs import eventually, scripted
@@ -109,6 +110,32 @@ async def test_closing_at_an_awkward_moment_keeps_no_changed_lab():
 
 def shell(node, command):
     return ToolAction(name="exec_shell", arguments={"host_name": node, "command": command})
+
+
+async def test_an_environment_is_prepared_once_it_is_created_and_leaves_no_result_unless_it_is_reset():
+    async def proven():
+        sessions = await list_sessions()
+        return len(sessions) == 2 and all(s.folder.record().active_faults for s in sessions) and sessions
+
+    async with AsyncSimulator(SimulatorConfig(max_active_runtimes=2)) as simulator:
+        first, unused, last = (simulator.create(CASE) for _ in range(3))
+        ahead = {session.id for session in await eventually(proven)}
+        assert (await last.reset()).valid  # the lab of `unused` gives way
+        assert (await first.reset()).observation["pingmesh"]["anomaly_count"] == 2
+        steps = [await each.step(SubmitDiagnosisAction(diagnosis=RIGHT)) for each in (first, last)]
+        await unused.close()
+        simulator.create(CASE)
+    assert [(step.reward, step.metrics["session_id"] in ahead) for step in steps] == [(1, True), (1, False)]
+    assert {path.name for path in settings.result_dir().iterdir()} == {step.metrics["session_id"] for step in steps}
+    assert not list((settings.state_dir() / "labs").iterdir())
+
+
+async def test_an_incident_that_was_changed_while_it_stood_ready_is_not_handed_over():
+    async with AsyncSimulator(SimulatorConfig(warm=False)) as simulator:
+        incident = await simulator.prepare(Case("simple_bgp"))
+        await (await find_session(None)).exec("pc1", "ip link set eth0 down")
+        with pytest.raises(NetdrillError, match="broken though no fault is injected"):
+            await incident.open_session()
 
 
 async def test_a_lab_that_was_booted_ahead_has_no_trace_of_an_earlier_episode():

@@ -266,7 +266,7 @@ class Exchange:
                 await service.attempt.report(WarningReport(f"{_BLOCKED.capitalize()}."))
             return
         said = f"the model service answered {status}: {one_line(reply.error, 300)}{self._flaw}"
-        await service.attempt.report(WarningReport(said[0].upper() + said[1:]))
+        await service.attempt.report(WarningReport(said[0].upper() + said[1:], is_rate_limit=status == 429))
         if not self._is_discarded:
             await self._record_turn(is_cut_off=not reply.is_complete)
         if await service.blame.failed(said, status, reply, self._request, has_our_key=not self._flaw):

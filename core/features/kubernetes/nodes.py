@@ -12,6 +12,8 @@ from netdrill.core.features.kubernetes.model import ClusterPlan
 from netdrill.core.features.service import daemons, program
 from netdrill.core.network import Network, Node
 
+INOTIFY_INSTANCES = 7  # that each node of a cluster uses
+
 _PACKAGES = (
     *("busybox-static", "containerd", "containernetworking-plugins", "libpython3-stdlib"),
     *("conda-forge::coredns=1.8", "conda-forge::etcd=3.4"),
@@ -76,6 +78,7 @@ class Kubelet(Feature):
     """A Kubernetes worker. It has routes to the other workers' pods. One worker also runs the ingress controller."""
 
     key, order, is_kubernetes = "kubelet", 121, True
+    kernel_features = ("bridge", "NAT", "nftables", "VXLAN")
 
     control_plane: str
     pod_subnet: str
