@@ -31,6 +31,7 @@ class Feature:
     order: ClassVar[int]  # a node's features are set up and started from the lowest to the highest
     is_single_value: ClassVar[bool] = False  # `Builder.plan` and the design record use the value of its only field
     needs_tun: ClassVar[bool] = False  # it runs in user space on /dev/net/tun
+    kernel_features: ClassVar[tuple[str, ...]] = ()  # that it needs, by the names that `netdrill doctor` shows
     is_kubernetes: ClassVar[bool] = False  # its node needs a container runtime's privileges, and starts slowly
 
     @classmethod

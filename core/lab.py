@@ -19,7 +19,7 @@ GRACE = 0.3  # seconds for an interrupted command to print its summary, as ping 
 KILLED = 137
 UNRESPONSIVE = 255  # the exit code of any command in a halted node, as from ssh
 OUTSIDE = "(outside)"  # a target for `unseen` commands: the lab's own network namespace, which is no node's
-STACKS = "/run/netns"  # the folder where `unseen` commands find each node's network namespace, by node name
+STACKS = "/run/netns"  # the folder where `unseen` commands find each network namespace, by node name or OUTSIDE
 CPU_PERIOD = 0.8  # seconds; a node with a CPU limit runs for its share of each period
 DEAD = "the lab is no longer running; close its session with `netdrill session close`"
 MARK = "\x1b]7717;"  # a shell prints this before each command, with its text, and after it, with its exit code
@@ -31,6 +31,9 @@ SHELL = (
     f"PROMPT_COMMAND=printf '{MARK}<%s\a' $?; {_TYPED_AHEAD_EOF}",
     *("bash", "--login"),
 )
+# Followed by a program's source, this runs it. Short programs are frequent, so a backend may have a quicker way to run
+# an `unseen` one. It must keep to the modules that the embedded backend's `supervisor/python.py` imports.
+PYTHON_SOURCE = ("python3", "-ISBc")
 ENVIRONMENT = {
     "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin",
     "HOME": "/root",

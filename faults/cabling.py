@@ -11,7 +11,7 @@ from netdrill.core.network import Network, Port
 from netdrill.core.platforms import bmv2
 from netdrill.core.platforms.linux import interface_up_commands, offload_command
 from netdrill.core.platforms.ovs import readd_port_arguments
-from netdrill.core.probes.runner import table
+from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
 from netdrill.faults.iproute import ip
 from netdrill.faults.scripts import PYTHON, program
@@ -25,9 +25,10 @@ Impairment = Literal["corrupt", "lose", "delay", "delay-dns"]
 def remove_interface(network: Network, port: Port) -> Change:
     """A change that removes an interface from its node, by moving it to a namespace outside the nodes."""
     spare = _name(port, "old")
+    move_out = f"link set {port.interface} netns {OUTSIDE} name {spare}"
     return Change(
         f"{port.interface} is removed",
-        do=(ip(port.node, f"link set {port.interface} down", f"link set {port.interface} netns 1 name {spare}"),),
+        do=(ip(port.node, f"link set {port.interface} down", move_out),),
         undo=(ip(OUTSIDE, f"link set {spare} netns {port.node} name {port.interface}"), *_set_up(network, port)),
     )
 

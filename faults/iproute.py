@@ -9,7 +9,7 @@ from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Port
 from netdrill.core.platforms.linux import address_command
-from netdrill.core.probes.runner import table
+from netdrill.core.probes.stacks import table
 
 _QUEUE = 8  # packets
 

@@ -11,7 +11,7 @@ from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
-from netdrill.core.probes.runner import table
+from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.cabling import insert_relay, relay_end, remove_interface

@@ -14,7 +14,7 @@ from netdrill.core.store.events import LabReady
 from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import together
 
-_STATEFUL_DAEMONS = "cni|containerd|dhcp|etcd|influxdb|kubelet|nginx|openvswitch"
+_STATEFUL_DAEMONS = "cni|containerd|dhcp|etcd|frr|influxdb|kubelet|nginx|openvswitch"
 _STATE = re.compile(
     rf"/(run|var/log|var/tmp|var/cache/bind|var/lib/({_STATEFUL_DAEMONS}))(/|$)"
 )  # daemons' state and logs

@@ -10,8 +10,8 @@ from netdrill.core.checks import Burst, Check, DhcpOffer, Failure, Fetch, Reach,
 from netdrill.core.errors import Inert
 from netdrill.core.lab import UNRESPONSIVE, Lab, must
 from netdrill.core.network import Network
-from netdrill.core.probes import icmp
-from netdrill.core.probes.runner import probe, table
+from netdrill.core.probes.runner import probe
+from netdrill.core.probes.stacks import Target, answering, table
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import together
@@ -93,8 +93,8 @@ def _cannot_avoid(network: Network, check: Check, fault: FaultRecord) -> bool:
 async def _only_at_full_size(lab: Lab, network: Network, failing: Collection[str]) -> frozenset[str]:
     """The failing full-size pings whose address answers an ordinary one."""
     large = [c for c in network.intent if isinstance(c, Reach) and c.full_size and c.id in failing]
-    answers = await together(icmp.answering(lab, check.node, [check.address]) for check in large)
-    return frozenset(check.id for check, answered in zip(large, answers, strict=True) if answered)
+    answered = await answering(lab, (Target(check.node, check.address) for check in large))
+    return frozenset(check.id for check in large if Target(check.node, check.address) in answered)
 
 
 async def _multipath_routers(lab: Lab, network: Network) -> _Routes:

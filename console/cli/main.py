@@ -12,6 +12,7 @@ from netdrill.console.cli import (
     env,
     evaluate,
     failure,
+    image,
     node,
     options,
     screens,
@@ -80,6 +81,7 @@ app.add_typer(agent.app, name="agent")
 app.add_typer(agent.mcp, name="mcp")
 app.add_typer(benchmark.app, name="benchmark")
 app.add_typer(evaluate.app, name="eval")
+app.add_typer(image.app, name="image")
 app.add_typer(simulator.app, name="simulator")
 
 

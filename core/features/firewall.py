@@ -31,6 +31,7 @@ class Nftables(Feature):
     """The service that loads the rules of a node's Firewall and Nat features."""
 
     key, order = "nftables", 10
+    kernel_features = ("nftables", "NAT")
 
     @classmethod
     def implied(cls, network: Network, node: Node) -> Self | None:

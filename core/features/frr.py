@@ -9,9 +9,6 @@ from netdrill.core.features.routing import FrrFeature
 from netdrill.core.features.service import program, text
 from netdrill.core.network import Network, Node
 
-# FRR 8.4 doesn't put a next hop back into its kernel group when a link returns, which loses a path for good.
-OWN_NEXT_HOPS = "no zebra nexthop kernel enable"
-
 
 @dataclass(frozen=True)
 class FrrService(Feature):
@@ -25,7 +22,7 @@ class FrrService(Feature):
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         parts = [feature for feature in node.features.values() if isinstance(feature, FrrFeature)]
-        lines = ["frr defaults datacenter", f"hostname {node.name}", OWN_NEXT_HOPS, "!"]
+        lines = ["frr defaults datacenter", f"hostname {node.name}", "!"]
         lines += (line for part in parts for line in part.frr_config(network, node))
         enabled = ["zebra", *(daemon for part in parts for daemon in part.frr_daemons())]
         files = {

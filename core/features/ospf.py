@@ -72,8 +72,6 @@ class Ospf(RoutingProtocol):
             " timers throttle spf 10 20 200",
             " timers throttle lsa all 50",
             " timers lsa min-arrival 0",
-            # Otherwise it becomes a border router when its virtual link comes up, in mid-SPF, and FRR 8.4 may crash.
-            *[" ospf abr-type standard"] * bool(self.virtual_links),
             *(f" area {area} stub" for area in self.stubs),
             *(f" network {subnet} area {self.areas[subnet]}" for subnet in of_version(4, self.areas)),
             *(f" area {area} virtual-link {far} {timers}" for far, area in self.virtual_links.items()),

@@ -89,7 +89,7 @@ async def start(session: Session, spare: SpareLab | None = None) -> Report:
         if spare:
             session.lab, digest, started = spare.lab, spare.image_digest, time.monotonic()
         else:
-            digest = await session.backend.prepare(_Progress(session), network)
+            digest = await session.backend.prepare(ProgressEvents(session.emit), network)
             started = time.monotonic()
             session.lab = await session.backend.deploy(session.id, network)
             await boot(session.lab, network)
@@ -181,14 +181,14 @@ def session_started_event(entry: Entry, network: Network) -> events.SessionStart
     )
 
 
-class _Progress:
+class ProgressEvents:
     """Turns a backend's progress into events, at most one for each stage and each 2%."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
         self._last = ("", 0)
 
     def __call__(self, stage: str, done: float) -> None:
         if (step := (stage, int(done * 50))) != self._last:
             self._last = step
-            self._session.emit(events.Progressed(stage=stage, done=round(done, 3)))
+            self._listener(events.Progressed(stage=stage, done=round(done, 3)))

@@ -29,8 +29,30 @@ if [ "$2" = always ] || systemctl is-active --quiet "$1"; then systemctl restart
 _AWAIT_SWITCHES = """
 while systemctl is-active --quiet os-ken && [ $(ss -Htn state established | wc -l) -lt "$1" ]; do sleep 0.1; done
 """
-# FRR counts each vtysh session and command in `show thread cpu`, which newer releases call `show event cpu`.
-_CLEAR_FRR = "timeout 10 vtysh --histfile /dev/null -c"
+# FRR's mgmtd keeps its last ten commits, with their times and a copy of the configuration, so every router gets ten or
+# more that cancel out. Their number is random, as is the number of sessions, to blur the counters that can't be reset.
+# Each daemon counts its commands in `show event cpu`. The daemons' sockets are used because vtysh is slow to start.
+_REFRESH_FRR = r"""
+trap '' PIPE
+tell() {
+    coproc nc -w 10 -NU "$1"
+    exec {replies}<&"${COPROC[0]}" {commands}>&"${COPROC[1]}"
+    for line in enable "${@:2}"; do # mgmtd drops a command that comes before the last one's reply has ended
+        printf '%s\0' "$line" >&$commands
+        { read -rd '' && read -rd '' && read -rd '' && read -rd '' -n 1; } <&$replies || break
+    done
+    kill $COPROC_PID; wait
+}
+commits=()
+for ((n = 5 + RANDOM % 4; n > 0; n--)); do
+    commits+=(configure 'ip prefix-list _ description _' end configure 'no ip prefix-list _' end)
+done
+for ((n = RANDOM % 3; n > 0; n--)); do tell /run/frr/mgmtd.vty; done
+for socket in /run/frr/*.vty; do
+    [[ $socket = */mgmtd.vty ]] && first=("${commits[@]}" 'mgmt reset-statistics') || first=()
+    tell "$socket" "${first[@]}" 'clear event cpu'
+done
+"""
 # Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count. Its
 # `coverage/show` counters can't be reset, so each switch also gets a random number of changes that have no effect.
 _REFRESH = f"""
@@ -44,7 +66,7 @@ if [ -S /run/openvswitch/db.sock ]; then
     ovs-vsctl --timeout=10 --no-wait --no-syslog set Open_vSwitch . next_cfg=1000
     ovs-appctl --timeout=10 --target=ovsdb-server ovsdb-server/compact
 fi
-[ ! -S /run/frr/zebra.vty ] || {_CLEAR_FRR} 'clear thread cpu' || {_CLEAR_FRR} 'clear event cpu'
+if [ -S /run/frr/zebra.vty ]; then {_REFRESH_FRR} fi
 {_SKIP_PIDS}
 """
 # Setting an annotation and removing it again gives every Service a new resourceVersion.
@@ -92,8 +114,8 @@ async def scrub(lab: Lab, network: Network) -> None:
     """Reset, on all nodes, the traces that injecting and proving leave on some.
 
     A healthy lab is scrubbed too. The traces are the access and change times of configuration files, the times of pid
-    and lease files, the next PID, the web servers' logs of our own requests, FRR's task statistics, Open vSwitch's
-    history and count of transactions, and the versions of a cluster's Services. A halted node is skipped.
+    and lease files, the next PID, the web servers' logs of our own requests, FRR's statistics and commit history, Open
+    vSwitch's history and count of transactions, and the versions of a cluster's Services. A halted node is skipped.
     """
 
     async def refresh(node: Node) -> None:

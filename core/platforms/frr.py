@@ -38,7 +38,7 @@ class Frr:
             states = {address: peer["state"] for address, peer in peers.items()}
         else:
             peers = (await self.show("ospfd", "ip ospf neighbor")).get("neighbors", {})
-            states = {p.get("ifaceAddress", p.get("address")): p["converged"] for same in peers.values() for p in same}
+            states = {p["ifaceAddress"]: p["converged"] for same in peers.values() for p in same}
         return {address: None if state in _UP else state for address, state in states.items()}
 
     async def show(self, daemon: str, what: str) -> dict[str, Any]:

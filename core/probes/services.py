@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
 from netdrill.core.checks import Mismatch
-from netdrill.core.lab import UNRESPONSIVE, Lab
+from netdrill.core.lab import PYTHON_SOURCE, UNRESPONSIVE, Lab
 
 _TIME_LIMIT = 0.5  # seconds. A healthy answer takes a few milliseconds
 _TRIES = 2
@@ -58,7 +58,7 @@ async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch 
 
     async def once() -> Mismatch | None:
         program = files(__package__).joinpath("dhcp_discover.py").read_text("utf-8")
-        output = await lab.run(node, ["python3", "-SB", "-", interface], stdin=program, timeout=30, unseen=True)
+        output = await lab.run(node, [*PYTHON_SOURCE, program, interface], timeout=30, unseen=True)
         offered = output.stdout.decode().strip()
         if offered == settings:
             return None

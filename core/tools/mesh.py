@@ -1,11 +1,10 @@
 """Tools that ping between many nodes at once. Results list failures first, and say what was left out."""
 
 import asyncio
-import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,16 +13,15 @@ from pydantic import Field
 from netdrill.core.features.firewall import Firewall
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.probes import icmp
+from netdrill.core.probes import stacks
+from netdrill.core.probes.stacks import Target
 from netdrill.core.store import events
-from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import address_of
-from netdrill.core.tools.limits import COMMANDS_AT_ONCE
 from netdrill.core.tools.tool import Toolset, Workbench
 
 _PINGS = 2
 _LARGE_SWEEP = 256  # pairs
-_PINGS_A_SECOND = 3000  # for all the sources of a large sweep together
+_PINGS_A_MILLISECOND = 3  # in a large sweep
 _SLOW_MS = 100.0
 _ROWS = 32  # this many rows fit on one page with the rest of the result
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
@@ -122,9 +120,7 @@ async def run_pingmesh_snapshot(
 
 async def anomalies(lab: Lab, network: Network) -> tuple[int, list[dict[str, str]]]:
     """The number of pairs of PCs and servers, and those that are lossy or slow, the worst first."""
-    pairs = sorted(
-        await _probe(lab, network, None, None, _PINGS, asyncio.Semaphore(COMMANDS_AT_ONCE)), key=lambda pair: -pair.loss
-    )
+    pairs = sorted(await _probe(lab, network, None, None, _PINGS, asyncio.Semaphore()), key=lambda pair: -pair.loss)
     return len(pairs), [_described(pair, kind) for pair in pairs if (kind := pair.anomaly(_SLOW_MS))]
 
 
@@ -148,30 +144,17 @@ async def _probe(
         }
         for source in map(network.node, dict.fromkeys(sources or (node.name for node in network.meshed)))
     }
-    busy = [source for source in plan if plan[source]]
-    # A large sweep is paced and waits longer, or it would report the queues that its own pings build in the switches.
-    is_large = sum(map(len, plan.values())) > _LARGE_SWEEP
-    gap_ms = math.ceil(1000 * min(len(busy), COMMANDS_AT_ONCE) / _PINGS_A_SECOND) if is_large else 1
-
-    async def sweep(source: str, addresses: Collection[str]) -> dict[str, list[float]]:
-        if not addresses:
-            return {}
-        async with slots:
-            return await icmp.round_trips(
-                lab, source, addresses, count, gap_ms=gap_ms, timeout_ms=2000 if is_large else 200
-            )
-
-    async def retry(source: str, times: dict[str, list[float]]) -> dict[str, list[float]]:
-        return times | await sweep(source, [a for a in plan[source].values() if len(times.get(a, ())) < count])
-
-    replies = await together(sweep(source, plan[source].values()) for source in busy)
-    if is_large:  # on a busy machine the switches can still drop a few pings, so retry those
-        replies = await together(map(retry, busy, replies))
-    return [
-        _Pair(source, target, address, count, times.get(address, []))
-        for source, times in zip(busy, replies, strict=True)
-        for target, address in plan[source].items()
-    ]
+    pairs = {(source, name): Target(source, address) for source in plan for name, address in plan[source].items()}
+    async with slots:
+        if len(pairs) <= _LARGE_SWEEP:
+            times = await stacks.round_trips(lab, pairs.values(), count, 0.2)
+        else:
+            # It is paced and waits longer, or it would report the queues that its own pings build in the switches. On
+            # a busy machine they can still drop a few pings, so those pairs are tried again.
+            times = await stacks.round_trips(lab, pairs.values(), count, 2, _PINGS_A_MILLISECOND)
+            lossy = [target for target in times if len(times[target]) < count]
+            times |= await stacks.round_trips(lab, lossy, count, 2, _PINGS_A_MILLISECOND)
+    return [_Pair(source, name, target.address, count, times[target]) for (source, name), target in pairs.items()]
 
 
 def _coverage(

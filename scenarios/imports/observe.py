@@ -11,7 +11,7 @@ from netdrill.core.features.service import output_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Node
 from netdrill.core.platforms.frr import CONFIG, Frr, section_of
-from netdrill.core.probes.runner import table
+from netdrill.core.probes.stacks import table
 
 _RIP_UPDATES, _BGP_RETRY, _OSPF_FLOODING = 35, 120, 15  # seconds
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from netdrill.core.feature import Service
-from netdrill.core.features import dhcp, dns, frr
+from netdrill.core.features import dhcp, dns
 from netdrill.core.features.service import program, text
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node
@@ -108,6 +108,6 @@ def _frr(given: Mapping[str, str], notices: list[str]) -> Service:
     files = {
         "/etc/frr/daemons": text(*(f"{daemon}={'yes' if daemon in enabled else 'no'}" for daemon in _DAEMONS)),
         "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
-        CONFIG: text(config, frr.OWN_NEXT_HOPS),
+        CONFIG: text(config),
     }
     return Service("frr", program("frr"), files)

@@ -149,7 +149,8 @@ async def test_quitting_during_a_boot_closes_the_lab():
 
 async def test_a_console_whose_terminal_is_gone_still_closes_its_lab():
     near, far = pty.openpty()
-    with subprocess.Popen([*COMMAND, "demo"], stdin=far, stdout=far, stderr=far) as process:
+    command = ["env", "--default-signal=HUP", *COMMAND, "demo"]  # the tests may be run under nohup
+    with subprocess.Popen(command, stdin=far, stdout=far, stderr=far) as process:
         try:
             await eventually(lambda: select.select([near], [], [], 0)[0] and os.read(near, 65536))
             os.close(near)

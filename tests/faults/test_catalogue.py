@@ -113,9 +113,21 @@ async def test_at_hand_over_frr_has_counted_the_same_vtysh_sessions_on_every_rou
     async with booted() as session:
         await inject(session, "bgp_missing_route_advertisement", host_name="router1")
         await run_attempt(session, scripted(submit))
-        look = "vtysh -d zebra -c 'show thread cpu' | awk '/vtysh_read/ {print $3}'"
+        look = "vtysh -d zebra -c 'show event cpu' | awk '/vtysh_read/ {print $3}'"
         faulty, other = [(await session.exec(router, look)).text for router in ("router1", "router2")]
         assert int(faulty) == int(other)
+
+
+async def test_at_hand_over_frr_keeps_no_commit_of_the_fault_and_no_copy_of_the_healthy_configuration():
+    async with booted("college_rip") as session:
+        router = (await inject(session, "rip_version_mismatch")).change.do[0].node
+        look = "vtysh -c 'show mgmt commit-history' | awk '$1 ~ /^[0-9]$/ {print $2}'; ls /var/lib/frr/commit-2*"
+        earlier = set((await session.exec(router, look)).text.split())
+        configuration = (await session.exec(router, "vtysh -c 'show running-config'")).text
+        await run_attempt(session, scripted(submit))
+        later = set((await session.exec(router, look)).text.split())
+        assert (len(earlier) > 2, len(later), earlier & later) == (True, 20, set())
+        assert (await session.exec(router, "vtysh -c 'show running-config'")).text == configuration
 
 
 async def test_at_hand_over_open_vswitch_has_counted_the_same_changes_on_every_switch():

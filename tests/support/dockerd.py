@@ -16,7 +16,7 @@ import docker
 import pytest
 
 from netdrill.core import settings
-from netdrill.core.backends.image import finish, packages
+from netdrill.core.backends.image import archive, build
 from netdrill.core.system.files import locked
 from tests.support.labs import eventually
 
@@ -24,26 +24,25 @@ PLUGIN = f"kathara/katharanp_vde:{'arm64' if platform.machine() == 'aarch64' els
 # Whatever the engine writes outside its own folders lands on these.
 _START = """
 for folder in /run /opt; do mount -t tmpfs tmpfs $folder; done
+mount --bind "$2/usr" /usr  # the engine needs Debian 13's libraries, whatever the host has
 echo 0 > /proc/sys/net/bridge/bridge-nf-call-iptables || true
 exec dockerd --config-file "$1"
 """
 
 
 def why_not():
-    if os.geteuid():
-        return "a private Docker engine needs root"
-    return None if packages.source() == "apt-get" else "the Docker engine comes from apt"
+    return "a private Docker engine needs root" if os.geteuid() else None
 
 
 async def _programs():
-    home = settings.cache_dir() / "test-docker-1"
+    home = settings.cache_dir() / "test-docker-2"
     async with locked(settings.cache_dir() / "test-docker.lock"):
         if not (home / "done").exists():
             shutil.rmtree(home, ignore_errors=True)
-            await packages.unpack(home, lambda *_: None, ("docker.io", "python3", "iproute2"))
-            finish.merge_usr(home / "root")
-            for leftover in ("cache", "state"):
-                shutil.rmtree(home / leftover)
+            (home / "root").mkdir(parents=True)
+            async with archive.debian() as debian:
+                wanted = ("docker.io", "docker-cli", "python3", "iproute2", "dash")
+                await build.unpack_packages(debian, wanted, home / "root", lambda *_: None)
             (home / "done").touch()
     return home / "root"
 
@@ -55,14 +54,11 @@ async def private_engine():
     with tempfile.TemporaryDirectory(prefix="dockerd") as scratch:
         home, host = Path(scratch), f"unix://{scratch}/docker.sock"
         config = {"hosts": [host], "data-root": f"{home}/data", "iptables": False, "bridge": "none"}
-        config |= {"cgroup-parent": f"/{home.name}", "deprecated-key-path": f"{home}/key.json"}
+        config |= {"cgroup-parent": f"/{home.name}"}
         (home / "daemon.json").write_text(json.dumps(config))
-        environment = {
-            "PATH": f"{programs}/usr/sbin:{programs}/usr/bin:/usr/sbin:/usr/bin",
-            "LD_LIBRARY_PATH": str(next(programs.glob("usr/lib/*-linux-gnu"))),
-        }
+        environment = {"PATH": "/usr/sbin:/usr/bin"}
         alone = ["setpriv", "--pdeathsig", "KILL", "unshare", "--net", "--mount", "--pid", "--mount-proc"]
-        command = [*alone, "--kill-child", "sh", "-ec", _START, "sh", home / "daemon.json"]
+        command = [*alone, "--kill-child", "sh", "-ec", _START, "sh", home / "daemon.json", programs]
         with (
             (home / "log").open("w") as log,
             subprocess.Popen(command, env=environment, stdout=log, stderr=log) as daemon,
@@ -87,7 +83,10 @@ async def engine_in_use():
             script = shlex.join([sys.executable, str(Path(__file__).with_name("containerlab.py"))])
             Path(folder, "containerlab").write_text(f'#!/bin/sh\nexec {script} "$@"\n')
             Path(folder, "containerlab").chmod(0o755)
-            Path(folder, "docker").symlink_to(await _programs() / "usr/bin/docker")
+            [loader] = (programs := await _programs()).glob("usr/lib/*-linux-gnu/ld-linux-*")
+            client = shlex.join(map(str, [loader, "--library-path", loader.parent, programs / "usr/bin/docker"]))
+            Path(folder, "docker").write_text(f'#!/bin/sh\nexec {client} "$@"\n')
+            Path(folder, "docker").chmod(0o755)
             patch.setenv("PATH", folder, prepend=os.pathsep)
             patch.setenv("DOCKER_HOST", host)
             yield host

@@ -11,7 +11,7 @@ from netdrill.core import settings
 from netdrill.core.agent_contract import Program
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.attempts.sandbox.namespaces import Namespaces
-from netdrill.core.backends.image.build import owner
+from netdrill.core.backends.image.layers import owner
 from netdrill.core.errors import BadInput
 
 _SYSTEM = (

@@ -26,7 +26,7 @@ class ContainerBackend:
         self._emulator = emulator
 
     async def examine(self) -> list[Prerequisite]:
-        from netdrill.core.backends.image.build import Image
+        from netdrill.core.backends.image.node_image import Image
 
         own = await self._emulator.examine()
         return (
@@ -34,7 +34,7 @@ class ContainerBackend:
         )
 
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
-        from netdrill.core.backends.image.build import Image
+        from netdrill.core.backends.image.node_image import Image
 
         if network and network.having(Cluster):
             raise Unsupported(
@@ -47,13 +47,13 @@ class ContainerBackend:
             async with locked(settings.cache_dir() / "import.lock"):
                 if not await engine.has_image(_image_name(digest)):
                     progress("Giving the node image to Docker", 0.0)
-                    await engine.import_image(image.root, _image_name(digest))
+                    await engine.import_image([layer.root for layer in image.layers()], _image_name(digest))
                     progress("Giving the node image to Docker", 1.0)
         return digest
 
     async def deploy(self, name: str, network: "Network") -> Lab:
         from netdrill.core.backends.containers.provisioning import configure_appliance, name_ports, provision
-        from netdrill.core.backends.image.build import Image
+        from netdrill.core.backends.image.node_image import Image
 
         emulator, image = self._emulator, _image_name(Image(network.packages).digest())
         appliances = [node for node in network.nodes if node.platform in emulator.platforms]

@@ -88,7 +88,9 @@ async def has_image(name: str) -> bool:
     return bool(await call("GET", "/images/json", filters=json.dumps({"reference": [name]})))
 
 
-async def import_image(root: Path, name: str) -> None:
+async def import_image(roots: Sequence[Path], name: str) -> None:
+    """Give Docker an image made of these folders. A later folder's files replace an earlier one's."""
+
     def as_root(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = "root"
@@ -96,7 +98,8 @@ async def import_image(root: Path, name: str) -> None:
 
     def pack() -> None:
         with tarfile.open(fileobj=archive, mode="w") as tar:
-            tar.add(root, ".", filter=as_root)
+            for root in roots:
+                tar.add(root, ".", filter=as_root)
 
     repository, _, tag = name.partition(":")
     with tempfile.TemporaryFile() as archive:

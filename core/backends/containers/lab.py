@@ -14,6 +14,7 @@ from netdrill.core.lab import (
     DEFAULT_TIMEOUT,
     ENVIRONMENT,
     OUTSIDE,
+    PYTHON_SOURCE,
     STACKS,
     Output,
     PeriodicCommand,
@@ -108,7 +109,7 @@ class ContainerLab:
 
     async def limit_cpu(self, node: str, share: float) -> None:
         container = (await self._find(node)).nodes[node]
-        cores = await must(self, OUTSIDE, ["python3", "-ISBc", _CORES], unseen=True)
+        cores = await must(self, OUTSIDE, [*PYTHON_SOURCE, _CORES], unseen=True)
         await engine.limit_cpu(container, share, cores.split())
 
     async def alive(self) -> bool:

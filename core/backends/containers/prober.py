@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
 from netdrill.core.backends.containers import engine
-from netdrill.core.lab import STACKS
+from netdrill.core.lab import OUTSIDE, STACKS
 from netdrill.core.system.concurrency import together
 
 LABEL = "netdrill.lab"
 INIT = "env -i --ignore-signal=CHLD /usr/bin/sleep infinity"  # ignoring SIGCHLD reaps orphans
+_START = f"ln -s /proc/1/ns/net '{STACKS}/{OUTSIDE}' && exec {INIT}"
 
 _CONTAINERS_LABEL = f"{LABEL}.containers"
 
@@ -43,7 +44,7 @@ async def add(name: str, containers: Containers, image: str) -> Containers:
         "ReadonlyPaths": ["/proc/sysrq-trigger", "/proc/sys/kernel", "/proc/sys/vm", "/proc/sys/fs"],
     }
     labels = {LABEL: name, _CONTAINERS_LABEL: json.dumps(asdict(containers))}
-    plan = {"Image": image, "Cmd": INIT.split(), "Labels": labels, "HostConfig": host}
+    plan = {"Image": image, "Cmd": ["sh", "-c", _START], "Labels": labels, "HostConfig": host}
     prober = (await engine.call("POST", "/containers/create", plan))["Id"]
     await engine.call("POST", f"/containers/{prober}/start")
     return replace(containers, prober=prober)

@@ -12,7 +12,7 @@ from netdrill.core import settings
 from netdrill.core.backends.embedded.lab import EmbeddedLab
 from netdrill.core.backends.embedded.supervisor.messages import NO_TUN, LabSpec
 from netdrill.core.errors import LabError, Unsupported
-from netdrill.core.lab import ENVIRONMENT, OUTSIDE, STACKS, Prerequisite, Progress, require_fit
+from netdrill.core.lab import ENVIRONMENT, OUTSIDE, PYTHON_SOURCE, STACKS, Prerequisite, Progress, require_fit
 from netdrill.core.system.files import readable
 from netdrill.core.system.linux.bare import bare_environment, bare_python
 
@@ -29,7 +29,7 @@ class EmbeddedBackend:
         return await machine.examine()
 
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
-        from netdrill.core.backends.image.build import Image
+        from netdrill.core.backends.image.node_image import Image
 
         image = Image(network.packages if network else ())
         if not image.is_built():
@@ -39,10 +39,10 @@ class EmbeddedBackend:
     async def deploy(self, name: str, network: "Network") -> EmbeddedLab:
         path = _socket(name)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        stdin, lifeline = os.pipe()
+        spec, (stdin, lifeline) = _lab_spec(network, path), os.pipe()
         lab = EmbeddedLab(path, lifeline)
         try:
-            answer = await _launch(_lab_spec(network, path), stdin, lifeline)
+            answer = await _launch(spec, stdin, lifeline)
             if answer.startswith(NO_TUN):
                 remedy = "Run `sudo chmod 666 /dev/net/tun`, as most distributions have it, or use `--backend kathara`."
                 raise Unsupported(f"{network.name} runs WireGuard or Open vSwitch, and there is {answer}. {remedy}")
@@ -63,16 +63,21 @@ def _socket(name: str) -> Path:
 
 
 def _lab_spec(network: "Network", path: Path) -> LabSpec:
-    from netdrill.core.backends.image import build
+    from netdrill.core.backends.image import layers
+    from netdrill.core.backends.image.node_image import Image
 
+    image = Image(network.packages).layers()
     return {
         "name": network.name,
-        "image": str(build.Image(network.packages).root),
+        "image_folder": str(layers.folder()),
+        "layers": [f"{layer.name}/root" for layer in reversed(image)],
+        "locks": [f"{layer.name}/{layers.MANIFEST}" for layer in image],
         "socket": str(path),
         "environment": ENVIRONMENT,
         "outside": OUTSIDE,
         "stacks": STACKS,
-        "owner": build.owner(),
+        "python_source": list(PYTHON_SOURCE),
+        "owner": layers.owner(),
         "nodes": [
             {"name": node.name, "files": dict(node.files), "tun": node.needs_tun, "clustered": node.is_clustered}
             for node in network.nodes

@@ -7,7 +7,8 @@ import re
 import sys
 from pathlib import Path
 
-from netdrill.core.backends.image import build
+from netdrill.core.backends.image.layers import owner
+from netdrill.core.backends.image.node_image import Image
 from netdrill.core.lab import Prerequisite
 
 _OLDEST_KERNEL = (5, 14)  # needed for overlays in a user namespace, and a process limit for each namespace
@@ -38,7 +39,7 @@ async def examine() -> list[Prerequisite]:
     kernel = _kernel()
     if kernel.fatal:
         return [kernel]
-    return [kernel, await _namespaces(), build.Image().prerequisite(), _neighbour_table()]
+    return [kernel, await _namespaces(), Image().prerequisite(), _neighbour_table()]
 
 
 def _kernel() -> Prerequisite:
@@ -52,12 +53,12 @@ def _kernel() -> Prerequisite:
 
 async def _namespaces() -> Prerequisite:
     trial = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-I", "-S", "-c", _TRIAL, str(Path(__file__).parents[4]), str(build.owner())),
+        *(sys.executable, "-I", "-S", "-c", _TRIAL, str(Path(__file__).parents[4]), str(owner())),
         stderr=asyncio.subprocess.PIPE,
     )
     _, complaint = await trial.communicate()
     if trial.returncode == 0:
-        return Prerequisite("user namespaces", "available" + (f", as uid {build.owner()}" if os.geteuid() == 0 else ""))
+        return Prerequisite("user namespaces", "available" + (f", as uid {owner()}" if os.geteuid() == 0 else ""))
     remedies = [f"Run: sudo sysctl -w {name}={good}" for name, bad, good in _SWITCHES if _sysctl(name) == bad]
     remedy = " ".join(remedies) or (
         "In Docker, start the container with --security-opt seccomp=unconfined "

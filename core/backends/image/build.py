@@ -1,89 +1,88 @@
-"""Locating a node image in the cache, and building it there on first use."""
+"""Building the layers of a node image from Debian 13's packages, and from conda-forge's."""
 
 import asyncio
-import hashlib
-import os
-import shutil
-from dataclasses import dataclass
-from functools import cached_property
+import lzma
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from netdrill.core import settings
-from netdrill.core.backends.image import conda, finish, packages
-from netdrill.core.lab import Prerequisite, Progress
-from netdrill.core.system.files import locked
+from netdrill.core.backends.image import cache, conda, debs, finish, layers
+from netdrill.core.backends.image.archive import Archive, debian
+from netdrill.core.backends.image.layers import Layer
+from netdrill.core.backends.image.packages import Package
+from netdrill.core.backends.image.tar import tar
+from netdrill.core.errors import BadInput
+from netdrill.core.lab import Progress
+from netdrill.core.system.concurrency import together, uninterrupted
 
-_REVISION = 2  # raise it when `finish` changes what it makes
-_NOBODY = 65534
+_DOWNLOADS = 8  # at once
+_TAR_OPTIONS = ("--no-same-owner", "--anchored", *(f"--exclude=./{path}" for path in finish.UNWANTED))
 
 
-def owner() -> int:
-    """The uid that labs run as."""
-    return os.geteuid() or _NOBODY
+async def build_missing(extras: tuple[str, ...], progress: Progress) -> None:
+    """Build the base layer and the layer for `extras`, unless they are in the cache."""
+
+    def report(stage: str, done: float) -> None:
+        progress(f"Building the node image: {stage}", done)
+
+    async with cache.changing():
+        if len(have := layers.built(extras)) > bool(extras):
+            return  # another process has built it meanwhile
+        report("reading Debian's index", 0.0)
+        async with debian() as archive:
+            base = have[0] if have else await _build(archive, (), None, report)
+            if extras:
+                await _build(archive, extras, base, report)
+    report("done", 1.0)
 
 
-@dataclass(frozen=True)
-class Image:
-    """A node image: the standard packages, plus the large `extras` that only some labs need."""
+async def unpack_packages(
+    archive: Archive, wanted: Sequence[str], root: Path, progress: Progress, have: Collection[str] = ()
+) -> list[str]:
+    """Unpack packages and their dependencies into `root`, and return the name and version of each.
 
-    extras: tuple[str, ...] = ()
+    `wanted` holds names of Debian's packages, and paths of .deb files. The versions in `have` are left out.
+    """
+    files = dict(_read_deb(Path(name)) for name in wanted if name.endswith(".deb"))
+    names = [name for name in wanted if not name.endswith(".deb")]
+    packages = [each for each in archive.index.with_dependencies(names, files) if str(each) not in have]
+    total, done, writing = sum(package.size for package in packages) or 1, 0, asyncio.Lock()
 
-    @property
-    def root(self) -> Path:
-        return settings.cache_dir() / f"image-{self._recipe[:12]}-{owner()}" / "root"
+    async def unpack(package: Package) -> None:
+        nonlocal done
+        content = files.get(package) or await asyncio.to_thread(debs.tar_of, await archive.download(package), "data")
+        async with writing:  # two tars that make the same folder can fail
+            await tar("--extract", "--file=-", f"--directory={root}", *_TAR_OPTIONS, stdin=content)
+        done += package.size
+        progress("fetching Debian's packages", done / total)
 
-    def is_built(self) -> bool:
-        return self.root.with_name("digest").exists()
+    await together(map(unpack, sorted(packages, key=lambda package: -package.size)), limit=_DOWNLOADS)
+    return list(map(str, packages))
 
-    def digest(self) -> str:
-        return self.root.with_name("digest").read_text()
 
-    def prerequisite(self) -> Prerequisite:
-        if self.is_built():
-            return Prerequisite("node image", f"{self.digest()[:19]} in {self.root.parent}")
-        if source := packages.source():
-            return Prerequisite("node image", f"not built yet; the first lab builds it with {source}")
-        remedy = "Building it needs apt-get and dpkg-deb, or Podman, or Docker; install one."
-        return Prerequisite("node image", "not built", remedy, fatal=True)
+async def _build(archive: Archive, extras: tuple[str, ...], base: Layer | None, progress: Progress) -> Layer:
+    specs = list(filter(conda.is_spec, extras))
+    # A layer is resolved together with the base's packages, so that both make the same choices among alternatives.
+    wanted = [*layers.BASE_PACKAGES, *(name for name in extras if name not in specs)]
+    share = 0.3 if specs else 0.9
+    async with cache.scratch() as work:
+        (root := work / "layer/root").mkdir(parents=True)
+        have = set(base.packages if base else ())
+        held = await unpack_packages(archive, wanted, root, lambda stage, done: progress(stage, done * share), have)
+        if specs:
+            held += await conda.install(root, work, lambda stage, done: progress(stage, share + 0.6 * done), specs)
+        progress("finishing", 0.9)
+        await uninterrupted(asyncio.to_thread(finish.finish, root, base.root if base else root))
+        name, size = layers.name_for(extras, base), await asyncio.to_thread(cache.megabytes_in, root)
+        layer = Layer(name, extras, base.digest if base else "", archive.version, tuple(sorted(held)), size)
+        layer.write(root.parent)
+        await cache.add(root.parent, layer)
+    return layer
 
-    async def ensure(self, progress: Progress) -> str:
-        """Build the image if it isn't in the cache, and return its digest."""
-        if not self.is_built():
-            settings.cache_dir().mkdir(parents=True, exist_ok=True)
-            async with locked(settings.cache_dir() / f"build-{owner()}.lock"):
-                if not self.is_built():
-                    await self._build(lambda stage, done: progress(f"Building the node image: {stage}", done))
-        return self.digest()
 
-    async def _build(self, progress: Progress) -> None:
-        home = self.root.parent
-        work = home.with_name(f"build-{owner()}")
-        for leftover in (work, home):  # left by a build that was killed
-            await asyncio.to_thread(shutil.rmtree, leftover, ignore_errors=True)
-        work.mkdir(mode=0o700)
-        try:
-            specs = list(filter(conda.is_spec, self.extras))
-            debian = [name for name in (*packages.PACKAGES, *self.extras) if name not in specs]
-            share = 0.5 if specs else 1.0
-            archives = await packages.unpack(work, lambda stage, done: progress(stage, done * share), debian)
-            if specs:
-                archives += await conda.install(work, lambda stage, done: progress(stage, share + 0.45 * done), specs)
-            versions = "\n".join(sorted(archives)) + "\n"
-            progress("finishing", 0.95)
-            await asyncio.to_thread(finish.finish, work / "root", owner())
-            image = work / "image"
-            image.mkdir(mode=0o700)
-            (work / "root").rename(image / "root")
-            (image / "packages").write_text(versions)
-            (image / "digest").write_text("sha256:" + hashlib.sha256((self._recipe + versions).encode()).hexdigest())
-            image.rename(home)
-            progress("done", 1.0)
-        finally:
-            shutil.rmtree(work, ignore_errors=True)
-
-    @cached_property
-    def _recipe(self) -> str:
-        recipe = hashlib.sha256(repr((_REVISION, packages.PACKAGES, sorted(self.extras))).encode())
-        for path in finish.own_files():
-            recipe.update(str(path.relative_to(finish.OWN_FILES)).encode() + path.read_bytes())
-        return recipe.hexdigest()
+def _read_deb(path: Path) -> tuple[Package, bytes]:
+    """A package that the user gave as a file, and the tar archive of its files."""
+    try:
+        deb = path.read_bytes()
+        return Package.parse(b"".join(debs.read(deb, "control", "/control")).decode()), debs.tar_of(deb, "data")
+    except (OSError, ValueError, lzma.LZMAError, BadInput) as error:
+        raise BadInput(f"{path} can't be added to the node image: {getattr(error, 'strerror', error)}") from None

@@ -18,8 +18,8 @@ def is_spec(package: str) -> bool:
     return package.startswith(f"{CHANNEL}::")
 
 
-async def install(work: Path, progress: Progress, specs: Sequence[str]) -> list[str]:
-    """Install conda packages into `work`/root, and return their file names, which include their versions."""
+async def install(root: Path, work: Path, progress: Progress, specs: Sequence[str]) -> list[str]:
+    """Install conda packages into `root`, with downloads in `work`. Returns the name and version of each."""
     import rattler
     from rattler import exceptions
 
@@ -38,7 +38,7 @@ async def install(work: Path, progress: Progress, specs: Sequence[str]) -> list[
         progress(f"downloading from {CHANNEL}", 0.3)
         await rattler.install(
             records,
-            work / "root" / _PREFIX,
+            root / _PREFIX,
             cache_dir=work / "conda",
             alternative_target_prefix=f"/{_PREFIX}",
             execute_link_scripts=False,
@@ -49,4 +49,4 @@ async def install(work: Path, progress: Progress, specs: Sequence[str]) -> list[
         raise LabError(
             f"{CHANNEL}'s packages couldn't be fetched: {cause}\nCheck the network, then try again."
         ) from None
-    return [record.file_name for record in records]
+    return [f"{CHANNEL}::{record.name.normalized} {record.version}-{record.build}" for record in records]

@@ -1,4 +1,4 @@
-"""Finishing an unpacked image: do the work of the packages' maintainer scripts, and add netdrill's own files."""
+"""Finishing an unpacked layer: do the work of the packages' maintainer scripts, and add netdrill's own files."""
 
 import contextlib
 import os
@@ -8,64 +8,86 @@ import subprocess
 from pathlib import Path
 
 OWN_FILES = Path(__file__).with_name("rootfs")
+# The paths that aren't unpacked.
+UNWANTED = (
+    "etc/bind", "etc/dhcp", "etc/frr", "etc/init.d", "etc/nginx", "etc/os-ken", "etc/pam.d", "usr/lib/systemd/system",
+    "usr/share/doc", "usr/share/info", "usr/share/locale", "usr/share/man",
+)  # fmt: skip
+# AppArmor attaches the host's profiles by a program's real path, in every namespace. A profile for /usr/sbin/dhclient
+# or /usr/lib/frr/bgpd would confine a node's copy. So /usr is a symlink to this folder, which no profile names.
+REAL_USR = "debian"
 
 _MERGED = ("bin", "sbin", "lib", "lib64")
-_FOLDERS = ("dev", "mnt", "proc", "root", "run/lock", "run/shm", "sys", "tmp", "var/log", "var/tmp")
-_UNWANTED = (
-    "etc/bind", "etc/dhcp", "etc/frr", "etc/init.d", "etc/nginx", "etc/os-ken", "etc/pam.d", "usr/lib/systemd",
-    "usr/share/doc", "usr/share/info", "usr/share/locale", "usr/share/man",
-    "usr/local/bin/kube-aggregator", "usr/local/bin/kubeadm", "usr/local/bin/kubectl-convert",
+_FOLDERS = (
+    "dev", "etc", "mnt", "proc", "root", "run/lock", "run/network", "run/shm", "sys", "tmp", "var/log", "var/tmp",
 )  # fmt: skip
-_LINKS = {
-    "etc/mtab": "../proc/self/mounts",
+_UNUSED_PROGRAMS = ("usr/local/bin/kube-aggregator", "usr/local/bin/kubeadm", "usr/local/bin/kubectl-convert")
+_LINKS = {"etc/mtab": "../proc/self/mounts", "var/lock": "../run/lock", "var/run": "../run"}
+# What `update-alternatives` would set up, in the layer that has the program.
+_ALTERNATIVES = {
     "usr/bin/awk": "mawk",
+    "usr/bin/editor": "nano",
     "usr/bin/nc": "nc.openbsd",
     "usr/bin/pager": "less",
     "usr/bin/traceroute": "traceroute.db",
+    "usr/bin/vi": "vim.tiny",
     "usr/bin/which": "which.debianutils",
     "usr/sbin/arptables": "arptables-nft",
     "usr/sbin/iptables": "iptables-nft",
     "usr/sbin/iptables-restore": "iptables-nft-restore",
     "usr/sbin/iptables-save": "iptables-nft-save",
     "usr/sbin/ovs-vswitchd": "../lib/openvswitch-switch/ovs-vswitchd",
-    "var/lock": "../run/lock",
-    "var/run": "../run",
 }
 
 
-def merge_usr(root: Path) -> None:
-    """Move /bin, /sbin, /lib and /lib64 under /usr, and leave symlinks in their place."""
-    for name in _MERGED:
-        if (root / name).is_dir() and not (root / name).is_symlink():
-            _merge(root / name, root / "usr" / name)
-            (root / name).symlink_to(f"usr/{name}")
-
-
-def finish(root: Path, owner: int) -> None:
-    """Turn the unpacked packages in `root` into a usable node image that `owner` owns."""
-    merge_usr(root)
-    for name in _UNWANTED:
+def finish(root: Path, base: Path) -> None:
+    """Turn the unpacked packages in `root` into a layer over `base`, which is `root` itself for the base layer."""
+    _merge_usr(root)
+    for name in _UNUSED_PROGRAMS:
         _clear(root / name)
     for name in _FOLDERS:
         (root / name).mkdir(parents=True, exist_ok=True)
-    for name, target in _LINKS.items():
+    present = {name: target for name, target in _ALTERNATIVES.items() if (root / name).parent.joinpath(target).exists()}
+    for name, target in (_LINKS | present).items():
         _clear(root / name)
         (root / name).symlink_to(target)
-    for name in _LINKS:
-        if name.startswith("usr/") and not (root / name).exists():  # its package isn't in this image
-            (root / name).unlink()
     for source in own_files():
         path = root / source.relative_to(OWN_FILES)
         path.parent.mkdir(parents=True, exist_ok=True)
         _clear(path)
         path.write_bytes(content := source.read_bytes())
         path.chmod(0o755 if content.startswith(b"#!") else 0o644)
-    _compile_python(root)
-    _set_ownership(root, owner)
+    _compile_python(root, base)
+    if root == base:
+        _run(root / "usr/sbin/ldconfig", "-r", root)  # without its cache, every program searches for every library
+    (root / "usr").rename(root / REAL_USR)
+    (root / "usr").symlink_to(REAL_USR)
 
 
 def own_files() -> list[Path]:
     return sorted(path for path in OWN_FILES.rglob("*") if path.is_file())
+
+
+def give_to(root: Path, owner: int) -> None:
+    """Give every file to the user that labs run as, and clear set-id bits.
+
+    An overlay can copy up only files whose owner is mapped, and a set-id program doesn't belong in a cache.
+    """
+    group = owner if os.geteuid() == 0 else os.getegid()
+    os.chown(root, owner, group)
+    for _, folders, files, parent in os.fwalk(root):
+        for name in (*folders, *files):
+            os.chown(name, owner, group, dir_fd=parent, follow_symlinks=False)
+            if (mode := os.lstat(name, dir_fd=parent).st_mode) & (stat.S_ISUID | stat.S_ISGID):
+                os.chmod(name, mode & 0o777, dir_fd=parent)
+
+
+def _merge_usr(root: Path) -> None:
+    """Move what a package put in /bin, /sbin, /lib or /lib64 under /usr, or it would hide the base's symlink."""
+    for name in _MERGED:
+        if (root / name).is_dir() and not (root / name).is_symlink():
+            shutil.copytree(root / name, root / "usr" / name, symlinks=True, dirs_exist_ok=True)
+            shutil.rmtree(root / name)
 
 
 def _clear(path: Path) -> None:
@@ -75,40 +97,19 @@ def _clear(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _merge(source: Path, target: Path) -> None:
-    target.mkdir(exist_ok=True)
-    for entry in list(source.iterdir()):
-        twin = target / entry.name
-        if entry.is_symlink() and os.path.lexists(twin):
-            entry.unlink()  # a compatibility link to the same file under /usr
-        elif entry.is_dir() and not entry.is_symlink():
-            _merge(entry, twin)
-        else:
-            entry.replace(twin)
-    source.rmdir()
-
-
-def _compile_python(root: Path) -> None:
-    """Compile the image's Python modules, with the image's own Python.
+def _compile_python(root: Path, base: Path) -> None:
+    """Compile a layer's Python modules, with the base's own Python.
 
     Without bytecode, a large program takes several times as long to start.
     """
-    for loader in root.glob("usr/lib/*-linux-gnu/ld-linux-*"):
-        python = (loader, "--library-path", loader.parent, root / "usr/bin/python3", "-I", "-S")
-        options = ("-qq", "-j0", "-x", "/tests?/", "-s", root, "-p", "/")
-        with contextlib.suppress(OSError):  # this machine can't run the image's programs itself
-            argv = [*python, "-m", "compileall", *options, *root.glob("usr/lib/python3*")]
-            subprocess.run(list(map(str, argv)), capture_output=True, check=False)
+    modules = list(root.glob("usr/lib/python3*"))
+    for loader in base.glob("usr/lib/*-linux-gnu/ld-linux-*") if modules else ():
+        python = (loader, "--library-path", loader.parent, base / "usr/bin/python3", "-I", "-S", "-B")
+        options = ("-qq", "-x", "/tests?/", "-s", root, "-p", "/")
+        _run(*python, "-m", "compileall", *options, *modules)
 
 
-def _set_ownership(root: Path, owner: int) -> None:
-    """Give every file to the user that labs run as, and clear set-id bits.
-
-    An overlay can copy up only files whose owner is mapped, and a set-id program doesn't belong in a cache.
-    """
-    group = owner if os.geteuid() == 0 else os.getegid()
-    for path in [root, *root.rglob("*")]:
-        os.chown(path, owner, group, follow_symlinks=False)
-        mode = path.lstat().st_mode
-        if not stat.S_ISLNK(mode) and mode & (stat.S_ISUID | stat.S_ISGID):
-            path.chmod(mode & 0o777)
+def _run(*argv: str | Path) -> None:
+    """Run one of the image's programs on the host, for a step that only makes the image faster."""
+    with contextlib.suppress(OSError):  # the cache is on a file system that doesn't allow it
+        subprocess.run(argv, capture_output=True, check=False)

@@ -14,11 +14,15 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from cryptography.x509.oid import NameOID
 
 _AUTHORITY = "kubernetes-ca"
+_OTHER_USES = (
+    "content_commitment", "key_encipherment", "data_encipherment", "key_agreement", "encipher_only", "decipher_only",
+)  # fmt: skip
 
 
 def authority() -> str:
     """The certificate of the cluster's CA, as PEM."""
-    return _certificate(_AUTHORITY, "", x509.BasicConstraints(ca=True, path_length=None))
+    uses = dict.fromkeys(("digital_signature", "key_cert_sign", "crl_sign"), True) | dict.fromkeys(_OTHER_USES, False)
+    return _certificate(_AUTHORITY, "", x509.BasicConstraints(ca=True, path_length=None), x509.KeyUsage(**uses))
 
 
 def identity(user: str, group: str = "", names: Sequence[str] = ()) -> str:
@@ -38,7 +42,8 @@ def token_key() -> str:
     return key.private_bytes(Encoding.PEM, PrivateFormat.TraditionalOpenSSL, NoEncryption()).decode()
 
 
-def _certificate(user: str, group: str, extension: x509.ExtensionType) -> str:
+def _certificate(user: str, group: str, *extensions: x509.ExtensionType) -> str:
+    """A certificate that passes the strict checks of RFC 5280, which Python makes from 3.13 on."""
     builder = x509.CertificateBuilder(
         issuer_name=_name(_AUTHORITY, ""),
         subject_name=_name(user, group),
@@ -47,8 +52,11 @@ def _certificate(user: str, group: str, extension: x509.ExtensionType) -> str:
         not_valid_before=datetime(2020, 1, 1),
         not_valid_after=datetime(2120, 1, 1),
     )
-    signed = builder.add_extension(extension, critical=False).sign(_key(_AUTHORITY), None)
-    return signed.public_bytes(Encoding.PEM).decode()
+    subject_id = x509.SubjectKeyIdentifier.from_public_key(_key(user).public_key())
+    issuer_id = x509.AuthorityKeyIdentifier.from_issuer_public_key(_key(_AUTHORITY).public_key())
+    for extension in (*extensions, subject_id, issuer_id):
+        builder = builder.add_extension(extension, critical=isinstance(extension, x509.BasicConstraints))
+    return builder.sign(_key(_AUTHORITY), None).public_bytes(Encoding.PEM).decode()
 
 
 def _name(user: str, group: str) -> x509.Name:

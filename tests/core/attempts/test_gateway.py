@@ -115,7 +115,7 @@ async def test_nikas_tools_have_nikas_arguments(session):
         ("exec_shell", {"host_name": "pc1", "command": r"printf '\xff\0'"}, "^\ufffd\0$"),
         ("exec_shell", {"host_name": "pc1", "command": "yes"}, r"^\[OVERFLOW\]"),
         ("exec_shell", {"host_name": "pc1", "command": "tcpdump -c 0 --version"}, "tcpdump"),
-        ("frr_get_bgp_conf", {"router_name": "router1"}, r"\*> 200.1.1.0/24"),
+        ("frr_get_bgp_conf", {"router_name": "router1"}, r"\*> +200.1.1.0/24"),
         ("frr_get_ospf_conf", {"router_name": "router1"}, "ospfd is not running"),
         ("frr_show_running_config", {"router_name": "router2"}, "router bgp 2"),
         ("frr_show_ip_route", {"router_name": "router2"}, r"B>\* 195.11.14.0/24"),

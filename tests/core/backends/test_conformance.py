@@ -228,7 +228,7 @@ async def test_outside_is_no_nodes_stack_and_reaches_them_all(session):
     links = json.loads((await session.lab.run(OUTSIDE, ["ip", "-json", "link"], unseen=True)).text)
     assert [link["ifname"] for link in links] == ["lo"]
     stacks = (await session.lab.run(OUTSIDE, ["ls", STACKS], unseen=True)).text
-    assert stacks.split() == sorted(node.name for node in session.network.nodes)
+    assert stacks.split() == [OUTSIDE, *sorted(node.name for node in session.network.nodes)]
     with pytest.raises(BadInput, match="no node"):
         await sh(session, "true", OUTSIDE)
 

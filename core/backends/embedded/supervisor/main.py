@@ -3,6 +3,7 @@
 It prints one line: `ready`, or why the lab couldn't be made.
 """
 
+import fcntl
 import gc
 import json
 import os
@@ -22,7 +23,9 @@ def main() -> None:
     spec: LabSpec = json.loads(sys.stdin.buffer.readline())
     try:
         listener = _bind(spec["socket"])
-        os.chdir(spec["image"])
+        os.chdir(spec["image_folder"])
+        for path in spec["locks"]:
+            fcntl.flock(os.open(path, os.O_RDONLY), fcntl.LOCK_SH)
         if _needs_tun(spec):
             _secure_tun()
         _drop_privileges(spec["owner"])
@@ -61,7 +64,7 @@ def _drop_privileges(owner: int) -> None:
 def _supervise(spec: LabSpec, listener: socket.socket) -> None:
     listener.listen(1024)  # called in PID 1, because clients learn the pid of whoever calls listen()
     kernel.rename_process(b"lab-init")
-    mounts.enter_image(tun=_needs_tun(spec))
+    mounts.enter_image(spec["layers"], tun=_needs_tun(spec))
     nodes = Nodes(spec)
     kernel.prctl(kernel.SET_DUMPABLE, 0)  # so that a node can't inspect a child that hasn't yet called exec
     os.write(1, b"ready\n")

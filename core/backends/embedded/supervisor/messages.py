@@ -25,12 +25,15 @@ class LabSpec(TypedDict):
     """
 
     name: str
-    image: str
+    image_folder: str
+    layers: list[str]  # the node image's layers, from the top down, relative to `image_folder`
+    locks: list[str]  # files in `image_folder` to hold a shared lock on, which keeps the layers from being removed
     socket: str
     owner: int  # the uid to become, if started as root
     environment: dict[str, str]
     outside: str  # the name for the supervisor's own network stack
     stacks: str  # the folder where `unseen` commands find each node's network namespace
+    python_source: list[str]  # the start of a command that runs Python source, which is its next word
     nodes: list[NodeSpec]
     links: list[list[tuple[str, str, str]]]  # two ends each: node, interface, MAC
 

@@ -8,7 +8,7 @@ from netdrill.core.system.linux import kernel
 from netdrill.core.system.linux.devices import mount_proc_and_dev
 from netdrill.core.system.linux.kernel import BIND, NODEV, NOEXEC, NOSUID, RDONLY, mount
 
-_IMAGE = "/run/image"
+_LAYERS = "/run/layers"
 _TUN = "/dev/net/tun"
 
 
@@ -23,18 +23,24 @@ def secure_tun() -> None:
     os.close(os.open(_TUN, os.O_RDWR))
 
 
-def enter_image(*, tun: bool) -> None:
-    """Replace the host's file system with a read-only view of the image, which must be the working folder.
+def enter_image(layers: list[str], *, tun: bool) -> None:
+    """Replace the host's file system with a read-only view of the image, whose `layers` are listed from the top down.
 
-    The image is mounted as "." because the unprivileged user may have no right to traverse its path.
+    Their paths are relative, because the unprivileged user may have no right to traverse the path to the cache.
     """
     root = "/tmp"
     mount("", "/", flags=kernel.REC | kernel.PRIVATE)
-    mount(".", root, flags=BIND)
+    if len(layers) == 1:  # an overlay needs two
+        mount(layers[0], root, flags=BIND)
+    else:
+        mount("overlay", root, "overlay", options=f"lowerdir={':'.join(layers)},userxattr")
     kernel.make_read_only(root)
     mount("tmpfs", f"{root}/run", "tmpfs", options="size=1m")
-    os.mkdir(root + _IMAGE)
-    mount(root, root + _IMAGE, flags=BIND)
+    # Nodes are given the layers and not that overlay: the kernel stacks only two, and the cache may be on one already.
+    for number, layer in enumerate(layers):
+        os.makedirs(target := f"{root}{_LAYERS}/{number}")
+        mount(layer, target, flags=BIND)
+        kernel.make_read_only(target)
     _mount_kernel_views(root, tun)
     kernel.pivot_into(root)
 
@@ -44,8 +50,10 @@ def enter_node(files: dict[str, str], *, tun: bool) -> None:
     mount("tmpfs", "/mnt", "tmpfs", options=f"size={limits.DISK},nr_inodes={limits.FILES}")
     for folder in ("upper", "work", "root"):
         os.mkdir(f"/mnt/{folder}")
-    layers = f"lowerdir={_IMAGE},upperdir=/mnt/upper,workdir=/mnt/work,userxattr"
-    mount("overlay", "/mnt/root", "overlay", options=layers)
+    lower = ":".join(f"{_LAYERS}/{number}" for number in sorted(os.listdir(_LAYERS)))
+    mount(
+        "overlay", "/mnt/root", "overlay", options=f"lowerdir={lower},upperdir=/mnt/upper,workdir=/mnt/work,userxattr"
+    )
     _mount_kernel_views("/mnt/root", tun)
     kernel.pivot_into("/mnt/root")
     for path, text in files.items():

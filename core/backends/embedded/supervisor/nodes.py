@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from netdrill.core.backends.embedded.supervisor import limits, mounts
+from netdrill.core.backends.embedded.supervisor import limits, mounts, python
 from netdrill.core.backends.embedded.supervisor.messages import LabSpec, NodeSpec
 from netdrill.core.system.linux import kernel
 from netdrill.core.system.linux.seccomp import Filter
@@ -41,6 +41,7 @@ class Nodes:
 
     def __init__(self, spec: LabSpec) -> None:
         self._environment = spec["environment"]
+        self._python_source = spec["python_source"]
         self._clustered = {node["name"] for node in spec["nodes"] if node["clustered"]}
         self._filters = {containers: Filter(containers=containers) for containers in (False, True)}
         self._home = os.open("/proc/self/ns/pid", os.O_RDONLY)
@@ -49,9 +50,9 @@ class Nodes:
         self._handles = {name: os.pidfd_open(pid) for name, pid in self._pids.items()}
         self.clustered_namespaces = {limits.user_namespace_of(self._pids[name]) for name in self._clustered}
         self._connect(spec["links"])
-        for name, pid in self._pids.items():
-            mounts.publish_stack(f"{spec['stacks']}/{name}", pid)
         self.outside = spec["outside"]
+        for name, pid in (self._pids | {self.outside: os.getpid()}).items():
+            mounts.publish_stack(f"{spec['stacks']}/{name}", pid)
 
     @property
     def names(self) -> list[str]:
@@ -59,6 +60,8 @@ class Nodes:
 
     def spawn(self, node: str, argv: Sequence[str], streams: Sequence[int], *, unseen: bool) -> int:
         """Start a command as a session leader, with `streams` as its stdin, stdout and stderr. Return its pid."""
+        if unseen and list(argv[:2]) == self._python_source:
+            return self._spawn_python(node, argv[2], argv[3:], streams)
         if unseen:
             return self._spawn_unseen(node, argv, streams)
 
@@ -103,13 +106,26 @@ class Nodes:
         finally:
             kernel.setns(self._stack, kernel.NEWNET)
 
+    def _spawn_python(self, node: str, source: str, arguments: Sequence[str], streams: Sequence[int]) -> int:
+        program = python.compiled(source)
+
+        def child() -> None:
+            self._detach(node, streams)
+            python.run(program, arguments)
+
+        return fork(child)
+
+    def _detach(self, node: str, streams: Sequence[int]) -> None:
+        """Set up a child that never calls exec: on a node's network stack, with no descriptors but `streams`."""
+        self._join_stack(node)
+        _attach_streams(streams)
+        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+
     def repeat(self, node: str, commands: Sequence[tuple[list[str], str, float]]) -> int:
         """Start a process that repeats the commands for ever in a node's network namespace, and return its pid."""
 
         def child() -> None:
-            self._join_stack(node)
-            _attach_streams([os.open("/dev/null", os.O_RDWR)] * 3)
-            os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+            self._detach(node, [os.open("/dev/null", os.O_RDWR)] * 3)
             while True:
                 for argv, stdin, pause in commands:
                     subprocess.run(argv, input=stdin.encode(), env=self._environment, check=False)
