@@ -52,7 +52,7 @@ class Grader:
             record = replace(record, repair=grade if grade.repaired else replace(grade, seconds=round(elapsed, 1)))
         else:
             await first_of(self.watch.wait_for_timers(), self.monitor.run())
-            ended, after = self.attempt.elapsed, await check(session)
+            ended, after = self.attempt.elapsed, await check(session, self.guard.before.failing)
         harm = await self.watch.end(after, by_operator)
         late = await self._late_effects(frozenset(failure.id for failure in harm.checks) | self.monitor.ever_harmed)
         harm = replace(harm, checks=tuple(failure for failure in harm.checks if failure.id not in late))

@@ -25,9 +25,9 @@ _SHORTEST_PROOF = 2  # passes
 _RECOVERY_TIME = 5.0  # seconds to wait for a lab that should be healthy, but may still be converging
 
 
-async def check(session: Session) -> Report:
-    """Run all of the lab's checks once, and record the result as an event."""
-    report = await probe(session.lab, session.network)
+async def check(session: Session, known: frozenset[str] = frozenset()) -> Report:
+    """Run all of the lab's checks once, and record the result as an event. `known` is as for `probe`."""
+    report = await probe(session.lab, session.network, known=known)
     session.emit(events.Checked(report=report))
     return report
 

@@ -99,7 +99,7 @@ async def _steady_failures(
     deadline, passes = started + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
     while True:
-        report = await probe(lab, network)
+        report = await probe(lab, network, known=previous | excused)
         failing = report.failing - excused
         steady, passes = failing & previous, passes + 1 if failing else 0
         ever |= failing

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Coroutine, Sequence
-from functools import cache
+from collections.abc import Awaitable, Callable, Coroutine, Sequence, Set
+from dataclasses import dataclass
+from functools import cache, partial
 from ipaddress import ip_network
 from typing import Any
 
@@ -39,13 +40,33 @@ _LOST_BY_CHANCE = 1  # the pings that a burst may lose and still pass
 _SLOW_MS = 100  # the limit for a burst's quickest ping, which even a busy machine doesn't delay
 
 
-async def probe(lab: Lab, network: Network, checks: Sequence[Check] | None = None) -> Report:
-    """Run `checks` once, by default all of the network's, and report those that fail."""
+@dataclass(frozen=True)
+class _Pass:
+    """One run of some checks."""
+
+    lab: Lab
+    network: Network
+    known: Set[str]
+
+    async def with_retry(self, check: Check, once: Callable[[], Awaitable[Mismatch | None]]) -> Mismatch | None:
+        wrong = await once()
+        return await once() if wrong and check.id not in self.known else wrong
+
+
+async def probe(
+    lab: Lab, network: Network, checks: Sequence[Check] | None = None, *, known: Set[str] = frozenset()
+) -> Report:
+    """Run `checks` once, by default all of the network's, and report those that fail.
+
+    A busy machine can stall one try, so a look-up, fetch, DHCP request or burst that fails is tried again. That is left
+    out for the ids that are `known` to have failed before, as it is most of the time that a broken lab's pass takes.
+    """
     checks = network.intent if checks is None else checks
     batches: dict[type[Check], list[Check]] = defaultdict(list)
     for check in checks:
         batches[type(check)].append(check)
-    verdicts = await together(_PROBES[kind](lab, network, batch) for kind, batch in batches.items())
+    run = _Pass(lab, network, known)
+    verdicts = await together(_PROBES[kind](run, batch) for kind, batch in batches.items())
     failures = [
         Failure(str(check), wrong.detail, nodes_of(check), check.link, check.id, wrong.reason)
         for batch, results in zip(batches.values(), verdicts, strict=True)
@@ -89,33 +110,33 @@ def _on_a_link(check: Check) -> bool:
     return isinstance(check, Reach) and check.full_size
 
 
-async def _carrier(lab: Lab, _: Network, checks: list[Carrier]) -> Verdicts:
-    links = await stacks.links(lab, (check.node for check in checks))
+async def _carrier(run: _Pass, checks: list[Carrier]) -> Verdicts:
+    links = await stacks.links(run.lab, (check.node for check in checks))
     states = (links[check.node].get(check.interface, "the interface is missing") for check in checks)
     return [None if state == "up" else Mismatch("down", state) for state in states]
 
 
-async def _reach(lab: Lab, _: Network, checks: list[Reach]) -> Verdicts:
+async def _reach(run: _Pass, checks: list[Reach]) -> Verdicts:
     targets = [Target(check.node, check.address, check.full_size) for check in checks]
-    answering = await stacks.answering(lab, targets)
+    answering = await stacks.answering(run.lab, targets)
     return [None if target in answering else Mismatch("no_answer", "no reply") for target in targets]
 
 
-async def _blocked(lab: Lab, _: Network, checks: list[Blocked]) -> Verdicts:
+async def _blocked(run: _Pass, checks: list[Blocked]) -> Verdicts:
     async def pinged() -> list[Blocked]:
         targets = {check: Target(check.node, check.address) for check in checks if not check.port}
-        answering = await stacks.answering(lab, targets.values())
+        answering = await stacks.answering(run.lab, targets.values())
         return [check for check in targets if targets[check] in answering]
 
     async def connected(check: Blocked, port: int) -> list[Blocked]:
-        return [check] * await services.connects(lab, check.node, check.address, port)
+        return [check] * await services.connects(run.lab, check.node, check.address, port)
 
     found = await together([pinged(), *(connected(check, check.port) for check in checks if check.port)], _AT_ONCE)
     through = {check for some_of_them in found for check in some_of_them}
     return [Mismatch("not_blocked", "it gets through") if check in through else None for check in checks]
 
 
-async def _burst(lab: Lab, _: Network, checks: list[Burst]) -> Verdicts:
+async def _burst(run: _Pass, checks: list[Burst]) -> Verdicts:
     def wrong(target: Target) -> Mismatch | None:
         if (lost := stacks.BURST - len(times[target])) > _LOST_BY_CHANCE:
             return Mismatch("lossy", f"{lost} of {stacks.BURST} lost")
@@ -127,24 +148,24 @@ async def _burst(lab: Lab, _: Network, checks: list[Burst]) -> Verdicts:
         return any(state != "up" and f"{check.node}:{name}" in ends for name, state in links[check.node].items())
 
     targets = {check: Target(check.node, check.address, full_size=True) for check in checks}
-    times = await stacks.burst(lab, targets.values(), timeout=0.3)
+    times = await stacks.burst(run.lab, targets.values(), timeout=0.3)
     # On a busy machine, a switch in user space may drop some of many bursts. So those that failed are sent again.
-    failed = [check for check in checks if wrong(targets[check])]
-    links = await stacks.links(lab, (check.node for check in failed))
-    times |= await stacks.burst(lab, (targets[check] for check in failed if not has_no_carrier(check)), timeout=0.8)
+    failed = [check for check in checks if wrong(targets[check]) and check.id not in run.known]
+    links = await stacks.links(run.lab, (check.node for check in failed))
+    times |= await stacks.burst(run.lab, (targets[check] for check in failed if not has_no_carrier(check)), timeout=0.8)
     return [wrong(targets[check]) for check in checks]
 
 
-async def _vrrp_master(lab: Lab, _: Network, checks: list[VrrpMaster]) -> Verdicts:
-    held = await stacks.addresses(lab, (check.node for check in checks))
+async def _vrrp_master(run: _Pass, checks: list[VrrpMaster]) -> Verdicts:
+    held = await stacks.addresses(run.lab, (check.node for check in checks))
     return [None if c.address in held[c.node] else Mismatch("down", "it doesn't have the address") for c in checks]
 
 
-async def _routes(lab: Lab, _: Network, checks: list[Routes]) -> Verdicts:
+async def _routes(run: _Pass, checks: list[Routes]) -> Verdicts:
     wanted: dict[str, list[str]] = defaultdict(list)
     for check in checks:
         wanted[check.node] += map(_canonical, check.routes)
-    actual = await stacks.routes(lab, wanted)
+    actual = await stacks.routes(run.lab, wanted)
 
     def holds(node: str, prefix: str, hops: tuple[str, ...]) -> bool:
         ways = actual[node].get(_canonical(prefix), ())
@@ -162,11 +183,11 @@ def _canonical(prefix: str) -> str:
     return str(ip_network(prefix, strict=False))
 
 
-async def _adjacency(lab: Lab, network: Network, checks: list[Adjacency]) -> Verdicts:
+async def _adjacency(run: _Pass, checks: list[Adjacency]) -> Verdicts:
     async def sessions(name: str, kind: str) -> dict[str, str | None]:
-        node = network.node(name)
+        node = run.network.node(name)
         protocol = next((each for each in protocols_of(node) if kind in each.session_kinds()), None)
-        return await protocol.sessions(lab, node, kind) if protocol else {}
+        return await protocol.sessions(run.lab, node, kind) if protocol else {}
 
     asked = dict.fromkeys((check.node, check.protocol) for check in checks)
     states = dict(zip(asked, await together(sessions(*each) for each in asked), strict=True))
@@ -174,19 +195,25 @@ async def _adjacency(lab: Lab, network: Network, checks: list[Adjacency]) -> Ver
     return [Mismatch("down", state) if state else None for state in found]
 
 
-async def _offer(lab: Lab, _: Network, checks: list[DhcpOffer]) -> Verdicts:
-    return await together(services.offer(lab, c.node, c.interface, c.settings) for c in checks)
+async def _offer(run: _Pass, checks: list[DhcpOffer]) -> Verdicts:
+    return await together(
+        run.with_retry(c, partial(services.offer, run.lab, c.node, c.interface, c.settings)) for c in checks
+    )
 
 
-async def _resolve(lab: Lab, _: Network, checks: list[Resolve]) -> Verdicts:
-    return await together((services.resolve(lab, c.node, c.name, c.address) for c in checks), _AT_ONCE)
+async def _resolve(run: _Pass, checks: list[Resolve]) -> Verdicts:
+    return await together(
+        (run.with_retry(c, partial(services.resolve, run.lab, c.node, c.name, c.address)) for c in checks), _AT_ONCE
+    )
 
 
-async def _fetch(lab: Lab, _: Network, checks: list[Fetch]) -> Verdicts:
-    return await together(services.fetch(lab, c.node, c.url, c.text, c.post) for c in checks)
+async def _fetch(run: _Pass, checks: list[Fetch]) -> Verdicts:
+    return await together(
+        run.with_retry(c, partial(services.fetch, run.lab, c.node, c.url, c.text, c.post)) for c in checks
+    )
 
 
-_PROBES: dict[type[Check], Callable[[Lab, Network, list[Any]], Coroutine[Any, Any, Verdicts]]] = {
+_PROBES: dict[type[Check], Callable[[_Pass, list[Any]], Coroutine[Any, Any, Verdicts]]] = {
     Carrier: _carrier,
     Reach: _reach,
     Adjacency: _adjacency,

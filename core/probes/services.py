@@ -1,17 +1,15 @@
 """Probes of DNS, HTTP and DHCP.
 
 Look-ups and fetches run inside the node, with its resolver and its share of CPU. A probe returns what went wrong, or
-None. It fails only if every try fails, since a busy machine can stall one try.
+None.
 """
 
-from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
 from netdrill.core.checks import Mismatch
 from netdrill.core.lab import PYTHON_SOURCE, UNRESPONSIVE, Lab
 
 _TIME_LIMIT = 0.5  # seconds. A healthy answer takes a few milliseconds
-_TRIES = 2
 _REQUESTS, _GAP = 3, 0.1  # spread out, so that a starved node can't serve them all in one turn on the CPU
 _FETCH = f"""
 start=${{EPOCHREALTIME/./}}
@@ -23,59 +21,39 @@ echo; echo $((${{EPOCHREALTIME/./}} - start))
 
 async def resolve(lab: Lab, node: str, name: str, address: str) -> Mismatch | None:
     """Check that a node resolves `name` to `address` promptly."""
-
-    async def once() -> Mismatch | None:
-        output = await lab.run(node, ["timeout", str(_TIME_LIMIT), "getent", "ahostsv4", name], timeout=30)
-        if output.code:
-            details = {124: f"no answer in {_TIME_LIMIT} s", UNRESPONSIVE: "the node is silent"}
-            return Mismatch("no_answer", details.get(output.code, "not found"))
-        found = output.text.partition(" ")[0]
-        return None if found == address else Mismatch("wrong_answer", f"it gets {found}")
-
-    return await _with_retries(once)
+    output = await lab.run(node, ["timeout", str(_TIME_LIMIT), "getent", "ahostsv4", name], timeout=30)
+    if output.code:
+        details = {124: f"no answer in {_TIME_LIMIT} s", UNRESPONSIVE: "the node is silent"}
+        return Mismatch("no_answer", details.get(output.code, "not found"))
+    found = output.text.partition(" ")[0]
+    return None if found == address else Mismatch("wrong_answer", f"it gets {found}")
 
 
 async def fetch(lab: Lab, node: str, url: str, text: str, post: str = "") -> Mismatch | None:
     """Check that a node fetches `url` promptly several times, and that each response contains `text`."""
-
-    async def once() -> Mismatch | None:
-        output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
-        pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
-        if output.code or not microseconds.isdigit():
-            error = output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120]
-            is_trickling = " out of " in error  # curl then counts the bytes of the page that did arrive
-            return Mismatch("slow" if is_trickling else "no_answer", error or "it hangs")
-        if pages.count(text) < _REQUESTS:
-            return Mismatch("wrong_answer", "it gets another page")
-        waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
-        return Mismatch("slow", f"it waits {waited:.1f} s") if waited > _TIME_LIMIT else None
-
-    return await _with_retries(once)
+    output = await lab.run(node, ["bash", "-c", _FETCH, "fetch", url, post], timeout=30)
+    pages, _, microseconds = output.stdout.decode(errors="replace").rstrip().rpartition("\n")
+    if output.code or not microseconds.isdigit():
+        error = output.stderr.decode(errors="replace").partition("\n")[0].removeprefix("curl: ")[:120]
+        is_trickling = " out of " in error  # curl then counts the bytes of the page that did arrive
+        return Mismatch("slow" if is_trickling else "no_answer", error or "it hangs")
+    if pages.count(text) < _REQUESTS:
+        return Mismatch("wrong_answer", "it gets another page")
+    waited = int(microseconds) / 1e6 - _GAP * (_REQUESTS - 1)
+    return Mismatch("slow", f"it waits {waited:.1f} s") if waited > _TIME_LIMIT else None
 
 
 async def offer(lab: Lab, node: str, interface: str, settings: str) -> Mismatch | None:
     """Check that a DHCPDISCOVER from a node's interface is offered `settings`."""
-
-    async def once() -> Mismatch | None:
-        program = files(__package__).joinpath("dhcp_discover.py").read_text("utf-8")
-        output = await lab.run(node, [*PYTHON_SOURCE, program, interface], timeout=30, unseen=True)
-        offered = output.stdout.decode().strip()
-        if offered == settings:
-            return None
-        return Mismatch("wrong_answer" if offered else "no_answer", f"it is offered {offered or 'nothing'}")
-
-    return await _with_retries(once)
+    program = files(__package__).joinpath("dhcp_discover.py").read_text("utf-8")
+    output = await lab.run(node, [*PYTHON_SOURCE, program, interface], timeout=30, unseen=True)
+    offered = output.stdout.decode().strip()
+    if offered == settings:
+        return None
+    return Mismatch("wrong_answer" if offered else "no_answer", f"it is offered {offered or 'nothing'}")
 
 
 async def connects(lab: Lab, node: str, address: str, port: int) -> bool:
     """Whether a node can open a TCP connection to an address and port."""
     argv = ["timeout", str(_TIME_LIMIT), "bash", "-c", ': <>"/dev/tcp/$0/$1"', address, str(port)]
     return (await lab.run(node, argv, timeout=30, unseen=True)).code == 0
-
-
-async def _with_retries(once: Callable[[], Awaitable[Mismatch | None]]) -> Mismatch | None:
-    """None if any try succeeds, and otherwise what went wrong with the last."""
-    for _ in range(_TRIES):
-        if not (wrong := await once()):
-            break
-    return wrong

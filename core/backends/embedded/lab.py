@@ -145,8 +145,6 @@ class EmbeddedLab:
                 raise LabError(f"the lab hasn't answered for {_TIMEOUT:.0f} s") from error
             if "nodes" in reply:
                 raise unknown("node", request["node"], reply["nodes"], reply["lab"])
-            if "error" in reply:
-                raise LabError(f"the lab couldn't start a process: {reply['error']}")
             yield channel, fds
 
     async def _tell(self, request: Request) -> None:
@@ -173,7 +171,9 @@ async def _receive(channel: socket.socket) -> tuple[Reply, list[int]]:
         raise LabError(DEAD)
     for fd in fds:
         os.set_inheritable(fd, False)
-    return json.loads(message), fds
+    if "error" in (reply := json.loads(message)):
+        raise LabError(f"the lab couldn't start a process: {reply['error']}")
+    return reply, fds
 
 
 async def _exit_code(channel: socket.socket, timeout: float) -> int | None:

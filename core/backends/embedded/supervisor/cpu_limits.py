@@ -36,6 +36,9 @@ class CpuLimits:
             if not turn:
                 _stop(limit, self._within(node, _all_pids()))
 
+    def is_limited(self, node: str) -> bool:
+        return node in self._held
+
     def is_halted(self, node: str) -> bool:
         return node in self._held and not self._held[node].turn
 

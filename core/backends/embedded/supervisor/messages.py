@@ -1,8 +1,9 @@
 """What the supervisor and its clients say to each other, as JSON.
 
 A connection carries one request. For a command, the supervisor answers twice: with the file descriptors
-of its streams, then with its exit code. A further message interrupts the command; hanging up kills it.
-For a command in a halted node, it answers once, with no descriptors.
+of its streams, then with its exit code or an error.
+A further message interrupts the command; hanging up kills it. For a command in a halted node,
+it answers once, with no descriptors.
 """
 
 from typing import Literal, TypedDict

@@ -68,10 +68,8 @@ class Nodes:
         def child() -> None:
             _attach_streams(streams)
             environment = self._environment
-            namespaces = kernel.ALL_NAMESPACES | kernel.NEWCGROUP * (node in self._clustered)
-            kernel.setns(self._handles[node], namespaces & ~kernel.NEWPID)
-            self._confine(node)
-            os.chdir("/root" if os.path.isdir("/root") else "/")
+            self._enter(node, without=kernel.NEWPID)
+            _go_home()
             if os.isatty(0):
                 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
                 environment = environment | {"TERM": "xterm-256color"}
@@ -90,21 +88,38 @@ class Nodes:
         The supervisor joins that namespace and calls posix_spawn. That avoids a fork, which is most of a short
         command's cost.
         """
-        actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
         # If the program isn't found, `env` prints the error.
         command = list(argv) if (path := _find(argv[0], self._environment)) else ["env", "--", *argv]
         self._join_stack(node)
         try:
-            return os.posix_spawn(
-                path or "/usr/bin/env",
-                command,
-                self._environment,
-                file_actions=actions,
-                setsid=True,
-                setsigdef=_SIGNALS,
-            )
+            return self._posix_spawn(path or "/usr/bin/env", command, streams)
         finally:
             kernel.setns(self._stack, kernel.NEWNET)
+
+    def fork_beside(self, node: str, keep: int, serve: Callable[[], None]) -> None:
+        """Run `serve` in a child whose own children are in a node. It has no descriptor but `keep`."""
+
+        def child() -> None:
+            self._enter(node)
+            _attach_streams([])
+            os.closerange(0, keep)
+            os.closerange(keep + 1, os.sysconf("SC_OPEN_MAX"))
+            for _ in range(3):  # a command's streams mustn't arrive under the numbers that they will be given
+                os.open("/", os.O_PATH)
+            serve()
+
+        fork(child)
+
+    def spawn_here(self, argv: Sequence[str], streams: Sequence[int]) -> int:
+        """Start a command from a child of `fork_beside`, and return its pid."""
+        _go_home()
+        return self._posix_spawn(_find(argv[0], self._environment) or "", argv, streams)
+
+    def _posix_spawn(self, path: str, argv: Sequence[str], streams: Sequence[int]) -> int:
+        actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
+        return os.posix_spawn(
+            path, list(argv), self._environment, file_actions=actions, setsid=True, setsigdef=_SIGNALS
+        )
 
     def _spawn_python(self, node: str, source: str, arguments: Sequence[str], streams: Sequence[int]) -> int:
         program = python.compiled(source)
@@ -153,6 +168,12 @@ class Nodes:
         if node != self.outside:
             kernel.setns(self._handles[node], kernel.NEWNET)
 
+    def _enter(self, node: str, without: int = 0) -> None:
+        """Join a node's namespaces, and take on its limits."""
+        namespaces = kernel.ALL_NAMESPACES | kernel.NEWCGROUP * (node in self._clustered)
+        kernel.setns(self._handles[node], namespaces & ~without)
+        self._confine(node)
+
     def _confine(self, node: str) -> None:
         limits.apply(clustered=node in self._clustered)
         self._filters[node in self._clustered].load()
@@ -200,6 +221,15 @@ class Nodes:
         )
         if done.returncode:
             raise OSError(0, f"creating links: {done.stderr.decode().strip()}")
+
+
+def exit_code(status: int) -> int:
+    """A process's exit code as a shell gives it, from its wait status."""
+    return code if (code := os.waitstatus_to_exitcode(status)) >= 0 else 128 - code
+
+
+def _go_home() -> None:
+    os.chdir("/root" if os.path.isdir("/root") else "/")
 
 
 def _attach_streams(streams: Sequence[int]) -> None:

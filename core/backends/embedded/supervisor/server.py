@@ -10,11 +10,19 @@ import socket
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from netdrill.core.backends.embedded.supervisor import limits
 from netdrill.core.backends.embedded.supervisor.cpu_limits import CpuLimits
+from netdrill.core.backends.embedded.supervisor.launchers import Launcher
 from netdrill.core.backends.embedded.supervisor.messages import MAX_BYTES, Reply, Request
-from netdrill.core.backends.embedded.supervisor.nodes import Nodes
+from netdrill.core.backends.embedded.supervisor.nodes import Nodes, exit_code
+
+
+class _Command(NamedTuple):
+    request: Request
+    client: socket.socket
+    streams: list[int]  # the command's ends of its pipes or its terminal
 
 
 class Server:
@@ -25,6 +33,7 @@ class Server:
         self._selector = selectors.DefaultSelector()
         self._commands: dict[int, socket.socket] = {}
         self._activities: dict[str, int] = {}
+        self._launchers: dict[str, Launcher[_Command]] = {}
         self._cpu_limits = CpuLimits(nodes.within)
 
     def serve(self) -> None:
@@ -42,6 +51,8 @@ class Server:
                 self._cpu_limits.advance(0)  # a batch of requests can take longer than the time until a node's turn
             if time.monotonic() - checked >= limits.MEMORY_CHECK_SECONDS:
                 limits.enforce_memory(self._nodes.clustered_namespaces)
+                for node in [node for node, launcher in self._launchers.items() if launcher.is_idle]:
+                    self._drop_launcher(node)
                 checked = time.monotonic()
 
     def _watch(self, source: socket.socket | int, handler: Callable[[], object]) -> None:
@@ -91,14 +102,54 @@ class Server:
         return {}
 
     def _start(self, request: Request, client: socket.socket, inner: list[int], outer: list[int]) -> None:
+        _send(client, {}, outer)
+        for fd in outer:
+            os.close(fd)
+        command, node = _Command(request, client, inner), request["node"]
+        # A launcher can't give a command a terminal, and would be stopped along with a node whose CPU is limited.
+        is_plain = request["op"] == "run" and not request.get("unseen") and not self._cpu_limits.is_limited(node)
+        if not (is_plain and self._ask_launcher(command)):
+            self._started(command, None)
+
+    def _ask_launcher(self, command: _Command) -> bool:
+        if (node := command.request["node"]) not in self._launchers:
+            try:
+                self._launchers[node] = Launcher(self._nodes, node)
+            except OSError:
+                return False
+            self._watch(self._launchers[node].channel, partial(self._hear_launcher, node))
+        return self._launchers[node].ask(command, command.request["argv"], command.streams)
+
+    def _hear_launcher(self, node: str) -> None:
+        if not self._launchers[node].hear(self._started, self._ended):
+            self._drop_launcher(node)  # it was killed, and the supervisor has inherited its children
+
+    def _drop_launcher(self, node: str) -> None:
+        launcher = self._launchers.pop(node)
+        self._selector.unregister(launcher.channel)
+        launcher.channel.close()
+        for command in launcher.asked:
+            self._started(command, None)
+
+    def _started(self, command: _Command, pid: int | None) -> None:
+        """Follow a command that a launcher has started, or else start it from here.
+
+        That works even if the node has used up its processes, and it prints the reason if the program can't be run.
+        """
+        request, client, streams = command
         try:
-            pid = self._nodes.spawn(request["node"], request["argv"], inner, unseen=request.get("unseen", False))
-            if not request.get("unseen"):
-                self._cpu_limits.admit(request["node"], pid)
-            _send(client, {}, outer)
+            pid = pid or self._nodes.spawn(
+                request["node"], request["argv"], streams, unseen=request.get("unseen", False)
+            )
+        except (OSError, ValueError) as error:
+            _send(client, {"error": str(error)})
+            client.close()
+            return
         finally:
-            for fd in {*inner, *outer}:
+            for fd in set(streams):
                 os.close(fd)
+        if not request.get("unseen"):
+            self._cpu_limits.admit(request["node"], pid)
         self._commands[pid] = client
         self._watch(client, partial(self._interrupt, pid))
 
@@ -117,11 +168,13 @@ class Server:
         os.read(wake, 4096)
         with contextlib.suppress(ChildProcessError):
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
-                pid, code = ended[0], os.waitstatus_to_exitcode(ended[1])
-                self._activities = {name: other for name, other in self._activities.items() if other != pid}
-                if pid in self._commands:
-                    _send(self._commands[pid], {"code": code if code >= 0 else 128 - code})
-                    self._release(pid)
+                self._activities = {name: pid for name, pid in self._activities.items() if pid != ended[0]}
+                self._ended(ended[0], exit_code(ended[1]))
+
+    def _ended(self, pid: int, code: int) -> None:
+        if pid in self._commands:
+            _send(self._commands[pid], {"code": code})
+            self._release(pid)
 
     def _release(self, pid: int) -> None:
         self._cpu_limits.forget(pid)
