@@ -27,8 +27,10 @@ async def boot(lab: Lab, network: Network) -> dict[str, str]:
     # The startup of an imported node, or of a cluster's, may be waiting for another's.
     waiting = sum(network.imported or node.is_clustered for node in network.nodes)
     limit = waiting + 2 * cores()
-    stderr = await together((_start(lab, network, node) for node in network.nodes), limit=limit)
-    return {node.name: text for node, text in zip(network.nodes, stderr, strict=True)}
+    # Routers go first, so that the other nodes start while the routing protocols wait for their timers.
+    nodes = network.nodes if network.imported else sorted(network.nodes, key=lambda node: node.role != "router")
+    stderr = await together((_start(lab, network, node) for node in nodes), limit=limit)
+    return {node.name: text for node, text in zip(nodes, stderr, strict=True)}
 
 
 async def software(lab: Lab, network: Network) -> dict[str, str]:

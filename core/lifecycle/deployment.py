@@ -18,6 +18,7 @@ from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case, build_network, choose_size, is_lab_file, is_users_lab, locate
 from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
+from netdrill.core.feature import installed_features
 from netdrill.core.lab import Backend, Lab
 from netdrill.core.network import Network
 from netdrill.core.probes.runner import probe, wait_healthy
@@ -62,7 +63,9 @@ async def new_session(
     case: Case, session_options: SessionOptions = SessionOptions(), listener: Listener | None = None
 ) -> AsyncIterator[Session]:
     """Create a session for `case`. It has no lab until `start`, and is closed on exit unless it has been detached."""
-    session_options = replace(session_options, backend=(backend := await choose_backend(session_options.backend)))
+    # Examining the machine and importing a lab's modules each take a tenth of a second, so they are done together.
+    backend, _ = await asyncio.gather(choose_backend(session_options.backend), off_loop(installed_features))
+    session_options = replace(session_options, backend=backend)
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
     session = await create_session(case, session_options, network)
     session.folder.save_network(network)

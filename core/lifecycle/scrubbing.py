@@ -44,7 +44,7 @@ tell() {
     kill $COPROC_PID; wait
 }
 commits=()
-for ((n = 5 + RANDOM % 4; n > 0; n--)); do
+for ((n = 5 + RANDOM % 2; n > 0; n--)); do
     commits+=(configure 'ip prefix-list _ description _' end configure 'no ip prefix-list _' end)
 done
 for ((n = RANDOM % 3; n > 0; n--)); do tell /run/frr/mgmtd.vty; done

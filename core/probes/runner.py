@@ -91,7 +91,9 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
 
     # Wait for sessions and routes before sending traffic. A packet that has no route yet waits for its timeout, and a
     # tunnel's first handshake is retried only after five seconds.
-    for kind in (Routes, Adjacency, Reach):
+    # If the routes are checked, the sessions are up by the time that they hold, and asking every router costs more.
+    has_routes = any(isinstance(check, Routes) for check in network.intent)
+    for kind in (Routes if has_routes else Adjacency, Reach):
         await follow([check for check in network.intent if isinstance(check, kind) and not _on_a_link(check)])
     while (report := await probe(lab, network)).failures and clock() < deadline:
         await follow([check for check in network.intent if check.id in report.failing])
@@ -103,7 +105,7 @@ def poll_interval(network: Network, shortest: float, waited: float) -> float:
 
     Every pass costs CPU time, so the interval grows with the wait, up to a second. A lab with slow timers starts there.
     """
-    return 1.0 if network.slowest_timer else min(max(shortest, waited / 8), 1.0)
+    return 1.0 if network.slowest_timer else min(max(shortest, waited / 20), 1.0)
 
 
 def _on_a_link(check: Check) -> bool:

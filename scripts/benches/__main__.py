@@ -6,16 +6,17 @@ import importlib
 import os
 import platform
 import tempfile
+from pathlib import Path
 
 from netdrill.core import registry
 from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
 
 PARTS = ("labs", "p4", "kubernetes", "console", "batch")
-ON_REQUEST = ("backends",)  # these need a Docker engine, so they run only when named
+ON_REQUEST = ("backends", "first_run", "compare")  # these need Docker, the network or --against
 
 
-async def main(parts: list[str], runs: int) -> None:
+async def main(parts: list[str], runs: int, **options: object) -> None:
     for name in registry.names("scenario"):
         await EmbeddedBackend().prepare(lambda *_: None, build_network(name))
     cores = len(os.sched_getaffinity(0))
@@ -24,13 +25,16 @@ async def main(parts: list[str], runs: int) -> None:
     for part in parts:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ |= {"NETDRILL_HOME": f"{scratch}/state", "NETDRILL_RESULT_DIR": f"{scratch}/results"}
-            await importlib.import_module(f"benches.{part}").measure(runs)
+            await importlib.import_module(f"benches.{part}").measure(runs, **options)
 
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
-parser.add_argument(
-    "part", nargs="?", choices=PARTS + ON_REQUEST, help="Default: all but backends, which needs Docker."
-)
+parser.add_argument("part", nargs="?", choices=PARTS + ON_REQUEST, help=f"Default: {', '.join(PARTS)}.")
 parser.add_argument("--runs", type=int, default=3, help="Repeats of what is slow, such as a boot.")
+parser.add_argument("--against", type=Path, help="For compare: a checkout of another commit, with its .venv set up.")
+parser.add_argument("--cases", type=Path, help="For compare: a case file to run as a batch.")
 arguments = parser.parse_args()
-asyncio.run(main([arguments.part] if arguments.part else list(PARTS), arguments.runs))
+if (arguments.part == "compare") != bool(arguments.against):
+    parser.error("compare and --against go together")
+options = {"against": arguments.against, "cases": arguments.cases} if arguments.against else {}
+asyncio.run(main([arguments.part] if arguments.part else list(PARTS), arguments.runs, **options))

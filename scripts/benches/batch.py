@@ -1,4 +1,4 @@
-"""Measures the batch runner, the simulator's warm pool, and `eval summary` on many sessions."""
+"""Measures the batch runner, the simulator's resets, and `eval summary` on many sessions."""
 
 import asyncio
 import json
@@ -8,7 +8,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from benches.table import row, timed
 
@@ -16,12 +18,15 @@ from netdrill import AsyncSimulator, Case, Problem
 from netdrill.benchmark.cases import nika
 from netdrill.core import settings
 from netdrill.core.store.folder import folders_in
+from tests.support.protocols import offered
+from tests.support.provider import Reacting, calls, provider, says
 
 COMMAND = Path(sys.prefix, "bin/netdrill")
 SAMPLE = ("link_down", "host_incorrect_ip")  # the faults that are run on every lab with sizes m and l
 USUAL = [name for name, tags in nika.FAULTS.items() if not {"p4", "mpls"} & set(tags.split())]
 SESSIONS = 10_000
-AGENT_SECONDS = 5  # the length of an episode, during which the next lab boots
+AGENT_SECONDS = 5  # the length of an episode, during which the next incidents are prepared
+TURNS, TURN_SECONDS = 15, 4
 
 
 async def batch(*flags: str) -> tuple[float, list[dict[str, object]], list[float]]:
@@ -67,15 +72,39 @@ async def larger() -> None:
 async def warm_resets() -> None:
     samples = []
     async with AsyncSimulator() as simulator:
-        for seed in range(13):
-            environment = simulator.create(scenario=Case("dc_clos_bgp", "s", (Problem("link_down"),), seed))
+        cases = (Case("dc_clos_bgp", "s", (Problem("link_down"),), seed) for seed in range(13))
+        for environment in [simulator.create(scenario=case) for case in cases]:
             started = time.perf_counter()
             reset = await environment.reset()
             samples.append(time.perf_counter() - started)
             assert reset.valid, reset.error
             await asyncio.sleep(AGENT_SECONDS)
             await environment.close()
-    row("A warm `reset()`: `link_down` on `dc_clos_bgp` s", samples[1:], "s", 1.5)
+    row("A `reset()` that was prepared ahead: `link_down` on `dc_clos_bgp` s", samples[1:], "s", 0.1)
+
+
+def slow_turn(request: dict[str, Any]) -> object:
+    """The reply of a model that takes TURNS turns: it looks at nodes, concludes, and submits."""
+    time.sleep(TURN_SECONDS)
+    if "submit" in offered(request):
+        return calls("submit", {"is_anomaly": False})
+    turn = sum(message["role"] == "assistant" for message in request["messages"])
+    if turn >= TURNS - 2:
+        return says("I have seen enough.")
+    results = [message["content"] for message in request["messages"] if message["role"] == "tool"]
+    if not results:
+        return calls("get_reachability", {})
+    return calls("exec_shell", {"host_name": next(iter(json.loads(results[0])["hosts"])), "command": "ip address"})
+
+
+async def waiting_agents() -> None:
+    with provider(Reacting(slow_turn)) as (address, requests):
+        os.environ |= {"OPENAI_BASE_URL": address, "OPENAI_API_KEY": "sk-scripted"}
+        flags = ("--config", "selected", "--trials", "3", *(f"--problem={name}" for name in USUAL))
+        seconds, rows, _ = await batch(*flags, "-m", "gpt-4o-mini")
+    outcomes = ", ".join(f"{count} {outcome}" for outcome, count in Counter(each["outcome"] for each in rows).items())
+    what = f"A model that takes {len(requests) / len(rows):.0f} turns of {TURN_SECONDS} s; {outcomes}"
+    row(what, [len(rows) / seconds * 3600], "cases an hour", 800, at_least=True)
 
 
 def copies(into: Path) -> None:
@@ -102,4 +131,5 @@ async def measure(runs: int) -> None:
     await selected(runs)
     await summary()
     await warm_resets()
+    await waiting_agents()
     await larger()

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
+from statistics import median
 
 from benches.table import row, timed
 
@@ -14,12 +15,16 @@ from netdrill.agents.connection import connect
 from netdrill.core import registry
 from netdrill.core.agent_contract import Assignment
 from netdrill.core.attempts.participant import Participant
+from netdrill.core.backends.boot import boot
+from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import Case, build_network, load_scenario
+from netdrill.core.checks import Routes
 from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.lab import OUTSIDE
 from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.lifecycle.run import run_attempt
-from netdrill.core.network import Node
+from netdrill.core.network import Network, Node
+from netdrill.core.probes.runner import probe
 from netdrill.core.sessions.session import Session
 
 READY = {"s": 5, "m": 10, "l": 30}
@@ -90,7 +95,7 @@ async def costs(session: Session, label: str, size: str | None) -> None:
 
 async def netdrill(*arguments: str) -> None:
     process = await asyncio.create_subprocess_exec(
-        Path(sys.prefix, "bin/netdrill"), *arguments, stdout=subprocess.DEVNULL
+        Path(sys.prefix, "bin/netdrill"), *arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
     if await process.wait():
         sys.exit(f"netdrill {' '.join(arguments)} failed")
@@ -123,8 +128,36 @@ async def commands() -> None:
         row("`netdrill exec`", await timed(lambda: netdrill("exec", "pc_0_0", "hostname"), 20), "s", 0.4)
 
 
+async def bare_boot(network: Network) -> float:
+    """The seconds to make a lab's namespaces, start its FRR and have its routes: no process, session or traffic."""
+    started, routes = time.perf_counter(), [check for check in network.intent if isinstance(check, Routes)]
+    lab = await EmbeddedBackend().deploy("floor", network)
+    try:
+        await boot(lab, network)
+        while (await probe(lab, network, routes)).failures:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        return time.perf_counter() - started
+    finally:
+        await lab.close()
+
+
+async def floor(runs: int) -> None:
+    bare, whole = [], []
+    for _ in range(runs):
+        await asyncio.sleep(1)
+        bare.append(await bare_boot(build_network("dc_clos_bgp", "m")))
+        await asyncio.sleep(1)
+        started = time.perf_counter()
+        await netdrill("env", "run", "dc_clos_bgp", "-s", "m")
+        whole.append(time.perf_counter() - started)
+        await netdrill("session", "close", "-y")
+    row("The floor for `dc_clos_bgp` m", bare, "s", None)
+    row("`env run dc_clos_bgp -s m`, the whole process", whole, "s", round(1.3 * median(bare), 2))
+
+
 async def measure(runs: int) -> None:
     await commands()
+    await floor(runs + 2)
     for name in registry.names("scenario"):
         if build_network(name).having(Cluster):
             continue  # Kubernetes labs are measured separately, against their own targets

@@ -7,6 +7,7 @@ import contextlib
 import json
 import re
 import threading
+from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from typing import NamedTuple
@@ -27,6 +28,12 @@ class Failure(NamedTuple):
     code: str | None = None
     headers: dict | None = None
     details: list | None = None
+
+
+class Reacting(NamedTuple):
+    """A step that depends on the request, for a script that several conversations share."""
+
+    to: Callable
 
 
 def says(text):
@@ -135,6 +142,7 @@ class _Handler(BaseHTTPRequestHandler):
         step = step or (is_check and _passing(request))
         step = step or self.server.script[min(next(self.server.steps), len(self.server.script) - 1)]
         (self.server.requests.checks if is_check else self.server.requests).append(record)
+        step = step.to(request) if isinstance(step, Reacting) else step
         step = step() if callable(step) else step  # which may wait for the test
         if isinstance(step, Failure):
             body = error(protocol, step.status, step.message, step.code, step.details)
