@@ -99,11 +99,13 @@ class Pacer:
             await asyncio.sleep(_POLL)
         place.is_attempted = True
 
-    def slow_down(self) -> None:
-        """Halve the number of attempts, since the model service has refused a request as one too many."""
-        if not self._room.is_fixed and time.monotonic() - self._slowed_at > _SETTLING:
-            halved = min(self._attempts, self.most_attempts) // 2
-            self._slowed_to, self._slowed_at = max(halved, 1), time.monotonic()
+    def slow_down(self) -> bool:
+        """Halve the number of attempts after a 429 from the model service. Returns whether it was lowered."""
+        if self._room.is_fixed or time.monotonic() - self._slowed_at <= _SETTLING:
+            return False
+        halved = min(self._attempts, self.most_attempts) // 2
+        self._slowed_to, self._slowed_at = max(halved, 1), time.monotonic()
+        return True
 
     @property
     def _attempts(self) -> int:

@@ -47,6 +47,9 @@ class ProgressListener(Protocol):
 
     def began(self, job: Job) -> None: ...
 
+    def slowed(self, attempts: int) -> None:
+        """The model service has limited the rate of requests, so only this many attempts will run at once."""
+
     def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
         """A job has its result. `played` is false if the result already existed or another runner made it."""
 
@@ -202,8 +205,8 @@ class Runner:
             self.spent += event.cost_usd or 0
             if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
                 self.halt = "the model has no known price, so --max-cost can't be kept"
-        elif isinstance(event, events.AgentWarning) and event.is_rate_limit:
-            self._pacer.slow_down()
+        elif isinstance(event, events.AgentWarning) and event.is_rate_limit and self._pacer.slow_down():
+            self.progress.slowed(int(self._pacer.most_attempts))
         self.progress.event(event)
 
     def _halted(self, mark: BatchMark | None) -> bool:

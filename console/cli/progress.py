@@ -65,6 +65,10 @@ class Progress:
     def began(self, job: Job) -> None:
         self._running[job.key] = str(job)
 
+    def slowed(self, attempts: int) -> None:
+        if not self._alone:
+            note(f"The model service is limiting requests. Attempts at once are lowered to {attempts}, and will rise.")
+
     def ended(self, job: Job, entry: Entry, *, played: bool) -> None:
         """Count and print a finished case. `played` is false if its result came from an earlier run."""
         metrics = entry.scores[0].metrics

@@ -21,7 +21,7 @@ from tests.support.catalogue import Model, dated
 from tests.support.cli import netdrill
 from tests.support.labs import booted
 from tests.support.provider import calls, fails, paced, says
-from tests.support.relay import ASKING, MODELS, time_from_first_request, told
+from tests.support.relay import ASKING, MODELS, time_from_first_words, told
 from tests.support.services import services
 
 STREAMED = [(protocol, stream) for protocol in MODELS for stream in (False, True)]
@@ -165,7 +165,7 @@ def f():
 async def test_a_slow_reply_that_the_time_limit_cuts_off_is_counted_and_is_not_excused(attempt, monkeypatch, stream):
     over = threading.Event()
     monkeypatch.setattr(protocols, "_pieces", lambda text: list(text or ""))
-    time_from_first_request(monkeypatch)
+    time_from_first_words(monkeypatch)
     source = f"{ASKING}\ndef f(): ask('chat', stream={stream})"
     with services(paced(says("x" * 5000), lambda _: over.wait(0.02))):
         result, _ = await attempt("agent.py:f", source, AttemptOptions(time_limit=3))

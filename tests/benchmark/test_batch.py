@@ -17,7 +17,8 @@ from netdrill.benchmark.batch import jobs
 from netdrill.core.case import Case
 from netdrill.core.store.folder import Folder, folders_in
 from tests.support.cli import COMMAND, background, data, netdrill
-from tests.support.provider import calls, fails, provider, says
+from tests.support.protocols import offered
+from tests.support.provider import Reacting, calls, fails, provider, says
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -79,6 +80,17 @@ def test_it_stops_at_its_cost_and_goes_on_after_a_providers_error(home, monkeypa
         done = netdrill(*RUN, "-m", "gpt-4o-mini", "--batch-size", "1", "--max-cost", "0.00001", code=1)
     assert all(words in done.stderr for words in ("1 provider_error", "1 case to go", "--max-cost is 1e-05"))
     assert sorted(outcome for _, outcome in results(home)) == ["answered", "provider_error"]
+
+
+def test_a_429_lowers_the_attempts_at_once_and_costs_no_case(home, monkeypatch):
+    (home / "cases.yaml").write_text(CASES.splitlines()[0])
+    answering = Reacting(lambda request: calls("submit", HEALTHY) if "submit" in offered(request) else says("Fine."))
+    with provider(fails(429), answering) as (address, _):
+        monkeypatch.setenv("OPENAI_BASE_URL", address)
+        monkeypatch.setenv("OPENAI_API_KEY", "sk-scripted")
+        done = netdrill(*RUN, "-m", "gpt-4o-mini", "--trials", "2")
+    assert done.stderr.count("Attempts at once are lowered to 1") == 1
+    assert done.stdout.count("solved=true") == 2
 
 
 @pytest.mark.full

@@ -3,6 +3,7 @@
 import asyncio
 
 from netdrill.core.attempts.controls import AttemptControl
+from netdrill.core.attempts.relay.replies import Reply
 from netdrill.core.attempts.relay.server import Relay
 from netdrill.core.store import events
 
@@ -41,20 +42,39 @@ def ask(*arguments, **more):
 """
 
 
+def time_from(monkeypatch, started):
+    """Start an attempt's time limit only when the event `started` is set, since a busy machine is slow to get there."""
+    follow = AttemptControl.follow
+
+    async def later(*arguments):
+        await started.wait()
+        return await follow(*arguments)
+
+    monkeypatch.setattr(AttemptControl, "follow", later)
+
+
 def time_from_first_request(monkeypatch):
-    """Start an attempt's time limit at the relay's first request, since a busy machine starts an agent slowly."""
-    asked, answer, follow = asyncio.Event(), Relay.__call__, AttemptControl.follow
+    asked, answer = asyncio.Event(), Relay.__call__
 
     async def noting(*arguments):
         asked.set()
         await answer(*arguments)
 
-    async def later(*arguments):
-        await asked.wait()
-        return await follow(*arguments)
-
     monkeypatch.setattr(Relay, "__call__", noting)
-    monkeypatch.setattr(AttemptControl, "follow", later)
+    time_from(monkeypatch, asked)
+
+
+def time_from_first_words(monkeypatch):
+    heard, read = asyncio.Event(), Reply.read
+
+    def noting(reply, text):
+        events = read(reply, text)
+        if len(reply.said) > 10:
+            heard.set()
+        return events
+
+    monkeypatch.setattr(Reply, "read", noting)
+    time_from(monkeypatch, heard)
 
 
 def told(result, kind=events.Reasoned):
