@@ -24,7 +24,7 @@ from netdrill.core.attempts.participant import Participant
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.errors import BadInput, LabError, NetdrillError
 from netdrill.core.lifecycle.deployment import SessionOptions
-from netdrill.core.lifecycle.run import Result, Turn
+from netdrill.core.lifecycle.run import Result, WaitForSlot
 from netdrill.core.network import Network
 from netdrill.core.scoring.metrics import Submission
 from netdrill.core.sessions.session import Session
@@ -58,7 +58,7 @@ class Cluster:
         self.room = max(int(ray.cluster_resources().get("CPU", 1) * LABS_PER_CORE), 1)
         self._most_cores = max(node["Resources"].get("CPU", 0) for node in ray.nodes() if node["Alive"])  # type: ignore[no-untyped-call]
 
-    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener, _: Turn) -> Result:
+    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener, _: WaitForSlot) -> Result:
         needs = {"num_cpus": min(job.weight / LABS_PER_CORE, self._most_cores), "memory": job.megabytes << 20}
         needs["num_cpus"] = int(needs["num_cpus"]) or needs["num_cpus"]  # Ray accepts no fraction above one
         stream = self._task.options(**needs).remote(

@@ -16,13 +16,13 @@ from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.lifecycle import run
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
-from netdrill.core.lifecycle.run import Result, Turn, record_without_lab
+from netdrill.core.lifecycle.run import Result, WaitForSlot, record_without_lab
 from netdrill.core.store import events
 from netdrill.core.store.events import Listener
 from netdrill.core.system.capacity import cores
 from netdrill.core.system.files import is_disk_full, locked
 
-JobRunner = Callable[[Job, SessionOptions, Listener, Turn], Awaitable[Result]]
+JobRunner = Callable[[Job, SessionOptions, Listener, WaitForSlot], Awaitable[Result]]
 
 
 class Local:
@@ -35,10 +35,12 @@ class Local:
         self._another = another
         self._attempt_options = attempt_options
 
-    async def __call__(self, job: Job, session_options: SessionOptions, listener: Listener, turn: Turn) -> Result:
+    async def __call__(
+        self, job: Job, session_options: SessionOptions, listener: Listener, wait_for_slot: WaitForSlot
+    ) -> Result:
         participant = self._idle.pop() if self._idle else await self._another()
         try:
-            return await play(job, participant, self._attempt_options, session_options, listener, turn)
+            return await play(job, participant, self._attempt_options, session_options, listener, wait_for_slot)
         finally:
             self._idle.append(participant)
 
@@ -49,7 +51,7 @@ async def play(
     attempt_options: AttemptOptions,
     session_options: SessionOptions,
     listener: Listener,
-    turn: Turn | None = None,
+    wait_for_slot: WaitForSlot | None = None,
 ) -> Result:
     """Run one job on this machine: write its ticket, boot its lab and run the attempt."""
     session_options = replace(session_options, fingerprint=nika.fingerprint(job.case))
@@ -70,7 +72,7 @@ async def play(
                 raise
             return await record_without_lab(job.case, participant, attempt_options, error, session_options, listener)
         async with new_session(case, session_options, hear) as session:
-            return await run.play(session, case, participant, attempt_options, turn)
+            return await run.play(session, case, participant, attempt_options, wait_for_slot)
 
 
 @contextlib.asynccontextmanager

@@ -16,17 +16,18 @@ from netdrill.benchmark.batch import marks
 from netdrill.benchmark.batch.jobs import Job
 from netdrill.benchmark.batch.ledger import Ledger, Past, count_towards
 from netdrill.benchmark.batch.local import JobRunner
-from netdrill.benchmark.batch.pacing import Pacer, Room
+from netdrill.benchmark.batch.pacing import BatchLimits, Pacer
 from netdrill.core import settings
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.errors import LabError, NetdrillError, first_cause
 from netdrill.core.lifecycle.deployment import SessionOptions
-from netdrill.core.lifecycle.run import Result, Turn, record_without_lab
+from netdrill.core.lifecycle.run import Result, WaitForSlot, record_without_lab
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.records import BatchMark, JobMark
+from netdrill.core.system.capacity import allow_many_open_files
 from netdrill.core.system.files import is_disk_full
 
 _LEAST_FREE = 20 << 20  # Bytes of free disk. With less, no new case starts, so that the running ones can finish.
@@ -62,7 +63,7 @@ class BatchPlan:
     participant: Participant
     attempt_options: AttemptOptions
     session_options: SessionOptions
-    room: Room
+    limits: BatchLimits
     resume: bool = True
     max_cost: float | None = None
 
@@ -99,8 +100,9 @@ class Runner:
         return bool(code and known and code.digest not in known)
 
     async def run(self) -> None:
+        allow_many_open_files()
         waiting: deque[tuple[Job, int]] = deque()  # each job with its number of tries so far
-        mark, elsewhere, self._pacer = self._mark(), 0, Pacer(self.plan.room)
+        mark, elsewhere, self._pacer = self._mark(), 0, Pacer(self.plan.limits)
         for job, past in zip(self.plan.jobs, self.pasts(), strict=True):
             self._count_spend(past)
             if past.is_settled:
@@ -121,9 +123,9 @@ class Runner:
 
         async def take(job: Job, tries: int) -> None:
             try:
-                with self._pacer.place(job.weight) as place:
+                with self._pacer.tracking(job.weight) as running_case:
                     async with self._ledger.claim(job, wait=job.key in passed_over):
-                        await self._run_job(job, tries, mark, partial(self._pacer.turn, place))
+                        await self._run_job(job, tries, mark, partial(self._pacer.wait_for_slot, running_case))
             except BlockingIOError:
                 passed_over.add(job.key)
                 waiting.append((job, tries))
@@ -138,7 +140,7 @@ class Runner:
             while running or (waiting and not self._halted(mark)):
                 if waiting and self._may_begin(waiting[0][0]) and not self._halted(mark):
                     running.add(asyncio.create_task(take(*waiting.popleft())))
-                    await asyncio.sleep(0)  # so that it takes its place
+                    await asyncio.sleep(0)  # so that the pacer counts it
                 elif running:
                     for task in (await asyncio.wait(running, timeout=_RECONSIDER, return_when="FIRST_COMPLETED"))[0]:
                         running.remove(task)
@@ -152,9 +154,9 @@ class Runner:
         """Running cases finish after the cost limit is reached, so many run at once only while it is far away."""
         limit, average = self.plan.max_cost, self.spent / self._ended if self._ended else math.inf
         is_far = limit is None or self.spent + average * (self._pacer.running + 1) < limit
-        return self._pacer.may_begin(job.weight, can_afford_more=is_far)
+        return self._pacer.may_begin(job.weight, is_within_budget=is_far)
 
-    async def _run_job(self, job: Job, tries: int, mark: BatchMark | None, turn: Turn) -> None:
+    async def _run_job(self, job: Job, tries: int, mark: BatchMark | None, wait_for_slot: WaitForSlot) -> None:
         await self._ledger.tidy(job)
         past = self._ledger.past(job)
         if self.plan.resume:
@@ -166,14 +168,14 @@ class Runner:
             raise WorkerUnfit(f"{edited} was edited during the run, and one run scores one version of an agent")
         self.progress.began(job)
         session_options = replace(self.plan.session_options, batch=mark, job=JobMark(job.key, job.trial, tries))
-        result = await self._play(job, session_options, turn)
+        result = await self._play(job, session_options, wait_for_slot)
         await self._end(job, result.session.entry, played=True)
 
-    async def _play(self, job: Job, session_options: SessionOptions, turn: Turn) -> Result:
+    async def _play(self, job: Job, session_options: SessionOptions, wait_for_slot: WaitForSlot) -> Result:
         began = events.now()
         for _ in range(_MOST_LOSSES):
             try:
-                return await self.job_runner(job, session_options, self._hear, turn)
+                return await self.job_runner(job, session_options, self._hear, wait_for_slot)
             except Exception as error:  # noqa: BLE001 - it becomes the case's outcome
                 if is_disk_full(cause := first_cause(error)) or isinstance(cause, WorkerUnfit):
                     raise cause from cause.__cause__
@@ -202,6 +204,7 @@ class Runner:
 
     def _hear(self, event: events.Event) -> None:
         if isinstance(event, events.Reasoned):
+            self._pacer.note_reply()
             self.spent += event.cost_usd or 0
             if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
                 self.halt = "the model has no known price, so --max-cost can't be kept"

@@ -23,7 +23,7 @@ class SimulatorConfig(_Model):
     max_active_runtimes: int | None = Field(
         default=None, ge=1, description="Labs at a time. Default: eight for each core"
     )
-    warm: bool = Field(default=True, description="Whether labs are booted ahead of time")
+    warm: bool = Field(default=True, description="Whether labs are booted, and incidents prepared, ahead of time")
     design_record: bool = True
 
     def attempt_options(self) -> AttemptOptions:

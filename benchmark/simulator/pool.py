@@ -10,7 +10,7 @@ from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.lifecycle.deployment import SpareLab, boot_spare
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
-from netdrill.core.system.capacity import cores
+from netdrill.core.system.capacity import allow_many_open_files, cores
 from netdrill.core.system.concurrency import together, uninterrupted
 
 _OPEN_LABS_PER_CORE = 8  # a lab that has converged is nearly idle, so many more can be open than can boot at once
@@ -36,6 +36,7 @@ class Pool:
     """Limits how many labs the simulator has open, and keeps spare ones booted."""
 
     def __init__(self, size: int | None, *, warm: bool) -> None:
+        allow_many_open_files()
         self.size = size or _OPEN_LABS_PER_CORE * cores()
         self._warm = warm
         # For each lab in use, a function that says whether it will end with no further call.

@@ -14,13 +14,17 @@ from netdrill.benchmark.simulator.pool import Pool
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.case import Case
+from netdrill.core.checks import Report
 from netdrill.core.errors import NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
+from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.run import exclude, record_without_lab
 from netdrill.core.lifecycle.stalls import watching_for_stalls
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import either, first_of, uninterrupted
+
+_RECHECK_EVERY = 20.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ class StagedLab:
         self._staged: asyncio.Future[Session] = asyncio.get_running_loop().create_future()
         self._begun, self._over = asyncio.Event(), asyncio.Event()
         self._claimed, self._is_withdrawn = asyncio.Event(), False
+        self._guard: FaultGuard | None = None
+        self._rechecking = asyncio.Lock()
         self.life = asyncio.create_task(
             self._live(replace(session_options, fingerprint=nika.fingerprint(request.case)))
         )
@@ -64,9 +70,10 @@ class StagedLab:
         """Begin the lab's one episode. The lab is closed when that ends."""
         try:
             session = await self._wait_until_staged()
-            # If anything has happened to the lab while it stood ready, its checks are run again.
-            is_as_staged = await session.lab.alive() and not (self._news.news() or self._stalls.first_began)
-            self._begun.set()
+            async with self._rechecking:
+                # If anything has happened to the lab since it was last checked, its checks are run again.
+                is_as_staged = await session.lab.alive() and not (self._news.news() or self._stalls.first_began)
+                self._begun.set()
             self._episode = episode = Episode(session, config, on_end=self.release)
             await episode.begin(identity, self.case.ticket, self._guard if is_as_staged else None)
             episode.show(self.observation)
@@ -139,9 +146,26 @@ class StagedLab:
             latest = await prepare_incident(session, self.case, spare=spare)
             async with session.exclusively():
                 self.observation = await first_observation(session, self.case.ticket)
-                self._guard = await ready_for_hand_over(session, self.case.ticket, latest)
+                await self._make_ready(session, latest)
+
+    async def _make_ready(self, session: Session, latest: Report | None) -> None:
+        async with watching_for_stalls(session.lab) as stalls:
+            guard = await ready_for_hand_over(session, self.case.ticket, latest)
+            self._guard = guard if stalls.first_began is None else None
         self._news = session.folder.follow()
         self._news.news()
+
+    async def _keep_checking(self, session: Session) -> None:
+        """Check a lab again while it stands ready, so that one that has broken meanwhile isn't handed over."""
+        while True:
+            await asyncio.sleep(_RECHECK_EVERY)
+            async with self._rechecking:
+                if self._begun.is_set():
+                    return
+                self._guard = None  # if this fails, the hand-over runs the checks itself, and records the reason
+                with contextlib.suppress(NetdrillError):
+                    async with session.exclusively():
+                        await self._make_ready(session, None)
 
     async def _delete_if_withdrawn(self) -> None:
         if self._is_withdrawn and self._session:
@@ -151,7 +175,7 @@ class StagedLab:
         try:
             async with watching_for_stalls(session.lab) as self._stalls:
                 self._staged.set_result(session)
-                await first_of(self._begun.wait(), self._over.wait())
+                await first_of(self._begun.wait(), self._over.wait(), self._keep_checking(session))
             await self._over.wait()
         except asyncio.CancelledError:
             if self._episode:

@@ -111,7 +111,7 @@ async def run(
 
     from netdrill.benchmark.batch import jobs
     from netdrill.benchmark.batch.local import Local
-    from netdrill.benchmark.batch.pacing import Room, room_on_this_machine
+    from netdrill.benchmark.batch.pacing import BatchLimits, limits_on_this_machine
     from netdrill.benchmark.batch.runner import BatchPlan, Runner
     from netdrill.benchmark.judge.judge import Judge
     from netdrill.console.cli.event_printer import EventPrinter
@@ -146,7 +146,7 @@ async def run(
         participant,
         attempt_opts,
         SessionOptions(result_dir, tag, backend=backend, suite=suite),
-        room=Room(room) if room else room_on_this_machine(todo, participant),
+        limits=BatchLimits(room) if room else limits_on_this_machine(todo, participant, attempt_opts),
         resume=not alone if resume is None else resume,
         max_cost=max_cost,
     )
@@ -176,7 +176,7 @@ async def run(
                 runner.job_runner = cluster = await stack.enter_async_context(
                     joined(address, participant, attempt_opts)
                 )
-                runner.plan = replace(plan, room=Room(room or cluster.room))
+                runner.plan = replace(plan, limits=BatchLimits(room or cluster.room))
             with progress:
                 await runner.run()
     if as_json:
@@ -243,7 +243,7 @@ def _preview(runner: "Runner", as_json: bool) -> int:
     ]
     listing(rows, as_json)
     wanted = sum(row["action"] in ("run", "redo") for row in rows)
-    note(f"{wanted} of {counted(len(rows), 'case')} would be run, up to {runner.plan.room.labs} at a time")
+    note(f"{wanted} of {counted(len(rows), 'case')} would be run, up to {runner.plan.limits.labs} at a time")
     return 0
 
 

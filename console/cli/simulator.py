@@ -25,7 +25,7 @@ async def serve(
     lease: Annotated[
         float, typer.Option("--lease", callback=options.seconds, help="Seconds for which an idle environment is kept.")
     ] = 900,
-    warm: Annotated[bool, typer.Option(help="Boot labs ahead of time. No lab is ever used twice.")] = True,
+    warm: Annotated[bool, typer.Option(help="Prepare labs ahead of time. No lab is ever used twice.")] = True,
     no_design: options.NoDesign = False,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,

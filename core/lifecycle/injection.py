@@ -142,7 +142,9 @@ async def mimic_injection(session: Session) -> None:
     Otherwise their absence would show that the lab has no fault.
     """
     record = session.folder.record()
-    if not record.active_faults and (record.failures or len(record.attempts) <= 1):
+    is_first = len(record.attempts) <= 1 and not session.is_injection_mimicked
+    if not record.active_faults and (record.failures or is_first):
+        session.is_injection_mimicked = True
         await scrubbing.apply_among_restarts(session.lab, session.network, ())
         for _ in range(_SHORTEST_PROOF):
             await baseline(session, [])

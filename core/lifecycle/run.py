@@ -21,7 +21,7 @@ from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, create_session, new_session
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
-from netdrill.core.lifecycle.injection import undo_unfinished
+from netdrill.core.lifecycle.injection import mimic_injection, undo_unfinished
 from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
 from netdrill.core.scoring.harm import HarmWatch
@@ -41,7 +41,7 @@ _PREPARATION_SHARE = 0.9  # the share of a case's time that preparation may use;
 _CURRENT = 1.0  # seconds for which check results can stand in for running the checks again
 _EXCLUSIONS: dict[type[Exception], Outcome] = {Inert: "inert", Unsupported: "unsupported"}
 
-Turn = Callable[[], Awaitable[None]]  # waits until an attempt may begin
+WaitForSlot = Callable[[], Awaitable[None]]  # waits until an attempt may begin
 
 
 @dataclass(frozen=True)
@@ -91,16 +91,21 @@ async def run_case(
 
 
 async def play(
-    session: Session, case: Case, participant: Participant, options: AttemptOptions, turn: Turn | None = None
+    session: Session,
+    case: Case,
+    participant: Participant,
+    options: AttemptOptions,
+    wait_for_slot: WaitForSlot | None = None,
 ) -> Result:
     """Do what `run_case` does, in a session that the caller has made and may keep open afterwards.
 
-    `turn` is awaited once the incident is ready. That wait doesn't count towards the case's time.
+    `wait_for_slot` is awaited once the incident is ready. That wait doesn't count towards the case's time.
     """
     began, case_timeout = time.monotonic(), options.case_timeout
     try:
         async with asyncio.timeout(case_timeout and case_timeout * _PREPARATION_SHARE):
             latest = await prepare_incident(session, case, pace=options.pace)
+            await mimic_injection(session)  # before any wait for a slot, so that daemons are as old as with a fault
     except NetdrillError as error:
         return await exclude(session, case, participant, options, error)
     except TimeoutError:
@@ -108,8 +113,8 @@ async def play(
         return await exclude(session, case, participant, options, late)
     left = round(case_timeout - (time.monotonic() - began), 1) if case_timeout else options.time_limit
     time_left, prepared = min(options.time_limit, left), time.monotonic()
-    if turn:
-        await turn()
+    if wait_for_slot:
+        await wait_for_slot()
     latest = latest if time.monotonic() - prepared < _CURRENT else None
     return await run_attempt(session, participant, options, case.ticket, latest, time_left=time_left)
 

@@ -8,6 +8,7 @@ import random
 from collections.abc import Collection, Sequence
 
 from netdrill.core.change import Run, Step, apply
+from netdrill.core.errors import LabError
 from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network, Node
@@ -37,11 +38,13 @@ trap '' PIPE
 tell() {
     coproc nc -w 10 -NU "$1"
     exec {replies}<&"${COPROC[0]}" {commands}>&"${COPROC[1]}"
+    local status=0
     for line in enable "${@:2}"; do # mgmtd drops a command that comes before the last one's reply has ended
         printf '%s\0' "$line" >&$commands
-        { read -rd '' && read -rd '' && read -rd '' && read -rd '' -n 1; } <&$replies || break
+        { read -rd '' && read -rd '' && read -rd '' && read -rd '' -n 1; } <&$replies || { status=1; break; }
     done
     kill $COPROC_PID; wait
+    return $status
 }
 commits=()
 for ((n = 5 + RANDOM % 2; n > 0; n--)); do
@@ -50,9 +53,10 @@ done
 for ((n = RANDOM % 3; n > 0; n--)); do tell /run/frr/mgmtd.vty; done
 for socket in /run/frr/*.vty; do
     [[ $socket = */mgmtd.vty ]] && first=("${commits[@]}" 'mgmt reset-statistics') || first=()
-    tell "$socket" "${first[@]}" 'clear event cpu'
+    tell "$socket" "${first[@]}" 'clear event cpu' || { [ "$first" ] && pgrep -x mgmtd >/dev/null && exit 75; }
 done
 """
+_HISTORY_KEPT = 75  # its exit code if mgmtd is running, but didn't take those commits
 # Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count. Its
 # `coverage/show` counters can't be reset, so each switch also gets a random number of changes that have no effect.
 _REFRESH = f"""
@@ -121,6 +125,8 @@ async def scrub(lab: Lab, network: Network) -> None:
     async def refresh(node: Node) -> None:
         if node.has(Cluster):
             await lab.run(node.name, ["bash", "-c", _RENEW_SERVICES], timeout=30)
-        await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=30)
+        done = await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=60)
+        if done.timed_out or done.code == _HISTORY_KEPT:
+            raise LabError(f"{node.name} didn't answer when the traces of preparing the incident were being removed")
 
     await together(map(refresh, network.nodes))

@@ -43,6 +43,7 @@ class Session:
         self.listener = listener
         self.detached = False
         self.listed = True  # whether the session is written to the index
+        self.is_injection_mimicked = False  # see `mimic_injection`
         self.write_error: OSError | None = None  # the error from the last event that couldn't be written
 
     @cached_property

@@ -2,10 +2,12 @@
 
 import os
 import re
+import resource
 import time
 from pathlib import Path
 
 _SHORTEST_SAMPLE = 0.5  # seconds
+_OPEN_FILES = 65536
 
 
 class CpuMeter:
@@ -27,6 +29,13 @@ def cores() -> int:
     """The number of cores that this process may use, given its CPU affinity and its cgroup's quota."""
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(count, _quota() or count)
+
+
+def allow_many_open_files() -> None:
+    """Raise this process's limit on open files. With the usual 1,024, a few busy attempts would starve the others."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft < _OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard), hard))
 
 
 def free_megabytes() -> float | None:

@@ -6,7 +6,7 @@ import contextlib
 import pytest
 
 from netdrill.benchmark.batch import pacing
-from netdrill.benchmark.batch.pacing import Pacer, Room
+from netdrill.benchmark.batch.pacing import BatchLimits, Pacer
 from netdrill.core.system import capacity
 
 
@@ -34,9 +34,9 @@ def machine(monkeypatch):
 async def fill(pacer, places, *, weight=1, attempt=True, **conditions):
     """Begin cases for as long as the pacer allows, and return how many are running."""
     while pacer.may_begin(weight, **conditions):
-        place = places.enter_context(pacer.place(weight))
+        running_case = places.enter_context(pacer.tracking(weight))
         if attempt:
-            turn = asyncio.create_task(pacer.turn(place))
+            turn = asyncio.create_task(pacer.wait_for_slot(running_case))
             await asyncio.sleep(0)
             turn.cancel()
     return pacer.running
@@ -45,14 +45,14 @@ async def fill(pacer, places, *, weight=1, attempt=True, **conditions):
 @pytest.mark.parametrize(
     ("room", "load", "conditions", "expected"),
     [
-        (Room(30, is_fixed=False), 0.5, {}, 30),
-        (Room(30, is_fixed=False), 0.5, {"attempt": False}, 4),
-        (Room(30, is_fixed=False), 0.95, {}, 4),
-        (Room(30, is_fixed=False), 0.5, {"can_afford_more": False}, 4),
-        (Room(30, is_fixed=False), 0.5, {"weight": 7}, 4),
-        (Room(3, is_fixed=False), 0.5, {"weight": 7}, 1),
-        (Room(30, is_fixed=False, attempts=4), 0.5, {}, 6),
-        (Room(9), 0.95, {"weight": 7, "attempt": False}, 9),
+        (BatchLimits(30, is_fixed=False), 0.5, {}, 30),
+        (BatchLimits(30, is_fixed=False), 0.5, {"attempt": False}, 4),
+        (BatchLimits(30, is_fixed=False), 0.95, {}, 4),
+        (BatchLimits(30, is_fixed=False), 0.5, {"is_within_budget": False}, 4),
+        (BatchLimits(30, is_fixed=False), 0.5, {"weight": 7}, 4),
+        (BatchLimits(3, is_fixed=False), 0.5, {"weight": 7}, 1),
+        (BatchLimits(30, is_fixed=False, seconds_per_reply=30), 0.5, {}, 6),
+        (BatchLimits(9), 0.95, {"weight": 7, "attempt": False}, 9),
     ],
 )
 async def test_waiting_attempts_are_bound_by_the_room_and_all_else_by_the_cores(
@@ -64,7 +64,7 @@ async def test_waiting_attempts_are_bound_by_the_room_and_all_else_by_the_cores(
 
 
 async def test_refusals_halve_the_attempts_once_and_time_raises_them_again(machine):
-    pacer = Pacer(Room(16, is_fixed=False))
+    pacer = Pacer(BatchLimits(16, is_fixed=False))
     with contextlib.ExitStack() as places:
         await fill(pacer, places)
         for _ in range(5):
@@ -75,11 +75,20 @@ async def test_refusals_halve_the_attempts_once_and_time_raises_them_again(machi
         pacer.slow_down()
     with contextlib.ExitStack() as places:
         assert await fill(pacer, places) == 5 + 2  # two incidents wait, prepared
-        waiting = asyncio.create_task(pacer.turn(places.enter_context(pacer.place(1))))
+        waiting = asyncio.create_task(pacer.wait_for_slot(places.enter_context(pacer.tracking(1))))
         await asyncio.sleep(0)
         assert not waiting.done()
         machine.now = 45
         await waiting
+
+
+@pytest.mark.parametrize(("replies_a_minute", "expected"), [(2, 4), (20, 10), (600, 30)])
+def test_no_more_attempts_run_than_a_server_that_queues_can_answer_in_time(machine, replies_a_minute, expected):
+    pacer = Pacer(BatchLimits(30, is_fixed=False, seconds_per_reply=30))
+    for number in range(3 * replies_a_minute):
+        machine.now = number * 60 / replies_a_minute
+        pacer.note_reply()
+    assert pacer.most_attempts == expected
 
 
 @pytest.mark.parametrize(("ticks", "is_idle"), [(150, True), (190, False)])

@@ -22,6 +22,7 @@ from netdrill import (
 from netdrill.core import settings
 from netdrill.core.errors import NetdrillError
 from netdrill.core.sessions.session import find_session, list_sessions
+from netdrill.core.store.events import Checked
 from tests.support.cli import background, netdrill
 from tests.support.labs import eventually, scripted
 
@@ -134,6 +135,19 @@ async def test_an_incident_that_was_changed_while_it_stood_ready_is_not_handed_o
     async with AsyncSimulator(SimulatorConfig(warm=False)) as simulator:
         incident = await simulator.prepare(Case("simple_bgp"))
         await (await find_session(None)).exec("pc1", "ip link set eth0 down")
+        with pytest.raises(NetdrillError, match="broken though no fault is injected"):
+            await incident.open_session()
+
+
+async def test_an_incident_that_broke_by_itself_while_it_stood_ready_is_not_handed_over(monkeypatch):
+    monkeypatch.setattr("netdrill.benchmark.simulator.staged._RECHECK_EVERY", 0.2)
+    monkeypatch.setattr("netdrill.core.lifecycle.injection._RECOVERY_TIME", 0.5)
+    async with AsyncSimulator(SimulatorConfig(warm=False)) as simulator:
+        incident = await simulator.prepare(Case("simple_bgp"))
+        session = await find_session(None)
+        news = session.folder.follow()
+        await session.lab.run("pc1", ["ip", "link", "set", "eth0", "down"])  # which leaves no event
+        await eventually(lambda: any(isinstance(e, Checked) and e.report.failures for e in news.news()))
         with pytest.raises(NetdrillError, match="broken though no fault is injected"):
             await incident.open_session()
 

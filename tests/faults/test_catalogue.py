@@ -6,10 +6,11 @@ from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Reach
+from netdrill.core.errors import LabError
 from netdrill.core.fault import load_fault
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.web import Website
-from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle import injection, scrubbing
 from netdrill.core.lifecycle.deployment import new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import run_attempt
@@ -128,6 +129,13 @@ async def test_at_hand_over_frr_keeps_no_commit_of_the_fault_and_no_copy_of_the_
         later = set((await session.exec(router, look)).text.split())
         assert (len(earlier) > 2, len(later), earlier & later) == (True, 20, set())
         assert (await session.exec(router, "vtysh -c 'show running-config'")).text == configuration
+
+
+async def test_a_router_whose_commit_history_cannot_be_cleared_is_not_handed_over():
+    async with booted() as session:
+        await session.lab.run("router1", ["pkill", "-STOP", "mgmtd"])
+        with pytest.raises(LabError, match="router1 didn't answer"):
+            await scrubbing.scrub(session.lab, session.network)
 
 
 async def test_at_hand_over_open_vswitch_has_counted_the_same_changes_on_every_switch():

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import resource
 import socket
 import subprocess
 from collections.abc import Callable
@@ -11,13 +10,13 @@ from typing import NoReturn
 
 from netdrill.core.attempts.sandbox.init_process import READY, TOO_MUCH_MEMORY, SandboxSpec
 from netdrill.core.errors import Unsupported
+from netdrill.core.system.capacity import allow_many_open_files
 from netdrill.core.system.concurrency import first_of, uninterrupted
 from netdrill.core.system.files import readable
 from netdrill.core.system.linux.bare import bare_environment, bare_python
 from netdrill.core.system.local_server import KEPT_CONNECTIONS
 
 _CHUNK = 1 << 16
-_DESCRIPTORS = 8192  # the usual limit of 1,024 would let three busy agents leave none for the other attempts
 # Each connection costs three descriptors. Idle ones can take only half of the slots.
 _MOST_CONNECTIONS = 2 * KEPT_CONNECTIONS
 
@@ -28,9 +27,7 @@ class TooMuchMemory(Exception):
 
 async def run(spec: SandboxSpec, on_output: Callable[[bytes], None]) -> int:
     """Run a command and return its exit code. On cancellation, first end everything that the command started."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if soft < _DESCRIPTORS:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_DESCRIPTORS, hard), hard))
+    allow_many_open_files()
     ours, theirs = socket.socketpair()
     ours.setblocking(False)
     with ours:

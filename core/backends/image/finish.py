@@ -45,10 +45,10 @@ def finish(root: Path, base: Path) -> None:
     _merge_usr(root)
     for name in _UNUSED_PROGRAMS:
         _clear(root / name)
-    for name in _FOLDERS:
+    for name in _FOLDERS if root == base else ():  # in a layer, they would replace the modes of the base's
         (root / name).mkdir(parents=True, exist_ok=True)
     present = {name: target for name, target in _ALTERNATIVES.items() if (root / name).parent.joinpath(target).exists()}
-    for name, target in (_LINKS | present).items():
+    for name, target in (_LINKS | present if root == base else present).items():
         _clear(root / name)
         (root / name).symlink_to(target)
     for source in own_files():

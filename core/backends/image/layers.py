@@ -11,6 +11,7 @@ from typing import Self
 
 from netdrill.core import settings
 from netdrill.core.backends.image import finish
+from netdrill.core.system.digests import file_digest
 
 BASE_PACKAGES = (
     "base-files", "bash", "coreutils", "dash", "debianutils", "diffutils", "findutils", "grep", "gzip", "hostname",
@@ -79,7 +80,8 @@ def name_for(extras: tuple[str, ...] = (), base: Layer | None = None) -> str:
     """The name of the base layer, or of the layer that adds `extras` to `base`. It changes if the recipe does."""
     if not (extras and base):
         return f"base-{_short_hash(_REVISION, platform.machine(), BASE_PACKAGES, _own_files())}"
-    return f"extra-{_short_hash(base.digest, sorted(extras))}"
+    contents = [file_digest(Path(name)) if name.endswith(".deb") else name for name in sorted(extras)]
+    return f"extra-{_short_hash(base.digest, contents)}"
 
 
 def built(extras: tuple[str, ...] = ()) -> list[Layer]:

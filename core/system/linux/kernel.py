@@ -16,6 +16,7 @@ SET_DUMPABLE, SET_NAME, SET_SECCOMP, SET_SUBREAPER, SET_NO_NEW_PRIVS = 4, 15, 22
 
 MACHINE = os.uname().machine
 _PIVOT_ROOT = {"x86_64": 155, "aarch64": 41}
+_SIGACTION = {"x86_64": 13, "aarch64": 134}
 _DETACH = 2
 _MOUNT_SETATTR, _AT_FDCWD, _AT_RECURSIVE = 442, -100, 0x8000
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -89,6 +90,13 @@ def lower_limit(limit: int, value: int) -> None:
     ceiling = resource.getrlimit(limit)[1]
     lowest = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
     resource.setrlimit(limit, (lowest, lowest))
+
+
+def ignore_libc_signals() -> None:
+    """Ignore signals 32 and 33, which the C library reserves for threads and so refuses to change."""
+    ignore = (ctypes.c_uint64 * 4)(1)  # struct sigaction: SIG_IGN, and no flags or mask
+    for number in (32, 33):
+        _checked(_libc.syscall(_SIGACTION[MACHINE], number, ignore, None, ctypes.c_size_t(8)), "sigaction")
 
 
 def volunteer_for_oom() -> None:

@@ -62,6 +62,8 @@ async def test_a_deb_file_is_added_with_what_it_needs_from_debian(mirror, tmp_pa
     top = (await build(str(tmp_path / "p4.deb")))[1]
     assert (top.packages, (top.root / "usr/bin/p4c").read_text()) == (("libswitch 1", "p4 7"), "real")
     assert not (top.root / "bin").exists()
+    (tmp_path / "p4.deb").write_bytes(deb({"bin/p4c": b"newer"}, "Package: p4\nVersion: 7\n"))
+    assert ((await build(str(tmp_path / "p4.deb")))[1].root / "usr/bin/p4c").read_text() == "newer"
 
 
 @pytest.mark.parametrize(

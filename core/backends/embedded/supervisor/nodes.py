@@ -96,10 +96,11 @@ class Nodes:
         finally:
             kernel.setns(self._stack, kernel.NEWNET)
 
-    def fork_beside(self, node: str, keep: int, serve: Callable[[], None]) -> None:
-        """Run `serve` in a child whose own children are in a node. It has no descriptor but `keep`."""
+    def fork_spawner(self, node: str, keep: int, serve: Callable[[], None]) -> int:
+        """Run `serve` in a child whose own children are in a node, and return its pid. It keeps only `keep` open."""
 
         def child() -> None:
+            kernel.rename_process(b"spawner")
             self._enter(node)
             _attach_streams([])
             os.closerange(0, keep)
@@ -108,10 +109,10 @@ class Nodes:
                 os.open("/", os.O_PATH)
             serve()
 
-        fork(child)
+        return fork(child)
 
     def spawn_here(self, argv: Sequence[str], streams: Sequence[int]) -> int:
-        """Start a command from a child of `fork_beside`, and return its pid."""
+        """Start a command from a child of `fork_spawner`, and return its pid."""
         _go_home()
         return self._posix_spawn(_find(argv[0], self._environment) or "", argv, streams)
 
@@ -248,6 +249,7 @@ def _find(program: str, environment: dict[str, str]) -> str | None:
 
 def _execute(argv: Sequence[str], environment: dict[str, str]) -> NoReturn:
     if path := _find(argv[0], environment):
+        kernel.ignore_libc_signals()  # as posix_spawn does, or the way that a command was started would show in /proc
         os.execve(path, list(argv), environment)
     os.write(2, f"{argv[0]}: command not found\n".encode())
     os._exit(127)

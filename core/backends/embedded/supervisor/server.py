@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from netdrill.core.backends.embedded.supervisor import limits
 from netdrill.core.backends.embedded.supervisor.cpu_limits import CpuLimits
-from netdrill.core.backends.embedded.supervisor.launchers import Launcher
 from netdrill.core.backends.embedded.supervisor.messages import MAX_BYTES, Reply, Request
 from netdrill.core.backends.embedded.supervisor.nodes import Nodes, exit_code
+from netdrill.core.backends.embedded.supervisor.spawners import Spawner
 
 
 class _Command(NamedTuple):
@@ -33,7 +33,7 @@ class Server:
         self._selector = selectors.DefaultSelector()
         self._commands: dict[int, socket.socket] = {}
         self._activities: dict[str, int] = {}
-        self._launchers: dict[str, Launcher[_Command]] = {}
+        self._spawners: dict[str, Spawner[_Command]] = {}
         self._cpu_limits = CpuLimits(nodes.within)
 
     def serve(self) -> None:
@@ -51,8 +51,7 @@ class Server:
                 self._cpu_limits.advance(0)  # a batch of requests can take longer than the time until a node's turn
             if time.monotonic() - checked >= limits.MEMORY_CHECK_SECONDS:
                 limits.enforce_memory(self._nodes.clustered_namespaces)
-                for node in [node for node, launcher in self._launchers.items() if launcher.is_idle]:
-                    self._drop_launcher(node)
+                self._end_unwanted_spawners()
                 checked = time.monotonic()
 
     def _watch(self, source: socket.socket | int, handler: Callable[[], object]) -> None:
@@ -106,33 +105,40 @@ class Server:
         for fd in outer:
             os.close(fd)
         command, node = _Command(request, client, inner), request["node"]
-        # A launcher can't give a command a terminal, and would be stopped along with a node whose CPU is limited.
+        # A spawner can't give a command a terminal, and would be stopped along with a node whose CPU is limited.
         is_plain = request["op"] == "run" and not request.get("unseen") and not self._cpu_limits.is_limited(node)
-        if not (is_plain and self._ask_launcher(command)):
+        if not (is_plain and self._ask_spawner(command)):
             self._started(command, None)
 
-    def _ask_launcher(self, command: _Command) -> bool:
-        if (node := command.request["node"]) not in self._launchers:
+    def _ask_spawner(self, command: _Command) -> bool:
+        if (node := command.request["node"]) not in self._spawners:
             try:
-                self._launchers[node] = Launcher(self._nodes, node)
+                self._spawners[node] = Spawner(self._nodes, node)
             except OSError:
                 return False
-            self._watch(self._launchers[node].channel, partial(self._hear_launcher, node))
-        return self._launchers[node].ask(command, command.request["argv"], command.streams)
+            self._watch(self._spawners[node].channel, partial(self._read_spawner, node))
+        return self._spawners[node].ask(command, command.request["argv"], command.streams)
 
-    def _hear_launcher(self, node: str) -> None:
-        if not self._launchers[node].hear(self._started, self._ended):
-            self._drop_launcher(node)  # it was killed, and the supervisor has inherited its children
+    def _read_spawner(self, node: str) -> None:
+        if not self._spawners[node].handle_message(self._started, self._ended):
+            self._drop_spawner(node)  # it was killed, and the supervisor has inherited its children
 
-    def _drop_launcher(self, node: str) -> None:
-        launcher = self._launchers.pop(node)
-        self._selector.unregister(launcher.channel)
-        launcher.channel.close()
-        for command in launcher.asked:
+    def _end_unwanted_spawners(self) -> None:
+        for node, spawner in list(self._spawners.items()):
+            if spawner.is_stuck:
+                _signal(spawner.pid, signal.SIGKILL)  # it is dropped when its channel closes
+            elif spawner.is_idle:
+                self._drop_spawner(node)
+
+    def _drop_spawner(self, node: str) -> None:
+        spawner = self._spawners.pop(node)
+        self._selector.unregister(spawner.channel)
+        spawner.channel.close()
+        for command in spawner.asked:
             self._started(command, None)
 
     def _started(self, command: _Command, pid: int | None) -> None:
-        """Follow a command that a launcher has started, or else start it from here.
+        """Follow a command that a spawner has started, or else start it from here.
 
         That works even if the node has used up its processes, and it prints the reason if the program can't be run.
         """

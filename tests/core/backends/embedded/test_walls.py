@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from netdrill.core.backends.embedded.supervisor import limits
-from netdrill.core.lab import OUTPUT_LIMIT
+from netdrill.core.lab import OUTPUT_LIMIT, OUTSIDE
 from netdrill.core.lifecycle import injection
 from tests.support.labs import booted, eventually, inject
 
@@ -101,9 +101,34 @@ async def test_one_nodes_process_limit_leaves_the_others_working(session):
 
 async def test_a_node_survives_kill_and_cannot_fake_the_checks(session):
     failing = (await injection.check(session)).failing
-    await sh(session, "kill -9 1; kill -9 -1; ln -sf /usr/bin/true /usr/bin/fping")
+    await sh(session, "kill -9 1; kill -9 -1; ln -sf /usr/bin/true /usr/bin/python3; rm /usr/lib/python3*/socket.py")
     assert (await sh(session, "hostname")).text == "pc1\n"
     assert (await injection.check(session)).failing == failing != set()
+
+
+async def test_a_command_starts_the_same_way_in_a_node_whose_cpu_is_limited(session):
+    look = [
+        "grep",
+        "-hE",
+        "^(Sig[BIC]|Cap|Seccomp|NoNewPrivs|Umask|PPid|Max)",
+        "/proc/self/status",
+        "/proc/self/limits",
+    ]
+    usual = (await session.lab.run("pc1", look)).text
+    await session.lab.limit_cpu("pc1", 0.9)
+    try:
+        assert "SigIgn" in (await session.lab.run("pc1", look)).text == usual
+    finally:
+        await session.lab.limit_cpu("pc1", 1)
+
+
+async def test_a_node_whose_spawner_is_stuck_still_runs_commands(session):
+    await sh(session, "true")
+    assert not (await session.lab.run(OUTSIDE, ["pkill", "-STOP", "-x", "spawner"], unseen=True)).code
+    try:
+        assert (await sh(session, "hostname")).text == "pc1\n"
+    finally:
+        await session.lab.run(OUTSIDE, ["pkill", "-CONT", "-x", "spawner"], unseen=True)
 
 
 def _supervisor_pid(session):

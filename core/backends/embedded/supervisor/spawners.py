@@ -1,6 +1,6 @@
 """Starting commands in a node without forking the supervisor, as a fork is most of what a short command costs.
 
-A launcher is a child of the supervisor that has joined a node's namespaces and taken on its limits. Only its children
+A spawner is a child of the supervisor that has joined a node's namespaces and taken on its limits. Only its children
 are in the node's PID namespace, so the node can't see it. It starts each command with posix_spawn.
 """
 
@@ -19,16 +19,17 @@ from netdrill.core.backends.embedded.supervisor.nodes import Nodes, exit_code
 
 T = TypeVar("T")
 
-_IDLE_SECONDS = 3.0  # after which a launcher is ended, to free its memory
+_IDLE_SECONDS = 3.0  # after which a spawner is ended, to free its memory
+_STUCK_SECONDS = 5.0  # without an answer. A node can stop a child before its exec, and posix_spawn then never returns
 
 
-class Launcher(Generic[T]):
-    """The supervisor's side of a node's launcher. It never waits for it, because a node can hold a launcher up."""
+class Spawner(Generic[T]):
+    """The supervisor's side of a node's spawner. It never waits for it, because a node can hold a spawner up."""
 
     def __init__(self, nodes: Nodes, node: str) -> None:
         self.channel, far = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         with far:
-            nodes.fork_beside(node, far.fileno(), lambda: _serve(far, nodes.spawn_here))
+            self.pid = nodes.fork_spawner(node, far.fileno(), lambda: _serve(far, nodes.spawn_here))
         self.channel.setblocking(False)
         self.asked: deque[T] = deque()  # the commands that it hasn't yet started, in order
         self._running = 0
@@ -38,17 +39,23 @@ class Launcher(Generic[T]):
     def is_idle(self) -> bool:
         return not (self.asked or self._running) and time.monotonic() - self._used_at > _IDLE_SECONDS
 
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.asked) and time.monotonic() - self._used_at > _STUCK_SECONDS
+
     def ask(self, command: T, argv: Sequence[str], streams: Sequence[int]) -> bool:
-        """Ask for a command to be started. Returns False if the launcher can't take it now."""
+        """Ask for a command to be started. Returns False if the spawner can't take it now."""
         try:
             socket.send_fds(self.channel, [json.dumps(argv).encode()], streams)
         except OSError:
             return False
+        if not self.asked:
+            self._used_at = time.monotonic()
         self.asked.append(command)
         return True
 
-    def hear(self, started: Callable[[T, int | None], None], ended: Callable[[int, int], None]) -> bool:
-        """Handle one message: a command has started or couldn't be, or one has ended. False if the launcher is gone."""
+    def handle_message(self, started: Callable[[T, int | None], None], ended: Callable[[int, int], None]) -> bool:
+        """Handle one message: a command has started or couldn't be, or one has ended. False if the spawner is gone."""
         message = b""
         with contextlib.suppress(ConnectionError):
             message = self.channel.recv(MAX_BYTES)
@@ -66,7 +73,7 @@ class Launcher(Generic[T]):
 
 
 def _serve(channel: socket.socket, spawn: Callable[[list[str], list[int]], int]) -> None:
-    """The launcher's own loop. It answers each request with the pid or None, and later sends the pid and exit code."""
+    """The spawner's own loop. It answers each request with the pid or None, and later sends the pid and exit code."""
     children: dict[int, int] = {}  # pids, by pidfd
     poller = select.epoll()
     poller.register(channel, select.EPOLLIN)
