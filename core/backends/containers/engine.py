@@ -97,9 +97,11 @@ async def import_image(roots: Sequence[Path], name: str) -> None:
         return member
 
     def pack() -> None:
+        # Docker refuses an archive that names a path twice.
+        merged = {path.relative_to(root): path for root in roots for path in root.rglob("*")}
         with tarfile.open(fileobj=archive, mode="w") as tar:
-            for root in roots:
-                tar.add(root, ".", filter=as_root)
+            for inside, path in sorted(merged.items()):
+                tar.add(path, inside, recursive=False, filter=as_root)
 
     repository, _, tag = name.partition(":")
     with tempfile.TemporaryFile() as archive:

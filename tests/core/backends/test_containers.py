@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import hashlib
+import io
 import json
 import os
 import signal
 import ssl
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import docker
@@ -16,6 +18,7 @@ import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.backends.containers import endpoint
+from netdrill.core.backends.containers.engine import import_image
 from netdrill.core.backends.selection import load_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import LabError
@@ -141,6 +144,20 @@ async def test_a_lab_runs_on_an_engine_that_is_elsewhere(engine, way, home, monk
             sources = [m["Source"] for c in engine.containers() for m in c["Mounts"] if m["Type"] == "bind"]
             assert [Path(source).parent.name for source in sources] == ["netns"] * 4  # no file of this machine's
     assert everything(engine) == before
+
+
+async def test_layers_that_share_paths_become_one_image_and_the_later_file_wins(engine, tmp_path):
+    for layer in ("base", "extra"):
+        (tmp_path / layer / "opt").mkdir(parents=True)
+        for name in (layer, "shared"):
+            (tmp_path / layer / "opt" / name).write_text(layer)
+    await import_image([tmp_path / "base", tmp_path / "extra"], "layered:1")
+    container = engine.create_container("layered:1", "true")
+    with tarfile.open(fileobj=io.BytesIO(b"".join(engine.get_archive(container, "/opt")[0]))) as tar:
+        files = {member.name: tar.extractfile(member).read() for member in tar if member.isfile()}
+    engine.remove_container(container)
+    engine.remove_image("layered:1")
+    assert files == {"opt/base": b"base", "opt/extra": b"extra", "opt/shared": b"extra"}
 
 
 def reaper_of(runner):
