@@ -12,6 +12,7 @@ from netdrill.core.errors import BadInput, NotApplicable, some
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.core.postconditions import Postcondition
+from netdrill.core.production import Realism
 from netdrill.core.resource import nodes_behind
 from netdrill.core.rubric import Rubric
 from netdrill.core.system.files import typed_path
@@ -59,6 +60,7 @@ class Case:
     postconditions: tuple[Postcondition, ...] = ()  # what must be seen in the healthy lab, besides its intent
     fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
     causes: tuple[str, ...] | None = None  # the installed faults that are offered as causes. By default, all
+    realism: Realism = "clean"  # a production lab has oddities, traffic, telemetry and a history
 
 
 def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:

@@ -62,6 +62,7 @@ class Blocked(_Check):
 
     address: str
     port: int | None = None
+    is_dropped: bool = False  # if so, a refused connection fails the check too, as the packet got past the filter
     kind: Literal["blocked"] = "blocked"
 
     def _subject(self) -> tuple[object, ...]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from netdrill.core import registry
 from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput
+from netdrill.core.oddity import Draw, Oddity
 from netdrill.core.system import codec
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Feature:
     needs_tun: ClassVar[bool] = False  # it runs in user space on /dev/net/tun
     kernel_features: ClassVar[tuple[str, ...]] = ()  # that it needs, by the names that `netdrill doctor` shows
     is_kubernetes: ClassVar[bool] = False  # its node needs a container runtime's privileges, and starts slowly
+    show_config: ClassVar[str] = ""  # a shell command that prints any settings that it keeps outside its files
 
     @classmethod
     def implied(cls, network: "Network", node: "Node") -> Self | None:
@@ -65,6 +67,10 @@ class Feature:
     def startup(self, network: "Network", node: "Node") -> str:
         """Shell commands to run once at boot, before the services start."""
         return ""
+
+    def oddities(self, network: "Network", node: "Node", draw: Draw) -> Iterable[Oddity]:
+        """Harmless settings that look like this feature's faults, one of each kind. A production lab gets some."""
+        return ()
 
     def denied_subnet_pairs(self) -> Iterable[tuple[str, str]]:
         """The pairs of subnets between which the feature blocks all traffic."""

@@ -14,6 +14,7 @@ from rustworkx import PyDiGraph, bfs_layers
 from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
 from netdrill.core.feature import Feature, parse_features
+from netdrill.core.production import Production
 
 # A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
 Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
@@ -193,6 +194,7 @@ class Network:
     imported: bool = False  # if so, startup scripts set the addresses and routes, and the nodes only describe them
     slowest_timer: float = 0  # seconds; set if its protocols converge or detect a loss more slowly than built-in labs'
     notices: tuple[str, ...] = ()  # warnings about parts of an imported lab's files that were ignored or failed
+    production: Production | None = None  # None for a clean lab
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:

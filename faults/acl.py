@@ -88,7 +88,7 @@ class ArpAclBlock(_AclBlock):
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
     def extra_steps(self) -> tuple[Step, ...]:
-        return (ip(self.host_name, "neighbour flush all"),)
+        return (ip(self.host_name, "neighbour flush all nud all"),)
 
 
 class BgpAclBlock(_AclBlock):

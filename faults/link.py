@@ -155,7 +155,9 @@ class LinkBandwidthThrottling(_Degraded):
         return limit_rate(self.port, self.rate, self.burst)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, f"tc qdisc show dev {self.intf_name}", shows="^qdisc tbf 1: root")
+        return EvidenceCommand(
+            self.host_name, f"tc qdisc show dev {self.intf_name}", shows="^qdisc pfifo .* parent 1:1"
+        )
 
 
 class _Routed(_Degraded):

@@ -31,7 +31,8 @@ async def build(
     from netdrill.core.system.concurrency import off_loop
 
     names = labs or registry.names("scenario")
-    images = await off_loop(lambda: dict.fromkeys(Image(build_network(name, None).packages) for name in names))
+    images = await off_loop(lambda: dict.fromkeys(Image.of(build_network(name, None)) for name in names))
+    images[Image(with_monitoring=True)] = None  # any lab can be booted as a production lab
     with EventPrinter() as printer:
         for image in images:
             await image.ensure(ProgressEvents(printer))

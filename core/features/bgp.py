@@ -15,9 +15,11 @@ from netdrill.core.features.routing import (
     redistributed_in,
     without_empty,
 )
+from netdrill.core.features.service import text
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, of_version
-from netdrill.core.platforms.frr import Frr, section_of
+from netdrill.core.oddity import Draw, Insertion, Oddity
+from netdrill.core.platforms.frr import CONFIG, Frr, section_of
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,27 @@ class Bgp(RoutingProtocol):
     def checks(cls, network: Network) -> Iterator[Check]:
         for node, bgp in network.having(cls):
             yield from (adjacency(network, node, cls.name, peer.node, peer.address) for peer in bgp.peers)
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A retired peer whose session stays down, and an aggregate that is announced from a blackhole route."""
+        yield from super().oddities(network, node, draw)
+        peer, prefix = draw.unused_address(), draw.unused_prefix()
+        settings = [f"remote-as {draw.randrange(64512, 65000)}", *["shutdown"] * draw.randrange(2)]
+        settings.append(f"description {draw.choice(('old-transit', 'partner', 'dr-site'))}")
+        lines = text(*(f" neighbor {peer} {each}" for each in settings))
+        yield Oddity(
+            kind="retired_bgp_peer",
+            message="Add a BGP peer for a circuit that is on order",
+            marks=(f"neighbor {peer} ",),
+            insertions=(Insertion(CONFIG, lines, after=f"router bgp {self.asn}"),),
+        )
+        yield Oddity(
+            kind="bgp_aggregate",
+            message="Announce a reserved block",
+            marks=(str(prefix),),
+            insertions=(Insertion(CONFIG, f"  network {prefix}", after="address-family ipv4 unicast"),),
+            commands=(f"ip route add blackhole {prefix}",),
+        )
 
     def design(self) -> object:
         return without_empty(self) | ({"peers": [*map(without_empty, self.peers)]} if self.peers else {})

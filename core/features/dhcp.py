@@ -9,6 +9,7 @@ from netdrill.core.checks import Check, DhcpOffer
 from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import daemons, program, text
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _STATE = "/var/lib/dhcp"
 _SERVER = (
@@ -48,6 +49,13 @@ class DhcpServer(Feature):
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         yield server_on(node.interfaces[0].name, {"/etc/dhcp/dhcpd.conf": _server(network, node)})
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A scope for a subnet that no longer exists, with a gateway and a resolver of its own."""
+        subnet = draw.unused_prefix()
+        scope = _subnet(subnet, Scope(str(subnet[draw.choice((1, 254))]), (draw.unused_address(),)))
+        insertion = Insertion("/etc/dhcp/dhcpd.conf", text(*scope))
+        yield Oddity(kind="old_dhcp_scope", message="Add a DHCP scope", marks=(scope[0],), insertions=(insertion,))
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:

@@ -10,6 +10,7 @@ from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import daemons, output_of, text
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _SOA = "SOA {} hostmaster 1 3600 600 86400 0"
 _LIST_ZONES = """named-checkconf -l | while read -r zone _ _ kind; do case $kind in master | primary)
@@ -52,6 +53,13 @@ class DnsServer(Feature):
         )
         files = {"/etc/bind/named.conf": configuration} | {paths[zone]: content for zone, content in zones.items()}
         yield service(files)
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A record for a machine that is gone."""
+        if paths := [path for zone in self.zones if (path := f"/etc/bind/db.{zone}") in node.files]:
+            line = f"{draw.choice(('old-www', 'staging', 'intranet2'))} IN A {draw.unused_address()}"
+            record = Insertion(draw.choice(paths), text(line))
+            yield Oddity(kind="stale_dns_record", message="Add a DNS record", marks=(line,), insertions=(record,))
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:

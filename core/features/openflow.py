@@ -9,6 +9,7 @@ from netdrill.core.feature import Feature, Service
 from netdrill.core.features import switching
 from netdrill.core.features.service import daemons, program, text
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Oddity
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class OpenFlowSwitch(Feature):
     """An Open vSwitch bridge whose flows come from an OpenFlow controller."""
 
     key, order, is_single_value, needs_tun = "controller", 50, True, True
+    # The controller's own flows have a timeout.
+    show_config = 'ovs-ofctl --no-stats --rsort dump-flows "$HOSTNAME" | grep -v _timeout='
 
     controller: str  # as ADDRESS:PORT
 
@@ -28,6 +31,13 @@ class OpenFlowSwitch(Feature):
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         names = [switch.name for switch, _ in network.having(OpenFlowSwitch)]
         yield _switch(node, self.controller, datapath=names.index(node.name) + 1)
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A static flow of high priority, which drops the traffic of a range that nobody is in."""
+        prefix = draw.unused_prefix()
+        flow = f"priority={draw.choice((50, 90, 200))},ip,nw_src={prefix},actions=drop"
+        commands = ("systemctl start openvswitch", f"ovs-ofctl add-flow {node.name} {flow}")
+        yield Oddity(kind="drop_flow", message="Drop a quarantined range", marks=(str(prefix),), commands=commands)
 
 
 @dataclass(frozen=True)

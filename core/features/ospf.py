@@ -20,7 +20,8 @@ from netdrill.core.features.routing import (
 )
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node, of_version
-from netdrill.core.platforms.frr import Frr, section_of
+from netdrill.core.oddity import Draw, Oddity
+from netdrill.core.platforms.frr import CONFIG, Frr, section_of
 
 _TIMERS = ("hello-interval 1", "dead-interval 8", "retransmit-interval 1")
 _VERSION_3 = "OSPFv3"
@@ -79,6 +80,11 @@ class Ospf(RoutingProtocol):
             "exit",
             *(self._version_3_config(node) if of_version(6, self.areas) else ()),
         ]
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        yield from super().oddities(network, node, draw)
+        if "ip ospf area " not in node.files.get(CONFIG, "") + node.startup:  # FRR refuses to mix the two forms
+            yield self._leftover_network(draw, f" area {draw.randint(20, 60)}")
 
     def _version_3_config(self, node: Node) -> Iterator[str]:
         yield from ("router ospf6", f" ospf6 router-id {self.router_id}", " log-adjacency-changes")

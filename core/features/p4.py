@@ -9,6 +9,7 @@ from netdrill.core import settings
 from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import daemons, text
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 from netdrill.core.platforms import bmv2
 
 _FALLBACK_HOME = "/opt/p4"
@@ -50,6 +51,12 @@ class P4(Feature):
             f'{bmv2.CLI} <{bmv2.COMMANDS} >>"$log" 2>&1',
         ]
         yield daemons(bmv2.SERVICE, start, {bmv2.COMMANDS: text(*self.entries), **_our_switch()})
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """An unused constant, which makes the switch's source differ from the others'."""
+        line = f"#define {draw.choice(('TRIAL', 'OLD', 'SPARE'))}_LIMIT {draw.choice((1, 16, 100, 4096))}"
+        constant = Insertion(self.program, text(line))
+        yield Oddity(kind="p4_constant", message="Prepare a P4 feature", marks=(line,), insertions=(constant,))
 
 
 @cache

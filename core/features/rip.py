@@ -1,6 +1,7 @@
 """RIP version 2."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -15,6 +16,7 @@ from netdrill.core.features.routing import (
 from netdrill.core.features.service import program
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Oddity
 from netdrill.core.platforms.frr import section_of
 
 
@@ -51,6 +53,10 @@ class Rip(RoutingProtocol):
 
     def frr_files(self) -> dict[str, str]:
         return {"/etc/frr/after-start": program("ask_rip_neighbours.py")}
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        yield from super().oddities(network, node, draw)
+        yield self._leftover_network(draw)
 
     def design(self) -> object:
         return without_empty(self)

@@ -1,20 +1,23 @@
 """What routing protocols have in common, and static routes."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from netdrill.core.checks import Adjacency
 from netdrill.core.errors import BadInput
 from netdrill.core.feature import Feature
-from netdrill.core.features.service import output_of
+from netdrill.core.features.service import output_of, text
 from netdrill.core.lab import Lab
 from netdrill.core.network import DEFAULT_ROUTE, Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 from netdrill.core.platforms.frr import CONFIG
 from netdrill.core.platforms.routers import router
 
 ToIpv6 = Callable[[str], str]  # gives the IPv6 counterpart of a lab's IPv4 address or prefix
+
+_OLD_POLICIES = ("MIGRATION", "OLD-ISP", "LAB", "DRAIN", "PARTNER")
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,33 @@ class RoutingProtocol(FrrFeature):
     def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
         """Return these settings with IPv6 carried wherever IPv4 is."""
         raise BadInput(f"{self.name} can't carry IPv6 here; use another protocol in a dual-stack lab")
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A routing policy that nothing uses any more. Only a router's first protocol supplies it."""
+        if self is protocols_of(node)[0]:
+            prefix, name = draw.unused_prefix(), f"{draw.choice(_OLD_POLICIES)}-{draw.choice(('IN', 'OUT'))}"
+            policy = text(
+                f"ip prefix-list {name} seq 5 permit {prefix} le 32",
+                f"route-map {name} {draw.choice(('deny', 'permit'))} 10",
+                f" match ip address prefix-list {name}",
+                "exit",
+            )
+            yield Oddity(
+                kind="unused_route_map",
+                message="Prepare a routing policy for the migration",
+                marks=(name,),
+                insertions=(Insertion(CONFIG, policy),),
+            )
+
+    def _leftover_network(self, draw: Draw, options: str = "") -> Oddity:
+        """An oddity that enables this protocol on a subnet that no interface is in."""
+        prefix = draw.unused_prefix()
+        return Oddity(
+            kind=f"leftover_{self.key}_network",
+            message=f"Enable {self.name} on a planned subnet",
+            marks=(str(prefix),),
+            insertions=(Insertion(CONFIG, f" network {prefix}{options}", after=f"router {self.key}"),),
+        )
 
     @classmethod
     def session_kinds(cls) -> tuple[str, ...]:

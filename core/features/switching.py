@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import daemons, text
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Oddity
 from netdrill.core.platforms.linux import interface_up_commands
 from netdrill.core.platforms.ovs import BRIDGE, add_port_arguments
 
@@ -22,6 +23,7 @@ class Switching(Feature):
     """An Open vSwitch bridge that carries a node's VLAN ports and SVIs."""
 
     key, order, needs_tun = "switching", 20, True
+    show_config = "ovs-vsctl --format=csv --no-headings --columns=name,tag,trunks,lacp list Port | sort"
 
     rstp_priority: int | None = None  # None if it runs no spanning tree
 
@@ -47,6 +49,12 @@ class Switching(Feature):
         add_ports = shlex.join(["ovs-vsctl", *(word for words in commands.values() for word in ("--", *words))])
         set_addresses = (f"ip {command}" for svi in node.svis for command in interface_up_commands(node, svi))
         return text("set -e", "systemctl start openvswitch", add_ports, *set_addresses)
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """The SVI of a VLAN that is no longer in use, which is down."""
+        name = f"vlan{(vlan := draw.randrange(900, 1000))}"
+        command = f"ovs-vsctl add-port {BRIDGE} {name} tag={vlan} -- set Interface {name} type=internal"
+        yield Oddity(kind="unused_vlan", message="Reserve a VLAN", marks=(f"{name},",), commands=(command,))
 
 
 def service(bridge: str, settings: list[str]) -> Service:

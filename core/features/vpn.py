@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import daemons, text
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _PORT = 51820
 _CONFIG = "/etc/wireguard/wg0.conf"
@@ -41,6 +42,15 @@ class Tunnel(Feature):
             "ip link set wg0 up",
         ]
         yield daemons("wireguard", start, {_CONFIG: text(*lines)})
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A member that never connects."""
+        if self.hub:
+            key, address = _public(f"laptop-{draw.randrange(100)}"), draw.unused_address()
+            peer = Insertion(
+                _CONFIG, text("", "[Peer] # laptop", f"  PublicKey = {key}", f"  AllowedIPs = {address}/32")
+            )
+            yield Oddity(kind="idle_vpn_peer", message="Add a VPN member", marks=("# laptop",), insertions=(peer,))
 
 
 def _private(name: str) -> bytes:

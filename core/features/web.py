@@ -13,6 +13,7 @@ from netdrill.core.features.service import daemons, text
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _ARTICLES = 25  # paragraphs in each kilobyte of a page
 
@@ -59,6 +60,13 @@ class Website(Feature):
             "}",
         )
         yield daemons("nginx", ["mkdir -p /var/lib/nginx", "launch nginx", "await listening 80"], files)
+
+    def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
+        """A rate limit on a path that the front page isn't under."""
+        location = f"location /{draw.choice(('downloads', 'isos', 'archive'))}/ {{"
+        lines = text(f"        {location}", f"            limit_rate {draw.choice((64, 200, 500))}k;", "        }")
+        block = Insertion("/etc/nginx/nginx.conf", lines, after="server {")
+        yield Oddity(kind="rate_limit", message="Limit download speed", marks=(location,), insertions=(block,))
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:

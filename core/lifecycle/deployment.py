@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from netdrill.core import settings
@@ -20,8 +21,10 @@ from netdrill.core.checks import Report, nodes_of
 from netdrill.core.errors import BadInput, LabError, first_cause
 from netdrill.core.feature import installed_features
 from netdrill.core.lab import Backend, Lab
+from netdrill.core.lifecycle import production
 from netdrill.core.network import Network
 from netdrill.core.probes.runner import probe, wait_healthy
+from netdrill.core.realism.draw import with_realism
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry, entry_of
@@ -68,6 +71,7 @@ async def new_session(
     session_options = replace(session_options, backend=backend)
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
     session = await create_session(case, session_options, network)
+    network = await off_loop(partial(with_realism, network, case.realism, case.seed))
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -95,7 +99,7 @@ async def start(session: Session, spare: SpareLab | None = None) -> Report:
             digest = await session.backend.prepare(ProgressEvents(session.emit), network)
             started = time.monotonic()
             session.lab = await session.backend.deploy(session.id, network)
-            await boot(session.lab, network)
+            await _boot_with_telemetry(session.lab, network)
         report = await probe(session.lab, network) if spare else None
         if not report or report.failures:
             report = await wait_healthy(session.lab, network, convergence_time(network))
@@ -105,6 +109,7 @@ async def start(session: Session, spare: SpareLab | None = None) -> Report:
             session.emit(events.Checked(report=report))
             first = report.failures[0]
             raise LabError(f"{network.name} never became healthy: {report}; {first.check}: {first.detail}")
+        await production.take_sample(session.lab, network)
         session.emit(events.LabReady(report=report, seconds=round(time.monotonic() - started, 3)))
         return report
 
@@ -114,12 +119,18 @@ async def boot_spare(backend: Backend, network: Network) -> SpareLab:
     name, digest = f"spare-{secrets.token_hex(8)}", await backend.prepare(lambda *_: None, network)
     lab = await backend.deploy(name, network)
     try:
-        await boot(lab, network)
+        await _boot_with_telemetry(lab, network)
         await wait_healthy(lab, network, convergence_time(network))
     except BaseException:
         await lab.close()
         raise
     return SpareLab(name, lab, digest)
+
+
+async def _boot_with_telemetry(lab: Lab, network: Network) -> None:
+    await production.start_telemetry(lab, network)
+    await boot(lab, network)
+    await production.begin_history(lab, network)
 
 
 def convergence_time(network: Network) -> float:
@@ -128,7 +139,7 @@ def convergence_time(network: Network) -> float:
 
 
 async def create_session(case: Case, session_options: SessionOptions, network: Network | None = None) -> Session:
-    """Make a session's folder and its first record. `network` is the case's, if it has been built."""
+    """Make a session's folder and its first record. `network` is the case's clean one, if it has been built."""
     source = locate(case.scenario) if is_lab_file(case.scenario) else None
     is_own = is_users_lab(case.scenario)
     network = network or (build_network(case.scenario, case.size) if is_own else None)
@@ -150,6 +161,7 @@ async def create_session(case: Case, session_options: SessionOptions, network: N
         lab_name=f"{lab}__{tag or f'{moment:%m%d%H%M%S}'}-{unique}",
         backend=backend,
         seed=case.seed,
+        realism=case.realism,
         benchmark_fingerprint=session_options.fingerprint,
         suite=session_options.suite,
         batch=session_options.batch,

@@ -1,6 +1,7 @@
 """Injecting a fault into a running lab, proving that it breaks a check, and reverting it."""
 
 import contextlib
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NotApplicable, first_cause, some
 from netdrill.core.fault import Fault
-from netdrill.core.lifecycle import proof, scrubbing
+from netdrill.core.lifecycle import production, proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.probes.runner import probe, wait_healthy
 from netdrill.core.resource import nodes_behind
@@ -71,7 +72,9 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
         excused = (latest_report or await baseline(session, earlier)).failing | checks_broken_by(earlier)
         record = await _plan(session, fault)
         try:
+            began = time.time()
             await _apply(session, record.change, earlier)
+            await production.record_deployment(session.lab, session.network, [*earlier, record], began)
             target = record.target
             steps = tuple(map(str, record.change.do))
             session.emit(
@@ -145,7 +148,9 @@ async def mimic_injection(session: Session) -> None:
     is_first = len(record.attempts) <= 1 and not session.is_injection_mimicked
     if not record.active_faults and (record.failures or is_first):
         session.is_injection_mimicked = True
+        began = time.time()
         await scrubbing.apply_among_restarts(session.lab, session.network, ())
+        await production.record_deployment(session.lab, session.network, [], began)
         for _ in range(_SHORTEST_PROOF):
             await baseline(session, [])
 
@@ -240,3 +245,5 @@ async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus
         await session.update(partial(SessionRecord.with_fault, fault=ended))
         if status == "ended":
             session.emit(events.FaultReverted(number=fault.number, fault=fault.problem_name))
+    if faults:
+        await production.record_deployment(session.lab, session.network, session.folder.record().active_faults)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError
-from netdrill.core.lifecycle import scrubbing
+from netdrill.core.lifecycle import production, scrubbing
 from netdrill.core.lifecycle.deployment import SpareLab, start
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import confirm_ticket, inject, injection_order, mimic_injection
@@ -61,5 +61,7 @@ async def ready_for_hand_over(session: Session, ticket: Ticket | None, latest_re
     await mimic_injection(session)
     guard = await FaultGuard.begin(session, latest_report)
     await confirm_ticket(session, ticket, guard.before)
+    await production.blur_check_traffic(session.lab, session.network)
     await scrubbing.scrub(session.lab, session.network)
+    await production.take_sample(session.lab, session.network)
     return guard

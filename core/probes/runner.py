@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence, Set
 from dataclasses import dataclass
 from functools import cache, partial
 from ipaddress import ip_network
+from itertools import compress
 from typing import Any
 
 from netdrill.core.checks import (
@@ -133,7 +134,12 @@ async def _blocked(run: _Pass, checks: list[Blocked]) -> Verdicts:
     async def connected(check: Blocked, port: int) -> list[Blocked]:
         return [check] * await services.connects(run.lab, check.node, check.address, port)
 
-    found = await together([pinged(), *(connected(check, check.port) for check in checks if check.port)], _AT_ONCE)
+    async def answered() -> list[Blocked]:
+        ports = {check: (check.node, check.address, check.port) for check in checks if check.port and check.is_dropped}
+        return list(compress(ports, await stacks.answers(run.lab, list(ports.values()))))
+
+    connections = (connected(check, check.port) for check in checks if check.port and not check.is_dropped)
+    found = await together([pinged(), answered(), *connections], _AT_ONCE)
     through = {check for some_of_them in found for check in some_of_them}
     return [Mismatch("not_blocked", "it gets through") if check in through else None for check in checks]
 

@@ -23,7 +23,7 @@ NEWNET = 0x40000000
 GET_LINK, GET_ADDRESS, GET_ROUTE, DUMP, ERROR, DONE = 18, 22, 26, 0x301, 2, 3
 IFLA_IFNAME, IFA_LOCAL, RTA_DST, RTA_OIF, RTA_MULTIPATH = 3, 2, 1, 4, 9
 IFF_UP, IFF_LOWER_UP, MAIN_TABLE, DEAD_HOP = 1, 1 << 16, 254, 1
-SO_TIMESTAMP, DONT_FRAGMENT = 29, 2
+SO_TIMESTAMP, DONT_FRAGMENT, REFUSED = 29, 2, 111
 PROTOCOL = {socket.AF_INET: socket.IPPROTO_ICMP, socket.AF_INET6: socket.IPPROTO_ICMPV6}
 MTU_DISCOVER = {socket.AF_INET: (socket.IPPROTO_IP, 10), socket.AF_INET6: (socket.IPPROTO_IPV6, 23)}
 ECHO_REQUEST, ECHO_REPLY = {socket.AF_INET: 8, socket.AF_INET6: 128}, {socket.AF_INET: 0, socket.AF_INET6: 129}
@@ -33,11 +33,11 @@ TICK = 0.001  # seconds between rounds of sending
 MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") - 50, 4000)
 
 
-def socket_in(stack: str, family: int, protocol: int) -> socket.socket:
-    """Open a raw socket in the network namespace that has the path `stack`."""
+def socket_in(stack: str, family: int, protocol: int, kind: int = socket.SOCK_RAW) -> socket.socket:
+    """Open a socket in the network namespace that has the path `stack`."""
     with open(stack, "rb") as namespace:
         os.setns(namespace.fileno(), NEWNET)  # type: ignore[attr-defined]  # nodes have Python 3.13
-    return socket.socket(family, socket.SOCK_RAW, protocol)
+    return socket.socket(family, kind, protocol)
 
 
 class Series:
@@ -131,6 +131,28 @@ def ping(targets: list[Any], count: int, enough: int, gap: float, timeout: float
     return [series.round_trips for series in everything]
 
 
+def answers(targets: list[Any], timeout: float) -> list[bool]:
+    """Whether each TCP port answers a connection in time, by accepting or by refusing it."""
+    connections = []
+    for stack, address, port in targets:
+        connections.append(
+            socket_in(stack, socket.AF_INET6 if ":" in address else socket.AF_INET, 0, socket.SOCK_STREAM)
+        )
+        connections[-1].setblocking(False)
+        connections[-1].connect_ex((address, port))
+    time.sleep(timeout)
+    # A failed connection has a pending error, and only an established one has a peer.
+    return [
+        each.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == REFUSED or is_connected(each) for each in connections
+    ]
+
+
+def is_connected(connection: socket.socket) -> bool:
+    with contextlib.suppress(OSError):
+        return bool(connection.getpeername())
+    return False
+
+
 def dump(stack: str, request: int, header: str) -> Iterator[tuple[tuple[int, ...], dict[int, bytes]]]:
     """Ask a stack for a table over netlink. Yields each entry's header, laid out as `header`, and its attributes."""
     size = struct.calcsize(header)
@@ -187,7 +209,7 @@ def routes(stack: str, wanted: list[str]) -> dict[str, list[str]]:
 
 def main() -> None:
     name, calls = json.load(sys.stdin)
-    function: Any = {"ping": ping, "links": links, "addresses": addresses, "routes": routes}[name]
+    function: Any = {"ping": ping, "answers": answers, "links": links, "addresses": addresses, "routes": routes}[name]
     print(json.dumps([function(*arguments) for arguments in calls]))
 
 

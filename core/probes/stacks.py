@@ -44,6 +44,12 @@ async def round_trips(
     return await _ping(lab, targets, count, count, 0.2, timeout, per_millisecond)
 
 
+async def answers(lab: Lab, ports: Sequence[tuple[str, str, int]]) -> list[bool]:
+    """For each node, address and TCP port, whether a connection is accepted or refused, and so isn't dropped."""
+    plan = [(f"{STACKS}/{node}", address, port) for node, address, port in ports]
+    return list(*await _call(lab, "answers", [(plan, _TIMEOUT)])) if plan else []
+
+
 async def links(lab: Lab, nodes: Iterable[str]) -> dict[str, dict[str, LinkState]]:
     """The state of each interface, by node and name."""
     return await _for_each(lab, "links", dict.fromkeys(nodes, ()))

@@ -12,6 +12,7 @@ from netdrill.core.change import Change
 from netdrill.core.checks import Failure, Report
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Tags
+from netdrill.core.production import Realism
 from netdrill.core.resource import Resource, nodes_behind
 from netdrill.core.rubric import Rubric
 from netdrill.core.scoring.metrics import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
@@ -219,6 +220,7 @@ class SessionRecord:
     created_at: str
     updated_at: str
     status: Status = "running"
+    realism: Realism = "clean"
     error: str = ""
     image_digest: str | None = None
     software: Mapping[str, str] = field(default_factory=dict)  # the version of each command that ran
@@ -259,6 +261,7 @@ class SessionRecord:
     def case_id(self, fault_digests: Iterable[str], ticket: Ticket | None) -> str:
         """The stable id of the case that these faults and this ticket make on the session's lab."""
         lab, axes = self.lab_digest or self.scenario_name, self.rubric and self.rubric.axes
+        lab += "" if self.realism == "clean" else f" as {self.realism}"
         return case_id(lab, self.scenario_topo_size, self.seed, fault_digests, ticket, axes)
 
     def provenance(self, attempt: AttemptRecord) -> dict[str, str]:

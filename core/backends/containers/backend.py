@@ -41,7 +41,7 @@ class ContainerBackend:
                 f"{network.name} would need privileged containers for Kubernetes; use `--backend embedded`"
             )
         require_fit(await self.examine())
-        image = Image(network.packages if network else ())
+        image = Image.of(network)
         digest = await image.ensure(progress)
         if not await engine.has_image(_image_name(digest)):
             async with locked(settings.cache_dir() / "import.lock"):
@@ -55,7 +55,7 @@ class ContainerBackend:
         from netdrill.core.backends.containers.provisioning import configure_appliance, name_ports, provision
         from netdrill.core.backends.image.node_image import Image
 
-        emulator, image = self._emulator, _image_name(Image(network.packages).digest())
+        emulator, image = self._emulator, _image_name(Image.of(network).digest())
         appliances = [node for node in network.nodes if node.platform in emulator.platforms]
         ours = [node for node in network.nodes if node.platform not in emulator.platforms]
         await self._sweep()

@@ -31,7 +31,7 @@ class EmbeddedBackend:
     async def prepare(self, progress: Progress, network: "Network | None" = None) -> str:
         from netdrill.core.backends.image.node_image import Image
 
-        image = Image(network.packages if network else ())
+        image = Image.of(network)
         if not image.is_built():
             require_fit(await self.examine())
         return await image.ensure(progress)
@@ -66,7 +66,7 @@ def _lab_spec(network: "Network", path: Path) -> LabSpec:
     from netdrill.core.backends.image import layers
     from netdrill.core.backends.image.node_image import Image
 
-    image = Image(network.packages).layers()
+    image = Image.of(network).layers()
     return {
         "name": network.name,
         "image_folder": str(layers.folder()),

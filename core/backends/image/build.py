@@ -18,20 +18,21 @@ _DOWNLOADS = 8  # at once
 _TAR_OPTIONS = ("--no-same-owner", "--anchored", *(f"--exclude=./{path}" for path in finish.UNWANTED))
 
 
-async def build_missing(extras: tuple[str, ...], progress: Progress) -> None:
-    """Build the base layer and the layer for `extras`, unless they are in the cache."""
+async def build_missing(additions: Sequence[tuple[str, ...]], progress: Progress) -> None:
+    """Build the base layer and a layer for each set of extra packages, unless they are in the cache."""
 
     def report(stage: str, done: float) -> None:
         progress(f"Building the node image: {stage}", done)
 
     async with cache.changing():
-        if len(have := layers.built(extras)) > bool(extras):
+        if len(have := layers.built(*additions)) > len(additions):
             return  # another process has built it meanwhile
         report("reading Debian's index", 0.0)
         async with debian() as archive:
             base = have[0] if have else await _build(archive, (), None, report)
-            if extras:
-                await _build(archive, extras, base, report)
+            for extras in additions:
+                if len(layers.built(extras)) < 2:
+                    await _build(archive, extras, base, report)
     report("done", 1.0)
 
 
@@ -40,18 +41,22 @@ async def unpack_packages(
 ) -> list[str]:
     """Unpack packages and their dependencies into `root`, and return the name and version of each.
 
-    `wanted` holds names of Debian's packages, and paths of .deb files. The versions in `have` are left out.
+    `wanted` holds names of Debian's packages, parts of them as `PACKAGE:/PATH`, and paths of .deb files. The versions
+    in `have` are left out.
     """
     files = dict(_read_deb(Path(name)) for name in wanted if name.endswith(".deb"))
     names = [name for name in wanted if not name.endswith(".deb")]
-    packages = [each for each in archive.index.with_dependencies(names, files) if str(each) not in have]
+    parts = dict(name.split(":/", 1) for name in names if ":/" in name)
+    whole = archive.index.with_dependencies((name for name in names if ":/" not in name), files)
+    packages = [each for each in (*whole, *map(archive.index.require, parts)) if str(each) not in have]
     total, done, writing = sum(package.size for package in packages) or 1, 0, asyncio.Lock()
 
     async def unpack(package: Package) -> None:
         nonlocal done
         content = files.get(package) or await asyncio.to_thread(debs.tar_of, await archive.download(package), "data")
         async with writing:  # two tars that make the same folder can fail
-            await tar("--extract", "--file=-", f"--directory={root}", *_TAR_OPTIONS, stdin=content)
+            members = [f"./{parts[package.name]}"] if package.name in parts else []
+            await tar("--extract", "--file=-", f"--directory={root}", *_TAR_OPTIONS, *members, stdin=content)
         done += package.size
         progress("fetching Debian's packages", done / total)
 

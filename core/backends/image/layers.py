@@ -1,4 +1,7 @@
-"""The layers of node images, as they are kept in the cache. A lab uses the base, and at most one layer over it."""
+"""The layers of node images, as they are kept in the cache.
+
+A lab uses the base, at most one layer with its own extra packages, and the monitoring layer if it is a production lab.
+"""
 
 import hashlib
 import json
@@ -22,6 +25,11 @@ BASE_PACKAGES = (
     "apache2-utils", "bind9-dnsutils",
     "bind9", "frr", "isc-dhcp-client", "isc-dhcp-relay", "isc-dhcp-server", "nginx", "radvd",
     "wireguard-go", "wireguard-tools",
+)  # fmt: skip
+# `PACKAGE:/PATH` takes only that path from a package, and none of its dependencies. Whole, these would take 300 MB.
+MONITORING_PACKAGES = (
+    "git:/usr/bin/git", "libbz2-1.0:/usr/lib", "liblz4-1:/usr/lib", "nfdump:/usr/bin", "softflowd:/usr/sbin",
+    "victoria-metrics:/usr/bin/victoria-metrics",
 )  # fmt: skip
 MANIFEST = "layer.json"  # a running lab holds a shared lock on it, so that its layer isn't removed
 
@@ -84,11 +92,11 @@ def name_for(extras: tuple[str, ...] = (), base: Layer | None = None) -> str:
     return f"extra-{_short_hash(base.digest, contents)}"
 
 
-def built(extras: tuple[str, ...] = ()) -> list[Layer]:
-    """The layers of the image with these extra packages, from the base up, as far as they are in the cache."""
+def built(*additions: tuple[str, ...]) -> list[Layer]:
+    """The base, and the layer for each set of extra packages, as far as they are in the cache."""
     if not (base := Layer.read(folder() / name_for())):
         return []
-    return [base, top] if extras and (top := Layer.read(folder() / name_for(extras, base))) else [base]
+    return [base, *filter(None, (Layer.read(folder() / name_for(extras, base)) for extras in additions))]
 
 
 def _short_hash(*parts: object) -> str:

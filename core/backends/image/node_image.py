@@ -1,7 +1,9 @@
 """The node image that a lab needs: finding it in the cache, and having it built on first use."""
 
+import hashlib
 import shutil
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
 
 from netdrill.core.backends.image import layers
 from netdrill.core.backends.image.layers import Layer
@@ -9,24 +11,41 @@ from netdrill.core.errors import LabError
 from netdrill.core.lab import Prerequisite, Progress
 from netdrill.core.system.concurrency import preload
 
+if TYPE_CHECKING:
+    from netdrill.core.network import Network
+
 
 @dataclass(frozen=True)
 class Image:
-    """A node image: the base layer, and a layer with the `extras` that only some labs need."""
+    """A node image: the base layer, a layer with the `extras` that only some labs need, and the monitoring layer."""
 
     extras: tuple[str, ...] = ()
+    with_monitoring: bool = False
+
+    @classmethod
+    def of(cls, network: "Network | None") -> Self:
+        """The image that a network needs, or the standard one."""
+        return cls(network.packages, bool(network.production)) if network else cls()
+
+    @property
+    def _additions(self) -> list[tuple[str, ...]]:
+        """The packages of each layer over the base."""
+        return [*filter(None, [self.extras]), *[layers.MONITORING_PACKAGES] * self.with_monitoring]
 
     def is_built(self) -> bool:
-        return len(layers.built(self.extras)) > bool(self.extras)
+        return len(layers.built(*self._additions)) > len(self._additions)
 
     def layers(self) -> list[Layer]:
         """The image's layers, from the base up."""
-        if len(found := layers.built(self.extras)) <= bool(self.extras):
+        if len(found := layers.built(*self._additions)) <= len(self._additions):
             raise LabError("the node image was removed while a lab was starting; try again")
         return found
 
     def digest(self) -> str:
-        return self.layers()[-1].digest
+        base, *others = (layer.digest for layer in self.layers())
+        if len(others) > 1:
+            return "sha256:" + hashlib.sha256("".join(others).encode()).hexdigest()
+        return others[0] if others else base
 
     def prerequisite(self) -> Prerequisite:
         if self.is_built():
@@ -38,5 +57,5 @@ class Image:
     async def ensure(self, progress: Progress) -> str:
         """Build the layers that aren't in the cache, and return the image's digest."""
         if not self.is_built():
-            await (await preload("netdrill.core.backends.image.build")).build_missing(self.extras, progress)
+            await (await preload("netdrill.core.backends.image.build")).build_missing(self._additions, progress)
         return self.digest()

@@ -52,6 +52,12 @@ class Index:
         mentioning = (Package.parse(stanza) for stanza in self._stanzas.values() if f" {name}" in stanza)
         return next((package for package in mentioning if name in package.provides), None)
 
+    def require(self, *alternatives: str) -> Package:
+        """The first of these packages that exists. Raises BadInput if none does."""
+        if not (found := next(filter(None, map(self.package, alternatives)), None)):
+            raise BadInput(f"the node image needs {' or '.join(alternatives)}, which isn't a package of Debian 13")
+        return found
+
     def with_dependencies(self, names: Iterable[str], given: Iterable[Package] = ()) -> list[Package]:
         """The named packages, those `given` from elsewhere, and all that they depend on, sorted by name.
 
@@ -71,9 +77,7 @@ class Index:
             choose(package)
         while needs or choices:
             if satisfied.isdisjoint(need := (needs or choices).popleft()):
-                if not (found := next(filter(None, map(self.package, need)), None)):
-                    raise BadInput(f"the node image needs {' or '.join(need)}, which isn't a package of Debian 13")
-                choose(found)
+                choose(self.require(*need))
         return sorted(chosen, key=lambda package: package.name)
 
 

@@ -1,0 +1,73 @@
+"""The steps that a production lab adds to a case's lifecycle. Each does nothing in a clean lab."""
+
+import random
+import time
+from collections.abc import Sequence
+
+from netdrill.core.change import Write
+from netdrill.core.checks import Burst
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network
+from netdrill.core.probes import stacks
+from netdrill.core.probes.stacks import Target
+from netdrill.core.production import HEARTBEAT
+from netdrill.core.store.records import FaultRecord
+from netdrill.core.system.concurrency import together
+from netdrill.core.telemetry import history, service
+
+_NEVER_SAVED = 0.2  # the share of the faults made only in the kernel that have no entry in the history
+_MOST_EXTRA_BURSTS = 3
+
+
+async def start_telemetry(lab: Lab, network: Network) -> None:
+    """Start collecting, before the nodes boot, so that their logs are complete."""
+    if network.production:
+        await service.start(lab, network)
+
+
+async def begin_history(lab: Lab, network: Network) -> None:
+    if network.production:
+        await history.begin(lab, network)
+
+
+async def take_sample(lab: Lab, network: Network) -> None:
+    """Bring the metrics and alerts up to date. The first call also starts the background traffic."""
+    if network.production:
+        await service.sample(lab)
+
+
+async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRecord], moment: float = 0) -> None:
+    """Follow an injection, a revert or a healthy lab's mimicked injection, after which the lab has these `faults`.
+
+    The latest deployment in the history is dated `moment`, by default now, and gets the changes that the faults saved.
+    The heartbeats are restarted, as that deployment might have done.
+    """
+    if not (production := network.production):
+        return
+    saved = {node for fault in faults if _is_saved(fault, production.seed) for node in fault.change.nodes}
+    await history.deploy(lab, network, saved, moment or time.time())
+    beating = [node.name for node in network.nodes if HEARTBEAT in node.services]
+    await together(lab.run(name, ["systemctl", "restart", HEARTBEAT]) for name in beating)
+
+
+async def blur_check_traffic(lab: Lab, network: Network) -> None:
+    """Send a few more bursts over each link, a number that the seed decides.
+
+    A burst that fails is sent again, so the proof of a fault raises some counters further than others. Here the links
+    come to differ by more than that, whatever the fault.
+    """
+    if not network.production:
+        return
+    draw = random.Random(network.production.seed)
+    bursts = [Target(c.node, c.address, full_size=True) for c in network.intent if isinstance(c, Burst)]
+    extra = {target: draw.randint(0, _MOST_EXTRA_BURSTS) for target in bursts}
+    for turn in range(_MOST_EXTRA_BURSTS):
+        await stacks.burst(lab, (target for target in extra if extra[target] > turn), timeout=0.01)
+
+
+def _is_saved(fault: FaultRecord, seed: int) -> bool:
+    """Whether a fault's change is in the history. Cables and crashes aren't, nor is an edit that was never saved."""
+    if not fault.repairable or (fault.tags and fault.tags.layer in ("physical", "system")):
+        return False
+    edits_a_file = any(isinstance(step, Write) for step in fault.change.do)
+    return edits_a_file or random.Random(f"saved/{seed}/{fault.digest}").random() >= _NEVER_SAVED

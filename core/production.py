@@ -1,0 +1,55 @@
+"""What a production lab has that a clean one lacks, as frozen data. `core/realism` draws it from the case's seed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from netdrill.core.errors import unknown
+
+Realism = Literal["clean", "production"]
+REALISMS: tuple[Realism, ...] = get_args(Realism)
+
+HEARTBEAT = "heartbeat"  # a harmless service on some nodes, which is restarted just after every injection
+
+
+@dataclass(frozen=True)
+class PastChange:
+    """One entry of the configuration history: the same kind of harmless change, made on one or more nodes."""
+
+    id: str
+    kind: str  # of oddity
+    account: str
+    message: str
+    marks: Mapping[str, tuple[str, ...]]  # by node, the texts that identify the lines that it added
+    age: int  # seconds before the boot; 0 if it is in the latest deployment, which a fault's own change joins
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """Traffic that a node sends over and over, as background load or as a monitoring probe."""
+
+    kind: Literal["ping", "web", "dns", "bulk", "scan"]  # a scan is a connection to a port that is filtered
+    source: str
+    target: str
+    address: str
+    port: int = 0
+    subject: str = ""  # the URL to fetch, or the name to look up
+    answer: str = ""  # the address that a look-up should give
+
+
+@dataclass(frozen=True)
+class Production:
+    """A production lab's history, background traffic and monitoring. Its oddities are in the nodes themselves."""
+
+    seed: int
+    changes: tuple[PastChange, ...]  # oldest first
+    traffic: tuple[Exchange, ...]
+    probes: tuple[Exchange, ...]
+    flow_exporters: tuple[str, ...]
+
+
+def realism_named(name: str) -> Realism:
+    for realism in REALISMS:
+        if realism == name.strip().lower():
+            return realism
+    raise unknown("realism", name, REALISMS)

@@ -1,0 +1,119 @@
+"""The history of the lab's configurations, in git, with a folder for each node, as Oxidized keeps it.
+
+The week before the boot is simulated: each earlier version is the real configuration without the lines that later
+changes added. The latest deployment has a commit for every node, and is written again at each injection, from the real
+configuration of the nodes that the faults changed. So a fault's change is part of a commit that a healthy lab has too.
+"""
+
+import json
+import time
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from netdrill.core.errors import unknown
+from netdrill.core.lab import OUTSIDE, Lab, must
+from netdrill.core.network import Network
+from netdrill.core.production import PastChange
+from netdrill.core.system.concurrency import together
+from netdrill.core.telemetry import configs, layout
+from netdrill.core.telemetry.configs import Config
+from netdrill.core.telemetry.service import production_of, query
+from netdrill.core.telemetry.times import iso
+
+_GIT = ("git", f"--git-dir={layout.HISTORY}", "-c", "core.quotePath=false")
+_IMPORT = f"""
+[ -d {layout.HISTORY} ] || git init --quiet --bare --template= {layout.HISTORY}
+{" ".join(_GIT)} fast-import --quiet --force
+"""
+_MAIN, _EARLIER, _HEALTHY = (f"refs/heads/{name}" for name in ("main", "earlier", "healthy"))
+_FIRST = PastChange("CHG-1", "", "oxidized", "Import the configurations", {}, 8 * 86_400)
+
+
+@dataclass(frozen=True)
+class ChangeEntry:
+    """One commit of the history."""
+
+    id: str
+    time: str
+    account: str
+    devices: tuple[str, ...]
+    message: str
+
+
+async def begin(lab: Lab, network: Network) -> None:
+    """Read every node's configuration, and write the history that leads up to it."""
+    changes, now = production_of(network).changes, time.time()
+    names = dict.fromkeys(name for change in changes for name in change.marks)
+    current = await _read(lab, network, names)
+    commits = [_commit(_HEALTHY, _FIRST, now, current)]
+    for change in reversed(changes):  # each commit's own version is known before that of the one before it
+        if change.age:
+            commits.append(_commit(_EARLIER, change, now, {name: current[name] for name in change.marks}))
+        current |= {name: configs.without(current[name], marks) for name, marks in change.marks.items()}
+    await _import(lab, [_commit(_EARLIER, _FIRST, now, current), *reversed(commits)])
+    await deploy(lab, network, (), now)
+
+
+async def deploy(lab: Lab, network: Network, changed: Collection[str], moment: float) -> None:
+    """Write the latest deployment, as made at `moment`, with the present configuration of the `changed` nodes."""
+    listing = await must(lab, OUTSIDE, [*_GIT, "ls-tree", "--format=%(path) %(objectname)", _HEALTHY], unseen=True)
+    trees = dict(line.rsplit(" ", 1) for line in listing.splitlines())
+    versions: dict[str, Config | str] = {**trees, **await _read(lab, network, [n for n in trees if n in changed])}
+    latest = (change for change in production_of(network).changes if not change.age)
+    commits = (_commit(_MAIN, change, moment, {name: versions[name] for name in change.marks}) for change in latest)
+    await _import(lab, [f"reset {_MAIN}\nfrom {_EARLIER}^0\n", *commits])
+
+
+async def entries(lab: Lab, network: Network, host: str = "") -> list[ChangeEntry]:
+    """The changes, newest first. With `host`, only those that were made on that node."""
+    production_of(network)
+    name = host and network.node(host).name
+    log = await query(lab, [*_GIT, "log", "--format=%at%x09%an%x09%s%x09%b%x00", _MAIN])
+    found = []
+    for row in log.stdout.decode().split("\0")[:-1]:
+        moment, account, subject, devices = row.strip().split("\t")
+        number, _, message = subject.partition(" ")
+        found.append(ChangeEntry(number, iso(float(moment)), account, tuple(devices.split()[1:]), message))
+    return [entry for entry in found if not name or name in entry.devices]
+
+
+async def diff(lab: Lab, network: Network, change_id: str, host: str = "") -> tuple[ChangeEntry, str]:
+    """One change, and its unified diff. With `host`, the diff is of that node alone."""
+    known = await entries(lab, network)
+    places = {entry.id: place for place, entry in enumerate(known)}
+    if (place := places.get(wanted := change_id.strip().upper(), places.get(f"CHG-{wanted}"))) is None:
+        raise unknown("change", change_id, places)
+    paths = ["--", network.node(host).name] if host else []
+    options = ("--format=", "--unified=2", "--no-renames")
+    shown = await query(lab, [*_GIT, "--literal-pathspecs", "show", *options, f"{_MAIN}~{place}", *paths])
+    lines = shown.stdout.decode(errors="replace").splitlines(keepends=True)
+    return known[place], "".join(line for line in lines if not line.startswith(("diff --git ", "index ", "new file ")))
+
+
+async def _read(lab: Lab, network: Network, names: Collection[str]) -> dict[str, Config]:
+    read = await together((configs.read(lab, network, network.node(name)) for name in names), limit=8)
+    return dict(zip(names, read, strict=True))
+
+
+async def _import(lab: Lab, stream: list[str]) -> None:
+    await must(lab, OUTSIDE, ["sh", "-c", _IMPORT], stdin="".join(stream), unseen=True)
+
+
+def _commit(branch: str, change: PastChange, now: float, versions: dict[str, Config] | dict[str, Config | str]) -> str:
+    """A commit for `git fast-import`. Each node's version is its configuration, or the hash of a stored tree."""
+    message = f"{change.id} {change.message}\n\nDevices: {' '.join(versions)}\n"
+    committer = f"committer {change.account} <{change.account}@example.net> {int(now - change.age)} +0000\n"
+    edits = (edit for name, version in versions.items() for edit in _edits(name, version))
+    return "".join([f"commit {branch}\n", committer, _data(message), *edits])
+
+
+def _edits(node: str, version: Config | str) -> Iterator[str]:
+    if isinstance(version, str):
+        yield f"M 040000 {version} {node}\n"
+    else:
+        for path, content in version.items():
+            yield f"M 100644 inline {json.dumps(f'{node}/{path}', ensure_ascii=False)}\n{_data(content)}"
+
+
+def _data(text: str) -> str:
+    return f"data {len(text.encode(errors='replace'))}\n{text}\n"
