@@ -18,6 +18,7 @@ from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
 _BOUND_TO_INTERFACES = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets close with the interface
+_GIANT_MTU = 10_000  # lets relay.py send its frames of TOO_LONG bytes
 
 Impairment = Literal["corrupt", "lose", "delay", "delay-dns"]
 
@@ -55,12 +56,16 @@ async def insert_relay(
     wiring = [f"link add {new} {number} mtu {was['mtu']} type veth peer {twin}"]
     wiring += [f"link set {side} {state}" for side in (old, new) for state in ("addrgenmode none", "up")]
     sides = (new, old) if end == sender else (old, new)
+    restoring = [f"link delete {new}", f"link set {old} down"]
+    if impairment == "corrupt":
+        wiring.append(f"link set {sides[1]} mtu {_GIANT_MTU}")
+        restoring.append(f"link set {old} mtu {was['mtu']}")
     relay = PeriodicCommand((*PYTHON, *sides, impairment, str(amount)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", remove_interface(network, end)
     return Change(
         summary,
         do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *_set_up(network, end)),
-        undo=(Stop(name), ip(OUTSIDE, f"link delete {new}", f"link set {old} down"), *unplug.undo),
+        undo=(Stop(name), ip(OUTSIDE, *restoring), *unplug.undo),
     )
 
 

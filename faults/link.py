@@ -187,7 +187,10 @@ class LinkHighPacketCorruption(_Relayed):
 
     id = "link_high_packet_corruption"
     tags = Tags("physical", ("link", "mtu"))
-    evidence = "Some pings over the link are lost, and the next hop counts checksum errors. It has bounced once."
+    evidence = (
+        "Some pings over the link are lost. The far end's RX `dropped` counter rises in `ip -s link`, and the next host "
+        "or router counts checksum errors, unless a P4 switch is in between. The link has bounced once."
+    )
     effect = "The receiver discards damaged packets, so pings are lost at random and TCP crawls."
     fix = "Replace the cable."
     repairable = False
@@ -199,6 +202,10 @@ class LinkHighPacketCorruption(_Relayed):
         return await insert_relay(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
+        far = network.peer(self.host_name, self.intf_name)
+        if far and network.node(far.node).platform == "bmv2":  # a P4 program may drop or mend a bad checksum silently
+            command = f"ip -s link show {far.interface}"
+            return EvidenceCommand(far.node, command, shows=r"RX:.*\n *(?:\d+ +){3}(\d+)", at_least=1)
         own = network.node(self.host_name).interface(self.intf_name).ip
         command = f"nstat -n; ping -qc 50 -i 0.01 -W 1 {own}; nstat"
         return EvidenceCommand(self.neighbour(network)[0], command, shows="CsumErrors")

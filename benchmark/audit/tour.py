@@ -37,7 +37,8 @@ class Tour:
 
     async def _call(self, connection: Connection, node: str, tool: str, schema: dict[str, Any]) -> None:
         values = self._values(node, tool)
-        wanted = [*schema.get("required", ()), *(name for name in schema["properties"] if name in _QUICK_ARGUMENTS)]
+        optional = (name for name in schema["properties"] if name in (*_QUICK_ARGUMENTS, "host_names"))
+        wanted = [*schema.get("required", ()), *optional]
         if any(name in values and values[name] is None for name in wanted):
             return  # the tool doesn't apply to this node
         answer = await connection.call(tool, {name: values.get(name) for name in wanted})
@@ -55,6 +56,7 @@ class Tour:
             **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
             **({"command": "show version"} if tool == "srl_exec_cli" else {}),
             **dict.fromkeys(("interface", "intf_name"), port),
+            "host_names": [name, far],
             "router_name": name if node.platform == "frr" else None,
             "device_name": name if node.platform == "srl" else None,
             "switch_name": name if node.is_programmed else None,

@@ -196,7 +196,9 @@ class Attempt:
         """Record a call. Return its number, and a function that records its result and duration."""
         number, call = self.number, next(self._calls)
         phase = "submission" if name in TASK_TOOLS else self.phase
-        nodes = tuple(node.name for node in self.bench.network.nodes if node.name in arguments.values())
+        listed = arguments.get("host_names")
+        named = [*arguments.values(), *(listed if isinstance(listed, list) else ())]
+        nodes = tuple(node.name for node in self.bench.network.nodes if node.name in named)
         self.session.emit(
             events.ToolCalled(attempt=number, phase=phase, call=call, tool=name, arguments=arguments, nodes=nodes)
         )

@@ -70,5 +70,10 @@ def service(bridge: str, settings: list[str]) -> Service:
         + " >/dev/null",
         "launch ovs-vswitchd --pidfile",
         f"await test -S /run/openvswitch/{bridge}.mgmt",
+        # Open vSwitch leaves the bridge's own interface and the datapath's down, which looks like a fault. They are
+        # brought up without floods, ARP or an IPv6 address, so that the switch's own stack stays off the network.
+        f"await ovs-ofctl mod-port {bridge} {bridge} no-flood",
+        *(f"ip link set dev {name} addrgenmode none" for name in (bridge, "ovs-netdev")),
+        *(f"ip link set dev {name} arp off up" for name in (bridge, "ovs-netdev")),
     ]
     return daemons("openvswitch", start, {})

@@ -38,10 +38,15 @@ async def burst(lab: Lab, targets: Iterable[Target], timeout: float) -> dict[Tar
 
 
 async def round_trips(
-    lab: Lab, targets: Iterable[Target], count: int, timeout: float, per_millisecond: int = _PER_MILLISECOND
+    lab: Lab,
+    targets: Iterable[Target],
+    count: int,
+    timeout: float,
+    per_millisecond: int = _PER_MILLISECOND,
+    interval: float = 0.2,
 ) -> dict[Target, list[float]]:
-    """Send each target `count` pings, five a second, and return the replies' round-trip times in ms."""
-    return await _ping(lab, targets, count, count, 0.2, timeout, per_millisecond)
+    """Send each target `count` pings, `interval` seconds apart, and return the replies' round-trip times in ms."""
+    return await _ping(lab, targets, count, count, interval, timeout, per_millisecond)
 
 
 async def answers(lab: Lab, ports: Sequence[tuple[str, str, int]]) -> list[bool]:

@@ -28,7 +28,11 @@ async def output_of(
 
 async def run(bench: Workbench, node: str, argv: Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> str:
     """Run a command and return its output as a tool's result, with any timeout, overflow or exit code noted."""
-    output = await output_of(bench, node, argv, timeout=timeout)
+    return as_result(await output_of(bench, node, argv, timeout=timeout), timeout)
+
+
+def as_result(output: Output, timeout: float) -> str:
+    """A command's output as text, with any timeout, overflow or exit code noted."""
     if output.timed_out:
         return f"[TIMEOUT] The command was stopped after {timeout:g} s. Its output until then:\n{output.text}"
     if output.overflowed:

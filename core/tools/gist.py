@@ -17,6 +17,9 @@ def gist(call: ToolCalled, result: ToolReturned) -> str:
         return one_line(text, 200)
     if call.tool == "get_reachability" and (report := as_json(text)):
         return f"{report['failing_pairs']} of {counted(report['pairs'], 'pair')} fail"
+    if call.tool == "exec_shell_many" and (groups := as_json(text).get("results")):
+        nodes = sum(len(group["nodes"]) for group in groups)
+        return f"{counted(len(groups), 'output')} from {counted(nodes, 'node')}"
     if loss := re.search(r"(?<!\S)[\d.]+% packet loss", text[-300:]):
         return loss[0]
     if code := _EXIT_CODE.search(text[-20:]):

@@ -1,10 +1,14 @@
 """Tools that inspect one node, or run commands in it."""
 
+import hashlib
 import shlex
+from collections import defaultdict
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from netdrill.core.errors import BadInput
+from netdrill.core.lab import OUTPUT_LIMIT
 from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import NodeName, Options, run, words
 from netdrill.core.tools.readonly import is_read_only
@@ -74,6 +78,37 @@ async def exec_shell_dual(
     return {"host1": [first], "host2": [second]}
 
 
+async def exec_shell_many(
+    bench: Workbench,
+    command: Command,
+    host_names: Annotated[list[str] | None, Field(description="Default: every node")] = None,
+) -> dict[str, list[dict[str, object]]]:
+    """Run one shell command as root in several nodes at once, for up to 10 seconds in each.
+
+    Nodes with the same output are grouped, and the smallest group comes first.
+    """
+    if host_names == []:  # an empty selection mustn't run a command everywhere by accident
+        raise BadInput("host_names is empty; name some nodes, or leave it out for every node")
+    nodes = map(bench.network.node, dict.fromkeys(host_names)) if host_names else bench.network.nodes
+    names = [node.name for node in nodes]
+    if not is_read_only(command):
+        for name in names:
+            await bench.before_change(f"{name}$ {command}")
+    share = OUTPUT_LIMIT // len(names)  # all the nodes together may return as much as one command may
+
+    async def run_in(name: str) -> tuple[bytes, str]:
+        """A digest of the node's whole output, by which it is grouped, and as much of that output as is kept."""
+        text = await run(bench, name, ["bash", "-c", command])
+        note = f"[CUT] These are the first {share:,} of {len(text):,} characters; exec_shell gives them all.\n"
+        return hashlib.sha256(text.encode()).digest(), text if len(text) <= share else note + text[:share]
+
+    groups: dict[tuple[bytes, str], list[str]] = defaultdict(list)
+    for name, output in zip(names, await together(map(run_in, names)), strict=True):
+        groups[output].append(name)
+    smallest_first = sorted(groups.items(), key=lambda group: len(group[1]))
+    return {"results": [{"nodes": members, "output": text} for (_, text), members in smallest_first]}
+
+
 TOOLS = Toolset(
     get_host_net_config,
     ip_addr_statistics,
@@ -84,4 +119,5 @@ TOOLS = Toolset(
     systemctl_ops,
     exec_shell,
     exec_shell_dual,
+    exec_shell_many,
 )

@@ -21,7 +21,12 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 _PINGS = 2
 _LARGE_SWEEP = 256  # pairs
-_PINGS_A_MILLISECOND = 3  # in a large sweep
+_TIMEOUT, _LARGE_TIMEOUT = 0.2, 2.0  # seconds to wait for a reply
+_PINGS_A_MILLISECOND = 3  # in a large sweep, and in a retest
+_RETEST_PINGS = 20  # for each pair; a path with 60% loss drops them all once in 27,000 tries
+_RETEST_INTERVAL = 0.005  # seconds
+_RETEST_BUDGET = 6000  # pings for all the pairs of one retest, which take two seconds to send
+_RETESTS = 3  # at most
 _SLOW_MS = 100.0
 _ROWS = 32  # this many rows fit on one page with the rest of the result
 _ANOMALIES = ("unreachable", "packet_loss", "high_latency")
@@ -61,7 +66,8 @@ class _Pair:
 async def get_reachability(bench: Workbench, sources: Names = None, targets: Names = None) -> dict[str, object]:
     """Ping between every pair of PCs and servers, or from some nodes to some nodes or addresses.
 
-    Failing pairs come first, and `coverage` says what was probed and what is listed.
+    A pair that loses a ping gets more, to tell a lossy path from a dead one. Failing pairs come first, and
+    `coverage` says what was probed and what is listed.
     """
     started = time.monotonic()
     pairs = sorted(
@@ -88,7 +94,7 @@ async def run_pingmesh_snapshot(
     bench: Workbench,
     sources: Names = None,
     targets: Names = None,
-    count: Annotated[int, Field(description="Pings for each pair, held to 1-20")] = 4,
+    count: Annotated[int, Field(description="Pings for each pair, held to 1-20. A pair that loses one gets more")] = 4,
     high_latency_ms: float = _SLOW_MS,
     max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
 ) -> dict[str, object]:
@@ -112,7 +118,7 @@ async def run_pingmesh_snapshot(
         "targets": list(dict.fromkeys(pair.target for pair in probed)),
         "results": [
             {"source": p.source, "target": p.target, "target_ip": p.address, "reachable": bool(p.times)}
-            | {"loss_percent": p.loss, **p.round_trip, "status": p.status}
+            | {"tx": p.sent, "rx": len(p.times), "loss_percent": p.loss, **p.round_trip, "status": p.status}
             for p in pairs[:max_pairs]
         ],
     }
@@ -146,15 +152,45 @@ async def _probe(
     }
     pairs = {(source, name): Target(source, address) for source in plan for name, address in plan[source].items()}
     async with slots:
-        if len(pairs) <= _LARGE_SWEEP:
-            times = await stacks.round_trips(lab, pairs.values(), count, 0.2)
-        else:
-            # It is paced and waits longer, or it would report the queues that its own pings build in the switches. On
-            # a busy machine they can still drop a few pings, so those pairs are tried again.
-            times = await stacks.round_trips(lab, pairs.values(), count, 2, _PINGS_A_MILLISECOND)
-            lossy = [target for target in times if len(times[target]) < count]
-            times |= await stacks.round_trips(lab, lossy, count, 2, _PINGS_A_MILLISECOND)
-    return [_Pair(source, name, target.address, count, times[target]) for (source, name), target in pairs.items()]
+        sent, times = await _measure(lab, list(pairs.values()), count)
+    return [
+        _Pair(source, name, target.address, sent[target], times[target]) for (source, name), target in pairs.items()
+    ]
+
+
+async def _measure(
+    lab: Lab, targets: Sequence[Target], count: int
+) -> tuple[dict[Target, int], dict[Target, list[float]]]:
+    """Ping each target, and retest those that lose a ping. Returns the pings sent, and the replies' times in ms.
+
+    A few pings can't tell a lossy path from a dead one: at 60% loss, both of two pings are lost in a third of tries.
+    """
+    # A large sweep is paced and waits longer, or it would report the queues that its own pings build in the switches.
+    if is_large := len(targets) > _LARGE_SWEEP:
+        timeout = _LARGE_TIMEOUT
+        times = await stacks.round_trips(lab, targets, count, timeout, _PINGS_A_MILLISECOND)
+    else:
+        timeout = _TIMEOUT
+        times = await stacks.round_trips(lab, targets, count, timeout)
+    sent = dict.fromkeys(times, count)
+    doubtful = [target for target in times if len(times[target]) < count]
+    for retest in range(_RETESTS):
+        if not doubtful:
+            break
+        more = max(min(_RETEST_BUDGET // len(doubtful), _RETEST_PINGS), count)
+        replies = await stacks.round_trips(lab, doubtful, more, timeout, _PINGS_A_MILLISECOND, _RETEST_INTERVAL)
+        some_revived = any(replies[target] and not times[target] for target in doubtful)
+        for target in doubtful:
+            # On a busy machine a large sweep can drop a few of its own pings, so a clean retest replaces its result.
+            if is_large and not retest and len(replies[target]) == more:
+                sent[target], times[target] = 0, []
+            sent[target] += more
+            times[target] += replies[target]
+        # If many pairs shared the budget, each got few pings. The silent ones get more while some turn out to be alive.
+        doubtful = [
+            target for target in doubtful if some_revived and not times[target] and sent[target] < _RETEST_PINGS
+        ]
+    return sent, times
 
 
 def _coverage(

@@ -1,7 +1,8 @@
 """Carries frames between two interfaces, and harms those that come from the first.
 
 Arguments: the two interfaces, a harm and its amount. `corrupt` and `lose` take a probability; `delay` and
-`delay-dns`, which holds only DNS answers, take seconds.
+`delay-dns`, which holds only DNS answers, take seconds. `corrupt` needs the second interface to have an MTU of at
+least TOO_LONG.
 """
 
 import contextlib
@@ -16,6 +17,7 @@ SOL_PACKET, PACKET_VNET_HDR, EVERY_PROTOCOL = 263, 15, 3
 OFFLOAD = 10  # bytes before each frame, which say what checksum and segmentation it still needs
 IP = OFFLOAD + 14
 HELD_AT_MOST = 2000
+TOO_LONG = 10_000  # bytes, which is more than a jumbo frame holds
 
 
 def attach(interface: str) -> socket.socket:
@@ -41,6 +43,15 @@ def corrupted(frame: bytes) -> bytes:
     return bytes(damaged)
 
 
+def giant(frame: bytes) -> bytes:
+    """A frame with the same Ethernet header that is too long for the receiver, whose kernel counts it as dropped.
+
+    A veth has no CRC and never counts an error, so this is how a damaged frame shows in the interface's counters. No
+    capture, bridge or switch in the receiving node sees it.
+    """
+    return bytes(OFFLOAD) + frame[OFFLOAD:IP] + bytes(TOO_LONG)
+
+
 def send(port: socket.socket, frame: bytes) -> None:
     with contextlib.suppress(OSError):  # that side is down
         port.send(frame)
@@ -60,6 +71,7 @@ def relay(near: socket.socket, far: socket.socket, harm: str, amount: float) -> 
                     send(far, frame)
                 elif harm == "corrupt":
                     send(far, corrupted(frame))
+                    send(far, giant(frame))
         while held and held[0][0] <= time.monotonic():
             send(far, held.popleft()[1])
 

@@ -1,5 +1,8 @@
 """Every fault of the BGP labs: healthy, hurt, solved blind, and healthy again, all by traffic."""
 
+import json
+import re
+
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
@@ -145,6 +148,25 @@ async def test_at_hand_over_open_vswitch_has_counted_the_same_changes_on_every_s
         look = "ovs-vsctl get Open_vSwitch . next_cfg"
         faulty, other = [(await session.exec(switch, look)).text for switch in ("access_b", "access_a")]
         assert int(faulty) == int(other)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_counted"),
+    [("link_high_packet_corruption", True), pytest.param("link_packet_loss", False, marks=pytest.mark.full)],
+)
+async def test_the_receiving_interface_counts_corrupted_frames_and_not_lost_ones(name, is_counted):
+    async def receiver():
+        return json.loads((await session.exec("router1", "ip -json -details -stats link show eth1")).text)[0]
+
+    async with booted() as session:
+        await inject(session, name, host_name="pc1")
+        before = await receiver()
+        ping = await session.exec("pc1", "ping -qc 60 -i 0.002 -W 0.2 195.11.14.1")
+        lost, after = 60 - int(re.search(r"(\d+) received", ping.text)[1]), await receiver()
+    dropped = after["stats64"]["rx"]["dropped"]
+    assert lost > 0
+    assert dropped - before["stats64"]["rx"]["dropped"] >= lost / 2 if is_counted else dropped == 0
+    assert (after["linkinfo"]["info_kind"], after["mtu"], after["stats64"]["rx"]["errors"]) == ("veth", 1500, 0)
 
 
 async def test_a_routing_fault_restarts_no_daemon():

@@ -24,6 +24,10 @@ class ProbeResults:
             for row in as_json(result.output).get("results", ()):
                 ends = [row[key] for key in ("src", "dst", "source", "target") if key in row]
                 self._note(ends, " ".join(ends), works=row["status"] == "ok")
+        elif call.tool == "exec_shell_many":
+            if _COMMAND.fullmatch(command := str(call.arguments.get("command"))):
+                for group in as_json(result.output).get("results", ()):
+                    self._note(group["nodes"], command, works=not _TROUBLE.search(group["output"]))
         elif call.tool in _PROBES or _COMMAND.fullmatch(str(call.arguments.get("command"))):
             self._note(list(call.nodes), str(call), works=not _TROUBLE.search(result.output))
 

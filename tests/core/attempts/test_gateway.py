@@ -18,6 +18,7 @@ from netdrill.core.attempts.gateway import app as gateway
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.system.capacity import cores
+from netdrill.core.tools.gist import gist
 from tests.support.labs import attempt_record, booted, inject, submit
 
 NIKAS_TOOLS = {
@@ -98,6 +99,7 @@ async def test_nikas_tools_have_nikas_arguments(session):
         ),
         ("capture_packets", {"host_name": "pc1", "expression": "udp", "seconds": 1}, r"0 packets captured[^[]*$"),
         ("capture_packets", {"host_name": "pc1", "expression": "-w /tmp/x"}, r"syntax error.*exit code 1"),
+        ("capture_packets", {"host_name": "pc1", "expression": "-w x", "by_flow": True}, r"syntax error.*exit code 1"),
         ("get_service_logs", {"host_name": "router1", "service_name": "frr"}, "ADJCHANGE"),
         ("get_host_net_config", {"host_name": "pc1"}, '"ifconfig": "eth0: .*"ip_route": "default via 195.11.14.1'),
         ("get_tc_statistics", {"host_name": "pc1", "intf_name": "eth0"}, "Sent 0 bytes"),
@@ -141,6 +143,49 @@ async def test_two_commands_run_together(session):
     assert re.search(r"IP [\d.]+ > [\d.]+: ICMP echo", json.loads(answer.text)["host1"][0])
 
 
+async def test_one_command_runs_on_every_node_and_equal_outputs_are_given_once(session):
+    answer = await call(session, "exec_shell_many", command="hostname | grep -o router1")
+    assert json.loads(answer.text)["results"] == [
+        {"nodes": ["router1"], "output": "router1\n"},
+        {"nodes": ["router2", "pc1", "pc2"], "output": "[exit code 1]"},
+    ]
+
+
+async def test_a_command_for_several_nodes_is_validated_first_and_recorded_for_each(session):
+    watch, news = HarmWatch(session.lab, session.network, frozenset(), lambda: None), session.folder.follow()
+    attempt = Attempt(session, attempt_record(), watch, AttemptOptions(), None)
+    refused = await attempt.call("exec_shell_many", {"host_names": ["pc1", "pc9"], "command": "mkdir /tmp/many"})
+    assert (refused.status, "no node 'pc9'" in refused.text) == ("bad_argument", True)
+    await attempt.call("exec_shell_many", {"command": "ip route"})
+    assert watch.commands == []
+
+    news.news()
+    made = await attempt.call("exec_shell_many", {"host_names": ["pc1", "pc2", "pc1"], "command": "mkdir /tmp/many"})
+    assert json.loads(made.text)["results"] == [{"nodes": ["pc1", "pc2"], "output": ""}]
+    assert watch.commands == ["pc1$ mkdir /tmp/many", "pc2$ mkdir /tmp/many"]
+    called, returned = news.news()
+    assert (called.nodes, gist(called, returned)) == (("pc1", "pc2"), "1 output from 2 nodes")
+
+
+@pytest.mark.parametrize(
+    ("interface", "places"), [("eth0", [""]), ("any", ["eth1 in", "eth0 out"])], ids=["one interface", "any"]
+)
+async def test_a_capture_is_summarized_by_flow_with_the_biggest_first(session, interface, places):
+    send = "while :; do printf %958s x >&3; printf %58s x >&4; sleep 0.001; done 2>/dev/null"
+    sockets = "exec 3>/dev/udp/200.1.1.2/7001 4>/dev/udp/200.1.1.2/7002"
+    sender = (await session.exec("pc1", f"({sockets}; {send}) >/dev/null 2>&1 & echo $!")).text
+    try:
+        arguments = {"interface": interface, "expression": "udp", "count": 300, "seconds": 20, "by_flow": True}
+        text = (await call(session, "capture_packets", host_name="router1", **arguments)).text
+    finally:
+        await session.exec("pc1", f"kill {sender}")
+    rows = re.findall(r"(?m)^(\d+) +(\d+) +udp +195.11.14.2:\d+ +200.1.1.2:(\d+) *(.*)$", text)
+    assert [port for _, _, port, _ in rows] == ["7001"] * len(places) + ["7002"] * len(places), text
+    assert {place for *_, place in rows} == set(places)
+    assert all(int(size) == int(packets) * (1000 if port == "7001" else 100) for packets, size, port, _ in rows)
+    assert text.startswith(f"{len(rows)} flows, 300 packets, {sum(int(row[1]) for row in rows)} bytes.")
+
+
 @pytest.mark.parametrize(
     ("tool", "arguments", "expected"),
     [
@@ -151,6 +196,8 @@ async def test_two_commands_run_together(session):
         ("ping_pair", {"host_a": "pc1", "host_b": "pc2", "args": "'"}, "can't split the options"),
         ("exec_shell", {"host_name": "zzz", "command": "id"}, "choose from router1, router2, pc1, pc2"),
         ("exec_shell", {"host_name": ["pc1"], "command": "id", "sudo": True}, "sudo: Extra inputs"),
+        ("exec_shell_many", {"host_names": [], "command": "id"}, "leave it out for every node"),
+        ("capture_packets", {"host_name": "pc1", "count": 201}, "at most 200; for up to 20000 packets, set by_flow"),
         ("frr_exec", {"router_name": "pc1", "command": "show version"}, "choose from router1, router2"),
         ("systemctl_ops", {"host_name": "pc1", "service_name": "x", "operation": "kill"}, "'start', 'stop'"),
         ("get_service_logs", {"host_name": "router1", "service_name": "../x"}, "choose from frr"),
@@ -193,6 +240,21 @@ async def test_the_pingmesh_counts_every_pair_however_few_it_lists(session):
     assert [row["target"] for row in (*mesh["anomalies"], *mesh["results"])] == ["200.1.1.9"] * 2
     strict = json.loads((await call(session, "run_pingmesh_snapshot", count=1, high_latency_ms=0)).text)
     assert [anomaly["type"] for anomaly in strict["anomalies"]] == ["high_latency"] * 2
+
+
+async def test_a_pair_that_loses_its_first_pings_gets_more_and_is_not_called_down(session):
+    rule = "add table ip lossy; add chain ip lossy in { type filter hook input priority 0; }; "
+    rule += "add rule ip lossy in icmp type echo-request icmp sequence 1-12 drop"
+    await session.exec("pc2", f"nft '{rule}'")
+    try:
+        lossy, healthy = json.loads((await call(session, "get_reachability")).text)["results"]
+        mesh = json.loads((await call(session, "run_pingmesh_snapshot", sources=["pc1"], count=1)).text)
+    finally:
+        await session.exec("pc2", "nft delete table ip lossy")
+    assert lossy.items() >= {"src": "pc1", "tx": 22, "rx": 8, "loss_percent": 63.6, "status": "unstable"}.items()
+    assert healthy.items() >= {"tx": 2, "rx": 2, "status": "ok"}.items()
+    assert [(row["tx"], row["rx"]) for row in mesh["results"]] == [(21, 8)]
+    assert [anomaly["type"] for anomaly in mesh["anomalies"]] == ["packet_loss"]
 
 
 async def test_the_pages_of_a_long_result_join_to_the_whole(session):
