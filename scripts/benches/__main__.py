@@ -13,7 +13,8 @@ from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
 
 PARTS = ("labs", "p4", "kubernetes", "console", "batch")
-ON_REQUEST = ("backends", "first_run", "compare")  # these need Docker, the network or --against
+# The first three need Docker, the network or --against. The last measures difficulty, and prints a table of its own.
+ON_REQUEST = ("backends", "first_run", "compare", "shortcuts")
 
 
 async def main(parts: list[str], runs: int, **options: object) -> None:
@@ -21,7 +22,8 @@ async def main(parts: list[str], runs: int, **options: object) -> None:
         await EmbeddedBackend().prepare(lambda *_: None, build_network(name))
     cores = len(os.sched_getaffinity(0))
     print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
-    print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
+    if parts != ["shortcuts"]:
+        print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
     for part in parts:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ |= {"NETDRILL_HOME": f"{scratch}/state", "NETDRILL_RESULT_DIR": f"{scratch}/results"}
