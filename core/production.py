@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, cast
 
 from netdrill.core.errors import unknown
 
 Realism = Literal["clean", "production"]
-REALISMS: tuple[Realism, ...] = get_args(Realism)
+REALISMS: Mapping[str, str] = {
+    "clean": "Pristine nodes, where anything unusual is the fault",
+    "production": "Harmless oddities, background traffic, telemetry and a change history",
+}
 
 HEARTBEAT = "heartbeat"  # a harmless service on some nodes, which is restarted just after every injection
 
@@ -49,7 +52,6 @@ class Production:
 
 
 def realism_named(name: str) -> Realism:
-    for realism in REALISMS:
-        if realism == name.strip().lower():
-            return realism
-    raise unknown("realism", name, REALISMS)
+    if (realism := name.strip().lower()) not in REALISMS:
+        raise unknown("realism", name, REALISMS)
+    return cast(Realism, realism)

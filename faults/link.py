@@ -188,8 +188,8 @@ class LinkHighPacketCorruption(_Relayed):
     id = "link_high_packet_corruption"
     tags = Tags("physical", ("link", "mtu"))
     evidence = (
-        "Some pings over the link are lost. The far end's RX `dropped` counter rises in `ip -s link`, and the next host "
-        "or router counts checksum errors, unless a P4 switch is in between. The link has bounced once."
+        "Some pings over the link are lost. The far end's RX `dropped` counter rises in `ip -s link`, and the next "
+        "host or router counts checksum errors, unless a P4 switch is in between. The link has bounced once."
     )
     effect = "The receiver discards damaged packets, so pings are lost at random and TCP crawls."
     fix = "Replace the cable."

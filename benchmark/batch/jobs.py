@@ -24,6 +24,7 @@ OPEN_LABS_PER_CORE = 16  # an idle small lab takes up to 5% of a core
 _SMALL = 24  # the number of nodes that counts as one small lab
 _MEGABYTES = {"router": 25, "clustered": 200, "": 4}  # memory for one node, by role
 _BASE_MEGABYTES = 60
+_TELEMETRY_MEGABYTES = 150
 _AGENT_MEGABYTES = 300  # for an agent that runs as a process of its own
 _SHARE = 0.7  # the usable share of the machine's memory, inotify instances and ARP table
 
@@ -68,7 +69,8 @@ class Job:
 
     @property
     def megabytes(self) -> int:
-        return _BASE_MEGABYTES + sum(_MEGABYTES.get(role, _MEGABYTES[""]) * n for role, n in self.nodes.items())
+        nodes = sum(_MEGABYTES.get(role, _MEGABYTES[""]) * n for role, n in self.nodes.items())
+        return _BASE_MEGABYTES + nodes + _TELEMETRY_MEGABYTES * (self.case.realism == "production")
 
 
 def jobs_for(
@@ -105,7 +107,7 @@ def jobs_for(
 def room_for(jobs: Sequence[Job], *, with_agent_process: bool = False) -> int:
     """How many small labs' worth of these jobs this machine can hold at once."""
     agent = _AGENT_MEGABYTES * with_agent_process
-    kinds = {(job.case.scenario, job.case.size): job for job in jobs}.values()
+    kinds = {(job.case.scenario, job.case.size, job.case.realism): job for job in jobs}.values()
     needs = (
         (free_megabytes(), [(job.megabytes + agent) / job.weight for job in kinds]),
         (inotify_instances(), [INOTIFY_INSTANCES * job.nodes["clustered"] / job.weight for job in kinds]),

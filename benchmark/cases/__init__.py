@@ -11,6 +11,7 @@ from netdrill.core import registry
 from netdrill.core.case import Case, build_network, is_users_lab, load_scenario, locate
 from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.fault import load_fault
+from netdrill.core.production import Realism
 from netdrill.core.system import codec
 from netdrill.core.ticket import KINDS, PERSONAS, Kind, Persona, Ticket
 
@@ -56,7 +57,8 @@ def _by_content(case: Case) -> Case:
 
 def _extras(case: Case) -> str:
     told = case.ticket and (case.ticket.kind, case.ticket.persona, case.ticket.text.split())
-    return codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
+    extras = codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
+    return extras if case.realism == "clean" else f"{extras} {case.realism}"
 
 
 def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], sizes: Sequence[str]) -> list[Case]:
@@ -81,6 +83,12 @@ def without_needless_size(case: Case) -> Case:
     if lab_is_missing(case) or load_scenario(case.scenario).sizes:
         return case
     return replace(case, size=None)
+
+
+def with_realism(case: Case, realism: Realism) -> Case:
+    """Set a case's realism. A production case that has no ticket gets a true one, or a false one if it is healthy."""
+    ticket = case.ticket or (ticket_for(bool(case.problems)) if realism == "production" else None)
+    return replace(case, realism=realism, ticket=ticket)
 
 
 def kind_named(name: str) -> Kind:

@@ -1,6 +1,6 @@
 """Reading case files: netdrill's and NIKA's YAML, and FaulT-Bench's text. Everything is checked before a lab boots."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -15,37 +15,50 @@ from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.case import Case, Problem, locate
 from netdrill.core.errors import BadInput, closest, unknown
 from netdrill.core.fault import load_fault
+from netdrill.core.production import Realism, realism_named
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, sequence, text_of
 from netdrill.core.ticket import Ticket
 
 SIZE_LIMIT = 16 << 20
-_TOP_KEYS = ("cases", "causes", "seed", "suite", "version")
-_ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "seed", "ticket")
+_TOP_KEYS = ("cases", "causes", "realism", "seed", "suite", "version")
+_ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "realism", "seed", "ticket")
 _TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
+
+
+@dataclass(frozen=True)
+class _Defaults:
+    """What a file gives each of its cases."""
+
+    home: Path  # the folder that a lab's path is relative to
+    seed: int
+    realism: Realism
 
 
 def read_cases(path: Path, seed: int | None = None, labs: Path | None = None) -> list[Case]:
     return read_suite(path, seed, labs)[1]
 
 
-def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) -> tuple[Suite, list[Case]]:
+def read_suite(
+    path: Path, seed: int | None = None, labs: Path | None = None, realism: Realism | None = None
+) -> tuple[Suite, list[Case]]:
     """Read a case file or a folder of them as a suite, which is named after the path unless it gives a name.
 
-    `seed` overrides the file's seed. `labs` is a folder of Kathará labs for the topologies of FaulT-Bench's files.
+    `seed` overrides the file's seed, and `realism` that of every case. `labs` is a folder of Kathará labs for the
+    topologies of FaulT-Bench's files.
     """
     if labs and not labs.is_dir():
         raise BadInput(f"--labs should be a folder of Kathará labs, and {labs} is no folder")
     if path.is_dir():
         texts = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
-        batch = [_scenario(file, text, labs) for file in texts if faultbench.is_scenario(text := _read(file))]
+        batch = [_scenario(file, text, labs, realism) for file in texts if faultbench.is_scenario(text := _read(file))]
         if not batch:
             raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
         return Suite(path.resolve().name, None, cases.digest(batch)), batch
     text = _read(path)
     if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
-        batch = [_scenario(path, text, labs)]
+        batch = [_scenario(path, text, labs, realism)]
         return Suite(path.stem, None, cases.digest(batch)), batch
     answer_files.remember([path])
     with reading(path, text, "a `cases:` list") as document:
@@ -53,7 +66,8 @@ def read_suite(path: Path, seed: int | None = None, labs: Path | None = None) ->
         for key in top.keys() - _TOP_KEYS:
             if "cases" in top and get_close_matches(key.lower(), set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
-        batch = _cases(top.get("cases", document), _seed(top, 0) if seed is None else seed, path.parent.resolve())
+        defaults = _Defaults(path.parent.resolve(), _seed(top, 0) if seed is None else seed, _realism(top, "clean"))
+        batch = _cases(top.get("cases", document), defaults, realism)
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
         files = files_named_by(batch)
         causes = _causes(top["causes"], batch) if "causes" in top else None
@@ -78,23 +92,23 @@ def _read(path: Path) -> str:
     return read_user_file(path, SIZE_LIMIT, "a case file")
 
 
-def _scenario(path: Path, text: str, labs: Path | None) -> Case:
+def _scenario(path: Path, text: str, labs: Path | None, realism: Realism | None) -> Case:
     answer_files.remember([path])
     try:
-        return faultbench.read_case(text, labs)
+        return replace(faultbench.read_case(text, labs), realism=realism or "clean")
     except faultbench.BadLine as error:
         raise BadInput(f"{path}, {error}") from None
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
 
 
-def _cases(rows: yaml.Node, seed: int, home: Path) -> list[Case]:
+def _cases(rows: yaml.Node, defaults: _Defaults, realism: Realism | None) -> list[Case]:
     if not isinstance(rows, yaml.SequenceNode) or not rows.value:
         raise Mistake(rows, "there should be a `cases:` list, with at least one case")
-    return [_case(row, seed, home) for row in rows.value]
+    return [_case(row, defaults, realism) for row in rows.value]
 
 
-def _case(node: yaml.Node, seed: int, home: Path) -> Case:
+def _case(node: yaml.Node, defaults: _Defaults, realism: Realism | None) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys, so only a likely typo is an error
@@ -107,7 +121,8 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
     if not scenario:
         raise Mistake(node, "this case has no `scenario`")
-    case = Case(locate(scenario, home), None if size in ("", "-") else size.lower(), seed=_seed(row, seed))
+    seed, own_realism = _seed(row, defaults.seed), _realism(row, defaults.realism)
+    case = Case(locate(scenario, defaults.home), None if size in ("", "-") else size.lower(), seed=seed)
     with at(row["scenario"], "scenario"):
         case = cases.without_needless_size(case)
     with at(row.get("topo_size", node), "topo_size"):
@@ -116,6 +131,7 @@ def _case(node: yaml.Node, seed: int, home: Path) -> Case:
     for problem in case.problems:
         for key in row.keys() & load_fault(problem.name).model_fields.keys():
             raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
+    case = cases.with_realism(case, realism or own_realism)
     return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
 
 
@@ -217,6 +233,13 @@ def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
     for name in (name for name in names if name not in ids):
         raise Mistake(node, str(unknown("check", name, ids, case.scenario)))
     return tuple(ids[name] for name in names)
+
+
+def _realism(owner: dict[str, yaml.Node], default: Realism) -> Realism:
+    if not (text := text_of(owner.get("realism"), "realism")):
+        return default
+    with at(owner["realism"], "realism"):
+        return realism_named(text)
 
 
 def _seed(owner: dict[str, yaml.Node], default: int) -> int:

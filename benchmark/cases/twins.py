@@ -38,4 +38,5 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
     session_options = SessionOptions(
         session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id
     )
-    return replace(case, ticket=latest.ticket if latest and faced == faults else None), session_options
+    ticket = latest.ticket if latest and faced == faults else None
+    return replace(case, ticket=ticket, realism=record.realism), session_options

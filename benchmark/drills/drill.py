@@ -14,6 +14,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import Result, run_attempt
+from netdrill.core.production import Realism
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, together
 
@@ -54,6 +55,7 @@ async def walk_through(
     session_options: SessionOptions,
     on_session: Callable[[Session], None],
     on_ready: Callable[[Drill], None],
+    realism: Realism = "production",
 ) -> Result:
     """Run a walkthrough until its attempt is done, and then close the lab."""
 
@@ -65,8 +67,9 @@ async def walk_through(
         await prepare_incident(session, case)
         return case
 
-    case, over = await off_loop(lambda: levels.case_for(seed, scenario)), asyncio.Event()
-    async with new_session(case, replace(session_options, walkthrough=levels.command_for(seed, scenario))) as session:
+    case, over = await off_loop(lambda: levels.case_for(seed, scenario, realism)), asyncio.Event()
+    command = levels.command_for(seed, scenario, realism)
+    async with new_session(case, replace(session_options, walkthrough=command)) as session:
         on_session(session)
         # The ticket's fault is proven on a separate lab, in parallel, so a healthy incident takes as long to set up as
         # a faulty one.

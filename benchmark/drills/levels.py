@@ -10,6 +10,7 @@ from netdrill.core.case import Case, Problem, build_network, load_scenario
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.features.kubernetes.nodes import Cluster
+from netdrill.core.production import Realism
 from netdrill.core.ticket import PERSONAS, Kind, Persona, Ticket
 
 _FEW_NODES = 8
@@ -53,23 +54,24 @@ def new_seed(level: str) -> int:
     return random.choice([seed for seed in range(1, 100_000) if level_of(seed) == level])
 
 
-def command_for(seed: int, scenario: str | None) -> str:
+def command_for(seed: int, scenario: str | None, realism: Realism = "production") -> str:
     """The command line that gives someone else the same walkthrough."""
-    return " ".join(filter(None, ("netdrill walkthrough", scenario and shlex.quote(scenario), f"--seed {seed}")))
+    flags = (f"--seed {seed}", None if realism == "production" else f"--realism {realism}")
+    return " ".join(filter(None, ("netdrill walkthrough", scenario and shlex.quote(scenario), *flags)))
 
 
-def case_for(seed: int, scenario: str | None = None) -> Case:
+def case_for(seed: int, scenario: str | None = None, realism: Realism = "production") -> Case:
     level, dice = LEVELS[level_of(seed)], Dice(f"walkthrough/{seed}")
     labs = (name for name in dice.order("lab", registry.names("scenario")) if _suits(name, level))
     lab = scenario or next(labs)
     size = level.size if level.size in load_scenario(lab).sizes else None
     ticket = Ticket(dice.pick("kind", level.kinds), dice.pick("persona", level.personas))
     if ticket.kind == "false_premise":
-        return Case(lab, size, (), seed, ticket)
+        return Case(lab, size, (), seed, ticket, realism=realism)
     network = build_network(lab, size)
     for fault in map(load_fault, dice.order("fault", registry.names("fault"))):
         if (not level.families or fault.category in level.families) and any(fault.targets(network)):
-            return Case(lab, size, (Problem(fault.id),), seed, ticket)
+            return Case(lab, size, (Problem(fault.id),), seed, ticket, realism=realism)
     raise BadInput(f"no {level_of(seed)} fault fits {lab}; choose another difficulty")
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.benchmark.simulator.bookings import Booking, Bookings
 from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
@@ -90,9 +89,9 @@ class AsyncSimulator:
             await pool.close()
         await together([lab.abandon() for lab in self._labs])
 
-    def load_all(self, path: str | os.PathLike[str]) -> list[Case]:
-        """Load the cases of a file, a folder or a shipped suite."""
-        return read_cases(suites.locate(Path(path)))
+    def load_all(self, path: str | os.PathLike[str], realism: str | None = None) -> list[Case]:
+        """Load the cases of a file, a folder or a shipped suite. `realism` overrides that of every case."""
+        return suites.read(Path(path), realism=realism)[1]
 
     def load(self, path: str | os.PathLike[str]) -> Case:
         if len(batch := self.load_all(path)) > 1:

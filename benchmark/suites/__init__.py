@@ -12,14 +12,18 @@ import yaml
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika
+from netdrill.benchmark.cases.reader import read_suite
 from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
 from netdrill.core.case import locate as locate_lab
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
+from netdrill.core.production import realism_named
+from netdrill.core.store.records import Suite
 from netdrill.core.system.files import write_atomically
 from netdrill.core.system.text import one_line
+from netdrill.core.ticket import Ticket
 
 VERSION = 2  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # the seed of the shipped files
@@ -36,6 +40,26 @@ def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
 def locate(config: Path) -> Path:
     """Resolve a shipped suite's name to its file. Any other path is returned unchanged."""
     return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
+
+
+def read(
+    config: Path | None, seed: int | None = None, labs: Path | None = None, realism: str | None = None
+) -> tuple[Suite, list[Case]]:
+    """Read a shipped suite by its name, or any case file; by default, `selected`. See `read_suite` for the rest.
+
+    A shipped ticket may say that the trouble began hours ago, which a production lab's telemetry would contradict. So
+    as `production`, its text is left to be written again.
+    """
+    path = locate(config) if config else path_of("selected")
+    suite, batch = read_suite(path, seed, labs, realism_named(realism) if realism else None)
+    if path == config:
+        return suite, batch
+    batch = [replace(case, ticket=_unwritten(case.ticket)) if case.realism != "clean" else case for case in batch]
+    return replace(suite, digest=cases.digest(batch)), batch
+
+
+def _unwritten(ticket: Ticket | None) -> Ticket | None:
+    return ticket and Ticket(ticket.kind, ticket.persona, story=ticket.story)
 
 
 def full(

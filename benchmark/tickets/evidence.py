@@ -22,6 +22,10 @@ _TABLE = "177"  # the routing table, and the priority of its rule, that pin traf
 _Routes = Mapping[str, list[dict[str, Any]]]  # by router, as `ip -json route` prints them
 
 
+class NothingToReport(Inert):
+    """A fault breaks checks, but none of them fails steadily enough for a ticket to report it."""
+
+
 async def observe(session: Session) -> Evidence:
     """Collect the symptoms of a session's faults that fail steadily, which are all that a ticket may report.
 
@@ -48,7 +52,7 @@ async def observe(session: Session) -> Evidence:
             async with _pinned(lab, network, routes, turn):
                 await narrow()
     if not (failing := passing or steady):
-        raise Inert("no check fails steadily, so there is nothing for a ticket to report")
+        raise NothingToReport("no check fails steadily, so there is nothing for a ticket to report")
     halted = [n.name for n in network.with_role("host") if (await lab.run(n.name, ["true"])).code == UNRESPONSIVE]
     return Evidence(
         network=network,

@@ -105,6 +105,8 @@ SINCE = (
     "since earlier today",
     "since just before lunch",
 )
+# A production lab's telemetry shows when the trouble began, which is never long ago.
+SINCE_JUST_NOW = ("since a moment ago", "since just now", "since shortly before this report")
 
 # Phrases of the standard persona.
 HEADINGS = ("Ticket #{number}:", "Helpdesk #{number}.", "INC{number} -", "Service desk case {number}:")

@@ -77,7 +77,8 @@ def _naive(story: Story, *, sure: bool, named: bool) -> list[str]:
 
 def _when(story: Story) -> list[str]:
     pick = story.dice.pick
-    time = pick("time", phrases.TIMES).format(since=pick("since", phrases.SINCE))
+    since = pick("since", phrases.SINCE_JUST_NOW if story.network.production else phrases.SINCE)
+    time = pick("time", phrases.TIMES).format(since=since)
     return [time, pick("bouts", phrases.COMING_AND_GOING) if story.complaint.intermittent else ""]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from netdrill.benchmark.tickets import guesses
 from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
-from netdrill.benchmark.tickets.evidence import observe
+from netdrill.benchmark.tickets.evidence import NothingToReport, observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network
@@ -54,17 +54,28 @@ def falsified(ticket: Ticket) -> Ticket:
 async def with_text(case: Case, backend: str | None = None) -> Case:
     """Return the case with its ticket's text written, if it has none yet.
 
-    This boots a lab and injects faults, and raises any error from that.
+    This boots a lab and injects faults, and raises any error from that. If nobody would see a steady symptom, a
+    production case gets no ticket, and so starts from its alerts.
     """
     if not (wanted := case.ticket) or wanted.text:
         return case
+    try:
+        ticket = await _written(case, wanted, backend)
+    except NothingToReport:
+        if case.realism == "clean":
+            raise
+        return replace(case, ticket=None)
+    return replace(case, ticket=ticket)
+
+
+async def _written(case: Case, wanted: Ticket, backend: str | None) -> Ticket:
     if case.problems:
         ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed)
     else:
         problem, kind = twin_of(build_network(case.scenario, case.size), case.seed, case.causes)
         evidence = await prove(replace(case, problems=(problem,)), backend)
         ticket = falsified(write(evidence, kind, wanted.persona, case.seed))
-    return replace(case, ticket=replace(ticket, story=wanted.story, generated=True))
+    return replace(ticket, story=wanted.story, generated=True)
 
 
 async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
@@ -77,9 +88,8 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
     if not record.scenario_source and record.scenario_name not in registry.names("scenario"):
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
     lab = record.scenario_source or record.scenario_name
-    case = await with_text(Case(lab, record.scenario_topo_size, (), seed, wanted), record.backend)
-    assert case.ticket
-    return case.ticket
+    case = Case(lab, record.scenario_topo_size, (), seed, realism=record.realism)
+    return await _written(case, wanted, record.backend)
 
 
 async def prove(case: Case, backend: str | None = None) -> Evidence:

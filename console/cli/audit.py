@@ -25,6 +25,7 @@ async def audit(
     size: Annotated[Names, typer.Option("-s", "--size", help="Only this size. Without --config, s.")] = None,
     labs: options.Labs = None,
     seed: options.Seed = None,
+    realism: options.CasesRealism = None,
     jobs: Annotated[int, typer.Option("--batch-size", min=1, max=64, help="Labs at a time.")] = 2,
     resume: Annotated[bool, typer.Option(help="Skip cases that have passed in this results folder.")] = True,
     backend: options.Backend = None,
@@ -41,16 +42,16 @@ async def audit(
     from netdrill.benchmark.audit.batch import audit_all
     from netdrill.benchmark.audit.examine import STAGES
     from netdrill.benchmark.cases.nika import problem_of
-    from netdrill.benchmark.cases.reader import read_cases
     from netdrill.core.lifecycle.deployment import SessionOptions
+    from netdrill.core.production import realism_named
     from netdrill.core.system.concurrency import off_loop
 
     sizes = [word.lower() for word in size or ()]
     if config:
-        every = await off_loop(lambda: read_cases(suites.locate(config), seed, labs))
+        _, every = await off_loop(lambda: suites.read(config, seed, labs, realism))
     else:
         drawn = suites.full(suites.SEED if seed is None else seed, sizes or ["s"], scenario or ())
-        every = await off_loop(lambda: list(drawn))
+        every = await off_loop(lambda: [cases.with_realism(case, realism_named(realism or "clean")) for case in drawn])
     batch = cases.filtered(every, scenario or [], problem or [], sizes)
 
     def row_of(done: "Audit") -> Row:

@@ -43,6 +43,7 @@ async def run(
     ] = None,
     labs: options.Labs = None,
     seed: options.Seed = None,
+    realism: options.CasesRealism = None,
     agent: options.Agent = None,
     model: options.Model = None,
     provider: options.Provider = None,
@@ -101,7 +102,7 @@ async def run(
     from netdrill.benchmark import cases
     from netdrill.core.system.concurrency import off_loop
 
-    suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs))
+    suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs, realism))
     batch = [cases.with_ticket(case, ticket, persona, ticket_text, among_others=bool(suite)) for case in batch]
     if suite:
         suite = replace(suite, digest=cases.digest(batch))
@@ -199,19 +200,20 @@ def _cases(
     config: Path | None,
     seed: int | None,
     labs: Path | None,
+    realism: str | None,
 ) -> tuple["Suite | None", list["Case"]]:
     """Return the cases that the arguments name, with their suite if they come from one."""
     from netdrill.benchmark import cases
     from netdrill.benchmark.cases.nika import problems_from
     from netdrill.core.case import Case, locate
+    from netdrill.core.production import realism_named
 
     if config or not scenario:
         from netdrill.benchmark import suites
-        from netdrill.benchmark.cases.reader import read_suite
 
         if pairs:
             raise BadInput("--set is for one case, as in `benchmark run simple_bgp --problem link_down --set …`")
-        return read_suite(suites.locate(config) if config else suites.path_of("selected"), seed, labs)
+        return suites.read(config, seed, labs, realism)
     if not problem or len(size or ()) > 1:
         raise BadInput("give a case, as in `benchmark run simple_bgp --problem link_down`, or a suite with --config")
     given = options.parameters(pairs)
@@ -221,7 +223,7 @@ def _cases(
         locate(scenario), size[0].lower() if size else None, () if healthy else problems_from(problem, given), seed or 0
     )
     cases.validate(case)
-    return None, [case]
+    return None, [cases.with_realism(case, realism_named(realism or "clean"))]
 
 
 def _preview(runner: "Runner", as_json: bool) -> int:

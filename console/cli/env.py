@@ -30,6 +30,8 @@ async def list_(as_json: options.Json = False) -> None:
 async def run(
     scenario: Annotated[str, typer.Argument(help=_LAB)],
     size: options.Size = None,
+    realism: options.Realism = "clean",
+    seed: Annotated[int, typer.Option("--seed", help="Chooses a production lab's oddities and history.")] = 0,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     tag: Annotated[str | None, typer.Option("--instance-tag", help="A word for the session's id.")] = None,
@@ -41,11 +43,11 @@ async def run(
     from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.case import Case
     from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
+    from netdrill.core.production import realism_named
 
+    case = Case(scenario, size, seed=seed, realism=realism_named(realism))
     with EventPrinter() as printer:
-        async with new_session(
-            Case(scenario, size), SessionOptions(result_dir, tag, backend=backend), printer
-        ) as session:
+        async with new_session(case, SessionOptions(result_dir, tag, backend=backend), printer) as session:
             print_notices(session.network)
             await start(session)
             await session.detach()

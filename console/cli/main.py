@@ -18,6 +18,7 @@ from netdrill.console.cli import (
     screens,
     session,
     simulator,
+    telemetry,
     traffic,
 )
 from netdrill.console.cli.output import listing, note
@@ -73,6 +74,8 @@ for screen in (screens.demo, screens.walkthrough, screens.replay, screens.web):
     app.command()(screen)
 app.command("exec", context_settings={"ignore_unknown_options": True})(node.exec_)
 app.command("shell")(node.shell)
+for reading in (telemetry.alerts, telemetry.logs, telemetry.metrics, telemetry.changes):
+    app.command()(reading)
 app.add_typer(env.app, name="env")
 app.add_typer(session.app, name="session")
 app.add_typer(failure.app, name="failure")

@@ -28,6 +28,9 @@ Labs = Annotated[
 Backend = Annotated[
     str | None, typer.Option("--backend", help="embedded, kathara or containerlab. Default: the first that works.")
 ]
+_REALISM = "clean, or production for oddities, traffic, telemetry and a change history."
+Realism = Annotated[str, typer.Option("--realism", help=_REALISM)]
+CasesRealism = Annotated[str | None, typer.Option("--realism", help=f"{_REALISM} Default: the file's, or clean.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault parameters that are left out.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
 Timeout = Annotated[float, typer.Option("--timeout", callback=seconds, help="Seconds.")]

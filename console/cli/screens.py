@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -24,6 +25,7 @@ async def console(readonly: bool) -> int | None:
 @command
 async def demo(
     seed: Annotated[int | None, typer.Option("--seed", help="Chooses the fault. Default: at random.")] = None,
+    realism: options.Realism = "clean",
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     as_json: options.Json = False,
@@ -37,11 +39,10 @@ async def demo(
 
     from netdrill.benchmark.drills.demo import demo_case
     from netdrill.core.lifecycle.deployment import SessionOptions
+    from netdrill.core.production import realism_named
 
-    case, session_options = (
-        demo_case(random.randrange(10_000) if seed is None else seed),
-        SessionOptions(result_dir, backend=backend),
-    )
+    case = replace(demo_case(random.randrange(10_000) if seed is None else seed), realism=realism_named(realism))
+    session_options = SessionOptions(result_dir, backend=backend)
     if _on_a_terminal() and not as_json:
         from netdrill.console.tui.actions import labs
         from netdrill.console.tui.app import ConsoleApp
@@ -56,7 +57,8 @@ async def demo(
         result = await run_case(case, await load_agent("runbook"), session_options=session_options, listener=printer)
     if as_json:
         say_json(agent.row_of(result))
-    note(f"The record is in {result.session_dir}. For the same incident again: netdrill demo --seed {case.seed}")
+    again = f"netdrill demo --seed {case.seed}" + f" --realism {case.realism}" * (case.realism != "clean")
+    note(f"The record is in {result.session_dir}. For the same incident again: {again}")
     return 0 if result.solved else 1
 
 
@@ -65,6 +67,7 @@ async def walkthrough(
     scenario: Annotated[str | None, typer.Argument(help="A lab. Default: any.")] = None,
     seed: Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same incident.")] = None,
     difficulty: Annotated[str | None, typer.Option("--difficulty", help="easy, medium, hard or surprise.")] = None,
+    realism: options.Realism = "production",
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
 ) -> int | None:
@@ -72,7 +75,9 @@ async def walkthrough(
     from netdrill.benchmark.drills import levels
     from netdrill.core.case import load_scenario
     from netdrill.core.lifecycle.deployment import SessionOptions
+    from netdrill.core.production import realism_named
 
+    chosen_realism, session_options = realism_named(realism), SessionOptions(result_dir, backend=backend)
     if scenario:
         load_scenario(scenario)
     if difficulty and seed is not None:
@@ -83,7 +88,7 @@ async def walkthrough(
     from netdrill.console.tui.app import ConsoleApp
 
     opening = partial(
-        drills.walk_through, scenario=scenario, seed=seed, session_options=SessionOptions(result_dir, backend=backend)
+        drills.walk_through, scenario=scenario, seed=seed, session_options=session_options, realism=chosen_realism
     )
     return await ConsoleApp(opening=opening).run_to_end()
 

@@ -26,6 +26,7 @@ async def serve(
         float, typer.Option("--lease", callback=options.seconds, help="Seconds for which an idle environment is kept.")
     ] = 900,
     warm: Annotated[bool, typer.Option(help="Prepare labs ahead of time. No lab is ever used twice.")] = True,
+    realism: options.CasesRealism = None,
     no_design: options.NoDesign = False,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
@@ -52,7 +53,7 @@ async def serve(
     )
     token, leave = settings.setting("SIMULATOR_TOKEN") or secrets.token_urlsafe(32), asyncio.Event()
     async with AsyncSimulator(limits, result_dir=result_dir, backend=backend) as simulator:
-        service = Service(simulator, batch := simulator.load_all(config), token, lease)
+        service = Service(simulator, batch := simulator.load_all(config, realism), token, lease)
         async with serving(service.app, port) as url:
             on_signal(lambda _: leave.set())
             if as_json:

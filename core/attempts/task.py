@@ -19,10 +19,26 @@ _REPAIR = (
     f"Change nothing while you diagnose. {_ANSWER} Then repair what is wrong, so that the whole network works as "
     "described, and what must be blocked stays blocked. Last, call `finish_repair`."
 )
+_MONITORING = (
+    "This is a production network, with traffic, monitoring and a history. See `list_alerts`, `list_changes`, "
+    "`syslog_query`, `prometheus_query`, `netflow_query` and `get_inventory`. Monitoring covers only part of the "
+    "network, and some alerts are noise."
+)
+_FROM_ALERTS = "No ticket has come in. You have been paged because alerts are firing; start with `list_alerts`."
+RULES = (
+    "The rules:",
+    "- An unusual setting that breaks no promise of the description is not a fault. Leave it in place: a filter may "
+    "be policy, and removing one counts as harm.",
+    "- Lost redundancy is a fault, even while traffic still gets through.",
+    "- For a fault on a link, name the interface that is at fault, or its device. If the evidence can't tell the two "
+    "ends apart, either is accepted.",
+)
 
 
 def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
     lines = description_lines(network, design_record=design_record)
+    if network.production:
+        lines += ["", _MONITORING, "", *RULES, *([] if ticket else ["", _FROM_ALERTS])]
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(f"> {line}" for line in ticket.splitlines())]
     return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])

@@ -275,6 +275,7 @@ class SessionRecord:
             "causes": attempt.causes and digest(attempt.causes)[:8],
             "servers": attempt.mcp_digest and attempt.mcp_digest[:8],
             "backend": self.backend,
+            "realism": self.realism,
             **{name: f"{attempt.limits[name]:g}" if name in attempt.limits else "none" for name in LIMITS},
         }
         return {name: str(value) for name, value in facts.items() if value}

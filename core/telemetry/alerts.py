@@ -7,7 +7,6 @@ from itertools import groupby
 
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry import layout, metrics
 from netdrill.core.telemetry.metrics import Series
 from netdrill.core.telemetry.times import Span, iso
@@ -46,12 +45,8 @@ async def list_alerts(lab: Lab, network: Network) -> list[Alert]:
     """The alerts of the last hour: those that are firing and then those that have ended, the newest first."""
     now, step = time.time(), layout.INTERVAL
     end = now // step * step  # the same moments are evaluated at every call, so that an alert's times don't move
-    past, present = await together(
-        [
-            metrics.over(lab, network, _ALL_RULES, Span(end - _LOOK_BACK, end), step),
-            metrics.at(lab, network, _ALL_RULES, now),
-        ]
-    )
+    past = (await metrics.over(lab, network, _ALL_RULES, Span(end - _LOOK_BACK, end), step)).series
+    present = await metrics.at(lab, network, _ALL_RULES, now)
     turns: dict[str, tuple[Series, list[float]]] = {series.name: (series, []) for series in (*past, *present)}
     for series in past:
         turns[series.name][1].extend(moment for moment, _ in series.points)

@@ -1,4 +1,4 @@
-"""Reading a node's configuration for the history: its files in /etc, and its kernel settings as a router would show them."""
+"""Reading a node's configuration for the history: its files in /etc, and its kernel's settings as text."""
 
 import json
 import re
@@ -36,7 +36,7 @@ async def read(lab: Lab, network: Network, node: Node) -> Config:
     links, routes, neighbours = map(json.loads, tables.splitlines())
     lines = [
         *(f"sysctl {name}={value.strip()}" for name, value in zip(_SETTINGS, contents, strict=False)),
-        *(line for link in links for line in _interface(network, node, link)),
+        *(line for link in sorted(links, key=lambda link: link["ifname"]) for line in _interface(network, node, link)),
         *(_route(route) for route in routes if not any(port.leased for port in node.interfaces)),
         *sorted(f"arp {each['dst']} {each.get('lladdr')} {each['dev']}" for each in neighbours),
         *(re.sub(r" refcnt \d+", "", line).strip() for line in queues.splitlines() if "noqueue" not in line),

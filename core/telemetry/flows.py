@@ -16,16 +16,10 @@ from netdrill.core.telemetry.times import Span
 
 Order = Literal["bytes", "packets", "flows"]
 
-# For each field that flows can be grouped by, nfdump's name for it and its code in an output format.
-FIELDS = {
-    "exporter": ("router", "%ra"),
-    "proto": ("proto", "%pr"),
-    "srcip": ("srcip", "%sa"),
-    "srcport": ("srcport", "%sp"),
-    "dstip": ("dstip", "%da"),
-    "dstport": ("dstport", "%dp"),
-}
+FIELDS = ("exporter", "proto", "srcip", "srcport", "dstip", "dstport")  # that flows can be grouped by
+
 _FILTER = re.compile(r"[\w\s.:/,()\[\]<>=!&|+-]{0,1000}", re.ASCII)  # without `@`, by which nfdump includes a file
+_EARLIEST = 1e9  # as a Unix time; nfdump takes the time 0 for none
 _PROTOCOLS = {"1": "icmp", "6": "tcp", "17": "udp", "58": "icmp6", "89": "ospf", "112": "vrrp"}
 _NFDUMP = f"""
 cd {layout.FLOWS} && set -- nfcapd.2* && [ -e "$1" ] || {{ exec nfdump -Z -f /dev/stdin; }}
@@ -41,7 +35,7 @@ class FlowQuery:
     span: Span
     exporter: str = ""
     filter: str = ""  # in nfdump's syntax
-    aggregate_by: tuple[str, ...] = ()  # keys of FIELDS; by default all. The exporter is always one of them
+    aggregate_by: tuple[str, ...] = ()  # some of FIELDS; by default all. The exporter is always one of them
     order_by: Order = "bytes"
 
 
@@ -51,15 +45,17 @@ async def top(lab: Lab, network: Network, wanted: FlowQuery, limit: int) -> list
     for field in (field for field in wanted.aggregate_by if field not in FIELDS):
         raise unknown("flow field", field, FIELDS)
     fields = [field for field in FIELDS if field in (*(wanted.aggregate_by or FIELDS), "exporter")]
-    names, codes = (",".join(column) for column in zip(*(FIELDS[field] for field in fields), strict=True))
-    options = f"-q -N -6 -A {names} -O {wanted.order_by} -n {limit} -o csv:{codes},%ts,%te,%pkt,%byt,%fl"
+    names = ",".join(fields).replace("exporter", "router")
+    edges = (max(wanted.span.start, _EARLIEST), max(wanted.span.end, _EARLIEST) + 1)
+    window = "-".join(f"{datetime.fromtimestamp(edge, UTC):%Y/%m/%d.%H:%M:%S}" for edge in edges)
+    options = f"-q -N -6 -t {window} -A {names} -O {wanted.order_by} -n {limit} -o csv"
     argv = ["env", "TZ=UTC", f"OPTIONS={options}", "flock", "--shared", layout.FLOW_LOCK, "sh", "-c", _NFDUMP]
     output = await query(lab, argv, _filter(wanted, exporters))
     if output.code:
         example = "`proto udp and dst ip 10.0.0.2`"
         raise BadInput(f"nfdump refused the filter: {one_line(output.text, 200)}. A filter reads like {example}")
     rows = csv.reader(output.stdout.decode(errors="replace").splitlines())
-    return [_described(fields, row, exporters) for row in rows if row and row[0].strip() in exporters]
+    return [_described(fields, row, exporters) for row in rows if len(row) > 2 and row[2].strip() in exporters]
 
 
 def _filter(wanted: FlowQuery, exporters: dict[str, str]) -> str:
@@ -68,23 +64,17 @@ def _filter(wanted: FlowQuery, exporters: dict[str, str]) -> str:
     addresses = {name: address for address, name in exporters.items()}
     if wanted.exporter and wanted.exporter not in addresses:
         raise unknown("flow exporter", wanted.exporter, addresses)
-    start, end = (
-        f"{datetime.fromtimestamp(t, UTC):%Y-%m-%dT%H:%M:%S}" for t in (wanted.span.start, wanted.span.end + 1)
-    )
-    parts = [
-        wanted.filter.strip(),
-        wanted.exporter and f"router ip {addresses[wanted.exporter]}",
-        f"last seen > {start}" if wanted.span.start else "",
-        f"first seen < {end}",
-    ]
+    parts = [wanted.filter.strip() or "any", wanted.exporter and f"router ip {addresses[wanted.exporter]}"]
     return " and ".join(f"({part})" for part in parts if part) + "\n"
 
 
 def _described(fields: list[str], row: list[str], exporters: dict[str, str]) -> dict[str, object]:
-    *keys, first, last, packets, size, flows = map(str.strip, row)
-    found: dict[str, object] = dict(zip(fields, keys, strict=True))
+    first, duration, *keys, packets, size, _, _, flows = map(str.strip, row)
+    found: dict[str, object] = {
+        name: int(key) if key.isdigit() else key for name, key in zip(fields, keys, strict=True)
+    }
     found["exporter"] = exporters[keys[0]]
     if "proto" in found:
         found["proto"] = _PROTOCOLS.get(str(found["proto"]), found["proto"])
-    times = {name: f"{text[:19].replace(' ', 'T')}Z" for name, text in (("first", first), ("last", last))}
-    return found | {"packets": int(packets), "bytes": int(size), "flows": int(flows)} | times
+    totals = {"packets": int(packets), "bytes": int(size), "flows": int(flows)}
+    return found | totals | {"first": f"{first[:19].replace(' ', 'T')}Z", "seconds": round(float(duration), 1)}

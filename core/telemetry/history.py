@@ -39,6 +39,9 @@ class ChangeEntry:
     devices: tuple[str, ...]
     message: str
 
+    def __str__(self) -> str:
+        return f"{self.id} at {self.time} by {self.account}: {self.message}\nDevices: {', '.join(self.devices)}\n"
+
 
 async def begin(lab: Lab, network: Network) -> None:
     """Read every node's configuration, and write the history that leads up to it."""

@@ -46,19 +46,53 @@ class Series:
         pairs = ",".join(f"{key}={json.dumps(value)}" for key, value in self.labels.items() if key != "__name__")
         return f"{self.labels.get('__name__', '')}{{{pairs}}}"
 
+    @property
+    def latest(self) -> float | None:
+        return _rounded(self.points[-1][1])
+
+
+@dataclass(frozen=True)
+class Graph:
+    """The result of a query over a range of time, which was evaluated at `length` moments, `step` seconds apart."""
+
+    start: float
+    step: float
+    length: int
+    series: list[Series]
+
+    def values(self, series: Series) -> list[float | None]:
+        """A series' value at each moment, or None where it has none."""
+        found = {round((moment - self.start) / self.step): value for moment, value in series.points}
+        return [_rounded(found.get(place, math.nan)) for place in range(self.length)]
+
 
 async def at(lab: Lab, network: Network, promql: str, moment: float) -> list[Series]:
     """Evaluate a query at one moment."""
     return await _ask(lab, network, "query", promql, time=moment)
 
 
-async def over(lab: Lab, network: Network, promql: str, span: Span, step: float | None = None) -> list[Series]:
-    """Evaluate a query every `step` seconds, up to the end of the span. The default step gives about 30 points."""
-    start = max(span.start, await _first_sample(lab)) if span.end - span.start > 3600 else span.start
+async def over(lab: Lab, network: Network, promql: str, span: Span, step: float | None = None) -> Graph:
+    """Evaluate a query every `step` seconds, up to the end of the span. The default step gives about 30 points.
+
+    The part of the span that is before the lab's boot is left out.
+    """
+    production_of(network)
+    if step is not None and step < 1:
+        raise BadInput(f"`step` must be at least a second; samples are {layout.INTERVAL} s apart")
+    start = max(span.start, await _first_sample(lab))
     step = step or layout.INTERVAL * max(math.ceil((span.end - start) / layout.INTERVAL / _USUAL_POINTS), 1)
     if (points := max(math.floor((span.end - start) / step), 0)) > MOST_POINTS:
         raise BadInput(f"that is {points:,} points for each series, and the limit is {MOST_POINTS:,}; raise `step`")
-    return await _ask(lab, network, "query_range", promql, start=span.end - points * step, end=span.end, step=step)
+    start = span.end - points * step
+    found = await _ask(lab, network, "query_range", promql, start=start, end=span.end, step=step)
+    return Graph(start, step, points + 1, found)
+
+
+def _rounded(value: float) -> float | None:
+    """A value as JSON can hold it, in few digits. A whole number is kept exactly."""
+    if not math.isfinite(value):
+        return None
+    return int(value) if value.is_integer() and abs(value) < 1e15 else float(f"{value:.4g}")
 
 
 async def _first_sample(lab: Lab) -> float:

@@ -47,8 +47,8 @@ def _parse(moment: Moment, now: float, default: float) -> float:
     text = "" if moment is None else str(moment).strip()
     if text in ("", "now"):
         return now if text else default
-    if text.startswith("-"):
-        return max(now - seconds_in(text[1:]), 0)
+    if text.startswith("-") or re.fullmatch(r"[\d.]+[smhd]", text):
+        return max(now - seconds_in(text.removeprefix("-")), 0)
     value = -1.0
     with contextlib.suppress(ValueError, OverflowError):
         if re.fullmatch(r"[\d.]+", text):
@@ -57,5 +57,7 @@ def _parse(moment: Moment, now: float, default: float) -> float:
             parsed = datetime.fromisoformat(text)
             value = parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
     if not 0 <= value < _LATEST:
-        raise BadInput(f"{text[:40]!r} is not a time; give -N for N seconds ago, Unix seconds, or 2026-01-31T12:00:00Z")
+        raise BadInput(
+            f"{text[:40]!r} is not a time; give -30 or 5m for that long ago, Unix seconds, or 2026-01-31T12:00:00Z"
+        )
     return value

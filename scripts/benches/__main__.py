@@ -12,9 +12,9 @@ from netdrill.core import registry
 from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
 
-PARTS = ("labs", "p4", "kubernetes", "console", "batch")
-# The first three need Docker, the network or --against. The last measures difficulty, and prints a table of its own.
-ON_REQUEST = ("backends", "first_run", "compare", "shortcuts")
+PARTS = ("labs", "production", "p4", "kubernetes", "console", "batch")
+# The first three need Docker, the network or --against. `soak` takes an hour. `shortcuts` prints a table of its own.
+ON_REQUEST = ("backends", "first_run", "compare", "soak", "shortcuts")
 
 
 async def main(parts: list[str], runs: int, **options: object) -> None:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from netdrill.benchmark import suites
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case
 from netdrill.core.errors import NetdrillError
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.production import REALISMS
 from netdrill.core.system.concurrency import together
 
 # `youngest_daemon` goes first, because each attempt adds lines to the logs whose lengths it compares.
@@ -59,7 +59,7 @@ async def answers_to(case: Case, options: SessionOptions) -> Answers | None:
         async with new_session(case, options) as session:
             latest = await prepare_incident(session, case)
             for agent in AGENTS:
-                result = await run_attempt(session, await load_agent(agent), ticket=case.ticket, latest_report=latest)
+                result = await run_attempt(session, await load_agent(agent), latest_report=latest)
                 latest = None
                 submission = session.folder.submission(result.attempt.attempt)
                 if result.outcome != "answered" or not submission:
@@ -109,6 +109,5 @@ def table(columns: Mapping[str, Rates]) -> str:
 
 
 async def measure(runs: int) -> None:
-    """Print the table for the `selected` suite. Each case runs once, whatever `runs` is."""
-    cases = read_cases(suites.locate(Path("selected")))
-    print(table({"Selected": await rates(cases)}))
+    """Print the table for the `selected` suite, as clean and as production. Each case runs once, whatever `runs` is."""
+    print(table({realism.title(): await rates(suites.read(None, realism=realism)[1]) for realism in REALISMS}))

@@ -18,6 +18,7 @@ from netdrill.console.tui.state.watch import Batch
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import settings
 from netdrill.core.attempts import controls
+from netdrill.core.production import REALISMS
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import Entry
 from netdrill.core.system.files import typed_path
@@ -32,6 +33,7 @@ _SUITES = {
     "full": "Every lab, size and fault that fit, and healthy cases",
 }
 _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "no", {"no": "", "yes": ""})
+_REALISM = Field("realism", "By default, as the cases say", choices=REALISMS, free=True)
 
 
 async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
@@ -88,13 +90,13 @@ async def batch(app: Workspace) -> None:
     """Ask for a suite and an agent, and start a batch."""
     cases = Field("cases", "A suite, or the path of a case file", choices=_SUITES, free=True, asked=True)
     values = await app.ask(
-        Form("Run a batch", [cases, *await _agent_fields(app), _REPAIR], partial(_drop_unused_model, app))
+        Form("Run a batch", [cases, *await _agent_fields(app), _REPAIR, _REALISM], partial(_drop_unused_model, app))
     )
     arguments = [
         "benchmark",
         "run",
         f"--config={typed_path(values['cases'])}",
-        *_flags(values, "agent", "model"),
+        *_flags(values, "agent", "model", "realism"),
     ]
     before = {name for name, each in app.watched.batches.items() if each.running}
 

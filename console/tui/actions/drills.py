@@ -17,10 +17,12 @@ from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.agent_contract import FINISH_TOOL, TASK_TOOLS
-from netdrill.core.attempts.task import description_lines
+from netdrill.core.attempts.task import RULES, description_lines
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.production import REALISMS, Realism, realism_named
 from netdrill.core.system.concurrency import preload
+from netdrill.core.tools import telemetry
 from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
@@ -32,6 +34,8 @@ _HOW = (
     "Find out whether anything is wrong, where, and why. The ticket may be mistaken.\n"
     "t probes with a tool, s opens a shell in the node under the cursor, H buys a hint, and a submits your answer."
 )
+_MONITORING = "The first tools under t read the monitoring: its alerts, logs, metrics, flows and configuration changes."
+_NO_TICKET = "Alerts are firing, and no ticket has come in."
 
 
 def current(app: Workspace) -> "Drill | None":
@@ -45,10 +49,11 @@ async def walk_through(
     scenario: str | None = None,
     seed: int | None = None,
     session_options: SessionOptions = SessionOptions(),
+    realism: Realism = "production",
 ) -> None:
     """Run a walkthrough from boot to debrief. Without a seed, first ask the user to choose an incident."""
     if seed is None:
-        scenario, seed = await app.ask(_choice_of_incident(scenario))
+        scenario, seed, realism = await app.ask(_choice_of_incident(scenario, realism))
     with app.working("loading"):
         await preload("netdrill.benchmark.drills.drill")
     from netdrill.benchmark.drills import drill
@@ -61,7 +66,7 @@ async def walk_through(
 
     with app.working():
         try:
-            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin)
+            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin, realism)
         finally:
             app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
     if not result.metrics.counts:
@@ -71,17 +76,19 @@ async def walk_through(
     await debriefs.debrief(app, entry)
 
 
-def _choice_of_incident(scenario: str | None) -> Form[tuple[str | None, int]]:
-    async def accept(values: Values) -> tuple[str | None, int]:
+def _choice_of_incident(scenario: str | None, realism: Realism) -> Form[tuple[str | None, int, Realism]]:
+    async def accept(values: Values) -> tuple[str | None, int, Realism]:
         if not (seed := values.get("seed", "0")).isdecimal() or len(seed) > 18:
             raise BadInput("a seed is a whole number")
-        return values.get("lab"), int(seed) if "seed" in values else levels.new_seed(values["difficulty"])
+        chosen = int(seed) if "seed" in values else levels.new_seed(values["difficulty"])
+        return values.get("lab"), chosen, realism_named(values.get("realism", realism))
 
     difficulties = {name: level.summary for name, level in levels.LEVELS.items()}
     fields = [
         Field("difficulty", choices=difficulties, asked=lambda values: "seed" not in values),
         Field("lab", "By default, any", scenario or "", dict.fromkeys(registry.names("scenario"), ""), free=True),
         Field("seed", "A colleague's, for the same incident. It sets the difficulty too"),
+        Field("realism", default=realism, choices=REALISMS),
     ]
     return Form("A walkthrough", fields, accept)
 
@@ -92,7 +99,9 @@ def brief(app: Workspace) -> None:
         ticket = drill.attempt.ticket_text.splitlines()
         about = description_lines(drill.session.network, design_record=drill.attempt.bench.design_record, links=False)
         again = f"The same incident for a colleague: {drill.session.folder.record().walkthrough}"
-        app.push_screen(Detail("A ticket has come in", "\n".join([*ticket, "", _HOW, "", *about, "", again])))
+        monitoring = [_MONITORING, "", *RULES] if drill.session.network.production else []
+        text = "\n".join([*(ticket or [_NO_TICKET]), "", _HOW, *monitoring, "", *about, "", again])
+        app.push_screen(Detail("A ticket has come in" if ticket else "You have been paged", text))
 
 
 async def use_tool(app: Workspace) -> None:
@@ -100,7 +109,8 @@ async def use_tool(app: Workspace) -> None:
     if not (drill := current(app)):
         return
     ours = (tool for tool in drill.attempt.tools.values() if isinstance(tool, Tool))
-    tools = {tool.name: tool for tool in ours if tool.name not in (*TASK_TOOLS, FINISH_TOOL)}
+    monitoring_first = sorted(ours, key=lambda tool: tool not in telemetry.TOOLS.tools)
+    tools = {tool.name: tool for tool in monitoring_first if tool.name not in (*TASK_TOOLS, FINISH_TOOL)}
     name = await app.ask(Picker("Tools", {name: tool.description for name, tool in tools.items()}))
     schema, nodes = tools[name].schema, {node.name: node.role for node in drill.session.network.nodes}
     required = schema.get("required", ())

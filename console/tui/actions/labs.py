@@ -21,6 +21,7 @@ from netdrill.core.fault import Fault, Target, load_fault
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.network import Network
+from netdrill.core.production import REALISMS, realism_named
 from netdrill.core.sessions.session import Session, find_session
 from netdrill.core.system import codec
 from netdrill.core.system.concurrency import off_loop, preload
@@ -45,8 +46,9 @@ async def new_lab(app: Workspace) -> None:
     name, _, size = (await app.ask(Picker("Boot a lab", {**choices, _OWN: _OWN_KINDS}))).partition("/")
     if name == _OWN:
         name = await app.ask(Form("Your own lab", [Field("path", _OWN_KINDS, asked=True)], _own_lab))
+    realism = realism_named(await app.ask(Picker(f"Boot {name} as", REALISMS)))
     with app.working():
-        async with new_session(Case(name, size or None)) as session:
+        async with new_session(Case(name, size or None, realism=realism)) as session:
             app.follow(session)
             for notice in session.network.notices[:_NOTICES]:
                 app.tell(notice)

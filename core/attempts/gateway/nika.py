@@ -18,6 +18,9 @@ _BY_PREFIX = {
     "frr_": "kathara_frr_mcp_server",
     "bmv2_": "kathara_bmv2_mcp_server",
     "influx_": "kathara_telemetry_mcp_server",
+    "syslog_": "kathara_syslog_mcp_server",
+    "prometheus_": "kathara_prometheus_mcp_server",
+    "netflow_": "kathara_netflow_mcp_server",
     "srl_": "containerlab_srl_mcp_server",
 }
 

@@ -107,8 +107,9 @@ def text_of(sample: Sample) -> str:
 
 
 def keep_running(argv: Iterable[str]) -> None:
+    """Run a daemon, and start it again if it ends. What it prints is dropped, as nfcapd reports on every file."""
     while True:
-        subprocess.run(list(argv), env={**os.environ, "GOMAXPROCS": "1"}, check=False)
+        subprocess.run(list(argv), env={**os.environ, "GOMAXPROCS": "1"}, stderr=subprocess.DEVNULL, check=False)
         time.sleep(1)
 
 

@@ -22,10 +22,10 @@ MERGE_EVERY = 60  # seconds
 
 def export(stack: str, number: int) -> None:
     """Record the packets that enter a node, up to about 10,000 a second, and export them as flows at each interval."""
-    capture = ["tcpdump", "-pU", "-i", "any", "-y", "LINUX_SLL", "-s", "96", "-B", "1024", "-w", "-", WANTED]
+    capture = ["tcpdump", "-pU", "-Z", "root", "-i", "any", "-y", "LINUX_SLL", "-s", "96", "-B", "1024", "-w", "-"]
     meter = ["softflowd", "-d", "-r", "-", "-v", "10", "-A", "milli", "-c", "none"]
     meter += ["-e", layout.exporter_address(number), "-n", f"127.0.0.1:{layout.FLOW_PORT}"]
-    with subprocess.Popen(["nsenter", f"--net={stack}", *capture], stdout=subprocess.PIPE) as tcpdump:
+    with subprocess.Popen(["nsenter", f"--net={stack}", *capture, WANTED], stdout=subprocess.PIPE) as tcpdump:
         assert tcpdump.stdout
         pipe, header = tcpdump.stdout.fileno(), b""
         while tcpdump.poll() is None:
@@ -36,7 +36,7 @@ def export(stack: str, number: int) -> None:
                 time.sleep(0.05 if len(more) > PIPE // 4 else 0.25)
             header = bytes(packets[:FILE_HEADER])
             if len(packets) > FILE_HEADER:
-                subprocess.run(meter, input=packets, check=False)
+                subprocess.run(meter, input=packets, stderr=subprocess.DEVNULL, check=False)
 
 
 def merge_and_expire() -> None:
