@@ -96,7 +96,7 @@ class RunbookAgent:
     async def run(self, assignment: Assignment) -> None:
         async with connect(assignment) as connection:
             context = RunbookContext(connection, await Topology.fetch(connection))
-            if any(tool.name == "get_design_record" for tool in await connection.tools()):
+            if await context.has_tool("get_design_record"):
                 await context.say("First, the design record: I can't tell what is wrong until I know what is right.")
                 context.topology.design = json.loads(await context.ask("get_design_record"))["nodes"]
             if assignment.ticket:

@@ -7,7 +7,7 @@ from typing import Any
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import lan_peers, ports
+from netdrill.agents.runbook.survey import is_in_use, lan_peers, ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
@@ -21,13 +21,17 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 async def lost_session(context: RunbookContext, node: str) -> str | None:
     """Describe one of a router's intended BGP sessions that is down, or return None if all are up."""
     peers = (await _summary(context, node)).get("peers", {}) if node in context.topology.on_frr else {}
-    meant = (
-        [peer["address"] for peer in context.topology.planned(node, "bgp", "peers") or ()]
-        if context.topology.design
-        else peers
-    )
-    down = (address for address, peer in peers.items() if peer.get("state") != "Established" and address in meant)
-    return next((f"its BGP session with {address} is down" for address in down), None)
+    for address, peer in peers.items():
+        if peer.get("state") != "Established" and await _is_intended(context, node, address):
+            return f"its BGP session with {address} is down"
+    return None
+
+
+async def _is_intended(context: RunbookContext, node: str, peer: str) -> bool:
+    """Whether a session should be up. Without a design record, a peer whose address no node has is taken as retired."""
+    if context.topology.design:
+        return any(each["address"] == peer for each in context.topology.planned(node, "bgp", "peers") or ())
+    return not re.fullmatch(r"[\d.]+", peer) or await is_in_use(context, peer)
 
 
 async def _summary(context: RunbookContext, node: str) -> dict[str, Any]:
@@ -107,9 +111,13 @@ async def _unannounced(context: RunbookContext, node: str) -> list[Cause]:
         return []
     config = await context.section(node, "bgp")
     announced = re.findall(r"^ +network (\S+)", config, re.MULTILINE)
-    missing = [prefix for prefix in prefixes if prefix not in announced and (context.topology.design or not announced)]
-    if not missing or "redistribute connected" in config:
+    if (
+        not (missing := [prefix for prefix in prefixes if prefix not in announced])
+        or "redistribute connected" in config
+    ):
         return []
+    if not context.topology.design and any([":" in each or await is_in_use(context, each) for each in announced]):
+        return []  # it announces something that is in use, which may be an aggregate of the missing prefixes
     because = f"{node} should announce {missing[0]}, but has no `network` statement for it."
     fix = fixes.in_bgp(node, *(f"network {prefix}" for prefix in missing))
     return [Cause(node, "bgp_missing_route_advertisement", because, fix)]

@@ -31,11 +31,17 @@ class RunbookContext:
     def __init__(self, connection: Connection, topology: Topology) -> None:
         self._connection = connection
         self._seen: dict[str, str] = {}
+        self._tools: set[str] = set()
         self._asking: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.topology = topology
         self.anomalies: dict[str, str] = {}  # by node: findings that are wrong but aren't root causes
         # Whether any pings fail. Without a design record, an unusual setting counts as wrong only if some do.
         self.pings_fail = False
+
+    async def has_tool(self, name: str) -> bool:
+        async with self._asking["tools"]:
+            self._tools = self._tools or {tool.name for tool in await self._connection.tools()}
+        return name in self._tools
 
     async def say(self, text: str) -> None:
         """Add a line of reasoning to the transcript."""

@@ -3,39 +3,67 @@
 import json
 import re
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
 
 from netdrill.agents.runbook import bgp, dns, fixes, openflow, ospf, web
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import lan_peers, ruleset
+from netdrill.agents.runbook.survey import all_ports, is_in_use, lan_peers, listening, ruleset
 
 _PORT = r"port (\{[^}]*)?\b(%s)\b"
 _SAMPLE = 4  # how many neighbours to test
 
 
+@dataclass(frozen=True)
+class _DropRule:
+    """An nftables rule that drops or rejects."""
+
+    family: str
+    hook: str
+    text: str
+    place: tuple[str, ...]  # the arguments that identify it to `nft delete rule`
+
+
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
     causes: dict[str, Cause] = {}
-    for family, rule, place in _drops(await ruleset(context, node)):
+    for rule in _drops(await ruleset(context, node)):
         for pattern, problem, harmed in _KINDS:
-            if re.search(pattern, f"{family} {rule}") and (harm := await harmed(context, node)):
-                fix = (causes[problem].fix if problem in causes else ()) + fixes.run(
-                    node, "nft", "delete", "rule", *place
-                )
-                causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule}`, and {harm}.", fix)
+            if not re.search(pattern, f"{rule.family} {rule.text}") or not await _can_match(context, node, rule):
+                continue
+            if harm := await harmed(context, node):
+                earlier = causes[problem].fix if problem in causes else ()
+                fix = earlier + fixes.run(node, "nft", "delete", "rule", *rule.place)
+                causes[problem] = Cause(node, problem, f"{node} has the filter rule `{rule.text}`, and {harm}.", fix)
                 break
     return list(causes.values())
 
 
-def _drops(rules: str) -> Iterator[tuple[str, str, list[str]]]:
-    """Yield each drop or reject rule with its address family, and the arguments that identify it to `nft delete`."""
-    family = table = chain = ""
+async def _can_match(context: RunbookContext, node: str, rule: _DropRule) -> bool:
+    """Whether a rule can drop traffic that would otherwise work.
+
+    It can't if it is limited to addresses that no node has, or guards a port of the node's own where nothing listens.
+    """
+    for prefix in re.findall(r"\bip [sd]addr ([\d.]+(?:/\d+)?)(?= )", rule.text):
+        if not await is_in_use(context, prefix):
+            return False
+    for mac in re.findall(r"(?:ether [sd]addr|[sd]addr ether) ([\da-f:]{17})", rule.text):
+        if all(port.mac != mac for port in await all_ports(context)):
+            return False
+    guarded = re.search(r"\b(tcp|udp) dport (\d+) ", rule.text) if rule.hook == "input" else None
+    return not guarded or int(guarded[2]) in await listening(context, node, guarded[1])
+
+
+def _drops(rules: str) -> Iterator[_DropRule]:
+    family = table = chain = hook = ""
     for line in rules.splitlines():
         rule, _, handle = line.strip().partition(" # handle ")
         if rule.startswith("table "):
             family, table = rule.split()[1:3]
         elif rule.startswith("chain "):
-            chain = rule.split()[1]
+            chain, hook = rule.split()[1], ""
+        elif rule.startswith("type "):
+            hook = rule.split()[3]
         elif re.search(r"\b(drop|reject)\b", rule):
-            yield family, rule, [family, table, chain, "handle", handle]
+            yield _DropRule(family, hook, rule, (family, table, chain, "handle", handle))
 
 
 async def _neighbours(context: RunbookContext, node: str) -> dict[str, str]:

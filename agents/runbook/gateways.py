@@ -4,10 +4,10 @@ import re
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import ports, ruleset
+from netdrill.agents.runbook.survey import new_transitions, ports, ruleset
 
 _DEFAULT = "0.0.0.0/0"
-_SETTLED = 4  # A link with more carrier transitions than this may have just lost its routes by going down.
+_SETTLED = 2  # A link with more new carrier transitions than this may have just lost its routes by going down.
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
@@ -31,7 +31,8 @@ async def _default_route(context: RunbookContext, node: str) -> list[Cause]:
     config, own = await context.config(node), (await ports(context, node)).values()
     if re.search("(?m)^default ", await context.shell(node, "ip route")) or f"\nip route {_DEFAULT} " in config:
         return []
-    if (gateway := context.topology.planned(node, "gateway")) and all(port.transitions <= _SETTLED for port in own):
+    gateway = context.topology.planned(node, "gateway")
+    if gateway and all([await new_transitions(context, port) <= _SETTLED for port in own]):
         fix = fixes.route_via(node, gateway)
     elif gateway := context.topology.planned(node, "static_routes", _DEFAULT):
         fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")

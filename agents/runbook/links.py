@@ -4,9 +4,9 @@ import shlex
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import ports
+from netdrill.agents.runbook.survey import new_transitions, ports
 
-_FLAP_TRANSITIONS = 5  # Carrier transitions that suggest a flap. Coming up takes two, and one outage takes two more.
+_FLAP_TRANSITIONS = 3  # New carrier transitions that suggest a flap. One outage takes two.
 _SHORT_WATCH, _LONG_WATCH = 3, 40  # seconds to watch a link that may be flapping
 _USUAL_MTU = 1500
 _ONE_WATCH = 8  # seconds of watching in one command, which is stopped after 10
@@ -29,7 +29,7 @@ async def _examine(context: RunbookContext, node: str, timeout: int) -> list[Cau
     for name, (far, far_name) in context.topology.cables[node].items():
         if not (port := own.get(name)):
             causes.append(Cause(node, "link_detach", f"{node} has no {name}, which should lead to {far}."))
-        elif port.transitions >= _FLAP_TRANSITIONS and await _is_flapping(
+        elif await new_transitions(context, port) >= _FLAP_TRANSITIONS and await _is_flapping(
             context, node, name, timeout if port.carrier else _LONG_WATCH
         ):
             because = f"The link {node}:{name} to {far} has changed state {port.transitions} times, and just did again."

@@ -4,7 +4,7 @@ import re
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import Port, listening
+from netdrill.agents.runbook.survey import Port, is_in_use, listening
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
@@ -76,8 +76,10 @@ async def _overriding(context: RunbookContext, switch: str) -> str | None:
 
 
 async def _flows(context: RunbookContext, switch: str) -> list[str]:
+    """Return a switch's flows, highest priority first, without those for sources that no node has."""
     table = await context.ask_cached("ovs_dump_flows", switch_name=switch)
-    return [line.strip() for line in table.splitlines() if "actions=" in line]
+    flows = ((line.strip(), re.search(r"nw_src=([\d./]+)", line)) for line in table.splitlines() if "actions=" in line)
+    return [flow for flow, source in flows if not source or await is_in_use(context, source[1])]
 
 
 async def _state(context: RunbookContext, switch: str) -> str:

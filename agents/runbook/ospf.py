@@ -1,7 +1,7 @@
 """OSPF checks: routers with OSPF enabled on no interface, and area mismatches."""
 
 import re
-from ipaddress import IPv4Address, IPv4Interface
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 from typing import Any
 
 from netdrill.agents.runbook import fixes
@@ -13,7 +13,7 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
     if not (lost := await lost_neighbour(context, node)):
         return []
     context.anomalies[node] = lost
-    if not re.search(r"(network \S+|ip ospf) area ", await context.config(node)):
+    if not await _is_enabled(context, node):
         because = f"{node} has OSPF enabled on no interface, and {lost}."
         return [Cause(node, "ospf_neighbor_missing", because, await _enable(context, node))]
     for subnet, area in (await _areas(context, node)).items():
@@ -22,6 +22,14 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
             fix = fixes.edit_frr(node, f"s/ area ({area}|{IPv4Address(area)})$/ area {expected}/")
             return [Cause(node, "ospf_area_misconfiguration", because, fix)]
     return []
+
+
+async def _is_enabled(context: RunbookContext, node: str) -> bool:
+    """Whether OSPF is enabled on any interface. A `network` statement that covers none of them doesn't count."""
+    config = await context.config(node)
+    subnets = [IPv4Network(prefix, strict=False) for prefix in re.findall(r"network (\S+) area ", config)]
+    own = [address.ip for port in (await ports(context, node)).values() for address in port.addresses]
+    return "ip ospf area " in config or any(address in subnet for address in own for subnet in subnets)
 
 
 async def _enable(context: RunbookContext, node: str) -> fixes.Fix:

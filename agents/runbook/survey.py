@@ -1,12 +1,14 @@
 """Facts about a node that several checks need: its ports, its VLANs, its LAN neighbours and its listening sockets."""
 
+import json
 import re
 from dataclasses import dataclass
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Interface, IPv4Network
 
 from netdrill.agents.runbook.context import RunbookContext
 
 _End = tuple[str, str, int | None]  # a node, its interface, and the VLAN tag of a frame that arrives there
+_TRANSITIONS_AT_BOOT = 2
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,29 @@ async def ports(context: RunbookContext, node: str) -> dict[str, Port]:
                 mtu=int(head[3]),
             )
     return found
+
+
+async def new_transitions(context: RunbookContext, port: Port) -> int:
+    """Return how often a port's carrier has changed: since its oldest sample if there is monitoring, or since boot."""
+    oldest = {}
+    if await context.has_tool("prometheus_query"):
+        query = f"min_over_time(node_network_carrier_changes_total{{node={json.dumps(port.node)}}}[1h])"
+        oldest = json.loads(await context.ask_cached("prometheus_query", query=query, limit=1000))["series"]
+    counts = (int(count) for series, count in oldest.items() if f"device={json.dumps(port.name)}" in series)
+    return port.transitions - next(counts, _TRANSITIONS_AT_BOOT)
+
+
+async def all_ports(context: RunbookContext) -> list[Port]:
+    """Return the ports of every node that answers."""
+    return [port for node in context.topology.nodes for port in (await ports(context, node)).values()]
+
+
+async def is_in_use(context: RunbookContext, prefix: str) -> bool:
+    """Whether any node has an address in an IPv4 prefix. A setting for a prefix that nobody is in breaks nothing."""
+    subnet = IPv4Network(prefix, strict=False)
+    return any(IPv4Interface(known).ip in subnet for known in context.topology.addresses.values()) or any(
+        address.ip in subnet for port in await all_ports(context) if port.enabled for address in port.addresses
+    )
 
 
 @dataclass(frozen=True)

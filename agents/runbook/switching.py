@@ -28,8 +28,9 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _svis(context: RunbookContext, node: str) -> list[Cause]:
+    members = [port for port in (await vlan_ports(context, node)).values() if not port.is_svi]
     for svi, vlan in await svis(context, node):
-        if not svi.enabled:
+        if not svi.enabled and (svi.addresses or any(vlan in (port.tag, *port.trunks) for port in members)):
             because = f"{svi.name}, the interface of {node} in VLAN {vlan}, is down."
             return [Cause(node, "svi_down", because, fixes.link_up(node, svi.name))]
         has = [str(address) for address in svi.addresses]

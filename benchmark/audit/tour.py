@@ -69,5 +69,7 @@ class Tour:
             "service_name": node.services[0] if node.services else None,
             "operation": "status",
             "file_path": "/etc/hosts",
+            "query": "probe_success",
+            "change_id": self.network.production.changes[-1].id if self.network.production else None,
             **_QUICK_ARGUMENTS,
         }
