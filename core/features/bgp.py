@@ -38,6 +38,7 @@ class Bgp(RoutingProtocol):
     """A router's BGP settings."""
 
     key, order, name, is_interior = "bgp", 31, "BGP", False
+    route_map_settings = ("bgp route-map delay-timer 1",)  # bgpd starts no session until this has run out; it is 5 s
 
     asn: int
     router_id: str = ""

@@ -52,6 +52,7 @@ class RoutingProtocol(FrrFeature):
 
     name: ClassVar[str]  # as people write it
     is_interior: ClassVar[bool] = True
+    route_map_settings: ClassVar[tuple[str, ...]] = ()  # lines of frr.conf that go with a router's first route-map
 
     def is_border_with(self, far: Self) -> bool:
         """Whether the router with the settings `far` is in another domain, so that only this protocol may link them."""
@@ -76,7 +77,9 @@ class RoutingProtocol(FrrFeature):
         """A routing policy that nothing uses any more. Only a router's first protocol supplies it."""
         if self is protocols_of(node)[0]:
             prefix, name = draw.unused_prefix(), f"{draw.choice(_OLD_POLICIES)}-{draw.choice(('IN', 'OUT'))}"
+            settings = [line for protocol in protocols_of(node) for line in protocol.route_map_settings]
             policy = text(
+                *settings,
                 f"ip prefix-list {name} seq 5 permit {prefix} le 32",
                 f"route-map {name} {draw.choice(('deny', 'permit'))} 10",
                 f" match ip address prefix-list {name}",
@@ -85,7 +88,7 @@ class RoutingProtocol(FrrFeature):
             yield Oddity(
                 kind="unused_route_map",
                 message="Prepare a routing policy for the migration",
-                marks=(name,),
+                marks=(name, *settings),
                 insertions=(Insertion(CONFIG, policy),),
             )
 

@@ -22,9 +22,9 @@ _FILTER = re.compile(r"[\w\s.:/,()\[\]<>=!&|+-]{0,1000}", re.ASCII)  # without `
 _EARLIEST = 1e9  # as a Unix time; nfdump takes the time 0 for none
 _PROTOCOLS = {"1": "icmp", "6": "tcp", "17": "udp", "58": "icmp6", "89": "ospf", "112": "vrrp"}
 _NFDUMP = f"""
-cd {layout.FLOWS} && set -- nfcapd.2* && [ -e "$1" ] || {{ exec nfdump -Z -f /dev/stdin; }}
+cd {layout.FLOWS} && set -- nfcapd.2* && [ -e "$1" ] || {{ exec nfdump -Z -- "$FILTER"; }}
 eval "last=\\${{$#}}"
-exec nfdump -W 1 -R "./$1:$last" -f /dev/stdin $OPTIONS
+exec nfdump -W 1 -R "./$1:$last" $OPTIONS -- "$FILTER"
 """
 
 
@@ -49,8 +49,8 @@ async def top(lab: Lab, network: Network, wanted: FlowQuery, limit: int) -> list
     edges = (max(wanted.span.start, _EARLIEST), max(wanted.span.end, _EARLIEST) + 1)
     window = "-".join(f"{datetime.fromtimestamp(edge, UTC):%Y/%m/%d.%H:%M:%S}" for edge in edges)
     options = f"-q -N -6 -t {window} -A {names} -O {wanted.order_by} -n {limit} -o csv"
-    argv = ["env", "TZ=UTC", f"OPTIONS={options}", "flock", "--shared", layout.FLOW_LOCK, "sh", "-c", _NFDUMP]
-    output = await query(lab, argv, _filter(wanted, exporters))
+    environment = ("TZ=UTC", f"OPTIONS={options}", f"FILTER={_filter(wanted, exporters)}")
+    output = await query(lab, ["env", *environment, "flock", "--shared", layout.FLOW_LOCK, "sh", "-c", _NFDUMP])
     if output.code:
         example = "`proto udp and dst ip 10.0.0.2`"
         raise BadInput(f"nfdump refused the filter: {one_line(output.text, 200)}. A filter reads like {example}")
@@ -65,7 +65,7 @@ def _filter(wanted: FlowQuery, exporters: dict[str, str]) -> str:
     if wanted.exporter and wanted.exporter not in addresses:
         raise unknown("flow exporter", wanted.exporter, addresses)
     parts = [wanted.filter.strip() or "any", wanted.exporter and f"router ip {addresses[wanted.exporter]}"]
-    return " and ".join(f"({part})" for part in parts if part) + "\n"
+    return " and ".join(f"({part})" for part in parts if part)
 
 
 def _described(fields: list[str], row: list[str], exporters: dict[str, str]) -> dict[str, object]:

@@ -25,7 +25,8 @@ def export(stack: str, number: int) -> None:
     capture = ["tcpdump", "-pU", "-Z", "root", "-i", "any", "-y", "LINUX_SLL", "-s", "96", "-B", "1024", "-w", "-"]
     meter = ["softflowd", "-d", "-r", "-", "-v", "10", "-A", "milli", "-c", "none"]
     meter += ["-e", layout.exporter_address(number), "-n", f"127.0.0.1:{layout.FLOW_PORT}"]
-    with subprocess.Popen(["nsenter", f"--net={stack}", *capture, WANTED], stdout=subprocess.PIPE) as tcpdump:
+    in_node = ["nsenter", f"--net={stack}", *capture, WANTED]
+    with subprocess.Popen(in_node, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as tcpdump:
         assert tcpdump.stdout
         pipe, header = tcpdump.stdout.fileno(), b""
         while tcpdump.poll() is None:
