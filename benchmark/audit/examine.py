@@ -1,10 +1,12 @@
 """Auditing one case, on a lab of its own."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
 from netdrill.benchmark import cases
-from netdrill.benchmark.audit import leaks, restarts
+from netdrill.benchmark.audit import counters, leaks, restarts, telemetry
 from netdrill.benchmark.audit.tour import Tour
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
@@ -44,6 +46,22 @@ class Audit:
             self.complaints.append(f"{stage}: {some(complaints, 4)}")
 
 
+@dataclass(frozen=True)
+class _View:
+    """What an agent could read in a lab at one moment."""
+
+    files: Mapping[str, leaks.Snapshot]
+    daemons: Mapping[str, restarts.Daemons]
+    telemetry: telemetry.Telemetry | None
+    pings: counters.SentPings
+
+    @classmethod
+    async def of(cls, session: Session, pattern: str) -> Self:
+        lab, network = session.lab, session.network
+        files, daemons = await leaks.snapshots(session, pattern), await restarts.daemons(lab, network)
+        return cls(files, daemons, await telemetry.read(lab, network), await counters.sent_pings(lab, network))
+
+
 async def examine(case: Case, session_options: SessionOptions) -> Audit:
     """Run every stage of the audit on one case, and return which of them passed."""
     audit = Audit(case, cases.digest([case]))
@@ -75,25 +93,28 @@ async def _examine(session: Session, audit: Audit) -> None:
         shown_too_early.extend([each for each in filter(None, commands) if await each.shows_fault(session.lab)])
         booted = await restarts.daemons(session.lab, session.network)
         await run_attempt(session, Participant("audit-tour", healthy), latest_report=ready)
-        snapshots = await leaks.snapshots(session, pattern)
-        healthy_views.append((booted, snapshots, await restarts.daemons(session.lab, session.network)))
+        healthy_views.append((booted, await _View.of(session, pattern)))
 
     await prepare_incident(session, audit.case, while_healthy=look_at_healthy_lab)
-    [(booted, before, handed_over)] = healthy_views
+    [(booted, before)] = healthy_views
     faults = session.folder.record().active_faults
     audit.note("hurt", [])
 
-    found = list(leaks.leaks(before, await leaks.snapshots(session, pattern), faults, pattern))
+    after = await _View.of(session, pattern)
+    found = list(leaks.leaks(before.files, after.files, faults, pattern))
     if faults:  # a healthy case has had its restarts at the first hand-over, and has no injection to compare with them
-        found += restarts.leaks(booted, handed_over, await restarts.daemons(session.lab, session.network))
+        found += restarts.leaks(booted, before.daemons, after.daemons)
+    found += counters.leaks(session.network, before.pings, after.pings)
+    if before.telemetry and after.telemetry:
+        found += telemetry.leaks(before.telemetry, after.telemetry, faults, pattern)
     stops = tuple(node for fault in faults for node in fault.root_cause_nodes[0]) or (session.network.nodes[0].name,)
     toured = await run_attempt(session, Participant("audit-tour", tour := Tour(session.network, stops)))
     lapses = [toured.reason] if toured.outcome != "no_answer" else []
-    if after := toured.attempt.checks_after:
+    if report := toured.attempt.checks_after:
         # If the fault is gone, the tour's attempt is invalid. In addition, every check that the fault must break has to
         # go on failing. Other checks may recover as routing finds another path.
         promised = {check.id for check in session.network.intent if any(f.must_break(check) for f in targeted)}
-        lapses += [f"{check} holds again" for check in sorted(promised - after.failing)]
+        lapses += [f"{check} holds again" for check in sorted(promised - report.failing)]
     audit.note("lasts", lapses + tour.failures)
 
     if tour.offered != healthy.offered:

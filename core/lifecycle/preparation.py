@@ -61,7 +61,6 @@ async def ready_for_hand_over(session: Session, ticket: Ticket | None, latest_re
     await mimic_injection(session)
     guard = await FaultGuard.begin(session, latest_report)
     await confirm_ticket(session, ticket, guard.before)
-    await production.blur_check_traffic(session.lab, session.network)
     await scrubbing.scrub(session.lab, session.network)
     await production.take_sample(session.lab, session.network)
     return guard

@@ -5,18 +5,14 @@ import time
 from collections.abc import Sequence
 
 from netdrill.core.change import Write
-from netdrill.core.checks import Burst
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.probes import stacks
-from netdrill.core.probes.stacks import Target
 from netdrill.core.production import HEARTBEAT
 from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry import history, service
 
 _NEVER_SAVED = 0.2  # the share of the faults made only in the kernel that have no entry in the history
-_MOST_EXTRA_BURSTS = 3
 
 
 async def start_telemetry(lab: Lab, network: Network) -> None:
@@ -48,21 +44,6 @@ async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRe
     await history.deploy(lab, network, saved, moment or time.time())
     beating = [node.name for node in network.nodes if HEARTBEAT in node.services]
     await together(lab.run(name, ["systemctl", "restart", HEARTBEAT]) for name in beating)
-
-
-async def blur_check_traffic(lab: Lab, network: Network) -> None:
-    """Send a few more bursts over each link, a number that the seed decides.
-
-    A burst that fails is sent again, so the proof of a fault raises some counters further than others. Here the links
-    come to differ by more than that, whatever the fault.
-    """
-    if not network.production:
-        return
-    draw = random.Random(network.production.seed)
-    bursts = [Target(c.node, c.address, full_size=True) for c in network.intent if isinstance(c, Burst)]
-    extra = {target: draw.randint(0, _MOST_EXTRA_BURSTS) for target in bursts}
-    for turn in range(_MOST_EXTRA_BURSTS):
-        await stacks.burst(lab, (target for target in extra if extra[target] > turn), timeout=0.01)
 
 
 def _is_saved(fault: FaultRecord, seed: int) -> bool:

@@ -160,7 +160,10 @@ async def _burst(run: _Pass, checks: list[Burst]) -> Verdicts:
     # On a busy machine, a switch in user space may drop some of many bursts. So those that failed are sent again.
     failed = [check for check in checks if wrong(targets[check]) and check.id not in run.known]
     links = await stacks.links(run.lab, (check.node for check in failed))
-    times |= await stacks.burst(run.lab, (targets[check] for check in failed if not has_no_carrier(check)), timeout=0.8)
+    again = await stacks.burst(run.lab, (targets[check] for check in failed if not has_no_carrier(check)), timeout=0.8)
+    if again:  # the other links get a second burst too, or packet counters would point at those that failed
+        await stacks.burst(run.lab, (target for target in times if target not in again), timeout=0.01)
+    times |= again
     return [wrong(targets[check]) for check in checks]
 
 

@@ -11,7 +11,7 @@ from netdrill.core.lab import OUTSIDE, PYTHON_SOURCE, STACKS, Lab, must
 
 BURST = 60  # pings; 90 kB, which is more than the bucket of a slow link's shaper holds
 
-_TRIES, _TIMEOUT = 3, 0.2  # for a target to answer at all, and the seconds for each try
+TRIES, _TIMEOUT = 3, 0.2  # for a target to answer at all, and the seconds for each try
 _PER_MILLISECOND = 32  # the most pings that are sent in all
 _LONGEST = 600  # seconds for one call
 
@@ -28,7 +28,7 @@ class Target(NamedTuple):
 
 async def answering(lab: Lab, targets: Iterable[Target]) -> set[Target]:
     """The targets that answer one of three pings."""
-    times = await _ping(lab, targets, _TRIES, 1, _TIMEOUT, _TIMEOUT, _PER_MILLISECOND)
+    times = await _ping(lab, targets, TRIES, 1, _TIMEOUT, _TIMEOUT, _PER_MILLISECOND)
     return {target for target in times if times[target]}
 
 

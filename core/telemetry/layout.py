@@ -9,6 +9,7 @@ HANDSHAKE = "collector"  # the abstract socket in each node over which the colle
 METRICS_PORT, FLOW_PORT = 8428, 2055
 METRICS = f"{HOME}/metrics"
 INTERVAL = 5  # seconds between samples
+PROBE_PINGS = 10  # for each sample of a ping probe
 
 LOGS = (f"{HOME}/syslog.1", f"{HOME}/syslog")  # the older first; each line is time, node, program and message
 LOG_BYTES = 1 << 20  # in each of the two

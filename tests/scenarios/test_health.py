@@ -11,6 +11,7 @@ from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import load_scenario
 from netdrill.core.lifecycle.run import run_attempt
+from netdrill.core.production import REALISMS
 from tests.support.labs import booted, scripted, swept
 
 LABS = registry.names("scenario")
@@ -43,10 +44,19 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("realism", REALISMS)
 @pytest.mark.parametrize(("scenario", "size"), [(lab, size) for lab in LABS for size in load_scenario(lab).sizes[1:]])
-async def test_a_larger_lab_is_healthy(scenario, size):
-    async with booted(scenario, size) as session:
+async def test_a_larger_lab_is_healthy(scenario, size, realism):
+    async with booted(scenario, size, realism=realism) as session:
         await assert_healthy(session)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("scenario", LABS)
+async def test_a_small_production_lab_is_healthy_and_the_runbook_raises_no_false_alarm(scenario, seed):
+    async with booted(scenario, realism="production", seed=seed) as session:
+        await assert_healthy(session, design_record=bool(seed % 2))
 
 
 @pytest.mark.full

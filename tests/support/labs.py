@@ -22,8 +22,8 @@ from netdrill.core.store.records import AttemptRecord
 
 
 @contextlib.asynccontextmanager
-async def booted(scenario="simple_bgp", size=None):
-    async with new_session(Case(scenario, size)) as session:
+async def booted(scenario="simple_bgp", size=None, **case):
+    async with new_session(Case(scenario, size, **case)) as session:
         await start(session)
         yield session
 

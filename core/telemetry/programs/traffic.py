@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from netdrill.core.probes.stack_prober import ping, socket_in
+from netdrill.core.telemetry.layout import PROBE_PINGS
 from netdrill.core.telemetry.programs.counters import Sample
 
 Exchange = dict[str, Any]  # the fields of `production.Exchange`
@@ -19,7 +20,7 @@ Exchange = dict[str, Any]  # the fields of `production.Exchange`
 PAUSES = {"web": 1.0, "dns": 1.0, "bulk": 3.0, "scan": 0.5}  # the mean seconds between a lab's exchanges of each kind
 TIMEOUT = 0.8  # seconds for a look-up or a page
 BULK_PIECE, MOST_PIECES = 8 << 10, 16
-PINGS, PING_TIMEOUT = 10, 0.3
+PING_TIMEOUT = 0.3
 
 
 def generate(exchanges: list[Exchange], stacks: dict[str, str], begun: threading.Event) -> None:
@@ -46,9 +47,11 @@ class Probes:
         for thread in threads:
             thread.start()
         targets = [(self.stacks[probe["source"]], probe["address"], False) for probe in self.pings]
-        for probe, times in zip(self.pings, ping(targets, PINGS, PINGS, 0.005, PING_TIMEOUT, 32), strict=True):
+        for probe, times in zip(
+            self.pings, ping(targets, PROBE_PINGS, PROBE_PINGS, 0.005, PING_TIMEOUT, 32), strict=True
+        ):
             samples.append(("probe_success", labels_of(probe), int(bool(times))))
-            samples.append(("probe_loss_ratio", labels_of(probe), round(1 - len(times) / PINGS, 2)))
+            samples.append(("probe_loss_ratio", labels_of(probe), round(1 - len(times) / PROBE_PINGS, 2)))
             samples.append(("probe_duration_seconds", labels_of(probe), min(times, default=PING_TIMEOUT * 1e3) / 1e3))
         for thread in threads:
             thread.join()
