@@ -1,0 +1,50 @@
+"""Drawing a production lab from a seed. No lab is booted."""
+
+import json
+
+import pytest
+
+from netdrill.core import registry
+from netdrill.core.case import build_network
+from netdrill.core.fault import load_fault
+from netdrill.core.network import Network
+from netdrill.core.realism.draw import with_realism
+from netdrill.core.system import codec
+
+LABS = registry.names("scenario")
+
+
+def test_a_seed_always_gives_the_same_lab_and_another_seed_gives_another():
+    clean = build_network("ospf_enterprise_dhcp")
+    first, again, other = (with_realism(clean, "production", seed) for seed in (1, 1, 2))
+    assert first == again == codec.parse(Network, json.loads(codec.dumps(first)))
+    assert first.production.changes != other.production.changes
+    assert with_realism(clean, "clean", 1) is clean
+
+
+@pytest.mark.parametrize("scenario", LABS)
+def test_a_production_lab_keeps_its_checks_and_its_faults_targets(scenario):
+    clean = build_network(scenario)
+    production = with_realism(clean, "production", 0)
+    assert production.intent[: len(clean.intent)] == clean.intent
+    for fault in map(load_fault, registry.names("fault")):
+        assert list(fault.targets(production)) == list(fault.targets(clean)), fault.id
+
+
+@pytest.mark.parametrize("scenario", LABS)
+def test_every_node_has_a_change_in_the_latest_deployment_and_monitoring_is_partial(scenario):
+    network = with_realism(build_network(scenario), "production", 0)
+    changes = network.production.changes
+    latest = [node for change in changes if not change.age for node in change.marks]
+    assert sorted(latest) == sorted(node.name for node in network.nodes if node.platform != "srl")
+    assert len(changes) >= 20
+    assert 0 < len(network.production.probes) < len(network.intent) / 2
+
+
+def test_each_feature_supplies_oddities_of_its_own():
+    networks = [with_realism(build_network(scenario), "production", 0) for scenario in LABS]
+    assert {change.kind for network in networks for change in network.production.changes} >= {
+        *("retired_bgp_peer", "bgp_aggregate", "unused_route_map", "leftover_ospf_network", "leftover_rip_network"),
+        *("old_dhcp_scope", "stale_dns_record", "rate_limit", "idle_vpn_peer", "unused_vlan", "drop_flow"),
+        *("p4_constant", "port_filter", "shaper", "spare_port", "mtu", "blackhole", "static_arp"),
+    }
