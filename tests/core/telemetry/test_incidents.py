@@ -34,10 +34,14 @@ async def test_a_saturated_link_is_found_by_its_graph_and_the_flows_that_fill_it
         alert, *_ = await eventually(lambda: ask.firing("QueueDrops"))
         node, port = alert["node"], re.search(r"device=(\S+)", alert["subject"])[1]
         query = f'node_qdisc_drops_total{{node="{node}",device="{port}"}}'
-        [drops] = (await ask("prometheus_query", query=query, start_time=-120, step=1))["series"].values()
-        drops = [count for count in drops if count is not None]
+
+        async def rising_drops():
+            [graph] = (await ask("prometheus_query", query=query, start_time=-120, step=1))["series"].values()
+            drops = [count for count in graph if count is not None]
+            return drops if drops[-1] > drops[0] else None
+
+        drops = await eventually(rising_drops)
         assert drops == sorted(drops)
-        assert drops[-1] > drops[0]
 
         async def heavy_flows():
             found = await ask("netflow_query", filter="proto udp", aggregate_by=["srcip", "dstip"])
@@ -56,7 +60,8 @@ async def test_a_crashed_service_is_found_by_its_graph_and_its_last_log_line_and
     async def procedure(ask):
         assert [alert for alert in await ask.firing("ProbeFailed") if "probe=dns" in alert["subject"]]
         assert len(await ask.firing("ServiceDown")) > 1, "some alerts should be noise"
-        [series] = (await ask("prometheus_query", query="service_up == 0 and max_over_time(service_up[1h])"))["series"]
+        was_up = "service_up == 0 and max_over_time(service_up[1h]) == 1"
+        [series] = (await ask("prometheus_query", query=was_up))["series"]
         node, service = re.search(r'node="(.*)",service="(.*)"', series).groups()
         last_line = (await ask("syslog_query", host=node, program=service, limit=1)).splitlines()[-1]
         return node, service, last_line, await ask.diffs(node)
