@@ -60,8 +60,8 @@ def _drops(rules: str) -> Iterator[_DropRule]:
             family, table = rule.split()[1:3]
         elif rule.startswith("chain "):
             chain, hook = rule.split()[1], ""
-        elif rule.startswith("type "):
-            hook = rule.split()[3]
+        elif base_chain := re.match(r"type \w+ hook (\w+)", rule):
+            hook = base_chain[1]
         elif re.search(r"\b(drop|reject)\b", rule):
             yield _DropRule(family, hook, rule, (family, table, chain, "handle", handle))
 

@@ -30,6 +30,7 @@ async def test_a_lab_is_booted_broken_entered_and_closed():
         await me.sees("Press n to boot", "Press i to inject", "Press a to run", "No scores yet")
         await me.press("n")
         await me.answers("Boot a lab", *"simple", "enter")
+        await me.answers("Boot simple_bgp as", "enter")
         await me.sees("● router1", "● pc2", "checks 15/15")
         await eventually(lambda: not me.app.busy_jobs)
 
@@ -141,6 +142,7 @@ async def on_a_terminal():
 async def test_quitting_during_a_boot_closes_the_lab():
     async with on_a_terminal() as after:
         await after("No sessions", "nbgp/l\r")
+        await after("Pristine", "\r")
         await after("super_spine", "q")
         await after("will be stopped", "y")
     [session] = await list_sessions(everything=True)

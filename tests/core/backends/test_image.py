@@ -39,7 +39,8 @@ async def test_a_node_runs_debian_13_with_the_usual_tools_at_paths_that_no_appar
 
 
 def test_the_commands_list_and_build_what_a_lab_needs(home):
-    [base] = data("image", "build", "simple_bgp")
+    base, monitoring = data("image", "build", "simple_bgp")
+    assert any(package.startswith("victoria-metrics ") for package in monitoring["packages"])
     assert (base["status"], base["digest"], base in data("image", "list")) == ("current", Image().digest(), True)
     assert any(package.startswith("frr 10.3") for package in base["packages"])
     assert "did you mean 'simple_bgp'" in netdrill("image", "build", "simple_bpg", code=2).stderr
