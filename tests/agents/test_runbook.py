@@ -69,10 +69,11 @@ def test_its_source_names_no_lab_node_or_address():
         assert {name for name in names if re.search(rf"\b{re.escape(name)}\b", source)} <= words
 
 
+@pytest.mark.parametrize("realism", [pytest.param("clean", marks=pytest.mark.full), "production"])
 @pytest.mark.parametrize("design_record", [pytest.param(True, marks=pytest.mark.full), False])
-async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record):
+async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record, realism):
     (home / "lab.py").write_text(RING)
-    async with booted("lab.py:ring") as session:
+    async with booted("lab.py:ring", realism=realism) as session:
         for name, node in [
             ("host_incorrect_gateway", "kiosk"),
             ("host_missing_ip", "till"),
@@ -90,10 +91,10 @@ SOME = ["dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfigu
 
 @pytest.mark.timeout(1200)
 @pytest.mark.full
-@pytest.mark.parametrize("every", [False, True])
-async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, every):
+@pytest.mark.parametrize(("every", "realism"), [(False, "clean"), (True, "clean"), (True, "production")])
+async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, every, realism):
     (home / "lab.py").write_text(BRANCH)
-    async with booted("lab.py:branch") as session:
+    async with booted("lab.py:branch", realism=realism) as session:
         for name in fitting("lab.py:branch") if every else SOME:
             await inject(session, name)
             result = await run_attempt(session, await load_agent(), AttemptOptions(design_record=False))

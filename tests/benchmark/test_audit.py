@@ -2,13 +2,15 @@
 
 import pytest
 
-from netdrill.benchmark.audit import restarts
+from netdrill.benchmark.audit import counters, restarts, telemetry
 from netdrill.benchmark.audit.examine import examine
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.production import REALISMS
+from netdrill.core.telemetry.history import ChangeEntry
 from tests.support.cli import data
-from tests.support.labs import released
+from tests.support.labs import booted, inject, released
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -28,6 +30,13 @@ class Leaky(LinkDown):
         traces += "cp -p /usr/lib/os-release /usr/share/misc/copy; sleep 99 >/dev/null &"
         restart = Run("router2", ("systemctl", "restart", "frr"))
         return replace(change, do=(*change.do, sh(traces), restart))
+
+class Telltale(LinkDown):
+    async def plan(self, lab, network):
+        change = await super().plan(lab, network)
+        pings = Run("pc2", ("ping", "-qfc", "2000", "200.1.1.1"))
+        line = Run("router2", ("sh", "-c", "echo link_down >>/var/log/frr/frr.log; sleep 1.5; : >/var/log/frr/frr.log"))
+        return replace(change, do=(*change.do, pings, line))
 
 class Harmless(LinkDown):
     async def plan(self, lab, network):
@@ -56,11 +65,10 @@ class Fragile(LinkDown):
 """
 
 
-async def audited(home, name):
+async def audited(home, name, realism="clean"):
     (home / "planted.py").write_text(PLANTED)
-    return await examine(
-        Case("simple_bgp", None, (Problem(f"planted.py:{name}", {"host_name": "pc1"}),)), SessionOptions()
-    )
+    problem = Problem(f"planted.py:{name}", {"host_name": "pc1"})
+    return await examine(Case("simple_bgp", None, (problem,), realism=realism), SessionOptions())
 
 
 def failed(audit):
@@ -81,6 +89,34 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_a_name_and_a_restart(h
         "router2:/var/log/frr/frr.log tells of a start",
     ):
         assert trace in audit.complaints[0]
+
+
+async def test_it_catches_extra_pings_and_a_name_that_only_the_telemetry_has_kept(home):
+    audit = await audited(home, "Telltale", "production")
+    assert failed(audit) == ["no_leak"]
+    assert "pc2 has sent" in audit.complaints[0]
+    assert "a name is given away in the logs: link_down" in audit.complaints[0]
+
+
+def test_it_catches_a_history_or_probes_that_differ_from_a_healthy_labs():
+    entry = ChangeEntry("CHG-2", "", "netops", ("r1",), "Pin an ARP entry")
+    healthy = telemetry.Telemetry((entry,), {("CHG-2", "r1"): "+arp"}, frozenset({"probe_success{}"}), {})
+    faulty = telemetry.Telemetry((), {("CHG-2", "r1"): "+arp\n+mtu"}, frozenset(), {})
+    assert list(telemetry.leaks(healthy, healthy, [], "link_down")) == []
+    assert list(telemetry.leaks(healthy, faulty, [], "link_down")) == [
+        "the list of changes differs from a healthy lab's",
+        "CHG-2 has another diff for r1, which the fault didn't change",
+        "the monitoring has other probes than in a healthy lab",
+    ]
+
+
+async def test_the_proof_of_a_lossy_link_sends_no_more_pings_over_it_than_over_the_others():
+    async with booted("dc_clos_bgp") as session:
+        before = await counters.sent_pings(session.lab, session.network)
+        await inject(session, "link_high_packet_corruption")
+        after = await counters.sent_pings(session.lab, session.network)
+    assert sum(after.counts.values()) > sum(before.counts.values())
+    assert list(counters.leaks(session.network, before, after)) == []
 
 
 async def test_it_catches_an_inert_fault(home, monkeypatch):
@@ -123,9 +159,11 @@ def test_a_sound_case_passes_and_is_not_run_again():
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("realism", REALISMS)
 @pytest.mark.parametrize("name", released())
-def test_every_selected_case_passes(name):
-    assert [row["passed"] for row in data("benchmark", "audit", "--config", "selected", "--problem", name)] == [True]
+def test_every_selected_case_passes(name, realism):
+    rows = data("benchmark", "audit", "--config", "selected", "--problem", name, "--realism", realism)
+    assert [row["passed"] for row in rows] == [True]
 
 
 def test_a_process_that_ends_is_no_restart_but_a_new_one_is():

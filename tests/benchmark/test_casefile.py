@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from netdrill.benchmark.cases import digest
 from netdrill.benchmark.cases.nika import fingerprint
 from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core.case import Case, Problem, build_network, resolve_faults
@@ -74,6 +75,23 @@ def test_the_seed_gives_each_of_several_faults_its_own_device():
     assert all(len({fault.host_name for fault in resolve_faults(problems, network, seed)}) == 2 for seed in range(20))
 
 
+def test_a_production_case_starts_from_a_ticket_unless_it_says_none(read):
+    rows = (
+        "problem: link_down",
+        "problem: healthy",
+        "problem: healthy, ticket: none",
+        "problem: healthy, realism: clean",
+    )
+    cases = read("realism: Production\ncases:\n" + "".join(f"- {{scenario: simple_bgp, {row}}}\n" for row in rows))
+    assert [(case.realism, case.ticket and case.ticket.kind) for case in cases] == [
+        ("production", "correct"),
+        ("production", "false_premise"),
+        ("production", None),
+        ("clean", None),
+    ]
+    assert digest(cases[2:3]) != digest(cases[3:])
+
+
 def test_a_bare_list_is_a_list_of_cases(read):
     assert read("- {scenario: simple_bgp, problem: link_down}") == [Case("simple_bgp", None, (Problem("link_down"),))]
 
@@ -109,6 +127,9 @@ def test_a_bare_list_is_a_list_of_cases(read):
         ("seed: 42", "CAUSES: [link_down]", "did you mean 'causes'"),
         ("seed: 42", "sed: 42", "did you mean 'seed'"),
         ("problem: healthy", "problem: link_down\n  host_name: pc2", "belongs under `inject`"),
+        ("seed: 42", "realism: prodution", "line 1: realism: .* did you mean 'production'"),
+        ("healthy", "healthy\n  realism: [production]", "line 12: realism should be a single value"),
+        ("healthy", "healthy\n  realisim: production", "did you mean 'realism'"),
         ("42", "lucky", "line 1: seed should be a whole number"),
         ("cases:", "case:", "line 1: there should be a `cases:` list"),
         (CLEAN, "# nothing\n", "is empty"),

@@ -13,11 +13,15 @@ from netdrill.benchmark import cases, suites
 from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.checks import Adjacency, Blocked, Fetch, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.features.bgp import Bgp
-from netdrill.core.lifecycle.run import run_case
+from netdrill.core.lifecycle.deployment import new_session
+from netdrill.core.lifecycle.run import play, run_case
+from netdrill.core.telemetry import history
+from netdrill.core.telemetry.alerts import list_alerts
 from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill
@@ -134,6 +138,22 @@ async def test_a_containerlab_lab_is_learnt_and_a_routing_fault_in_it_is_solved(
     assert (network.node("r2").feature(Bgp).asn, network.node("r2").feature(Bgp).announces) == (65002, ("10.2.0.0/24",))
     assert (sum(isinstance(check, Adjacency) for check in network.intent), network.notices) == (2, ())
     await solved(path, "bgp_asn_misconfig", host_name="r2")
+
+
+@pytest.mark.parametrize(
+    ("files", "path", "fault", "node"),
+    [
+        (PAIR, "pair.clab.yml", "bgp_asn_misconfig", "r2"),
+        pytest.param(OFFICE, "", "host_incorrect_gateway", "desk", marks=pytest.mark.full),
+    ],
+)
+async def test_an_imported_lab_can_be_a_production_lab(files, path, fault, node):
+    case = Case(str(write("lab", files) / path), None, (Problem(fault, {"host_name": node}),), realism="production")
+    async with new_session(case) as session:
+        result = await play(session, case, await load_agent("runbook"), AttemptOptions())
+        assert result.solved, result.reason
+        assert len(await history.entries(session.lab, session.network, node)) > 3
+        assert await list_alerts(session.lab, session.network)
 
 
 def test_an_edited_intent_is_used_and_never_overwritten():

@@ -23,6 +23,7 @@ from netdrill.core.network import Interface, Link, Network, Node, Port
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
 from tests.support.labs import booted, eventually, fitting, inject, swept
+from tests.support.telemetry import incident, investigate
 
 # Other faults leave carrier transitions behind, at which the runbook would stare for a while on a link that is down.
 FAULTS = sorted(fitting("simple_bgp"), key=lambda name: name != "link_down")
@@ -297,6 +298,25 @@ async def prove_solve_and_revert(session, name):
 
 
 @pytest.mark.full
+@pytest.mark.full
+async def test_a_production_lab_has_logs_alerts_flows_and_a_history(backend, home):
+    async def procedure(ask):
+        async def flows():
+            return (await ask("netflow_query", filter="dst port 179"))["flows"]
+
+        async def refusals():
+            return "Bad Peer AS" in await ask("syslog_query", program="bgpd")
+
+        await eventually(flows)
+        await eventually(refusals)
+        assert {alert["node"] for alert in await ask.firing("ProbeFailed")}
+        return "".join((await ask.diffs("router2")).values())
+
+    async with incident("simple_bgp", "bgp_asn_misconfig", host_name="router2") as session:
+        assert session.folder.record().backend == backend
+        assert "\n-router bgp 2\n" in await investigate(session, procedure)
+
+
 async def test_a_detached_lab_serves_other_processes_and_closes_alone(session, home):
     other = data("env", "run", "dc_clos_bgp")["session_id"]
     assert netdrill("exec", "pc_0_0", "ping -c 1 10.0.1.2 >/dev/null && hostname").stdout == "pc_0_0\n"
