@@ -52,7 +52,7 @@ async def investigate(session, procedure):
     async def script(connection):
         try:
             outcome.append(await procedure(Monitoring(connection)))
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - it is raised again below
             outcome.append(error)
 
     result = await run_attempt(session, scripted(script))
