@@ -7,7 +7,7 @@ import socket
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from netdrill.core.probes.stack_prober import socket_in
@@ -35,7 +35,6 @@ DATABASE = (
     "-search.maxPointsSubqueryPerTimeseries=11000",
     "-search.maxSamplesPerQuery=5000000",
 )
-FLOW_COLLECTOR = ("nfcapd", "-b", "127.0.0.1", "-p", str(layout.FLOW_PORT), "-t", "2", "-W", "1", "-w", layout.FLOWS)
 
 
 class Collector:
@@ -106,10 +105,10 @@ def text_of(sample: Sample) -> str:
     return f"{name}{{{pairs}}} {value}\n"
 
 
-def keep_running(argv: Iterable[str]) -> None:
-    """Run a daemon, and start it again if it ends. What it prints is dropped, as nfcapd reports on every file."""
+def run_database() -> None:
+    """Run the time-series database, and start it again if it ends."""
     while True:
-        subprocess.run(list(argv), env={**os.environ, "GOMAXPROCS": "1"}, stderr=subprocess.DEVNULL, check=False)
+        subprocess.run(DATABASE, env={**os.environ, "GOMAXPROCS": "1"}, stderr=subprocess.DEVNULL, check=False)
         time.sleep(1)
 
 
@@ -122,9 +121,8 @@ def main() -> None:
         plan = json.load(file)
     os.makedirs(layout.FLOWS)
     # A thread starts in its parent's network namespace, and these must stay outside the nodes.
-    in_background(keep_running, DATABASE)
-    in_background(keep_running, FLOW_COLLECTOR)
-    in_background(flows.merge_and_expire)
+    in_background(run_database)
+    in_background(flows.collect)
     for number, name in enumerate(plan["flow_exporters"]):
         in_background(flows.export, plan["stacks"][name], number)
     collector = Collector(plan)
