@@ -88,8 +88,7 @@ async def changes(
     session = await find_session(session_id)
     if not change:
         found = await history.entries(session.lab, session.network, node)
-        columns = ("id", "time", "account", "message", "devices")
-        listing([vars(entry) for entry in found], as_json, columns=columns, empty="There are no changes.")
+        listing([vars(entry) for entry in found], as_json, empty="There are no changes.")
         return
     entry, diff = await history.diff(session.lab, session.network, change, node)
     if as_json:

@@ -15,15 +15,17 @@ def readable(output: str) -> str:
 
 
 def _member(value: object) -> str:
-    if (
-        isinstance(value, list)
-        and value
-        and all(isinstance(row, dict) and row.keys() == value[0].keys() for row in value)
-    ):
-        table = [list(value[0]), *([str(cell) for cell in row.values()] for row in value)]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        value = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+    if isinstance(value, list) and value and all(isinstance(row, dict) for row in value):
+        columns = max(value, key=len).keys()
+        if all(row.keys() <= columns for row in value):
+            table = [list(columns), *([_cell(row.get(column, "")) for column in columns] for row in value)]
+            widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+            value = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
     if isinstance(value, dict) and not any(isinstance(each, dict | list) for each in value.values()):
         value = ", ".join(f"{key} {each}" for key, each in value.items()) or "none"
     text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
     return "\n" + "".join(f"  {row}\n" for row in text.splitlines()) if "\n" in text else f" {text}"
+
+
+def _cell(value: object) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -36,8 +36,8 @@ class ChangeEntry:
     id: str
     time: str
     account: str
-    devices: tuple[str, ...]
     message: str
+    devices: tuple[str, ...]
 
     def __str__(self) -> str:
         return f"{self.id} at {self.time} by {self.account}: {self.message}\nDevices: {', '.join(self.devices)}\n"
@@ -76,7 +76,7 @@ async def entries(lab: Lab, network: Network, host: str = "") -> list[ChangeEntr
     for row in log.stdout.decode().split("\0")[:-1]:
         moment, account, subject, devices = row.strip().split("\t")
         number, _, message = subject.partition(" ")
-        found.append(ChangeEntry(number, iso(float(moment)), account, tuple(devices.split()[1:]), message))
+        found.append(ChangeEntry(number, iso(float(moment)), account, message, tuple(devices.split()[1:])))
     return [entry for entry in found if not name or name in entry.devices]
 
 
@@ -104,7 +104,7 @@ async def _import(lab: Lab, stream: list[str]) -> None:
 
 def _commit(branch: str, change: PastChange, now: float, versions: dict[str, Config] | dict[str, Config | str]) -> str:
     """A commit for `git fast-import`. Each node's version is its configuration, or the hash of a stored tree."""
-    message = f"{change.id} {change.message}\n\nDevices: {' '.join(versions)}\n"
+    message = f"{change.id} {change.message}\n\nDevices: {' '.join(sorted(versions))}\n"
     committer = f"committer {change.account} <{change.account}@example.net> {int(now - change.age)} +0000\n"
     edits = (edit for name, version in versions.items() for edit in _edits(name, version))
     return "".join([f"commit {branch}\n", committer, _data(message), *edits])

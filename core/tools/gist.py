@@ -20,6 +20,8 @@ def gist(call: ToolCalled, result: ToolReturned) -> str:
     if call.tool == "exec_shell_many" and (groups := as_json(text).get("results")):
         nodes = sum(len(group["nodes"]) for group in groups)
         return f"{counted(len(groups), 'output')} from {counted(nodes, 'node')}"
+    if call.tool == "list_alerts" and (report := as_json(text)):
+        return f"{counted(report['firing'], 'alert')} firing"
     if loss := re.search(r"(?<!\S)[\d.]+% packet loss", text[-300:]):
         return loss[0]
     if code := _EXIT_CODE.search(text[-20:]):

@@ -99,7 +99,7 @@ async def test_it_catches_extra_pings_and_a_name_that_only_the_telemetry_has_kep
 
 
 def test_it_catches_a_history_or_probes_that_differ_from_a_healthy_labs():
-    entry = ChangeEntry("CHG-2", "", "netops", ("r1",), "Pin an ARP entry")
+    entry = ChangeEntry("CHG-2", "", "netops", "Pin an ARP entry", ("r1",))
     healthy = telemetry.Telemetry((entry,), {("CHG-2", "r1"): "+arp"}, frozenset({"probe_success{}"}), {})
     faulty = telemetry.Telemetry((), {("CHG-2", "r1"): "+arp\n+mtu"}, frozenset(), {})
     assert list(telemetry.leaks(healthy, healthy, [], "link_down")) == []
