@@ -22,6 +22,7 @@ Size = Literal["s", "m", "l"]
 
 
 DEFAULT_ROUTE = "0.0.0.0/0"
+IP_PROTOCOLS = {1: "icmp", 2: "igmp", 6: "tcp", 17: "udp", 47: "gre", 50: "esp", 58: "icmp6", 89: "ospf", 112: "vrrp"}
 
 F = TypeVar("F", bound=Feature)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Network
 
 from netdrill.core.checks import Check
+from netdrill.core.production import Exchange
 
 _PRIVATE = tuple(map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10")))
 _PREFIX = re.compile(r"\b(\d{1,3}\.\d{1,3}\.\d{1,3})\.\d{1,3}(?:/(\d{1,2}))?")
@@ -36,11 +37,14 @@ class Oddity:
 
     kind: str  # each kind that fits a lab appears in it at least once
     message: str  # of its change. Oddities with the same message may be one change, made on several nodes
-    marks: tuple[str, ...]  # texts found only in the lines that it adds to the node's saved configuration
+    search_texts: tuple[str, ...]  # found only in its lines of the node's configuration; none if it has no lines
     insertions: tuple[Insertion, ...] = ()
     commands: tuple[str, ...] = ()  # shell commands, run at boot after the node's own startup
     services: tuple[str, ...] = ()  # to start at boot
     checks: tuple[Check, ...] = ()  # that fail if it is removed
+    at_deployment: tuple[str, ...] = ()  # shell commands, run whenever a fault is injected or could have been
+    probes: tuple[Exchange, ...] = ()  # that the monitoring has for it
+    raises_alert: bool = False  # if so, its change can't be dated later than its alert, which fires from the boot
 
 
 class Draw(random.Random):

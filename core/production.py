@@ -12,7 +12,15 @@ REALISMS: Mapping[str, str] = {
     "production": "Harmless oddities, background traffic, telemetry and a change history",
 }
 
-HEARTBEAT = "heartbeat"  # a harmless service on some nodes, which is restarted just after every injection
+
+@dataclass(frozen=True)
+class Edit:
+    """What a past change did to one node. From this and today's configuration, the earlier one can be made."""
+
+    search_texts: tuple[str, ...]  # that identify the lines of an oddity
+    action: Literal["add", "alter", "remove"] = "add"  # it added or altered those lines, or removed others like them
+    address: str = ""  # an address in those lines, or the start of one
+    old_address: str = ""  # what the altered or removed lines had in its place
 
 
 @dataclass(frozen=True)
@@ -23,7 +31,7 @@ class PastChange:
     kind: str  # of oddity
     account: str
     message: str
-    marks: Mapping[str, tuple[str, ...]]  # by node, the texts that identify the lines that it added
+    edits: Mapping[str, Edit]  # by node
     age: int  # seconds before the boot; 0 if it is in the latest deployment, which a fault's own change joins
 
 
@@ -49,6 +57,7 @@ class Production:
     traffic: tuple[Exchange, ...]
     probes: tuple[Exchange, ...]
     flow_exporters: tuple[str, ...]
+    at_deployment: Mapping[str, str]  # by node, a shell script with the harmless events that go with every injection
 
 
 def realism_named(name: str) -> Realism:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from netdrill.core.change import Change, Run, Step
+from netdrill.core.change import Change, Run
 from netdrill.core.checks import Adjacency, Check, nodes_of
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
@@ -15,7 +15,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import srl
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip
+from netdrill.faults.iproute import ip, static_neighbours
 
 _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
@@ -42,10 +42,6 @@ class _AclBlock(Fault):
         """The rules to add, each as an nftables hook and the match that is dropped there."""
         return [(hook, match) for hook in _HOOKS[self.table_family] for match in self.matches]
 
-    def extra_steps(self) -> tuple[Step, ...]:
-        """Further steps to run after the rules are added, and again after they are removed."""
-        return ()
-
     async def plan(self, lab: Lab, network: Network) -> Change:
         table = f"{self.table_family} filter"
         listing = await lab.run(self.host_name, ["nft", "list", "table", *table.split()], timeout=60, unseen=True)
@@ -56,8 +52,8 @@ class _AclBlock(Fault):
         script += [f"insert rule {table} {hook} {match} counter drop" for hook, match in self.rules()]
         return Change(
             f"nftables drops `{'` and `'.join(dict.fromkeys(match for _, match in self.rules()))}`",
-            do=(self._nft("\n".join(script)), *self.extra_steps()),
-            undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"), *self.extra_steps()),
+            do=(self._nft("\n".join(script)),),
+            undo=(self._nft(f"add table {table}\ndelete table {table}\n{before}"),),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
@@ -87,8 +83,11 @@ class ArpAclBlock(_AclBlock):
     ends_sessions = True
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
-    def extra_steps(self) -> tuple[Step, ...]:
-        return (ip(self.host_name, "neighbour flush all nud all"),)
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        flush, static = "neighbour flush all nud all", await static_neighbours(lab, self.host_name)
+        unused = (command for address, command in static.items() if not network.owner(address))
+        do, undo = ip(self.host_name, flush, *unused), ip(self.host_name, flush, *static.values())
+        return (await super().plan(lab, network)).then(Change("", (do,), (undo,)))
 
 
 class BgpAclBlock(_AclBlock):

@@ -145,9 +145,11 @@ class HostIncorrectDns(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         line = f"nameserver {self.fake_dns_ip}"
-        return await edit_file(
-            lab, self.host_name, "/etc/resolv.conf", lambda _: f"{line}\n", f"its resolver is `{line}`"
-        )
+
+        def edit(text: str) -> str:
+            return re.sub(r"(?m)^nameserver.*\n?", "", text.rstrip("\n") + "\n") + f"{line}\n"
+
+        return await edit_file(lab, self.host_name, "/etc/resolv.conf", edit, f"its resolver is `{line}`")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, "cat /etc/resolv.conf", shows=f" {re.escape(str(self.fake_dns_ip))}$")

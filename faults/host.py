@@ -24,7 +24,7 @@ from netdrill.faults.addressing import (
     oversized_subnet,
     own_address,
 )
-from netdrill.faults.iproute import ip, restoring_commands
+from netdrill.faults.iproute import ip, restoring_commands, static_neighbours
 
 
 class _HostFault(Fault):
@@ -177,10 +177,11 @@ class ArpCachePoisoning(_GatewayFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
         entry = f"{host.gateway} dev {host.interfaces[0].name}"
+        delete = f"neighbour delete {entry}"
         return Change(
             f"the gateway {host.gateway} is at {self.fake_mac}",
             do=(ip(host.name, f"neighbour replace {entry} lladdr {self.fake_mac} nud permanent"),),
-            undo=(ip(host.name, f"neighbour delete {entry}"),),
+            undo=(ip(host.name, (await static_neighbours(lab, host.name)).get(host.gateway or "", delete)),),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

@@ -1,5 +1,6 @@
 """Changes made with `ip` and `tc`."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -39,19 +40,30 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     return commands
 
 
-def limit_rate(port: Port, rate: str, burst: str) -> Change:
+async def limit_rate(lab: Lab, port: Port, rate: str, burst: str) -> Change:
     """A change that limits a port's sending rate with a token bucket.
 
     The queue is kept short, because Linux has one small ICMP buffer for all namespaces, and queued replies fill it.
+    The undo puts back any token bucket that the port had.
     """
+    listing = await must(lab, port.node, ["tc", "qdisc", "show", "dev", port.interface, "root"], unseen=True)
+    had = re.search(r"qdisc tbf .* rate (\S+) burst (\S+) .*lat (\S+)", listing)
     root = f"dev {port.interface} root"
     commands = f"qdisc replace {root} handle 1: tbf rate {rate} burst {burst} limit {_QUEUE * 1514}\n"
     commands += f"qdisc replace dev {port.interface} parent 1:1 pfifo limit {_QUEUE}\n"
+    undo = f"qdisc delete {root}\n"
+    undo += f"qdisc add {root} handle 1: tbf rate {had[1]} burst {had[2]} latency {had[3]}\n" if had else ""
     return Change(
         f"{port} sends at most {rate}",
         do=(Run(port.node, ("tc", "-batch", "-"), commands, unseen=True),),
-        undo=(Run(port.node, ("tc", "qdisc", "delete", *root.split()), unseen=True),),
+        undo=(Run(port.node, ("tc", "-force", "-batch", "-"), undo, unseen=True),),
     )
+
+
+async def static_neighbours(lab: Lab, node: str) -> dict[str, str]:
+    """The `ip` command that restores each of a node's permanent ARP entries, by address."""
+    entries = await table(lab, node, "neighbour", "show", "nud", "permanent")
+    return {e["dst"]: f"neighbour replace {e['dst']} lladdr {e['lladdr']} dev {e['dev']}" for e in entries}
 
 
 async def shut_interface(lab: Lab, node: str, interface: str) -> Change:

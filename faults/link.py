@@ -152,7 +152,7 @@ class LinkBandwidthThrottling(_Degraded):
     burst: Size = "64kb"
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return limit_rate(self.port, self.rate, self.burst)
+        return await limit_rate(lab, self.port, self.rate, self.burst)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(

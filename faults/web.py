@@ -162,7 +162,7 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         )
         change = Change(f"{len(floods)} hosts send to it at once", floods, tuple(flood.ending for flood in floods))
         for end in (far, Port(self.host_name, port.name)):
-            change = change.then(limit_rate(end, self.rate, self.burst))
+            change = change.then(await limit_rate(lab, end, self.rate, self.burst))
         return change
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

@@ -85,7 +85,7 @@ def without_needless_size(case: Case) -> Case:
     return replace(case, size=None)
 
 
-def with_realism(case: Case, realism: Realism) -> Case:
+def with_realism_and_ticket(case: Case, realism: Realism) -> Case:
     """Set a case's realism. A production case that has no ticket gets a true one, or a false one if it is healthy."""
     ticket = case.ticket or (ticket_for(bool(case.problems)) if realism == "production" else None)
     return replace(case, realism=realism, ticket=ticket)

@@ -36,10 +36,6 @@ class _Defaults:
     realism: Realism
 
 
-def read_cases(path: Path, seed: int | None = None, labs: Path | None = None) -> list[Case]:
-    return read_suite(path, seed, labs)[1]
-
-
 def read_suite(
     path: Path, seed: int | None = None, labs: Path | None = None, realism: Realism | None = None
 ) -> tuple[Suite, list[Case]]:
@@ -131,7 +127,7 @@ def _case(node: yaml.Node, defaults: _Defaults, realism: Realism | None) -> Case
     for problem in case.problems:
         for key in row.keys() & load_fault(problem.name).model_fields.keys():
             raise Mistake(row[key], f"`{key}` belongs under `inject`, as in `inject: {{{key}: …}}`")
-    case = cases.with_realism(case, realism or own_realism)
+    case = cases.with_realism_and_ticket(case, realism or own_realism)
     return replace(case, ticket=_ticket(row["ticket"], case)) if "ticket" in row else case
 
 

@@ -22,15 +22,12 @@ _TABLE = "177"  # the routing table, and the priority of its rule, that pin traf
 _Routes = Mapping[str, list[dict[str, Any]]]  # by router, as `ip -json route` prints them
 
 
-class NothingToReport(Inert):
-    """A fault breaks checks, but none of them fails steadily enough for a ticket to report it."""
-
-
 async def observe(session: Session) -> Evidence:
     """Collect the symptoms of a session's faults that fail steadily, which are all that a ticket may report.
 
     That leaves out chance losses, what routing has found a way round, and traffic that fails on only some of its
-    equal-cost paths, since the kernel's choice among those differs between machines.
+    equal-cost paths, since the kernel's choice among those differs between machines. A production incident always
+    needs a ticket, so if that leaves nothing, its symptoms are reported as coming and going.
     """
     lab, network, faults = session.lab, session.network, session.folder.record().active_faults
     reported = [(fault, failure) for fault in faults for failure in _reportable(network, fault)]
@@ -51,8 +48,10 @@ async def observe(session: Session) -> Evidence:
         for turn in range(max((len(r.get("nexthops", ())) for rows in routes.values() for r in rows), default=0)):
             async with _pinned(lab, network, routes, turn):
                 await narrow()
+    if network.production and not (passing or steady):
+        passing = {failure.id: failure.reason for fault in faults for failure in fault.broken}
     if not (failing := passing or steady):
-        raise NothingToReport("no check fails steadily, so there is nothing for a ticket to report")
+        raise Inert("no check fails steadily, so there is nothing for a ticket to report")
     halted = [n.name for n in network.with_role("host") if (await lab.run(n.name, ["true"])).code == UNRESPONSIVE]
     return Evidence(
         network=network,

@@ -8,7 +8,7 @@ from pathlib import Path
 from netdrill.benchmark.tickets import guesses
 from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
-from netdrill.benchmark.tickets.evidence import NothingToReport, observe
+from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network
@@ -54,18 +54,11 @@ def falsified(ticket: Ticket) -> Ticket:
 async def with_text(case: Case, backend: str | None = None) -> Case:
     """Return the case with its ticket's text written, if it has none yet.
 
-    This boots a lab and injects faults, and raises any error from that. If nobody would see a steady symptom, a
-    production case gets no ticket, and so starts from its alerts.
+    This boots a lab and injects faults, and raises any error from that.
     """
     if not (wanted := case.ticket) or wanted.text:
         return case
-    try:
-        ticket = await _written(case, wanted, backend)
-    except NothingToReport:
-        if case.realism == "clean":
-            raise
-        return replace(case, ticket=None)
-    return replace(case, ticket=ticket)
+    return replace(case, ticket=await _written(case, wanted, backend))
 
 
 async def _written(case: Case, wanted: Ticket, backend: str | None) -> Ticket:

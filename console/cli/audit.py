@@ -51,7 +51,9 @@ async def audit(
         _, every = await off_loop(lambda: suites.read(config, seed, labs, realism))
     else:
         drawn = suites.full(suites.SEED if seed is None else seed, sizes or ["s"], scenario or ())
-        every = await off_loop(lambda: [cases.with_realism(case, realism_named(realism or "clean")) for case in drawn])
+        every = await off_loop(
+            lambda: [cases.with_realism_and_ticket(case, realism_named(realism or "clean")) for case in drawn]
+        )
     batch = cases.filtered(every, scenario or [], problem or [], sizes)
 
     def row_of(done: "Audit") -> Row:

@@ -223,7 +223,7 @@ def _cases(
         locate(scenario), size[0].lower() if size else None, () if healthy else problems_from(problem, given), seed or 0
     )
     cases.validate(case)
-    return None, [cases.with_realism(case, realism_named(realism or "clean"))]
+    return None, [cases.with_realism_and_ticket(case, realism_named(realism or "clean"))]
 
 
 def _preview(runner: "Runner", as_json: bool) -> int:

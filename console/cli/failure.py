@@ -84,7 +84,7 @@ async def inject(
     from netdrill.benchmark.cases.nika import problems_from
     from netdrill.console.cli.event_printer import EventPrinter
     from netdrill.core.case import resolve_beside
-    from netdrill.core.lifecycle import injection
+    from netdrill.core.lifecycle import injection, production
     from netdrill.core.sessions.session import find_session
 
     wanted = problems_from(problems, options.parameters(pairs))
@@ -93,6 +93,7 @@ async def inject(
     faults = await injection.injection_order(session, resolve_beside(wanted, session.network, seed or 0, taken))
     with EventPrinter() as session.listener:
         records = [await injection.inject(session, fault) for fault in faults]
+    await production.take_sample(session.lab, session.network)
     listing([_row(record) for record in records], as_json, columns=_COLUMNS)
 
 
@@ -101,12 +102,13 @@ async def inject(
 async def revert(session_id: options.SessionId = None, as_json: options.Json = False) -> int:
     """Undo a session's faults, and wait until it is healthy. Exits 1 if it doesn't recover."""
     from netdrill.console.cli.event_printer import EventPrinter
-    from netdrill.core.lifecycle import injection
+    from netdrill.core.lifecycle import injection, production
     from netdrill.core.sessions.session import find_session
 
     session = await find_session(session_id)
     with EventPrinter() as session.listener:
         faults, report = await injection.revert(session)
+    await production.take_sample(session.lab, session.network)
     if not faults:
         note("There was no fault to revert.")
     if as_json:

@@ -113,6 +113,6 @@ def _summary(values: list[float | None]) -> dict[str, object]:
     """A series' extremes, and its graph in one line of bars. A gap is a dot."""
     known = [value for value in values if value is not None] or [0]
     low, high = min(known), max(known)
-    heights = (None if value is None else (value - low) / (high - low or 1) for value in values)
+    heights = (None if value is None else (value / 2 - low / 2) / (high / 2 - low / 2 or 1) for value in values)
     bars = "".join("·" if height is None else _BARS[math.floor(height * (len(_BARS) - 1))] for height in heights)
     return {"values": values, "min": low, "max": high, "last": known[-1], "graph": bars}

@@ -119,13 +119,14 @@ class Bgp(RoutingProtocol):
         yield Oddity(
             kind="retired_bgp_peer",
             message="Add a BGP peer for a circuit that is on order",
-            marks=(f"neighbor {peer} ",),
+            search_texts=(f"neighbor {peer} ",),
             insertions=(Insertion(CONFIG, lines, after=f"router bgp {self.asn}"),),
+            raises_alert=True,
         )
         yield Oddity(
             kind="bgp_aggregate",
             message="Announce a reserved block",
-            marks=(str(prefix),),
+            search_texts=(str(prefix),),
             insertions=(Insertion(CONFIG, f"  network {prefix}", after="address-family ipv4 unicast"),),
             commands=(f"ip route add blackhole {prefix}",),
         )

@@ -55,7 +55,9 @@ class DhcpServer(Feature):
         subnet = draw.unused_prefix()
         scope = _subnet(subnet, Scope(str(subnet[draw.choice((1, 254))]), (draw.unused_address(),)))
         insertion = Insertion("/etc/dhcp/dhcpd.conf", text(*scope))
-        yield Oddity(kind="old_dhcp_scope", message="Add a DHCP scope", marks=(scope[0],), insertions=(insertion,))
+        yield Oddity(
+            kind="old_dhcp_scope", message="Add a DHCP scope", search_texts=(scope[0],), insertions=(insertion,)
+        )
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:

@@ -59,7 +59,9 @@ class DnsServer(Feature):
         if paths := [path for zone in self.zones if (path := f"/etc/bind/db.{zone}") in node.files]:
             line = f"{draw.choice(('old-www', 'staging', 'intranet2'))} IN A {draw.unused_address()}"
             record = Insertion(draw.choice(paths), text(line))
-            yield Oddity(kind="stale_dns_record", message="Add a DNS record", marks=(line,), insertions=(record,))
+            yield Oddity(
+                kind="stale_dns_record", message="Add a DNS record", search_texts=(line,), insertions=(record,)
+            )
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:

@@ -37,7 +37,9 @@ class OpenFlowSwitch(Feature):
         prefix = draw.unused_prefix()
         flow = f"priority={draw.choice((50, 90, 200))},ip,nw_src={prefix},actions=drop"
         commands = ("systemctl start openvswitch", f"ovs-ofctl add-flow {node.name} {flow}")
-        yield Oddity(kind="drop_flow", message="Drop a quarantined range", marks=(str(prefix),), commands=commands)
+        yield Oddity(
+            kind="drop_flow", message="Drop a quarantined range", search_texts=(str(prefix),), commands=commands
+        )
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ class P4(Feature):
         """An unused constant, which makes the switch's source differ from the others'."""
         line = f"#define {draw.choice(('TRIAL', 'OLD', 'SPARE'))}_LIMIT {draw.choice((1, 16, 100, 4096))}"
         constant = Insertion(self.program, text(line))
-        yield Oddity(kind="p4_constant", message="Prepare a P4 feature", marks=(line,), insertions=(constant,))
+        yield Oddity(kind="p4_constant", message="Prepare a P4 feature", search_texts=(line,), insertions=(constant,))
 
 
 @cache

@@ -88,7 +88,7 @@ class RoutingProtocol(FrrFeature):
             yield Oddity(
                 kind="unused_route_map",
                 message="Prepare a routing policy for the migration",
-                marks=(name, *settings),
+                search_texts=(name, *settings),
                 insertions=(Insertion(CONFIG, policy),),
             )
 
@@ -98,7 +98,7 @@ class RoutingProtocol(FrrFeature):
         return Oddity(
             kind=f"leftover_{self.key}_network",
             message=f"Enable {self.name} on a planned subnet",
-            marks=(str(prefix),),
+            search_texts=(str(prefix),),
             insertions=(Insertion(CONFIG, f" network {prefix}{options}", after=f"router {self.key}"),),
         )
 

@@ -54,7 +54,13 @@ class Switching(Feature):
         """The SVI of a VLAN that is no longer in use, which is down."""
         name = f"vlan{(vlan := draw.randrange(900, 1000))}"
         command = f"ovs-vsctl add-port {BRIDGE} {name} tag={vlan} -- set Interface {name} type=internal"
-        yield Oddity(kind="unused_vlan", message="Reserve a VLAN", marks=(f"{name},",), commands=(command,))
+        yield Oddity(
+            kind="unused_vlan",
+            message="Reserve a VLAN",
+            search_texts=(f"{name},",),
+            commands=(command,),
+            raises_alert=True,
+        )
 
 
 def service(bridge: str, settings: list[str]) -> Service:

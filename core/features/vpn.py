@@ -50,7 +50,9 @@ class Tunnel(Feature):
             peer = Insertion(
                 _CONFIG, text("", "[Peer] # laptop", f"  PublicKey = {key}", f"  AllowedIPs = {address}/32")
             )
-            yield Oddity(kind="idle_vpn_peer", message="Add a VPN member", marks=("# laptop",), insertions=(peer,))
+            yield Oddity(
+                kind="idle_vpn_peer", message="Add a VPN member", search_texts=("# laptop",), insertions=(peer,)
+            )
 
 
 def _private(name: str) -> bytes:

@@ -66,7 +66,7 @@ class Website(Feature):
         location = f"location /{draw.choice(('downloads', 'isos', 'archive'))}/ {{"
         lines = text(f"        {location}", f"            limit_rate {draw.choice((64, 200, 500))}k;", "        }")
         block = Insertion("/etc/nginx/nginx.conf", lines, after="server {")
-        yield Oddity(kind="rate_limit", message="Limit download speed", marks=(location,), insertions=(block,))
+        yield Oddity(kind="rate_limit", message="Limit download speed", search_texts=(location,), insertions=(block,))
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:

@@ -12,7 +12,9 @@ from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import confirm_ticket, inject, injection_order, mimic_injection
 from netdrill.core.lifecycle.stalls import watching_for_stalls
 from netdrill.core.postconditions import await_postconditions
+from netdrill.core.probes.runner import blur_counters
 from netdrill.core.sessions.session import Session
+from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import Ticket
 
 _READING_PAUSE = 2.5  # seconds for a person to take in each step, at a pace of 1
@@ -52,6 +54,7 @@ async def prepare_incident(
                 raise
         if stalls.first_began is not None:
             raise LabError(f"{stalls} while the fault was being proven")
+    await mimic_injection(session)  # now, so that a healthy lab's daemons and history are as old as a faulty one's
     await asyncio.sleep(_READING_PAUSE * pace)
     return latest
 
@@ -61,6 +64,6 @@ async def ready_for_hand_over(session: Session, ticket: Ticket | None, latest_re
     await mimic_injection(session)
     guard = await FaultGuard.begin(session, latest_report)
     await confirm_ticket(session, ticket, guard.before)
-    await scrubbing.scrub(session.lab, session.network)
+    await together([scrubbing.scrub(session.lab, session.network), blur_counters(session.lab, session.network)])
     await production.take_sample(session.lab, session.network)
     return guard

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from netdrill.core.change import Write
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.production import HEARTBEAT
 from netdrill.core.store.records import FaultRecord
 from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry import history, service
@@ -36,14 +35,13 @@ async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRe
     """Follow an injection, a revert or a healthy lab's mimicked injection, after which the lab has these `faults`.
 
     The latest deployment in the history is dated `moment`, by default now, and gets the changes that the faults saved.
-    The heartbeats are restarted, as that deployment might have done.
+    The oddities' harmless events happen too, such as the restart of a service.
     """
     if not (production := network.production):
         return
     saved = {node for fault in faults if _is_saved(fault, production.seed) for node in fault.change.nodes}
     await history.deploy(lab, network, saved, moment or time.time())
-    beating = [node.name for node in network.nodes if HEARTBEAT in node.services]
-    await together(lab.run(name, ["systemctl", "restart", HEARTBEAT]) for name in beating)
+    await together(lab.run(name, ["sh", "-c", script]) for name, script in production.at_deployment.items())
 
 
 def _is_saved(fault: FaultRecord, seed: int) -> bool:

@@ -21,7 +21,7 @@ from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, create_session, new_session
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
-from netdrill.core.lifecycle.injection import mimic_injection, undo_unfinished
+from netdrill.core.lifecycle.injection import undo_unfinished
 from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
 from netdrill.core.scoring.harm import HarmWatch
@@ -105,7 +105,6 @@ async def play(
     try:
         async with asyncio.timeout(case_timeout and case_timeout * _PREPARATION_SHARE):
             latest = await prepare_incident(session, case, pace=options.pace)
-            await mimic_injection(session)  # before any wait for a slot, so that daemons are as old as with a fault
     except NetdrillError as error:
         return await exclude(session, case, participant, options, error)
     except TimeoutError:

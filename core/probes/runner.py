@@ -1,6 +1,7 @@
 """Testing an intent on a running lab: all kinds of check in parallel."""
 
 import asyncio
+import random
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Sequence, Set
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ Verdicts = list[Mismatch | None]  # for each check, what is wrong
 
 _AT_ONCE = 48  # look-ups or connections
 _LOST_BY_CHANCE = 1  # the pings that a burst may lose and still pass
+_MOST_EXTRA_BURSTS = 5
 _SLOW_MS = 100  # the limit for a burst's quickest ping, which even a busy machine doesn't delay
 
 
@@ -99,6 +101,13 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
     while (report := await probe(lab, network)).failures and clock() < deadline:
         await follow([check for check in network.intent if check.id in report.failing])
     return report
+
+
+async def blur_counters(lab: Lab, network: Network) -> None:
+    """Send every link a random number of further bursts, since the proofs of some faults send more than others."""
+    targets = [Target(check.node, check.address, True) for check in network.intent if isinstance(check, Burst)]
+    for _ in range(random.SystemRandom().randint(0, _MOST_EXTRA_BURSTS)):
+        await stacks.burst(lab, targets, timeout=0.01)
 
 
 def poll_interval(network: Network, shortest: float, waited: float) -> float:

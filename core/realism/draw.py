@@ -8,9 +8,9 @@ from netdrill.core import registry
 from netdrill.core.features.service import text
 from netdrill.core.network import Network, Node
 from netdrill.core.oddity import Draw, Oddity
-from netdrill.core.production import Production, Realism
-from netdrill.core.realism import exchanges, files, linux
-from netdrill.core.realism.history import past_changes
+from netdrill.core.production import Production, Realism, realism_named
+from netdrill.core.realism import events, exchanges, files, linux
+from netdrill.core.realism.history import can_be_newest, past_changes
 from netdrill.core.realism.links import link_history
 from netdrill.core.system import codec
 
@@ -20,7 +20,7 @@ _NODES_WITH_EACH_KIND = 2
 
 def with_realism(network: Network, realism: Realism, seed: int) -> Network:
     """Return a clean network as it is, or with the oddities, history, traffic and monitoring that `seed` gives it."""
-    if realism == "clean":
+    if realism_named(realism) == "clean":
         return network
     draw = Draw(f"production/{network.name}/{seed}", [codec.dumps(network)])
     editable = [node for node in network.nodes if node.platform != "srl"]  # a vendor's image takes no files of ours
@@ -37,12 +37,15 @@ def with_realism(network: Network, realism: Realism, seed: int) -> Network:
     network = replace(network, nodes=tuple(nodes), intent=tuple(intent.values()))
     changes = past_changes({name: [*own, *links.oddities[name]] for name, own in chosen.items()}, draw)
     traffic, probes = exchanges.traffic(network, draw), exchanges.probes(network, draw)
-    production = Production(seed, changes, traffic, probes, exchanges.flow_exporters(network, draw))
+    probes += tuple(probe for own in chosen.values() for oddity in own for probe in oddity.probes)
+    scripts = {name: text(*(line for oddity in own for line in oddity.at_deployment)) for name, own in chosen.items()}
+    scripts = {name: script for name, script in scripts.items() if script}
+    production = Production(seed, changes, traffic, probes, exchanges.flow_exporters(network, draw), scripts)
     return replace(network, production=production)
 
 
 def _candidates(network: Network, node: Node, draw: Draw) -> list[Oddity]:
-    found = list(linux.oddities(network, node, draw))
+    found = [*linux.oddities(network, node, draw), *events.oddities(node, draw)]
     for feature in node.features.values():
         with registry.blaming(feature.key):
             found += feature.oddities(network, node, draw)
@@ -63,6 +66,8 @@ def _choose(candidates: Mapping[str, Sequence[Oddity]], draw: Draw) -> dict[str,
     for name, own in chosen.items():
         others = [oddity for oddity in candidates[name] if oddity not in own]
         own += draw.sample(others, len(others))[: max(fewest - len(own), 0)]
+        if not any(map(can_be_newest, own)):
+            own.append(draw.choice(list(filter(can_be_newest, others))))
         draw.shuffle(own)
     return chosen
 

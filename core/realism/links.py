@@ -31,7 +31,7 @@ def link_history(network: Network, draw: Draw) -> LinkHistory:
         bounces = [f"link set {port.name} {state}" for state in ("down", "up")] * draw.randint(1, 2)
         history.commands[node.name] += bounces + ([] if network.imported else interface_up_commands(node, port))
     mtu = draw.choice((1600, 4470, 9000, 9100))
-    jumbo = Oddity(kind="mtu", message="Raise the MTU between routers", marks=(f" mtu {mtu}",))
+    jumbo = Oddity(kind="mtu", message="Raise the MTU between routers", search_texts=(f" mtu {mtu}",))
     for link in _share(draw, [link for link in plain if _can_be_jumbo(network, link)], _JUMBO):
         for end in (link.a, link.b):
             history.commands[end.node].append(f"link set {end.interface} mtu {mtu}")

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from netdrill.core.checks import Blocked, Reach
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.firewall import Nftables
-from netdrill.core.features.service import daemons, text
+from netdrill.core.features.service import text
 from netdrill.core.features.web import Website
 from netdrill.core.network import Interface, Network, Node, mac_of
 from netdrill.core.oddity import Draw, Insertion, Oddity
-from netdrill.core.production import HEARTBEAT
 
 SYSCTLS = {  # harmless values of each
     "net.ipv4.conf.all.accept_source_route": ("1",),
@@ -79,7 +78,7 @@ def _may_filter(network: Network, node: Node) -> bool:
 
 
 def _filter(
-    node: Node, kind: str, message: str, family: str, hook: str, match: str, mark: str, *checks: Blocked
+    node: Node, kind: str, message: str, family: str, hook: str, match: str, search_text: str, *checks: Blocked
 ) -> Oddity:
     lines = (
         f"add table {family} filter",
@@ -88,15 +87,19 @@ def _filter(
     )
     if node.has(Nftables):  # its service flushes every rule that isn't in its file
         saved = Insertion("/etc/nftables.conf", text("", *lines))
-        return Oddity(kind=kind, message=message, marks=(mark,), insertions=(saved,), checks=checks)
-    return Oddity(kind=kind, message=message, marks=(mark,), commands=(f"nft '{'; '.join(lines)}'",), checks=checks)
+        return Oddity(kind=kind, message=message, search_texts=(search_text,), insertions=(saved,), checks=checks)
+    return Oddity(
+        kind=kind, message=message, search_texts=(search_text,), commands=(f"nft '{'; '.join(lines)}'",), checks=checks
+    )
 
 
 def _shaper(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
     if not (network.imported and re.search(r"\btc\b", node.startup)) and node.interfaces:
         port, rate = draw.choice(node.interfaces).name, draw.choice(("400mbit", "800mbit", "1gbit", "2500mbit"))
         command = f"tc qdisc replace dev {port} root handle 1: tbf rate {rate} burst 1mb limit 2mb"
-        yield Oddity(kind="shaper", message="Shape to the contracted rate", marks=("qdisc tbf",), commands=(command,))
+        yield Oddity(
+            kind="shaper", message="Shape to the contracted rate", search_texts=("qdisc tbf",), commands=(command,)
+        )
 
 
 def _spare_ports(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
@@ -110,8 +113,10 @@ def _spare_ports(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
     commands += [f"link set {other} up"] * draw.randrange(2)
     commands += [f"link set {shut} {state}" for state in ("up", "down")] * draw.randrange(5)
     message = draw.choice(("Add a spare network card", "Keep the old uplink's ports as spares"))
-    marks = (f"interface {shut}", f"interface {other}")
-    yield Oddity(kind="spare_port", message=message, marks=marks, commands=(_ip(*commands),))
+    search_texts = (f"interface {shut}", f"interface {other}")
+    yield Oddity(
+        kind="spare_port", message=message, search_texts=search_texts, commands=(_ip(*commands),), raises_alert=True
+    )
 
 
 def _blackhole(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
@@ -119,7 +124,10 @@ def _blackhole(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
         prefix = draw.unused_prefix()
         message = draw.choice(("Discard traffic for an unassigned block", "Null-route the closed site's range"))
         yield Oddity(
-            kind="blackhole", message=message, marks=(str(prefix),), commands=(f"ip route add blackhole {prefix}",)
+            kind="blackhole",
+            message=message,
+            search_texts=(str(prefix),),
+            commands=(f"ip route add blackhole {prefix}",),
         )
 
 
@@ -128,7 +136,9 @@ def _old_route(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
     for port, hop in _free_neighbour(network, node, draw):
         prefix = draw.unused_prefix()
         command = f"ip route add {prefix} via {hop} dev {port.name}"
-        yield Oddity(kind="old_route", message="Add a route to the test lab", marks=(str(prefix),), commands=(command,))
+        yield Oddity(
+            kind="old_route", message="Add a route to the test lab", search_texts=(str(prefix),), commands=(command,)
+        )
 
 
 def _static_arp(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
@@ -140,7 +150,9 @@ def _static_arp(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
         entries = [(own, i.ip, i.mac) for i in gateway.addressed if i.ip and i.ip == node.gateway] or entries
     for port, address, mac in entries:
         command = f"ip neighbour replace {address} lladdr {mac} dev {port.name} nud permanent"
-        yield Oddity(kind="static_arp", message="Pin an ARP entry", marks=(f"arp {address} ",), commands=(command,))
+        yield Oddity(
+            kind="static_arp", message="Pin an ARP entry", search_texts=(f"arp {address} ",), commands=(command,)
+        )
 
 
 def _free_neighbour(network: Network, node: Node, draw: Draw) -> Iterator[tuple[Interface, str]]:
@@ -155,35 +167,13 @@ def _free_neighbour(network: Network, node: Node, draw: Draw) -> Iterator[tuple[
 def _sysctl(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
     name = draw.choice(list(SYSCTLS))
     command = f"sysctl -qw {name}={draw.choice(SYSCTLS[name])} 2>/dev/null || :"  # a container may have it read-only
-    yield Oddity(kind="sysctl", message="Apply the kernel tuning baseline", marks=(name,), commands=(command,))
+    yield Oddity(kind="sysctl", message="Apply the kernel tuning baseline", search_texts=(name,), commands=(command,))
 
 
 def _hosts_entry(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
     line = f"{draw.unused_address()} {draw.choice(_OLD_MACHINES)}"
     entry = Insertion("/etc/hosts", text(line))
-    yield Oddity(kind="hosts_entry", message="Add a name to /etc/hosts", marks=(line,), insertions=(entry,))
-
-
-def _stopped_service(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
-    name, start = draw.choice((("iperf3", "launch iperf3 --server --port 5299"), ("radvd", "launch radvd --nodaemon")))
-    if name not in node.startup:
-        line = f"# {name} is installed, and isn't started at boot."
-        files = (Insertion(f"/etc/init.d/{name}", daemons(name, [start], {}).script), _defaults(name, line))
-        yield Oddity(kind="stopped_service", message=f"Stop running {name}", marks=(line,), insertions=files)
-
-
-def _heartbeat(network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
-    """A small daemon that is restarted after every injection, so that a fault's own process is never the youngest."""
-    line = f"INTERVAL={draw.choice((30, 45, 60))}"
-    start = [f". /etc/default/{HEARTBEAT}", 'launch ping -qi "$INTERVAL" 127.0.0.1']
-    files = (Insertion(f"/etc/init.d/{HEARTBEAT}", daemons(HEARTBEAT, start, {}).script), _defaults(HEARTBEAT, line))
-    yield Oddity(
-        kind="heartbeat", message="Install the heartbeat", marks=(line,), insertions=files, services=(HEARTBEAT,)
-    )
-
-
-def _defaults(service: str, line: str) -> Insertion:
-    return Insertion(f"/etc/default/{service}", text(line))
+    yield Oddity(kind="hosts_entry", message="Add a name to /etc/hosts", search_texts=(line,), insertions=(entry,))
 
 
 def _ip(*commands: str) -> str:
@@ -205,6 +195,4 @@ _KINDS: tuple[Callable[[Network, Node, Draw], Iterator[Oddity]], ...] = (
     _static_arp,
     _sysctl,
     _hosts_entry,
-    _stopped_service,
-    _heartbeat,
 )

@@ -32,7 +32,7 @@ _LOOK_BACK = 3600  # seconds
 
 @dataclass(frozen=True)
 class Alert:
-    """One spell during which a rule held for one thing."""
+    """One period during which a rule held for one thing."""
 
     name: str
     node: str
@@ -47,22 +47,22 @@ async def list_alerts(lab: Lab, network: Network) -> list[Alert]:
     end = now // step * step  # the same moments are evaluated at every call, so that an alert's times don't move
     past = (await metrics.over(lab, network, _ALL_RULES, Span(end - _LOOK_BACK, end), step)).series
     present = await metrics.at(lab, network, _ALL_RULES, now)
-    turns: dict[str, tuple[Series, list[float]]] = {series.name: (series, []) for series in (*past, *present)}
+    firing: dict[str, tuple[Series, list[float]]] = {series.name: (series, []) for series in (*past, *present)}
     for series in past:
-        turns[series.name][1].extend(moment for moment, _ in series.points)
+        firing[series.name][1].extend(moment for moment, _ in series.points)
     for series in present:
-        turns[series.name][1].append(end + step)
-    alerts = [alert for series, moments in turns.values() for alert in _spells(series, moments, end, now)]
+        firing[series.name][1].append(end + step)
+    alerts = [alert for series, moments in firing.values() for alert in _alerts_of(series, moments, end, now)]
     return sorted(alerts, key=lambda alert: (not alert.until, alert.since), reverse=True)
 
 
-def _spells(series: Series, moments: list[float], end: float, now: float) -> Iterator[Alert]:
-    """Split the moments at which a rule held into unbroken spells. A moment after `end` stands for `now`."""
+def _alerts_of(series: Series, moments: list[float], end: float, now: float) -> Iterator[Alert]:
+    """Split the moments at which a rule held into unbroken periods. A moment after `end` stands for `now`."""
     labels, step = dict(series.labels), layout.INTERVAL
     name, node, _ = labels.pop("alertname"), labels.pop("node"), labels.pop("__name__", "")
     subject = " ".join(f"{key}={value}" for key, value in labels.items())
-    for _, spell in groupby(enumerate(moments), key=lambda pair: round(pair[1] / step) - pair[0]):
-        own = [moment for _, moment in spell]
+    for _, period in groupby(enumerate(moments), key=lambda pair: round(pair[1] / step) - pair[0]):
+        own = [moment for _, moment in period]
         yield Alert(
             name, node, subject, iso(min(own[0], now)), None if own[-1] > end else iso(min(own[-1] + step, now))
         )

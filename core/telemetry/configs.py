@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from netdrill.core.features.service import text
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.production import Edit
 from netdrill.core.realism.linux import SYSCTLS
 
 Config = dict[str, str]  # the text of each file, by its path without the leading slash
@@ -47,27 +49,36 @@ async def read(lab: Lab, network: Network, node: Node) -> Config:
     return {RUNNING: text(*lines)} | {path[1:]: _SECRET.sub(r"\1<removed>", content) for path, content in files}
 
 
-def without(config: Config, marks: Sequence[str]) -> Config:
-    """The configuration as it was before the lines that have any of the `marks`, and their blocks, were added."""
-    edited = {path: _without(content, marks) for path, content in config.items()}
+def before(config: Config, edit: Edit) -> Config:
+    """The configuration as it was before a past change."""
+    edited = {path: _before(content, edit) for path, content in config.items()}
     return {path: content for path, content in edited.items() if content}
 
 
-def _without(content: str, marks: Sequence[str]) -> str:
-    if not any(mark in content for mark in marks):
+def _before(content: str, edit: Edit) -> str:
+    if not any(wanted in content for wanted in edit.search_texts):
         return content
-    kept, depth = [], None  # `depth` is the indentation of the block that is being removed
+    parts = []
+    for is_edited, run in groupby(_flagged(content, edit.search_texts), key=lambda pair: pair[0]):
+        lines = text(*(line for _, line in run))
+        old_lines = lines.replace(edit.address, edit.old_address)
+        parts.append({"add": "", "alter": old_lines, "remove": lines + old_lines}[edit.action] if is_edited else lines)
+    return "".join(parts)
+
+
+def _flagged(content: str, search_texts: Sequence[str]) -> Iterator[tuple[bool, str]]:
+    """Yield each line, with whether it has one of the texts or is in the block of a line that has."""
+    depth = None  # the indentation of the line that began the present block
+    # A text that ends in a digit mustn't match a longer number, as `eth1` would `eth10`.
+    pattern = "|".join(re.escape(wanted) + r"(?!\d)" * wanted[-1].isdigit() for wanted in search_texts)
     for line in content.splitlines():
         indent = len(line) - len(line.lstrip())
         if depth is not None and indent > depth:
+            yield True, line
             continue
-        is_closer = indent == depth and line.strip() in _CLOSERS
-        # A mark that ends in a digit mustn't match a longer number, as `eth1` would `eth10`.
-        is_marked = any(re.search(re.escape(mark) + r"(?!\d)" * mark[-1].isdigit(), line) for mark in marks)
-        depth = indent if is_marked else None
-        if not (is_marked or is_closer):
-            kept.append(line)
-    return text(*kept)
+        is_closer, is_found = indent == depth and line.strip() in _CLOSERS, bool(re.search(pattern, line))
+        depth = indent if is_found else None
+        yield is_found or is_closer, line
 
 
 def _is_config(path: str, content: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import IP_PROTOCOLS, Network
 from netdrill.core.system.text import one_line
 from netdrill.core.telemetry import layout
 from netdrill.core.telemetry.service import production_of, query
@@ -20,7 +20,6 @@ FIELDS = ("exporter", "proto", "srcip", "srcport", "dstip", "dstport")  # that f
 
 _FILTER = re.compile(r"[\w\s.:/,()\[\]<>=!&|+-]{0,1000}", re.ASCII)  # without `@`, by which nfdump includes a file
 _EARLIEST = 1e9  # as a Unix time; nfdump takes the time 0 for none
-_PROTOCOLS = {"1": "icmp", "6": "tcp", "17": "udp", "58": "icmp6", "89": "ospf", "112": "vrrp"}
 _NFDUMP = f"""
 cd {layout.FLOWS} && set -- nfcapd.2* && [ -e "$1" ] || {{ exec nfdump -Z -- "$FILTER"; }}
 eval "last=\\${{$#}}"
@@ -74,7 +73,7 @@ def _described(fields: list[str], row: list[str], exporters: dict[str, str]) -> 
         name: int(key) if key.isdigit() else key for name, key in zip(fields, keys, strict=True)
     }
     found["exporter"] = exporters[keys[0]]
-    if "proto" in found:
-        found["proto"] = _PROTOCOLS.get(str(found["proto"]), found["proto"])
+    if isinstance(number := found.get("proto"), int):
+        found["proto"] = IP_PROTOCOLS.get(number, number)
     totals = {"packets": int(packets), "bytes": int(size), "flows": int(flows)}
     return found | totals | {"first": f"{first[:19].replace(' ', 'T')}Z", "seconds": round(float(duration), 1)}

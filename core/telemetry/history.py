@@ -1,7 +1,7 @@
 """The history of the lab's configurations, in git, with a folder for each node, as Oxidized keeps it.
 
-The week before the boot is simulated: each earlier version is the real configuration without the lines that later
-changes added. The latest deployment has a commit for every node, and is written again at each injection, from the real
+The week before the boot is simulated: each earlier version is the real configuration with the later changes' edits
+undone. The latest deployment has a commit for every node, and is written again at each injection, from the real
 configuration of the nodes that the faults changed. So a fault's change is part of a commit that a healthy lab has too.
 """
 
@@ -46,13 +46,13 @@ class ChangeEntry:
 async def begin(lab: Lab, network: Network) -> None:
     """Read every node's configuration, and write the history that leads up to it."""
     changes, now = production_of(network).changes, time.time()
-    names = dict.fromkeys(name for change in changes for name in change.marks)
+    names = dict.fromkeys(name for change in changes for name in change.edits)
     current = await _read(lab, network, names)
     commits = [_commit(_HEALTHY, _FIRST, now, current)]
     for change in reversed(changes):  # each commit's own version is known before that of the one before it
         if change.age:
-            commits.append(_commit(_EARLIER, change, now, {name: current[name] for name in change.marks}))
-        current |= {name: configs.without(current[name], marks) for name, marks in change.marks.items()}
+            commits.append(_commit(_EARLIER, change, now, {name: current[name] for name in change.edits}))
+        current |= {name: configs.before(current[name], edit) for name, edit in change.edits.items()}
     await _import(lab, [_commit(_EARLIER, _FIRST, now, current), *reversed(commits)])
     await deploy(lab, network, (), now)
 
@@ -63,7 +63,7 @@ async def deploy(lab: Lab, network: Network, changed: Collection[str], moment: f
     trees = dict(line.rsplit(" ", 1) for line in listing.splitlines())
     versions: dict[str, Config | str] = {**trees, **await _read(lab, network, [n for n in trees if n in changed])}
     latest = (change for change in production_of(network).changes if not change.age)
-    commits = (_commit(_MAIN, change, moment, {name: versions[name] for name in change.marks}) for change in latest)
+    commits = (_commit(_MAIN, change, moment, {name: versions[name] for name in change.edits}) for change in latest)
     await _import(lab, [f"reset {_MAIN}\nfrom {_EARLIER}^0\n", *commits])
 
 
@@ -106,11 +106,11 @@ def _commit(branch: str, change: PastChange, now: float, versions: dict[str, Con
     """A commit for `git fast-import`. Each node's version is its configuration, or the hash of a stored tree."""
     message = f"{change.id} {change.message}\n\nDevices: {' '.join(sorted(versions))}\n"
     committer = f"committer {change.account} <{change.account}@example.net> {int(now - change.age)} +0000\n"
-    edits = (edit for name, version in versions.items() for edit in _edits(name, version))
-    return "".join([f"commit {branch}\n", committer, _data(message), *edits])
+    files = (line for name, version in versions.items() for line in _file_commands(name, version))
+    return "".join([f"commit {branch}\n", committer, _data(message), *files])
 
 
-def _edits(node: str, version: Config | str) -> Iterator[str]:
+def _file_commands(node: str, version: Config | str) -> Iterator[str]:
     if isinstance(version, str):
         yield f"M 040000 {version} {node}\n"
     else:

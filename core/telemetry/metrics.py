@@ -68,7 +68,8 @@ class Graph:
 
 async def at(lab: Lab, network: Network, promql: str, moment: float) -> list[Series]:
     """Evaluate a query at one moment."""
-    return await _ask(lab, network, "query", promql, time=moment)
+    # Without a step, the database would go on reporting a series for five minutes after its last sample.
+    return await _ask(lab, network, "query", promql, time=moment, step=layout.INTERVAL)
 
 
 async def over(lab: Lab, network: Network, promql: str, span: Span, step: float | None = None) -> Graph:
@@ -89,10 +90,11 @@ async def over(lab: Lab, network: Network, promql: str, span: Span, step: float 
 
 
 def _rounded(value: float) -> float | None:
-    """A value as JSON can hold it, in few digits. A whole number is kept exactly."""
+    """A value as JSON can hold it, in few digits. No digit before the decimal point is lost."""
     if not math.isfinite(value):
         return None
-    return int(value) if value.is_integer() and abs(value) < 1e15 else float(f"{value:.4g}")
+    is_whole = value.is_integer() or abs(value) >= 1000
+    return round(value) if is_whole and abs(value) < 1e15 else float(f"{value:.4g}")
 
 
 async def _first_sample(lab: Lab) -> float:
@@ -120,6 +122,8 @@ async def _ask(lab: Lab, network: Network, route: str, promql: str, **times: flo
 
 def _complaint(error: str) -> str:
     """The database's error, without its echo of the query or its advice about flags that a user can't set."""
-    if re.search(r"-search\.\w+|not enough memory|timeout", error):
+    cause = re.sub(r'(?s)^.*query=".*?" (for|on) .*?\): ', "", error)
+    if re.search(r"-search\.\w+|not enough memory|timeout exceeded", cause):
         return "the query is too costly, and was cut off; select fewer series, shorten its range, or raise `step`"
-    return "the query isn't valid PromQL: " + one_line(re.sub(r'(?s)^.*query=".*?" (for|on) .*?\): ', "", error), 300)
+    trouble = "can't be evaluated" if cause.startswith("cannot ") else "isn't valid PromQL"
+    return f"the query {trouble}: {one_line(cause, 300)}"

@@ -12,7 +12,7 @@ from netdrill.core.errors import BadInput
 Moment = str | float | None
 
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86_400}
-_LATEST = 4e9  # a Unix time in the 2090s; a larger number is probably in milliseconds
+_EARLIEST, _LATEST = 1e9, 4e9  # a smaller Unix time is probably a duration, and a larger one is in milliseconds
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class Span:
 
     @classmethod
     def between(cls, start: Moment, end: Moment) -> Self:
-        """Parse two times. An open start is the beginning of time, and an open end is now."""
+        """Parse two times. An open start is the beginning of time, and an open or future end is now."""
         now = time.time()
-        span = cls(_parse(start, now, 0.0), _parse(end, now, now))
+        span = cls(_parse(start, now, 0.0), min(_parse(end, now, now), now))
         if span.start > span.end:
             raise BadInput(f"the start, {iso(span.start)}, is after the end, {iso(span.end)}")
         return span
@@ -56,7 +56,7 @@ def _parse(moment: Moment, now: float, default: float) -> float:
         else:
             parsed = datetime.fromisoformat(text)
             value = parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
-    if not 0 <= value < _LATEST:
+    if not (value == 0 or _EARLIEST <= value < _LATEST):
         raise BadInput(
             f"{text[:40]!r} is not a time; give -30 or 5m for that long ago, Unix seconds, or 2026-01-31T12:00:00Z"
         )

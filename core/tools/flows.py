@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from netdrill.core.network import IP_PROTOCOLS
 from netdrill.core.system.text import counted
 
 HEADER_BYTES = 128  # how much of each packet is needed to find its flow
@@ -17,7 +18,6 @@ _ETHERNET, _RAW_IP, _COOKED, _COOKED_V2 = 1, 101, 113, 276
 _OUTGOING = 4  # the packet type in a cooked header
 _IPV4, _ARP, _IPV6, _VLAN_TAGS, _FIRST_ETHERTYPE = 0x0800, 0x0806, 0x86DD, (0x8100, 0x88A8), 0x0600
 _ETHERTYPES = {_IPV4: "ip", _ARP: "arp", _IPV6: "ip6", 0x8809: "lacp", 0x8847: "mpls", 0x88CC: "lldp"}
-_PROTOCOLS = {1: "icmp", 2: "igmp", 6: "tcp", 17: "udp", 47: "gre", 50: "esp", 58: "icmp6", 89: "ospf", 112: "vrrp"}
 _IPV6_OPTIONS, _IPV6_FRAGMENT = (0, 43, 60), 44  # extension headers
 
 
@@ -99,7 +99,7 @@ def _flow(ethertype: int, packet: bytes, source_mac: str, destination_mac: str) 
 
 
 def _ip_flow(number: int, source: str, destination: str, payload: bytes) -> _Flow:
-    protocol = _PROTOCOLS.get(number, f"ip-proto-{number}")
+    protocol = IP_PROTOCOLS.get(number, f"ip-proto-{number}")
     if protocol in ("tcp", "udp") and len(payload) >= 4:
         return _Flow(protocol, _with_port(source, _number(payload, 0)), _with_port(destination, _number(payload, 2)))
     return _Flow(protocol, source, destination)

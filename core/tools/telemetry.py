@@ -54,10 +54,12 @@ async def prometheus_query(
     In a range, each series has a value for each step from `start`, which is null where it has no sample.
     """
     span = Span.between(start_time, end_time)
-    if not (start_time or step):
+    if start_time in (None, "") and step in (None, ""):
         found = await metrics.at(bench.lab, bench.network, query, span.end)
         return {"total": len(found), "time": iso(span.end), "series": {s.name: s.latest for s in found[:limit]}}
-    graph = await metrics.over(bench.lab, bench.network, query, span, seconds_in(step) if step else None)
+    graph = await metrics.over(
+        bench.lab, bench.network, query, span, None if step in (None, "") else seconds_in(step or 0)
+    )
     series = {each.name: graph.values(each) for each in graph.series[:limit]}
     return {"total": len(graph.series), "start": iso(graph.start), "step": graph.step, "series": series}
 

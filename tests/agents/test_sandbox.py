@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.benchmark.report.chat import example
 from netdrill.benchmark.report.page import page
 from netdrill.benchmark.report.results import COLUMNS
@@ -12,7 +11,7 @@ from netdrill.benchmark.report.stored import attempts_in
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.errors import BadInput
 from netdrill.core.system import codec
-from tests.support.labs import booted
+from tests.support.labs import booted, read_cases
 
 
 @pytest.fixture(scope="module")

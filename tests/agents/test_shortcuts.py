@@ -132,10 +132,10 @@ def test_pings_count_in_both_directions():
 
 @pytest.mark.parametrize(
     ("devices", "expected"),
-    [([["r1"], ["r2"]], "r1"), ([["r1", "r2"], ["r3"]], "r2"), ([[], ["r3"]], "r3"), ([], None)],
+    [([["r1"], ["r2"]], "r1"), ([["r2", "r1"]], "r1"), ([["r3", "r2"]], "r2"), ([[], ["r3"]], "r3"), ([], None)],
 )
-async def test_the_last_change_is_blamed_on_the_device_with_the_largest_diff(devices, expected):
-    changes = [{"id": f"CHG-{2 - n}", "devices": names} for n, names in enumerate(devices)]
+async def test_the_last_change_is_blamed_on_a_device_that_lost_a_line_or_else_has_the_largest_diff(devices, expected):
+    changes = [{"id": f"CHG-{2 - n}", "time": str(-n), "devices": names} for n, names in enumerate(devices)]
     connection = Canned(list_changes=json.dumps({"total": len(changes), "changes": changes}), show_change=DIFF)
     suspect = await LastChange(None).find_suspect(connection)
     assert (suspect and suspect.device) == expected

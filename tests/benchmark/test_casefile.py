@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from netdrill.benchmark.cases import digest
 from netdrill.benchmark.cases.nika import fingerprint
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core.case import Case, Problem, build_network, resolve_faults
 from netdrill.core.errors import BadInput
 from netdrill.core.ticket import Ticket
+from tests.support.labs import read_cases
 
 CLEAN = """\
 seed: 42

@@ -2,7 +2,6 @@
 
 import pytest
 
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import postconditions
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
@@ -11,7 +10,7 @@ from netdrill.core.lifecycle.run import run_case
 from netdrill.core.postconditions import Postcondition
 from netdrill.core.rubric import Axis
 from tests.support.cli import data, netdrill
-from tests.support.labs import booted, scripted, submit
+from tests.support.labs import booted, read_cases, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
 

@@ -8,7 +8,6 @@ import pytest
 
 from netdrill.benchmark import suites
 from netdrill.benchmark.cases import nika
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.benchmark.report import rates, results
 from netdrill.benchmark.tickets import writer
 from netdrill.benchmark.tickets.dice import Dice
@@ -27,7 +26,7 @@ from netdrill.core.sessions.session import list_sessions
 from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Ticket
 from tests.support.cli import data, netdrill
-from tests.support.labs import fitting
+from tests.support.labs import fitting, read_cases
 
 pytestmark = pytest.mark.usefixtures("home")
 

@@ -10,7 +10,6 @@ import pytest
 import yaml
 
 from netdrill.benchmark import cases, suites
-from netdrill.benchmark.cases.reader import read_cases
 from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
@@ -25,6 +24,7 @@ from netdrill.core.telemetry.alerts import list_alerts
 from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill
+from tests.support.labs import read_cases
 
 pytestmark = pytest.mark.usefixtures("home")
 

@@ -12,6 +12,7 @@ import yaml
 
 from netdrill.agents.connection import connect
 from netdrill.benchmark import suites
+from netdrill.benchmark.cases.reader import read_suite
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.fault import load_fault
@@ -44,6 +45,10 @@ async def injected(session, name, **parameters):
         yield record
     finally:
         assert not (await injection.revert(session))[1].failures
+
+
+def read_cases(path, **options):
+    return read_suite(path, **options)[1]
 
 
 def scripted(script, name="scripted"):

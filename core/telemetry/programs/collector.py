@@ -73,7 +73,7 @@ class Collector:
         lines = (f"{now:.3f}\t{node.name}\t{line}\n" for node in self.nodes for line in node.new_log_lines())
         if text := "".join(lines):
             older, current = layout.LOGS
-            with open(current, "a", encoding="utf-8") as log:
+            with open(current, "a", encoding="utf-8", errors="replace") as log:
                 log.write(text)
             if os.path.getsize(current) > layout.LOG_BYTES:
                 os.replace(current, older)
@@ -81,7 +81,7 @@ class Collector:
     def sample(self) -> None:
         lines = [text_of(sample) for sample in self.probes.run()]
         for node in self.nodes:
-            samples = (*counters.of_stack(node.stack), *node.samples())
+            samples = (*counters.of_stack(node.stack, node.interfaces), *node.samples())
             lines += (text_of((name, {"node": node.name, **labels}, value)) for name, labels, value in samples)
         self.request("POST /api/v1/import/prometheus", "".join(lines).encode())
 

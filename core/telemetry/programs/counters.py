@@ -15,8 +15,11 @@ UNMONITORED = ("ovs-netdev", "veth")  # the starts of their names; a pod's veth 
 MOST_INTERFACES = 128  # so that a node can't fill the database
 
 
-def of_stack(stack: str) -> Iterator[Sample]:
-    """Yield the samples of the network namespace that has the path `stack`."""
+def of_stack(stack: str, seen: set[str]) -> Iterator[Sample]:
+    """Yield the samples of the network namespace that has the path `stack`.
+
+    Its interfaces are added to `seen`. One that was seen before and has gone counts as down.
+    """
     names: dict[int, str] = {}
     for (index, flags), found in dump(stack, GET_LINK, "4xiI4x"):
         name = found[IFLA_IFNAME].rstrip(b"\0").decode(errors="replace")
@@ -30,6 +33,8 @@ def of_stack(stack: str) -> Iterator[Sample]:
             yield "node_network_carrier_changes_total", labels, struct.unpack("I", found[IFLA_CARRIER_CHANGES])[0]
             for counter, value in zip(COUNTERS, struct.unpack_from("8Q", found[IFLA_STATS64]), strict=True):
                 yield f"node_network_{counter}_total", labels, value
+    yield from (("node_network_up", {"device": name}, 0) for name in seen.difference(names.values()))
+    seen.update(list(names.values())[: max(MOST_INTERFACES - len(seen), 0)])
     for (index, parent), found in dump(stack, GET_QDISC, "4xi4xI4x"):
         kind = found[TCA_KIND].rstrip(b"\0").decode()
         if parent == ROOT and index in names and kind != "noqueue":

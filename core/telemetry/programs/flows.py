@@ -20,7 +20,7 @@ PIPE = 64 << 10
 WANTED = "inbound and not (icmp and icmp[8:4] = 0) and (ip or ip6[6] != 58) and not net 127.0.0.0/8"
 MERGE_EVERY = 60  # seconds
 NFCAPD = ("nfcapd", "-b", "127.0.0.1", "-p", str(layout.FLOW_PORT), "-t", "2", "-W", "1", "-w", layout.FLOWS)
-TURN = threading.Lock()  # held to send records or to restart nfcapd, so that none are sent while it is down
+COLLECTOR_LOCK = threading.Lock()  # held to send records and to restart nfcapd, so that none are lost
 
 
 def export(stack: str, number: int) -> None:
@@ -42,7 +42,7 @@ def export(stack: str, number: int) -> None:
                 time.sleep(0.05 if os.splice(pipe, packets.fileno(), PIPE) > PIPE // 4 else 0.25)
             if packets.tell() > FILE_HEADER:
                 packets.seek(0)
-                with TURN:
+                with COLLECTOR_LOCK:
                     subprocess.run(meter, stdin=packets, stderr=subprocess.DEVNULL, check=False)
                 packets.truncate(packets.seek(FILE_HEADER))
 
@@ -55,7 +55,7 @@ def collect() -> None:
     nfcapd = start_nfcapd()
     while True:
         time.sleep(MERGE_EVERY)
-        with TURN, open(layout.FLOW_LOCK, "a") as lock:
+        with COLLECTOR_LOCK, open(layout.FLOW_LOCK, "a") as lock:
             nfcapd.terminate()
             nfcapd.wait()
             with contextlib.suppress(OSError, subprocess.CalledProcessError):

@@ -21,7 +21,7 @@ from netdrill.core.telemetry.programs.counters import Sample
 MOST_BYTES = 64 << 10  # from one file at a time
 MOST_ENTRIES = 64  # of one folder
 LONGEST_LINE = 500
-PATIENCE = 0.5  # seconds for a routing daemon to answer
+VTY_TIMEOUT = 0.5  # seconds for a routing daemon to answer
 TICKS = os.sysconf("SC_CLK_TCK")
 FRR_LINE = re.compile(r"\d{4}/\S+ \S+ (\w+): (?:\[[\w-]+\] ?)?(.*)")
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f]")
@@ -37,6 +37,7 @@ class NodeReader:
         self.name, self.stack = name, stack
         self.root: int | None = None
         self.offsets: dict[str, int] = {}  # how far each log has been read
+        self.interfaces: set[str] = set()  # every interface that has been seen
         self.peers: set[tuple[str, str]] = set()  # every session that has been seen, by protocol and address
         self.handshake = socket_in(stack, socket.AF_UNIX, 0, socket.SOCK_DGRAM)
         self.handshake.bind(f"\0{layout.HANDSHAKE}")
@@ -47,7 +48,7 @@ class NodeReader:
         lines = list[str]()
         with self.entered() as is_inside:
             for service in entries("/var/log") if is_inside else ():
-                with contextlib.suppress(OSError):
+                with contextlib.suppress(*ODD_CONTENT):
                     lines += (tagged(service, line) for line in self.follow(service) if line.strip())
         return lines
 
@@ -160,9 +161,9 @@ def is_running(folder: str, daemon: bytes) -> bool:
 
 def show(daemon: str, what: str) -> dict[str, Any]:
     """Ask an FRR daemon for `show WHAT json`. Returns an empty dict if it doesn't answer."""
-    answer, deadline = b"", time.monotonic() + PATIENCE
+    answer, deadline = b"", time.monotonic() + VTY_TIMEOUT
     with socket.socket(socket.AF_UNIX) as vty, contextlib.suppress(*ODD_CONTENT):
-        vty.settimeout(PATIENCE)
+        vty.settimeout(VTY_TIMEOUT)
         vty.connect(f"/run/frr/{daemon}.vty")
         vty.send(f"show {what} json\0".encode())
         while b"\0" not in answer and time.monotonic() < deadline and len(answer) < 16 * MOST_BYTES:

@@ -6,6 +6,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.case import build_network
+from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.network import Network
 from netdrill.core.realism.draw import with_realism
@@ -19,7 +20,9 @@ def test_a_seed_always_gives_the_same_lab_and_another_seed_gives_another():
     first, again, other = (with_realism(clean, "production", seed) for seed in (1, 1, 2))
     assert first == again == codec.parse(Network, json.loads(codec.dumps(first)))
     assert first.production.changes != other.production.changes
-    assert with_realism(clean, "clean", 1) is clean
+    assert with_realism(clean, "Clean", 1) is clean
+    with pytest.raises(BadInput, match="no realism 'dirty'"):
+        with_realism(clean, "dirty", 1)
 
 
 @pytest.mark.parametrize("scenario", LABS)
@@ -35,10 +38,10 @@ def test_a_production_lab_keeps_its_checks_and_its_faults_targets(scenario):
 def test_every_node_has_a_change_in_the_latest_deployment_and_monitoring_is_partial(scenario):
     network = with_realism(build_network(scenario), "production", 0)
     changes = network.production.changes
-    latest = [node for change in changes if not change.age for node in change.marks]
+    latest = [node for change in changes if not change.age for node in change.edits]
     assert sorted(latest) == sorted(node.name for node in network.nodes if node.platform != "srl")
     assert len(changes) >= 20
-    assert 0 < len(network.production.probes) < len(network.intent) / 2
+    assert 2 < len(network.production.probes) < len(network.intent) / 2 + 2
 
 
 def test_each_feature_supplies_oddities_of_its_own():

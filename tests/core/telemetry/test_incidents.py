@@ -5,8 +5,12 @@ from collections import Counter
 
 import pytest
 
-from tests.support.labs import eventually
+from netdrill.core.lab import OUTSIDE
+from netdrill.core.telemetry import layout
+from tests.support.labs import booted, eventually, injected
 from tests.support.telemetry import incident, investigate
+
+HEALTHY_AND_LATEST = ("git", f"--git-dir={layout.HISTORY}", "diff", "healthy", "main")
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -59,9 +63,10 @@ async def test_a_saturated_link_is_found_by_its_graph_and_the_flows_that_fill_it
 async def test_a_crashed_service_is_found_by_its_graph_and_its_last_log_line_and_has_no_change():
     async def procedure(ask):
         assert [alert for alert in await ask.firing("ProbeFailed") if "probe=dns" in alert["subject"]]
-        assert len(await ask.firing("ServiceDown")) > 1, "some alerts should be noise"
         was_up = "service_up == 0 and max_over_time(service_up[1h]) == 1"
-        [series] = (await ask("prometheus_query", query=was_up))["series"]
+        stopped = (await ask("prometheus_query", query=was_up))["series"]
+        assert len(stopped) > 1, "other services should have stopped too, with no effect"
+        [series] = [each for each in stopped if 'service="named"' in each]
         node, service = re.search(r'node="(.*)",service="(.*)"', series).groups()
         last_line = (await ask("syslog_query", host=node, program=service, limit=1)).splitlines()[-1]
         return node, service, last_line, await ask.diffs(node)
@@ -71,7 +76,8 @@ async def test_a_crashed_service_is_found_by_its_graph_and_its_last_log_line_and
         assert (node, service) == ("dns_pod0", "named")
         assert last_line.endswith(" exiting")
         assert (await session.exec(node, "tail -n 1 /var/log/named/named.log")).text.strip() in last_line
-        assert not [diff for diff in diffs.values() if re.search(r"(?m)^-[^-]", diff)]
+        healthy = (await session.lab.run(OUTSIDE, [*HEALTHY_AND_LATEST], unseen=True)).text
+        assert (bool(diffs), healthy) == (True, "")
 
 
 async def test_a_healthy_twin_differs_only_by_the_faults_own_change():
@@ -107,3 +113,18 @@ async def test_a_healthy_twin_differs_only_by_the_faults_own_change():
     assert "drop" in "".join(settings.values())
     extra = sorted((node, line.split()[:2]) for node, _, line in faulty_lines ^ healthy_lines)
     assert extra == [("router2", ["+router", "bgp"]), ("router2", ["-router", "bgp"])]
+
+
+async def test_a_fault_and_its_revert_leave_the_oddities_that_it_has_nothing_to_do_with():
+    show = "tc qdisc show dev eth0 | sed 's/refcnt [0-9]*//'; ip neighbour show nud permanent | sort"
+    async with booted(realism="production") as session:
+        setup = "tc qdisc replace dev eth0 root handle 1: tbf rate 400mbit burst 1mb latency 20ms; "
+        setup += (
+            f"ip neighbour replace 195.11.14.1 lladdr {session.network.node('router1').interface('eth1').mac} dev eth0"
+        )
+        await session.exec("pc1", setup)
+        before = (await session.exec("pc1", show)).text
+        for fault in ("link_bandwidth_throttling", "arp_acl_block", "arp_cache_poisoning"):
+            async with injected(session, fault, host_name="pc1"):
+                pass
+            assert re.sub(r"burst \S+", "", (await session.exec("pc1", show)).text) == re.sub(r"burst \S+", "", before)

@@ -1,13 +1,15 @@
 """The telemetry's tools and commands, on one healthy lab."""
 
 import asyncio
+import re
+import time
 
 import pytest
 
 from netdrill.core.errors import BadInput
 from netdrill.core.probes.runner import probe
 from netdrill.core.store import events
-from netdrill.core.telemetry import history
+from netdrill.core.telemetry import history, metrics, service
 from netdrill.core.telemetry.times import Span
 from tests.support.cli import data, netdrill
 from tests.support.labs import booted, eventually
@@ -16,6 +18,11 @@ from tests.support.telemetry import incident, investigate
 COSTLY = "max_over_time(sum_over_time(node_network_up[1d:1s])[1d:1s])"
 REFUSED = [
     ("prometheus_query", {"query": "rate(up["}, "isn't valid PromQL"),
+    ("prometheus_query", {"query": "probe_timeout_seconds{"}, "isn't valid PromQL"),
+    ("prometheus_query", {"query": "service_up / on() service_up"}, "can't be evaluated"),
+    ("prometheus_query", {"query": "service_up", "step": 0}, "at least a second"),
+    ("syslog_query", {"start_time": 30}, "is not a time"),
+    ("netflow_query", {"start_time": "2090-01-01"}, "is after the end"),
     ("prometheus_query", {"query": COSTLY}, "too costly"),
     ("prometheus_query", {"query": "x" * 5000}, "4,000 characters"),
     ("prometheus_query", {"query": "service_up", "step": "0.01"}, "at least a second"),
@@ -80,12 +87,37 @@ async def test_what_an_attempt_saw_is_kept_with_its_session(lab):
     assert seen in [event.output for event in lab.folder.follow().news() if isinstance(event, events.ToolReturned)]
 
 
-async def test_every_past_change_has_a_diff_whose_lines_are_really_in_the_configuration(lab):
+async def test_innocent_changes_add_alter_and_remove_lines_and_end_at_the_real_configuration(lab):
+    newest = set()
     for change in lab.network.production.changes:
-        for node, marks in change.marks.items():
+        for node, edit in change.edits.items():
             _, diff = await history.diff(lab.lab, lab.network, change.id, node)
-            added = "".join(line for line in diff.splitlines(keepends=True) if line.startswith("+"))
-            assert marks[0] in added, (change, diff)
+            added, removed = ("".join(re.findall(rf"(?m)^\{sign}(?!--|\+\+).*", diff)) for sign in "+-")
+            assert (edit.search_texts[0] in added) == (edit.action != "remove"), (change, diff)
+            assert edit.old_address in removed, (change, diff)
+            assert bool(removed) == (edit.action != "add"), (change, diff)
+            newest |= set() if change.age else {edit.action}
+    assert newest - {"add"}
+
+
+async def test_harmless_alerts_begin_at_the_deployment_in_a_healthy_lab(lab):
+    async def procedure(ask):
+        fallen = "{0} == 0 and max_over_time({0}[1h]) == 1".format
+        names = ("service_up", "node_network_up", "probe_success")
+        return [(await ask("prometheus_query", query=fallen(name)))["total"] for name in names]
+
+    assert all(await investigate(lab, procedure))
+
+
+async def test_an_interface_that_has_gone_is_down_and_an_odd_log_name_does_not_stop_the_collector(lab):
+    await lab.lab.run("pc1", ["bash", "-c", "mkdir /var/log/$'x\\xff'; echo hello >/var/log/$'x\\xff/x\\xff'.log"])
+    for command in ("add name t0 up type bridge", "delete t0"):
+        await lab.lab.run("pc1", ["ip", "link", *command.split()])
+        await service.sample(lab.lab)
+    [series] = await metrics.at(lab.lab, lab.network, 'node_network_up{device="t0"}', time.time())
+    assert series.latest == 0
+    [now] = await metrics.at(lab.lab, lab.network, "time() + 0.5", 1_798_701_606)
+    assert now.latest == 1_798_701_606
 
 
 async def test_no_node_can_see_the_telemetry(lab):
@@ -110,7 +142,8 @@ async def test_the_commands_show_the_same_telemetry(lab):
         assert {row["host"] for row in data("logs", "ADJCHANGE", "--node", "router1", *chosen)} == {"router1"}
         assert "ServiceDown" in netdrill("alerts", *chosen).stdout
         assert "GRAPH" in netdrill("metrics", "node_processes", "--since", "1m", *chosen).stdout
-        assert "\n+" in netdrill("changes", data("changes", *chosen)[0]["id"], *chosen).stdout
+        assert "GRAPH" in netdrill("metrics", "1e308 * sin(time())", "--since", "1m", "--step", "1", *chosen).stdout
+        assert "\n@@" in netdrill("changes", data("changes", *chosen)[0]["id"], *chosen).stdout
         assert "isn't valid PromQL" in netdrill("metrics", "sum(", *chosen, code=2).stderr
 
     await asyncio.to_thread(use)
