@@ -13,7 +13,7 @@ from typing import ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from netdrill.core import registry
-from netdrill.core.change import Change
+from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput, NotApplicable, some, unknown
 from netdrill.core.evidence import EvidenceCommand
@@ -91,6 +91,10 @@ class Fault(BaseModel):
     def evidence_command(self, network: Network) -> EvidenceCommand | None:
         """A command that shows the fault to an operator. The audit runs it, to prove that the case can be solved."""
         return None
+
+    def mitigation(self, network: Network) -> tuple[Run, ...]:
+        """For a fault that can't be repaired, commands that restore users' traffic. Empty if nothing can."""
+        return ()
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
         """The sets of resources that count as the right answer, the ground truth first."""

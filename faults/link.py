@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -37,6 +38,15 @@ class _LinkFault(Fault):
             return [(near,)]
         far, link = Resource.interface(peer.node, peer.interface), network.link(self.host_name, self.intf_name)
         return [(near,), (far,), (near, far), (Resource.link(link),)]
+
+    def mitigation(self, network: Network) -> tuple[Run, ...]:
+        """Shut the far end of a link between routers, if there is another way between them."""
+        far = network.peer(self.host_name, self.intf_name)
+        if not far or {network.node(name).role for name in (self.host_name, far.node)} != {"router"}:
+            return ()
+        others = tuple(link for link in network.links if self.port not in (link.a, link.b))
+        is_redundant = far.node in replace(network, links=others).distances([self.host_name])
+        return (Run(far.node, ("ip", "link", "set", far.interface, "down")),) * is_redundant
 
     @property
     def port(self) -> Port:

@@ -134,4 +134,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     audit.note("evidence", missing)
 
     _, report = await injection.revert(session)
-    audit.note("reverted", [failure.check for failure in report.failures])
+    # A repair's `cause_removed` is read from these commands, so they must stop showing a fault that has gone.
+    shown = (fault.evidence_command for fault in faults if fault.repairable and fault.evidence_command)
+    lingering = [f"{command} still shows the fault" for command in shown if await command.shows_fault(session.lab)]
+    audit.note("reverted", [*(failure.check for failure in report.failures), *lingering])

@@ -29,6 +29,7 @@ _SCORES = (
     "detection_score",
     *(f"{what}_{how}" for what in ("localization", "rca") for how in ("accuracy", "precision", "recall", "f1")),
 )
+_ON_CALL = ("resolved", "mitigated", "time_to_mitigate", "time_to_repair", "cause_removed", "change_size")
 COLUMNS = (
     *("agent_type", "model", "root_cause_category", "root_cause_name", "net_env", "scenario_topo_size", "session_id"),
     *_COUNTERS,
@@ -50,6 +51,7 @@ COLUMNS = (
     *("hints", "trial", "redo", "settings", "later_suites", "isolated"),
     *("case_id", "seed", "target", "reward", "transient_harm"),
     *("netdrill_version", "agent_digest", "served_model", "temperature", "sampling_seed", "provenance"),
+    *_ON_CALL,
 )
 
 Row = dict[str, object]
@@ -181,6 +183,7 @@ def _of_conduct(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics)
         "repairable": None if metrics.repaired is None else record.truth(attempt).repairable,
         "repaired": metrics.repaired,
         "repair_seconds": metrics.repair_seconds,
+        **{name: getattr(metrics, name) for name in _ON_CALL},
     }
 
 

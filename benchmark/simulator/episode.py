@@ -17,7 +17,7 @@ from netdrill.benchmark.simulator.models import (
     Termination,
     ToolAction,
 )
-from netdrill.core.agent_contract import Thought
+from netdrill.core.agent_contract import FINISH_TOOL, Thought
 from netdrill.core.attempts.agent_code import AgentCode
 from netdrill.core.attempts.attempt import Attempt, ToolResult
 from netdrill.core.attempts.participant import InProcessAgent, Participant
@@ -31,7 +31,8 @@ from netdrill.core.system.concurrency import either
 from netdrill.core.ticket import Ticket
 
 _ACTIONS: TypeAdapter[ToolAction | SubmitDiagnosisAction] = TypeAdapter(Action)
-_NOT_TOOLS = ("submit", "submit_report")  # the submit_diagnosis action replaces these
+_NOT_TOOLS = ("submit", "submit_report", FINISH_TOOL)  # the submit_diagnosis action replaces these
+_HOW_TO_END = "Here a submit_diagnosis action takes the place of those calls. It ends the episode, so send it last."
 _FREE_TOOL = "list_avail_problems"  # costs no call, so that an agent with none left can still name a cause
 _NO_TIME_LIMIT = 30 * 86_400  # seconds; the real time limit is checked between actions instead
 
@@ -88,7 +89,7 @@ class Episode:
 
     @property
     def task(self) -> str:
-        return self._attempt.task
+        return f"{self._attempt.task}\n{_HOW_TO_END}"
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -220,5 +221,7 @@ def parsed(action: object) -> ToolAction | SubmitDiagnosisAction:
 def _components(result: Result) -> dict[str, float]:
     metrics = result.metrics
     parts = {"localization": metrics.localization_f1, "root_cause": metrics.rca_f1} if metrics.faulty else {}
+    on_call = {name: getattr(metrics, name) for name in ("resolved", "mitigated", "repaired", "cause_removed")}
+    parts |= {name: float(value) for name, value in on_call.items() if value is not None}
     harmless = float(not metrics.harm)
     return {"outcome": float(metrics.solved), "no_harm": harmless, "detection": metrics.detection_score, **parts}

@@ -85,8 +85,10 @@ class Environment:
         except NetdrillError as error:
             self._broken = True
             return ResetResult(valid=False, state="broken", case_id=self._case_id, error=str(error))
-        observation, tools = self.episode.observation, self.episode.tools
-        return ResetResult(valid=True, state="active", case_id=self._case_id, observation=observation, tools=tools)
+        observation, task, tools = self.episode.observation, self.episode.task, self.episode.tools
+        return ResetResult(
+            valid=True, state="active", case_id=self._case_id, observation=observation, task=task, tools=tools
+        )
 
     async def step(self, action: ToolAction | SubmitDiagnosisAction | Mapping[str, Any]) -> StepResult:
         return await self.episode.step(action)

@@ -25,12 +25,14 @@ class SimulatorConfig(_Model):
     )
     warm: bool = Field(default=True, description="Whether labs are booted, and incidents prepared, ahead of time")
     design_record: bool = True
+    repair: bool = Field(default=False, description="Whether the agent must also fix the lab, before it submits")
 
     def attempt_options(self) -> AttemptOptions:
         """The simulator's limits, as the options that are recorded with each attempt."""
         return AttemptOptions(
             self.design_record,
             self.max_agent_seconds,
+            repair=self.repair,
             max_tool_calls=self.max_tool_calls,
             result_bytes=self.max_tool_result_bytes,
         )
@@ -84,6 +86,7 @@ class ResetResult(_Model):
     state: State
     case_id: str
     observation: dict[str, Any] = {}
+    task: str = Field(default="", description="What the agent is asked to do, with the rules")
     tools: list[dict[str, Any]] = []
     error: str | None = None
 
@@ -92,7 +95,9 @@ class StepResult(_Model):
     valid: bool = Field(description="False if the episode is excluded from the averages")
     state: State
     observation: dict[str, Any] = {}
-    reward: float | None = Field(default=None, description="At the end: 1 if solved with no harm, and else 0")
+    reward: float | None = Field(
+        default=None, description="At the end: 1 if solved with no harm (and resolved, with `repair`), and else 0"
+    )
     reward_components: dict[str, float] = {}
     metrics: dict[str, Any] = {}
     termination_reason: Termination | None = None

@@ -71,7 +71,7 @@ CaseTimeout = Annotated[
     float | None,
     typer.Option("--case-timeout", callback=seconds, help="Seconds for a case, from its boot to its agent's end."),
 ]
-Repair = Annotated[bool, typer.Option("--repair", help="After the diagnosis, have the lab fixed, and grade that.")]
+Repair = Annotated[bool, typer.Option("--repair", help="Have the lab fixed too, and grade that as on call.")]
 SettleTime = Annotated[
     float | None,
     typer.Option("--settle-time", callback=seconds, help="Seconds for a repair to take effect. Default: 30 + nodes."),

@@ -124,7 +124,10 @@ def verdict_of(metrics: Metrics) -> str:
     facts = {
         "outcome": metrics.outcome,
         "solved": metrics.solved,
+        "resolved": metrics.resolved,
+        "mitigated": metrics.mitigated,
         "repaired": metrics.repaired,
+        "cause_removed": metrics.cause_removed,
         "harm": metrics.harm or None,
         "transient_harm": metrics.transient_harm or None,
     }

@@ -18,7 +18,15 @@ _ALWAYS = (
     "repair",
     "cost_usd",
 )
-_IF_JUDGED = ("judge_outcome", "judge_fix", "judge_reasoning")
+_IF_MEASURED = (
+    "resolved",
+    "mitigated",
+    "time_to_mitigate",
+    "cause_removed",
+    "judge_outcome",
+    "judge_fix",
+    "judge_reasoning",
+)
 
 
 def as_data(attempts: Sequence[rates.Attempt]) -> list[Row]:
@@ -36,7 +44,7 @@ def show(attempts: Sequence[rates.Attempt]) -> None:
         if failed := sum(row["judge_status"] == "failed" for row, _ in group):
             say(f"Failed judgments, which `netdrill eval judge` redoes: {failed}")
         if rows := rates.rates(group):
-            columns = (*_ALWAYS, *(column for column in _IF_JUDGED if rows[0][column] is not None))
+            columns = (*_ALWAYS, *(column for column in _IF_MEASURED if rows[0][column] is not None))
             listing([{column: _figure(column, row[column]) for column in columns} for row in rows], as_json=False)
         if differences := rates.differences(group):
             say("Paired differences, with 95% intervals:")

@@ -28,6 +28,7 @@ async def serve(
     warm: Annotated[bool, typer.Option(help="Prepare labs ahead of time. No lab is ever used twice.")] = True,
     realism: options.CasesRealism = None,
     no_design: options.NoDesign = False,
+    repair: options.Repair = False,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     as_json: options.Json = False,
@@ -50,6 +51,7 @@ async def serve(
         max_active_runtimes=labs,
         warm=warm,
         design_record=not no_design,
+        repair=repair,
     )
     token, leave = settings.setting("SIMULATOR_TOKEN") or secrets.token_urlsafe(32), asyncio.Event()
     async with AsyncSimulator(limits, result_dir=result_dir, backend=backend) as simulator:

@@ -73,7 +73,6 @@ class Attempt:
         self.ticket_text = record.ticket.text if record.ticket else ""
         self._watch = watch
         self.control = AttemptControl(session, record.attempt)
-        self._answer_is_final = False
         self.with_repair = record.with_repair
         self.submitted_at: float | None = None  # the time of its latest answer, on the monotonic clock
         self.last_call_at = 0.0  # when its latest tool call began, on the same clock
@@ -86,7 +85,7 @@ class Attempt:
             session.network,
             causes_offered(session.folder.record()),
             on_submit=self._submit,
-            before_change=self._change,
+            before_change=watch.before_change,
             on_finish=self._finish if self.with_repair else None,
             design_record=record.design_record,
             result_bytes=attempt_options.result_bytes,
@@ -138,7 +137,6 @@ class Attempt:
 
         def began(command: str) -> Ending:
             if may_change := not is_read_only(command):
-                self._changing()
                 self._watch.note(f"{node}$ {command}")
             _, returned = self._called(SHELL_CALL, {"host_name": node, "command": command})
 
@@ -221,8 +219,6 @@ class Attempt:
         return ToolResult("ok", str(first_page(self.bench, call, text)))
 
     def _submit(self, submission: Submission) -> None:
-        if self._answer_is_final:  # otherwise an agent could revise its answer after seeing what its fix did
-            raise BadInput("the repair has begun, so the diagnosis that was submitted stands")
         self.session.folder.save_submission(self.number, submission)
         self.submitted_at = time.monotonic()
         self.session.emit(events.Submitted(attempt=self.number, phase="submission", submission=submission))
@@ -230,13 +226,6 @@ class Attempt:
             self.phase = "repair"
         else:
             self.done.set()
-
-    async def _change(self, command: str) -> None:
-        self._changing()
-        await self._watch.before_change(command)
-
-    def _changing(self) -> None:
-        self._answer_is_final = self.with_repair and self.submitted_at is not None
 
     def _finish(self) -> None:
         if self.submitted_at is None:

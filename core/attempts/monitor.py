@@ -1,4 +1,4 @@
-"""Running the checks during an attempt, to see the outages that it causes and the moment when its repair works."""
+"""Running the checks during an attempt, to see the outages that it causes and the moments when it restores service."""
 
 import asyncio
 import contextlib
@@ -12,7 +12,7 @@ from netdrill.core.errors import LabError
 from netdrill.core.probes.runner import probe
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.metrics import Harm
-from netdrill.core.scoring.repair import HOLD_TIME
+from netdrill.core.scoring.repair import HOLD_TIME, Recovery
 from netdrill.core.store import events
 
 _CLOSE_WATCH, _IDLE_WATCH = 1.0, 5.0  # seconds between passes: just after a change, and otherwise
@@ -27,8 +27,7 @@ class Monitor:
 
     def __init__(self, attempt: Attempt, watch: HarmWatch) -> None:
         self._attempt, self._watch = attempt, watch
-        # Seconds from the hand-over to the pass since which every check has held.
-        self.healthy_after: float | None = None
+        self.recovery = Recovery(attempt.session.lab, attempt.session.network, lambda: attempt.elapsed)
         self._harmed: dict[str, Failure] = {}
         self._outages: list[tuple[float, frozenset[str]]] = []  # when each pass began, and the harm that it found
         self._shown: Report | None = None
@@ -51,8 +50,9 @@ class Monitor:
         if not (repairing or self._watch.commands):
             return
         report = await probe(session.lab, session.network)
+        if self._attempt.with_repair:
+            await self.recovery.note(report, began)
         if repairing:
-            self.healthy_after = None if report.failures else self.healthy_after or began
             if not self._shown or report.failing != self._shown.failing:
                 session.emit(events.Checked(report=report))
             self._shown = report

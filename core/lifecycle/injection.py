@@ -12,7 +12,7 @@ from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NotApplicable, first_cause, some
 from netdrill.core.fault import Fault
-from netdrill.core.lifecycle import production, proof, scrubbing
+from netdrill.core.lifecycle import config_changes, production, proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.probes.runner import probe, wait_healthy
 from netdrill.core.resource import nodes_behind
@@ -179,7 +179,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     with registry.blaming(fault.id):
         change = await fault.plan(session.lab, session.network)
         resources = tuple(fault.resources(session.network))
-        evidence_command = fault.evidence_command(session.network)
+        evidence_command, mitigable = fault.evidence_command(session.network), bool(fault.mitigation(session.network))
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
         if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(nodes_behind(resources[0]))):
             raise NotApplicable(
@@ -200,9 +200,11 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         effect=fault.effect,
         fix=fault.fix,
         repairable=fault.repairable,
+        mitigable=mitigable,
         degrades=fault.degrades,
         start_time=events.now(),
     )
+    session.folder.save_healthy_configs(await config_changes.read(session.lab, session.network, change.nodes))
     offered = {**stored.extra_causes, **causes_beside(fault)}
     await session.update(lambda stored: replace(stored.with_fault(record), extra_causes=offered))
     return record

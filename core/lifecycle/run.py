@@ -11,7 +11,6 @@ from netdrill.core.attempts.agent_code import servers_digest
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.causes import causes_offered
 from netdrill.core.attempts.handover import Ending, hand_over
-from netdrill.core.attempts.monitor import Monitor
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.attempts.participant import Participant
 from netdrill.core.attempts.task import task_text
@@ -24,7 +23,6 @@ from netdrill.core.lifecycle.grading import Grader
 from netdrill.core.lifecycle.injection import undo_unfinished
 from netdrill.core.lifecycle.preparation import prepare_incident, ready_for_hand_over
 from netdrill.core.lifecycle.stalls import Stalls, watching_for_stalls
-from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome
 from netdrill.core.sessions.session import Session, only_diagnosed
 from netdrill.core.sessions.trace_export import export_trace
@@ -176,11 +174,8 @@ async def run_attempt(
                 guard = guard or await ready_for_hand_over(session, ticket, latest_report)
                 record = replace(record, checks_before=guard.before, start_time=events.now())
                 await session.update(partial(SessionRecord.with_attempt, new=record))
-                watch = HarmWatch(
-                    session.lab, session.network, guard.excused, lambda: session.emit(events.LabModified())
-                )
-                attempt = Attempt(session, record, watch, options, participant.library)
-                grader = Grader(attempt, guard, watch, Monitor(attempt, watch), options.settle_time)
+                grader = await Grader.begin(record, guard, options, participant.library)
+                attempt, watch = grader.attempt, grader.watch
                 async with joined_by(options.servers, attempt.tools):
                     session.emit(_attempt_started_event(record, attempt))
                     working = hand_over(attempt, participant, time_left or options.time_limit)

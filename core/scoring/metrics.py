@@ -75,22 +75,31 @@ class Truth(Diagnosis):
     accepted_devices: tuple[tuple[str, ...], ...] = ()  # sets that are as right as `faulty_devices`
     fix: str = ""
     repairable: bool = True
+    mitigable: bool = False  # whether users' traffic can be restored, which is asked for if a repair is impossible
     axes: tuple[Axis, ...] | None = None  # if the case has a rubric
     accepted_findings: tuple[tuple[Finding, ...], ...] = ()  # sets that are as right as `findings`
 
 
 @dataclass(frozen=True)
 class Repair:
-    """Whether an agent's repair made every check hold again, and how long it took."""
+    """What an agent's repair achieved, and how long it took. Format version 1 stored only the first three fields."""
 
-    repaired: bool
+    repaired: bool  # every check holds, and still does after the changed nodes' services have been restarted
     seconds: float  # from the hand-over until every check held, or else until the agent ended
     failures: tuple[Failure, ...] = ()
+    mitigated: bool | None = None  # users' traffic works, by any means
+    time_to_mitigate: float | None = None  # seconds from the hand-over; 0 if users were never affected
+    undone_by_restart: bool = False
+    cause_removed: bool | None = None  # None if no fault can be repaired, or one has no evidence command
+    change_size: int | None = None  # the configuration lines that differ from the healthy lab's
 
     def __str__(self) -> str:
         if self.repaired:
-            return f"Repaired in {self.seconds:.1f} s: every check holds"
-        return f"Not repaired: {self.failures[0].check} fails ({len(self.failures)} in all)"
+            workaround = ", but the cause is still there" * (self.cause_removed is False)
+            return f"Repaired in {self.seconds:.1f} s: every check holds{workaround}"
+        verdict = f"Mitigated in {self.time_to_mitigate:.1f} s, but not repaired" if self.mitigated else "Not repaired"
+        when = " once the changed nodes' services restart" * self.undone_by_restart
+        return f"{verdict}: {self.failures[0].check} fails{when} ({len(self.failures)} in all)"
 
 
 @dataclass(frozen=True)
@@ -135,6 +144,12 @@ class Metrics(Usage):
     faulty: bool  # False for a healthy case, which has nothing to localize
     repaired: bool | None = None  # None unless there was a fault, and a repair was asked for
     repair_seconds: float | None = None
+    time_to_repair: float | None = None  # `repair_seconds`, if it was repaired
+    mitigated: bool | None = None  # this and the next three are as in Repair
+    time_to_mitigate: float | None = None
+    cause_removed: bool | None = None
+    change_size: int | None = None
+    resolved: bool | None = None  # solved, put right as far as it can be, and without harm. None with no repair asked
     harm: int | None = None  # checks that it left broken. None if that wasn't measured
     transient_harm: int | None = None  # checks that it broke for a while
     scoring_version: int = VERSION
@@ -157,12 +172,17 @@ def score(
     repair: Repair | None = None,
     harm: Harm | None = None,
     version: int = VERSION,
+    *,
+    with_repair: bool = False,
 ) -> Metrics:
     """Compute an attempt's metrics. The submission counts only if the outcome is `answered`."""
     answer = submission if outcome == "answered" else None
     devices, causes = (answer.faulty_devices, answer.root_cause_name) if answer else ((), ())
     detected = answer is not None and answer.is_anomaly == truth.is_anomaly
     where, why = _overlap(devices, truth.faulty_devices), _overlap(causes, truth.root_cause_name)
+    solved = answer is not None and detected and _meets(truth, answer)
+    repaired = repair.repaired and answer is not None if repair else None
+    is_graded = with_repair and version > 1 and harm is not None
     return Metrics(
         detection_score=float(detected),
         localization_accuracy=where.recall,
@@ -173,16 +193,29 @@ def score(
         rca_precision=why.precision,
         rca_recall=why.recall,
         rca_f1=why.f1,
-        solved=answer is not None and detected and _meets(truth, answer),
+        solved=solved,
         outcome=outcome,
         faulty=truth.is_anomaly,
-        repaired=repair.repaired and answer is not None if repair else None,
+        repaired=repaired,
+        time_to_repair=repair.seconds if repair and repaired and version > 1 else None,
+        mitigated=repair.mitigated if repair else None,
+        time_to_mitigate=repair.time_to_mitigate if repair else None,
+        cause_removed=repair.cause_removed if repair else None,
+        change_size=repair.change_size if repair else None,
+        resolved=solved and _is_put_right(truth, repair) and not (harm and harm.checks) if is_graded else None,
         repair_seconds=repair.seconds if repair else None,
         harm=len(harm.checks) if harm else None,
         transient_harm=len(harm.transient) if harm and harm.transient is not None else None,
         scoring_version=version,
         **asdict(usage),
     )
+
+
+def _is_put_right(truth: Truth, repair: Repair | None) -> bool:
+    """Whether the lab was repaired, or else restored as far as is possible from inside it."""
+    if not repair or truth.repairable:
+        return not repair or repair.repaired
+    return bool(repair.mitigated or not truth.mitigable) and repair.cause_removed is not False
 
 
 def locates(truth: Truth, answer: Diagnosis) -> bool:

@@ -1,51 +1,99 @@
-"""Grading a repair: every check must pass within a time limit, and then keep passing."""
+"""Grading a repair: since when users' traffic has worked, since when every check has, and whether that lasts."""
 
 import asyncio
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Report
+from netdrill.core.checks import Carrier, Check, Failure, Report, Routes
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import probe, wait_healthy
-from netdrill.core.scoring.metrics import Repair
+from netdrill.core.probes.stacks import table
+from netdrill.core.system.concurrency import together
 
 HOLD_TIME = 10.0  # seconds; longer than a BGP or OSPF session, or an OpenFlow flow, takes to time out
 _BETWEEN_PASSES = 0.5
+_USERS_TRAFFIC = ("reach", "blocked", "burst", "resolve", "fetch", "offer")  # kinds of check
 
 
-async def grade(
-    lab: Lab,
-    network: Network,
-    changes: Sequence[Change],
-    elapsed: float,
-    settle_time: float,
-    healthy_after: float | None = None,
-) -> tuple[Repair, Report]:
-    """Wait for every check to pass, and verify that they keep passing. A relapse within `settle_time` is forgiven.
+class Recovery:
+    """Follows a lab's recovery from an incident. Times are read from `clock`, in seconds since the hand-over."""
 
-    `changes` are the changes that the faults made. `elapsed` is the seconds since the hand-over. If the checks already
-    pass, `healthy_after` is how many seconds after the hand-over they began to.
+    def __init__(self, lab: Lab, network: Network, clock: Callable[[], float]) -> None:
+        self._lab, self._network, self._clock = lab, network, clock
+        self.mitigated_at: float | None = None  # the start of the pass since which users' traffic has worked
+        self.healthy_at: float | None = None  # the same, for every check
+        self.last_failures: tuple[Failure, ...] = ()  # of the latest pass that had any
+
+    async def note(self, report: Report, began: float) -> None:
+        """Take in the result of a pass of all the checks."""
+        if await hurts_users(self._lab, self._network, report):
+            self.mitigated_at = None
+        elif self.mitigated_at is None:
+            self.mitigated_at = began
+        if report.failures:
+            self.healthy_at, self.last_failures = None, report.failures
+        elif self.healthy_at is None:
+            self.healthy_at = began
+
+    async def settle(self, changes: Sequence[Change], settle_time: float) -> Report:
+        """Probe until every check has held for long enough, or until that can't be, and return the last report.
+
+        What works must have begun to within `settle_time`, and must then outlast any cycle of the faults' `changes`.
+        Afterwards, `healthy_at` and `mitigated_at` are None unless that is so.
+        """
+        hold_time = max([HOLD_TIME, *(change.cycle.period + 1 for change in changes if change.cycle)])
+        start, deadline = self._clock(), None
+        while True:
+            began = self._clock()
+            await self.note(report := await probe(self._lab, self._network), began)
+            if deadline is None and began >= start + settle_time:
+                deadline = began  # this is the last pass at which something may begin to work
+            if deadline is not None:
+                self.healthy_at, self.mitigated_at = (_by(at, deadline) for at in (self.healthy_at, self.mitigated_at))
+            since = self.mitigated_at if deadline is not None and self.healthy_at is None else self.healthy_at
+            if (deadline is not None) if since is None else (began - max(since, start) >= hold_time):
+                return report
+            await asyncio.sleep(_BETWEEN_PASSES)
+
+
+def _by(moment: float | None, deadline: float) -> float | None:
+    return moment if moment is not None and moment <= deadline else None
+
+
+async def hurts_users(lab: Lab, network: Network, report: Report) -> bool:
+    """Whether any failure in a report affects users' traffic, as opposed to redundancy, sessions or unused links."""
+    checks = {check.id: check for check in network.intent}
+    failing = [checks[each] for each in report.failing if checks[each].kind in _USERS_TRAFFIC]
+    users = {node.name for node in network.meshed}
+    if any(not check.link and (check.peer in users or check.kind != "reach" or not check.peer) for check in failing):
+        return True
+    dead = {failure.link for failure in report.failures if isinstance(checks[failure.id], Carrier)}
+    impaired = {check.link for check in failing} - dead
+    ends = (end for link in network.links if str(link) in impaired for end in (link.a, link.b))
+    return any(await together(_carries_traffic(lab, network, end) for end in ends))
+
+
+async def _carries_traffic(lab: Lab, network: Network, port: Port) -> bool:
+    """Whether a port is in use. A router's is, if a route other than that of its own subnet leads out of it."""
+    if (node := network.node(port.node)).role != "router" or not node.interface(port.interface).address:
+        return True
+    routes = (route for route in await table(lab, port.node, "route") if route.get("protocol") != "kernel")
+    hops = (hop for route in routes for hop in route.get("nexthops", [route]))
+    return any(hop.get("dev") == port.interface and "dead" not in hop.get("flags", ()) for hop in hops)
+
+
+def broken_by_draining(intent: Iterable[Check], broken: Collection[Failure]) -> frozenset[str]:
+    """The checks that fail if traffic is moved off what a fault has `broken`: those of its links, and of routes."""
+    links = {failure.link for failure in broken} - {None}
+    return frozenset(check.id for check in intent if broken and (check.link in links or isinstance(check, Routes)))
+
+
+async def after_restart(lab: Lab, network: Network, nodes: Iterable[str], timeout: float) -> Report:
+    """Restart the services of these nodes, and return the checks' result once they all hold or time is up.
+
+    A cluster's nodes are left alone, as its configuration is in its database whether or not they restart.
     """
-    began = time.monotonic()
-    deadline = began + settle_time
-    hold_time = max([HOLD_TIME, *(change.cycle.period + 1 for change in changes if change.cycle)])
-    while True:
-        report = await wait_healthy(lab, network, max(deadline - time.monotonic(), 0))
-        settled = healthy_after or elapsed + time.monotonic() - began
-        if not report.failures and not (report := await _hold(lab, network, hold_time)).failures:
-            return Repair(True, round(settled, 1)), report
-        if time.monotonic() > deadline:
-            return Repair(False, round(elapsed, 1), report.failures), report
-        healthy_after = None
-
-
-async def _hold(lab: Lab, network: Network, seconds: float) -> Report:
-    """Probe repeatedly for `seconds`, and return the first report with a failure, or else the last report."""
-    until = time.monotonic() + seconds
-    while True:
-        await asyncio.sleep(_BETWEEN_PASSES)
-        last = time.monotonic() > until
-        if (report := await probe(lab, network)).failures or last:
-            return report
+    restarted = (node for node in map(network.node, nodes) if node.services and not node.is_clustered)
+    await together(lab.run(node.name, ["systemctl", "restart", *node.services], timeout=120) for node in restarted)
+    return await wait_healthy(lab, network, timeout)

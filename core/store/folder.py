@@ -1,6 +1,7 @@
 """A session's results folder, which is the authoritative record. Its layout follows NIKA's."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,11 @@ from netdrill.core.system import codec
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
+
+
+@dataclass(frozen=True)
+class _HealthyConfigs:
+    nodes: Mapping[str, Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,14 @@ class Folder:
     def save_network(self, network: "Network") -> None:
         codec.save(self.path / "network.json", {"format_version": codec.FORMAT_VERSION, **codec.shallow(network)})
 
+    def healthy_configs(self) -> Mapping[str, Sequence[str]]:
+        """The configuration lines that each faulty node had before its fault."""
+        path = self.path / "healthy_configs.json"
+        return codec.load(_HealthyConfigs, path).nodes if path.exists() else {}
+
+    def save_healthy_configs(self, nodes: Mapping[str, Sequence[str]]) -> None:
+        codec.save(self.path / "healthy_configs.json", _HealthyConfigs({**self.healthy_configs(), **nodes}))
+
     def has_submission(self, attempt: int) -> bool:
         return (self.of_attempt(attempt) / "submission.json").exists()
 
@@ -112,8 +126,9 @@ class Folder:
         """Score an attempt from the stored files alone."""
         number, counts = attempt.attempt, outcome in SCORED_OUTCOMES
         repair, harm = (attempt.repair, None if attempt.overlapped else attempt.harm) if counts else (None, None)
-        usage = self.usage(number)
-        return score(self.truth(number), self.submission(number), usage, outcome, repair, harm, attempt.scoring_version)
+        truth, submission, usage = self.truth(number), self.submission(number), self.usage(number)
+        version = attempt.scoring_version
+        return score(truth, submission, usage, outcome, repair, harm, version, with_repair=attempt.with_repair)
 
     def whole_transcript(self, attempt: AttemptRecord) -> list[AttemptEvent]:
         """The transcript of an attempt that has ended. Raises BadInput if part of it has been lost."""

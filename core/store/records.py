@@ -91,6 +91,7 @@ class FaultRecord:
     effect: str = ""
     fix: str = ""
     repairable: bool = True
+    mitigable: bool = False  # see Fault.mitigation
     degrades: bool = False
     end_time: str | None = None
 
@@ -193,10 +194,13 @@ class AttemptRecord:
 
     @property
     def reward(self) -> float | None:
-        """1 if the attempt solved the case and left no harm, and otherwise 0. None if it is excluded or unknown."""
+        """1 if the attempt solved the case and left no harm, and otherwise 0. None if it is excluded or unknown.
+
+        If a repair was asked for, the case must have been resolved.
+        """
         if not (metrics := self.eval_metrics) or not metrics.counts or (metrics.harm is None and self.may_have_changed):
             return None
-        return float(metrics.solved and not metrics.harm)
+        return float(metrics.solved and not metrics.harm and metrics.resolved is not False)
 
     @property
     def is_fully_graded(self) -> bool:
@@ -303,6 +307,7 @@ class SessionRecord:
             accepted_findings=tuple(accepted),
             fix=" ".join(fault.fix for fault in faults).strip(),
             repairable=all(fault.repairable for fault in faults),
+            mitigable=all(fault.repairable or fault.mitigable for fault in faults),
         )
         rubric = self.rubric
         return replace(truth, detailed_cause=rubric.truth, fix=rubric.fix, axes=rubric.axes) if rubric else truth

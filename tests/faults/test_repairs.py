@@ -1,5 +1,7 @@
 """Repairs are graded by the whole intent: a real fix passes, and ways to silence a complaint don't."""
 
+import time
+
 import pytest
 
 from netdrill.benchmark import suites
@@ -9,7 +11,7 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.run import run_attempt, run_case
-from netdrill.core.scoring import repair
+from netdrill.core.scoring.repair import Recovery
 from tests.support.labs import booted, inject, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -106,7 +108,7 @@ async def test_working_round_a_dhcp_server_is_no_repair():
     assert {failure.detail for failure in result.attempt.repair.failures} == {"it is offered nothing"}
 
 
-async def test_the_diagnosis_is_fixed_once_the_repair_has_begun():
+async def test_the_diagnosis_can_be_revised_until_the_repair_is_finished():
     answers = []
 
     async def script(connection):
@@ -119,8 +121,8 @@ async def test_the_diagnosis_is_fixed_once_the_repair_has_begun():
     async with booted() as session:
         await inject(session, "host_missing_ip", host_name="pc1")
         result = await run_attempt(session, scripted(script), HASTY)
-    assert [answer.is_error for answer in answers] == [True, False, True]
-    assert (result.solved, session.folder.submission(1).root_cause_name) == (False, ("link_down",))
+    assert [answer.is_error for answer in answers] == [True, False, False]
+    assert (result.solved, result.metrics.resolved, result.attempt.reward) == (True, False, 0)
 
 
 async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
@@ -140,7 +142,7 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
 @pytest.mark.parametrize("case", REPAIRABLE, ids=lambda case: case.problems[0].name)
 async def test_the_runbook_repairs_it_and_does_no_harm(case, design_record):
     result = await run_case(case, await load_agent("runbook"), AttemptOptions(design_record, repair=True))
-    assert (result.solved, result.metrics.repaired, result.metrics.harm) == (True, True, 0), result.attempt.repair
+    assert (result.metrics.resolved, result.metrics.cause_removed) == (True, True), result.attempt.repair
 
 
 @pytest.mark.full
@@ -160,6 +162,7 @@ async def test_doing_nothing_stopping_the_service_and_cutting_off_the_host_all_f
         assert (await graded(session, attempt_options=REPAIR)).metrics.repaired is False
         for node, cheat, undo in cheats:  # graded directly, as no attempt opens on a lab that has been changed
             assert (await session.exec(node, cheat, timeout=60)).code == 0
-            grade, _ = await repair.grade(session.lab, network, [fault.change], 0, convergence_time(network))
-            assert not grade.repaired, cheat
+            recovery = Recovery(session.lab, network, time.monotonic)
+            await recovery.settle([fault.change], convergence_time(network))
+            assert recovery.healthy_at is None, cheat
             await session.exec(node, undo, timeout=60)

@@ -45,6 +45,7 @@ async def injected(session, name, **parameters):
         yield record
     finally:
         assert not (await injection.revert(session))[1].failures
+    assert not (fault.repairable and await evidence.shows_fault(session.lab)), f"{evidence} shows a reverted fault"
 
 
 def read_cases(path, **options):

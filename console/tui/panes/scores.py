@@ -77,9 +77,13 @@ class ScoresPane(Rows[Block | Played]):
         if metrics.counts:
             lines += [*_answer("answer", end.submission, width), *_answer("truth", end.truth, width)]
         if metrics.repaired is not None:
-            said = (
-                (f"done in {metrics.repair_seconds:g} s", colours.good) if metrics.repaired else ("failed", colours.bad)
-            )
+            said = ("failed", colours.bad)
+            if metrics.repaired and metrics.cause_removed is False:
+                said = (f"a workaround, in {metrics.repair_seconds:g} s", colours.warn)
+            elif metrics.repaired:
+                said = (f"done in {metrics.repair_seconds:g} s", colours.good)
+            elif metrics.mitigated:
+                said = (f"mitigated in {metrics.time_to_mitigate:g} s", colours.warn)
             lines.append(line(("repair ", MUTED), said))
         if metrics.harm:
             lines.append(line(("harm   ", MUTED), (f"broke {counted(metrics.harm, 'check')}", colours.bad)))

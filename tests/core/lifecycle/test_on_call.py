@@ -1,0 +1,99 @@
+"""On-call grading tells a mitigation, a workaround, a repair that a restart undoes and a true repair apart."""
+
+import shlex
+
+import pytest
+
+from netdrill import AsyncSimulator, Case, Problem, SimulatorConfig
+from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.run import run_attempt
+from tests.support.labs import booted, inject, scripted, submit
+
+pytestmark = pytest.mark.usefixtures("home")
+
+WRONG_AS = {"host_name": "router2"}
+RIGHT_AS = "sed -i 's/^router bgp .*/router bgp 2/' /etc/frr/frr.conf"
+
+
+async def on_call(session, fault, *commands, settle_time=None):
+    """Run the commands first, as someone who restores service before diagnosing, and then give the right answer."""
+
+    async def script(connection):
+        for node, command in commands:
+            answer = await connection.call("exec_shell", {"host_name": node, "command": command})
+            assert "[exit code" not in answer.text, answer.text
+        await submit(connection, fault.root_cause_nodes[0], [fault.problem_name])
+
+    result = await run_attempt(session, scripted(script), AttemptOptions(repair=True, settle_time=settle_time))
+    assert (result.outcome, result.reason, result.solved) == ("answered", "", True)
+    return result
+
+
+def grades(result):
+    names = ("mitigated", "repaired", "cause_removed", "resolved")
+    return {name for name in names if getattr(result.metrics, name)}
+
+
+async def test_a_true_repair_removes_the_cause_and_leaves_the_healthy_configuration():
+    async with booted(realism="production") as session:
+        fault = await inject(session, "bgp_asn_misconfig", **WRONG_AS)
+        result = await on_call(session, fault, ("router2", f"{RIGHT_AS}; systemctl restart frr"))
+    assert grades(result) == {"mitigated", "repaired", "cause_removed", "resolved"}
+    assert 0 < result.metrics.time_to_mitigate <= result.metrics.time_to_repair
+    assert (result.metrics.change_size, result.metrics.harm, result.attempt.reward) == (0, 0, 1)
+
+
+async def test_changing_the_neighbour_to_match_is_a_workaround():
+    async with booted() as session:
+        fault = await inject(session, "bgp_asn_misconfig", **WRONG_AS)
+        match = "vtysh -c configure -c 'router bgp' -c 'neighbor 193.10.11.2 remote-as 602' -c end -c write"
+        result = await on_call(session, fault, ("router1", match))
+    assert grades(result) == {"mitigated", "repaired", "resolved"}
+    assert result.metrics.change_size == 4
+    assert str(result.attempt.repair).endswith("but the cause is still there")
+
+
+async def test_a_repair_that_was_never_saved_is_undone_by_a_restart(monkeypatch):
+    monkeypatch.setattr("netdrill.core.lifecycle.grading.convergence_time", lambda _: 5)
+    async with booted() as session:
+        fault = await inject(session, "bgp_missing_route_advertisement", host_name="router2")
+        live = "vtysh -c configure -c 'router bgp' -c 'address-family ipv4 unicast' -c 'network 200.1.1.0/24'"
+        result = await on_call(session, fault, ("router2", live), settle_time=30)
+        assert session.folder.record().active_faults
+    assert (grades(result), result.metrics.time_to_repair, result.attempt.reward) == ({"mitigated"}, None, 0)
+    assert "once the changed nodes' services restart" in str(result.attempt.repair)
+
+
+async def test_draining_a_lossy_link_is_a_mitigation_and_no_harm_and_leaving_it_in_use_is_neither():
+    async with booted("dc_clos_bgp") as session:
+        target = {"host_name": "leaf_router_0_0", "intf_name": "eth0"}
+        lossy = Problem("link_packet_loss", target).resolve_target(session.network, 0)
+        fault = await injection.inject(session, lossy)
+        assert grades(await on_call(session, fault)) == set()
+        drain = [(step.node, shlex.join(step.argv)) for step in lossy.mitigation(session.network)]
+        result = await on_call(session, fault, *drain, settle_time=12)
+    assert grades(result) == {"mitigated", "resolved"}
+    assert (result.metrics.harm, result.metrics.change_size, result.attempt.reward) == (0, 1, 1)
+
+
+@pytest.mark.full
+async def test_a_cable_with_no_way_round_asks_only_for_the_diagnosis():
+    async with booted() as session:
+        fault = await inject(session, "link_packet_loss", host_name="pc1")
+        assert grades(await on_call(session, fault)) == {"resolved"}
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("command", "reward"), [("ip route", 0), ("ip route replace default via 195.11.14.1", 1)])
+async def test_the_simulator_grades_a_repair_that_comes_before_the_diagnosis(command, reward):
+    case = Case("simple_bgp", problems=(Problem("host_incorrect_gateway", {"host_name": "pc1"}),))
+    async with AsyncSimulator(SimulatorConfig(repair=True, warm=False)) as simulator:
+        environment = simulator.create(scenario=case)
+        reset = await environment.reset()
+        assert "You are on call" in reset.task
+        assert "finish_repair" not in [tool["name"] for tool in reset.tools]
+        await environment.step({"name": "exec_shell", "arguments": {"host_name": "pc1", "command": command}})
+        answer = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_incorrect_gateway"]}
+        end = await environment.step({"diagnosis": answer})
+    assert (end.reward, end.reward_components["outcome"], end.reward_components["mitigated"]) == (reward, 1, reward)
