@@ -1,5 +1,6 @@
 """A case names the lab to boot and the faults to inject. This module finds the lab and the faults' targets."""
 
+import contextlib
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -139,10 +140,24 @@ def locate(name: str, home: Path = Path()) -> str:
 def load_scenario(name: str) -> Scenario:
     if is_lab_file(name):
         return _imported(Path(locate(name)))
-    found = registry.load("scenario", name)
+    found = _generated(name) or registry.load("scenario", name)
     if not isinstance(found, Scenario):
         raise BadInput(f"{name} is not a Scenario")
     return found
+
+
+def is_installed_lab(name: str) -> bool:
+    """Whether a lab can be built from its name alone."""
+    with contextlib.suppress(BadInput):
+        return name in registry.names("scenario") or bool(_generated(name))
+    return False
+
+
+def _generated(name: str) -> Scenario | None:
+    """The lab that a generator makes for a name, as `isp_GRAPH` is made from any graph."""
+    if name in registry.names("scenario") or registry.file_in(name):
+        return None
+    return next(filter(None, (registry.load("generator", each)(name) for each in registry.names("generator"))), None)
 
 
 def _imported(path: Path) -> Scenario:

@@ -114,6 +114,26 @@ class Routes(_Check):
 
 
 @dataclass(frozen=True, kw_only=True)
+class BgpRoute(_Check):
+    """Checks that a router has accepted a route from a BGP neighbour, whether or not it is the best one.
+
+    So it can promise that a backup is ready, or, with `is_forbidden`, that a prefix isn't announced.
+    """
+
+    prefix: str
+    neighbor: str  # its address, or the interface of an unnumbered session
+    is_forbidden: bool = False
+    kind: Literal["bgp_route"] = "bgp_route"
+
+    def _subject(self) -> tuple[object, ...]:
+        return self.prefix, self.neighbor
+
+    def __str__(self) -> str:
+        verb = "doesn't learn" if self.is_forbidden else "learns"
+        return f"{self.node} {verb} {self.prefix} from {self.peer or self.neighbor} by BGP"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Resolve(_Check):
     """Checks that the node's resolver promptly gives the right address for a name. `peer` serves the name's zone."""
 
@@ -179,7 +199,7 @@ class VrrpMaster(_Check):
         return f"{self.node} is the VRRP master of {self.address}"
 
 
-Check = Carrier | Reach | Blocked | Burst | Adjacency | Routes | Resolve | Fetch | DhcpOffer | VrrpMaster
+Check = Carrier | Reach | Blocked | Burst | Adjacency | Routes | BgpRoute | Resolve | Fetch | DhcpOffer | VrrpMaster
 
 
 Reason = Literal[

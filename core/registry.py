@@ -15,7 +15,7 @@ from typing import Any, Literal
 
 from netdrill.core.errors import BadInput, NetdrillError, unknown
 
-Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer", "feature"]
+Kind = Literal["scenario", "fault", "agent", "backend", "tool", "launcher", "skill", "importer", "generator", "feature"]
 
 _WRITTEN_BY_USERS: tuple[Kind, ...] = ("scenario", "fault", "agent")
 _loaded: set[Path] = set()

@@ -1,5 +1,6 @@
 """Functions that list the nodes and interfaces on which a fault can be injected."""
 
+import re
 from collections.abc import Callable, Iterable
 from ipaddress import IPv4Address, IPv4Network
 
@@ -8,6 +9,7 @@ from netdrill.core.fault import Target
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node, of_version
+from netdrill.core.platforms.frr import CONFIG
 
 
 def nodes(network: Network, where: Callable[[Node], object] = lambda _: True) -> Iterable[Target]:
@@ -64,6 +66,11 @@ def routers_running(network: Network, protocol: str) -> Iterable[Target]:
     """The routers that have a session of this routing protocol."""
     named = {check.node for check in network.intent if isinstance(check, Adjacency) and check.protocol == protocol}
     return nodes(network, lambda node: node.name in named)
+
+
+def has_line(network: Network, target: Target, pattern: str) -> bool:
+    """Whether the FRR configuration of a target's node has a line that matches a pattern."""
+    return bool(re.search(pattern, network.node(target["host_name"]).files.get(CONFIG, ""), re.MULTILINE))
 
 
 def dns_servers(network: Network) -> Iterable[Target]:

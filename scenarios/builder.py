@@ -1,16 +1,19 @@
 """Building a lab from nodes and links. Its addresses, daemon configuration and checks are derived from them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from ipaddress import IPv4Network
+from itertools import product
 from typing import Any
 
+from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.feature import Feature, feature_from
 from netdrill.core.features.bgp import Bgp, BgpPeer
 from netdrill.core.features.kubernetes.nodes import Kubelet
 from netdrill.core.features.ospf import Ospf
+from netdrill.core.features.policy import RoutingPolicy
 from netdrill.core.features.rip import Rip
 from netdrill.core.features.routing import RoutedLink, RoutingProtocol, StaticRoutes, protocols_of, static_routes_of
 from netdrill.core.features.switching import Switching
@@ -86,6 +89,10 @@ class Builder:
         """A node's first IPv4 address."""
         return self[name].addressed[0].ip or ""
 
+    def loopback_of(self, router: str) -> str:
+        """A router's first loopback address."""
+        return self[router].loopbacks[0].partition("/")[0]
+
     def router(
         self, name: str, *protocols: RoutingProtocol, asn: int | None = None, area: int | None = None, tier: int = 0
     ) -> str:
@@ -103,18 +110,45 @@ class Builder:
         """Set fields of a router's Ospf, such as its `stubs`."""
         self._add(router, replace(self[router].feature(Ospf) if self[router].has(Ospf) else Ospf(), **plan))
 
-    def link(self, a: str, b: str, subnet: str | None = None, *, area: int | None = None) -> None:
+    def bgp(self, router: str, **plan: Any) -> None:
+        """Set fields of a router's Bgp. If it has none yet, `asn` must be one of them."""
+        self._add(router, replace(self[router].feature(Bgp), **plan) if self[router].has(Bgp) else Bgp(**plan))
+
+    def peer(self, router: str, neighbour: str, **plan: Any) -> None:
+        """Set fields of a router's BgpPeer for a neighbour, such as its `import_policy`.
+
+        If it has no such session, one is added over the link between them. Call this for both ends.
+        """
+        peers = self[router].feature(Bgp).peers
+        if all(peer.node != neighbour for peer in peers):
+            subnets = {interface.subnet for interface in self[router].addressed}
+            if not (address := next((i.ip for i in self[neighbour].addressed if i.subnet in subnets), None)):
+                raise BadInput(f"{router} has no link to {neighbour}, so they can't be BGP peers")
+            peers += (BgpPeer(neighbour, address, self[neighbour].feature(Bgp).asn),)
+        self.bgp(router, peers=tuple(replace(peer, **plan) if peer.node == neighbour else peer for peer in peers))
+
+    def policy(self, router: str, policy: RoutingPolicy) -> None:
+        """Add lists and route-maps to a router. Each replaces any that has its name."""
+        self._add(router, self[router].feature(RoutingPolicy) | policy if self[router].has(RoutingPolicy) else policy)
+
+    def link(
+        self, a: str, b: str, subnet: str | None = None, *, area: int | None = None, passive: bool = False
+    ) -> None:
         """Join two routers, on the first two addresses of `subnet` or else on the next transit /31.
 
         The link runs one protocol that both have: BGP between two ASes, and otherwise an interior one if they share
-        one. Its OSPF `area` is by default the higher of theirs.
+        one. Its OSPF `area` is by default the higher of theirs. A `passive` link runs none, and each router's interior
+        protocol only announces its subnet.
         """
         prefix = subnet or str(next(self._transit))
         free = addresses(prefix)
         ends = {a: next(free), b: next(free)}
         self.wire(a, b, ends[a], ends[b])
         shared = [(near, self[b].feature(type(near))) for near in protocols_of(self[a]) if self[b].has(type(near))]
-        if shared:
+        if passive:
+            for router in ends:
+                self._route(router, prefix, interior=True)
+        elif shared:
             on_a, on_b = max(shared, key=lambda pair: (pair[0].is_border_with(pair[1]), pair[0].is_interior))
             for here, there, near, far in ((a, b, on_a, on_b), (b, a, on_b, on_a)):
                 link = RoutedLink(self[here].interfaces[-1].name, prefix, there, ends[there].partition("/")[0], area)
@@ -135,7 +169,7 @@ class Builder:
                 raise BadInput(f"{name} needs an `asn` and a loopback for an internal BGP session")
         for peer in peers:
             for here, there in ((router, peer), (peer, router)):
-                source, address = (self[end].loopbacks[0].partition("/")[0] for end in (here, there))
+                source, address = self.loopback_of(here), self.loopback_of(there)
                 far = BgpPeer(there, address, self[there].feature(Bgp).asn, source, reflector and here == router)
                 self._add(here, self[here].feature(Bgp).with_peer(far))
 
@@ -210,19 +244,28 @@ class Builder:
         bridges = {name: "br0" for name, address in ends if self[name].bridges and not address}
         self._connect(*(self._port(name, address=address, bridge=bridges.get(name)) for name, address in ends))
 
-    def build(self, brief: str, *, outside: Sequence[str] = (), shortest_paths: bool = True) -> Network:
+    def build(
+        self,
+        brief: str,
+        *,
+        outside: Sequence[str] = (),
+        shortest_paths: bool = True,
+        apart: Iterable[tuple[str, str]] = (),
+        checks: Iterable[Check] = (),
+    ) -> Network:
         """Finish the lab: derive its configuration and its checks.
 
-        The `outside` endpoints can't reach in through NAT. Without `shortest_paths`, no routes are checked.
+        The `outside` endpoints can't reach in through NAT, and in each pair that is `apart` the first node can't reach
+        the second. Without `shortest_paths`, no routes are checked. `checks` are promises that can't be derived, such
+        as those of a routing policy.
         """
         nodes = tuple(_completed(node, has_ipv6=bool(self._ipv6)) for node in self._nodes.values())
         if self._ipv6:
             nodes = tuple(map(DualStack(self._ipv6, list(nodes)).add_to, nodes))
-        apart = tuple(
-            (far, node.name) for far in outside for node in nodes if node.is_endpoint and node.name not in outside
-        )
+        inside = [node.name for node in nodes if node.is_endpoint and node.name not in outside]
+        apart = (*product(outside, inside), *apart)
         drawn = install(Network(self._name, brief, nodes, tuple(self._links), intent=(), apart=apart))
-        return replace(drawn, intent=intent_of(drawn, shortest_paths=shortest_paths))
+        return replace(drawn, intent=intent_of(drawn, checks, shortest_paths=shortest_paths))
 
     def _add(self, name: str, *features: Feature | None) -> None:
         self._nodes[name] = self[name].with_features(*features)

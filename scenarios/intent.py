@@ -1,7 +1,7 @@
 """The checks that any lab should pass, derived from its plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import permutations, product
 
@@ -16,8 +16,11 @@ _ALL_PAIRS = 32  # the most endpoints for which every pair is checked; beyond it
 _SPREAD = 8
 
 
-def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
-    """Derive a lab's checks: of every endpoint, every link under load, every equal-cost path and every feature."""
+def intent_of(network: Network, given: Iterable[Check] = (), *, shortest_paths: bool) -> tuple[Check, ...]:
+    """Derive a lab's checks: of every endpoint, every link under load, every equal-cost path and every feature.
+
+    The `given` ones are added. A router has one check of its routes, so those for the same router are merged.
+    """
     checks = (
         *reachability_checks(network),
         *(check for link in network.links for check in _on_link(network, link)),
@@ -25,8 +28,15 @@ def intent_of(network: Network, *, shortest_paths: bool) -> tuple[Check, ...]:
         *(_paths(network) if shortest_paths else ()),
         *_loopbacks(network),
         *(check for kind in kinds_in(network) for check in kind.checks(network)),
+        *given,
     )
-    return tuple({check.id: check for check in checks}.values())
+    intent: dict[str, Check] = {}
+    for check in checks:
+        earlier = intent.get(check.id)
+        intent[check.id] = check
+        if isinstance(check, Routes) and isinstance(earlier, Routes):
+            intent[check.id] = replace(check, routes={**earlier.routes, **check.routes})
+    return tuple(intent.values())
 
 
 def reachability_checks(network: Network) -> Iterator[Check]:
@@ -85,11 +95,14 @@ def _paths(network: Network) -> Iterator[Check]:
     routers = {node.name: node for node in network.with_role("router")}
     neighbours = {
         name: [
-            (i.name, end.node) for i in node.interfaces if (end := network.peer(name, i.name)) and end.node in routers
+            (i.name, end.node)
+            for i in node.interfaces
+            if (end := network.peer(name, i.name)) and end.node in routers
+            if not network.keeps_apart(node, routers[end.node])
         ]
         for name, node in routers.items()
     }
-    links = tuple(link for link in network.links if link.a.node in routers and link.b.node in routers)
+    links = tuple(link for link in network.links if (link.a.interface, link.b.node) in neighbours.get(link.a.node, ()))
     backbone = replace(network, links=links)
     routes: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
     for origin in routers.values():
@@ -105,6 +118,7 @@ def _paths(network: Network) -> Iterator[Check]:
 def _loopbacks(network: Network) -> Iterator[Check]:
     """Checks that ping each loopback from the furthest host. A router answers its own hosts even if `lo` is down."""
     for router in (node for node in network.nodes if node.loopbacks):
-        hosts = [name for name in network.distances([router.name]) if network.node(name).role == "host"]
+        nearest_first = map(network.node, network.distances([router.name]))
+        hosts = [node.name for node in nearest_first if node.role == "host" and not network.keeps_apart(node, router)]
         for host, address in product(hosts[-1:], router.loopbacks):
             yield Reach(node=host, peer=router.name, address=address.partition("/")[0])

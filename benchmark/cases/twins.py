@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from netdrill.benchmark.cases.nika import read_problem
 from netdrill.core import registry
-from netdrill.core.case import Case
+from netdrill.core.case import Case, is_installed_lab
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.sessions.session import Session
@@ -24,7 +24,7 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
     latest = record.attempts[-1] if record.attempts else None
     faced = [record.failures[number - 1] for number in latest.faults] if latest else []
     faults = record.active_faults or [fault for fault in faced if fault.status == "repaired"]
-    own = set() if record.scenario_source else {record.scenario_name} - {*registry.names("scenario")}
+    own = set() if record.scenario_source or is_installed_lab(record.scenario_name) else {record.scenario_name}
     own |= {fault.problem_name for fault in faults} - {*registry.names("fault")}
     if own or record.rubric:
         raise BadInput(f"{' and '.join(own) or 'the case'} came from a file, so no twin of it can be booted")

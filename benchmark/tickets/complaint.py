@@ -8,6 +8,7 @@ from typing import Literal
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.checks import (
     Adjacency,
+    BgpRoute,
     Blocked,
     Burst,
     Carrier,
@@ -34,6 +35,7 @@ _ALERTS: dict[type[Check], Trouble] = {
     Carrier: "carrier",
     Adjacency: "session",
     Routes: "routes",
+    BgpRoute: "routes",
     Burst: "loss",
     Reach: "probe",
     Resolve: "lookup",

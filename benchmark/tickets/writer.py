@@ -11,7 +11,7 @@ from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, build_network
+from netdrill.core.case import Case, Problem, build_network, is_installed_lab
 from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session
@@ -78,7 +78,7 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
         return wanted
     if record.active_faults:
         return replace(write(await observe(session), wanted.kind, wanted.persona, seed), generated=True)
-    if not record.scenario_source and record.scenario_name not in registry.names("scenario"):
+    if not record.scenario_source and not is_installed_lab(record.scenario_name):
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
     lab = record.scenario_source or record.scenario_name
     case = Case(lab, record.scenario_topo_size, (), seed, realism=record.realism)

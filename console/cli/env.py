@@ -23,6 +23,8 @@ async def list_(as_json: options.Json = False) -> None:
 
     scenarios = {name: load_scenario(name) for name in registry.names("scenario")}
     listing([{"name": n, "sizes": s.sizes, "description": s.summary} for n, s in scenarios.items()], as_json)
+    if not as_json:
+        note("ISP backbones are made from a name, such as isp_abilene, isp_geant_ospf_ebgp or isp_polska_ibgp_rr.")
 
 
 @app.command()

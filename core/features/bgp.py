@@ -31,6 +31,8 @@ class BgpPeer:
     asn: int
     source: str | None = None  # our own loopback address, for a session between loopbacks
     is_client: bool = False  # whether the peer is a route-reflector client of this router
+    import_policy: str = ""  # the name of a route-map in the router's RoutingPolicy
+    export_policy: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Bgp(RoutingProtocol):
     announces: tuple[str, ...] = ()
     redistributes: tuple[str, ...] = ()
     takes_any_as: bool = False  # its peers are `remote-as external`
+    resolves_any_next_hop: bool = False  # an eBGP route's next hop needn't be on the link, as blackholing requires
 
     def is_border_with(self, far: Self) -> bool:
         return far.asn != self.asn
@@ -77,6 +80,7 @@ class Bgp(RoutingProtocol):
             " bgp network import-check",
             " coalesce-time 0",
             " bgp bestpath as-path multipath-relax",
+            *[" bgp disable-ebgp-connected-route-check"] * self.resolves_any_next_hop,
         ]
         for peer in self.peers:
             settings = [f"remote-as {peer.asn}", f"description {peer.node}", "timers connect 1"]
@@ -84,6 +88,7 @@ class Bgp(RoutingProtocol):
             lines += (f" neighbor {peer.address} {setting}" for setting in settings)
         # Prefixes from another router of our AS would look like a loop when an external peer passes them on.
         shares_as = any(o is not node and bgp.asn == self.asn and bgp.announces for o, bgp in network.having(Bgp))
+        shares_as &= not any(peer.source for peer in self.peers)  # with iBGP, they come from inside
         for version in (4, 6):
             if family := self._address_family(version, shares_as):
                 lines += [f" address-family ipv{version} unicast", *family, " exit-address-family"]
@@ -100,6 +105,8 @@ class Bgp(RoutingProtocol):
                 "allowas-in origin": shares_as and not peer.source,
                 "next-hop-self": peer.source,
                 "route-reflector-client": peer.is_client,
+                f"route-map {peer.import_policy} in": peer.import_policy,
+                f"route-map {peer.export_policy} out": peer.export_policy,
             }
             lines += (f"  neighbor {peer.address} {setting}" for setting, applies in wanted.items() if applies)
         return lines

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from netdrill.core.feature import Feature, Service
-from netdrill.core.features.routing import FrrFeature
+from netdrill.core.features.routing import frr_features_of
 from netdrill.core.features.service import program, text
 from netdrill.core.network import Network, Node
 
@@ -21,12 +21,13 @@ class FrrService(Feature):
         return cls() if node.platform == "frr" else None
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
-        parts = [feature for feature in node.features.values() if isinstance(feature, FrrFeature)]
+        parts = frr_features_of(node)
         lines = ["frr defaults datacenter", f"hostname {node.name}", "!"]
         lines += (line for part in parts for line in part.frr_config(network, node))
         enabled = ["zebra", *(daemon for part in parts for daemon in part.frr_daemons())]
+        options = (f'{daemon}_options="-M {name}"' for part in parts for daemon, name in part.frr_modules().items())
         files = {
-            "/etc/frr/daemons": text(*(f"{daemon}=yes" for daemon in enabled)),
+            "/etc/frr/daemons": text(*(f"{daemon}=yes" for daemon in enabled), *options),
             "/etc/frr/vtysh.conf": "service integrated-vtysh-config\n",
             "/etc/frr/frr.conf": text(*lines),
         }

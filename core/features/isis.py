@@ -13,6 +13,7 @@ from netdrill.core.features.routing import (
     ToIpv6,
     adjacency,
     frr_config_of,
+    protocols_of,
     without_empty,
 )
 from netdrill.core.lab import Lab
@@ -53,10 +54,18 @@ class Isis(RoutingProtocol):
     def frr_config(self, network: Network, node: Node) -> list[str]:
         # The timers come first. FRR schedules the next LSP when the `net` is set, by default 30 s ahead.
         lines = [f"router isis {_INSTANCE}", " lsp-gen-interval 1", " spf-interval 1", " is-type level-2-only"]
-        lines += [f" net {self.net}", " log-adjacency-changes", "exit"]
+        lines += [f" net {self.net}", " log-adjacency-changes"]
+        announced = [prefix for prefix in node.loopbacks if prefix in self.prefixes]
+        is_whole_loopback = len(announced) == len(node.loopbacks)
+        if announced and not is_whole_loopback:  # a passive `lo` would announce all of its addresses
+            lines += [" redistribute ipv4 connected level-2 metric 10 route-map LOOPBACK", "exit"]
+            lines += (f"ip prefix-list LOOPBACK seq {5 + n} permit {prefix}" for n, prefix in enumerate(announced))
+            lines += ["route-map LOOPBACK permit 10", " match ip address prefix-list LOOPBACK"]
+            lines[:0] = (line for protocol in protocols_of(node) for line in protocol.route_map_settings)
+        lines.append("exit")
         interfaces = [interface.name for interface in node.addressed if str(interface.subnet) in self.prefixes]
         families = ("ip", "ipv6") if of_version(6, self.prefixes) else ("ip",)
-        for name in [*interfaces, "lo"] if set(node.loopbacks) & set(self.prefixes) else interfaces:
+        for name in [*interfaces, "lo"] if announced and is_whole_loopback else interfaces:
             lines += [f"interface {name}", *(f" {family} router isis {_INSTANCE}" for family in families)]
             lines += [*(f" isis {s}" for s in (_LINK_SETTINGS if name in self.neighbours else ["passive"])), "exit"]
         return lines

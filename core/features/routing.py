@@ -45,6 +45,19 @@ class FrrFeature(Feature):
         """Any further files in /etc/frr, by path."""
         return {}
 
+    def frr_modules(self) -> Mapping[str, str]:
+        """Any module that a daemon must load for it, by daemon."""
+        return {}
+
+    @classmethod
+    def session_kinds(cls) -> tuple[str, ...]:
+        """The values of `protocol` in the Adjacency checks that `sessions` answers."""
+        return ()
+
+    async def sessions(self, lab: Lab, node: Node, kind: str) -> dict[str, str | None]:
+        """The state of each of the node's sessions, keyed by its check's `address`. None means fully up."""
+        return await router(lab, node).sessions(kind)
+
 
 @dataclass(frozen=True)
 class RoutingProtocol(FrrFeature):
@@ -78,6 +91,7 @@ class RoutingProtocol(FrrFeature):
         if self is protocols_of(node)[0]:
             prefix, name = draw.unused_prefix(), f"{draw.choice(_OLD_POLICIES)}-{draw.choice(('IN', 'OUT'))}"
             settings = [line for protocol in protocols_of(node) for line in protocol.route_map_settings]
+            settings = [line for line in settings if line not in node.files.get(CONFIG, "")]
             policy = text(
                 *settings,
                 f"ip prefix-list {name} seq 5 permit {prefix} le 32",
@@ -104,12 +118,7 @@ class RoutingProtocol(FrrFeature):
 
     @classmethod
     def session_kinds(cls) -> tuple[str, ...]:
-        """The values of `protocol` in the Adjacency checks that `sessions` answers."""
         return (cls.name,)
-
-    async def sessions(self, lab: Lab, node: Node, kind: str) -> dict[str, str | None]:
-        """The state of each of the node's sessions, keyed by its check's `address`. None means fully up."""
-        return await router(lab, node).sessions(kind)
 
 
 @dataclass(frozen=True)
@@ -130,6 +139,10 @@ class StaticRoutes(FrrFeature):
 
     def frr_config(self, network: Network, node: Node) -> list[str]:
         return [f"ip route {prefix} {hop}" for prefix, hop in self.next_hops.items()]
+
+
+def frr_features_of(node: Node) -> list[FrrFeature]:
+    return [feature for feature in node.features.values() if isinstance(feature, FrrFeature)]
 
 
 def protocols_of(node: Node) -> list[RoutingProtocol]:

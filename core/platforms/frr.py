@@ -41,6 +41,11 @@ class Frr:
             states = {p["ifaceAddress"]: p["converged"] for same in peers.values() for p in same}
         return {address: None if state in _UP else state for address, state in states.items()}
 
+    async def bgp_sources(self) -> dict[str, set[str]]:
+        """The neighbours from which the router has a valid route, by IPv4 prefix."""
+        routes = (await self.show("bgpd", "bgp ipv4 unicast")).get("routes", {})
+        return {prefix: {path["peerId"] for path in paths if path.get("valid")} for prefix, paths in routes.items()}
+
     async def show(self, daemon: str, what: str) -> dict[str, Any]:
         """Ask one FRR daemon for `show WHAT json`. Returns an empty dict if it gives no valid answer."""
         # The command goes straight to the daemon's socket. Starting vtysh costs ten times as much, and every check pass

@@ -12,6 +12,7 @@ from typing import Any
 
 from netdrill.core.checks import (
     Adjacency,
+    BgpRoute,
     Blocked,
     Burst,
     Carrier,
@@ -28,9 +29,10 @@ from netdrill.core.checks import (
     nodes_of,
 )
 from netdrill.core.errors import some
-from netdrill.core.features.routing import protocols_of
+from netdrill.core.features.routing import frr_features_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.platforms.frr import Frr
 from netdrill.core.probes import services, stacks
 from netdrill.core.probes.stacks import Target
 from netdrill.core.system.concurrency import together
@@ -206,13 +208,25 @@ def _canonical(prefix: str) -> str:
 async def _adjacency(run: _Pass, checks: list[Adjacency]) -> Verdicts:
     async def sessions(name: str, kind: str) -> dict[str, str | None]:
         node = run.network.node(name)
-        protocol = next((each for each in protocols_of(node) if kind in each.session_kinds()), None)
+        protocol = next((each for each in frr_features_of(node) if kind in each.session_kinds()), None)
         return await protocol.sessions(run.lab, node, kind) if protocol else {}
 
     asked = dict.fromkeys((check.node, check.protocol) for check in checks)
     states = dict(zip(asked, await together(sessions(*each) for each in asked), strict=True))
     found = (states[check.node, check.protocol].get(check.address, "no session") for check in checks)
     return [Mismatch("down", state) if state else None for state in found]
+
+
+async def _bgp_route(run: _Pass, checks: list[BgpRoute]) -> Verdicts:
+    asked = list(dict.fromkeys(check.node for check in checks))
+    tables = dict(zip(asked, await together(Frr(run.lab, name).bgp_sources() for name in asked), strict=True))
+
+    def wrong(check: BgpRoute) -> Mismatch | None:
+        if (check.neighbor in tables[check.node].get(_canonical(check.prefix), ())) != check.is_forbidden:
+            return None
+        return Mismatch("wrong_routes", "it has that route" if check.is_forbidden else "it has no such route")
+
+    return [wrong(check) for check in checks]
 
 
 async def _offer(run: _Pass, checks: list[DhcpOffer]) -> Verdicts:
@@ -238,6 +252,7 @@ _PROBES: dict[type[Check], Callable[[_Pass, list[Any]], Coroutine[Any, Any, Verd
     Reach: _reach,
     Adjacency: _adjacency,
     Routes: _routes,
+    BgpRoute: _bgp_route,
     Burst: _burst,
     Resolve: _resolve,
     Fetch: _fetch,

@@ -9,9 +9,9 @@ from typing import Any, get_args
 import yaml
 from pydantic import ValidationError
 
-from netdrill.core.checks import Adjacency, Blocked, Check, Fetch, Reach, Resolve, Routes, nodes_of
+from netdrill.core.checks import Adjacency, BgpRoute, Blocked, Check, Fetch, Reach, Resolve, Routes, nodes_of
 from netdrill.core.errors import BadInput, unknown
-from netdrill.core.features.routing import protocols_of
+from netdrill.core.features.routing import frr_features_of
 from netdrill.core.network import Network, Node, Role
 from netdrill.core.system import codec
 from netdrill.core.system.text import one_line, read_user_file
@@ -117,12 +117,16 @@ def _validate(network: Network, check: Check) -> None:
         case Adjacency() if not node.platform:
             raise BadInput(f"{node.name} runs no routing software")
         case Adjacency():
-            if check.protocol not in (spoken := [kind for each in protocols_of(node) for kind in each.session_kinds()]):
+            if check.protocol not in (
+                spoken := [kind for each in frr_features_of(node) for kind in each.session_kinds()]
+            ):
                 raise unknown("protocol", check.protocol, spoken, node.name)
         case Blocked(port=int(port)) if not 0 < port < 1 << 16:
             raise BadInput("its port should be from 1 to 65535")
         case Routes():
             list(map(ip_network, check.routes))
+        case BgpRoute() if node.platform != "frr" or ip_network(check.prefix).version != 4:
+            raise BadInput("a bgp_route check needs an FRR router and an IPv4 prefix")
         case Fetch() if not re.match(r"https?://\w", check.url):
             raise BadInput("its url should start with http://")
         case Resolve() if not re.fullmatch(r"\w[\w.-]*", check.name):

@@ -13,6 +13,7 @@ from netdrill.core.case import Problem, build_network
 from netdrill.core.errors import BadInput, NotApplicable
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
+from tests.faults import test_routing_protocols
 from tests.support.labs import booted, eventually, fitting, inject, injected, released
 
 PC, OTHER = "pc_1_1_1_1", "pc_2_1_1_1"
@@ -174,6 +175,7 @@ async def session(request):
 
 def test_no_fault_goes_untested():
     tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
+    tested |= {name for cases in test_routing_protocols.CASES.values() for name, *_ in cases}
     assert tested == {name for name in registry.names("fault") if not name.startswith("k8s_")}  # see test_kubernetes
 
 
