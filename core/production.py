@@ -20,7 +20,7 @@ class Edit:
     search_texts: tuple[str, ...]  # that identify the lines of an oddity
     action: Literal["add", "alter", "remove"] = "add"  # it added or altered those lines, or removed others like them
     address: str = ""  # an address in those lines, or the start of one
-    old_address: str = ""  # what the altered or removed lines had in its place
+    old_addresses: tuple[str, ...] = ()  # what the altered lines had in its place, or each set of removed lines had
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class PastChange:
     kind: str  # of oddity
     account: str
     message: str
-    edits: Mapping[str, Edit]  # by node
+    edits: Mapping[str, tuple[Edit, ...]]  # by node
     age: int  # seconds before the boot; 0 if it is in the latest deployment, which a fault's own change joins
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import Any
 
@@ -49,9 +50,9 @@ async def read(lab: Lab, network: Network, node: Node) -> Config:
     return {RUNNING: text(*lines)} | {path[1:]: _SECRET.sub(r"\1<removed>", content) for path, content in files}
 
 
-def before(config: Config, edit: Edit) -> Config:
-    """The configuration as it was before a past change."""
-    edited = {path: _before(content, edit) for path, content in config.items()}
+def before(config: Config, edits: Sequence[Edit]) -> Config:
+    """The configuration as it was before a past change made these edits."""
+    edited = {path: reduce(_before, reversed(edits), content) for path, content in config.items()}
     return {path: content for path, content in edited.items() if content}
 
 
@@ -61,7 +62,7 @@ def _before(content: str, edit: Edit) -> str:
     parts = []
     for is_edited, run in groupby(_flagged(content, edit.search_texts), key=lambda pair: pair[0]):
         lines = text(*(line for _, line in run))
-        old_lines = lines.replace(edit.address, edit.old_address)
+        old_lines = "".join(lines.replace(edit.address, old) for old in edit.old_addresses)
         parts.append({"add": "", "alter": old_lines, "remove": lines + old_lines}[edit.action] if is_edited else lines)
     return "".join(parts)
 

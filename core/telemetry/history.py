@@ -52,7 +52,7 @@ async def begin(lab: Lab, network: Network) -> None:
     for change in reversed(changes):  # each commit's own version is known before that of the one before it
         if change.age:
             commits.append(_commit(_EARLIER, change, now, {name: current[name] for name in change.edits}))
-        current |= {name: configs.before(current[name], edit) for name, edit in change.edits.items()}
+        current |= {name: configs.before(current[name], edits) for name, edits in change.edits.items()}
     await _import(lab, [_commit(_EARLIER, _FIRST, now, current), *reversed(commits)])
     await deploy(lab, network, (), now)
 

@@ -90,13 +90,14 @@ async def test_what_an_attempt_saw_is_kept_with_its_session(lab):
 async def test_innocent_changes_add_alter_and_remove_lines_and_end_at_the_real_configuration(lab):
     newest = set()
     for change in lab.network.production.changes:
-        for node, edit in change.edits.items():
+        for node, (edit, *others) in change.edits.items():
             _, diff = await history.diff(lab.lab, lab.network, change.id, node)
             added, removed = ("".join(re.findall(rf"(?m)^\{sign}(?!--|\+\+).*", diff)) for sign in "+-")
             assert (edit.search_texts[0] in added) == (edit.action != "remove"), (change, diff)
-            assert edit.old_address in removed, (change, diff)
-            assert bool(removed) == (edit.action != "add"), (change, diff)
-            newest |= set() if change.age else {edit.action}
+            old = [address for each in (edit, *others) for address in each.old_addresses]
+            assert all(address in removed for address in old), (change, diff)
+            assert bool(removed) == bool(old), (change, diff)
+            newest |= set() if change.age else {each.action for each in (edit, *others)}
     assert newest - {"add"}
 
 
