@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from netdrill.core import registry
 from netdrill.core.change import Change, Run
-from netdrill.core.checks import Check
+from netdrill.core.checks import Check, Failure
 from netdrill.core.errors import BadInput, NotApplicable, some, unknown
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import Lab
@@ -175,6 +175,49 @@ class Fault(BaseModel):
             raise BadInput(f"{cls.id}: {first['loc'][0]}={first['input']!r}: {first['msg']}") from None
         fault.check_parameters(network)
         return fault
+
+
+class GeneratedFault(Fault):
+    """A family of faults that have no fixed targets. Its candidates are tried in a lab, and kept if they hurt."""
+
+    covers: ClassVar[tuple[str, ...]] = ()  # the ids of faults of this family. Each is accepted for it, and it for each
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return ()
+
+    @classmethod
+    @abstractmethod
+    def candidates(cls, network: Network) -> Iterable[Self]:
+        """Every fault of the family that could be made in the network, whether or not it would break a check."""
+
+    @classmethod
+    def fits_symptoms(cls, broken: Iterable[Failure]) -> bool:
+        """For families that share their candidates, whether one that breaks these checks is of this family."""
+        return True
+
+    @property
+    def seconds_to_show(self) -> float:
+        """How long a search waits for a candidate to break a check."""
+        return 3
+
+    @classmethod
+    def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
+        for key in given.keys() - cls.model_fields.keys():
+            raise unknown("parameter", key, cls.model_fields, cls.id)
+        if missing := [key for key, field in cls.model_fields.items() if field.is_required() and key not in given]:
+            raise BadInput(
+                f"{cls.id} needs {some(missing)}; `netdrill benchmark generate --mutations N` writes such cases"
+            )
+        return [given]
+
+
+def equivalent_causes(fault: Fault) -> tuple[str, ...]:
+    """The other causes that count as naming a fault: its family, or for a family, the faults that it covers."""
+    if isinstance(fault, GeneratedFault):
+        return fault.covers
+    installed = map(load_fault, registry.names("fault"))
+    return tuple(each.id for each in installed if issubclass(each, GeneratedFault) and fault.id in each.covers)
 
 
 def load_fault(name: str) -> type[Fault]:

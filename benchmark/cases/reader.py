@@ -14,7 +14,7 @@ from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.case import Case, Problem, locate
 from netdrill.core.errors import BadInput, closest, unknown
-from netdrill.core.fault import load_fault
+from netdrill.core.fault import GeneratedFault, load_fault
 from netdrill.core.production import Realism, realism_named
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_user_file
@@ -183,7 +183,8 @@ def _parameters(owner: dict[str, yaml.Node]) -> dict[str, str]:
 
 def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -> Problem:
     with at(name, "problem"):
-        cases.validate(replace(case, problems=(Problem(problem.name),)))
+        if not issubclass(load_fault(problem.name), GeneratedFault):  # which means nothing without its parameters
+            cases.validate(replace(case, problems=(Problem(problem.name),)))
     with at(inject, "inject"):
         cases.validate(replace(case, problems=(problem,)))
     return problem

@@ -1,8 +1,8 @@
-"""Choosing the demo's case: a random fault in a place where users would notice it."""
+"""Choosing the demo's case: a random fault that the runbook knows, in a place where users would notice it."""
 
 import random
 
-from netdrill.core import registry
+from netdrill.benchmark import suites
 from netdrill.core.case import Case, Problem, build_network
 from netdrill.core.fault import Target, load_fault
 from netdrill.core.network import Network
@@ -14,7 +14,7 @@ def demo_case(seed: int) -> Case:
     network = build_network(SCENARIO)
     places = {
         name: [target for target in load_fault(name).targets(network) if _at_the_edge(network, target)]
-        for name in registry.names("fault")
+        for name in suites.selected_faults()
     }
     dice = random.Random(seed)
     name = dice.choice([name for name, targets in places.items() if targets])

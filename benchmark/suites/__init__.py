@@ -13,6 +13,7 @@ import yaml
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_suite
+from netdrill.benchmark.suites import mutants
 from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
@@ -40,6 +41,11 @@ def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
 def locate(config: Path) -> Path:
     """Resolve a shipped suite's name to its file. Any other path is returned unchanged."""
     return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
+
+
+def selected_faults() -> list[str]:
+    """The faults of the shipped `selected` suite. The runbook agent solves these, and needn't solve a newer one."""
+    return list(yaml.safe_load(path_of("selected").read_text("utf-8"))["causes"])
 
 
 def read(
@@ -142,11 +148,32 @@ def generate_for(lab: str, seed: int, folder: Path) -> Path:
     if not batch:
         raise BadInput(f"no fault fits {lab}")
     _make(folder)
-    if is_lab_file(lab):
-        lab = os.path.join(".", os.path.relpath(locate_lab(lab), folder.resolve())).replace("./../", "../", 1)
+    lab = _seen_from(folder, lab)
     name += "_lab" * (name in NAMES)
     flag = f" --scenario {shlex.quote(one_line(lab, 1000))}"
     return _write(folder, name, seed, (replace(case, scenario=lab) for case in _with_healthy(batch)), flag)
+
+
+async def generate_mutations(
+    count: int, lab: str | None, seed: int, folder: Path, backend: str | None, on_progress: Callable[[int, int], None]
+) -> Path:
+    """Write a suite of up to `count` generated faults, with healthy cases, on one lab or on all the listed ones."""
+    _make(folder)
+    labs = [locate_lab(lab)] if lab else [n for n in registry.names("scenario") if not n.startswith(_SPECIAL)]
+    if not (batch := await mutants.find(count, labs, seed, backend, on_progress)):
+        raise BadInput(f"no mistake in the FRR, nftables, BIND, DHCP or nginx files of {lab} breaks a check")
+    flag = f" --mutations {count}"
+    if lab:
+        batch = [replace(case, scenario=_seen_from(folder, lab)) for case in batch]
+        flag += f" --scenario {shlex.quote(one_line(batch[0].scenario, 1000))}"
+    return _write(folder, "mutations", seed, _with_healthy(batch), flag, causes=registry.names("fault"))
+
+
+def _seen_from(folder: Path, lab: str) -> str:
+    """A lab's name, or its path relative to a folder."""
+    if not is_lab_file(lab):
+        return lab
+    return os.path.join(".", os.path.relpath(locate_lab(lab), folder.resolve())).replace("./../", "../", 1)
 
 
 async def generate_tickets(

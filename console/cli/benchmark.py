@@ -29,6 +29,10 @@ async def generate(
     tickets: Annotated[
         bool, typer.Option("--tickets", help="Write `tickets` and `personas`. It boots 128 labs.")
     ] = False,
+    mutations: Annotated[
+        int | None,
+        typer.Option("--mutations", min=1, max=100_000, help="Write this many generated faults, each proven in a lab."),
+    ] = None,
     backend: options.Backend = None,
     as_json: options.Json = False,
 ) -> None:
@@ -40,7 +44,15 @@ async def generate(
     seed, rows = suites.SEED if seed is None else seed, []
     if lab and tickets:
         raise BadInput("--tickets is for the installed labs; run your lab's suite with `--ticket KIND`")
-    if lab:
+    if mutations and tickets:
+        raise BadInput("give --mutations or --tickets, not both; run the mutations with `--ticket KIND`")
+    if mutations:
+
+        def show(kept: int, tried: int) -> None:
+            note(f"Kept {kept} of the {tried} mistakes tried; {mutations} are wanted")
+
+        paths = [await suites.generate_mutations(mutations, lab, seed, folder, backend, show)]
+    elif lab:
         paths = [await off_loop(lambda: suites.generate_for(lab, seed, folder))]
     elif tickets:
         paths = await suites.generate_tickets(seed, folder, backend, lambda done, of: note(f"Proved {done} of {of}"))

@@ -11,7 +11,7 @@ from netdrill.core.attempts.causes import causes_beside
 from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NotApplicable, first_cause, some
-from netdrill.core.fault import Fault
+from netdrill.core.fault import Fault, equivalent_causes
 from netdrill.core.lifecycle import config_changes, production, proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.probes.runner import probe, wait_healthy
@@ -60,11 +60,13 @@ async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     return report
 
 
-async def inject(session: Session, fault: Fault, latest_report: Report | None = None) -> FaultRecord:
+async def inject(
+    session: Session, fault: Fault, latest_report: Report | None = None, *, timeout: float | None = None
+) -> FaultRecord:
     """Inject a fault and prove it.
 
     If it breaks no check, it is undone and Inert is raised. `latest_report` is a current check result, which saves
-    running the checks again.
+    running the checks again. `timeout` shortens the wait for a check to fail.
     """
     async with session.exclusively():
         await _undo_abandoned(session)
@@ -82,7 +84,7 @@ async def inject(session: Session, fault: Fault, latest_report: Report | None = 
                     number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
                 )
             )
-            report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused)
+            report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused, timeout)
             broken = tuple(failure for failure in report.failures if failure.id not in excused)
             # An earlier fault may hide this one, or its random failures may be taken for this one's. In either case,
             # find what this fault breaks by itself, in a second lab.
@@ -194,6 +196,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         digest=fault.digest(),
         resources=resources,
         change=change,
+        equivalent_causes=equivalent_causes(fault),
         tags=fault.tags,
         evidence=fault.evidence,
         evidence_command=evidence_command,

@@ -27,7 +27,7 @@ _LONGEST_WATCH = 3.0
 
 
 async def watch(
-    lab: Lab, network: Network, fault: Fault, change: Change, excused: frozenset[str]
+    lab: Lab, network: Network, fault: Fault, change: Change, excused: frozenset[str], timeout: float | None = None
 ) -> tuple[Report, frozenset[str]]:
     """Probe the lab after `change` has been applied, until its effect is known.
 
@@ -37,7 +37,7 @@ async def watch(
     await await_postconditions(lab, change.postconditions)
     if change.cycle:
         return await _intermittent_failures(lab, network, change.cycle.period, excused), frozenset()
-    return await _steady_failures(lab, network, fault, excused)
+    return await _steady_failures(lab, network, fault, excused, timeout or _PROOF_TIME)
 
 
 async def broken_alone(session: Session, fault: Fault) -> frozenset[str]:
@@ -88,7 +88,7 @@ async def _second_lab(session: Session) -> AsyncIterator[Lab]:
 
 
 async def _steady_failures(
-    lab: Lab, network: Network, fault: Fault, excused: frozenset[str]
+    lab: Lab, network: Network, fault: Fault, excused: frozenset[str], timeout: float
 ) -> tuple[Report, frozenset[str]]:
     """Probe until the expected checks fail and two passes agree.
 
@@ -96,7 +96,7 @@ async def _steady_failures(
     """
     awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
     started = time.monotonic()
-    deadline, passes = started + _PROOF_TIME + network.slowest_timer * bool(awaited), 0
+    deadline, passes = started + timeout + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
     while True:
         report = await probe(lab, network, known=previous | excused)

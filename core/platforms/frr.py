@@ -57,7 +57,13 @@ class Frr:
             return {}
 
     async def replace_lines(
-        self, summary: str, pattern: str, replacement: str, *, protocol: str = "", then: Sequence[str] = ()
+        self,
+        summary: str,
+        pattern: str,
+        replacement: str | Callable[[re.Match[str]], str],
+        *,
+        protocol: str = "",
+        then: Sequence[str] = (),
     ) -> Change:
         """A change that replaces each match of `pattern` in the configuration, or in one `protocol`'s section.
 
@@ -142,7 +148,9 @@ def _commands_between(config: str, edited: str) -> Iterator[str]:
     for *context, line in (path for path in gone if path[:-1] not in gone):  # a section takes its lines with it
         yield from (*context, f"no {line}", *["exit"] * len(context))
     headings = {path[:-1] for path in new}
-    for path in (path for path in new if path not in old and path not in headings):
+    # Removing a neighbour's `remote-as` removes all of its settings, so those that remain are entered again.
+    reset = tuple(found[1] for path in gone if (found := re.match(r"(neighbor \S+ )remote-as ", path[-1])))
+    for path in (path for path in new if (path not in old or path[-1].startswith(reset)) and path not in headings):
         yield from (*path, *["exit"] * (len(path) - 1))
 
 

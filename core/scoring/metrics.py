@@ -1,7 +1,7 @@
 """Scoring: a pure function of the truth, the submission and what the agent used and did."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Literal
 
 from netdrill.core.checks import Failure
@@ -78,6 +78,7 @@ class Truth(Diagnosis):
     mitigable: bool = False  # whether users' traffic can be restored, which is asked for if a repair is impossible
     axes: tuple[Axis, ...] | None = None  # if the case has a rubric
     accepted_findings: tuple[tuple[Finding, ...], ...] = ()  # sets that are as right as `findings`
+    equivalent_causes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by true cause, others as right
 
 
 @dataclass(frozen=True)
@@ -176,7 +177,7 @@ def score(
     with_repair: bool = False,
 ) -> Metrics:
     """Compute an attempt's metrics. The submission counts only if the outcome is `answered`."""
-    answer = submission if outcome == "answered" else None
+    answer = _with_true_causes(truth, submission) if submission and outcome == "answered" else None
     devices, causes = (answer.faulty_devices, answer.root_cause_name) if answer else ((), ())
     detected = answer is not None and answer.is_anomaly == truth.is_anomaly
     where, why = _overlap(devices, truth.faulty_devices), _overlap(causes, truth.root_cause_name)
@@ -209,6 +210,26 @@ def score(
         scoring_version=version,
         **asdict(usage),
     )
+
+
+def _with_true_causes(truth: Truth, answer: Submission) -> Submission:
+    """The answer, with each cause that is accepted in place of a true one replaced by that one."""
+    accepted = [finding for one in (truth.findings, *truth.accepted_findings) for finding in one]
+
+    def meant(cause: str, resource: str = "") -> str:
+        options = [true for true in truth.root_cause_name if cause in (true, *truth.equivalent_causes.get(true, ()))]
+        there = (
+            true.cause
+            for true in accepted
+            if resource and true.cause in options and identifies(resource, true.resource)
+        )
+        return next(there, cause if cause in options or not options else options[0])
+
+    if not any(cause in others for cause in answer.root_cause_name for others in truth.equivalent_causes.values()):
+        return answer
+    findings = tuple(Finding(each.resource, meant(each.cause, each.resource)) for each in answer.pairs)
+    causes = [each.cause for each in findings] or map(meant, answer.root_cause_name)
+    return replace(answer, root_cause_name=tuple(dict.fromkeys(causes)), findings=findings)
 
 
 def _is_put_right(truth: Truth, repair: Repair | None) -> bool:

@@ -85,6 +85,7 @@ class FaultRecord:
     status: FaultStatus = "pending"
     broken: tuple[Failure, ...] = ()
     disturbed: tuple[str, ...] = ()  # checks that failed during its proof, but not steadily
+    equivalent_causes: tuple[str, ...] = ()  # that an answer may name in its place
     tags: Tags | None = None
     evidence: str = ""
     evidence_command: EvidenceCommand | None = None
@@ -305,6 +306,9 @@ class SessionRecord:
             accepted_devices=tuple(answers),
             findings=accepted[0],
             accepted_findings=tuple(accepted),
+            equivalent_causes={
+                fault.problem_name: fault.equivalent_causes for fault in faults if fault.equivalent_causes
+            },
             fix=" ".join(fault.fix for fault in faults).strip(),
             repairable=all(fault.repairable for fault in faults),
             mitigable=all(fault.repairable or fault.mitigable for fault in faults),

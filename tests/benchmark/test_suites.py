@@ -31,7 +31,9 @@ def test_a_suite_offers_its_own_list_of_causes_whatever_else_is_installed(home):
 
 
 def test_selected_has_each_fault_once_and_follows_its_seed():
-    assert [nika.problem_of(case) for case in suites.selected(1)] == registry.names("fault")
+    drawn = [nika.problem_of(case) for case in suites.selected(1)]
+    assert drawn == sorted({nika.problem_of(case) for case in suites.full(1, ["s"])})
+    assert set(drawn) >= set(suites.selected_faults())
     assert set(registry.names("fault")) >= nika.FAULTS.keys()
     assert [case.problems for case in suites.selected(1)] != [case.problems for case in suites.selected(2)]
 

@@ -12,12 +12,13 @@ from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.run import run_attempt, run_case
 from netdrill.core.scoring.repair import Recovery
-from tests.support.labs import booted, inject, scripted, submit
+from tests.support.labs import booted, inject, released, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
 
 REPAIR, HASTY = AttemptOptions(repair=True), AttemptOptions(repair=True, settle_time=2)
-REPAIRABLE = [case for case in suites.selected(suites.SEED) if load_fault(case.problems[0].name).repairable]
+KNOWN = [case for case in suites.selected(suites.SEED) if case.problems[0].name in released()]
+REPAIRABLE = [case for case in KNOWN if load_fault(case.problems[0].name).repairable]
 FENCE = """nft 'table inet fence {
     chain input { type filter hook input priority 0; policy drop; }
     chain output { type filter hook output priority 0; policy drop; }

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from netdrill.benchmark.suites import mutants
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
@@ -176,6 +177,7 @@ async def session(request):
 def test_no_fault_goes_untested():
     tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
     tested |= {name for cases in test_routing_protocols.CASES.values() for name, *_ in cases}
+    tested |= {family.id for family in mutants.families()}  # see test_generated
     assert tested == {name for name in registry.names("fault") if not name.startswith("k8s_")}  # see test_kubernetes
 
 

@@ -5,10 +5,8 @@ import contextlib
 import functools
 import inspect
 import time
-from pathlib import Path
 
 import pytest
-import yaml
 
 from netdrill.agents.connection import connect
 from netdrill.benchmark import suites
@@ -88,7 +86,7 @@ async def eventually(condition, timeout=60):
 @functools.cache
 def released():
     """The faults of the shipped suites. The runbook solves all of these, and needn't solve a newer one."""
-    return yaml.safe_load(suites.locate(Path("selected")).read_text())["causes"]
+    return suites.selected_faults()
 
 
 def fitting(scenario):
