@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from netdrill.core.features.routing import StaticRoutes
 from netdrill.core.features.service import text
 from netdrill.core.network import Link, Network
 from netdrill.core.oddity import Draw, Oddity
@@ -26,7 +27,13 @@ class LinkHistory:
 def link_history(network: Network, draw: Draw) -> LinkHistory:
     history, plain = LinkHistory(), [link for link in network.links if _is_plain(network, link)]
     for link in _share(draw, plain, _BOUNCED):
-        node = network.node((end := draw.choice((link.a, link.b))).node)
+        end = draw.choice((link.a, link.b))
+        # A running FRR can miss a quick bounce, after which the kernel has dropped a static route that FRR thinks is
+        # installed. So a router with static routes makes the bounce itself, before its FRR starts.
+        static = [each for each in (link.a, link.b) if network.node(each.node).has(StaticRoutes)]
+        if len(static) > 1:
+            continue
+        node = network.node((end := static[0] if static else end).node)
         port = node.interface(end.interface)
         bounces = [f"link set {port.name} {state}" for state in ("down", "up")] * draw.randint(1, 2)
         history.commands[node.name] += bounces + ([] if network.imported else interface_up_commands(node, port))

@@ -51,3 +51,11 @@ def test_each_feature_supplies_oddities_of_its_own():
         *("old_dhcp_scope", "stale_dns_record", "rate_limit", "idle_vpn_peer", "unused_vlan", "drop_flow"),
         *("p4_constant", "port_filter", "shaper", "spare_port", "mtu", "blackhole", "static_arp"),
     }
+
+
+def test_no_link_bounces_while_a_router_with_static_routes_is_running_at_its_far_end():
+    for seed in range(10):
+        network = with_realism(build_network("k8s_lab"), "production", seed)
+        for port in network.node("leaf_1_1").interfaces:
+            far = network.peer("leaf_1_1", port.name)
+            assert f"link set {far.interface} down" not in network.node(far.node).startup
