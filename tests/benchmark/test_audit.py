@@ -136,9 +136,9 @@ async def test_a_case_passes_by_its_evidence_command_and_the_runbook_is_reported
     assert (audit.passed, audit.solved) == (True, False)
 
 
-@pytest.mark.parametrize("name", ["Invisible", "AlwaysSeen"])
-async def test_it_catches_an_evidence_command_that_does_not_tell_the_two_labs_apart(home, name):
-    assert failed(await audited(home, name)) == ["evidence"]
+@pytest.mark.parametrize(("name", "stages"), [("Invisible", ["evidence"]), ("AlwaysSeen", ["evidence", "reverted"])])
+async def test_it_catches_an_evidence_command_that_does_not_tell_the_two_labs_apart(home, name, stages):
+    assert failed(await audited(home, name)) == stages
 
 
 async def test_a_healthy_case_passes_on_a_lab_whose_services_are_restarted():

@@ -22,6 +22,7 @@ from netdrill.core.platforms.routers import router
 from netdrill.core.tools.srl import TOOLS
 from netdrill.core.tools.tool import Workbench
 from tests.support import dockerd
+from tests.support.labs import released
 
 SCHEMA = os.environ.get("CLAB_SCHEMA")  # the path of Containerlab's schemas/clab.schema.json
 ON_SRL = build_network("min3clos", backend="containerlab")
@@ -132,7 +133,7 @@ async def test_a_bgp_fault_is_a_commit_that_its_undo_reverses(name, added, remov
 
 def test_sr_linux_takes_the_bgp_faults_that_frr_does_and_besides_only_those_of_links():
     def fitting(network):
-        places = ((name, target) for name in registry.names("fault") for target in load_fault(name).targets(network))
+        places = ((name, target) for name in released() for target in load_fault(name).targets(network))
         return {(name, target["host_name"]) for name, target in places if network.node(target["host_name"]).has(Bgp)}
 
     def of_bgp(places):
