@@ -64,11 +64,11 @@ class SessionFault(Fault):
     def peer(self, network: Network) -> BgpPeer:
         return next(p for p in network.node(self.host_name).feature(Bgp).peers if p.address == self.neighbor_ip)
 
-    async def add_setting(self, lab: Lab, setting: str, after: str = "") -> Change:
-        """Add a line for the neighbour, after its `remote-as` or in the section `after`, and reset the session."""
+    async def add_setting(self, lab: Lab, setting: str) -> Change:
+        """Add a line for the neighbour, after its `remote-as`, and reset the session."""
         line = f"neighbor {self.neighbor_ip} {setting}"
-        place = after or rf"^ neighbor {re.escape(self.neighbor_ip)} remote-as .*$"
-        added, reset = rf"\g<0>\n{'  ' if after else ' '}{line}", [f"do clear bgp {self.neighbor_ip}"]
+        place = rf"^ neighbor {re.escape(self.neighbor_ip)} remote-as .*$"
+        added, reset = rf"\g<0>\n {line}", [f"do clear bgp {self.neighbor_ip}"]
         return await Frr(lab, self.host_name).replace_lines(f"`{line}` is added", place, added, then=reset)
 
     def has_setting(self, setting: str) -> EvidenceCommand:

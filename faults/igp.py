@@ -20,12 +20,14 @@ from netdrill.faults import targets
 _AREA = r"^( network \S+ area| ip ospf area)"  # the start of a line that puts a subnet or an interface in an area
 
 
-class _IgpFault(Fault):
+class IgpFault(Fault):
+    """The base of faults in an interior routing protocol's configuration."""
+
     category = "misconfiguration"
     tags = Tags("network", ("routing",))
 
 
-class _OspfFault(_IgpFault):
+class _OspfFault(IgpFault):
     fits = "an OSPF router"
 
     @classmethod
@@ -72,7 +74,7 @@ class OspfNeighborMissing(_OspfFault):
         return EvidenceCommand(self.host_name, SHOW_CONFIG, lacks=_AREA)
 
 
-class RipVersionMismatch(_IgpFault):
+class RipVersionMismatch(IgpFault):
     """A router speaks RIP version 1, where its neighbours speak version 2."""
 
     id = "rip_version_mismatch"
@@ -97,7 +99,7 @@ class RipVersionMismatch(_IgpFault):
         return EvidenceCommand(self.host_name, SHOW_CONFIG, shows="^ version 1$")
 
 
-class RouteRedistributionMissing(_IgpFault):
+class RouteRedistributionMissing(IgpFault):
     """A router between two routing protocols doesn't pass the routes of one into the other."""
 
     id = "route_redistribution_missing"

@@ -6,16 +6,15 @@ from typing import ClassVar
 from netdrill.core.change import Change
 from netdrill.core.checks import Adjacency, Check
 from netdrill.core.evidence import EvidenceCommand
-from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.fault import Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
 from netdrill.faults import targets
+from netdrill.faults.igp import IgpFault
 
 
-class _IsisFault(Fault):
-    category = "misconfiguration"
-    tags = Tags("network", ("routing",))
+class _IsisFault(IgpFault):
     fits = "an IS-IS router"
 
     line: ClassVar[str]  # the wrong line

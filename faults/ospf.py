@@ -10,22 +10,18 @@ from pydantic import Field
 from netdrill.core.change import Change
 from netdrill.core.checks import Adjacency, Check, Routes
 from netdrill.core.evidence import EvidenceCommand
-from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.fault import Target
 from netdrill.core.features.ospf import Ospf
 from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
 from netdrill.core.platforms.frr import CONFIG, SHOW_CONFIG, Frr
 from netdrill.core.resource import Resource
+from netdrill.faults.igp import IgpFault
 
 _ROUTER_OSPF = r"^router ospf$"
 
 
-class _OspfFault(Fault):
-    category = "misconfiguration"
-    tags = Tags("network", ("routing",))
-
-
-class OspfDuplicateRouterId(_OspfFault):
+class OspfDuplicateRouterId(IgpFault):
     """A router has the OSPF router id of another router."""
 
     id = "ospf_duplicate_router_id"
@@ -57,7 +53,7 @@ class OspfDuplicateRouterId(_OspfFault):
         return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=f"^ ospf router-id {taken}$")
 
 
-class _InterfaceMismatch(_OspfFault):
+class _InterfaceMismatch(IgpFault):
     setting: ClassVar[str]
     wrong: ClassVar[str]
 
@@ -101,7 +97,7 @@ class OspfHelloIntervalMismatch(_InterfaceMismatch):
         return (
             isinstance(check, Adjacency)
             and (check.protocol, check.node) == ("OSPF", self.host_name)
-            and _is_on(check, self)
+            and f"{self.host_name}:{self.intf_name}" in (check.link or "").split("--")
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
@@ -133,7 +129,7 @@ class OspfNetworkTypeMismatch(_InterfaceMismatch):
         return EvidenceCommand(self.host_name, command, shows="Network Type BROADCAST")
 
 
-class OspfStubAreaMismatch(_OspfFault):
+class OspfStubAreaMismatch(IgpFault):
     """A router treats an OSPF area as a stub area, and its neighbours in that area don't."""
 
     id = "ospf_stub_area_mismatch"
@@ -162,7 +158,7 @@ class OspfStubAreaMismatch(_OspfFault):
         return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=rf"^ area (0\.0\.0\.)?{self.area} stub")
 
 
-class OspfAreaRangeSuppression(_OspfFault):
+class OspfAreaRangeSuppression(IgpFault):
     """An area border router has a range that keeps an OSPF area's subnets from being announced to other areas."""
 
     id = "ospf_area_range_suppression"
@@ -195,10 +191,6 @@ def _adjacent_ports(network: Network) -> Iterator[tuple[Node, Interface]]:
         for port in node.addressed:
             if str(port.subnet) in ospf.areas and any(map(port.is_on_link, ospf.neighbours)):
                 yield node, port
-
-
-def _is_on(check: Check, fault: _InterfaceMismatch) -> bool:
-    return f"{fault.host_name}:{fault.intf_name}" in (check.link or "").split("--")
 
 
 def _lans_in(network: Network, area: int) -> list[IPv4Network]:

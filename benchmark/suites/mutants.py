@@ -21,9 +21,8 @@ from netdrill.core.sessions.session import Session
 from netdrill.core.system.capacity import cores
 from netdrill.core.system.concurrency import off_loop, together
 
-_LASTING = (
-    3.0  # seconds after its proof at which a fault must still hurt; a session that was only reset is back by then
-)
+# Seconds after its proof at which a fault must still hurt. A session that was only reset is back by then.
+_LASTING = 3.0
 
 _Candidate = list[GeneratedFault]  # one slip, as each of the families that it could belong to
 

@@ -13,7 +13,7 @@ from netdrill.core.features.routing import (
     ToIpv6,
     adjacency,
     frr_config_of,
-    protocols_of,
+    route_map_settings_of,
     without_empty,
 )
 from netdrill.core.lab import Lab
@@ -61,7 +61,7 @@ class Isis(RoutingProtocol):
             lines += [" redistribute ipv4 connected level-2 metric 10 route-map LOOPBACK", "exit"]
             lines += (f"ip prefix-list LOOPBACK seq {5 + n} permit {prefix}" for n, prefix in enumerate(announced))
             lines += ["route-map LOOPBACK permit 10", " match ip address prefix-list LOOPBACK"]
-            lines[:0] = (line for protocol in protocols_of(node) for line in protocol.route_map_settings)
+            lines[:0] = route_map_settings_of(node)
         lines.append("exit")
         interfaces = [interface.name for interface in node.addressed if str(interface.subnet) in self.prefixes]
         families = ("ip", "ipv6") if of_version(6, self.prefixes) else ("ip",)

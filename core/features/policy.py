@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from netdrill.core.features.routing import FrrFeature, protocols_of
+from netdrill.core.features.routing import FrrFeature, route_map_settings_of
 from netdrill.core.network import Network, Node
 
 
@@ -50,7 +50,7 @@ class RoutingPolicy(FrrFeature):
         return ()
 
     def frr_config(self, network: Network, node: Node) -> list[str]:
-        lines = [line for protocol in protocols_of(node) for line in protocol.route_map_settings]
+        lines = route_map_settings_of(node)
         for name, entries in self.prefix_lists.items():
             for number, entry in enumerate(entries, start=1):
                 lines.append(f"{'ipv6' if ':' in entry else 'ip'} prefix-list {name} seq {5 * number} permit {entry}")

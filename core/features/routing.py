@@ -90,8 +90,7 @@ class RoutingProtocol(FrrFeature):
         """A routing policy that nothing uses any more. Only a router's first protocol supplies it."""
         if self is protocols_of(node)[0]:
             prefix, name = draw.unused_prefix(), f"{draw.choice(_OLD_POLICIES)}-{draw.choice(('IN', 'OUT'))}"
-            settings = [line for protocol in protocols_of(node) for line in protocol.route_map_settings]
-            settings = [line for line in settings if line not in node.files.get(CONFIG, "")]
+            settings = [line for line in route_map_settings_of(node) if line not in node.files.get(CONFIG, "")]
             policy = text(
                 *settings,
                 f"ip prefix-list {name} seq 5 permit {prefix} le 32",
@@ -147,6 +146,11 @@ def frr_features_of(node: Node) -> list[FrrFeature]:
 
 def protocols_of(node: Node) -> list[RoutingProtocol]:
     return [feature for feature in node.features.values() if isinstance(feature, RoutingProtocol)]
+
+
+def route_map_settings_of(node: Node) -> list[str]:
+    """The lines of frr.conf that a router needs once it has a route-map."""
+    return [line for protocol in protocols_of(node) for line in protocol.route_map_settings]
 
 
 def static_routes_of(node: Node) -> Mapping[str, str]:

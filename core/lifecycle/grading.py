@@ -60,7 +60,7 @@ class Grader:
         worked_for, was_changed = self.attempt.elapsed, bool(self.watch.commands or by_operator)
         if record.with_repair and faults:
             await self.monitor.run_checks()
-            settle_time = self._settle_time if was_changed else 0
+            settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
             after = await self.monitor.recovery.settle([fault.change for fault in faults], settle_time)
             session.emit(events.Checked(report=after))
             ended = self.monitor.recovery.healthy_at or self.attempt.elapsed
@@ -96,10 +96,6 @@ class Grader:
             session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
         if record.harm and record.harm.transient:
             session.emit(events.TransientHarmDone(attempt=record.attempt, harm=record.harm))
-
-    @property
-    def _settle_time(self) -> float:
-        return self.settle_time or convergence_time(self.guard.session.network)
 
     async def _graded_repair(self, worked_for: float) -> Repair:
         """Grade a repair, once the lab has settled and its harm is known. It restarts the changed nodes' services."""

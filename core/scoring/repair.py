@@ -39,7 +39,7 @@ class Recovery:
     async def settle(self, changes: Sequence[Change], settle_time: float) -> Report:
         """Probe until every check has held for long enough, or until that can't be, and return the last report.
 
-        What works must have begun to within `settle_time`, and must then outlast any cycle of the faults' `changes`.
+        Checks must begin to hold within `settle_time`, and must then outlast any cycle of the faults' `changes`.
         Afterwards, `healthy_at` and `mitigated_at` are None unless that is so.
         """
         hold_time = max([HOLD_TIME, *(change.cycle.period + 1 for change in changes if change.cycle)])
@@ -52,7 +52,9 @@ class Recovery:
             if deadline is not None:
                 self.healthy_at, self.mitigated_at = (_by(at, deadline) for at in (self.healthy_at, self.mitigated_at))
             since = self.mitigated_at if deadline is not None and self.healthy_at is None else self.healthy_at
-            if (deadline is not None) if since is None else (began - max(since, start) >= hold_time):
+            has_held = since is not None and began - max(since, start) >= hold_time
+            is_too_late = since is None and deadline is not None
+            if has_held or is_too_late:
                 return report
             await asyncio.sleep(_BETWEEN_PASSES)
 
