@@ -75,16 +75,21 @@ class Blocked(_Check):
 
 @dataclass(frozen=True, kw_only=True)
 class Burst(_Check):
-    """Checks that a burst of full-size pings is answered in time. It fails on a lossy, slow or rate-limited link."""
+    """Checks that a burst of full-size pings is answered in time. It fails on a lossy, slow or rate-limited link.
+
+    With a `dscp`, the pings are as small as a call's packets, and must keep that mark there and back.
+    """
 
     address: str
+    dscp: int = 0
     kind: Literal["burst"] = "burst"
 
     def _subject(self) -> tuple[object, ...]:
-        return (self.address,)
+        return self.address, self.dscp
 
     def __str__(self) -> str:
-        return f"{self.node} → {self.peer or self.address} burst without loss ({self.address})"
+        marked = f"DSCP {self.dscp} " * bool(self.dscp)
+        return f"{self.node} → {self.peer or self.address} {marked}burst without loss ({self.address})"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -108,6 +108,10 @@ class Fault(BaseModel):
         """Whether the proof should wait for `check` to fail, as it may do only after a protocol timer expires."""
         return False
 
+    def awaited(self, network: Network) -> Iterable[Check]:
+        """The checks that the proof waits for. Override this in place of `must_break` if that needs the network."""
+        return filter(self.must_break, network.intent)
+
     def digest(self) -> str:
         """A hash of the fault's id and parameters, and of its source file if it isn't one of netdrill's own."""
         values = self.model_dump(mode="json", exclude_none=True)
@@ -149,7 +153,9 @@ class Fault(BaseModel):
         for key in sorted(given.keys() & _NODES):
             network.node(given[key])
         if given.keys() >= {"host_name", "intf_name"}:
-            network.node(given["host_name"]).interface(given["intf_name"])
+            node = network.node(given["host_name"])
+            if all(made.name != given["intf_name"] for made in node.svis):
+                node.interface(given["intf_name"])
         with registry.blaming(cls.id):
             everywhere = list(cls.targets(network))
         targets = _matching(everywhere, given)

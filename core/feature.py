@@ -64,6 +64,10 @@ class Feature:
         """The services that provide the feature, in their starting order."""
         return ()
 
+    def files(self, network: "Network", node: "Node") -> Mapping[str, str]:
+        """Files that belong to no service, by path."""
+        return {}
+
     def startup(self, network: "Network", node: "Node") -> str:
         """Shell commands to run once at boot, before the services start."""
         return ""

@@ -50,6 +50,7 @@ class Interface:
     bond: str | None = None  # the port-channel that it is a member of
     vrrp: Vrrp | None = None
     mtu: int | None = None  # None for the default
+    is_unnumbered: bool = False  # it is routed, with only its IPv6 link-local address
 
     @property
     def is_vlan_port(self) -> bool:
@@ -77,6 +78,12 @@ class Interface:
     def ip_in(self, version: int) -> str | None:
         """Its first address of IP version 4 or 6, without the prefix length."""
         return next((address.partition("/")[0] for address in of_version(version, self.addresses)), None)
+
+    @property
+    def link_local(self) -> str:
+        """The IPv6 link-local address that follows from its MAC."""
+        mac = bytes.fromhex(self.mac.replace(":", ""))
+        return str(ip_address(b"\xfe\x80" + bytes(6) + bytes([mac[0] ^ 2]) + mac[1:3] + b"\xff\xfe" + mac[3:]))
 
     def is_on_link(self, ip: str) -> bool:
         """Whether an address is in one of its subnets."""
@@ -115,7 +122,7 @@ class Node:
     tier: int = 0  # its row in a drawing, from the top
     interfaces: tuple[Interface, ...] = ()
     bridges: tuple[Interface, ...] = ()
-    svis: tuple[Interface, ...] = ()  # its addresses in VLANs; in an imported lab, any interface that it makes itself
+    svis: tuple[Interface, ...] = ()  # its addresses in VLANs, and any other interface that it makes, such as a tunnel
     loopbacks: tuple[str, ...] = ()  # the addresses on lo, with their prefix length
     gateway: str | None = None  # the IPv4 default gateway; the IPv6 one is in `routes`, as ::/0
     routes: Mapping[str, str] = field(default_factory=dict)  # the kernel's other static routes: by prefix, the next hop
@@ -126,6 +133,7 @@ class Node:
     files: Mapping[str, str] = field(default_factory=dict)  # one that starts with #! is executable
     startup: str = ""  # a shell script that runs once, before the services
     services: tuple[str, ...] = ()  # started in order; each has a script in /etc/init.d
+    is_external: bool = False  # it belongs to another organization, such as a provider
 
     def has(self, kind: type[Feature]) -> bool:
         return kind.key in self.features

@@ -7,15 +7,17 @@ from typing import ClassVar
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
-from netdrill.core.checks import Adjacency, Check, nodes_of
+from netdrill.core.checks import Adjacency, Check, Fetch, nodes_of
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.evpn import VXLAN_PORT, Evpn
+from netdrill.core.features.site_tunnels import SiteTunnels
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, of_version
 from netdrill.core.platforms import srl
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, static_neighbours
+from netdrill.faults.iproute import expire_caches, ip, static_neighbours
 
 _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
@@ -154,9 +156,11 @@ class HttpAclBlock(_AclBlock):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
+        fetches = (check for check in network.intent if isinstance(check, Fetch) and check.url.startswith("http:"))
+        plain = {name for check in fetches for name in nodes_of(check)}
         return [
-            *targets.web_clients(network),
-            *targets.nodes(network, lambda node: node.is_endpoint and node.has(Website)),
+            *(target for target in targets.web_clients(network) if target["host_name"] in plain),
+            *targets.nodes(network, lambda node: node.is_endpoint and node.has(Website) and node.name in plain),
         ]
 
 
@@ -194,3 +198,54 @@ class LinkFragmentationDisabled(_AclBlock):
 
     def rules(self) -> list[tuple[str, str]]:
         return [(hook, f"meta length >= {self.mtu}") for hook in ("forward", "output")]
+
+
+class IcmpFragNeededFilterMisconfiguration(_AclBlock):
+    """A packet filter on a router drops ICMP's "fragmentation needed", so that path MTU discovery fails."""
+
+    id = "icmp_frag_needed_filter_misconfiguration"
+    tags = Tags("network", ("filter", "mtu"))
+    fits = "a web server's gateway that has a tunnel with a small MTU"
+    matches = ("icmp type 3 icmp code 4",)
+    effect = "Senders never learn that their packets are too large. Pings and handshakes work, and pages hang."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        gateways = {server.gateway for server in network.endpoints if targets.web_server(server)}
+        return targets.nodes(network, lambda node: node.has(SiteTunnels) and gateways.intersection(node.ips))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        forget = expire_caches((host.name for host in network.endpoints), "route flush cache")
+        return (await super().plan(lab, network)).then(Change("", (forget,), ()))
+
+
+class Ipv6NeighborDiscoveryBlocked(_AclBlock):
+    """A packet filter on a device drops IPv6 neighbour discovery."""
+
+    id = "ipv6_neighbor_discovery_blocked"
+    tags = Tags("network", ("filter", "addressing"))
+    fits = "a node with an IPv6 address that runs no routing protocol"
+    matches = ("icmpv6 type { nd-neighbor-solicit, nd-neighbor-advert }",)
+    effect = "It can't resolve its neighbours' IPv6 addresses, nor they its own. IPv4 has ARP, and works."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: not node.platform and of_version(6, node.ips))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        flush = ip(self.host_name, "neighbour flush to ::/0")
+        return (await super().plan(lab, network)).then(Change("", (flush,), (flush,)))
+
+
+class VxlanPortBlocked(_AclBlock):
+    """A packet filter on a VTEP drops VXLAN's UDP port, 4789."""
+
+    id = "vxlan_port_blocked"
+    tags = Tags("transport", ("filter", "switching"))
+    fits = "a VTEP"
+    matches = (f"udp dport {VXLAN_PORT}",)
+    effect = "Every tenant's hosts on it are cut off, while the underlay and EVPN have all their routes."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.has(Evpn) and node.feature(Evpn).vnis)

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterable
 
+from pydantic import Field
+
 from netdrill.core.change import Change
 from netdrill.core.checks import BgpRoute
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.bgp import Bgp, BgpPeer
-from netdrill.core.features.policy import RoutingPolicy
+from netdrill.core.features.firewall import NftRules
+from netdrill.core.features.policy import RoutingPolicy, in_prefix_list
 from netdrill.core.features.rpki import RpkiCache, RpkiClient
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
 from netdrill.faults.bgp_sessions import SessionFault, is_external, sessions
+
+_TOP_PREFERENCE = 300
 
 
 class BgpSessionPolicyMissing(Fault):
@@ -103,3 +108,110 @@ class BgpRpkiInvalidRouteLeak(Fault):
 
 def _blackhole_communities(node: Node) -> tuple[str, ...]:
     return node.feature(RoutingPolicy).community_lists.get("BLACKHOLE", ()) if node.has(RoutingPolicy) else ()
+
+
+class BgpRouteLeak(SessionFault):
+    """A router has no export policy for a BGP neighbour, and so announces routes that it should keep to itself."""
+
+    id = "bgp_route_leak"
+    fits = "a session over which some prefix must not be announced"
+    ends_session = False
+    evidence = "The neighbour has no `route-map … out`, and has learned routes from it that the design forbids."
+    effect = "The neighbour may prefer the leaked routes, and send it traffic that should never pass through it."
+    fix = "Apply the export route-map to the neighbour again."
+
+    @classmethod
+    def suits(cls, network: Network, node: Node, peer: BgpPeer) -> bool:
+        port = next((port for port in node.addressed if port.is_on_link(peer.address)), None)
+        barred = (check for check in network.intent if isinstance(check, BgpRoute) and check.is_forbidden)
+        is_barred = any(port and (check.node, check.neighbor) == (peer.node, port.ip) for check in barred)
+        return bool(peer.export_policy and is_barred and not network.having(RpkiCache))  # which has a fault of its own
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"{self.neighbor_ip} has no export route-map"
+        return await Frr(lab, self.host_name).replace_lines(summary, rf"{self._line}\n", "")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, SHOW_CONFIG, lacks=self._line)
+
+    @property
+    def _line(self) -> str:
+        return rf"^  neighbor {re.escape(self.neighbor_ip)} route-map \S+ out$"
+
+
+class BgpPrefixListLengthMismatch(Fault):
+    """A prefix-list of a router's import policy matches only its exact prefix, and not the longer ones within it."""
+
+    id = "bgp_prefix_list_length_mismatch"
+    category = "misconfiguration"
+    tags = Tags("network", ("routing",))
+    fits = "a router that accepts routes by a prefix-list with `le`"
+    evidence = "The prefix-list's entry has no `le`, and its sessions are up with no prefix accepted."
+    effect = "It rejects every route that its neighbours send, and they still have its own."
+    fix = "Give the entry its `le` again."
+
+    prefix_list: str = Field(description="Its name")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        for node, policy in network.having(RoutingPolicy):
+            imports = {peer.import_policy for peer in node.feature(Bgp).peers} - {""} if node.has(Bgp) else ()
+            accepting = [
+                m for name in imports for c in policy.route_maps[name] if c.action == "permit" for m in c.matches
+            ]
+            for name, entries in policy.prefix_lists.items():
+                if in_prefix_list(name) in accepting and " le " in entries[0]:
+                    yield {"host_name": node.name, "prefix_list": name}
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"the prefix-list {self.prefix_list} has no `le`"
+        return await Frr(lab, self.host_name).replace_lines(summary, rf"({self._entry}) le \d+$", r"\1")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=f"{self._entry}$")
+
+    @property
+    def _entry(self) -> str:
+        return rf"^ip prefix-list {re.escape(self.prefix_list)} seq 5 permit \S+"
+
+
+class FirewallAsymmetricPath(SessionFault):
+    """A router sends traffic through one stateful firewall, while the other direction goes through its partner.
+
+    The router is the answer, and not a firewall.
+    """
+
+    id = "firewall_asymmetric_path"
+    tags = Tags("network", ("routing", "filter"))
+    fits = "a router's session with a standby firewall"
+    ends_session = False
+    evidence = "It prefers the standby's routes, and a firewall counts packets that belong to no connection."
+    effect = "Neither firewall sees both directions of a connection, so they drop it, though their rules are right."
+    fix = "Give the standby's routes their lower local preference again."
+
+    @classmethod
+    def suits(cls, network: Network, node: Node, peer: BgpPeer) -> bool:
+        preferences = [_firewall_preference(network, *session) for session in sessions(network)]
+        return 0 < _firewall_preference(network, node, peer) < max(preferences)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        summary = f"{self.peer(network).import_policy} sets the local preference {_TOP_PREFERENCE}"
+        setting = rf"({self._setting(network)})\d+"
+        return await Frr(lab, self.host_name).replace_lines(summary, setting, rf"\g<1>{_TOP_PREFERENCE}")
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=f"{self._setting(network)}{_TOP_PREFERENCE}$")
+
+    def _setting(self, network: Network) -> str:
+        return (
+            rf"^route-map {re.escape(self.peer(network).import_policy)} permit \d+\n(?: .*\n)*? set local-preference "
+        )
+
+
+def _firewall_preference(network: Network, node: Node, peer: BgpPeer) -> int:
+    """The local preference that a router gives to a neighbour's routes, if that is a stateful firewall, or else 0."""
+    far = network.node(peer.node)
+    if not (peer.import_policy and far.has(NftRules) and far.feature(NftRules).is_stateful):
+        return 0
+    settings = node.feature(RoutingPolicy).route_maps[peer.import_policy][-1].sets
+    return next((int(each.split()[1]) for each in settings if each.startswith("local-preference ")), 0)

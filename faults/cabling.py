@@ -20,7 +20,7 @@ from netdrill.faults.services import systemctl
 _BOUND_TO_INTERFACES = ("dhclient", "isc-dhcp-relay", "isc-dhcp-server")  # their sockets close with the interface
 _GIANT_MTU = 10_000  # lets relay.py send its frames of TOO_LONG bytes
 
-Impairment = Literal["corrupt", "lose", "delay", "delay-dns"]
+Impairment = Literal["corrupt", "lose", "delay", "delay-dns", "drop-flows", "corrupt-flows"]
 
 
 def remove_interface(network: Network, port: Port) -> Change:
@@ -42,7 +42,7 @@ def relay_end(network: Network, sender: Port) -> Port:
 
 
 async def insert_relay(
-    lab: Lab, network: Network, sender: Port, summary: str, impairment: Impairment, amount: float
+    lab: Lab, network: Network, sender: Port, summary: str, impairment: Impairment, *settings: object
 ) -> Change:
     """A change that passes a link through programs/relay.py, which corrupts, drops or delays what `sender` sends.
 
@@ -60,7 +60,7 @@ async def insert_relay(
     if impairment == "corrupt":
         wiring.append(f"link set {sides[1]} mtu {_GIANT_MTU}")
         restoring.append(f"link set {old} mtu {was['mtu']}")
-    relay = PeriodicCommand((*PYTHON, *sides, impairment, str(amount)), program("relay.py"), pause=1)
+    relay = PeriodicCommand((*PYTHON, *sides, impairment, *map(str, settings)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", remove_interface(network, end)
     return Change(
         summary,

@@ -70,7 +70,7 @@ class DnsLookupLatency(_DnsServerFault):
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         asking = next(c for c in network.intent if isinstance(c, Resolve) and c.peer == self.host_name)
-        command = f"dig @{network.address(self.host_name, asking.node)} {asking.name}"
+        command = f"dig {asking.name}"
         return EvidenceCommand(asking.node, command, shows=r"Query time: (\d+)", at_least=self.delay_ms * 0.9)
 
     def _port(self, network: Network) -> Port:

@@ -9,6 +9,7 @@ from netdrill.core.change import Change
 from netdrill.core.checks import Routes
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.routing_tables import RoutingTables
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, of_version
 from netdrill.core.probes.stacks import table
@@ -64,3 +65,40 @@ def _other_hops(network: Network, node: Node, right: tuple[str, ...]) -> Iterato
             and (hop := network.node(far.node).interface(far.interface).ip)
         ):
             yield hop
+
+
+class VrfRouteTargetMismatch(Fault):
+    """A router puts a LAN's traffic in the wrong VRF, so that it is routed by another LAN's table."""
+
+    id = "vrf_route_target_mismatch"
+    category = "misconfiguration"
+    tags = Tags("network", ("routing",))
+    fits = "a LAN of a router whose LANs have different routing tables"
+    evidence = "`ip rule` has the LAN look up another table than the design gives it."
+    effect = "The LAN's packets miss the routes that they need, though the main table and every session are right."
+    fix = "Have the LAN's rule look up its own table."
+
+    lan: str = Field(description="The LAN's interface")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        routers = network.having(RoutingTables)
+        return ({"host_name": n.name, "lan": lan} for n, own in routers for lan in own.tables if _unlike(own, lan))
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        right, wrong = self._rules(network)
+        priority = " ".join(right.split()[:2])
+        do, undo = (ip(self.host_name, f"rule flush {priority}", f"rule add {rule}") for rule in (wrong, right))
+        return Change(f"its rule is `{wrong}`", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, "ip rule", shows=f"{self._rules(network)[1].split(maxsplit=2)[2]}$")
+
+    def _rules(self, network: Network) -> tuple[str, str]:
+        tables = network.node(self.host_name).feature(RoutingTables)
+        return tables.rule(self.lan), tables.rule(self.lan, like=_unlike(tables, self.lan)[-1])
+
+
+def _unlike(tables: RoutingTables, lan: str) -> list[str]:
+    """The LANs whose tables have other routes than this one's."""
+    return [other for other, table in tables.tables.items() if table.next_hops != tables.tables[lan].next_hops]

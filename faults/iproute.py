@@ -1,13 +1,14 @@
 """Changes made with `ip` and `tc`."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.evidence import EvidenceCommand
-from netdrill.core.lab import Lab, must
+from netdrill.core.lab import OUTSIDE, STACKS, Lab, must
 from netdrill.core.network import Port
 from netdrill.core.platforms.linux import address_command
 from netdrill.core.probes.stacks import table
@@ -23,6 +24,12 @@ Size = Annotated[
 def ip(node: str, *commands: str) -> Run:
     """A step that runs `ip` commands on a node's network stack, as one batch."""
     return Run(node, ("ip", "-batch", "-"), "".join(f"{command}\n" for command in commands), unseen=True)
+
+
+def expire_caches(nodes: Iterable[str], command: str) -> Run:
+    """A step that empties a cache of these nodes with an `ip` command, as time would. It counts as changing none."""
+    script = f'for node; do nsenter --net="{STACKS}/$node" ip {command}; done'
+    return Run(OUTSIDE, ("sh", "-c", script, "sh", *nodes), unseen=True)
 
 
 async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:

@@ -1,17 +1,21 @@
-"""Faults of a whole machine: it has crashed, or its CPU is taken."""
+"""Faults of a whole machine: it has crashed, its CPU is taken, or its TCP is badly tuned."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from netdrill.core.change import Change, CpuLimit, Launch, Run
 from netdrill.core.checks import Check, Fetch, Reach, nodes_of
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.wan import WanDelay
 from netdrill.core.features.web import Website
-from netdrill.core.lab import Lab
+from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
 from netdrill.faults import targets
 
 _CPU_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
+_RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
+_LARGE_PAGE = 32  # kB
 _DROP_HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
 
@@ -59,6 +63,39 @@ class HostCrash(Fault):
             return None
         source, address = pings[0]
         return EvidenceCommand(source, f"ping -c 2 -i 0.2 -W 1 {address}", shows="100% packet loss")
+
+
+class TcpReceiveWindowLimited(Fault):
+    """A host's TCP receive buffer is tiny, so that everything it fetches over a long path is slow."""
+
+    id = "tcp_receive_window_limited"
+    category = "end_host_failure"
+    tags = Tags("transport", ("load",))
+    fits = "a web client in a lab whose providers delay packets"
+    evidence = "net.ipv4.tcp_rmem is a few kB, and a capture shows its small window."
+    effect = "A server may send only one packet in each round trip. Nothing is lost, and pings are as quick as ever."
+    fix = "Give net.ipv4.tcp_rmem its usual values."
+    degrades = True
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        delaying = {node.name for node, _ in network.having(WanDelay)}
+        local = replace(network, links=tuple(k for k in network.links if delaying.isdisjoint((k.a.node, k.b.node))))
+        fetches = (check for check in network.intent if delaying and isinstance(check, Fetch) and check.peer)
+        large = (check for check in fetches if network.node(check.peer or "").feature(Website).kilobytes >= _LARGE_PAGE)
+        clients = {check.node for check in large if check.peer not in local.distances([check.node])}
+        return targets.nodes(network, lambda node: node.name in clients)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        usual = " ".join((await must(lab, self.host_name, ["sysctl", "-n", _RECEIVE_BUFFER], unseen=True)).split())
+        do, undo = (
+            Run(self.host_name, ("sysctl", "--write", f"{_RECEIVE_BUFFER}={sizes}"), unseen=True)
+            for sizes in ("4096 4096 4096", usual)
+        )
+        return Change("its receive buffer is 4 kB", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        return EvidenceCommand(self.host_name, f"sysctl {_RECEIVE_BUFFER}", shows=r"\s4096$")
 
 
 class _Contention(Fault):

@@ -8,8 +8,9 @@ from netdrill.core.change import Change
 from netdrill.core.checks import Burst, Check, Fetch
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features import tls
 from netdrill.core.features.vpn import Tunnel
-from netdrill.core.features.web import Website, may_visit
+from netdrill.core.features.web import CONFIG, Website, may_visit
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.core.resource import Resource
@@ -72,7 +73,7 @@ class SenderApplicationDelay(_SiteFault):
         return await edit_file(
             lab,
             self.host_name,
-            "/etc/nginx/nginx.conf",
+            CONFIG,
             lambda text: text.replace("    server {\n", "    server {\n        limit_rate 1k;\n"),
             "nginx sends 1 kB a second",
             systemctl(self.host_name, "restart", "nginx"),
@@ -80,6 +81,35 @@ class SenderApplicationDelay(_SiteFault):
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, "cat /etc/nginx/nginx.conf", shows="limit_rate 1k")
+
+
+class TlsCertificateExpired(_SiteFault):
+    """A web server or a load balancer presents a TLS certificate that has expired."""
+
+    id = "tls_certificate_expired"
+    category = "misconfiguration"
+    fits = "a site that uses TLS"
+    evidence = "curl reports the expired certificate, and nginx.conf names the one from before the last renewal."
+    effect = "Connections open, and every client then refuses the site, from inside and from outside."
+    fix = "Have nginx load the renewed certificate."
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: tls.PREVIOUS in node.files)
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        return await edit_file(
+            lab,
+            self.host_name,
+            CONFIG,
+            lambda text: text.replace(tls.CURRENT, tls.PREVIOUS),
+            f"nginx uses {tls.PREVIOUS}, which has expired",
+            systemctl(self.host_name, "restart", "nginx"),
+        )
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        url = network.node(self.host_name).feature(Website).url
+        return EvidenceCommand(self.host_name, f"curl -sSI --connect-to ::127.0.0.1: {url}", shows="has expired")
 
 
 class WebDosAttack(_SiteFault):
@@ -97,8 +127,11 @@ class WebDosAttack(_SiteFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
+        def is_plain(site: Node) -> bool:
+            return site.is_endpoint and site.has(Website) and not site.feature(Website).has_tls
+
         def visitors(site: Node) -> list[Node]:
-            return [host for host in network.with_role("host") if site.is_endpoint and may_visit(network, host, site)]
+            return [host for host in network.with_role("host") if is_plain(site) and may_visit(network, host, site)]
 
         return targets.pairs(network, visitors, "attacker_device")
 

@@ -11,18 +11,15 @@ from netdrill.core.checks import Check
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.feature import Feature, feature_from
 from netdrill.core.features.bgp import Bgp, BgpPeer
-from netdrill.core.features.kubernetes.nodes import Kubelet
 from netdrill.core.features.ospf import Ospf
 from netdrill.core.features.policy import RoutingPolicy
 from netdrill.core.features.rip import Rip
 from netdrill.core.features.routing import RoutedLink, RoutingProtocol, StaticRoutes, protocols_of, static_routes_of
-from netdrill.core.features.switching import Switching
-from netdrill.core.features.vpn import Tunnel
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Link, Network, Node, Port, Role, Vrrp, mac_of
 from netdrill.scenarios.dual_stack import DualStack
 from netdrill.scenarios.install import install
 from netdrill.scenarios.intent import intent_of
-from netdrill.scenarios.system import FORWARDING, IPV6, IPV6_FORWARDING, SYSTEM
+from netdrill.scenarios.system import completed
 
 _NODE_FIELDS = frozenset(field.name for field in fields(Node))
 
@@ -93,6 +90,12 @@ class Builder:
         """A router's first loopback address."""
         return self[router].loopbacks[0].partition("/")[0]
 
+    def address(self, name: str, interface: str, *added: str) -> None:
+        """Give an interface further addresses, each with its prefix length."""
+        port = self[name].interface(interface)
+        wider = replace(port, addresses=(*port.addresses, *added))
+        self.plan(name, interfaces=tuple(wider if each is port else each for each in self[name].interfaces))
+
     def router(
         self, name: str, *protocols: RoutingProtocol, asn: int | None = None, area: int | None = None, tier: int = 0
     ) -> str:
@@ -153,6 +156,14 @@ class Builder:
             for here, there, near, far in ((a, b, on_a, on_b), (b, a, on_b, on_a)):
                 link = RoutedLink(self[here].interfaces[-1].name, prefix, there, ends[there].partition("/")[0], area)
                 self._add(here, near.with_link(link, far))
+
+    def unnumbered(self, a: str, b: str, *, mtu: int | None = None) -> None:
+        """Join two BGP routers by a link with no addresses, and a session between its IPv6 link-local ones."""
+        ports = [self._port(name, is_unnumbered=True, mtu=mtu) for name in (a, b)]
+        self._connect(*ports)
+        for near, far in (ports, ports[::-1]):
+            peer = BgpPeer(far.node, near.interface, self[far.node].feature(Bgp).asn)
+            self._add(near.node, self[near.node].feature(Bgp).with_peer(peer))
 
     def loopback(self, router: str, address: str) -> None:
         """Give a router a loopback address, which is also its id. An interior protocol announces it, if it has one."""
@@ -234,9 +245,13 @@ class Builder:
     def attach(self, name: str, lan: Lan, role: Role = "host", *, leased: bool = False) -> str:
         """Add a host with the next free address of `lan`."""
         self.node(name, role, self[lan.node].tier + 1, gateway=lan.gateway)
+        self.join(name, lan, leased=leased)
+        return name
+
+    def join(self, name: str, lan: Lan, *, leased: bool = False) -> None:
+        """Give a node a port on `lan`, with its next free address."""
         own = self._port(name, address=next(lan.addresses), leased=leased)
         self._connect(self._port(lan.node, bridge=lan.bridge, vlan=lan.vlan), own)
-        return name
 
     def wire(self, a: str, b: str, a_address: str | None = None, b_address: str | None = None) -> None:
         """Add a link with no routing protocol. An end with no address joins its node's first bridge, if it has one."""
@@ -259,7 +274,7 @@ class Builder:
         the second. Without `shortest_paths`, no routes are checked. `checks` are promises that can't be derived, such
         as those of a routing policy.
         """
-        nodes = tuple(_completed(node, has_ipv6=bool(self._ipv6)) for node in self._nodes.values())
+        nodes = tuple(completed(node, has_ipv6=bool(self._ipv6)) for node in self._nodes.values())
         if self._ipv6:
             nodes = tuple(map(DualStack(self._ipv6, list(nodes)).add_to, nodes))
         inside = [node.name for node in nodes if node.is_endpoint and node.name not in outside]
@@ -295,22 +310,3 @@ def addresses(subnet: str, first: int = 1) -> Iterator[str]:
     prefix = IPv4Network(subnet)
     yield from (f"{ip}/{prefix.prefixlen}" for number, ip in enumerate(prefix.hosts(), start=1) if number >= first)
     raise BadInput(f"{subnet} has no address left; choose a larger subnet")
-
-
-def _completed(node: Node, *, has_ipv6: bool) -> Node:
-    """The node with its kernel settings, its router id, and switching if it has VLAN ports."""
-    if not node.interfaces:
-        raise BadInput(f"{node.name} has no link")
-    forwards = node.role == "router" or node.has(Kubelet) or (node.has(Tunnel) and node.feature(Tunnel).hub)
-    # Ping replies that wait for ARP fill a buffer that the ICMP of every namespace on the machine shares.
-    sysctls = SYSTEM | {f"net.ipv4.neigh.{i.name}.unres_qlen_bytes": "2400" for i in node.addressed if not i.vlan}
-    if switches := any(interface.is_vlan_port for interface in node.interfaces):
-        sysctls["net.ipv4.conf.all.arp_ignore"] = "1"  # the kernel too sees a port's frames, and would answer for SVIs
-    router_id = node.loopbacks[0].partition("/")[0] if node.loopbacks else next(iter(node.ips), "")
-    sysctls |= FORWARDING if forwards else {}
-    if has_ipv6:
-        sysctls |= IPV6 | {f"net.ipv6.conf.{i.name}.accept_dad": "0" for i in node.addressed}
-        sysctls |= IPV6_FORWARDING if forwards else {}
-    switching = Switching() if switches and not node.has(Switching) else None
-    identified = (protocol.with_router_id(router_id) for protocol in protocols_of(node))
-    return replace(node, sysctls=sysctls).with_features(switching, *identified)

@@ -32,6 +32,7 @@ def _set_up(network: Network, node: Node, kinds: list[type[Feature]]) -> Node:
     files["/etc/hosts"] += "".join(kind.host_entries(network, node) for kind in kinds)
     if node.resolvers and not node.interfaces[0].leased:
         files["/etc/resolv.conf"] = "".join(f"nameserver {address}\n" for address in node.resolvers)
+    files |= (item for feature in node.features.values() for item in feature.files(network, node).items())
     services = [service for feature in node.features.values() for service in feature.services(network, node)]
     for service in services:
         files |= {f"/etc/init.d/{service.name}": service.script, **service.files}

@@ -50,14 +50,18 @@ def reachability_checks(network: Network) -> Iterator[Check]:
         if address := network.address(target.name, source.name, version):
             kind = Blocked if network.keeps_apart(source, target) else Reach
             yield kind(node=source.name, peer=target.name, address=address)
-            for port, served in ((80, target.has(Website)), (53, target.has(DnsServer))):
-                if kind is Blocked and served and version == 4:
+            for port in (target.has(Website) and target.feature(Website).port, 53 * target.has(DnsServer)):
+                if kind is Blocked and port and version == 4:
                     yield Blocked(node=source.name, peer=target.name, address=address, port=port)
 
 
 def _on_link(network: Network, link: Link) -> Iterator[Check]:
     node, peer = network.node(link.b.node), network.node(link.a.node)
     yield Carrier(node=node.name, peer=peer.name, link=str(link), interface=link.b.interface)
+    if node.interface(link.b.interface).is_unnumbered:
+        yield from load_checks(
+            node, peer, f"{peer.interface(link.a.interface).link_local}%{link.b.interface}", str(link)
+        )
     if not node.interface(link.b.interface).address:
         return  # the pings of the nodes beyond this link already cross it
     segment = network.segment(node.name, link.b.interface)

@@ -113,7 +113,7 @@ async def _examine(session: Session, audit: Audit) -> None:
     if report := toured.attempt.checks_after:
         # If the fault is gone, the tour's attempt is invalid. In addition, every check that the fault must break has to
         # go on failing. Other checks may recover as routing finds another path.
-        promised = {check.id for check in session.network.intent if any(f.must_break(check) for f in targeted)}
+        promised = {check.id for fault in targeted for check in fault.awaited(session.network)}
         lapses += [f"{check} holds again" for check in sorted(promised - report.failing)]
     audit.note("lasts", lapses + tour.failures)
 

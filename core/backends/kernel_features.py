@@ -17,6 +17,7 @@ _TRIALS = {
     "nftables": "nft add table inet t",
     "NAT": f"nft '{_NAT_RULE}'",
     "tbf": "tc qdisc add dev lo root tbf rate 1mbit burst 10k limit 10k",
+    "htb": "tc qdisc add dev t2 root htb",
     "IPv6": "test -e /proc/sys/net/ipv6",
     "VXLAN": "ip link add t4 type vxlan id 1 dstport 4789",
     "netem": "tc qdisc replace dev t1 root netem delay 1ms",

@@ -12,6 +12,7 @@ from netdrill.core.features.routing import (
     ToIpv6,
     adjacency,
     frr_config_of,
+    frr_features_of,
     redistributed_in,
     without_empty,
 )
@@ -33,6 +34,12 @@ class BgpPeer:
     is_client: bool = False  # whether the peer is a route-reflector client of this router
     import_policy: str = ""  # the name of a route-map in the router's RoutingPolicy
     export_policy: str = ""
+    is_passive: bool = False  # the router waits for the peer to connect
+
+    @property
+    def is_unnumbered(self) -> bool:
+        """Whether the session runs between IPv6 link-local addresses, and carries both address families."""
+        return self.address[0].isalpha() and ":" not in self.address
 
 
 @dataclass(frozen=True)
@@ -67,7 +74,8 @@ class Bgp(RoutingProtocol):
 
     def with_ipv6(self, to_ipv6: ToIpv6) -> Self:
         """Add an IPv6 session beside each IPv4 session, and announce the IPv6 counterpart of each prefix."""
-        peers = (replace(p, address=to_ipv6(p.address), source=p.source and to_ipv6(p.source)) for p in self.peers)
+        numbered = (peer for peer in self.peers if not peer.is_unnumbered)
+        peers = (replace(p, address=to_ipv6(p.address), source=p.source and to_ipv6(p.source)) for p in numbered)
         return replace(self, peers=(*self.peers, *peers), announces=(*self.announces, *map(to_ipv6, self.announces)))
 
     def frr_daemons(self) -> tuple[str, ...]:
@@ -83,8 +91,10 @@ class Bgp(RoutingProtocol):
             *[" bgp disable-ebgp-connected-route-check"] * self.resolves_any_next_hop,
         ]
         for peer in self.peers:
-            settings = [f"remote-as {peer.asn}", f"description {peer.node}", "timers connect 1"]
+            settings = [f"{'interface ' * peer.is_unnumbered}remote-as {peer.asn}"]
+            settings += [f"description {peer.node}", "timers connect 1"]
             settings += [f"update-source {peer.source}"] if peer.source else []
+            settings += ["passive"] * peer.is_passive
             lines += (f" neighbor {peer.address} {setting}" for setting in settings)
         # Prefixes from another router of our AS would look like a loop when an external peer passes them on.
         shares_as = any(o is not node and bgp.asn == self.asn and bgp.announces for o, bgp in network.having(Bgp))
@@ -92,12 +102,12 @@ class Bgp(RoutingProtocol):
         for version in (4, 6):
             if family := self._address_family(version, shares_as):
                 lines += [f" address-family ipv{version} unicast", *family, " exit-address-family"]
-        return [*lines, "exit"]
+        return [*lines, *(line for part in frr_features_of(node) for line in part.bgp_config(node)), "exit"]
 
     def _address_family(self, version: int, shares_as: bool) -> list[str]:
         lines = [f"  network {prefix}" for prefix in of_version(version, self.announces)]
         for peer in self.peers:
-            if not of_version(version, [peer.address]):
+            if not (peer.is_unnumbered or of_version(version, [peer.address])):
                 lines += [f"  no neighbor {peer.address} activate"] if version == 4 else []  # IPv4 is on by default
                 continue
             wanted = {

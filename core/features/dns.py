@@ -1,4 +1,4 @@
-"""A DNS server, on BIND. In a lab with several, each has a private root zone that delegates to the others."""
+"""A DNS server, on BIND. If other servers have other zones, it has a private root zone that delegates to them."""
 
 import re
 from collections import Counter
@@ -30,7 +30,7 @@ class DnsServer(Feature):
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         zones = {zone: _zone(names) for zone, names in self.zones.items()}
-        if shared := any(other is not node for other, _ in network.having(DnsServer)):
+        if shared := any(other.zones.keys() - self.zones.keys() for _, other in network.having(DnsServer)):
             zones["."] = _root(network, node)
         paths = {zone: f"/etc/bind/db.{'root' if zone == '.' else zone}" for zone in zones}
         options = (
@@ -69,11 +69,13 @@ class DnsServer(Feature):
         return cls(zones) if zones else None
 
 
-def records(network: Network) -> dict[str, tuple[str, str]]:
-    """The server and the address of each full name in the network's zones."""
+def records(network: Network, client: Node) -> dict[str, tuple[str, str]]:
+    """The server and the address of each full name in the network's zones. With split DNS, the client's own wins."""
     return {
         f"{name}.{zone}": (node.name, address)
-        for node, server in network.having(DnsServer)
+        for node, server in sorted(
+            network.having(DnsServer), key=lambda pair: bool({*pair[0].ips} & {*client.resolvers})
+        )
         for zone, names in server.zones.items()
         for name, address in names.items()
     }

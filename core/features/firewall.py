@@ -1,4 +1,4 @@
-"""A firewall that blocks traffic between subnets, and source NAT. One nftables service has the rules of both."""
+"""A firewall that blocks traffic between subnets, source NAT, and rules of any other kind. One service loads all."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,10 @@ from typing import Self
 from netdrill.core.feature import Feature, Service
 from netdrill.core.features.service import program, text
 from netdrill.core.network import Network, Node
+
+CONFIG = "/etc/nftables.conf"
+
+_PRIORITIES = {"prerouting": -100, "forward": 0, "postrouting": 100}
 
 
 @dataclass(frozen=True)
@@ -27,15 +31,35 @@ class Nat(Feature):
 
 
 @dataclass(frozen=True)
+class NftRules(Feature):
+    """Rules in nftables' own syntax, for a stateful firewall or for NAT that the other features can't describe."""
+
+    key, order = "nft_rules", 7
+
+    forward: tuple[str, ...] = ()
+    destination_nat: tuple[str, ...] = ()
+    source_nat: tuple[str, ...] = ()
+
+    @property
+    def is_stateful(self) -> bool:
+        """Whether it drops the packets of a connection whose start it hasn't seen."""
+        return any(rule.startswith("ct state invalid") for rule in self.forward)
+
+    def design(self) -> object:
+        """A design record says what the rules must achieve, in the lab's description, and not how they are written."""
+        return None
+
+
+@dataclass(frozen=True)
 class Nftables(Feature):
-    """The service that loads the rules of a node's Firewall and Nat features."""
+    """The service that loads the rules of a node's Firewall, Nat and NftRules features."""
 
     key, order = "nftables", 10
     kernel_features = ("nftables", "NAT")
 
     @classmethod
     def implied(cls, network: Network, node: Node) -> Self | None:
-        return cls() if node.has(Firewall) or node.has(Nat) else None
+        return cls() if node.has(Firewall) or node.has(Nat) or node.has(NftRules) else None
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         drops = [
@@ -45,10 +69,17 @@ class Nftables(Feature):
             for family in ["ip6" if ":" in source else "ip"]
         ]
         translations = [f'oifname "{node.feature(Nat).outside}" counter masquerade'] if node.has(Nat) else []
-        tables = _table("inet", "filter", "forward", 0, drops) + _table("ip", "nat", "postrouting", 100, translations)
-        yield Service("nftables", program("nftables"), {"/etc/nftables.conf": text("flush ruleset", *tables)})
+        own = node.feature(NftRules) if node.has(NftRules) else NftRules()
+        tables = [
+            *_table("inet", "filter", forward=(*drops, *own.forward)),
+            *_table("ip", "nat", prerouting=own.destination_nat, postrouting=(*own.source_nat, *translations)),
+        ]
+        yield Service("nftables", program("nftables"), {CONFIG: text("flush ruleset", *tables)})
 
 
-def _table(family: str, kind: str, hook: str, priority: int, rules: list[str]) -> list[str]:
-    chain = [f"        {line}" for line in (f"type {kind} hook {hook} priority {priority};", *rules)]
-    return ["", f"table {family} {kind} {{", f"    chain {hook} {{", *chain, "    }", "}"] if rules else []
+def _table(family: str, kind: str, **rules_by_hook: tuple[str, ...]) -> list[str]:
+    lines = []
+    for hook, rules in rules_by_hook.items():
+        chain = (f"        {line}" for line in (f"type {kind} hook {hook} priority {_PRIORITIES[hook]};", *rules))
+        lines += [f"    chain {hook} {{", *chain, "    }"] if rules else []
+    return ["", f"table {family} {kind} {{", *lines, "}"] if lines else []

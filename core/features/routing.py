@@ -41,6 +41,10 @@ class FrrFeature(Feature):
     def frr_config(self, network: Network, node: Node) -> list[str]:
         raise NotImplementedError
 
+    def bgp_config(self, node: Node) -> list[str]:
+        """Any lines that it adds to the `router bgp` section."""
+        return []
+
     def frr_files(self) -> dict[str, str]:
         """Any further files in /etc/frr, by path."""
         return {}

@@ -8,25 +8,35 @@ from urllib.parse import urlsplit
 
 from netdrill.core.checks import Check, Fetch, Resolve
 from netdrill.core.feature import Feature, Service
-from netdrill.core.features import dns
+from netdrill.core.features import dns, tls
 from netdrill.core.features.service import daemons, text
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.oddity import Draw, Insertion, Oddity
 
+CONFIG = "/etc/nginx/nginx.conf"
+
 _ARTICLES = 25  # paragraphs in each kilobyte of a page
 
 
 @dataclass(frozen=True)
 class Website(Feature):
-    """A web server, or a load balancer if it has `backends`."""
+    """A web server, or a load balancer if it has `backends`. With an https URL it has a certificate."""
 
     key, order = "website", 100
 
     url: str
     backends: tuple[str, ...] = ()  # the nodes that it balances over
     kilobytes: int = 4  # the approximate size of its page
+
+    @property
+    def has_tls(self) -> bool:
+        return self.url.startswith("https:")
+
+    @property
+    def port(self) -> int:
+        return 443 if self.has_tls else 80
 
     def heading(self) -> str:
         return "Load Balancers" if self.backends else "Web Servers"
@@ -42,7 +52,8 @@ class Website(Feature):
             files["/var/www/html/index.html"] = text("<!doctype html>", title(network, node), *articles)
             content = "root /var/www/html;"
         listening = node.feature(Tunnel).address.partition("/")[0] + ":" if node.has(Tunnel) else ""
-        files["/etc/nginx/nginx.conf"] = text(
+        files |= tls.certificate_files(urlsplit(self.url).hostname or "") if self.has_tls else {}
+        files[CONFIG] = text(
             "daemon off;",
             "user www-data;",
             "worker_processes 1;",
@@ -53,19 +64,20 @@ class Website(Feature):
             "    access_log /var/log/nginx/access.log;",
             *upstream,
             "    server {",
-            f"        listen {listening}80;",
+            f"        listen {listening}{self.port}{' ssl' * self.has_tls};",
+            *(f"        ssl_{what} {tls.CURRENT};" for what in ("certificate", "certificate_key") if self.has_tls),
             f"        {content}",
             *["        include /run/ingress/*.conf;"] * node.is_clustered,
             "    }",
             "}",
         )
-        yield daemons("nginx", ["mkdir -p /var/lib/nginx", "launch nginx", "await listening 80"], files)
+        yield daemons("nginx", ["mkdir -p /var/lib/nginx", "launch nginx", f"await listening {self.port}"], files)
 
     def oddities(self, network: Network, node: Node, draw: Draw) -> Iterator[Oddity]:
         """A rate limit on a path that the front page isn't under."""
         location = f"location /{draw.choice(('downloads', 'isos', 'archive'))}/ {{"
         lines = text(f"        {location}", f"            limit_rate {draw.choice((64, 200, 500))}k;", "        }")
-        block = Insertion("/etc/nginx/nginx.conf", lines, after="server {")
+        block = Insertion(CONFIG, lines, after="server {")
         yield Oddity(kind="rate_limit", message="Limit download speed", search_texts=(location,), insertions=(block,))
 
     @classmethod
@@ -80,9 +92,8 @@ class Website(Feature):
             *(visit for names, theirs in audiences.items() for visit in _visits([*map(network.node, names)], theirs)),
             *((site, network.node(name)) for site in sites for name in site.feature(cls).backends),
         ]
-        records = dns.records(network)
         for client, site in visits:
-            url = site.feature(cls).url
+            url, records = site.feature(cls).url, dns.records(network, client)
             if (name := urlsplit(url).hostname) in records:
                 yield Resolve(node=client.name, peer=records[name][0], name=name, address=records[name][1])
             yield Fetch(node=client.name, peer=site.name, url=url, text=title(network, site))
@@ -90,6 +101,20 @@ class Website(Feature):
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
         return cls(f"http://{ip}/") if "nginx" in node.services and (ip := node.interfaces[0].ip) else None
+
+
+@dataclass(frozen=True)
+class TrustedAuthority(Feature):
+    """The lab's certificate authority, which every node trusts if some site uses TLS."""
+
+    key, order = "trusted_authority", 99
+
+    @classmethod
+    def implied(cls, network: Network, node: Node) -> Self | None:
+        return cls() if any(site.has_tls for _, site in network.having(Website)) else None
+
+    def files(self, network: Network, node: Node) -> dict[str, str]:
+        return tls.trust_files()
 
 
 def may_visit(network: Network, client: Node, site: Node) -> bool:

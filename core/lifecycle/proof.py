@@ -94,7 +94,7 @@ async def _steady_failures(
 
     Returns the steady failures as a report, and the ids of the checks that failed only at random.
     """
-    awaited = {check.id for check in network.intent if fault.must_break(check)} - excused
+    awaited = {check.id for check in fault.awaited(network)} - excused
     started = time.monotonic()
     deadline, passes = started + timeout + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()

@@ -48,13 +48,21 @@ class Frr:
 
     async def show(self, daemon: str, what: str) -> dict[str, Any]:
         """Ask one FRR daemon for `show WHAT json`. Returns an empty dict if it gives no valid answer."""
+        return answer if isinstance(answer := await self._ask(daemon, what), dict) else {}
+
+    async def rows(self, daemon: str, what: str) -> list[dict[str, Any]]:
+        """Do what `show` does, for a command that answers with a list."""
+        return answer if isinstance(answer := await self._ask(daemon, what), list) else []
+
+    async def _ask(self, daemon: str, what: str) -> object:
         # The command goes straight to the daemon's socket. Starting vtysh costs ten times as much, and every check pass
         # asks every router.
-        answer = await self.lab.run(self.node, ["nc", "-NU", f"/run/frr/{daemon}.vty"], stdin=f"show {what} json\0")
+        request = f"enable\0show {what} json\0"
+        answer = await self.lab.run(self.node, ["nc", "-NU", f"/run/frr/{daemon}.vty"], stdin=request)
         try:
-            return dict(json.loads(answer.stdout.partition(b"\0")[0]))
+            return json.loads(answer.stdout.lstrip(b"\0").partition(b"\0")[0])
         except ValueError:
-            return {}
+            return None
 
     async def replace_lines(
         self,
@@ -149,7 +157,7 @@ def _commands_between(config: str, edited: str) -> Iterator[str]:
         yield from (*context, f"no {line}", *["exit"] * len(context))
     headings = {path[:-1] for path in new}
     # Removing a neighbour's `remote-as` removes all of its settings, so those that remain are entered again.
-    reset = tuple(found[1] for path in gone if (found := re.match(r"(neighbor \S+ )remote-as ", path[-1])))
+    reset = tuple(found[1] for path in gone if (found := re.match(r"(neighbor \S+ )(interface )?remote-as ", path[-1])))
     for path in (path for path in new if (path not in old or path[-1].startswith(reset)) and path not in headings):
         yield from (*path, *["exit"] * (len(path) - 1))
 

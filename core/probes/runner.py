@@ -107,7 +107,7 @@ async def wait_healthy(lab: Lab, network: Network, timeout: float) -> Report:
 
 async def blur_counters(lab: Lab, network: Network) -> None:
     """Send every link a random number of further bursts, since the proofs of some faults send more than others."""
-    targets = [Target(check.node, check.address, True) for check in network.intent if isinstance(check, Burst)]
+    targets = [_burst_target(check) for check in network.intent if isinstance(check, Burst)]
     for _ in range(random.SystemRandom().randint(0, _MOST_EXTRA_BURSTS)):
         await stacks.burst(lab, targets, timeout=0.01)
 
@@ -122,6 +122,10 @@ def poll_interval(network: Network, shortest: float, waited: float) -> float:
 
 def _on_a_link(check: Check) -> bool:
     return isinstance(check, Reach) and check.full_size
+
+
+def _burst_target(check: Burst) -> Target:
+    return Target(check.node, check.address, not check.dscp, check.dscp)
 
 
 async def _carrier(run: _Pass, checks: list[Carrier]) -> Verdicts:
@@ -158,7 +162,7 @@ async def _blocked(run: _Pass, checks: list[Blocked]) -> Verdicts:
 async def _burst(run: _Pass, checks: list[Burst]) -> Verdicts:
     def wrong(target: Target) -> Mismatch | None:
         if (lost := stacks.BURST - len(times[target])) > _LOST_BY_CHANCE:
-            return Mismatch("lossy", f"{lost} of {stacks.BURST} lost")
+            return Mismatch("lossy", f"{lost} of {stacks.BURST} lost{', or no longer marked' * bool(target.dscp)}")
         quickest = min(times[target])
         return Mismatch("slow", f"each takes {quickest:.0f} ms or more") if quickest > _SLOW_MS else None
 
@@ -166,7 +170,7 @@ async def _burst(run: _Pass, checks: list[Burst]) -> Verdicts:
         ends = (check.link or "").split("--")
         return any(state != "up" and f"{check.node}:{name}" in ends for name, state in links[check.node].items())
 
-    targets = {check: Target(check.node, check.address, full_size=True) for check in checks}
+    targets = {check: _burst_target(check) for check in checks}
     times = await stacks.burst(run.lab, targets.values(), timeout=0.3)
     # On a busy machine, a switch in user space may drop some of many bursts. So those that failed are sent again.
     failed = [check for check in checks if wrong(targets[check]) and check.id not in run.known]

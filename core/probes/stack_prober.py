@@ -29,6 +29,7 @@ MTU_DISCOVER = {socket.AF_INET: (socket.IPPROTO_IP, 10), socket.AF_INET6: (socke
 ECHO_REQUEST, ECHO_REPLY = {socket.AF_INET: 8, socket.AF_INET6: 128}, {socket.AF_INET: 0, socket.AF_INET6: 129}
 
 SMALL_DATA, FULL_SIZE_DATA = 56, {socket.AF_INET: 1472, socket.AF_INET6: 1452}  # bytes; full size makes 1,500
+VOICE_DATA = 172  # bytes, as in a packet of G.711 over RTP
 TICK = 0.001  # seconds between rounds of sending
 MOST_OPEN = min(os.sysconf("SC_OPEN_MAX") - 50, 4000)
 
@@ -46,8 +47,9 @@ class Series:
     Each series has its own socket, as packets that wait for a dead neighbour's ARP reply would fill a shared one.
     """
 
-    def __init__(self, stack: str, address: str, full_size: bool, identifier: int) -> None:
-        self.stack, self.address = stack, address.partition("%")[0]
+    def __init__(self, identifier: int, stack: str, address: str, full_size: bool, dscp: int) -> None:
+        self.stack, self.dscp = stack, dscp
+        self.address, _, self.interface = address.partition("%")
         self.family = socket.AF_INET6 if ":" in address else socket.AF_INET
         self.full_size = full_size
         self.id = identifier % 0xFFFF
@@ -61,7 +63,12 @@ class Series:
         self.socket.setsockopt(socket.SOL_SOCKET, SO_TIMESTAMP, 1)  # so that a busy machine doesn't lengthen a time
         if self.full_size:
             self.socket.setsockopt(*MTU_DISCOVER[self.family], DONT_FRAGMENT)
-        self.data = bytes(FULL_SIZE_DATA[self.family] if self.full_size else SMALL_DATA)
+        if self.dscp:
+            self.socket.setsockopt(socket.IPPROTO_IP, socket.IP_TOS, self.dscp << 2)
+        if self.interface:
+            with contextlib.suppress(OSError):  # the interface is missing, so the pings will be lost
+                self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, self.interface.encode())
+        self.data = bytes(FULL_SIZE_DATA[self.family] if self.full_size else VOICE_DATA if self.dscp else SMALL_DATA)
 
     def send(self) -> None:
         kind, self.sent = ECHO_REQUEST[self.family], self.sent + 1
@@ -83,7 +90,8 @@ class Series:
                 continue
             message = packet[(packet[0] & 15) * 4 :] if self.family == socket.AF_INET else packet
             kind, identifier, number = struct.unpack_from("!B3xHH", message.ljust(8, b"\xff"))
-            if (kind, identifier) == (ECHO_REPLY[self.family], self.id) and number in self.unanswered:
+            is_marked = not self.dscp or packet[1] >> 2 == self.dscp  # a reply has the mark that its request came with
+            if (kind, identifier) == (ECHO_REPLY[self.family], self.id) and number in self.unanswered and is_marked:
                 seconds, microseconds = struct.unpack("2q", ancillary[0][2])
                 if (took := seconds + microseconds / 1e6 - self.unanswered.pop(number)) <= timeout:
                     self.round_trips.append(round(max(took, 0) * 1000, 3))
@@ -92,7 +100,7 @@ class Series:
 def ping(targets: list[Any], count: int, enough: int, gap: float, timeout: float, per_tick: int) -> list[list[float]]:
     """Send each target `count` pings, or fewer once it has answered `enough`. Returns the round-trip times in ms."""
     first_id = int.from_bytes(os.urandom(2))
-    everything = [Series(stack, address, full, n) for n, (stack, address, full) in enumerate(targets, first_id)]
+    everything = [Series(n, *target) for n, target in enumerate(targets, first_id)]
     waiting, poller, order = deque(everything), select.epoll(), itertools.count()
     running: dict[int, Series] = {}
     schedule: list[tuple[float, int, Series]] = []  # when each running series sends its next ping, or gives up

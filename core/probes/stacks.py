@@ -24,6 +24,7 @@ class Target(NamedTuple):
     node: str
     address: str
     full_size: bool = False
+    dscp: int = 0  # for IPv4. A marked ping is as large as a call's packet, and its reply must have the mark
 
 
 async def answering(lab: Lab, targets: Iterable[Target]) -> set[Target]:
@@ -79,7 +80,7 @@ async def table(lab: Lab, node: str, *what: str) -> list[dict[str, Any]]:
 async def _ping(lab: Lab, targets: Iterable[Target], *settings: float) -> dict[Target, list[float]]:
     if not (wanted := list(dict.fromkeys(targets))):
         return {}
-    plan = [(f"{STACKS}/{node}", address, full_size) for node, address, full_size in wanted]
+    plan = [(f"{STACKS}/{node}", *rest) for node, *rest in wanted]
     [times] = await _call(lab, "ping", [(plan, *settings)])
     return dict(zip(wanted, times, strict=True))
 

@@ -51,7 +51,6 @@ def _sample(network: Network, draw: Draw, most: dict[str, int]) -> tuple[Exchang
 
 
 def _exchanges(network: Network) -> Iterator[Exchange]:
-    names = {name: address for name, (_, address) in dns.records(network).items()}
     for check in network.intent:
         source, target = network.node(check.node), check.peer or ""
         match check:
@@ -66,7 +65,8 @@ def _exchanges(network: Network) -> Iterator[Exchange]:
             case Fetch(url=url, post="") if (parts := urlsplit(url)).scheme == "http":
                 host = parts.hostname or ""
                 listed = re.search(rf"(?m)^([\d.]+) .*\b{re.escape(host)}\b", source.files.get("/etc/hosts", ""))
-                if _is_ipv4(address := names.get(host) or (listed[1] if listed else host)):
+                _, address = dns.records(network, source).get(host, ("", listed[1] if listed else host))
+                if _is_ipv4(address):
                     yield Exchange("web", source.name, target, address, parts.port or 80, url)
 
 

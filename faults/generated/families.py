@@ -78,7 +78,7 @@ class _RoutingMutation(_Mutation):
     editable = (
         r"^(network|redistribute|default-information|passive-interface|area|match|set|is-type|bgp community-list"
         r"|ip(v6)? (route|router|prefix-list)|ip ospf (area|cost|hello-interval|network)|isis network"
-        r"|neighbor \S+ (?!description|timers))"
+        r"|route-target|advertise-all-vni|neighbor \S+ (?!description|timers|passive))"
     )
 
     @property
@@ -101,6 +101,7 @@ class RoutingSessionError(_RoutingMutation):
         *("isis_authentication_mismatch", "isis_circuit_level_mismatch", "ospf_area_misconfiguration"),
         *("ospf_duplicate_router_id", "ospf_hello_interval_mismatch", "ospf_neighbor_missing"),
         *("ospf_network_type_mismatch", "ospf_stub_area_mismatch", "rip_version_mismatch"),
+        "evpn_address_family_not_activated",
     )
 
     @classmethod
@@ -118,6 +119,8 @@ class RoutingPolicyError(_RoutingMutation):
         *("bgp_missing_route_advertisement", "bgp_rpki_invalid_route_leak", "bgp_session_policy_missing"),
         *("default_route_missing", "host_static_blackhole", "isis_metric_style_mismatch"),
         *("ospf_area_range_suppression", "ospf_network_type_mismatch", "route_redistribution_missing"),
+        *("bgp_prefix_list_length_mismatch", "bgp_route_leak", "evpn_route_target_mismatch"),
+        "firewall_asymmetric_path",
     )
 
     @classmethod
@@ -134,6 +137,8 @@ class FirewallRuleError(_Mutation):
     covers = (
         *("arp_acl_block", "bgp_acl_block", "dns_port_blocked", "http_acl_block", "icmp_acl_block"),
         *("link_fragmentation_disabled", "nat_rule_missing", "ospf_acl_block", "southbound_port_block"),
+        *("conntrack_table_full", "icmp_frag_needed_filter_misconfiguration", "ipv6_neighbor_discovery_blocked"),
+        *("snat_port_pool_exhaustion", "vrf_dscp_remarking", "vxlan_port_blocked"),
     )
 
 
@@ -168,7 +173,7 @@ class WebConfigError(_Mutation):
     id = "web_config_error"
     tags = Tags("application", ("web",))
     service, files, editable = "nginx", "/etc/nginx/nginx.conf", r"^(root|server|location|proxy_pass) "
-    covers = ("sender_application_delay",)
+    covers = ("sender_application_delay", "tls_certificate_expired")
 
 
 def _has_lost_session(broken: Iterable[Failure]) -> bool:

@@ -1,11 +1,14 @@
-"""Holds all the connections that a web server will take, up to a thousand, with requests that never end."""
+"""Holds all the connections that a web server will take, with requests that never end.
+
+Arguments: the address, the port, and the most connections to hold, by default a thousand.
+"""
 
 import contextlib
 import socket
 import sys
 import time
 
-MOST, AT_ONCE = 1000, 50
+MOST, AT_ONCE = int(sys.argv[3]) if sys.argv[3:] else 1000, 50
 
 
 def is_open(connection: socket.socket) -> bool:

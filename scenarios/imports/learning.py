@@ -155,13 +155,13 @@ def _links(network: Network) -> Iterator[Check]:
 
 def _names(network: Network) -> Iterator[Check]:
     """Candidate checks that hosts resolve the names of the lab's own nodes, with the web servers' names first."""
-    records = [
-        (not owner.has(Website), name, address)
-        for name, (_, address) in dns.records(network).items()
-        if (owner := network.owner(address))
-    ]
     for host in network.endpoints:
         if host.resolvers and (resolver := network.owner(host.resolvers[0])):
+            records = [
+                (not owner.has(Website), name, address)
+                for name, (_, address) in dns.records(network, host).items()
+                if (owner := network.owner(address))
+            ]
             for _, name, address in sorted(set(records))[:_NAMES]:
                 yield Resolve(node=host.name, peer=resolver.name, name=name, address=address)
 

@@ -24,7 +24,7 @@ BRIEF = (
 
 def build(_: Size | None) -> Network:
     lab = Builder("campus_two_offices")
-    isp = lab.node("isp", "router", 0)
+    isp = lab.node("isp", "router", 0, is_external=True)
     edge, core = lab.router("edge", area=0, tier=1), lab.router("core", area=0, tier=2)
     lab.uplink(edge, isp, "203.0.113.0/30")
     lab.link(edge, core)
@@ -51,6 +51,7 @@ def build(_: Size | None) -> Network:
     farm = lab.lan(core, "10.0.0.0/24")
     dns, dhcp, intranet = (lab.attach(name, farm, "server") for name in ("dns_server", "dhcp_server", "intranet"))
     internet = lab.host("internet_server", router=isp, lan="198.51.100.0/24", role="server")
+    lab.plan(internet, is_external=True)
     sites = {"intranet": intranet, "news": internet}
     for name, server in sites.items():
         lab.plan(server, website=Website(f"http://{name}.campus/"))

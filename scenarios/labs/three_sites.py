@@ -33,7 +33,7 @@ def build(_: Size | None) -> Network:
                 lab.attach("web_server", lan, "server")
             else:
                 lab.attach(f"pc_{site}_{vlan}", lan)
-    isp = lab.node("isp", "router", 0, routes={"10.0.0.0/8": "203.0.113.2"})
+    isp = lab.node("isp", "router", 0, routes={"10.0.0.0/8": "203.0.113.2"}, is_external=True)
     lab.uplink(routers["hq"], isp, "203.0.113.0/30")
     lab.host("internet_server", router=isp, lan="198.51.100.0/24", role="server")
     for server in ("web_server", "internet_server"):
