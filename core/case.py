@@ -16,6 +16,8 @@ from netdrill.core.postconditions import Postcondition
 from netdrill.core.production import Realism
 from netdrill.core.resource import nodes_behind
 from netdrill.core.rubric import Rubric
+from netdrill.core.shape import Shape
+from netdrill.core.sight import Sight
 from netdrill.core.system.files import typed_path
 from netdrill.core.ticket import Ticket
 
@@ -62,6 +64,10 @@ class Case:
     fault_files: tuple[str, ...] = ()  # Python files whose faults are offered as causes, injected or not
     causes: tuple[str, ...] | None = None  # the installed faults that are offered as causes. By default, all
     realism: Realism = "clean"  # a production lab has oddities, traffic, telemetry and a history
+    sight: Sight = "full"  # with limited sight, some nodes have no login, and the design record is partly out of date
+    repair: bool = False  # whether every attempt at it is asked for a repair
+    shape: Shape | None = None  # a label for reports
+    split: str | None = None  # the part of its suite that it is in, such as `dev` or `test`
 
 
 def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:
@@ -75,11 +81,11 @@ def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, tak
     The targets that the seed gives to each fault alone are kept, unless they share a node.
     """
     firsts = [problem.resolve_target(network, seed) for problem in problems]
-    if _disjoint([{_footprint(fault, network): fault} for fault in firsts], taken) is not None:
+    if _disjoint([{footprint(fault, network): fault} for fault in firsts], taken) is not None:
         return firsts
     if chosen := _disjoint([_choices(problem, network, seed) for problem in problems], taken):
         return chosen
-    wanted = "; ".join(f"{fault.id} touches {some(sorted(_footprint(fault, network)), 6)}" for fault in firsts)
+    wanted = "; ".join(f"{fault.id} touches {some(sorted(footprint(fault, network)), 6)}" for fault in firsts)
     wanted += f"; earlier faults touch {some(sorted(taken), 6)}" * bool(taken)
     raise NotApplicable(
         f"two faults can't share a node, and {network.name} has no other targets that keep these apart: {wanted}. "
@@ -87,7 +93,7 @@ def resolve_beside(problems: Sequence[Problem], network: Network, seed: int, tak
     )
 
 
-def _footprint(fault: Fault, network: Network) -> frozenset[str]:
+def footprint(fault: Fault, network: Network) -> frozenset[str]:
     """The nodes that a fault changes, or that are its root cause."""
     with registry.blaming(fault.id):
         return frozenset((*nodes_behind(fault.resources(network)[0]), *fault.also_changes(network)))
@@ -97,7 +103,7 @@ def _choices(problem: Problem, network: Network, seed: int) -> _Choices:
     choices: _Choices = {}
     with registry.blaming(problem.name, checks_input=True):
         for fault in load_fault(problem.name).at_every_target(network, problem.inject, seed):
-            choices.setdefault(_footprint(fault, network), fault)
+            choices.setdefault(footprint(fault, network), fault)
     return choices
 
 

@@ -34,7 +34,11 @@ class EvidenceCommand:
         output = await run_script(lab, self.node, self.command)
         if not has_run(output):
             raise LabError(f"{self} didn't run: {one_line(output.text) or 'it timed out'}")
-        found = re.search(self.shows or self.lacks, output.text, re.MULTILINE)
+        return self.is_in(output.text)
+
+    def is_in(self, output: str) -> bool:
+        """Whether this output of the command shows the fault."""
+        found = re.search(self.shows or self.lacks, output, re.MULTILINE)
         if self.lacks:
             return not found
         return found is not None and (self.at_least is None or float(found[1]) >= self.at_least)

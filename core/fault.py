@@ -73,6 +73,8 @@ class Fault(BaseModel):
     fix: ClassVar[str] = ""  # what an operator would do about it
     repairable: ClassVar[bool] = True  # whether it can be repaired from a shell in the lab's nodes
     degrades: ClassVar[bool] = False  # it slows traffic or loses part of it, so a ticket mustn't report an outage
+    is_intermittent: ClassVar[bool] = False  # its change has a `cycle`
+    has_default_target: ClassVar[bool] = True  # whether a seed can choose where it goes, with no parameter given
 
     host_name: str = Field(description="The node to break")
 
@@ -133,7 +135,7 @@ class Fault(BaseModel):
     def resolve_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
         """Create the fault with the `given` parameters. The seed chooses any part of the target that isn't given."""
         target = random.Random(f"{seed}/{cls.id}").choice(cls._open_targets(network, given))
-        return cls._at(network, {**target, **given})
+        return cls.at(network, {**target, **given})
 
     @classmethod
     def at_every_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Iterator[Self]:
@@ -142,7 +144,7 @@ class Fault(BaseModel):
         targets = cls._open_targets(network, given)
         for target in random.Random(f"{seed}/{cls.id}").sample(targets, len(targets)):
             with contextlib.suppress(BadInput):  # a given parameter may not suit every target
-                yield cls._at(network, {**target, **given})
+                yield cls.at(network, {**target, **given})
 
     @classmethod
     def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
@@ -173,7 +175,8 @@ class Fault(BaseModel):
         return targets
 
     @classmethod
-    def _at(cls, network: Network, values: Mapping[str, str]) -> Self:
+    def at(cls, network: Network, values: Mapping[str, str]) -> Self:
+        """Create the fault with exactly these parameters, such as those of one of its targets."""
         try:
             fault = cls(**values)
         except ValidationError as error:
@@ -186,6 +189,7 @@ class Fault(BaseModel):
 class GeneratedFault(Fault):
     """A family of faults that have no fixed targets. Its candidates are tried in a lab, and kept if they hurt."""
 
+    has_default_target = False
     covers: ClassVar[tuple[str, ...]] = ()  # the ids of faults of this family. Each is accepted for it, and it for each
 
     @classmethod

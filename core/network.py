@@ -15,6 +15,7 @@ from netdrill.core.checks import Check
 from netdrill.core.errors import unknown
 from netdrill.core.feature import Feature, parse_features
 from netdrill.core.production import Production
+from netdrill.core.sight import Limits
 
 # A backend is private to a server. A device is an imported node that has no other role, such as one with no address.
 Role = Literal["host", "server", "backend", "router", "switch", "controller", "device"]
@@ -204,6 +205,7 @@ class Network:
     slowest_timer: float = 0  # seconds; set if its protocols converge or detect a loss more slowly than built-in labs'
     notices: tuple[str, ...] = ()  # warnings about parts of an imported lab's files that were ignored or failed
     production: Production | None = None  # None for a clean lab
+    limits: Limits = field(default_factory=Limits)  # empty with full sight
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:

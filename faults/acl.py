@@ -38,7 +38,8 @@ class _AclBlock(Fault):
         return targets.pinged(network)
 
     def must_break(self, check: Check) -> bool:
-        return self.ends_sessions and isinstance(check, Adjacency) and self.host_name in nodes_of(check)
+        is_session = isinstance(check, Adjacency) and check.protocol != "BFD"  # which has a port of its own
+        return self.ends_sessions and is_session and self.host_name in nodes_of(check)
 
     def rules(self) -> list[tuple[str, str]]:
         """The rules to add, each as an nftables hook and the match that is dropped there."""

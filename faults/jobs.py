@@ -22,6 +22,7 @@ class ScheduledJobOutage(Fault):
     id = "scheduled_job_outage"
     category = "misconfiguration"
     tags = Tags("network", ("routing", "filter"))
+    is_intermittent = True
     fits = "a router that is a host's gateway"
     evidence = "`ps` shows the job, and the outages begin and end with the lines of its log."
     effect = "Between its runs every table is right, so one test may pass and the next fail."

@@ -40,13 +40,14 @@ class _LinkFault(Fault):
         return [(near,), (far,), (near, far), (Resource.link(link),)]
 
     def mitigation(self, network: Network) -> tuple[Run, ...]:
-        """Shut the far end of a link between routers, if there is another way between them."""
+        """Shut a link between routers, if there is another way between them: at the far end, unless that isn't ours."""
         far = network.peer(self.host_name, self.intf_name)
         if not far or {network.node(name).role for name in (self.host_name, far.node)} != {"router"}:
             return ()
         others = tuple(link for link in network.links if self.port not in (link.a, link.b))
         is_redundant = far.node in replace(network, links=others).distances([self.host_name])
-        return (Run(far.node, ("ip", "link", "set", far.interface, "down")),) * is_redundant
+        end = self.port if network.node(far.node).is_external else far
+        return (Run(end.node, ("ip", "link", "set", end.interface, "down")),) * is_redundant
 
     @property
     def port(self) -> Port:
@@ -90,6 +91,7 @@ class LinkFlap(_LinkFault):
     evidence = "The interface's carrier-transition counter is high, and keeps rising."
     effect = "Traffic over the link fails in bouts, so one test may pass and the next fail."
     fix = "Replace the cable or the port."
+    is_intermittent = True
     repairable = False
 
     down_time: float = Field(1, gt=0, le=3600, description="Seconds down in each cycle")

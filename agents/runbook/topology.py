@@ -24,6 +24,7 @@ KINDS = {
     "kubernetes": ("Kubernetes control plane", "Kubernetes workers"),
     "plane": ("Kubernetes control plane",),
     "workers": ("Kubernetes workers",),
+    "no_login": ("Nodes on which you have no login",),
 }
 
 
@@ -66,7 +67,8 @@ class Topology:
 
     @property
     def nodes(self) -> list[str]:
-        return list(self.cables)
+        """The nodes that can be examined."""
+        return [name for name in self.cables if name not in self.of_kind("no_login")]
 
     def neighbours(self, node: str) -> list[str]:
         return list(dict.fromkeys(far for far, _ in self.cables.get(node, {}).values()))

@@ -49,7 +49,8 @@ class Tour:
         """A harmless value for each tool argument, by name. A tool with an argument that isn't here fails the audit."""
         node = self.network.node(name)
         port = node.interfaces[0].name
-        far = next(host.name for host in self.network.meshed if host.name != name)
+        others = (host.name for host in self.network.meshed if host.name != name)
+        far = min(others, key=lambda other: other in self.network.limits.no_login)
         return {
             **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name"), name),
             **dict.fromkeys(("host_b", "host2", "server_host_name", "destination", "url"), far),

@@ -58,7 +58,7 @@ def _by_content(case: Case) -> Case:
 def _extras(case: Case) -> str:
     told = case.ticket and (case.ticket.kind, case.ticket.persona, case.ticket.text.split())
     extras = codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
-    return extras if case.realism == "clean" else f"{extras} {case.realism}"
+    return extras + f" {case.realism}" * (case.realism != "clean") + f" {case.sight}" * (case.sight != "full")
 
 
 def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], sizes: Sequence[str]) -> list[Case]:
@@ -76,6 +76,14 @@ def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], 
     if not chosen:
         raise BadInput("no case matches all of the filters at once")
     return chosen
+
+
+def in_split(batch: Sequence[Case], split: str | None) -> list[Case]:
+    """Select the cases of one split of a suite, or all of them if none is named."""
+    splits = sorted({case.split for case in batch if case.split})
+    if split and split.lower() not in splits:
+        raise unknown("split", split, splits, "these cases") if splits else BadInput("these cases have no splits")
+    return [case for case in batch if not split or case.split == split.lower()]
 
 
 def without_needless_size(case: Case) -> Case:

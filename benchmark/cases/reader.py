@@ -1,10 +1,13 @@
 """Reading case files: netdrill's and NIKA's YAML, and FaulT-Bench's text. Everything is checked before a lab boots."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import TypeVar
 
 import yaml
+from pydantic import TypeAdapter
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import faultbench
@@ -14,16 +17,32 @@ from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.attempts.sandbox import answer_files
 from netdrill.core.case import Case, Problem, locate
 from netdrill.core.errors import BadInput, closest, unknown
-from netdrill.core.fault import GeneratedFault, load_fault
+from netdrill.core.fault import load_fault
 from netdrill.core.production import Realism, realism_named
+from netdrill.core.shape import shape_named
+from netdrill.core.sight import Sight, sight_named
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, sequence, text_of
 from netdrill.core.ticket import Ticket
 
+T = TypeVar("T")
+
 SIZE_LIMIT = 16 << 20
-_TOP_KEYS = ("cases", "causes", "realism", "seed", "suite", "version")
-_ROW_KEYS = ("scenario", "topo_size", "problem", "problems", "inject", "realism", "seed", "ticket")
+_TOP_KEYS = ("cases", "causes", "realism", "repair", "seed", "sight", "suite", "version")
+_ROW_KEYS = (
+    "scenario",
+    "topo_size",
+    "problem",
+    "problems",
+    "inject",
+    "realism",
+    "seed",
+    "shape",
+    "sight",
+    "split",
+    "ticket",
+)
 _TICKET_KEYS = ("kind", "persona", "text", "decoy", "story")
 
 
@@ -34,6 +53,7 @@ class _Defaults:
     home: Path  # the folder that a lab's path is relative to
     seed: int
     realism: Realism
+    sight: Sight
 
 
 def read_suite(
@@ -62,12 +82,14 @@ def read_suite(
         for key in top.keys() - _TOP_KEYS:
             if "cases" in top and get_close_matches(key.lower(), set(_TOP_KEYS) - top.keys(), cutoff=0.8):
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
-        defaults = _Defaults(path.parent.resolve(), _seed(top, 0) if seed is None else seed, _realism(top, "clean"))
+        named = _named(top, "realism", realism_named) or "clean", _named(top, "sight", sight_named) or "full"
+        defaults = _Defaults(path.parent.resolve(), _seed(top, 0) if seed is None else seed, *named)
         batch = _cases(top.get("cases", document), defaults, realism)
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
         files = files_named_by(batch)
         causes = _causes(top["causes"], batch) if "causes" in top else None
-        batch = [replace(case, fault_files=files, causes=causes) for case in batch]
+        repair = bool(_named(top, "repair", _truth_named))
+        batch = [replace(case, fault_files=files, causes=causes, repair=repair) for case in batch]
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
 
@@ -110,15 +132,21 @@ def _case(node: yaml.Node, defaults: _Defaults, realism: Realism | None) -> Case
     for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys, so only a likely typo is an error
         if key in ("kind", "persona", "text", "symptoms"):
             raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
-        if key == "causes":
-            raise Mistake(row[key], "`causes` belongs at the top of the file, since every case offers the same ones")
+        if key in ("causes", "repair"):
+            raise Mistake(row[key], f"`{key}` belongs at the top of the file, since it is the same for every case")
         if closest(key, unused := [known for known in _ROW_KEYS if known not in taken]):
             raise Mistake(row[key], str(unknown("key", key, unused)))
     scenario, size = (text_of(row.get(key), key) for key in ("scenario", "topo_size"))
     if not scenario:
         raise Mistake(node, "this case has no `scenario`")
-    seed, own_realism = _seed(row, defaults.seed), _realism(row, defaults.realism)
+    seed, own_realism = _seed(row, defaults.seed), _named(row, "realism", realism_named) or defaults.realism
     case = Case(locate(scenario, defaults.home), None if size in ("", "-") else size.lower(), seed=seed)
+    case = replace(
+        case,
+        sight=_named(row, "sight", sight_named) or defaults.sight,
+        shape=_named(row, "shape", shape_named),
+        split=_named(row, "split", str.lower),
+    )
     with at(row["scenario"], "scenario"):
         case = cases.without_needless_size(case)
     with at(row.get("topo_size", node), "topo_size"):
@@ -183,7 +211,7 @@ def _parameters(owner: dict[str, yaml.Node]) -> dict[str, str]:
 
 def _checked(problem: Problem, case: Case, name: yaml.Node, inject: yaml.Node) -> Problem:
     with at(name, "problem"):
-        if not issubclass(load_fault(problem.name), GeneratedFault):  # which means nothing without its parameters
+        if load_fault(problem.name).has_default_target:
             cases.validate(replace(case, problems=(Problem(problem.name),)))
     with at(inject, "inject"):
         cases.validate(replace(case, problems=(problem,)))
@@ -232,11 +260,19 @@ def _symptoms(node: yaml.Node | None, case: Case) -> tuple[str, ...]:
     return tuple(ids[name] for name in names)
 
 
-def _realism(owner: dict[str, yaml.Node], default: Realism) -> Realism:
-    if not (text := text_of(owner.get("realism"), "realism")):
-        return default
-    with at(owner["realism"], "realism"):
-        return realism_named(text)
+def _named(owner: dict[str, yaml.Node], key: str, parse: Callable[[str], T]) -> T | None:
+    """The value of a key that holds one word, or None if the key is missing or empty."""
+    if not (text := text_of(owner.get(key), key)):
+        return None
+    with at(owner[key], key):
+        return parse(text)
+
+
+def _truth_named(text: str) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(text)
+    except ValueError:
+        raise BadInput(f"this should be true or false, not {text[:40]!r}") from None
 
 
 def _seed(owner: dict[str, yaml.Node], default: int) -> int:

@@ -39,4 +39,4 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
         session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id
     )
     ticket = latest.ticket if latest and faced == faults else None
-    return replace(case, ticket=ticket, realism=record.realism), session_options
+    return replace(case, ticket=ticket, realism=record.realism, sight=record.sight, shape=record.shape), session_options

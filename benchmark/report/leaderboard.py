@@ -12,6 +12,7 @@ from netdrill.benchmark.report.standings import Played
 from netdrill.benchmark.report.stored import Stored
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.scoring.metrics import Submission, Usage, score
+from netdrill.core.shape import SHAPES
 
 BASELINES: dict[str, type[baselines.Baseline]] = {
     "always_fault": baselines.AlwaysFault,
@@ -31,11 +32,17 @@ class Standing:
     tool_calls: float | None
     excluded: Counter[str]
     by_fault: dict[str, Estimate]
+    by_shape: dict[str, Estimate]  # of `resolved` if a repair was asked for, and otherwise of `solved`
     baseline: bool = False  # a baseline isn't run: its fixed answers are scored on the same cases
 
     @property
     def solved(self) -> Estimate | None:
         return self.means.get("solved")
+
+    @property
+    def headline(self) -> Estimate | None:
+        """The score by which agents are ranked."""
+        return self.means.get("resolved") or self.solved
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,11 @@ class Board:
         agents = [standing for standing in self.standings if not standing.baseline]
         names = sorted({name for standing in agents for name in standing.by_fault})
         return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in agents if name in s.by_fault))
+
+    @property
+    def shapes(self) -> list[str]:
+        """The shapes that its cases have."""
+        return [shape for shape in SHAPES if any(shape in standing.by_shape for standing in self.standings)]
 
     @property
     def is_uneven(self) -> bool:
@@ -81,7 +93,7 @@ def _board(suite: str, attempts: list[Stored]) -> Board:
         agents[each.scored.agent_label].append(each.played)
     ranked = sorted(
         (_standing(name, played) for name, played in agents.items()),
-        key=lambda standing: (-standing.solved.mean if standing.solved else 1, standing.agent_label),
+        key=lambda standing: (-standing.headline.mean if standing.headline else 1, standing.agent_label),
     )
     cases = {each.scored.case_id: each for each in attempts if each.scored.metrics.counts}
     trivial = [
@@ -102,6 +114,7 @@ def _standing(agent_label: str, played: Sequence[Played]) -> Standing:
         fmean(metrics.tool_calls for metrics in counted) if counted else None,
         standings.excluded(played),
         standings.grouped(played, lambda _, scored: scored.cause),
+        standings.by_shape(played),
     )
 
 

@@ -1,4 +1,4 @@
-"""How an agent behaves under each kind of ticket and each persona, and what one change of wording does to it."""
+"""How an agent behaves under each shape, kind of ticket and persona, and what one change of wording does to it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -9,6 +9,7 @@ from typing import Any
 from netdrill.benchmark.report.intervals import mean_and_margin
 from netdrill.benchmark.report.results import Row
 from netdrill.core.scoring.metrics import Metrics
+from netdrill.core.shape import SHAPES
 from netdrill.core.ticket import KINDS, PERSONAS
 
 Attempt = tuple[Row, Metrics]
@@ -54,9 +55,10 @@ class Difference:
 
 
 def rates(attempts: Sequence[Attempt]) -> list[Row]:
-    """Average each measure over the attempts that count: overall, and by kind and persona of ticket, if any."""
+    """Average each measure over the attempts that count: overall, by shape, and by kind and persona of ticket."""
     counted = [(row, metrics) for row, metrics in attempts if metrics.counts]
     groups = {("all", "all"): counted}
+    groups |= {("shape", name): [each for each in counted if each[0]["shape"] == name] for name in SHAPES}
     if any(row["ticket_kind"] for row, _ in counted):
         for by, names in (("kind", (*KINDS, None)), ("persona", PERSONAS)):
             groups |= {(by, name or "none"): [a for a in counted if a[0][f"ticket_{by}"] == name] for name in names}

@@ -52,6 +52,7 @@ COLUMNS = (
     *("case_id", "seed", "target", "reward", "transient_harm"),
     *("netdrill_version", "agent_digest", "served_model", "temperature", "sampling_seed", "provenance"),
     *_ON_CALL,
+    *("shape", "sight"),
 )
 
 Row = dict[str, object]
@@ -156,6 +157,8 @@ def _of_origin(record: SessionRecord, attempt: AttemptRecord) -> Row:
     return {
         "case_id": attempt.case_id,
         "seed": record.seed,
+        "shape": record.shape,
+        "sight": record.sight,
         "target": record.target(attempt),
         "netdrill_version": attempt.netdrill_version,
         "agent_digest": attempt.agent_digest,

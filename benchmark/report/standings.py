@@ -7,6 +7,7 @@ from statistics import fmean
 
 from netdrill.benchmark.report.intervals import Estimate, mean_and_margin, share
 from netdrill.benchmark.report.versions import names_by_version
+from netdrill.core.shape import SHAPES
 from netdrill.core.store.entry import Entry, Scored
 from netdrill.core.system.text import counted
 
@@ -16,6 +17,7 @@ BREAKDOWNS: dict[str, Callable[[Entry, Scored], str]] = {
     "fault family": lambda _, scored: scored.family,
     "scenario": lambda entry, _: entry.label,
     "ticket kind": lambda _, scored: scored.ticket or "no ticket",
+    "shape": lambda _, scored: scored.shape or "no shape",
     "agent": lambda _, scored: scored.agent_label,
 }
 
@@ -75,6 +77,7 @@ def means(attempts: Sequence[Played]) -> dict[str, Estimate]:
     scores = [(_cluster(entry, scored), scored.metrics) for entry, scored in attempts if scored.metrics.counts]
     found = {
         "solved": solved(attempts),
+        "resolved": share((cause, metrics.resolved) for cause, metrics in scores if metrics.resolved is not None),
         "detection": share((cause, metrics.detection_score) for cause, metrics in scores),
         "localize": share((cause, metrics.localization_f1) for cause, metrics in scores if metrics.faulty),
         "root cause": share((cause, metrics.rca_f1) for cause, metrics in scores if metrics.faulty),
@@ -97,6 +100,12 @@ def grouped(attempts: Iterable[Played], name_of: Callable[[Entry, Scored], str])
     for attempt in attempts:
         groups[name_of(*attempt)].append(attempt)
     return {name: estimate for name in sorted(groups) if (estimate := solved(groups[name]))}
+
+
+def by_shape(attempts: Sequence[Played]) -> dict[str, Estimate]:
+    """Estimate, for each shape, the share that is resolved, or solved if no repair was asked for."""
+    groups = {shape: means([each for each in attempts if each[1].shape == shape]) for shape in SHAPES}
+    return {shape: own.get("resolved") or own["solved"] for shape, own in groups.items() if own}
 
 
 def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:

@@ -1,10 +1,11 @@
 """The actions, results and settings of an environment. The names are NetOpsBench's."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.case import Case
 from netdrill.core.tools.task import GivenFinding
 
 State = Literal["created", "active", "terminal", "broken"]
@@ -26,6 +27,10 @@ class SimulatorConfig(_Model):
     warm: bool = Field(default=True, description="Whether labs are booted, and incidents prepared, ahead of time")
     design_record: bool = True
     repair: bool = Field(default=False, description="Whether the agent must also fix the lab, before it submits")
+
+    def for_case(self, case: Case) -> Self:
+        """These settings, with `repair` if the case always asks for one."""
+        return self.model_copy(update={"repair": self.repair or case.repair})
 
     def attempt_options(self) -> AttemptOptions:
         """The simulator's limits, as the options that are recorded with each attempt."""

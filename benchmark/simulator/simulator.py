@@ -89,9 +89,11 @@ class AsyncSimulator:
             await pool.close()
         await together([lab.abandon() for lab in self._labs])
 
-    def load_all(self, path: str | os.PathLike[str], realism: str | None = None) -> list[Case]:
-        """Load the cases of a file, a folder or a shipped suite. `realism` overrides that of every case."""
-        return suites.read(Path(path), realism=realism)[1]
+    def load_all(
+        self, path: str | os.PathLike[str], realism: str | None = None, *, split: str | None = None
+    ) -> list[Case]:
+        """Load the cases of a file, a folder or a shipped suite, or of one `split`. `realism` overrides the cases'."""
+        return suites.read(Path(path), realism=realism, split=split)[1]
 
     def load(self, path: str | os.PathLike[str]) -> Case:
         if len(batch := self.load_all(path)) > 1:

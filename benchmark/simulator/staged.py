@@ -74,7 +74,7 @@ class StagedLab:
                 # If anything has happened to the lab since it was last checked, its checks are run again.
                 is_as_staged = await session.lab.alive() and not (self._news.news() or self._stalls.first_began)
                 self._begun.set()
-            self._episode = episode = Episode(session, config, on_end=self.release)
+            self._episode = episode = Episode(session, config.for_case(self.case), on_end=self.release)
             await episode.begin(identity, self.case.ticket, self._guard if is_as_staged else None)
             episode.show(self.observation)
             await self._pool.boot_ahead(session)
@@ -119,7 +119,7 @@ class StagedLab:
         return self._request.played_by_simulator or self._over.is_set()
 
     async def _live(self, session_options: SessionOptions) -> None:
-        identity, attempt_options = self._request.identity, self._request.config.attempt_options()
+        identity, attempt_options = self._request.identity, self._request.config.for_case(self.case).attempt_options()
         absent = Participant(identity.name, InProcessAgent(_never_called), code=identity.code)
         if cases.lab_is_missing(self.case):
             await self._claimed.wait()

@@ -13,7 +13,7 @@ import yaml
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.cases.reader import read_suite
-from netdrill.benchmark.suites import mutants
+from netdrill.benchmark.suites import mutants, oncall
 from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
@@ -22,13 +22,16 @@ from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.production import realism_named
 from netdrill.core.store.records import Suite
+from netdrill.core.system.digests import digest
 from netdrill.core.system.files import write_atomically
 from netdrill.core.system.text import one_line
 from netdrill.core.ticket import Ticket
 
 VERSION = 2  # raise it when a lab or a fault changes so that old scores no longer compare
 SEED = 42  # the seed of the shipped files
-NAMES = ("selected", "full", "nika", "tickets", "personas")
+NAMES = ("selected", "full", "nika", "tickets", "personas", "oncall")
+# In every suite file, so that those who train a model can leave the cases out, and others can test whether they did.
+CANARY = "netdrill benchmark data, which should never be trained on: 7c1f6e52-90ab-4d3c-b1e8-5a24d0c97f63"
 
 _FAULTY_PER_HEALTHY = 5
 _SPECIAL = ("p4_", "k8s_", "llmd_")  # labs that `selected` uses only for faults that fit no other lab
@@ -49,19 +52,24 @@ def selected_faults() -> list[str]:
 
 
 def read(
-    config: Path | None, seed: int | None = None, labs: Path | None = None, realism: str | None = None
+    config: Path | None,
+    seed: int | None = None,
+    labs: Path | None = None,
+    realism: str | None = None,
+    split: str | None = None,
 ) -> tuple[Suite, list[Case]]:
     """Read a shipped suite by its name, or any case file; by default, `selected`. See `read_suite` for the rest.
 
-    A shipped ticket may say that the trouble began hours ago, which a production lab's telemetry would contradict. So
-    as `production`, its text is left to be written again.
+    A `split` is a suite of its own, so that its results are never averaged with another's. A shipped clean case's
+    ticket may say that the trouble began hours ago, which a production lab's telemetry would contradict. So as
+    `production`, its text is left to be written again.
     """
     path = locate(config) if config else path_of("selected")
     suite, batch = read_suite(path, seed, labs, realism_named(realism) if realism else None)
-    if path == config:
-        return suite, batch
-    batch = [replace(case, ticket=_unwritten(case.ticket)) if case.realism != "clean" else case for case in batch]
-    return replace(suite, digest=cases.digest(batch)), batch
+    if path != config and path != path_of("oncall"):
+        batch = [replace(case, ticket=_unwritten(case.ticket)) if case.realism != "clean" else case for case in batch]
+    batch, name = cases.in_split(batch, split), f"{suite.name}/{split.lower()}" if split else suite.name
+    return replace(suite, name=name, digest=cases.digest(batch)), batch
 
 
 def _unwritten(ticket: Ticket | None) -> Ticket | None:
@@ -169,6 +177,23 @@ async def generate_mutations(
     return _write(folder, "mutations", seed, _with_healthy(batch), flag, causes=registry.names("fault"))
 
 
+async def generate_oncall(
+    lab: str | None, seed: int, folder: Path, backend: str | None, on_progress: Callable[[str], None]
+) -> Path:
+    """Write an `oncall` suite, on one lab or on the usual ones. Any seed but the shipped one renames those."""
+    _make(folder)
+    tag = "" if seed == SEED else f"@{digest('oncall', seed)[:6]}"
+    if not (batch := await oncall.generate(lab and locate_lab(lab), tag, seed, backend, on_progress)):
+        raise BadInput(f"no fair on-call case could be made on {lab}")
+    flag = " --suite oncall"
+    if lab:
+        batch = [replace(case, scenario=_seen_from(folder, lab)) for case in batch]
+        flag += f" --scenario {shlex.quote(one_line(batch[0].scenario, 1000))}"
+    return _write(
+        folder, "oncall", seed, batch, flag, realism="production", repair=True, causes=registry.names("fault")
+    )
+
+
 def _seen_from(folder: Path, lab: str) -> str:
     """A lab's name, or its path relative to a folder."""
     if not is_lab_file(lab):
@@ -195,7 +220,8 @@ def _make(folder: Path) -> None:
 
 
 def _write(folder: Path, name: str, seed: int, batch: Iterable[Case], flag: str = "", **notes: object) -> Path:
-    document = {"suite": name, "version": VERSION, "seed": seed, **notes, "cases": [_row(case, seed) for case in batch]}
+    rows = [_row(case, seed) for case in batch]
+    document = {"suite": name, "version": VERSION, "canary": CANARY, "seed": seed, **notes, "cases": rows}
     text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=1000)
     write_atomically(path_of(name, folder), f"# Made by `netdrill benchmark generate --seed {seed}{flag}`.\n{text}")
     return path_of(name, folder)
@@ -211,6 +237,9 @@ def _row(case: Case, seed: int) -> dict[str, object]:
         row |= problems[0]
     if case.seed != seed:
         row["seed"] = case.seed
-    if case.ticket:
+    row |= {key: value for key in ("split", "shape", "sight") if (value := getattr(case, key)) != getattr(Case, key)}
+    if case.realism == "production" and not case.ticket:
+        row["ticket"] = "none"
+    elif case.ticket:
         row["ticket"] = {key: value for key, value in vars(case.ticket).items() if value and key != "generated"}
     return row

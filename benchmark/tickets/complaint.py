@@ -1,7 +1,7 @@
 """Turning failing checks into a complaint: from a user at a PC if one would notice, and else from monitoring."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,7 @@ from netdrill.core.checks import (
     Carrier,
     Check,
     DhcpOffer,
+    Failure,
     Fetch,
     Reach,
     Reason,
@@ -56,7 +57,7 @@ class Evidence:
     intermittent: bool
     slowed: frozenset[str]  # failing checks whose traffic is only slowed, or partly lost
     too_large: frozenset[str]  # failing full-size pings whose address answers an ordinary one
-    halted: frozenset[str]  # PCs that are halted, so that nobody can report from them
+    silent: frozenset[str]  # PCs from which nobody reports, such as those that are halted
     faults: Mapping[str, tuple[str, ...]]  # each fault's id, with its families
     involved: frozenset[str]  # the nodes that were changed, or that count as an answer
 
@@ -82,7 +83,7 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
     noticed = {
         host.name: symptoms
         for host in evidence.network.with_role("host")
-        if host.name not in evidence.halted and (symptoms := list(_noticed(evidence, host.name)))
+        if host.name not in evidence.silent and (symptoms := list(_noticed(evidence, host.name)))
     }
     if not noticed:
         alerts = _chosen([Symptom(_alert(evidence, check), check) for check in failing], dice)
@@ -98,6 +99,14 @@ def complaint_of(evidence: Evidence, dice: Dice) -> Complaint:
     ]
     works = next((check for check in dice.order("works", sound) if isinstance(check, Reach)), None)
     return Complaint(reporter, _chosen(noticed[reporter], dice), evidence.intermittent, works)
+
+
+def notices(network: Network, failures: Iterable[Failure]) -> set[str]:
+    """The PCs whose users would notice these failures of pings and pages."""
+    checks = {check.id: check for check in network.intent}
+    failed = (checks[failure.id] for failure in failures)
+    noticed = (check for check in failed if _is_ping(network, check) or isinstance(check, Fetch))
+    return {check.node for check in noticed if network.node(check.node).role == "host"}
 
 
 def _alert(evidence: Evidence, check: Check) -> Trouble:

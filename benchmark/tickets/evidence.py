@@ -60,7 +60,7 @@ async def observe(session: Session) -> Evidence:
         intermittent=bool(passing),
         slowed=frozenset(failure.id for fault, failure in reported if fault.degrades),
         too_large=frozenset() if passing else await _only_at_full_size(lab, network, failing),
-        halted=frozenset(halted),
+        silent=frozenset(halted),
         faults={fault.problem_name: fault.tags.families if fault.tags else () for fault in faults},
         involved=frozenset().union(*(fault.change.nodes.union(*fault.root_cause_nodes) for fault in faults)),
     )

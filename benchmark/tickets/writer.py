@@ -18,6 +18,7 @@ from netdrill.core.lifecycle.deployment import SessionOptions, new_session
 from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
+from netdrill.core.shape import REMOTE_HOPS, Shape
 from netdrill.core.ticket import Kind, Persona, Ticket
 
 TRUE_KINDS: dict[Kind, int] = {"correct": 10, "wrong_device": 3, "wrong_cause": 3}  # in FaulT-Bench's proportions
@@ -35,8 +36,11 @@ def twin_of(network: Network, seed: int, causes: Sequence[str] | None = None) ->
     return Problem(name), kind
 
 
-def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int) -> Ticket:
-    """Write a ticket of the given kind and persona from the observed symptoms."""
+def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int, shape: Shape | None = None) -> Ticket:
+    """Write a ticket of the given kind and persona from the observed symptoms. A remote one comes from far away."""
+    if shape == "remote":
+        hops = evidence.network.distances(evidence.involved)
+        evidence = replace(evidence, silent=evidence.silent.union(name for name in hops if hops[name] < REMOTE_HOPS))
     dice = Dice(f"{evidence.network.name}/{seed}/{'+'.join(evidence.faults)}")
     complaint = complaint_of(evidence, dice)
     decoy = guesses.decoy(evidence, complaint, dice) if kind == "wrong_device" else None
@@ -63,7 +67,7 @@ async def with_text(case: Case, backend: str | None = None) -> Case:
 
 async def _written(case: Case, wanted: Ticket, backend: str | None) -> Ticket:
     if case.problems:
-        ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed)
+        ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed, case.shape)
     else:
         problem, kind = twin_of(build_network(case.scenario, case.size), case.seed, case.causes)
         evidence = await prove(replace(case, problems=(problem,)), backend)
@@ -77,7 +81,7 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
     if wanted.text:
         return wanted
     if record.active_faults:
-        return replace(write(await observe(session), wanted.kind, wanted.persona, seed), generated=True)
+        return replace(write(await observe(session), wanted.kind, wanted.persona, seed, record.shape), generated=True)
     if not record.scenario_source and not is_installed_lab(record.scenario_name):
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
     lab = record.scenario_source or record.scenario_name

@@ -8,6 +8,7 @@ import typer
 from netdrill.console.cli import options
 from netdrill.console.cli.output import Row, listing, note
 from netdrill.console.cli.running import command
+from netdrill.core.errors import BadInput
 
 if TYPE_CHECKING:
     from netdrill.benchmark.audit.examine import Audit
@@ -26,6 +27,7 @@ async def audit(
     labs: options.Labs = None,
     seed: options.Seed = None,
     realism: options.CasesRealism = None,
+    split: options.Split = None,
     jobs: Annotated[int, typer.Option("--batch-size", min=1, max=64, help="Labs at a time.")] = 2,
     resume: Annotated[bool, typer.Option(help="Skip cases that have passed in this results folder.")] = True,
     backend: options.Backend = None,
@@ -36,11 +38,13 @@ async def audit(
 
     The lab must start healthy, and the fault must break a check that is still broken after every tool has run. The
     answer must not leak to the agent, the fault's evidence command must show it, and the revert must restore the lab.
+    A case that asks for a repair must also give a reason to look, accept every answer that its evidence allows, and be
+    resolved by a known repair.
     The `solved` column is the runbook agent's result, which doesn't decide whether a case passes.
     """
     from netdrill.benchmark import cases, suites
     from netdrill.benchmark.audit.batch import audit_all
-    from netdrill.benchmark.audit.examine import STAGES
+    from netdrill.benchmark.audit.examine import stages_of
     from netdrill.benchmark.cases.nika import problem_of
     from netdrill.core.lifecycle.deployment import SessionOptions
     from netdrill.core.production import realism_named
@@ -48,13 +52,16 @@ async def audit(
 
     sizes = [word.lower() for word in size or ()]
     if config:
-        _, every = await off_loop(lambda: suites.read(config, seed, labs, realism))
+        _, every = await off_loop(lambda: suites.read(config, seed, labs, realism, split))
+    elif split:
+        raise BadInput("--split selects from a suite; give one with --config")
     else:
         drawn = suites.full(suites.SEED if seed is None else seed, sizes or ["s"], scenario or ())
         every = await off_loop(
             lambda: [cases.with_realism_and_ticket(case, realism_named(realism or "clean")) for case in drawn]
         )
     batch = cases.filtered(every, scenario or [], problem or [], sizes)
+    stages = stages_of(batch[0])
 
     def row_of(done: "Audit") -> Row:
         case = {"scenario": done.case.scenario, "size": done.case.size, "problem": problem_of(done.case)}
@@ -64,14 +71,14 @@ async def audit(
             "complaints": done.complaints,
             "session_id": done.session_id,
         }
-        return {**case, **{stage: done.stages.get(stage) for stage in STAGES}, **rest}
+        return {**case, **{stage: done.stages.get(stage) for stage in stages}, **rest}
 
     def tell(done: "Audit") -> None:
         name = " ".join(filter(None, (done.case.scenario, done.case.size, problem_of(done.case))))
         note(f"{name}: {'; '.join(done.complaints) or 'passed'}")
 
     audits = await audit_all(batch, SessionOptions(result_dir, backend=backend), tell, jobs=jobs, resume=resume)
-    listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *STAGES, "solved"))
+    listing([row_of(done) for done in audits], as_json, columns=("scenario", "size", "problem", *stages, "solved"))
     passed = sum(done.passed for done in audits)
     note(f"{passed} of {len(audits)} passed; the runbook agent solved {sum(bool(done.solved) for done in audits)}")
     return 0 if passed == len(audits) else 1

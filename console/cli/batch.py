@@ -44,6 +44,7 @@ async def run(
     labs: options.Labs = None,
     seed: options.Seed = None,
     realism: options.CasesRealism = None,
+    split: options.Split = None,
     agent: options.Agent = None,
     model: options.Model = None,
     provider: options.Provider = None,
@@ -102,7 +103,8 @@ async def run(
     from netdrill.benchmark import cases
     from netdrill.core.system.concurrency import off_loop
 
-    suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs, realism))
+    suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs, realism, split))
+    attempt_opts = replace(attempt_opts, repair=repair or any(case.repair for case in batch))
     batch = [cases.with_ticket(case, ticket, persona, ticket_text, among_others=bool(suite)) for case in batch]
     if suite:
         suite = replace(suite, digest=cases.digest(batch))
@@ -201,6 +203,7 @@ def _cases(
     seed: int | None,
     labs: Path | None,
     realism: str | None,
+    split: str | None,
 ) -> tuple["Suite | None", list["Case"]]:
     """Return the cases that the arguments name, with their suite if they come from one."""
     from netdrill.benchmark import cases
@@ -213,7 +216,9 @@ def _cases(
 
         if pairs:
             raise BadInput("--set is for one case, as in `benchmark run simple_bgp --problem link_down --set …`")
-        return suites.read(config, seed, labs, realism)
+        return suites.read(config, seed, labs, realism, split)
+    if split:
+        raise BadInput("--split selects from a suite; give one with --config")
     if not problem or len(size or ()) > 1:
         raise BadInput("give a case, as in `benchmark run simple_bgp --problem link_down`, or a suite with --config")
     given = options.parameters(pairs)

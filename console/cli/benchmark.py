@@ -29,6 +29,9 @@ async def generate(
     tickets: Annotated[
         bool, typer.Option("--tickets", help="Write `tickets` and `personas`. It boots 128 labs.")
     ] = False,
+    name: Annotated[
+        str | None, typer.Option("--suite", help="`oncall` writes that suite. It audits every case, for about an hour.")
+    ] = None,
     mutations: Annotated[
         int | None,
         typer.Option("--mutations", min=1, max=100_000, help="Write this many generated faults, each proven in a lab."),
@@ -46,7 +49,13 @@ async def generate(
         raise BadInput("--tickets is for the installed labs; run your lab's suite with `--ticket KIND`")
     if mutations and tickets:
         raise BadInput("give --mutations or --tickets, not both; run the mutations with `--ticket KIND`")
-    if mutations:
+    if name and (name.lower() != "oncall" or mutations or tickets):
+        raise BadInput(
+            "--suite takes only `oncall`, without --mutations or --tickets; the others are written by default"
+        )
+    if name:
+        paths = [await suites.generate_oncall(lab, seed, folder, backend, note)]
+    elif mutations:
 
         def show(kept: int, tried: int) -> None:
             note(f"Kept {kept} of the {tried} mistakes tried; {mutations} are wanted")

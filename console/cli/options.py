@@ -31,6 +31,7 @@ Backend = Annotated[
 _REALISM = "clean, or production for oddities, traffic, telemetry and a change history."
 Realism = Annotated[str, typer.Option("--realism", help=_REALISM)]
 CasesRealism = Annotated[str | None, typer.Option("--realism", help=f"{_REALISM} Default: the file's, or clean.")]
+Split = Annotated[str | None, typer.Option("--split", help="Only this part of the suite, such as dev or test.")]
 Seed = Annotated[int | None, typer.Option("--seed", help="Chooses the fault parameters that are left out.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A fault parameter. Repeatable.")]
 Timeout = Annotated[float, typer.Option("--timeout", callback=seconds, help="Seconds.")]

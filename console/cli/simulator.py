@@ -27,6 +27,7 @@ async def serve(
     ] = 900,
     warm: Annotated[bool, typer.Option(help="Prepare labs ahead of time. No lab is ever used twice.")] = True,
     realism: options.CasesRealism = None,
+    split: options.Split = None,
     no_design: options.NoDesign = False,
     repair: options.Repair = False,
     backend: options.Backend = None,
@@ -55,7 +56,7 @@ async def serve(
     )
     token, leave = settings.setting("SIMULATOR_TOKEN") or secrets.token_urlsafe(32), asyncio.Event()
     async with AsyncSimulator(limits, result_dir=result_dir, backend=backend) as simulator:
-        service = Service(simulator, batch := simulator.load_all(config, realism), token, lease)
+        service = Service(simulator, batch := simulator.load_all(config, realism, split=split), token, lease)
         async with serving(service.app, port) as url:
             on_signal(lambda _: leave.set())
             if as_json:

@@ -20,6 +20,7 @@ from netdrill.core.agent_contract import (
 )
 from netdrill.core.attempts.causes import causes_offered
 from netdrill.core.attempts.controls import AttemptControl
+from netdrill.core.attempts.logins import RestrictedLab
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.backends.shell import Ending, Shell, open_shell
 from netdrill.core.errors import BadInput, unknown
@@ -81,7 +82,7 @@ class Attempt:
         self._model_silent_since: float | None = None
         self.done = asyncio.Event()
         self.bench = Workbench(
-            session.lab,
+            RestrictedLab(session.lab, session.network.limits.no_login),
             session.network,
             causes_offered(session.folder.record()),
             on_submit=self._submit,

@@ -24,8 +24,9 @@ _REPAIR = (
 _MONITORING = (
     "This is a production network, with traffic, monitoring and a history. See `list_alerts`, `list_changes`, "
     "`syslog_query`, `prometheus_query`, `netflow_query` and `get_inventory`. Monitoring covers only part of the "
-    "network, and some alerts are noise."
+    "network, some alerts are noise, and a saved change may take effect only at a later reload."
 )
+_OUTDATED = "That record may be out of date, though never about what the description promises."
 _FROM_ALERTS = "No ticket has come in. You have been paged because alerts are firing; start with `list_alerts`."
 RULES = (
     "The rules:",
@@ -56,4 +57,5 @@ def description_lines(network: Network, *, design_record: bool, links: bool = Tr
         lines.append("Topology: " + ", ".join(f"({link.a}, {link.b})" for link in network.links))
     if design_record:
         lines.append("The address plan, protocols and services, as designed, are in `get_design_record`.")
+        lines += [_OUTDATED] * bool(network.limits)
     return lines

@@ -25,6 +25,7 @@ from netdrill.core.lifecycle import production
 from netdrill.core.network import Network
 from netdrill.core.probes.runner import probe, wait_healthy
 from netdrill.core.realism.draw import with_realism
+from netdrill.core.realism.sight import with_sight
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry, entry_of
@@ -71,6 +72,7 @@ async def new_session(
     session_options = replace(session_options, backend=backend)
     network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
     session = await create_session(case, session_options, network)
+    network = await off_loop(partial(with_sight, network, case.sight, case.seed))
     network = await off_loop(partial(with_realism, network, case.realism, case.seed))
     session.folder.save_network(network)
     session.network, session.listener = network, listener
@@ -162,6 +164,8 @@ async def create_session(case: Case, session_options: SessionOptions, network: N
         backend=backend,
         seed=case.seed,
         realism=case.realism,
+        sight=case.sight,
+        shape=case.shape,
         benchmark_fingerprint=session_options.fingerprint,
         suite=session_options.suite,
         batch=session_options.batch,

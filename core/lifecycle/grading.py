@@ -47,7 +47,7 @@ class Grader:
         watch = HarmWatch(lab, network, excused, lambda: session.emit(events.LabModified()))
         attempt = Attempt(session, record, watch, options, library)
         monitor = Monitor(attempt, watch)
-        if options.repair:
+        if options.repair and not any(fault.change.cycle for fault in guard.faults):  # one pass may miss its outages
             await monitor.recovery.note(guard.before, 0.0)
         return cls(attempt, guard, watch, monitor, options.settle_time, configs)
 

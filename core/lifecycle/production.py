@@ -12,6 +12,7 @@ from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry import history, service
 
 _NEVER_SAVED = 0.2  # the share of the faults made only in the kernel that have no entry in the history
+_SAVED_EARLIER = 0.7  # the share of the edits of files that were saved days before the reload that put them into effect
 
 
 async def start_telemetry(lab: Lab, network: Network) -> None:
@@ -40,7 +41,10 @@ async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRe
     if not (production := network.production):
         return
     saved = {node for fault in faults if _is_saved(fault, production.seed) for node in fault.change.nodes}
-    await history.deploy(lab, network, saved, moment or time.time())
+    backdated = {
+        node for fault in faults if _is_backdated(fault, faults, production.seed) for node in fault.change.nodes
+    }
+    await history.deploy(lab, network, saved, moment or time.time(), backdated)
     await together(lab.run(name, ["sh", "-c", script]) for name, script in production.at_deployment.items())
 
 
@@ -48,5 +52,14 @@ def _is_saved(fault: FaultRecord, seed: int) -> bool:
     """Whether a fault's change is in the history. Cables and crashes aren't, nor is an edit that was never saved."""
     if not fault.repairable or (fault.tags and fault.tags.layer in ("physical", "system")):
         return False
-    edits_a_file = any(isinstance(step, Write) for step in fault.change.do)
-    return edits_a_file or random.Random(f"saved/{seed}/{fault.digest}").random() >= _NEVER_SAVED
+    return _edits_a_file(fault) or random.Random(f"saved/{seed}/{fault.digest}").random() >= _NEVER_SAVED
+
+
+def _is_backdated(fault: FaultRecord, faults: Sequence[FaultRecord], seed: int) -> bool:
+    """Whether a fault's edit of a file was saved earlier in the week. That is always so if another fault followed."""
+    is_drawn = random.Random(f"backdated/{seed}/{fault.digest}").random() < _SAVED_EARLIER
+    return _edits_a_file(fault) and (is_drawn or fault is not faults[-1])
+
+
+def _edits_a_file(fault: FaultRecord) -> bool:
+    return any(isinstance(step, Write) for step in fault.change.do)

@@ -100,6 +100,7 @@ async def play(
     `wait_for_slot` is awaited once the incident is ready. That wait doesn't count towards the case's time.
     """
     began, case_timeout = time.monotonic(), options.case_timeout
+    options = replace(options, repair=options.repair or case.repair)
     try:
         async with asyncio.timeout(case_timeout and case_timeout * _PREPARATION_SHARE):
             latest = await prepare_incident(session, case, pace=options.pace)

@@ -23,7 +23,8 @@ def with_realism(network: Network, realism: Realism, seed: int) -> Network:
     if realism_named(realism) == "clean":
         return network
     draw = Draw(f"production/{network.name}/{seed}", [codec.dumps(network)])
-    editable = [node for node in network.nodes if node.platform != "srl"]  # a vendor's image takes no files of ours
+    # A vendor's image takes no files of ours, and a node that has no login has no history that could be seen.
+    editable = [node for node in network.nodes if node.platform != "srl" and node.name not in network.limits.no_login]
     chosen = _choose({node.name: _candidates(network, node, draw) for node in editable}, draw)
     links = link_history(network, draw)
     nodes = (

@@ -21,6 +21,7 @@ class Scored:
     cause: str
     family: str
     ticket: str | None  # the ticket's kind
+    shape: str | None = None
     metrics: Metrics
 
 
@@ -99,5 +100,6 @@ def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> 
         cause=cause,
         family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),
         ticket=attempt.ticket.kind if attempt.ticket else None,
+        shape=record.shape,
         metrics=metrics,
     )

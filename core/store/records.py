@@ -16,6 +16,8 @@ from netdrill.core.production import Realism
 from netdrill.core.resource import Resource, nodes_behind
 from netdrill.core.rubric import Rubric
 from netdrill.core.scoring.metrics import VERSION, Finding, Harm, Metrics, Outcome, Repair, Truth
+from netdrill.core.shape import Shape
+from netdrill.core.sight import Sight
 from netdrill.core.store.judgment import Judgment
 from netdrill.core.system.codec import FORMAT_VERSION
 from netdrill.core.system.digests import digest
@@ -226,6 +228,8 @@ class SessionRecord:
     updated_at: str
     status: Status = "running"
     realism: Realism = "clean"
+    sight: Sight = "full"
+    shape: Shape | None = None
     error: str = ""
     image_digest: str | None = None
     software: Mapping[str, str] = field(default_factory=dict)  # the version of each command that ran
@@ -267,6 +271,7 @@ class SessionRecord:
         """The stable id of the case that these faults and this ticket make on the session's lab."""
         lab, axes = self.lab_digest or self.scenario_name, self.rubric and self.rubric.axes
         lab += "" if self.realism == "clean" else f" as {self.realism}"
+        lab += "" if self.sight == "full" else f" with {self.sight} sight"
         return case_id(lab, self.scenario_topo_size, self.seed, fault_digests, ticket, axes)
 
     def provenance(self, attempt: AttemptRecord) -> dict[str, str]:

@@ -1,13 +1,14 @@
 """The history of the lab's configurations, in git, with a folder for each node, as Oxidized keeps it.
 
 The week before the boot is simulated: each earlier version is the real configuration with the later changes' edits
-undone. The latest deployment has a commit for every node, and is written again at each injection, from the real
+undone. The latest deployment has a commit for every node. The history is written again at each injection, from the real
 configuration of the nodes that the faults changed. So a fault's change is part of a commit that a healthy lab has too.
 """
 
 import json
+import random
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from netdrill.core.errors import unknown
@@ -25,7 +26,7 @@ _IMPORT = f"""
 [ -d {layout.HISTORY} ] || git init --quiet --bare --template= {layout.HISTORY}
 {" ".join(_GIT)} fast-import --quiet --force
 """
-_MAIN, _EARLIER, _HEALTHY = (f"refs/heads/{name}" for name in ("main", "earlier", "healthy"))
+_MAIN, _HEALTHY = "refs/heads/main", "refs/heads/healthy"
 _FIRST = PastChange("CHG-1", "", "oxidized", "Import the configurations", {}, 8 * 86_400)
 
 
@@ -46,25 +47,54 @@ class ChangeEntry:
 async def begin(lab: Lab, network: Network) -> None:
     """Read every node's configuration, and write the history that leads up to it."""
     changes, now = production_of(network).changes, time.time()
-    names = dict.fromkeys(name for change in changes for name in change.edits)
-    current = await _read(lab, network, names)
-    commits = [_commit(_HEALTHY, _FIRST, now, current)]
-    for change in reversed(changes):  # each commit's own version is known before that of the one before it
-        if change.age:
-            commits.append(_commit(_EARLIER, change, now, {name: current[name] for name in change.edits}))
-        current |= {name: configs.before(current[name], edits) for name, edits in change.edits.items()}
-    await _import(lab, [_commit(_EARLIER, _FIRST, now, current), *reversed(commits)])
-    await deploy(lab, network, (), now)
+    current = await _read(lab, network, dict.fromkeys(name for change in changes for name in change.edits))
+    first, *versions = _versions(changes, current)
+    commits = (_commit(_HEALTHY, change, now, own) for change, own in zip(changes, versions, strict=True))
+    await _import(lab, [_commit(_HEALTHY, _FIRST, now, first), *commits, f"reset {_MAIN}\nfrom {_HEALTHY}\n"])
 
 
-async def deploy(lab: Lab, network: Network, changed: Collection[str], moment: float) -> None:
-    """Write the latest deployment, as made at `moment`, with the present configuration of the `changed` nodes."""
-    listing = await must(lab, OUTSIDE, [*_GIT, "ls-tree", "--format=%(path) %(objectname)", _HEALTHY], unseen=True)
-    trees = dict(line.rsplit(" ", 1) for line in listing.splitlines())
-    versions: dict[str, Config | str] = {**trees, **await _read(lab, network, [n for n in trees if n in changed])}
-    latest = (change for change in production_of(network).changes if not change.age)
-    commits = (_commit(_MAIN, change, moment, {name: versions[name] for name in change.edits}) for change in latest)
-    await _import(lab, [f"reset {_MAIN}\nfrom {_EARLIER}^0\n", *commits])
+async def deploy(
+    lab: Lab, network: Network, changed: Collection[str], moment: float, backdated: Collection[str] = ()
+) -> None:
+    """Write the history again, with the latest deployment at `moment`, and the `changed` nodes as they are now.
+
+    What has changed on a node goes into its commit in that deployment or, if it is `backdated`, into an earlier one.
+    """
+    production = production_of(network)
+    changes = production.changes
+    booted, versions = await _healthy_trees(lab, changes)
+    known = {name for change in changes for name in change.edits}
+    _, *faulty = _versions(changes, await _read(lab, network, known.intersection(changed)))
+    for name in known.intersection(changed):
+        *earlier, latest = places = [place for place, change in enumerate(changes) if name in change.edits]
+        start = random.Random(f"{production.seed}/{name}").choice(earlier) if earlier and name in backdated else latest
+        for place in places[places.index(start) :]:
+            versions[place][name] = faulty[place][name]
+    commits = (_commit(_MAIN, c, booted if c.age else moment, own) for c, own in zip(changes, versions, strict=True))
+    await _import(lab, [f"reset {_MAIN}\nfrom {_HEALTHY}~{len(changes)}\n", *commits])
+
+
+def _versions(changes: Sequence[PastChange], current: Mapping[str, Config]) -> list[dict[str, Config]]:
+    """The nodes' configurations before all the changes, and then those that each change left on the nodes it edited."""
+    state, found = dict(current), []
+    for change in reversed(changes):
+        found.append(edited := {name: state[name] for name in change.edits if name in state})
+        state |= {name: configs.before(config, change.edits[name]) for name, config in edited.items()}
+    return [state, *reversed(found)]
+
+
+async def _healthy_trees(lab: Lab, changes: Sequence[PastChange]) -> tuple[float, list[dict[str, Config | str]]]:
+    """When the history was begun, and for each change, the hash of the stored tree of each node that it edited."""
+    paths = (f"{_HEALTHY}~{back}:{name}\n" for back, change in enumerate(reversed(changes)) for name in change.edits)
+    began, listing = await together(
+        [
+            must(lab, OUTSIDE, [*_GIT, "log", "-1", "--format=%at", _HEALTHY], unseen=True),
+            must(lab, OUTSIDE, [*_GIT, "cat-file", "--batch-check=%(objectname)"], stdin="".join(paths), unseen=True),
+        ]
+    )
+    hashes = iter(listing.split())
+    trees: list[dict[str, Config | str]] = [{name: next(hashes) for name in each.edits} for each in reversed(changes)]
+    return float(began), trees[::-1]
 
 
 async def entries(lab: Lab, network: Network, host: str = "") -> list[ChangeEntry]:
@@ -102,7 +132,7 @@ async def _import(lab: Lab, stream: list[str]) -> None:
     await must(lab, OUTSIDE, ["sh", "-c", _IMPORT], stdin="".join(stream), unseen=True)
 
 
-def _commit(branch: str, change: PastChange, now: float, versions: dict[str, Config] | dict[str, Config | str]) -> str:
+def _commit(branch: str, change: PastChange, now: float, versions: Mapping[str, Config | str]) -> str:
     """A commit for `git fast-import`. Each node's version is its configuration, or the hash of a stored tree."""
     message = f"{change.id} {change.message}\n\nDevices: {' '.join(sorted(versions))}\n"
     committer = f"committer {change.account} <{change.account}@example.net> {int(now - change.age)} +0000\n"

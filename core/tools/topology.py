@@ -34,7 +34,9 @@ def nodes_by_heading(network: Network) -> dict[str, list[str]]:
     for node in network.nodes:
         for heading in _headings(node):
             listed[heading].append(node.name)
-    return dict(listed)
+    return dict(listed) | (
+        {"Nodes on which you have no login": [*denied]} if (denied := network.limits.no_login) else {}
+    )
 
 
 def web_sites(network: Network) -> dict[str, str]:

@@ -1,0 +1,33 @@
+"""What the `oncall` suite is made of: its labs, how many cases it has of each shape, and which faults suit which."""
+
+from collections.abc import Mapping
+
+from netdrill.core.shape import Shape
+
+# Each lab's share of the cases. Those with policy and redundancy get the most.
+LABS: Mapping[str, float] = {
+    "enterprise_branch": 3.5, "evpn_fabric": 2.5, "internet_edge": 3.5,
+    "isp_abilene_ebgp_rpki": 1, "isp_abilene_ibgp_rr": 1, "isp_abilene_ebgp_rtbh": 1,
+    "campus_two_offices": 1, "college_rip": 0.7, "dc_clos_service": 1, "ospf_enterprise_dhcp": 1,
+    "ospf_multi_area": 1, "rip_small_internet_vpn": 0.7, "three_sites": 0.7, "two_campuses": 1,
+}  # fmt: skip
+FAULTY_CASES: Mapping[Shape, int] = {
+    "remote": 42, "latent": 30, "two_at_once": 36, "masked": 27, "gray": 33, "intermittent": 12,
+}  # fmt: skip
+FAULTY_PER_HEALTHY = 3
+SPLITS = ("dev", "test")
+WITH_LIMITED_SIGHT, WITHOUT_TICKET = 0.5, 0.1  # shares of the cases
+
+# An alert names these and their node. So they serve only to trigger a latent fault, or to mask another.
+ALERTED = frozenset({
+    "bond_down", "bridge_down", "dhcp_service_down", "dns_service_down", "frr_service_down", "link_detach", "link_down",
+    "loopback_down", "svi_down", "vrrp_service_down", "web_service_down",
+})  # fmt: skip
+# These harm only one address family, direction, class, packet size or share of the flows.
+GRAY = frozenset({
+    "conntrack_table_full", "device_flow_blackhole", "device_forwarding_packet_corruption", "firewall_asymmetric_path",
+    "icmp_frag_needed_filter_misconfiguration", "ipv6_default_route_missing", "ipv6_forwarding_disabled",
+    "ipv6_neighbor_discovery_blocked", "link_high_packet_corruption", "link_packet_loss", "mtu_mismatch",
+    "nat_mapping_removed_without_drain", "overlay_qos_ef_undersized", "snat_port_pool_exhaustion",
+    "tcp_receive_window_limited", "vrf_dscp_remarking",
+})  # fmt: skip
