@@ -31,15 +31,15 @@ class _AclBlock(Fault):
 
     table_family: ClassVar[str] = "inet"
     matches: ClassVar[tuple[str, ...]]
-    ends_sessions: ClassVar[bool] = False
+    ends_sessions: ClassVar[tuple[str, ...]] = ()  # of these protocols
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         return targets.pinged(network)
 
     def must_break(self, check: Check) -> bool:
-        is_session = isinstance(check, Adjacency) and check.protocol != "BFD"  # which has a port of its own
-        return self.ends_sessions and is_session and self.host_name in nodes_of(check)
+        is_session = isinstance(check, Adjacency) and check.protocol in self.ends_sessions
+        return is_session and self.host_name in nodes_of(check)
 
     def rules(self) -> list[tuple[str, str]]:
         """The rules to add, each as an nftables hook and the match that is dropped there."""
@@ -83,7 +83,7 @@ class ArpAclBlock(_AclBlock):
     tags = Tags("data_link", ("filter", "addressing"))
     table_family = "arp"
     matches = ("arp operation { request, reply }",)
-    ends_sessions = True
+    ends_sessions = ("BGP", "OSPF")
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -100,7 +100,7 @@ class BgpAclBlock(_AclBlock):
     tags = Tags("transport", ("filter", "routing"))
     fits = "a BGP router"
     matches = ("tcp sport 179", "tcp dport 179")
-    ends_sessions = True
+    ends_sessions = ("BGP",)
     effect = "Keepalives stop, so its sessions time out and their routes are withdrawn. Its links still pass pings."
 
     @classmethod
@@ -124,7 +124,7 @@ class OspfAclBlock(_AclBlock):
     tags = Tags("network", ("filter", "routing"))
     fits = "an OSPF router"
     matches = ("ip protocol 89",)
-    ends_sessions = True
+    ends_sessions = ("OSPF",)
     effect = "Hellos stop, so its adjacencies time out and their routes are withdrawn. Its links still pass pings."
 
     @classmethod

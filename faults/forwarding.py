@@ -46,8 +46,9 @@ class RibFibInconsistency(Fault):
         return Change(f"the kernel sends {self.prefix} to {hop}", (ip(self.host_name, wrong),), undo)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        shows = rf"via {re.escape(self._wrong_hop(network))} "
-        return EvidenceCommand(self.host_name, f"ip route show {self.prefix}", shows=shows)
+        hop = re.escape(self._wrong_hop(network))
+        command = f"ip route show {self.prefix}; vtysh -c 'show ip route {self.prefix}'"
+        return EvidenceCommand(self.host_name, command, shows=rf"(?s)via {hop} dev (?!.*\* {hop},)")
 
     def _wrong_hop(self, network: Network) -> str:
         check = next(each for each in network.intent if isinstance(each, Routes) and each.node == self.host_name)

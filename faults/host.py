@@ -9,11 +9,12 @@ from itertools import count
 from pydantic import Field
 
 from netdrill.core.change import Change
+from netdrill.core.checks import Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, Node
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.addressing import (
@@ -136,6 +137,12 @@ class HostIncorrectIp(_Readdressing):
 
     incorrect_ip: IPv4Interface | None = Field(None, description="With a prefix length. Default: the next free address")
 
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        """Any address will do for a host behind NAT to which nothing connects."""
+        pinged = {check.address for check in network.intent if isinstance(check, Reach)}
+        return targets.nodes(network, lambda node: node.is_endpoint and node.interfaces[0].ip in pinged)
+
     def check_parameters(self, network: Network) -> None:
         if self.incorrect_ip and (not _is_unicast(self.incorrect_ip.ip) or self.incorrect_ip.network.prefixlen == 32):
             raise BadInput(f"{self.id}: incorrect_ip should be a host's address with its prefix length: 10.9.9.9/24")
@@ -155,6 +162,17 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
     fix = "Give the address its subnet's prefix length."
 
     netmask_prefix: int | None = Field(None, ge=1, le=32, description="Default: 8, or less if that is needed to hurt")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        """A wider mask hurts only if it takes in an address that the host uses beyond its LAN."""
+
+        def is_hurt(host: Node) -> bool:
+            own = own_address(host).network
+            wider = oversized_subnet(own, network)
+            return any(ip in wider and ip not in own for ip in targets.pinged_by(network, host))
+
+        return (target for target in super().targets(network) if is_hurt(network.node(target["host_name"])))
 
     def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
         return IPv4Interface((own.ip, self.netmask_prefix or oversized_subnet(own.network, network).prefixlen))

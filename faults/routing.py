@@ -8,6 +8,7 @@ from netdrill.core.change import Change, Run
 from netdrill.core.checks import Reach, Routes, VrrpMaster, nodes_of
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.evpn import Evpn
 from netdrill.core.features.firewall import Nat
 from netdrill.core.features.routing import static_routes_of
 from netdrill.core.lab import Lab
@@ -54,8 +55,13 @@ class IpForwardingDisabled(Fault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        # SR Linux doesn't forward through the kernel.
-        return targets.nodes(network, lambda n: n.role == "router" and n.platform != "srl" and _is_crossed(network, n))
+        """SR Linux doesn't forward through the kernel, and a VTEP only bridges."""
+
+        def routes(node: Node) -> bool:
+            is_vtep = node.has(Evpn) and bool(node.feature(Evpn).vnis)
+            return node.role == "router" and node.platform != "srl" and not is_vtep
+
+        return targets.nodes(network, lambda node: routes(node) and _is_crossed(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         off, on = (Run(self.host_name, ("sysctl", "--write", f"net.ipv4.ip_forward={n}"), unseen=True) for n in (0, 1))

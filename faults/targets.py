@@ -57,8 +57,9 @@ def check_sources(network: Network, kind: type[Check], where: Callable[[Node], o
 
 
 def pinged(network: Network) -> Iterable[Target]:
-    """The nodes whose Linux stack sends or answers the pings of a Burst check."""
-    named = {name for check in network.intent if isinstance(check, Burst) for name in nodes_of(check)}
+    """The nodes whose Linux stack sends or answers the IPv4 pings of a Burst check."""
+    bursts = (check for check in network.intent if isinstance(check, Burst) and ":" not in check.address)
+    named = {name for check in bursts for name in nodes_of(check)}
     return nodes(network, lambda node: node.name in named and node.platform != "srl")
 
 
@@ -84,8 +85,13 @@ def leaves_its_lan(network: Network, host: Node) -> bool:
     near = [IPv4Network(prefix) for prefix in of_version(4, host.routes)] + [
         i.subnet for i in host.addressed if i.subnet
     ]
-    pinged = of_version(4, (c.address for c in network.intent if isinstance(c, Reach) and c.node == host.name))
-    return bool(host.gateway) and any(all(IPv4Address(ip) not in subnet for subnet in near) for ip in pinged)
+    return bool(host.gateway) and any(all(ip not in subnet for subnet in near) for ip in pinged_by(network, host))
+
+
+def pinged_by(network: Network, node: Node) -> list[IPv4Address]:
+    """The IPv4 addresses that checks have a node ping."""
+    pings = (check for check in network.intent if isinstance(check, Reach) and check.node == node.name)
+    return [*map(IPv4Address, of_version(4, (check.address for check in pings)))]
 
 
 def crosses_fabric(check: Check) -> bool:

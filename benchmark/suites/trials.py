@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from netdrill.core.case import Case, Problem
-from netdrill.core.checks import Failure
+from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import Inert, LabError, NotApplicable
 from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import injection
@@ -17,7 +17,7 @@ from netdrill.core.probes.runner import probe
 from netdrill.core.scoring.repair import hurts_users
 from netdrill.core.sessions.session import Session
 
-TRIALS_PER_CORE = 4  # labs; a trial spends most of its time waiting for protocols
+TRIALS_PER_CORE = 3  # labs; a trial spends most of its time waiting for protocols
 
 # Seconds after its proof at which a fault must still hurt. A session that was only reset is back by then.
 _LASTING = 3.0
@@ -54,10 +54,12 @@ class TrialLab:
             await start(session)
         effect = None
         with contextlib.suppress(Inert, LabError, NotApplicable):  # a daemon may refuse a mistake outright
-            records = [await injection.inject(session, fault, timeout=timeout) for fault in faults]
+            first, *others = faults
+            records = [await injection.inject(session, first, Report(len(session.network.intent)), timeout=timeout)]
+            records += [await injection.inject(session, fault, timeout=timeout) for fault in others]
             await asyncio.sleep(_LASTING)
             report = await probe(session.lab, session.network, known=injection.checks_broken_by(records))
-            if all(injection.checks_broken_by([record]) <= report.failing for record in records[-1:]):
+            if injection.checks_broken_by(records[-1:]) <= report.failing:
                 effect = Effect(faults, report.failures, await hurts_users(session.lab, session.network, report))
         if (await injection.revert(session))[1].failures or (await injection.check(session)).failures:
             self._session = None

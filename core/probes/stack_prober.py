@@ -47,7 +47,7 @@ class Series:
     Each series has its own socket, as packets that wait for a dead neighbour's ARP reply would fill a shared one.
     """
 
-    def __init__(self, identifier: int, stack: str, address: str, full_size: bool, dscp: int) -> None:
+    def __init__(self, identifier: int, stack: str, address: str, full_size: bool, dscp: int = 0) -> None:
         self.stack, self.dscp = stack, dscp
         self.address, _, self.interface = address.partition("%")
         self.family = socket.AF_INET6 if ":" in address else socket.AF_INET

@@ -12,7 +12,7 @@ from netdrill.core.probes.stacks import table
 from netdrill.core.system.concurrency import together
 
 HOLD_TIME = 10.0  # seconds; longer than a BGP or OSPF session, or an OpenFlow flow, takes to time out
-_BETWEEN_PASSES = 0.5
+_BETWEEN_PASSES, _WHILE_HOLDING = 0.5, 2.5  # seconds; the second once every check holds, unless a fault comes and goes
 _USERS_TRAFFIC = ("reach", "blocked", "burst", "resolve", "fetch", "offer")  # kinds of check
 
 
@@ -56,7 +56,8 @@ class Recovery:
             is_too_late = since is None and deadline is not None
             if has_held or is_too_late:
                 return report
-            await asyncio.sleep(_BETWEEN_PASSES)
+            is_steady = self.healthy_at is not None and not any(change.cycle for change in changes)
+            await asyncio.sleep(_WHILE_HOLDING if is_steady else _BETWEEN_PASSES)
 
 
 def _by(moment: float | None, deadline: float) -> float | None:

@@ -24,7 +24,7 @@ from netdrill.core.system.concurrency import together
 from netdrill.core.ticket import PERSONAS, Ticket
 
 _PERSONAS = [persona for persona in PERSONAS if persona != "naive-no-detail"]  # those that say where the trouble is
-_AUDITS_PER_CORE = 3
+_AUDITS_PER_CORE = 2
 _OF_ONE_LAB = 0.1  # the size of a suite on a single lab, as a share of the whole one's
 _SHARE_OF_ONE_LAB = 2.0
 _SEEDS_TRIED = 20  # to find one with which a case's limited sight leaves the logins that it needs
