@@ -59,7 +59,7 @@ class TrialLab:
             records += [await injection.inject(session, fault, timeout=timeout) for fault in others]
             await asyncio.sleep(_LASTING)
             report = await probe(session.lab, session.network, known=injection.checks_broken_by(records))
-            if injection.checks_broken_by(records[-1:]) <= report.failing:
+            if all(injection.checks_broken_by([record]) & report.failing for record in records):
                 effect = Effect(faults, report.failures, await hurts_users(session.lab, session.network, report))
         if (await injection.revert(session))[1].failures or (await injection.check(session)).failures:
             self._session = None

@@ -13,8 +13,8 @@ from netdrill.core.backends.embedded.backend import EmbeddedBackend
 from netdrill.core.case import build_network
 
 PARTS = ("labs", "production", "p4", "kubernetes", "console", "batch")
-# The first three need Docker, the network or --against. `soak` takes an hour. `shortcuts` prints a table of its own.
-ON_REQUEST = ("backends", "first_run", "compare", "soak", "shortcuts")
+# The first three need Docker, the network or --against. `soak` takes an hour. The last two print tables of their own.
+ON_REQUEST = ("backends", "first_run", "compare", "soak", "shortcuts", "oncall")
 
 
 async def main(parts: list[str], runs: int, **options: object) -> None:
@@ -22,7 +22,7 @@ async def main(parts: list[str], runs: int, **options: object) -> None:
         await EmbeddedBackend().prepare(lambda *_: None, build_network(name))
     cores = len(os.sched_getaffinity(0))
     print(f"{cores} cores, {platform.machine()}, Linux {platform.release()}, Python {platform.python_version()}\n")
-    if parts != ["shortcuts"]:
+    if parts not in (["shortcuts"], ["oncall"]):
         print("| Measure | Median | Range | Samples | Target |\n|---|--:|--:|--:|--:|")
     for part in parts:
         with tempfile.TemporaryDirectory() as scratch:
@@ -35,8 +35,13 @@ parser.add_argument("part", nargs="?", choices=PARTS + ON_REQUEST, help=f"Defaul
 parser.add_argument("--runs", type=int, default=3, help="Repeats of what is slow, such as a boot.")
 parser.add_argument("--against", type=Path, help="For compare: a checkout of another commit, with its .venv set up.")
 parser.add_argument("--cases", type=Path, help="For compare: a case file to run as a batch.")
+parser.add_argument("--lab", action="append", help="For labs: boot only this one. Repeatable.")
 arguments = parser.parse_args()
 if (arguments.part == "compare") != bool(arguments.against):
     parser.error("compare and --against go together")
 options = {"against": arguments.against, "cases": arguments.cases} if arguments.against else {}
+if arguments.lab:
+    if arguments.part != "labs":
+        parser.error("--lab is for the part `labs`")
+    options = {"labs": arguments.lab}
 asyncio.run(main([arguments.part] if arguments.part else list(PARTS), arguments.runs, **options))

@@ -155,10 +155,12 @@ async def floor(runs: int) -> None:
     row("`env run dc_clos_bgp -s m`, the whole process", whole, "s", round(1.3 * median(bare), 2))
 
 
-async def measure(runs: int) -> None:
-    await commands()
-    await floor(runs + 2)
-    for name in registry.names("scenario"):
+async def measure(runs: int, labs: Sequence[str] = ()) -> None:
+    """Measure every lab and the commands, or only the boots of some `labs`."""
+    if not labs:
+        await commands()
+        await floor(runs + 2)
+    for name in labs or (*registry.names("scenario"), "isp_abilene_ebgp_rpki", "isp_germany50"):
         if build_network(name).having(Cluster):
             continue  # Kubernetes labs are measured separately, against their own targets
         for size in load_scenario(name).sizes or [None]:

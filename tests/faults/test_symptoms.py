@@ -14,7 +14,7 @@ from netdrill.core.case import Problem, build_network
 from netdrill.core.errors import BadInput, NotApplicable
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
-from tests.faults import test_routing_protocols
+from tests.faults import test_policy_labs, test_routing_protocols
 from tests.support.labs import booted, eventually, fitting, inject, injected, released
 
 PC, OTHER = "pc_1_1_1_1", "pc_2_1_1_1"
@@ -176,7 +176,8 @@ async def session(request):
 
 def test_no_fault_goes_untested():
     tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
-    tested |= {name for cases in test_routing_protocols.CASES.values() for name, *_ in cases}
+    for module in (test_policy_labs, test_routing_protocols):
+        tested |= {name for cases in module.CASES.values() for name, *_ in cases}
     tested |= {family.id for family in mutants.families()}  # see test_generated
     assert tested == {name for name in registry.names("fault") if not name.startswith("k8s_")}  # see test_kubernetes
 

@@ -39,7 +39,7 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4", "llmd"))
     assert ("kubectl" in offered) == scenario.startswith(("k8s", "llmd"))
     assert ("dns_lookup" in offered) == scenario.startswith(
-        ("ospf_enterprise", "dc_clos_service", "office", "campus", "college")
+        ("ospf_enterprise", "dc_clos_service", "office", "campus", "college", "evpn", "internet")
     )
 
 

@@ -19,8 +19,8 @@ from netdrill.core.shape import REMOTE_HOPS, Shape
 from netdrill.core.system.concurrency import off_loop
 
 # For a lab with a share of 1: the trials of catalogue faults, of generated ones, and of pairs that may be latent.
-_CATALOGUE_TRIALS, _MUTATION_TRIALS, _PAIR_TRIALS = 14, 8, 4
-_TRIGGERS = 4  # trials of a link that goes down, among the catalogue's
+_CATALOGUE_TRIALS, _MUTATION_TRIALS, _PAIR_TRIALS = 13, 7, 4
+_TRIGGERS = 3  # trials of a link that goes down, among the catalogue's
 
 
 @dataclass(frozen=True)
@@ -75,18 +75,16 @@ class Survey:
         return [fault for _, fault in sorted(ranked, key=lambda pair: pair[0])]
 
     def _is_worth_finding(self, fault: Fault) -> bool:
-        """Whether a fault is on our side, and away from the users' own machines and cables, where it would be plain."""
+        """Whether a fault is on our side, and isn't plain to see on a user's own machine or on a host's own cable."""
         named = [self._network.node(name) for name in _named_by(fault, self._network)]
-        is_ours = not self._network.node(fault.host_name).is_external
-        if fault.id in recipe.GRAY and len(named) == 1:
-            return is_ours
+        if self._network.node(fault.host_name).is_external:
+            return False
+        if fault.id in recipe.GRAY and (len(named) == 1 or fault.category == "network_node_error"):
+            return named[0].role != "host" or fault.id != "mtu_mismatch"
+        if len(named) > 1:
+            return not any(node.is_endpoint for node in named)
         is_hosts_own = fault.category == "end_host_failure" and fault.id != "dns_record_error"
-        return (
-            is_ours
-            and not is_hosts_own
-            and all(node.role != "host" for node in named)
-            and (fault.repairable or len(named) > 1)
-        )
+        return fault.repairable and named[0].role != "host" and not is_hosts_own
 
     async def _single_effects(self, trials: TrialLab, faults: Sequence[Fault]) -> list[Effect]:
         slips = await off_loop(partial(mutants.candidates_in, self._lab, self._seed))
