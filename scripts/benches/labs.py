@@ -28,7 +28,14 @@ from netdrill.core.probes.runner import probe
 from netdrill.core.sessions.session import Session
 
 READY = {"s": 5, "m": 10, "l": 30}
-CLOS_READY = {"s": 3, "m": 6, "l": 20}
+OWN_READY = {
+    "dc_clos_bgp": {"s": 3, "m": 6, "l": 20},
+    "isp_germany50": {"s": 25},
+    **{
+        name: READY | {"s": 8}
+        for name in ("enterprise_branch", "evpn_fabric", "internet_edge", "isp_abilene_ebgp_rpki")
+    },
+}
 IDLE = 15  # seconds, enough for one round of DHCP renewals
 KILOBYTES = """
 cat /proc/[0-9]*/smaps_rollup 2>/dev/null | awk '/^Pss:/ { print $2 }'
@@ -81,7 +88,7 @@ async def ready(
 async def boots(name: str, size: str | None, runs: int) -> None:
     label = f"`{name}` {size or ''}".strip()
     samples = await ready(name, size, runs, lambda session: costs(session, label, size))
-    row(f"{label} ready", samples, "s", (CLOS_READY if name == "dc_clos_bgp" else READY)[size or "s"])
+    row(f"{label} ready", samples, "s", OWN_READY.get(name, READY).get(size or "s"))
 
 
 async def costs(session: Session, label: str, size: str | None) -> None:
