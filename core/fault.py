@@ -73,6 +73,8 @@ class Fault(BaseModel):
     fix: ClassVar[str] = ""  # what an operator would do about it
     repairable: ClassVar[bool] = True  # whether it can be repaired from a shell in the lab's nodes
     degrades: ClassVar[bool] = False  # it slows traffic or loses part of it, so a ticket mustn't report an outage
+    is_gray: ClassVar[bool] = False  # it harms only one address family, direction, class, size or share of the traffic
+    is_alerted: ClassVar[bool] = False  # in a production lab, an alert names it and its node
     is_intermittent: ClassVar[bool] = False  # its change has a `cycle`
     has_default_target: ClassVar[bool] = True  # whether a seed can choose where it goes, with no parameter given
 
@@ -160,6 +162,9 @@ class Fault(BaseModel):
                 node.interface(given["intf_name"])
         with registry.blaming(cls.id):
             everywhere = list(cls.targets(network))
+        if given.get("host_name") in network.limits.no_login:
+            raise NotApplicable(f"{given['host_name']} has no login with this seed, so no fault on it could be found")
+        everywhere = [target for target in everywhere if target.get("host_name") not in network.limits.no_login]
         targets = _matching(everywhere, given)
         if not targets:
             named = some(dict.fromkeys(":".join(target.values()) for target in everywhere))

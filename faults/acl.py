@@ -205,6 +205,7 @@ class IcmpFragNeededFilterMisconfiguration(_AclBlock):
     """A packet filter on a router drops ICMP's "fragmentation needed", so that path MTU discovery fails."""
 
     id = "icmp_frag_needed_filter_misconfiguration"
+    is_gray = True
     tags = Tags("network", ("filter", "mtu"))
     fits = "a web server's gateway that has a tunnel with a small MTU"
     matches = ("icmp type 3 icmp code 4",)
@@ -224,6 +225,7 @@ class Ipv6NeighborDiscoveryBlocked(_AclBlock):
     """A packet filter on a device drops IPv6 neighbour discovery."""
 
     id = "ipv6_neighbor_discovery_blocked"
+    is_gray = True
     tags = Tags("network", ("filter", "addressing"))
     fits = "a node with an IPv6 address that runs no routing protocol"
     matches = ("icmpv6 type { nd-neighbor-solicit, nd-neighbor-advert }",)

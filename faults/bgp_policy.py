@@ -182,6 +182,7 @@ class FirewallAsymmetricPath(SessionFault):
     """
 
     id = "firewall_asymmetric_path"
+    is_gray = True
     tags = Tags("network", ("routing", "filter"))
     fits = "a router's session with a standby firewall"
     ends_session = False

@@ -30,6 +30,7 @@ class DhcpServiceDown(Fault):
     """A DHCP server's daemon isn't running, so its clients get no address."""
 
     id = "dhcp_service_down"
+    is_alerted = True
     category = "link_failure"
     tags = Tags("application", ("dhcp", "addressing"))
     fits = "a DHCP server"

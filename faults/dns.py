@@ -32,6 +32,7 @@ class DnsServiceDown(_DnsServerFault):
     """A DNS server's daemon isn't running."""
 
     id = "dns_service_down"
+    is_alerted = True
     category = "link_failure"
     evidence = "The named service is inactive, and nothing listens on port 53."
     effect = "Queries are refused at once, so names fail while addresses work."

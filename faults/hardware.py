@@ -34,9 +34,10 @@ class _PortFault(Fault):
         return ({"host_name": p.node, "intf_name": p.interface} for p in ports if any(cls._crossing(network, p)))
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        """Captures at the two ends can't tell the router's port from its link, so the link counts too."""
+        """Captures at the two ends can't tell the router's port from its link or from the far end."""
         link = network.link(self.host_name, self.intf_name)
-        return [(Resource.node(self.host_name),), (Resource.link(link),)]
+        near, far = Resource.node(self.host_name), Resource.node(({link.a, link.b} - {self._port}).pop().node)
+        return [(near,), (far,), (near, far), (Resource.link(link),)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [relay_end(network, self._port).node]
@@ -76,6 +77,7 @@ class DeviceFlowBlackhole(_PortFault):
     """A router silently drops a quarter of the flows that it forwards on a port, always the same ones."""
 
     id = "device_flow_blackhole"
+    is_gray = True
     fits = "a router's port that pings between hosts have no way round"
     evidence = "A capture on the router has a flow's packets, and one at the link's far end lacks them."
     effect = "Some pairs of hosts never get a ping through, and one connection in four hangs. The rest lose nothing."
@@ -90,6 +92,7 @@ class DeviceForwardingPacketCorruption(_PortFault):
     """A router damages the TCP data that it forwards on a port between some hosts. Their pings are unharmed."""
 
     id = "device_forwarding_packet_corruption"
+    is_gray = True
     fits = "a router's port that a site's visitors have no way round"
     evidence = "`nstat` on the receiving host counts TcpInCsumErrors, and no router counts any error."
     effect = "Connections open, and then hang, as the receiver discards every segment that has data."

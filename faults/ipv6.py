@@ -17,6 +17,7 @@ class Ipv6ForwardingDisabled(Fault):
     """A router forwards IPv4, but not IPv6."""
 
     id = "ipv6_forwarding_disabled"
+    is_gray = True
     category = "misconfiguration"
     tags = Tags("network", ("routing", "filter"))
     fits = "the IPv6 gateway of a host"
@@ -41,6 +42,7 @@ class Ipv6DefaultRouteMissing(Fault):
     """A dual-stack host has no IPv6 default route."""
 
     id = "ipv6_default_route_missing"
+    is_gray = True
     category = "end_host_failure"
     tags = Tags("network", ("addressing",))
     fits = "a dual-stack host that uses a gateway"

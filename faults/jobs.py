@@ -9,9 +9,9 @@ from netdrill.core.change import Change, Cycle, Run
 from netdrill.core.checks import Reach
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features import jobs
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, of_version
-from netdrill.faults.scripts import launch_program
 
 _JOBS = ("route-sync", "acl-refresh")
 
@@ -24,7 +24,7 @@ class ScheduledJobOutage(Fault):
     tags = Tags("network", ("routing", "filter"))
     is_intermittent = True
     fits = "a router that is a host's gateway"
-    evidence = "`ps` shows the job, and the outages begin and end with the lines of its log."
+    evidence = "The outages match the lines of one job's log, and during them its router has an extra route or rule."
     effect = "Between its runs every table is right, so one test may pass and the next fail."
     fix = "End the job, and remove any route or rule that it has left."
 
@@ -50,16 +50,20 @@ class ScheduledJobOutage(Fault):
                 "nft destroy table ip staging",
             ),
         }[self.job]
-        job = launch_program(node.name, "job.py", self.job, settings=(begin, end, self.outage, self.pause))
+        job = jobs.job(node.name, name := self._name(network), self.outage, self.pause, begin, end)
         return Change(
-            f"{self.job} cuts off {victim} for {self.outage:g} s, every {self.outage + self.pause:g} s",
+            f"{name} cuts off {victim} for {self.outage:g} s, every {self.outage + self.pause:g} s",
             do=(job,),
             undo=(job.ending, Run(node.name, ("sh", "-c", end))),
-            cycle=Cycle(self.outage + self.pause, Run(node.name, ("wc", "-l", f"/var/log/{self.job}/{self.job}.log"))),
+            cycle=Cycle(self.outage + self.pause, Run(node.name, ("wc", "-l", f"/var/log/{name}/{name}.log"))),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, "ps -e -o args", shows=f"^python3 .* {self.job}$")
+        return EvidenceCommand(self.host_name, "ps -e -o args", shows=f"^python3 .* {self._name(network)}$")
+
+    def _name(self, network: Network) -> str:
+        """The job's name, which is another if the router has a harmless job of that name."""
+        return next(name for name in (self.job, *jobs.NAMES) if name not in network.node(self.host_name).startup)
 
 
 def _routed_to(network: Network, router: Node) -> Iterator[str]:

@@ -68,6 +68,7 @@ class LinkDown(_LinkFault):
     """An interface is down, and stays down."""
 
     id = "link_down"
+    is_alerted = True
     evidence = "The interface is DOWN."
     effect = "Nothing crosses the link, routes through it are withdrawn, and the far end has lost its carrier."
     fix = "Bring the interface up, and put back any route that went with it."
@@ -126,6 +127,7 @@ class LinkDetach(_LinkFault):
     """An interface is gone from its device, as if its card had been pulled."""
 
     id = "link_detach"
+    is_alerted = True
     evidence = "The device has no such interface."
     effect = "Its addresses and routes went with it, and the far end has lost its carrier."
     fix = "Put the interface card back."
@@ -198,6 +200,7 @@ class LinkHighPacketCorruption(_Relayed):
     """A link damages many of the packets that cross it, so that they fail their checksums."""
 
     id = "link_high_packet_corruption"
+    is_gray = True
     tags = Tags("physical", ("link", "mtu"))
     evidence = (
         "Some pings over the link are lost. The far end's RX `dropped` counter rises in `ip -s link`, and the next "
@@ -227,6 +230,7 @@ class LinkPacketLoss(_Relayed):
     """A link loses some of the packets that cross it, at random; none arrives damaged."""
 
     id = "link_packet_loss"
+    is_gray = True
     category = "link_failure"
     tags = Tags("physical", ("link", "load"))
     evidence = "Some pings over the link are lost, and no counter says why. It has bounced once."
@@ -273,6 +277,7 @@ class MtuMismatch(_Routed):
     """An interface has a smaller MTU than the far end of its link."""
 
     id = "mtu_mismatch"
+    is_gray = True
     category = "misconfiguration"
     tags = Tags("data_link", ("link", "mtu"))
     evidence = "`ip link` shows an MTU below that of the far end."

@@ -69,6 +69,7 @@ class TcpReceiveWindowLimited(Fault):
     """A host's TCP receive buffer is tiny, so that everything it fetches over a long path is slow."""
 
     id = "tcp_receive_window_limited"
+    is_gray = True
     category = "end_host_failure"
     tags = Tags("transport", ("load",))
     fits = "a web client in a lab whose providers delay packets"

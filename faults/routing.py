@@ -24,6 +24,7 @@ class FrrServiceDown(Fault):
     """A router's FRR routing daemons aren't running."""
 
     id = "frr_service_down"
+    is_alerted = True
     category = "network_node_error"
     tags = Tags("network", ("routing",))
     fits = "a router that runs FRR"
@@ -105,6 +106,7 @@ class LoopbackDown(Fault):
     """A router's loopback interface is down, so its loopback address can't be reached."""
 
     id = "loopback_down"
+    is_alerted = True
     category = "link_failure"
     tags = Tags("network", ("routing",))
     fits = "a router whose loopback address is announced"
@@ -173,6 +175,7 @@ class VrrpServiceDown(Fault):
     """The VRRP daemon of a gateway's master isn't running."""
 
     id = "vrrp_service_down"
+    is_alerted = True
     category = "network_node_error"
     tags = Tags("network", ("routing",))
     fits = "a VRRP master"

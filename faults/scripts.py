@@ -12,9 +12,6 @@ def program(name: str) -> str:
     return files("netdrill.faults").joinpath("programs", name).read_text()
 
 
-def launch_program(node: str, name: str, *arguments: str, settings: object = None) -> Launch:
-    """A step that starts one of the programs in the background on a node.
-
-    The program finds `settings` in its variable SETTINGS. Unlike its `arguments`, they don't show in `ps`.
-    """
-    return Launch(node, (*PYTHON, *arguments), (f"SETTINGS = {settings!r}\n" if settings else "") + program(name))
+def launch_program(node: str, name: str, *arguments: str) -> Launch:
+    """A step that starts one of the programs in the background on a node."""
+    return Launch(node, (*PYTHON, *arguments), program(name))

@@ -117,6 +117,7 @@ class VrfDscpRemarking(_TunnelFault):
     """A router clears the DSCP mark of the voice traffic that it sends into a tunnel."""
 
     id = "vrf_dscp_remarking"
+    is_gray = True
     tags = Tags("network", ("filter", "load"))
     evidence = "`nft list ruleset` has a rule that sets the DSCP, and a capture at the far end shows no mark."
     effect = "Calls lose their priority on every later hop, while all other traffic is as it was."
@@ -139,6 +140,7 @@ class OverlayQosEfUndersized(_TunnelFault):
     """A tunnel's class for voice traffic has far less bandwidth than the calls need."""
 
     id = "overlay_qos_ef_undersized"
+    is_gray = True
     tags = Tags("network", ("load", "vpn"))
     evidence = "`tc -s class` shows a low rate for the voice class, and its drops rise."
     effect = "Packets with DSCP 46 overflow their short queue, while unmarked traffic has the whole tunnel."

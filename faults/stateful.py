@@ -18,7 +18,7 @@ from netdrill.faults.iproute import expire_caches, ip
 from netdrill.faults.scripts import launch_program
 from netdrill.faults.services import edit_file, systemctl
 
-_BUSY_CLIENT = 80  # connections, which is fewer than a web server takes
+_BUSY_CLIENT = 100  # connections, which is fewer than a web server takes
 
 
 class _StatefulFault(Fault):
@@ -67,6 +67,7 @@ class SnatPortPoolExhaustion(_Exhaustion):
     """A router's source NAT has so few ports that its clients have used them all."""
 
     id = "snat_port_pool_exhaustion"
+    is_gray = True
     fits = "a router with source NAT rules, through which a PC fetches a site"
     evidence = "Its NAT rule has a narrow port range, and `conntrack -L` shows every one of those ports in use."
     effect = "New TCP connections to the outside time out. Open ones go on, and so do pings."
@@ -93,12 +94,13 @@ class ConntrackTableFull(_Exhaustion):
     """A stateful firewall has reached its limit on tracked connections, so it drops new ones."""
 
     id = "conntrack_table_full"
+    is_gray = True
     fits = "a stateful firewall, through which a PC fetches a site"
     evidence = "Its ruleset has a low `ct count` limit whose counter rises, and `conntrack -L` shows what fills it."
     effect = "Open connections go on, and new ones time out, in both directions. Its routing sessions stay up."
     fix = "Raise or remove the limit."
 
-    max_connections: int = Field(48, ge=1, lt=_BUSY_CLIENT, description="The limit")
+    max_connections: int = Field(24, ge=1, lt=_BUSY_CLIENT, description="The limit")
 
     @classmethod
     def suits(cls, rules: NftRules) -> bool:
@@ -117,6 +119,7 @@ class NatMappingRemovedWithoutDrain(_StatefulFault):
     """A router's source NAT has moved to a new address, and a long-lived flow is still translated to the old one."""
 
     id = "nat_mapping_removed_without_drain"
+    is_gray = True
     category = "misconfiguration"
     tags = Tags("transport", ("filter", "addressing"))
     fits = "a router with a spare NAT address, behind which a PC keeps a VPN open"

@@ -22,6 +22,7 @@ class BridgeDown(Fault):
     """A switch's bridge is down, so it passes no frames, though its ports are up."""
 
     id = "bridge_down"
+    is_alerted = True
     category = "network_node_error"
     tags = Tags("data_link", ("switching", "link"))
     fits = "a switch that is a Linux bridge"
@@ -61,6 +62,7 @@ class SviDown(_SviFault):
     """A router's interface in a VLAN (an SVI or a sub-interface) is down, though the ports that carry it are up."""
 
     id = "svi_down"
+    is_alerted = True
     category = "link_failure"
     tags = Tags("network", ("switching", "link"))
     evidence = "The SVI is DOWN."
@@ -185,6 +187,7 @@ class BondDown(_PortFault):
     """A port-channel passes no traffic, though its links are up, because one end has LACP switched off."""
 
     id = "bond_down"
+    is_alerted = True
     tags = Tags("data_link", ("switching", "link"))
     fits = "a port-channel"
     evidence = "`ovs-appctl bond/show` has `lacp_status: off` here, and at the far end every member is disabled."

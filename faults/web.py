@@ -42,6 +42,7 @@ class WebServiceDown(_SiteFault):
     """A web server's daemon isn't running."""
 
     id = "web_service_down"
+    is_alerted = True
     category = "end_host_failure"
     evidence = "The nginx service is inactive, and nothing listens on port 80."
     effect = "Connections are refused at once, while the machine answers pings and its name resolves."

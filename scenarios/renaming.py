@@ -1,4 +1,4 @@
-"""The same lab under other names and addresses, so that answers that were learned on the original don't carry over.
+"""The same lab under other names and addresses, so that no answer to its cases matches a published one as text.
 
 `internet_edge@k3f9` is `internet_edge`, with the node names and private addresses that the tag `k3f9` gives it.
 """

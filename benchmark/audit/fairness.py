@@ -69,7 +69,7 @@ class Fairness:
 
     async def failed_repair(self) -> list[str]:
         """Have the case answered and repaired as we know it can be, and complain unless that resolves it."""
-        session, agent = self._session, KnownRepair(self._faults)
+        session, agent = self._session, KnownRepair()
         result = await run_attempt(
             session, Participant("audit-repair", InProcessAgent(agent.run)), AttemptOptions(repair=True)
         )

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from netdrill.core.agent_contract import FINISH_TOOL
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.change import Run, Step, Write
-from netdrill.core.fault import Fault
 from netdrill.core.lab import OUTSIDE
 
 
@@ -15,13 +14,12 @@ from netdrill.core.lab import OUTSIDE
 class KnownRepair:
     """Undoes each fault that can be repaired, mitigates the others, and submits the truth."""
 
-    faults: Sequence[Fault]
     errors: list[str] = field(default_factory=list)  # of the commands that failed, which needn't spoil the repair
 
     async def run(self, attempt: Attempt) -> None:
-        record, network = attempt.session.folder.record(), attempt.session.network
+        record = attempt.session.folder.record()
         undoing = [step for fault in reversed(record.active_faults) if fault.repairable for step in fault.change.undo]
-        mitigating = [step for fault in self.faults if not fault.repairable for step in fault.mitigation(network)]
+        mitigating = [step for fault in record.active_faults if not fault.repairable for step in fault.mitigation]
         for node, command in _commands([*undoing, *mitigating]):
             result = await attempt.call("exec_shell", {"host_name": node, "command": command})
             if result.status != "ok" or "[exit code" in result.text or "[TIMEOUT]" in result.text:

@@ -13,6 +13,7 @@ from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.production import Realism
 from netdrill.core.system import codec
+from netdrill.core.system.digests import lasting_digest
 from netdrill.core.ticket import KINDS, PERSONAS, Kind, Persona, Ticket
 
 HEALTHY = "healthy"
@@ -51,8 +52,7 @@ def _by_content(case: Case) -> Case:
     case = replace(case, problems=tuple(replace(problem, name=problem.name_by_content()) for problem in case.problems))
     if lab_is_missing(case) or not is_users_lab(case.scenario):
         return case
-    network = codec.dumps(network_of(case.scenario, case.size))
-    return replace(case, scenario=hashlib.sha256(network.encode()).hexdigest())
+    return replace(case, scenario=lasting_digest(network_of(case.scenario, case.size)))
 
 
 def _extras(case: Case) -> str:

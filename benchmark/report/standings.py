@@ -26,15 +26,16 @@ _LEAST_FAULTS = 6  # this many faults must differ in the same direction for a si
 
 @dataclass(frozen=True)
 class Comparison:
-    """The difference in `solved` between two runs, over the cases that count in both.
+    """The difference in `solved`, or in `resolved` if both were asked for a repair, between two runs.
 
-    Repeats of a case are averaged first.
+    It covers the cases that count in both. Repeats of a case are averaged first.
     """
 
     pairs: int
     difference: float = 0.0  # the second run minus the first
     margin: float | None = None
     differing_faults: int = 0
+    measure: str = "solved"
 
     @property
     def is_clear(self) -> bool:
@@ -48,7 +49,7 @@ class Comparison:
         better = f"The {'second' if self.difference > 0 else 'first'} is better."
         verdict = better if self.is_clear else "This can't tell them apart."
         figure = f"{self.difference:+.2f}{margin} over {counted(self.pairs, 'pair')}"
-        return f"Solved, the second less the first: {figure}. {verdict}"
+        return f"{self.measure.title()}, the second less the first: {figure}. {verdict}"
 
 
 def played(entries: Iterable[Entry]) -> list[Played]:
@@ -109,7 +110,10 @@ def by_shape(attempts: Sequence[Played]) -> dict[str, Estimate]:
 
 
 def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
-    before, after = _by_case(first), _by_case(second)
+    sides = [[each for each in side if each[1].metrics.counts] for side in (first, second)]
+    is_on_call = all(any(scored.metrics.resolved is not None for _, scored in side) for side in sides)
+    measure = "resolved" if is_on_call else "solved"
+    before, after = (_by_case(side, measure) for side in sides)
     changes = [(cause, after[cause, case] - value) for (cause, case), value in before.items() if (cause, case) in after]
     if not changes:
         return Comparison(0)
@@ -117,14 +121,15 @@ def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     # Every case differs by the same amount, which says little about other cases, so use the rule of three.
     if margin == 0:
         margin = min(3 / len({cluster for cluster, _ in changes}), 1)
-    return Comparison(len(changes), mean, margin, len({cluster for cluster, change in changes if change * mean > 0}))
+    differing = {cluster for cluster, change in changes if change * mean > 0}
+    return Comparison(len(changes), mean, margin, len(differing), measure)
 
 
-def _by_case(attempts: Iterable[Played]) -> dict[tuple[str, str], float]:
+def _by_case(attempts: Iterable[Played], measure: str) -> dict[tuple[str, str], float]:
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for entry, scored in attempts:
-        if scored.metrics.counts:
-            results[_cluster(entry, scored), scored.case_id].append(scored.metrics.solved)
+        if (value := getattr(scored.metrics, measure)) is not None:
+            results[_cluster(entry, scored), scored.case_id].append(value)
     return {case: fmean(values) for case, values in results.items()}
 
 

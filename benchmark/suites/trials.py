@@ -37,7 +37,7 @@ class Effect:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return tuple(map(problem_of, self.faults))
+        return tuple(map(as_problem, self.faults))
 
 
 class TrialLab:
@@ -76,7 +76,7 @@ async def trial_lab(lab: str, backend: str | None) -> AsyncIterator[TrialLab]:
             yield TrialLab(lab, SessionOptions(Path(scratch), backend=backend, listed=False), stack)
 
 
-def problem_of(fault: Fault) -> Problem:
+def as_problem(fault: Fault) -> Problem:
     """A fault as a case file gives it, with the parameters that were set."""
     values = fault.model_dump(mode="json", exclude_unset=True)
     return Problem(fault.id, {key: str(value) for key, value in values.items() if value})

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from netdrill.core.errors import BadInput
 from netdrill.core.lab import DEFAULT_TIMEOUT, UNRESPONSIVE, Lab, Output, PeriodicCommand, Terminal
 
+_NO_LOGIN = "you have no login on"
+
 
 @dataclass(frozen=True)
 class RestrictedLab:
@@ -19,12 +21,12 @@ class RestrictedLab:
         self, node: str, argv: Sequence[str], *, stdin: str = "", timeout: float = DEFAULT_TIMEOUT, unseen: bool = False
     ) -> Output:
         if node in self.denied and not unseen:
-            return Output(UNRESPONSIVE, b"", f"Permission denied: {_why(node)}\n".encode())
+            return Output(UNRESPONSIVE, b"", f"Permission denied: {_NO_LOGIN} {node}\n".encode())
         return await self.lab.run(node, argv, stdin=stdin, timeout=timeout, unseen=unseen)
 
     def shell(self, node: str) -> AbstractAsyncContextManager[Terminal]:
         if node in self.denied:
-            raise BadInput(_why(node))
+            raise BadInput(f"{_NO_LOGIN} {node}")
         return self.lab.shell(node)
 
     async def start_activity(self, name: str, node: str, commands: Sequence[PeriodicCommand]) -> None:
@@ -44,7 +46,3 @@ class RestrictedLab:
 
     async def close(self) -> None:
         await self.lab.close()
-
-
-def _why(node: str) -> str:
-    return f"you have no login on {node}, which says nothing about its health"

@@ -156,7 +156,7 @@ async def create_session(case: Case, session_options: SessionOptions, network: N
         session_id="-".join(filter(None, [f"{moment:%Y%m%d-%H%M%S}", tag, unique])),
         scenario_name=lab,
         scenario_source=source,
-        lab_digest=digests.digest(network) if is_own else None,
+        lab_digest=digests.lasting_digest(network) if is_own else None,
         listed_causes=case.causes,
         extra_causes=extra_causes(case),
         scenario_topo_size=case.size,

@@ -8,15 +8,14 @@ from typing import Self
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
 from netdrill.core.attempts.options import AttemptOptions
-from netdrill.core.errors import LabError
 from netdrill.core.lifecycle import config_changes, proof
 from netdrill.core.lifecycle.config_changes import ConfigLines
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.fault_guard import FaultGuard
-from netdrill.core.lifecycle.injection import check, nodes_touched_by
+from netdrill.core.lifecycle.injection import check
+from netdrill.core.lifecycle.repair_grading import grade_repair
 from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
-from netdrill.core.scoring.metrics import Repair
 from netdrill.core.store import events
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.system.concurrency import first_of
@@ -41,9 +40,10 @@ class Grader:
         """Note the state of the lab at the hand-over, and create the attempt, whose clock starts now."""
         session, excused = guard.session, guard.excused
         lab, network = session.lab, session.network
-        configs = await config_changes.read(lab, network, (node.name for node in network.nodes if options.repair))
+        configs: ConfigLines = {}
         if options.repair:
-            excused |= repair.broken_by_draining(network.intent, [each for f in guard.faults for each in f.broken])
+            configs = await config_changes.read(lab, network, (node.name for node in network.nodes))
+            excused = excused.union(*(repair.broken_by_draining(network.intent, each.broken) for each in guard.faults))
         watch = HarmWatch(lab, network, excused, lambda: session.emit(events.LabModified()))
         attempt = Attempt(session, record, watch, options, library)
         monitor = Monitor(attempt, watch)
@@ -76,7 +76,8 @@ class Grader:
         gone = await self.guard.gone(after)
         record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
         if record.with_repair and faults:
-            record = replace(record, repair=await self._graded_repair(worked_for))
+            graded = await grade_repair(session, faults, self.monitor.recovery, self.configs, after, worked_for)
+            record = replace(record, repair=graded)
         # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
         # repairs by an operator's commands.
         if gone and not (harm.commands if record.with_repair else self.watch.commands and not by_operator):
@@ -96,39 +97,6 @@ class Grader:
             session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
         if record.harm and record.harm.transient:
             session.emit(events.TransientHarmDone(attempt=record.attempt, harm=record.harm))
-
-    async def _graded_repair(self, worked_for: float) -> Repair:
-        """Grade a repair, once the lab has settled and its harm is known. It restarts the changed nodes' services."""
-        session, faults, recovery = self.guard.session, self.guard.faults, self.monitor.recovery
-        lab, network, failures = session.lab, session.network, recovery.last_failures
-        faulty = nodes_touched_by(faults)
-        configs = await config_changes.read(lab, network, self.configs)
-        healthy = {**self.configs, **{n: lines for n, lines in session.folder.healthy_configs().items() if n in faulty}}
-        if holds := recovery.healthy_at is not None:
-            changed = faulty | config_changes.differences(self.configs, configs).keys()
-            report = await repair.after_restart(lab, network, sorted(changed), convergence_time(network))
-            session.emit(events.Checked(report=report))
-            failures = report.failures
-        return Repair(
-            repaired=not failures,
-            seconds=round(worked_for if failures else recovery.healthy_at or 0, 1),
-            failures=failures,
-            mitigated=recovery.mitigated_at is not None,
-            time_to_mitigate=recovery.mitigated_at and round(recovery.mitigated_at, 1),
-            undone_by_restart=holds and bool(failures),
-            cause_removed=await self._cause_removed(),
-            change_size=sum(config_changes.differences(healthy, configs).values()),
-        )
-
-    async def _cause_removed(self) -> bool | None:
-        """Whether the faults that can be repaired no longer show to their evidence commands."""
-        commands = [fault.evidence_command for fault in self.guard.faults if fault.repairable]
-        if not commands or None in commands:
-            return None
-        try:
-            return not any([await each.shows_fault(self.guard.session.lab) for each in filter(None, commands)])
-        except LabError:  # the attempt has broken the node, which mustn't turn its result into an excluded one
-            return False
 
     async def _late_effects(self, suspects: frozenset[str]) -> frozenset[str]:
         """The failed checks that the faults broke, although they began to fail after the attempt's first change."""

@@ -181,7 +181,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
     with registry.blaming(fault.id):
         change = await fault.plan(session.lab, session.network)
         resources = tuple(fault.resources(session.network))
-        evidence_command, mitigable = fault.evidence_command(session.network), bool(fault.mitigation(session.network))
+        evidence_command, mitigation = fault.evidence_command(session.network), fault.mitigation(session.network)
     for earlier in stored.active_faults:  # a second fault could hide the first one's evidence, or undo it
         if shared := sorted(nodes_touched_by([earlier]) & change.nodes.union(nodes_behind(resources[0]))):
             raise NotApplicable(
@@ -203,7 +203,7 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         effect=fault.effect,
         fix=fault.fix,
         repairable=fault.repairable,
-        mitigable=mitigable,
+        mitigation=mitigation,
         degrades=fault.degrades,
         start_time=events.now(),
     )

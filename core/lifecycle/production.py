@@ -49,8 +49,8 @@ async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRe
 
 
 def _is_saved(fault: FaultRecord, seed: int) -> bool:
-    """Whether a fault's change is in the history. Cables and crashes aren't, nor is an edit that was never saved."""
-    if not fault.repairable or (fault.tags and fault.tags.layer in ("physical", "system")):
+    """Whether a fault's change is in the history. Cables, crashes, jobs and unsaved edits aren't."""
+    if fault.change.cycle or not fault.repairable or (fault.tags and fault.tags.layer in ("physical", "system")):
         return False
     return _edits_a_file(fault) or random.Random(f"saved/{seed}/{fault.digest}").random() >= _NEVER_SAVED
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from netdrill.core import registry
 from netdrill.core.backends.boot import boot
-from netdrill.core.change import Change
+from netdrill.core.change import Change, apply
 from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import LabError
 from netdrill.core.fault import Fault
@@ -18,7 +18,9 @@ from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.network import Network
 from netdrill.core.postconditions import await_postconditions
 from netdrill.core.probes.runner import poll_interval, probe, wait_healthy
+from netdrill.core.scoring.repair import hurts_users
 from netdrill.core.sessions.session import Session
+from netdrill.core.store.records import FaultRecord
 
 _PROOF_TIME = 15.0  # longer than a BGP hold timer
 _SPREADING_TIME = 25.0  # longer than RIP's route timeout, the slowest timer of the shipped labs
@@ -71,6 +73,18 @@ async def late_effects(
             undecided = [check for check in network.intent if check.id in suspects - found]
             found |= (await probe(lab, network, undecided)).failing
     return found
+
+
+async def mitigation_works(session: Session, faults: Sequence[FaultRecord]) -> bool:
+    """Whether these faults' own mitigation restores users' traffic, in a copy of the session's lab."""
+    network = session.network
+    async with _second_lab(session) as lab:
+        await apply(lab, [step for fault in faults for step in (*fault.change.do, *fault.mitigation)])
+        deadline, good_passes = time.monotonic() + spreading_time(network), 0
+        while good_passes < _ENOUGH_PASSES and (good_passes or time.monotonic() < deadline):
+            await asyncio.sleep(1)
+            good_passes = 0 if await hurts_users(lab, network, await probe(lab, network)) else good_passes + 1
+    return bool(good_passes)
 
 
 @contextlib.asynccontextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from netdrill.core.features import jobs
 from netdrill.core.features.service import daemons, text
 from netdrill.core.network import Node, mac_of
 from netdrill.core.oddity import Draw, Insertion, Oddity
@@ -16,6 +17,8 @@ def oddities(node: Node, draw: Draw) -> Iterator[Oddity]:
     yield _heartbeat(draw)
     yield _crashing_service(draw)
     yield _failing_port(node, draw)
+    if node.role == "router":
+        yield _harmless_job(node, draw)
 
 
 def _stopped_service(name: str, start: str) -> Oddity:
@@ -66,6 +69,13 @@ def _failing_port(node: Node, draw: Draw) -> Oddity:
         at_deployment=tuple(f"ip {command}" for command in (*flaps, "link set oob1 down", "address flush dev oob0")),
         probes=(Exchange("ping", node.name, address, address),),
     )
+
+
+def _harmless_job(node: Node, draw: Draw) -> Oddity:
+    """A job that runs every few seconds, and only logs."""
+    job = jobs.job(node.name, draw.choice(jobs.NAMES), draw.randint(2, 4), draw.randint(4, 9))
+    command = f"setsid --fork {job.command_line} >/dev/null 2>&1 <<'EOF'\n{job.stdin}EOF"
+    return Oddity(kind="job", message="", search_texts=(), commands=(command,))
 
 
 def _service_files(name: str, start: list[str], setting: str) -> tuple[Insertion, ...]:

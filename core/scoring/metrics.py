@@ -93,6 +93,7 @@ class Repair:
     undone_by_restart: bool = False
     cause_removed: bool | None = None  # None if no fault can be repaired, or one has no evidence command
     change_size: int | None = None  # the configuration lines that differ from the healthy lab's
+    repaired_where_possible: bool | None = None  # if only some faults can be repaired, whether they are, for good
 
     def __str__(self) -> str:
         if self.repaired:
@@ -236,7 +237,7 @@ def _is_put_right(truth: Truth, repair: Repair | None) -> bool:
     """Whether the lab was repaired, or else restored as far as is possible from inside it."""
     if not repair or truth.repairable:
         return not repair or repair.repaired
-    return bool(repair.mitigated or not truth.mitigable) and repair.cause_removed is not False
+    return bool(repair.mitigated or not truth.mitigable) and repair.repaired_where_possible is not False
 
 
 def locates(truth: Truth, answer: Diagnosis) -> bool:

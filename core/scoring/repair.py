@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Carrier, Check, Failure, Report, Routes
+from netdrill.core.checks import Adjacency, BgpRoute, Carrier, Check, Failure, Report, Routes, nodes_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import probe, wait_healthy
@@ -87,9 +87,20 @@ async def _carries_traffic(lab: Lab, network: Network, port: Port) -> bool:
 
 
 def broken_by_draining(intent: Iterable[Check], broken: Collection[Failure]) -> frozenset[str]:
-    """The checks that fail if traffic is moved off what a fault has `broken`: those of its links, and of routes."""
-    links = {failure.link for failure in broken} - {None}
-    return frozenset(check.id for check in intent if broken and (check.link in links or isinstance(check, Routes)))
+    """The checks that fail if traffic is moved off what a fault has `broken`: those of its links, and of routes.
+
+    So do the tunnels' sessions and the BGP routes of the routers at a link's ends, which may have depended on it.
+    """
+    links = {failure.link for failure in broken if failure.link}
+    ends = {end.partition(":")[0] for link in links for end in link.split("--")}
+
+    def may_fail(check: Check) -> bool:
+        is_learned = isinstance(check, BgpRoute) and not check.is_forbidden
+        if is_learned or (isinstance(check, Adjacency) and not check.link):
+            return not ends.isdisjoint(nodes_of(check))
+        return check.link in links or isinstance(check, Routes)
+
+    return frozenset(check.id for check in intent if broken and may_fail(check))
 
 
 async def after_restart(lab: Lab, network: Network, nodes: Iterable[str], timeout: float) -> Report:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Literal, Self, TypeVar
 
 from netdrill.core.agent_contract import AgentOptions
-from netdrill.core.change import Change
+from netdrill.core.change import Change, Run
 from netdrill.core.checks import Failure, Report
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Tags
@@ -94,7 +94,7 @@ class FaultRecord:
     effect: str = ""
     fix: str = ""
     repairable: bool = True
-    mitigable: bool = False  # see Fault.mitigation
+    mitigation: tuple[Run, ...] = ()  # see Fault.mitigation. It is emptied if it turns out not to work
     degrades: bool = False
     end_time: str | None = None
 
@@ -316,7 +316,7 @@ class SessionRecord:
             },
             fix=" ".join(fault.fix for fault in faults).strip(),
             repairable=all(fault.repairable for fault in faults),
-            mitigable=all(fault.repairable or fault.mitigable for fault in faults),
+            mitigable=all(fault.repairable or fault.mitigation for fault in faults),
         )
         rubric = self.rubric
         return replace(truth, detailed_cause=rubric.truth, fix=rubric.fix, axes=rubric.axes) if rubric else truth

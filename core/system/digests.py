@@ -1,11 +1,14 @@
 """Short hashes of data and of files, which record what produced a result."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from netdrill.core.system import codec
 
@@ -22,6 +25,19 @@ def netdrill_version() -> str:
 def digest(*parts: object) -> str:
     """A hash of plain data and dataclasses."""
     return hashlib.sha256(codec.dumps(parts).encode()).hexdigest()[:_LENGTH]
+
+
+def lasting_digest(value: object) -> str:
+    """A hash that leaves out the fields that have their defaults, so that adding a field won't change it."""
+
+    def given(part: Any) -> dict[str, Any]:
+        values = codec.shallow(part)
+        for each in fields(part) if is_dataclass(part) else ():
+            if values[each.name] == (each.default if each.default_factory is MISSING else each.default_factory()):
+                del values[each.name]
+        return values
+
+    return digest(json.dumps(value, default=given))
 
 
 def file_digest(path: Path) -> str | None:

@@ -7,12 +7,12 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from netdrill.core.change import Change
+from netdrill.core.change import Change, Run
 from netdrill.core.checks import Failure
 from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import GeneratedFault, Tags
-from netdrill.core.lab import Lab
+from netdrill.core.lab import Lab, read_file
 from netdrill.core.network import Network
 from netdrill.core.platforms.frr import CONFIG, Frr
 from netdrill.faults.generated.slips import Slip, slips
@@ -58,8 +58,14 @@ class _Mutation(GeneratedFault):
         def edit(text: str) -> str:
             return re.sub(self._slip.pattern(self.line), self._slip.replacement, text, count=1)
 
+        saved = await edit_file(lab, self.host_name, self.file, edit, f"in {self.file}, {self._slip}")
         restart = systemctl(self.host_name, "restart", self.service)
-        return await edit_file(lab, self.host_name, self.file, edit, f"in {self.file}, {self._slip}", restart)
+        load = self.live_load(edit(await read_file(lab, self.host_name, self.file))) or restart
+        return saved.then(Change("", (load,), (restart,)))
+
+    def live_load(self, text: str) -> Run | None:
+        """A step that loads the edited file without a trace, for a service that not every case restarts."""
+        return None
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         command = f"cat {self.file}"
@@ -91,7 +97,7 @@ class _RoutingMutation(_Mutation):
 
 
 class RoutingSessionError(_RoutingMutation):
-    """A mistake in a router's configuration keeps a routing session or adjacency down."""
+    """A mistake in a router's FRR configuration keeps a BGP session, or an OSPF or IS-IS adjacency, down."""
 
     id = "routing_session_error"
     effect = "The session stays down, so the routes that it carried are lost."
@@ -110,7 +116,7 @@ class RoutingSessionError(_RoutingMutation):
 
 
 class RoutingPolicyError(_RoutingMutation):
-    """A mistake in a router's configuration announces, accepts or prefers the wrong routes. Sessions are up."""
+    """A mistake in a router's FRR configuration makes routes missing or wrong, though any sessions are up."""
 
     id = "routing_policy_error"
     effect = "Some routes are missing, unwanted or on the wrong path, though every session is up."
@@ -120,7 +126,7 @@ class RoutingPolicyError(_RoutingMutation):
         *("default_route_missing", "host_static_blackhole", "isis_metric_style_mismatch"),
         *("ospf_area_range_suppression", "ospf_network_type_mismatch", "route_redistribution_missing"),
         *("bgp_prefix_list_length_mismatch", "bgp_route_leak", "evpn_route_target_mismatch"),
-        "firewall_asymmetric_path",
+        *("evpn_address_family_not_activated", "firewall_asymmetric_path", "rip_version_mismatch"),
     )
 
     @classmethod
@@ -139,7 +145,11 @@ class FirewallRuleError(_Mutation):
         *("link_fragmentation_disabled", "nat_rule_missing", "ospf_acl_block", "southbound_port_block"),
         *("conntrack_table_full", "icmp_frag_needed_filter_misconfiguration", "ipv6_neighbor_discovery_blocked"),
         *("snat_port_pool_exhaustion", "vrf_dscp_remarking", "vxlan_port_blocked"),
+        "nat_mapping_removed_without_drain",
     )
+
+    def live_load(self, text: str) -> Run:
+        return Run(self.host_name, ("nft", "--file", "-"), text, unseen=True)
 
 
 class DnsConfigError(_Mutation):

@@ -31,7 +31,6 @@ cases:
 """
 PLANTED = """
 from dataclasses import replace
-from netdrill.core.evidence import EvidenceCommand
 from netdrill.faults.host import HostIncorrectGateway
 
 class Lookalike(HostIncorrectGateway):
@@ -40,6 +39,14 @@ class Lookalike(HostIncorrectGateway):
 class WithoutRepair(HostIncorrectGateway):
     async def plan(self, lab, network):
         return replace(await super().plan(lab, network), undo=())
+"""
+SEEN_FROM = """
+from netdrill.core.evidence import EvidenceCommand
+from netdrill.faults.dns import DnsServiceDown
+
+class SeenFromPc(DnsServiceDown):
+    def evidence_command(self, network):
+        return EvidenceCommand("{pc}", "dig +tries=1 www.office", shows="refused")
 """
 ON_CALL = Case("simple_bgp", ticket=Ticket("correct"), repair=True)
 
@@ -134,8 +141,9 @@ async def test_the_audit_fails_a_case_whose_repair_fails_or_whose_evidence_needs
     assert [stage for stage, passed in audit.stages.items() if not passed] == ["repair"]
     assert audit.ticket.text
     [pc] = with_sight(build_network("office_firewall"), "limited", 0).limits.no_login
-    audit = await audit_of("host_incorrect_gateway", pc, scenario="office_firewall", sight="limited")
-    assert [stage for stage, passed in audit.stages.items() if not passed] == ["evidence", "repair"]
+    (home / "seen.py").write_text(SEEN_FROM.format(pc=pc))
+    audit = await audit_of("seen.py:SeenFromPc", "dns_server", scenario="office_firewall", sight="limited")
+    assert [stage for stage, passed in audit.stages.items() if not passed] == ["evidence"]
 
 
 @pytest.mark.full

@@ -25,8 +25,8 @@ from netdrill.core.ticket import PERSONAS, Ticket
 
 _PERSONAS = [persona for persona in PERSONAS if persona != "naive-no-detail"]  # those that say where the trouble is
 _AUDITS_PER_CORE = 2
-_OF_ONE_LAB = 0.1  # the size of a suite on a single lab, as a share of the whole one's
-_SHARE_OF_ONE_LAB = 2.0
+_ONE_LAB_SIZE = 0.1  # the size of a suite on a single lab, as a share of the whole one's
+_ONE_LAB_TRIALS = 2.0  # how many trials that lab gets, as a share like those of `recipe.LABS`
 _SEEDS_TRIED = 20  # to find one with which a case's limited sight leaves the logins that it needs
 
 
@@ -35,8 +35,8 @@ async def generate(
 ) -> list[Case]:
     """Make the suite's cases on its usual labs, with `tag` after their names, or a tenth as many on one `lab`."""
     allow_many_open_files()
-    shares = {lab: _SHARE_OF_ONE_LAB} if lab else {f"{name}{tag}": share for name, share in recipe.LABS.items()}
-    wanted = {shape: math.ceil(number * (_OF_ONE_LAB if lab else 1)) for shape, number in recipe.FAULTY_CASES.items()}
+    shares = {lab: _ONE_LAB_TRIALS} if lab else {f"{name}{tag}": share for name, share in recipe.LABS.items()}
+    wanted = {shape: math.ceil(number * (_ONE_LAB_SIZE if lab else 1)) for shape, number in recipe.FAULTY_CASES.items()}
 
     async def survey(name: str) -> list[Candidate]:
         found = await Survey(name, shares[name], seed).candidates(backend)

@@ -1,4 +1,4 @@
-"""What the `oncall` suite is made of: its labs, how many cases it has of each shape, and which faults suit which."""
+"""What the `oncall` suite is made of: its labs, and how many cases it has of each shape."""
 
 from collections.abc import Mapping
 
@@ -17,17 +17,3 @@ FAULTY_CASES: Mapping[Shape, int] = {
 FAULTY_PER_HEALTHY = 3
 SPLITS = ("dev", "test")
 WITH_LIMITED_SIGHT, WITHOUT_TICKET = 0.5, 0.1  # shares of the cases
-
-# An alert names these and their node. So they serve only to trigger a latent fault, or to mask another.
-ALERTED = frozenset({
-    "bond_down", "bridge_down", "dhcp_service_down", "dns_service_down", "frr_service_down", "link_detach", "link_down",
-    "loopback_down", "svi_down", "vrrp_service_down", "web_service_down",
-})  # fmt: skip
-# These harm only one address family, direction, class, packet size or share of the flows.
-GRAY = frozenset({
-    "conntrack_table_full", "device_flow_blackhole", "device_forwarding_packet_corruption", "firewall_asymmetric_path",
-    "icmp_frag_needed_filter_misconfiguration", "ipv6_default_route_missing", "ipv6_forwarding_disabled",
-    "ipv6_neighbor_discovery_blocked", "link_high_packet_corruption", "link_packet_loss", "mtu_mismatch",
-    "nat_mapping_removed_without_drain", "overlay_qos_ef_undersized", "snat_port_pool_exhaustion",
-    "tcp_receive_window_limited", "vrf_dscp_remarking",
-})  # fmt: skip

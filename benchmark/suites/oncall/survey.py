@@ -9,7 +9,7 @@ from itertools import permutations
 
 from netdrill.benchmark.suites import mutants
 from netdrill.benchmark.suites.oncall import recipe
-from netdrill.benchmark.suites.trials import Effect, TrialLab, problem_of, trial_lab
+from netdrill.benchmark.suites.trials import Effect, TrialLab, as_problem, trial_lab
 from netdrill.benchmark.tickets.complaint import notices
 from netdrill.core import registry
 from netdrill.core.case import Problem, build_network, footprint
@@ -46,13 +46,13 @@ class Survey:
         """Try faults in a lab, and return every candidate that is found, in seeded order."""
         self._network = await off_loop(partial(build_network, self._lab))
         faults = await off_loop(self._catalogue)
-        untried = [each for each in faults if each.id in recipe.GRAY or each.is_intermittent]
+        shaped_by_kind = [each for each in faults if each.is_gray or each.is_intermittent]
         async with trial_lab(self._lab, backend) as trials:
-            effects = await self._single_effects(trials, [each for each in faults if each not in untried])
+            effects = await self._single_effects(trials, [each for each in faults if each not in shaped_by_kind])
             latent = [pair async for pair in self._latent_pairs(trials, effects)]
         hurting = [effect for effect in effects if effect.hurts_users]
         found = [
-            *(self._candidate("intermittent" if each.is_intermittent else "gray", each) for each in untried),
+            *(self._candidate("intermittent" if each.is_intermittent else "gray", each) for each in shaped_by_kind),
             *(self._candidate("remote", *effect.faults) for effect in hurting if self._is_remote(effect)),
             *(self._candidate("latent", *pair) for pair in latent),
             *(
@@ -79,8 +79,8 @@ class Survey:
         named = [self._network.node(name) for name in _named_by(fault, self._network)]
         if self._network.node(fault.host_name).is_external:
             return False
-        if fault.id in recipe.GRAY and (len(named) == 1 or fault.category == "network_node_error"):
-            return named[0].role != "host" or fault.id != "mtu_mismatch"
+        if fault.is_gray and (len(named) == 1 or fault.category == "network_node_error"):
+            return True
         if len(named) > 1:
             return not any(node.is_endpoint for node in named)
         is_hosts_own = fault.category == "end_host_failure" and fault.id != "dns_record_error"
@@ -89,15 +89,19 @@ class Survey:
     async def _single_effects(self, trials: TrialLab, faults: Sequence[Fault]) -> list[Effect]:
         slips = await off_loop(partial(mutants.candidates_in, self._lab, self._seed))
         slips = [each for each in slips if self._is_worth_finding(each[0])][-round(self._share * _MUTATION_TRIALS) :]
-        steady = [each for each in faults if each.repairable or each.id in recipe.ALERTED]
+        steady = [each for each in faults if each.repairable or each.is_alerted]
         chosen = steady[: round(self._share * (_CATALOGUE_TRIALS + _TRIGGERS))]
         effects = [await trials.effect_of(fault, timeout=10) for fault in chosen]
         return list(filter(None, [*effects, *[await mutants.proven(trials, slip) for slip in slips]]))
 
     async def _latent_pairs(self, trials: TrialLab, effects: Sequence[Effect]) -> AsyncIterator[tuple[Fault, ...]]:
         """The pairs of which neither hurts users alone, and both together do. Likely ones cost one node two paths."""
-        spare = [effect for effect in effects if not effect.hurts_users]
-        likely = [(a, b) for a, b in self._pairs(spare) if _concerned(a) & _concerned(b) and _differ(a, b)]
+        unnoticed = [effect for effect in effects if not effect.hurts_users]
+        likely = [
+            (a, b)
+            for a, b in self._pairs(unnoticed)
+            if _nodes_in_failures(a) & _nodes_in_failures(b) and _break_other_paths(a, b)
+        ]
         used: Counter[Effect] = Counter()
         for _ in range(min(round(self._share * _PAIR_TRIALS), len(likely))):
             likely.remove(pair := min(likely, key=lambda pair: used[pair[0]] + used[pair[1]]))
@@ -113,22 +117,28 @@ class Survey:
             [first], [second] = a.faults, b.faults
             is_apart = _named_by(first, self._network).isdisjoint(footprint(second, self._network))
             is_apart &= footprint(first, self._network).isdisjoint(footprint(second, self._network))
-            if is_apart and first.id not in recipe.ALERTED and self._split(first) == self._split(second):
+            if is_apart and not first.is_alerted and self._split(first) == self._split(second):
                 yield a, b
 
     def _is_remote(self, effect: Effect) -> bool:
         [fault] = effect.faults
         hops = self._network.distances(_named_by(fault, self._network))
         is_far = any(hops[pc] >= REMOTE_HOPS for pc in notices(self._network, effect.failures))
-        return is_far and fault.id not in recipe.ALERTED and not self._network.node(fault.host_name).is_endpoint
+        return is_far and not fault.is_alerted and not self._network.node(fault.host_name).is_endpoint
 
     def _split(self, fault: Fault) -> str:
         return random.Random(f"split/{self._seed}/{self._lab}/{fault.id}").choice(recipe.SPLITS)
 
     def _candidate(self, shape: Shape, *faults: Fault) -> Candidate:
         commands = filter(None, (fault.evidence_command(self._network) for fault in faults))
-        nodes = frozenset([*(fault.host_name for fault in faults), *(command.node for command in commands)])
-        return Candidate(self._lab, shape, self._split(faults[0]), tuple(map(problem_of, faults)), nodes)
+        named = (
+            node
+            for fault in faults
+            for node in _named_by(fault, self._network)
+            if not self._network.node(node).is_external
+        )
+        nodes = frozenset([*named, *(command.node for command in commands)])
+        return Candidate(self._lab, shape, self._split(faults[0]), tuple(map(as_problem, faults)), nodes)
 
 
 def _overlap(first: Effect, second: Effect) -> Shape | None:
@@ -138,10 +148,10 @@ def _overlap(first: Effect, second: Effect) -> Shape | None:
     if traffic[0] and traffic[0] < traffic[1]:
         return "masked" if later.repairable else None
     is_partial = traffic[0] & traffic[1] and traffic[1] - traffic[0]
-    return "two_at_once" if is_partial and later.id not in recipe.ALERTED else None
+    return "two_at_once" if is_partial and not later.is_alerted else None
 
 
-def _differ(first: Effect, second: Effect) -> bool:
+def _break_other_paths(first: Effect, second: Effect) -> bool:
     """Whether each breaks a session or a link that the other doesn't, so that they aren't on the same path."""
     paths = [
         {each.link or each.id for each in effect.failures if not each.id.startswith("paths/")}
@@ -150,7 +160,7 @@ def _differ(first: Effect, second: Effect) -> bool:
     return bool(paths[0] - paths[1] and paths[1] - paths[0])
 
 
-def _concerned(effect: Effect) -> set[str]:
+def _nodes_in_failures(effect: Effect) -> set[str]:
     return {node for failure in effect.failures for node in failure.nodes}
 
 

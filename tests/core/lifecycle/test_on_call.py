@@ -97,3 +97,40 @@ async def test_the_simulator_grades_a_repair_that_comes_before_the_diagnosis(com
         answer = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_incorrect_gateway"]}
         end = await environment.step({"diagnosis": answer})
     assert (end.reward, end.reward_components["outcome"], end.reward_components["mitigated"]) == (reward, 1, reward)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("is_saved", [False, True])
+async def test_beside_a_cable_fault_the_other_fix_must_still_survive_a_restart(is_saved):
+    fix = "vtysh -c configure -c 'router bgp' -c 'no neighbor 100.64.1.5 password' -c end" + " -c write" * is_saved
+    findings = [
+        {"resource": "edge_1", "cause": "bgp_md5_password_mismatch"},
+        {"resource": "firewall_2", "cause": "link_detach"},
+    ]
+
+    async def script(connection):
+        await connection.whole_result("exec_shell", {"host_name": "edge_1", "command": fix})
+        await connection.whole_result("submit", {"is_anomaly": True, "findings": findings})
+
+    async with booted("internet_edge") as session:
+        await inject(session, "bgp_md5_password_mismatch", host_name="edge_1", neighbor_ip="100.64.1.5")
+        await inject(session, "link_detach", host_name="firewall_2", intf_name="eth1")
+        result = await run_attempt(session, scripted(script), AttemptOptions(repair=True, settle_time=8))
+    assert (result.solved, result.metrics.mitigated, result.metrics.resolved) == (True, True, is_saved)
+
+
+@pytest.mark.full
+async def test_a_cause_that_a_restart_brings_back_is_not_repaired_though_it_does_not_hurt_yet():
+    handle = "$(nft -a list chain inet filter forward | awk '/ct count/ {print $NF}')"
+    async with booted("internet_edge") as session:
+        fault = await inject(session, "conntrack_table_full")
+        result = await on_call(session, fault, ("firewall_1", f"nft delete rule inet filter forward handle {handle}"))
+    assert (grades(result), result.attempt.repair.undone_by_restart) == ({"mitigated"}, True)
+
+
+@pytest.mark.full
+async def test_no_mitigation_is_expected_where_policy_leaves_some_users_no_other_path():
+    async with booted("enterprise_branch") as session:
+        fault = await inject(session, "link_packet_loss", host_name="br2_edge", intf_name="eth2")
+        assert fault.mitigation
+        assert grades(await on_call(session, fault)) == {"resolved"}

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from netdrill.core.attempts.agent_loader import load_agent
-from netdrill.core.case import build_network
+from netdrill.core.case import Problem, build_network
+from netdrill.core.errors import NotApplicable
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.realism.draw import with_realism
 from netdrill.core.realism.sight import with_sight
@@ -20,7 +21,10 @@ def test_providers_never_have_a_login_or_a_history_and_our_own_routers_always_do
         assert {"isp_a", "isp_b", "internet"} <= denied
         assert all(network.node(name).role == "host" or network.node(name).is_external for name in denied)
         assert not denied & {name for change in network.production.changes for name in change.edits}
+        assert Problem("ip_forwarding_disabled").resolve_target(network, seed).host_name not in denied
     assert with_sight(clean, "full", 0) is clean
+    with pytest.raises(NotApplicable, match="isp_a has no login"):
+        Problem("frr_service_down", {"host_name": "isp_a"}).resolve_target(network, 0)
 
 
 @pytest.mark.usefixtures("home")
