@@ -77,14 +77,17 @@ class BgpBlackholeRouteLeak(_BgpFault):
     """A router has a blackhole route for a few addresses around a host, and announces it in BGP."""
 
     id = "bgp_blackhole_route_leak"
-    fits = "a BGP router, where a host's prefix is announced"
+    fits = "a BGP router that has a session with no export policy, where a host's prefix is announced"
     evidence = "`ip route` has a blackhole route for a /30, and its configuration a `network` line for that."
     effect = "The longest prefix wins, so other routers send that host's traffic here, to be dropped."
     fix = "Delete the blackhole route, and its `network` line."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *network.nodes))
+        def can_leak(node: Node) -> bool:  # if a filter kept the route in, this would be `host_static_blackhole`
+            return node.has(Bgp) and any(not peer.export_policy for peer in node.feature(Bgp).peers)
+
+        return targets.nodes(network, lambda node: can_leak(node) and _hosts_behind(network, *network.nodes))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         node, prefix = network.node(self.host_name), self._prefix(network)

@@ -9,12 +9,12 @@ from itertools import count
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Reach
+from netdrill.core.checks import Check, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network, Node
+from netdrill.core.network import Network
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.addressing import (
@@ -165,14 +165,9 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        """A wider mask hurts only if it takes in an address that the host uses beyond its LAN."""
-
-        def is_hurt(host: Node) -> bool:
-            own = own_address(host).network
-            wider = oversized_subnet(own, network)
-            return any(ip in wider and ip not in own for ip in targets.pinged_by(network, host))
-
-        return (target for target in super().targets(network) if is_hurt(network.node(target["host_name"])))
+        """A wider mask does nothing to a host that only ever leaves its LAN for the Internet."""
+        inside = {name for check in network.intent for name in _routed_inside(network, check)}
+        return (target for target in super().targets(network) if target["host_name"] in inside)
 
     def wrong(self, own: IPv4Interface, network: Network) -> IPv4Interface:
         return IPv4Interface((own.ip, self.netmask_prefix or oversized_subnet(own.network, network).prefixlen))
@@ -208,3 +203,12 @@ class ArpCachePoisoning(_GatewayFault):
 
 def _is_unicast(address: IPv4Address) -> bool:
     return 0 < address.packed[0] < 224 and not address.is_loopback
+
+
+def _routed_inside(network: Network, check: Check) -> tuple[str, ...]:
+    """Both ends of a ping to another subnet, unless it goes from our own network to an outsider."""
+    if not isinstance(check, Reach) or not check.peer or check.link:
+        return ()
+    source, target = network.node(check.node), network.node(check.peer)
+    is_local = source.interfaces[0].is_on_link(check.address)
+    return () if is_local or (target.is_external and not source.is_external) else (source.name, target.name)

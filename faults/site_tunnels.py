@@ -160,7 +160,8 @@ class OverlayQosEfUndersized(_TunnelFault):
         return EvidenceCommand(self.host_name, f"tc class show dev {self.intf_name}", shows=shows)
 
     def _kbit(self, network: Network) -> int:
-        return 100 * network.node(self.host_name).feature(SiteTunnels).voice_megabits
+        """A hundredth of the planned rate, which is less than one call needs."""
+        return 10 * network.node(self.host_name).feature(SiteTunnels).voice_megabits
 
 
 def _routed_prefixes(network: Network) -> Iterator[tuple[str, str, str]]:

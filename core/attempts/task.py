@@ -18,8 +18,9 @@ _DIAGNOSE = f"Only diagnose: don't change or repair anything. {_ANSWER}"
 _REPAIR = (
     "You are on call, so restore users' traffic as soon as you can, by any safe means, even before you know the cause. "
     "Then remove the cause itself, so that the whole network works as described, and what must be blocked stays "
-    "blocked. Your changes must survive a restart of the node's services. A broken cable can't be mended from here, so "
-    f"move traffic off it. Change no more than you must. {_ANSWER} Last, call `finish_repair`."
+    "blocked. Your changes must survive a restart of the node's services. A broken cable or port can't be mended from "
+    "here, so move traffic off it if there is another path. Change no more than you must. "
+    f"{_ANSWER} Last, call `finish_repair`."
 )
 _MONITORING = (
     "This is a production network, with traffic, monitoring and a history. See `list_alerts`, `list_changes`, "

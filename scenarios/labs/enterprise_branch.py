@@ -17,7 +17,7 @@ from netdrill.core.features.web import Website
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Scenario, Size, mac_of
 from netdrill.scenarios.builder import Builder, addresses
 
-SHAPES = {"s": (2, 1, 8, 2), "m": (4, 2, 16, 3), "l": (8, 4, 32, 4)}  # branches, PCs a LAN, Mbit/s, and those for voice
+SHAPES = {"s": (2, 1, 8, 2), "m": (4, 2, 16, 3), "l": (8, 3, 32, 4)}  # branches, PCs a LAN, Mbit/s, and those for voice
 LANS = {"corp": 10, "server": 20, "iot": 30, "guest": 40}  # the third octet of each, which is also its table
 ROUTED, COMPANY = ("corp", "server"), "10.0.0.0/8"
 PROVIDERS = ("isp1_core", "isp2_core")

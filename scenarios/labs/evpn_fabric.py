@@ -23,7 +23,7 @@ BRIEF = (
     "All PCs and servers have IPv4 and IPv6, and should reach their own tenant and the shared servers over both, with "
     "full-size packets. A PC should at once get any site that it may reach, by its name in the zone `fabric`. Policy: "
     "nothing may pass between the tenants, which the gateway's nftables rules enforce. By design, no PC or server can "
-    "reach a leaf or a spine, only PCs have a resolver, and there is no route to the Internet."
+    "reach a leaf or a spine, only PCs have a resolver, web and DNS use IPv4, and there is no route to the Internet."
 )
 
 

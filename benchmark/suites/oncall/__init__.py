@@ -27,6 +27,7 @@ _PERSONAS = [persona for persona in PERSONAS if persona != "naive-no-detail"]  #
 _AUDITS_PER_CORE = 2
 _ONE_LAB_SIZE = 0.1  # the size of a suite on a single lab, as a share of the whole one's
 _ONE_LAB_TRIALS = 2.0  # how many trials that lab gets, as a share like those of `recipe.LABS`
+_SEEDS = 1_000_000
 _SEEDS_TRIED = 20  # to find one with which a case's limited sight leaves the logins that it needs
 
 
@@ -103,14 +104,16 @@ async def audited(selection: Selection, seed: int, backend: str | None, tell: Ca
 
 
 def with_healthy_twins(faulty: Sequence[Case], seed: int) -> list[Case]:
-    """Add a healthy twin for every third case of each lab, with the same noise, sight and ticket. Then shuffle."""
-    ordered = sorted(faulty, key=lambda case: (case.scenario, case.split, case.seed))
-    twins = (
-        replace(case, problems=(), shape="healthy", ticket=case.ticket and falsified(case.ticket))
-        for case in ordered[:: recipe.FAULTY_PER_HEALTHY]
-    )
-    batch = [*ordered, *twins]
-    return random.Random(seed).sample(batch, len(batch))
+    """Add a healthy twin for every third case of each lab, with the same ticket. Then shuffle.
+
+    A twin has a seed of its own. With the same noise, an agent that remembered it could find the fault by comparison.
+    """
+    dice, ordered = random.Random(seed), sorted(faulty, key=lambda case: (case.scenario, case.split, case.seed))
+    batch = list(ordered)
+    for case in ordered[:: recipe.FAULTY_PER_HEALTHY]:
+        ticket = case.ticket and falsified(case.ticket)
+        batch.append(replace(case, problems=(), shape="healthy", seed=dice.randrange(_SEEDS), ticket=ticket))
+    return dice.sample(batch, len(batch))
 
 
 def _faults_of(candidate: Candidate) -> Iterator[str]:
@@ -123,7 +126,7 @@ def _case_of(candidate: Candidate, seed: int) -> Case:
     [kind] = dice.choices(list(TRUE_KINDS), list(TRUE_KINDS.values()))
     is_paged = dice.random() < recipe.WITHOUT_TICKET and candidate.shape != "remote"
     ticket = None if is_paged else Ticket(kind, dice.choice(_PERSONAS))
-    case = Case(candidate.lab, None, candidate.problems, dice.randrange(1_000_000), ticket, realism="production")
+    case = Case(candidate.lab, None, candidate.problems, dice.randrange(_SEEDS), ticket, realism="production")
     case = replace(case, repair=True, shape=candidate.shape, split=candidate.split)
     for own in range(case.seed, case.seed + _SEEDS_TRIED) if dice.random() < recipe.WITH_LIMITED_SIGHT else ():
         if candidate.nodes.isdisjoint(with_sight(network, "limited", own).limits.no_login):

@@ -18,7 +18,7 @@ async def test_a_missing_kernel_feature_is_named_with_the_labs_and_faults_that_n
     monkeypatch.setattr(doctor, "inotify_watches", lambda: 100_000)
     found = await findings()
     assert {name for name in found if name.startswith("kernel: ")} - {"kernel: tun"} == {"kernel: VXLAN", "kernel: tbf"}
-    assert "without it: k8s_lab, llmd_lab." in found["kernel: VXLAN"].remedy
+    assert "without it: evpn_fabric, k8s_lab, llmd_lab." in found["kernel: VXLAN"].remedy
     assert "faults that limit a link's rate" in found["kernel: tbf"].detail
     assert ("VRF" in found["kernel features"].detail, found["kernel features"].remedy) == (True, "")
     assert (found["inotify"].remedy, any(finding.fatal for finding in found.values())) == ("", False)

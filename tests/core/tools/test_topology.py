@@ -8,6 +8,7 @@ from netdrill.agents.runbook.topology import KINDS
 from netdrill.core import registry
 from netdrill.core.attempts.task import task_text
 from netdrill.core.case import build_network
+from netdrill.core.realism.sight import with_sight
 from netdrill.core.tools.tool import Workbench
 from netdrill.core.tools.topology import get_topology
 
@@ -33,5 +34,6 @@ async def test_the_tool_says_exactly_what_the_task_lists(scenario):
 
 async def test_the_runbook_looks_for_headings_that_the_tool_gives():
     networks = [*map(network_of, registry.names("scenario")), network_of("min3clos", backend="containerlab")]
+    networks.append(with_sight(network_of("internet_edge"), "limited", 0))
     given = {heading for network in networks for heading in (await topology_of(network))["nodes"]}
     assert {heading for headings in KINDS.values() for heading in headings} <= given
