@@ -83,7 +83,7 @@ class ArpAclBlock(_AclBlock):
     tags = Tags("data_link", ("filter", "addressing"))
     table_family = "arp"
     matches = ("arp operation { request, reply }",)
-    ends_sessions = ("BGP", "OSPF")
+    ends_sessions = ("BGP",)  # on a point-to-point link, OSPF sends everything by multicast
     effect = "With no MAC address for any neighbour, it can send nothing, though its links are up."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
@@ -208,7 +208,7 @@ class IcmpFragNeededFilterMisconfiguration(_AclBlock):
     is_gray = True
     tags = Tags("network", ("filter", "mtu"))
     fits = "a web server's gateway that has a tunnel with a small MTU"
-    matches = ("icmp type 3 icmp code 4",)
+    matches = ("icmp type destination-unreachable icmp code 4",)
     effect = "Senders never learn that their packets are too large. Pings and handshakes work, and pages hang."
 
     @classmethod

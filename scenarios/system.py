@@ -46,4 +46,4 @@ def completed(node: Node, *, has_ipv6: bool) -> Node:
         sysctls |= IPV6_FORWARDING if forwards else {}
     switching = Switching() if switches and not node.has(Switching) else None
     identified = (protocol.with_router_id(router_id) for protocol in protocols_of(node))
-    return replace(node, sysctls=sysctls).with_features(switching, *identified)
+    return replace(node, sysctls={**sysctls, **node.sysctls}).with_features(switching, *identified)

@@ -117,6 +117,9 @@ def _add_lans(lab: Builder, site: Site, pc_count: int) -> dict[str, str]:
             lab.plan(server, website=Website(f"http://{lab.ip(server)}/", kilobytes=32))
         else:
             hosts = [lab.attach(f"{site.name}_{name}_{pc}", lan) for pc in pcs]
+        for host in hosts if name == "corp" else ():
+            # A PC that had learned a path's MTU would offer a smaller MSS, so one large ping could hide a fault.
+            lab.plan(host, sysctls={"net.ipv4.route.min_adv_mss": "1460"})
         zones |= dict.fromkeys(hosts, "company" if name in ROUTED else f"{site.name} {name}")
     lab.bgp(site.edge, announces=site.announced)
     return zones

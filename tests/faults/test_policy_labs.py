@@ -137,6 +137,14 @@ async def test_a_fault_shows_and_reverts(lab, fault, target, node, command, patt
 
 
 @pytest.mark.full
+async def test_a_large_ping_from_the_pc_does_not_hide_a_path_mtu_black_hole():
+    fault, (fetch, hangs) = "icmp_frag_needed_filter_misconfiguration", page_hangs("10.0.20.2")
+    async with booted("enterprise_branch") as session, injected(session, fault, host_name="hq_edge"):
+        assert "mtu = 1420" in (await session.exec("br1_corp_pc", "ping -c 1 -M do -s 1472 10.0.20.2")).text
+        assert re.search(hangs, (await session.exec("br1_corp_pc", fetch)).text)
+
+
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("lab", "node", "port"),
     [
