@@ -89,7 +89,7 @@ def _lines(content: str) -> list[tuple[str, str]]:
     """Each line that isn't blank, a comment or a heading, with its section."""
     found, section = [], ""
     rows = [row.rstrip() for row in content.splitlines() if row.strip() and not row.lstrip().startswith(_COMMENTS)]
-    for row, following in zip(rows, [*rows[1:], ""], strict=True):
+    for row, following in pairwise([*rows, ""]):
         indent, next_indent = (len(each) - len(each.lstrip()) for each in (row, following))
         if next_indent <= indent:
             found.append((section if indent else "", row.strip()))

@@ -65,6 +65,11 @@ def test_neighbouring_rules_are_swapped_only_in_an_ordered_file():
     assert not [slip for slip in slips(rules, "tcp") if "\n" in slip.line]
 
 
+@pytest.mark.parametrize("content", ["", "\n", "# only a comment\n"])
+def test_a_file_with_no_settings_has_no_mistakes(content):
+    assert not list(slips(content, "neighbor", [POLICY, content]))
+
+
 def test_a_family_covers_only_faults_that_exist():
     assert {name for family in mutants.families() for name in family.covers} <= set(registry.names("fault"))
 
