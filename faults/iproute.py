@@ -26,6 +26,12 @@ def ip(node: str, *commands: str) -> Run:
     return Run(node, ("ip", "-batch", "-"), "".join(f"{command}\n" for command in commands), unseen=True)
 
 
+def set_sysctl(node: str, name: str, wrong: str, usual: str, summary: str) -> Change:
+    """A change that gives one kernel setting a wrong value, and is undone by its usual one."""
+    do, undo = (Run(node, ("sysctl", "--write", f"{name}={value}"), unseen=True) for value in (wrong, usual))
+    return Change(summary, (do,), (undo,))
+
+
 def expire_caches(nodes: Iterable[str], command: str) -> Run:
     """A step that empties a cache of these nodes with an `ip` command, as time would. It counts as changing none."""
     script = f'for node; do nsenter --net="{STACKS}/$node" ip {command}; done'

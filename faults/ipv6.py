@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from netdrill.core.change import Change, Run
+from netdrill.core.change import Change
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip
+from netdrill.faults.iproute import ip, set_sysctl
 
 _DEFAULT_ROUTE, _FORWARDING = "::/0", "net.ipv6.conf.all.forwarding"
 
@@ -31,8 +31,7 @@ class Ipv6ForwardingDisabled(Fault):
         return targets.nodes(network, lambda node: gateways.intersection(node.ips))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        off, on = (Run(self.host_name, ("sysctl", "--write", f"{_FORWARDING}={n}"), unseen=True) for n in (0, 1))
-        return Change("IPv6 forwarding is off", (off,), (on,))
+        return set_sysctl(self.host_name, _FORWARDING, "0", "1", "IPv6 forwarding is off")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, f"sysctl {_FORWARDING}", shows="= 0$")

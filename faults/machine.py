@@ -12,6 +12,7 @@ from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Network
 from netdrill.faults import targets
+from netdrill.faults.iproute import set_sysctl
 
 _CPU_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
 _RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
@@ -89,11 +90,7 @@ class TcpReceiveWindowLimited(Fault):
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         usual = " ".join((await must(lab, self.host_name, ["sysctl", "-n", _RECEIVE_BUFFER], unseen=True)).split())
-        do, undo = (
-            Run(self.host_name, ("sysctl", "--write", f"{_RECEIVE_BUFFER}={sizes}"), unseen=True)
-            for sizes in ("4096 4096 4096", usual)
-        )
-        return Change("its receive buffer is 4 kB", (do,), (undo,))
+        return set_sysctl(self.host_name, _RECEIVE_BUFFER, "4096 4096 4096", usual, "its receive buffer is 4 kB")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, f"sysctl {_RECEIVE_BUFFER}", shows=r"\s4096$")

@@ -16,7 +16,7 @@ from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, is_down, shut_interface
+from netdrill.faults.iproute import ip, is_down, set_sysctl, shut_interface
 from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 
@@ -65,8 +65,7 @@ class IpForwardingDisabled(Fault):
         return targets.nodes(network, lambda node: routes(node) and _is_crossed(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        off, on = (Run(self.host_name, ("sysctl", "--write", f"net.ipv4.ip_forward={n}"), unseen=True) for n in (0, 1))
-        return Change("forwarding is off", (off,), (on,))
+        return set_sysctl(self.host_name, "net.ipv4.ip_forward", "0", "1", "forwarding is off")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, "sysctl net.ipv4.ip_forward", shows="= 0$")
