@@ -136,6 +136,9 @@ class Fault(BaseModel):
     @classmethod
     def resolve_target(cls, network: Network, given: Mapping[str, str], seed: int) -> Self:
         """Create the fault with the `given` parameters. The seed chooses any part of the target that isn't given."""
+        for key in given:
+            if key not in cls.model_fields:
+                raise unknown("parameter", key, cls.model_fields, cls.id)
         target = random.Random(f"{seed}/{cls.id}").choice(cls._open_targets(network, given))
         return cls.at(network, {**target, **given})
 
@@ -151,9 +154,6 @@ class Fault(BaseModel):
     @classmethod
     def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
         """The targets that agree with the `given` parameters. Raises NotApplicable if there is none."""
-        for key in given:
-            if key not in cls.model_fields:
-                raise unknown("parameter", key, cls.model_fields, cls.id)
         for key in sorted(given.keys() & _NODES):
             network.node(given[key])
         if given.keys() >= {"host_name", "intf_name"}:
@@ -218,8 +218,6 @@ class GeneratedFault(Fault):
 
     @classmethod
     def _open_targets(cls, network: Network, given: Mapping[str, str]) -> list[Target]:
-        for key in given.keys() - cls.model_fields.keys():
-            raise unknown("parameter", key, cls.model_fields, cls.id)
         if missing := [key for key, field in cls.model_fields.items() if field.is_required() and key not in given]:
             raise BadInput(
                 f"{cls.id} needs {some(missing)}; `netdrill benchmark generate --mutations N` writes such cases"

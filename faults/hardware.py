@@ -36,7 +36,7 @@ class _PortFault(Fault):
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
         """Captures at the two ends can't tell the router's port from its link or from the far end."""
         link = network.link(self.host_name, self.intf_name)
-        near, far = Resource.node(self.host_name), Resource.node(({link.a, link.b} - {self._port}).pop().node)
+        near, far = Resource.node(self.host_name), Resource.node((link.b if link.a == self._port else link.a).node)
         return [(near,), (far,), (near, far), (Resource.link(link),)]
 
     def also_changes(self, network: Network) -> Iterable[str]:

@@ -60,20 +60,25 @@ def read(
 ) -> tuple[Suite, list[Case]]:
     """Read a shipped suite by its name, or any case file; by default, `selected`. See `read_suite` for the rest.
 
-    A `split` is a suite of its own, so that its results are never averaged with another's. A shipped clean case's
-    ticket may say that the trouble began hours ago, which a production lab's telemetry would contradict. So as
-    `production`, its text is left to be written again.
+    A `split` is a suite of its own, so that its results are never averaged with another's.
     """
-    path = locate(config) if config else path_of("selected")
-    suite, batch = read_suite(path, seed, labs, realism_named(realism) if realism else None)
-    if path != config and path != path_of("oncall"):
-        batch = [replace(case, ticket=_unwritten(case.ticket)) if case.realism != "clean" else case for case in batch]
+    path, wanted = locate(config) if config else path_of("selected"), realism_named(realism) if realism else None
+    if path != config and wanted == "production":
+        suite, batch = read_suite(path, seed, labs)
+        batch = [case if case.realism == wanted else _shipped_as_production(case) for case in batch]
+    else:
+        suite, batch = read_suite(path, seed, labs, wanted)
     batch, name = cases.in_split(batch, split), f"{suite.name}/{split.lower()}" if split else suite.name
     return replace(suite, name=name, digest=cases.digest(batch)), batch
 
 
-def _unwritten(ticket: Ticket | None) -> Ticket | None:
-    return ticket and Ticket(ticket.kind, ticket.persona, story=ticket.story)
+def _shipped_as_production(case: Case) -> Case:
+    """Turn a shipped clean case into a production one, whose ticket's text is left to be written again.
+
+    The clean text may say that the trouble began hours ago, which a production lab's telemetry would contradict.
+    """
+    ticket = case.ticket and Ticket(case.ticket.kind, case.ticket.persona, story=case.ticket.story)
+    return cases.with_realism_and_ticket(replace(case, ticket=ticket), "production")
 
 
 def full(

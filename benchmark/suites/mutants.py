@@ -25,27 +25,27 @@ async def find(
     `on_progress` is given the numbers of candidates that have been kept and tried.
     """
     untried = {lab: await off_loop(partial(candidates_in, lab, seed)) for lab in labs}
-    found: dict[str, list[Case]] = {lab: [] for lab in labs}
-    tried = 0
+    found: dict[str, dict[int, Case]] = {lab: {} for lab in labs}  # by the candidate's place in `untried`
+    tried, at_once = 0, TRIALS_PER_CORE * cores()
 
     async def search(lab: str, quota: int) -> None:
         """Try a lab's candidates until `quota` are kept."""
         nonlocal tried
         async with trial_lab(lab, backend) as trials:
             while quota and untried[lab]:
-                effect, tried = await proven(trials, untried[lab].pop()), tried + 1
-                if effect:
-                    found[lab].append(Case(lab, None, effect.problems, seed))
+                place = len(untried[lab])
+                if effect := await proven(trials, untried[lab].pop()):
+                    found[lab][place] = Case(lab, None, effect.problems, seed)
                     quota -= 1
+                tried += 1
                 on_progress(sum(map(len, found.values())), tried)
 
     while (missing := wanted - sum(map(len, found.values()))) and (left := [lab for lab in labs if untried[lab]]):
         left.sort(key=lambda lab: len(found[lab]))
-        quotas = {lab: math.ceil((missing - place) / len(left)) for place, lab in enumerate(left)}
-        await together(
-            (search(lab, quota) for lab, quota in quotas.items() if quota > 0), limit=TRIALS_PER_CORE * cores()
-        )
-    return [case for cases in found.values() for case in cases]
+        searched = left * max(1, at_once // len(left))  # if there are few labs, several copies of each are run
+        quotas = [(lab, math.ceil((missing - place) / len(searched))) for place, lab in enumerate(searched)]
+        await together((search(lab, quota) for lab, quota in quotas if quota > 0), limit=at_once)
+    return [cases[place] for cases in found.values() for place in sorted(cases, reverse=True)]
 
 
 def families() -> Iterator[type[GeneratedFault]]:

@@ -98,6 +98,8 @@ async def inject(
             session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
             with contextlib.suppress(LabError):  # the lab has died
                 await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
+                if isinstance(error, Inert | LabError) and not earlier:  # the undo may have restarted a router
+                    await wait_healthy(session.lab, session.network, convergence_time(session.network))
             raise
         proven = replace(record, status="injected", broken=broken, disturbed=tuple(sorted(disturbed)))
         await session.update(lambda stored: stored.with_fault(proven))

@@ -67,6 +67,12 @@ def test_the_shipped_suite_has_every_shape_in_splits_that_share_no_fault_of_a_la
     assert not pairs["dev"] & pairs["test"]
 
 
+def test_as_production_only_the_tickets_that_were_written_for_a_clean_lab_are_rewritten():
+    for name, kept in (("oncall", True), ("personas", False)):
+        _, batch = suites.read(Path(name), realism="production")
+        assert {(case.realism, bool(case.ticket.text)) for case in batch if case.ticket} == {("production", kept)}
+
+
 @pytest.mark.parametrize("name", suites.NAMES)
 def test_every_shipped_suite_carries_the_canary(name):
     assert suites.CANARY in suites.path_of(name).read_text()

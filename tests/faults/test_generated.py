@@ -9,7 +9,8 @@ from netdrill.benchmark.cases.reader import read_suite
 from netdrill.benchmark.suites import mutants
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network
-from netdrill.core.errors import BadInput
+from netdrill.core.errors import BadInput, Inert
+from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.scoring.metrics import Finding, Submission, Truth, Usage, score
 from netdrill.faults.generated.families import FirewallRuleError
@@ -115,6 +116,16 @@ async def test_a_slip_is_made_live_and_a_fault_of_its_family_is_accepted_for_it(
         assert "remote-as 3\n neighbor 193.10.11.2 description router2" in running
         causes = ("routing_session_error", "bgp_asn_misconfig", "routing_policy_error")
         assert [await solved(cause) for cause in causes] == [True, True, False]
+
+
+@pytest.mark.usefixtures("home")
+async def test_the_lab_has_recovered_by_the_time_that_a_harmless_slip_is_rejected():
+    harmless = WRONG_AS | {"line": "neighbor 193.10.11.2 description router2", "becomes": ""}
+    async with booted() as session:
+        fault = Problem("routing_session_error", harmless).resolve_target(session.network, 0)
+        with pytest.raises(Inert):
+            await injection.inject(session, fault, timeout=0.5)
+        assert not (await injection.check(session)).failures
 
 
 @pytest.mark.full
