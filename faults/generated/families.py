@@ -157,7 +157,7 @@ class DnsConfigError(_Mutation):
 
     id = "dns_config_error"
     tags = Tags("application", ("dns",))
-    service, files, editable = "named", "/etc/bind/*", r" IN A+ |^zone |forwarders"
+    service, files, editable = "named", "/etc/bind/*", r"\sA+\s|^zone |forwarders"
     covers = ("dns_record_error",)
 
 

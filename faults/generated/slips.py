@@ -10,7 +10,7 @@ from itertools import pairwise
 _ADDRESS = r"\b\d+\.\d+\.\d+\.\d+\b"
 _PREFIX = rf"({_ADDRESS})/(\d+)"
 _NUMBER = r"(?<![\w./:-])\d+(?![\w./:-])"
-_BEFORE_NAME = r"(?<=route-map )|(?<=prefix-list )|(?<=match community )|(?<=http://)|(?<=/var/www/)|^(?=\S+ IN A )"
+_BEFORE_NAME = r"(?<=route-map )|(?<=prefix-list )|(?<=match community )|(?<=http://)|(?<=/var/www/)|^(?=\S+\s.*\bA\s)"
 _NAME = rf"(?:{_BEFORE_NAME})[A-Za-z][\w-]{{2,}}"
 _OPPOSITES = {"in": "out", "permit": "deny", "drop": "accept", "saddr": "daddr", "oifname": "iifname", "le": "ge"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}

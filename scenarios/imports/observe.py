@@ -8,7 +8,7 @@ from typing import Any
 from netdrill.core.feature import installed_features
 from netdrill.core.features.ospf import interface_states
 from netdrill.core.features.service import output_of
-from netdrill.core.lab import Lab
+from netdrill.core.lab import Lab, read_file
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Node
 from netdrill.core.platforms.frr import CONFIG, Frr, section_of
 from netdrill.core.probes.stacks import table
@@ -76,11 +76,14 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
 async def with_features(lab: Lab, network: Network, node: Node) -> Node:
     """Return the node with its running services, and with every feature that is observed on it.
 
+    A router's FRR file is replaced by the one that FRR saved, since that is the text that faults will edit.
     `network` must already have every node's addresses.
     """
     units = await output_of(lab, node, "systemctl", "list-units")
     services = tuple(re.findall(r"(?m)^(\S+)\.service +active$", units))
-    node = replace(node, services=services, platform="frr" if "frr" in services else None)
+    node = replace(node, services=services)
+    if "frr" in services:
+        node = replace(node, platform="frr", files={**node.files, CONFIG: await read_file(lab, node.name, CONFIG)})
     return node.with_features(*[await kind.observe(lab, network, node) for kind in installed_features()])
 
 

@@ -20,7 +20,7 @@ from netdrill.scenarios.imports.standins import bare_network
 
 SIZE_LIMIT = 4 << 20
 
-_CACHE_VERSION = 2  # raise it when learning would give another result
+_CACHE_VERSION = 3  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:

@@ -13,7 +13,7 @@ from netdrill.core.errors import BadInput, Inert
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.scoring.metrics import Finding, Submission, Truth, Usage, score
-from netdrill.faults.generated.families import FirewallRuleError
+from netdrill.faults.generated.families import DnsConfigError, FirewallRuleError
 from netdrill.faults.generated.slips import slips
 from tests.support.cli import data
 from tests.support.labs import booted, injected, scripted, submit
@@ -64,6 +64,12 @@ def test_neighbouring_rules_are_swapped_only_in_an_ordered_file():
         "    tcp dport 22 accept",
     ]
     assert not [slip for slip in slips(rules, "tcp") if "\n" in slip.line]
+
+
+@pytest.mark.parametrize("record", ["web IN A 10.0.0.1", "web\t\tIN\tA\t10.0.0.1", "web 60 A 10.0.0.1"])
+def test_a_zone_record_has_its_slips_however_it_is_laid_out(record):
+    found = {slip.becomes for slip in slips(f"{record}\n", DnsConfigError.editable)}
+    assert found >= {"", record.replace("web", "wbe"), record.replace(".1", ".5")}
 
 
 @pytest.mark.parametrize("content", ["", "\n", "# only a comment\n"])

@@ -10,6 +10,8 @@ import pytest
 import yaml
 
 from netdrill.benchmark import cases, suites
+from netdrill.benchmark.suites import mutants
+from netdrill.benchmark.suites.trials import trial_lab
 from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
@@ -73,7 +75,7 @@ PAIR = {
     "pair.clab.yml": TOPOLOGY,
     "daemons": "bgpd=yes\nospfd=no\n",
     "r1.conf": ROUTER.format(own=1, far=2),
-    "r2.conf": ROUTER.format(own=2, far=1),
+    "r2.conf": re.sub("(?m)^ +", "", ROUTER.format(own=2, far=1)),  # FRR doesn't need the indentation
 }
 TICKET = """Scenario: office-1
 Topology: Office
@@ -138,6 +140,15 @@ async def test_a_containerlab_lab_is_learnt_and_a_routing_fault_in_it_is_solved(
     assert (network.node("r2").feature(Bgp).asn, network.node("r2").feature(Bgp).announces) == (65002, ("10.2.0.0/24",))
     assert (sum(isinstance(check, Adjacency) for check in network.intent), network.notices) == (2, ())
     await solved(path, "bgp_asn_misconfig", host_name="r2")
+
+
+async def test_a_generated_fault_fits_a_file_that_frr_has_saved_in_its_own_form():
+    lab = str(write("pair", PAIR) / "pair.clab.yml")
+    dropped = ("r2", "network 10.2.0.0/24", "")
+    [slip] = (c for c in mutants.candidates_in(lab, 0) if (c[0].host_name, c[0].line, c[0].becomes) == dropped)
+    async with trial_lab(lab, None) as trials:
+        effect = await mutants.proven(trials, slip)
+    assert [problem.name for problem in effect.problems] == ["routing_policy_error"]
 
 
 @pytest.mark.parametrize(
