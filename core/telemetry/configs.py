@@ -37,11 +37,12 @@ async def read(lab: Lab, network: Network, node: Node) -> Config:
     output = await lab.run(node.name, ["bash", "-c", _READ, "bash", rules, commands, *sysctls, *paths], timeout=60)
     tables, queues, filters, others, *contents = output.stdout.decode(errors="replace").split("\0")
     links, routes, neighbours = map(json.loads, tables.splitlines())
+    static = (each for each in neighbours if "protocol" not in each)  # FRR adds permanent entries for EVPN and BGP
     lines = [
         *(f"sysctl {name}={value.strip()}" for name, value in zip(_SETTINGS, contents, strict=False)),
         *(line for link in sorted(links, key=lambda link: link["ifname"]) for line in _interface(network, node, link)),
         *(_route(route) for route in routes if not any(port.leased for port in node.interfaces)),
-        *sorted(f"arp {each['dst']} {each.get('lladdr')} {each['dev']}" for each in neighbours),
+        *sorted(f"arp {each['dst']} {each.get('lladdr')} {each['dev']}" for each in static),
         *(re.sub(r" refcnt \d+", "", line).strip() for line in queues.splitlines() if "noqueue" not in line),
         *_rules(filters),
         *map(str.strip, others.splitlines()),

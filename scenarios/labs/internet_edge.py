@@ -38,7 +38,7 @@ BRIEF = (
     f"{BACKUP_COMMUNITY} as a last resort. The firewalls are stateful, and share no state. They translate {PUBLIC_WEB} "
     f"to the load balancer and {PUBLIC_DNS} to the public DNS server, and hide the staff behind their own loopback "
     "addresses. Private prefixes must not be announced beyond them. Policy: from outside, only HTTPS to the load "
-    "balancer and DNS may come in, and only the staff may go out. Everything inside should reach everything else "
+    "balancer and DNS over UDP may come in, and only the staff may go out. Everything inside should reach all else "
     f"inside. DNS is split: for {SHOP}, the staff's resolver gives the load balancer's private address, and the public "
     f"one, which outside users ask, gives {PUBLIC_WEB}. Every PC should get https://{SHOP}/ and the partner's site at "
     "once, and the staff the intranet too. By design, links between routers aren't announced, and there is no IPv6."

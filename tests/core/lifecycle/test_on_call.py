@@ -6,7 +6,8 @@ import pytest
 
 from netdrill import AsyncSimulator, Case, Problem, SimulatorConfig
 from netdrill.core.attempts.options import AttemptOptions
-from netdrill.core.lifecycle import injection
+from netdrill.core.lab import must
+from netdrill.core.lifecycle import config_changes, injection
 from netdrill.core.lifecycle.run import run_attempt
 from tests.support.labs import booted, inject, scripted, submit
 
@@ -33,6 +34,16 @@ async def on_call(session, fault, *commands, settle_time=None):
 def grades(result):
     names = ("mitigated", "repaired", "cause_removed", "resolved")
     return {name for name in names if getattr(result.metrics, name)}
+
+
+async def test_a_neighbour_entry_counts_as_configuration_unless_a_routing_daemon_made_it():
+    async with booted() as session:
+        before = await config_changes.read(session.lab, session.network, ["router1", "router2"])
+        for node, owner in (("router1", "protocol zebra"), ("router2", "")):
+            command = f"ip neighbour add 169.254.0.1 lladdr 02:00:00:00:00:01 dev eth0 nud permanent {owner}"
+            await must(session.lab, node, command.split())
+        after = await config_changes.read(session.lab, session.network, before)
+    assert config_changes.differences(before, after) == {"router2": 1}
 
 
 async def test_a_true_repair_removes_the_cause_and_leaves_the_healthy_configuration():
