@@ -10,6 +10,7 @@ import random
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from netdrill.core.errors import unknown
 from netdrill.core.lab import OUTSIDE, Lab, must
@@ -66,7 +67,10 @@ async def deploy(
     known = {name for change in changes for name in change.edits}
     _, *faulty = _versions(changes, await _read(lab, network, known.intersection(changed)))
     for name in known.intersection(changed):
-        *earlier, latest = places = [place for place, change in enumerate(changes) if name in change.edits]
+        places = [place for place, change in enumerate(changes) if name in change.edits]
+        # If the fault removed the lines of a later change, backdating it would leave that change with an empty diff.
+        emptied = [later for before, later in pairwise(places) if faulty[before][name] == faulty[later][name]]
+        *earlier, latest = (place for place in places if place >= max(emptied, default=0))
         start = random.Random(f"{production.seed}/{name}").choice(earlier) if earlier and name in backdated else latest
         for place in places[places.index(start) :]:
             versions[place][name] = faulty[place][name]

@@ -200,6 +200,8 @@ def _coverage(
     usual = "PCs and servers; no router or switch" if network.meshed == network.endpoints else "hosts and routers"
     scope = "the chosen sources and targets" if sources or targets else f"every ordered pair of {usual}"
     text = f"{failing} of {len(pairs)} pairs fail. Probed {scope}, with small pings."
+    if any(":" in address for node in network.nodes for port in node.addressed for address in port.addresses):
+        text += " A node's name stands for its IPv4 address; to test IPv6, give addresses as `targets`."
     if not targets and (network.apart or any(node.has(Firewall) for node in network.nodes)):
         text += " Pairs that are meant to be kept apart were left out; to probe them, name `targets`."
     if len(pairs) > listed:

@@ -1,13 +1,16 @@
 """A lab with OSPF, internal BGP through a route reflector, and IPv6 beside IPv4."""
 
+import json
+
 import pytest
 
 from netdrill.core.checks import Adjacency, Blocked, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Scenario, of_version
 from netdrill.scenarios.builder import Builder
-from tests.support.labs import booted, inject
+from tests.support.labs import booted, inject, scripted
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -52,6 +55,20 @@ async def test_a_link_that_was_down_comes_back_with_its_ipv6_addresses_and_route
             assert await ipv6_of(node) != before
             assert not (await injection.revert(session))[1].failures
             assert await ipv6_of(node) == before
+
+
+async def test_the_ping_mesh_says_how_to_probe_ipv6_and_does_so():
+    answers = []
+
+    async def script(connection):
+        [address] = of_version(6, session.network.node("west_pc").interfaces[0].addresses)
+        for arguments in ({}, {"sources": ["east_pc"], "targets": [address.partition("/")[0]]}):
+            answers.append(json.loads(await connection.whole_result("get_reachability", arguments)))
+
+    async with booted(f"{__file__}:reflected") as session:
+        await run_attempt(session, scripted(script))
+    assert "to test IPv6, give addresses" in answers[0]["coverage"]
+    assert [(row["dst_ip"][:5], row["loss_percent"]) for row in answers[1]["results"]] == [("fd00:", 0)]
 
 
 def test_what_has_no_ipv6_form_is_refused_by_name():

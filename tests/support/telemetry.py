@@ -37,9 +37,9 @@ class Monitoring:
 
 
 @contextlib.asynccontextmanager
-async def incident(scenario, fault=None, seed=0, **parameters):
+async def incident(scenario, fault=None, seed=0, sight="full", **parameters):
     problems = (Problem(fault, parameters),) if fault else ()
-    case = Case(scenario, None, problems, seed, realism="production")
+    case = Case(scenario, None, problems, seed, realism="production", sight=sight)
     async with new_session(case) as session:
         await prepare_incident(session, case)
         yield session

@@ -128,3 +128,14 @@ async def test_a_fault_and_its_revert_leave_the_oddities_that_it_has_nothing_to_
             async with injected(session, fault, host_name="pc1"):
                 pass
             assert re.sub(r"burst \S+", "", (await session.exec("pc1", show)).text) == re.sub(r"burst \S+", "", before)
+
+
+async def test_a_fault_that_removes_the_lines_of_a_later_change_leaves_no_change_empty():
+    async def diffs(ask):
+        return await ask.diffs("edge")
+
+    # With this seed the fault is drawn to be backdated, and the latest change on the router is of a `network` line.
+    async with incident("campus_two_offices", "ospf_neighbor_missing", 688121, "limited", host_name="edge") as session:
+        shown = await investigate(session, diffs)
+    assert [number for number, diff in shown.items() if "\n@@ " not in diff] == []
+    assert "\n- network 172.16.0.0/31 area 0\n" in "".join(shown.values())
