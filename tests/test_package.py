@@ -58,7 +58,8 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(home):
     # -S leaves out the checkout's own editable install.
     environment = os.environ | {"PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}"}
     assert "Solved: " in run("demo", command=[sys.executable, "-S", "-m", "netdrill"], env=environment).stdout
-    for shipped in ("console/tui/console.tcss", "benchmark/suites/benchmark_full.yaml", "benchmark/report/page.html"):
+    template = "benchmark/report/templates/report.html"
+    for shipped in ("console/tui/console.tcss", "benchmark/suites/benchmark_full.yaml", template):
         assert (target / "netdrill" / shipped).is_file()
 
 

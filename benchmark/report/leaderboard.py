@@ -1,7 +1,7 @@
 """Leaderboards: agents side by side on one suite, with the trivial baselines."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -53,11 +53,25 @@ class Board:
     standings: list[Standing]  # the best first, and then the baselines
     attempts: list[Stored]
     cases: int
+    verdict: str  # a sentence on whether the first agent's lead is real
+
+    @property
+    def title(self) -> str:
+        return self.suite or "Practice sessions, outside any suite"
+
+    @property
+    def agents(self) -> list[Standing]:
+        return [standing for standing in self.standings if not standing.baseline]
+
+    @property
+    def measure(self) -> str:
+        """The name of the score by which its agents are ranked."""
+        return "resolved" if any("resolved" in standing.means for standing in self.agents) else "solved"
 
     @property
     def faults(self) -> list[str]:
         """The faults that the agents faced, hardest first."""
-        agents = [standing for standing in self.standings if not standing.baseline]
+        agents = self.agents
         names = sorted({name for standing in agents for name in standing.by_fault})
         return sorted(names, key=lambda name: fmean(s.by_fault[name].mean for s in agents if name in s.by_fault))
 
@@ -69,9 +83,7 @@ class Board:
     @property
     def is_uneven(self) -> bool:
         """Whether some agent has no score for a case that another has."""
-        scored: dict[str, set[str]] = {
-            standing.agent_label: set() for standing in self.standings if not standing.baseline
-        }
+        scored: dict[str, set[str]] = {standing.agent_label: set() for standing in self.agents}
         for each in self.attempts:
             if each.scored.metrics.counts:
                 scored[each.scored.agent_label].add(each.scored.case_id)
@@ -79,27 +91,36 @@ class Board:
 
 
 def boards(attempts: Iterable[Stored]) -> list[Board]:
-    """Build one leaderboard for each suite, since results of different suites are never mixed."""
+    """Build one leaderboard for each suite, since results of different suites are never mixed. Practice comes last."""
     suites: dict[str, list[Stored]] = defaultdict(list)
     for each in attempts:
         for suite in each.suites:
             suites[suite].append(each)
-    return [_board(suite, own) for suite, own in sorted(suites.items())]
+    return [_board(suite, own) for suite, own in sorted(suites.items(), key=lambda pair: (not pair[0], pair[0]))]
 
 
 def _board(suite: str, attempts: list[Stored]) -> Board:
     agents: dict[str, list[Played]] = defaultdict(list)
     for each in attempts:
         agents[each.scored.agent_label].append(each.played)
-    ranked = sorted(
-        (_standing(name, played) for name, played in agents.items()),
-        key=lambda standing: (-standing.headline.mean if standing.headline else 1, standing.agent_label),
-    )
+    ranked = sorted((_standing(name, played) for name, played in agents.items()), key=_rank)
     cases = {each.scored.case_id: each for each in attempts if each.scored.metrics.counts}
-    trivial = [
-        replace(_standing(name, played), baseline=True) for name, played in _trivial(list(cases.values())).items()
-    ]
-    return Board(suite, ranked + [each for each in trivial if each.agent_label not in agents], attempts, len(cases))
+    trivial = {name: played for name, played in _trivial(list(cases.values())).items() if name not in agents}
+    rows = [replace(_standing(name, played), baseline=True) for name, played in trivial.items()]
+    contenders = [each.agent_label for each in (*ranked, *sorted(rows, key=_rank)) if each.headline]
+    return Board(suite, ranked + rows, attempts, len(cases), _verdict(contenders, agents | trivial))
+
+
+def _rank(standing: Standing) -> tuple[float, str]:
+    return -standing.headline.mean if standing.headline else 1, standing.agent_label
+
+
+def _verdict(contenders: Sequence[str], played: Mapping[str, Sequence[Played]]) -> str:
+    """Compare the best agent with the next one, or with the best baseline if it is the only agent."""
+    if len(contenders) < 2:
+        return "No attempt was scored."
+    first, second, *_ = contenders
+    return standings.compare(played[first], played[second]).verdict(first, second)
 
 
 def _standing(agent_label: str, played: Sequence[Played]) -> Standing:

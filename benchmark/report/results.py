@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import cast
 
+from netdrill.benchmark.report import transcripts
 from netdrill.benchmark.report.versions import Provenance, names_by_version
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics
 from netdrill.core.sessions.session import Session
@@ -239,6 +240,7 @@ async def delete(sessions: Sequence[Session], result_dir: Path) -> None:
         await session.lab.close()
         shutil.rmtree(session.folder.path)
     shutil.rmtree(result_dir / ".claims", ignore_errors=True)
+    transcripts.delete(result_dir / REPORT)
     for made in (SUMMARY, REPORT):
         (result_dir / made).unlink(missing_ok=True)
     if (summaries := result_dir / SUMMARY.parent).is_dir() and not any(summaries.iterdir()):

@@ -42,14 +42,39 @@ class Comparison:
         wide = self.margin is None or abs(self.difference) <= self.margin
         return not wide and self.differing_faults >= _LEAST_FAULTS
 
+    @property
+    def doubt(self) -> str:
+        """Why the difference may be chance, as a clause. Empty if it is clear."""
+        if self.is_clear:
+            return ""
+        if self.margin is not None and abs(self.difference) <= self.margin:
+            return "the interval includes zero"
+        return f"the lead is on only {counted(self.differing_faults, 'fault')}, and it takes {_LEAST_FAULTS}"
+
+    def verdict(self, first: str, second: str) -> str:
+        """Say in a sentence which of two named runs leads, and whether the lead is real."""
+        if not self.pairs:
+            return f"{first} and {second} have no scored case in common."
+        cases = counted(self.pairs, "case")
+        if not round(self.difference, 9):
+            return f"{first} and {second} have {self.measure} as many of the {cases} that both had."
+        leader, other = (second, first) if self.difference > 0 else (first, second)
+        lead = (
+            f"{leader} leads {other} by {abs(self.difference):.2f}{self._margin} in the share {self.measure} of {cases}"
+        )
+        return f"{lead}, and the lead is real." if self.is_clear else f"{lead}, but that may be chance: {self.doubt}."
+
     def __str__(self) -> str:
         if not self.pairs:
             return "They have no scored case in common."
-        margin = "" if self.margin is None else f" ±{self.margin:.2f}"
         better = f"The {'second' if self.difference > 0 else 'first'} is better."
-        verdict = better if self.is_clear else "This can't tell them apart."
-        figure = f"{self.difference:+.2f}{margin} over {counted(self.pairs, 'pair')}"
+        verdict = better if self.is_clear else f"This can't tell them apart: {self.doubt}."
+        figure = f"{self.difference:+.2f}{self._margin} over {counted(self.pairs, 'pair')}"
         return f"{self.measure.title()}, the second less the first: {figure}. {verdict}"
+
+    @property
+    def _margin(self) -> str:
+        return "" if self.margin is None else f" ±{self.margin:.2f}"
 
 
 def played(entries: Iterable[Entry]) -> list[Played]:

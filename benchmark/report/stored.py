@@ -34,6 +34,16 @@ class Stored:
     def played(self) -> tuple[Entry, Scored]:
         return self.entry, self.scored
 
+    @property
+    def key(self) -> tuple[str, int]:
+        """Its session's folder and its number there."""
+        return self.entry.session_dir, self.scored.attempt
+
+    @property
+    def is_miss(self) -> bool:
+        """Whether it failed to solve its case, or to resolve it if a repair was asked for."""
+        return not self.scored.metrics.solved or self.scored.metrics.resolved is False
+
 
 def gathered(home: Path, take: Callable[[Folder, SessionRecord], list[T]], complain: Callable[[str], None]) -> list[T]:
     """Apply `take` to each session in a results folder, and join the lists that it returns.

@@ -1,6 +1,5 @@
 """The `netdrill eval report`, `compare` and `export` commands."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -31,26 +30,30 @@ class Shown(StrEnum):
 @command
 async def report(
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: in the folder's 0_summary.")] = None,
-    transcripts: Annotated[Shown, typer.Option("--transcripts", help="Those that the page has.")] = Shown.ALL,
+    transcripts: Annotated[Shown, typer.Option("--transcripts", help="Those to write beside it.")] = Shown.ALL,
     result_dir: options.ResultDir = None,
     as_json: options.Json = False,
 ) -> None:
-    """Show a leaderboard for each suite, and write it with a heat map and the transcripts as one HTML page."""
+    """Show a leaderboard for each suite, and write it as an HTML page, with the transcripts in a folder beside it."""
+    from netdrill.benchmark.report import page
     from netdrill.benchmark.report.leaderboard import boards
-    from netdrill.benchmark.report.page import page
     from netdrill.benchmark.report.results import REPORT
     from netdrill.core import settings
 
-    home = settings.result_dir(result_dir)
-    every = boards(_attempts(home))
-    _write(path := output or home / REPORT, page(every, transcripts.value))
+    home, skipped = settings.result_dir(result_dir), list[str]()
+    every = boards(_attempts(home, skipped=skipped))
+    page.write(path := _prepared(output or home / REPORT), every, transcripts.value, skipped)
     if as_json:
         say_json(
-            [{"suite": board.suite or None, "cases": board.cases, "standings": board.standings} for board in every]
+            [
+                {"suite": b.suite or None, "cases": b.cases, "verdict": b.verdict, "standings": b.standings}
+                for b in every
+            ]
         )
     for board in [] if as_json else every:
         say(f"{board.suite or 'Outside any suite'}: {counted(board.cases, 'case')}")
         listing([_row(standing) for standing in board.standings], as_json=False)
+        say(board.verdict)
         say("Not every agent has a score for every case; `eval compare` pairs them.\n" * board.is_uneven)
     note(f"Wrote {path}")
 
@@ -88,6 +91,7 @@ async def export(
     from netdrill.benchmark.report.chat import example
     from netdrill.core import settings
     from netdrill.core.system.codec import dumps
+    from netdrill.core.system.files import write_atomically
 
     every = _attempts(home := settings.result_dir(result_dir), whole=True)
     scored = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
@@ -98,7 +102,7 @@ async def export(
         raise BadInput(f"no such attempt in {home} was {'solved' if solved else 'scored'}")
     lines = (dumps(example(each)) + "\n" for each in wanted)
     if output:
-        _write(output, lines)
+        write_atomically(_prepared(output), lines)
     else:
         sys.stdout.writelines(lines)
     note(f"Wrote {counted(len(wanted), 'attempt')}" + f" to {output}" * bool(output))
@@ -109,10 +113,15 @@ def note_skipped(complaint: str) -> None:
     note(f"netdrill: passing over a session: {complaint}")
 
 
-def _attempts(home: Path, *, whole: bool = False) -> list["Stored"]:
+def _attempts(home: Path, *, whole: bool = False, skipped: list[str] | None = None) -> list["Stored"]:
+    """Read a folder's attempts. The reason for each session that is skipped is shown, and added to `skipped`."""
     from netdrill.benchmark.report.stored import attempts_in
 
-    if not (attempts := attempts_in(home, note_skipped, whole=whole)):
+    skipped = [] if skipped is None else skipped
+    attempts = attempts_in(home, skipped.append, whole=whole)
+    for complaint in skipped:
+        note_skipped(complaint)
+    if not attempts:
         raise BadInput(f"no attempt has ended in {home}")
     return attempts
 
@@ -158,13 +167,12 @@ def _row(standing: "Standing") -> Row:
     }
 
 
-def _write(path: Path, text: Iterable[str]) -> None:
-    from netdrill.core.system.files import write_atomically
-
+def _prepared(path: Path) -> Path:
+    """Return the path of an output file, once its folder exists."""
     if path.is_dir():
         raise BadInput(f"{path} is a folder; --output takes the name of a file")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(f"can't make the folder {path.parent}: {error.strerror}") from None
-    write_atomically(path, text)
+    return path

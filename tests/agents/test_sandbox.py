@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from netdrill.benchmark.report import page
 from netdrill.benchmark.report.chat import example
-from netdrill.benchmark.report.page import page
+from netdrill.benchmark.report.leaderboard import boards
 from netdrill.benchmark.report.results import COLUMNS
 from netdrill.benchmark.report.stored import attempts_in
 from netdrill.core.attempts.agent_loader import load_agent
@@ -68,7 +69,7 @@ async def test_netdrills_own_reports_are_hidden_under_any_name(attempt, session,
     (shared := tmp_path / "shared").mkdir()
     (shared / "train").write_text(codec.dumps(exported) + "\n")
     (shared / "summary.txt").write_text(f"{','.join(COLUMNS)}\nllm,,,link_down,simple_bgp,,{session.id}\n")
-    (shared / "index.htm").write_text("".join(page([], "all")))
+    page.write(shared / "index.htm", boards([stored]))
     (shared / "run.log").write_text(f"benchmark_done session_id={session.id} scenario=simple_bgp problem=link_down")
     (shared / "mine.jsonl").write_text('{"messages": [], "metadata": {"session_id": "1", "cause": "mine"}}')
     assert (await attempt(f"cmd:grep -Rl . {shared}", share=[shared]))[1] == f"{shared}/mine.jsonl\n"

@@ -75,7 +75,10 @@ def test_damaged_sessions_are_named_skipped_and_left_as_they_are(solved, home):
         assert [name for name, (file, _) in DAMAGE.items() if f"{name}/{file}" not in done.stderr] == []
     assert "is missing" in netdrill("eval", "metrics", "--session_id", "no submission", code=2).stderr
     netdrill("eval", "report")
-    assert (home / "results/0_summary/report.html").read_text().count("The transcript is left out") == 2
+    pages = [page.read_text() for page in (home / "results/0_summary/report_transcripts").iterdir()]
+    assert sum("The transcript is left out" in page for page in pages) == 2
+    skipped = (home / "results/0_summary/report.html").read_text().partition('<h2 id="skipped">')[2]
+    assert {name for name in DAMAGE if f"{name}/" in skipped} == {n for n, (f, _) in DAMAGE.items() if f == "run.json"}
     assert damaged_files() == before
 
 

@@ -1,10 +1,15 @@
 """Reports, on the results of real attempts."""
 
 import json
-from html.parser import HTMLParser
+from dataclasses import replace
+from urllib.parse import unquote
 
 import pytest
 
+from netdrill.benchmark.report.leaderboard import boards
+from netdrill.benchmark.report.standings import Comparison
+from netdrill.benchmark.report.stored import attempts_in
+from netdrill.core import settings
 from netdrill.core.agent_contract import Thought
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.case import Case, Problem
@@ -12,6 +17,7 @@ from netdrill.core.errors import ProviderError
 from netdrill.core.lifecycle.run import run_case
 from tests.support.cli import data, netdrill
 from tests.support.labs import scripted, submit
+from tests.support.pages import read_page
 
 NASTY = "</pre><script>alert(1)</script>"
 
@@ -43,22 +49,56 @@ def test_the_leaderboard_has_intervals_baselines_and_what_was_left_out():
     assert "Not every agent has a score" in netdrill("eval", "report").stdout
 
 
-def test_the_page_holds_every_transcript_as_text_and_needs_nothing_else(tmp_path):
-    netdrill("eval", "report", "-o", str(page := tmp_path / "report.html"))
-    tags, text = [], []
+def test_the_page_links_to_every_transcript_and_both_hold_only_text(tmp_path):
+    netdrill("eval", "report", "-o", str(path := tmp_path / "week #1: 50%.html"))
+    page = read_page(path)
+    assert all(words in page.text for words in (NASTY, "Score against cost", "$0.25", "down: 1 provider_error"))
+    transcripts = [read_page(path.parent / unquote(link)) for link in page.links if not link.startswith("#")]
+    assert len(transcripts) == 3
+    assert sum("exec_shell pc1 hostname" in each.text and NASTY in each.text for each in transcripts) == 1
+    assert {unquote(link) for each in transcripts for link in each.links} == {f"../{path.name}"}
 
-    class Reader(HTMLParser):
-        def handle_starttag(self, tag, attributes):
-            tags.append((tag, dict(attributes)))
 
-        def handle_data(self, words):
-            text.append(words)
+def test_a_new_report_replaces_its_own_transcripts_and_no_other_file(tmp_path):
+    netdrill("eval", "report", "-o", str(path := tmp_path / "report.html"))
+    (mine := tmp_path / "report_transcripts/notes.html").write_text("<p>Mine</p>")
+    netdrill("eval", "report", "-o", str(path), "--transcripts", "misses")
+    assert len(list(mine.parent.iterdir())) == 3
+    netdrill("eval", "report", "-o", str(path), "--transcripts", "none")
+    assert list(mine.parent.iterdir()) == [mine]
 
-    Reader().feed(page.read_text())
-    assert [each for each in tags if each[0] == "script" or "src" in each[1] or "href" in each[1]] == [
-        ("link", {"rel": "icon", "href": "data:,"})
-    ]
-    assert all(words in "".join(text) for words in (NASTY, "Score against cost", "$0.25", "exec_shell pc1 hostname"))
+
+def test_the_report_gives_its_verdict(tmp_path):
+    [board] = data("eval", "report", "-o", str(path := tmp_path / "report.html"))
+    assert board["verdict"] == (
+        f"runbook leads ={NASTY} by 1.00 in the share solved of 1 case, but that may be chance: the lead is on only "
+        "1 fault, and it takes 6."
+    )
+    assert board["verdict"] in read_page(path).text
+
+
+@pytest.mark.parametrize(
+    ("comparison", "verdict"),
+    [
+        (
+            Comparison(40, -0.3, 0.1, 12),
+            "a leads b by 0.30 ±0.10 in the share solved of 40 cases, and the lead is real.",
+        ),
+        (Comparison(40, 0.1, 0.2, 9, "resolved"), "b leads a by 0.10 ±0.20 in the share resolved of 40 cases, but "),
+        (Comparison(40, 0.1, 0.2, 9), "may be chance: the interval includes zero."),
+        (Comparison(12, 0.58, 0.52, 4), "may be chance: the lead is on only 4 faults, and it takes 6."),
+        (Comparison(3, 0, 1), "a and b have solved as many of the 3 cases that both had."),
+    ],
+)
+def test_a_verdict_says_who_leads_and_why_that_may_be_chance(comparison, verdict):
+    assert verdict in comparison.verdict("a", "b")
+
+
+def test_suites_come_before_practice_and_a_lone_agent_is_compared_with_a_baseline():
+    [attempt] = (each for each in attempts_in(settings.result_dir(), pytest.fail) if each.scored.metrics.solved)
+    found = boards([attempt, replace(attempt, suites=("zebra",))])
+    assert [board.title for board in found] == ["zebra", "Practice sessions, outside any suite"]
+    assert found[0].verdict.startswith("runbook leads always_fault by 1.00")
 
 
 def test_compare_says_when_it_cannot_tell():
