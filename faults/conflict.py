@@ -21,7 +21,7 @@ class _Conflict(Fault):
 
 
 class HostIpConflict(_Conflict):
-    """A host has been given another host's IP address."""
+    """A host has been given a duplicate of another host's IP address."""
 
     id = "host_ip_conflict"
     category = "end_host_failure"
@@ -50,7 +50,7 @@ class HostIpConflict(_Conflict):
 
 
 class MacAddressConflict(_Conflict):
-    """A host has the MAC address of another device on its LAN."""
+    """A host has a duplicate of the MAC address of another device on its LAN."""
 
     id = "mac_address_conflict"
     category = "misconfiguration"

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from netdrill.benchmark.drills.hints import FULL_POINTS
-from netdrill.core.errors import BadInput
+from netdrill.core.errors import BadInput, some
+from netdrill.core.scoring.metrics import Metrics, Submission, Truth
 from netdrill.core.store import events
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
@@ -45,9 +46,13 @@ class Debrief:
     """What a person is shown after an attempt: the result, the truth, the fix and the timelines."""
 
     title: str
-    solved: bool
+    attempt: AttemptRecord
     sections: dict[str, list[str]]  # paragraphs, by heading
     paths: tuple[Path, ...]  # the attempt's own timeline, and those of its twins that have ended
+
+    @property
+    def solved(self) -> bool:
+        return self.attempt.verdict == "solved"
 
 
 def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:
@@ -58,8 +63,10 @@ def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:
     sections = {
         "Result": list(_result(folder, record, attempt)),
         "Ticket": [attempt.ticket.text, _TICKETS[attempt.ticket.kind]] if attempt.ticket else [],
-        "What was wrong": [text for fault in faults for text in _cause(fault)]
-        or ["Nothing: every check held." if attempt.checks_before else "The incident was never set up."],
+        "What was wrong": [
+            *causes(attempt, faults),
+            *(f"The evidence: {evidence_of(f)}" for f in faults if f.evidence),
+        ],
         "Why it gave that symptom": [text for fault in faults for text in _effect(fault)],
         "The fix": [fault.fix for fault in faults if fault.fix],
         "To run it again": [record.walkthrough] if record.walkthrough else [],
@@ -67,7 +74,7 @@ def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:
     rivals = ((twin, _last_ended(twin.record())) for twin in twins if twin.exists())
     paths = (_path(folder, attempt), *(_path(twin, its) for twin, its in rivals if its))
     title = f"{record.scenario_name}: {folder.truth(attempt.attempt)}"
-    return Debrief(title, attempt.verdict == "solved", {name: text for name, text in sections.items() if text}, paths)
+    return Debrief(title, attempt, {name: text for name, text in sections.items() if text}, paths)
 
 
 def _last_ended(record: SessionRecord) -> AttemptRecord | None:
@@ -82,6 +89,8 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
     hinted = f", with {counted(len(costs), 'hint')}" if costs else ""
     yield f"{verdict}{hinted}" + (f": {points} of {FULL_POINTS} points." if record.walkthrough else ".")
     yield f"The answer: {answer}. The truth: {truth}." if answer else f"{attempt.reason.capitalize()}."
+    if attempt.eval_metrics and (accepted := accepted_answer(answer, truth, attempt.eval_metrics)):
+        yield accepted
     if answer and attempt.reason:
         yield f"{attempt.reason.capitalize()}."
     if answer and answer.diagnosis_text:
@@ -94,10 +103,28 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
         yield f"{events.TransientHarmDone(attempt=attempt.attempt, harm=attempt.harm)}."
 
 
-def _cause(fault: FaultRecord) -> Iterator[str]:
-    yield f"{fault.problem_name}. {fault.definition} On {fault.injection_params['host_name']}: {fault.change.summary}."
-    if fault.evidence:
-        yield f"The evidence: {fault.evidence}" + f" See {fault.evidence_command}." * bool(fault.evidence_command)
+def accepted_answer(answer: Submission | None, truth: Truth, metrics: Metrics) -> str:
+    """Explain why an answer that names other devices than the truth does is right. Empty for any other answer."""
+    if not (answer and metrics.solved and metrics.faulty and metrics.localization_f1 < 1):
+        return ""
+    return (
+        f"Naming {some(answer.faulty_devices)} is right too, as the evidence can't tell that from "
+        f"{some(truth.faulty_devices)}. The localization score, which is NIKA's, counts only the latter."
+    )
+
+
+def causes(attempt: AttemptRecord, faults: Sequence[FaultRecord]) -> list[str]:
+    """A paragraph on each fault, with the devices on which it was made."""
+    if not faults:
+        return ["Nothing: every check held." if attempt.checks_before else "The incident was never set up."]
+    places = (some(sorted(fault.change.nodes) or fault.root_cause_nodes[0]) for fault in faults)
+    return [
+        f"{f.problem_name}. {f.definition} On {on}: {f.change.summary}." for f, on in zip(faults, places, strict=True)
+    ]
+
+
+def evidence_of(fault: FaultRecord) -> str:
+    return (fault.evidence + f" See {fault.evidence_command}." * bool(fault.evidence_command)).strip()
 
 
 def _effect(fault: FaultRecord) -> Iterator[str]:
@@ -110,16 +137,32 @@ def _effect(fault: FaultRecord) -> Iterator[str]:
 def _path(folder: Folder, attempt: AttemptRecord) -> Path:
     truth, began = folder.truth(attempt.attempt), events.moment(attempt.start_time)
     targets = set(truth.faulty_devices).union(*truth.accepted_devices)
-    transcript = folder.transcript(attempt.attempt)
+    transcript = list(_during(attempt, folder))
     results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
-    moves = []
+    moves, calls = [], 0
     for event in transcript:
         seconds = events.moment(event.timestamp) - began
         if isinstance(event, events.ToolCalled) and event.phase != "submission":
             result = gist(event, results[event.call]) if event.call in results else ""
             moves.append(Move(seconds, one_line(str(event), 200), result, bool(targets.intersection(event.nodes))))
+            calls += 1
+        elif isinstance(event, events.CommandRun):
+            result = f"exit code {event.code}" if event.code else counted(len(event.output.splitlines()), "line")
+            moves.append(Move(seconds, one_line(str(event), 200), result, event.node in targets))
         elif isinstance(event, events.Reasoned | events.Hinted | events.Submitted) and str(event):
             moves.append(Move(seconds, one_line(str(event), 300), "", False))
-    calls = counted(attempt.eval_metrics.tool_calls if attempt.eval_metrics else 0, "call")
-    who = " ".join(filter(None, (attempt.agent_type, attempt.model)))
-    return Path(who, f"{attempt.verdict}, {calls}, {clock(attempt.seconds)}", tuple(moves))
+    who = attempt.person or " ".join(filter(None, (attempt.agent_type, attempt.model)))
+    return Path(who, f"{attempt.verdict}, {counted(calls, 'call')}, {clock(attempt.seconds)}", tuple(moves))
+
+
+def _during(attempt: AttemptRecord, folder: Folder) -> Iterator[events.Event]:
+    """An attempt's own events, and the commands that were run meanwhile with `netdrill exec` or `netdrill shell`."""
+    is_running = False
+    for event in folder.follow().news():
+        if isinstance(event, events.AttemptEvent) and event.attempt == attempt.attempt:
+            is_running = not isinstance(event, events.AttemptEnded) and (
+                is_running or type(event) is events.AttemptStarted
+            )
+            yield event
+        elif is_running and isinstance(event, events.CommandRun):
+            yield event

@@ -56,6 +56,7 @@ async def walk_through(
     on_session: Callable[[Session], None],
     on_ready: Callable[[Drill], None],
     realism: Realism = "production",
+    person: str | None = None,
 ) -> Result:
     """Run a walkthrough until its attempt is done, and then close the lab."""
 
@@ -75,8 +76,7 @@ async def walk_through(
         # a faulty one.
         told, _ = await together([with_text(case, session.entry.backend), prepared(case)])
         try:
-            return await run_attempt(
-                session, Participant("person", InProcessAgent(wait_for_person), interactive=True), _OPTIONS, told.ticket
-            )
+            participant = Participant("person", InProcessAgent(wait_for_person), interactive=True, person=person)
+            return await run_attempt(session, participant, _OPTIONS, told.ticket)
         finally:
             over.set()

@@ -2,11 +2,13 @@
 
 import random
 import shlex
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from netdrill.benchmark.cases import network_of
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core import registry
-from netdrill.core.case import Case, Problem, build_network, load_scenario
+from netdrill.core.case import Case, Problem, load_scenario
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.fault import load_fault
 from netdrill.core.features.kubernetes.nodes import Cluster
@@ -14,6 +16,7 @@ from netdrill.core.production import Realism
 from netdrill.core.ticket import PERSONAS, Kind, Persona, Ticket
 
 _FEW_NODES = 8
+_DRAWS = 100  # seeds that are tried in search of one with a wanted fault
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,13 @@ class Level:
     size: str = "s"
     families: tuple[str, ...] = ()  # the fault families to choose from; empty means all
     most_nodes: int = 1000
+    programmable: bool = True  # whether a lab of SDN or P4 switches may be drawn
+
+    def offers(self, family: str | None) -> bool:
+        """Whether a drill of this level can have a fault of a family. The family `healthy` has no fault."""
+        if family == "healthy":
+            return "false_premise" in self.kinds
+        return not (family and self.families) or family in self.families
 
 
 LEVELS = {
@@ -35,6 +45,7 @@ LEVELS = {
         ("standard",),
         families=("link_failure", "end_host_failure"),
         most_nodes=_FEW_NODES,
+        programmable=False,
     ),
     "medium": Level("Any small lab, any fault, and a ticket from a user", ("correct",), ("standard", "novice")),
     "hard": Level("A larger lab, any fault, and a ticket that misleads", ("wrong_device", "wrong_cause"), size="m"),
@@ -48,10 +59,18 @@ def level_of(seed: int) -> str:
     return list(LEVELS)[seed % len(LEVELS)]
 
 
-def new_seed(level: str) -> int:
+def new_seed(level: str, scenario: str | None = None, *, avoid: Collection[str] = (), family: str | None = None) -> int:
+    """Draw a seed whose fault is of `family`, and isn't one to `avoid`. If there is none, any seed will do."""
     if level not in LEVELS:
         raise unknown("difficulty", level, LEVELS)
-    return random.choice([seed for seed in range(1, 100_000) if level_of(seed) == level])
+
+    def is_wanted(seed: int) -> bool:
+        faults = [load_fault(problem.name) for problem in case_for(seed, scenario).problems]
+        own_family = faults[0].category if faults else "healthy"
+        return not any(fault.id in avoid for fault in faults) and family in (None, own_family)
+
+    seeds = random.sample([seed for seed in range(1, 100_000) if level_of(seed) == level], _DRAWS)
+    return next(filter(is_wanted, seeds), seeds[0]) if avoid or family else seeds[0]
 
 
 def command_for(seed: int, scenario: str | None, realism: Realism = "production") -> str:
@@ -68,7 +87,7 @@ def case_for(seed: int, scenario: str | None = None, realism: Realism = "product
     ticket = Ticket(dice.pick("kind", level.kinds), dice.pick("persona", level.personas))
     if ticket.kind == "false_premise":
         return Case(lab, size, (), seed, ticket, realism=realism)
-    network = build_network(lab, size)
+    network = network_of(lab, size)
     for fault in map(load_fault, dice.order("fault", registry.names("fault"))):
         if (not level.families or fault.category in level.families) and any(fault.targets(network)):
             return Case(lab, size, (Problem(fault.id),), seed, ticket, realism=realism)
@@ -79,5 +98,6 @@ def _suits(name: str, level: Level) -> bool:
     """Whether a lab can be drawn for a level. A Kubernetes lab never is, because its image is large to build."""
     if level.size not in (load_scenario(name).sizes or ["s"]):
         return False
-    network = build_network(name)
-    return len(network.nodes) <= level.most_nodes and not network.having(Cluster)
+    network = network_of(name)
+    is_plain = not any(node.role == "controller" or node.platform == "bmv2" for node in network.nodes)
+    return len(network.nodes) <= level.most_nodes and not network.having(Cluster) and (is_plain or level.programmable)

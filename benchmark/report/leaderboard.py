@@ -111,8 +111,10 @@ def _board(suite: str, attempts: list[Stored]) -> Board:
     return Board(suite, ranked + rows, attempts, len(cases), _verdict(contenders, agents | trivial))
 
 
-def _rank(standing: Standing) -> tuple[float, str]:
-    return -standing.headline.mean if standing.headline else 1, standing.agent_label
+def _rank(standing: Standing) -> tuple[float, float, str]:
+    """The best score goes first, and of equal scores the surer one."""
+    score = standing.headline
+    return (-score.mean, -score.low, standing.agent_label) if score else (1, 1, standing.agent_label)
 
 
 def _verdict(contenders: Sequence[str], played: Mapping[str, Sequence[Played]]) -> str:

@@ -53,7 +53,7 @@ COLUMNS = (
     *("case_id", "seed", "target", "reward", "transient_harm"),
     *("netdrill_version", "agent_digest", "served_model", "temperature", "sampling_seed", "provenance"),
     *_ON_CALL,
-    *("shape", "sight"),
+    *("shape", "sight", "person"),
 )
 
 Row = dict[str, object]
@@ -134,6 +134,7 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
         }
         row |= {
             "agent_type": attempt.agent_type,
+            "person": attempt.person,
             "model": attempt.model,
             "root_cause_category": record.truth(attempt).root_cause_category,
             "root_cause_name": as_one(record.problem_names(attempt)) or "healthy",
@@ -206,7 +207,7 @@ def by_agent(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, M
     """Group rows by suite, and by each version of an agent with its model and settings."""
 
     def name_of(row: Row) -> str:
-        words = row["agent_type"], row["model"], row["settings"] and f"({row['settings']})"
+        words = row["agent_type"], row["person"], row["model"], row["settings"] and f"({row['settings']})"
         return " ".join(str(word) for word in words if word)
 
     names = names_by_version([(name_of(row), cast(Provenance, row["provenance"])) for row, _ in rows])

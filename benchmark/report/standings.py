@@ -57,7 +57,7 @@ class Comparison:
             return f"{first} and {second} have no scored case in common."
         cases = counted(self.pairs, "case")
         if not round(self.difference, 9):
-            return f"{first} and {second} have {self.measure} as many of the {cases} that both had."
+            return f"{first} and {second} are level on the {cases} that both had."
         leader, other = (second, first) if self.difference > 0 else (first, second)
         lead = (
             f"{leader} leads {other} by {abs(self.difference):.2f}{self._margin} in the share {self.measure} of {cases}"

@@ -9,6 +9,7 @@ import typer
 from netdrill.console.cli import (
     agent,
     benchmark,
+    drills,
     env,
     evaluate,
     failure,
@@ -72,6 +73,8 @@ async def doctor(backend: options.Backend = None, as_json: options.Json = False)
 
 for screen in (screens.demo, screens.walkthrough, screens.replay, screens.web):
     app.command()(screen)
+app.command()(drills.progress)
+app.command()(drills.postmortem)
 app.command("exec", context_settings={"ignore_unknown_options": True})(node.exec_)
 app.command("shell")(node.shell)
 for reading in (telemetry.alerts, telemetry.logs, telemetry.metrics, telemetry.changes):

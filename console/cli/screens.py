@@ -67,12 +67,15 @@ async def walkthrough(
     scenario: Annotated[str | None, typer.Argument(help="A lab. Default: any.")] = None,
     seed: Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same incident.")] = None,
     difficulty: Annotated[str | None, typer.Option("--difficulty", help="easy, medium, hard or surprise.")] = None,
+    person: Annotated[str | None, typer.Option("--as", help="Who takes it. Default: your login.")] = None,
     realism: options.Realism = "production",
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
 ) -> int | None:
     """Take an incident yourself: read the ticket, probe, answer, repair, and read the debrief."""
     from netdrill.benchmark.drills import levels
+    from netdrill.benchmark.drills.progress import fresh_seed
+    from netdrill.core.attempts.participant import person_named
     from netdrill.core.case import load_scenario
     from netdrill.core.lifecycle.deployment import SessionOptions
     from netdrill.core.production import realism_named
@@ -82,29 +85,23 @@ async def walkthrough(
         load_scenario(scenario)
     if difficulty and seed is not None:
         raise BadInput(f"a seed has its own difficulty, and {seed} is {levels.level_of(seed)}; give only one of them")
-    seed = levels.new_seed(difficulty.lower()) if difficulty else seed
+    person = person_named(person)
+    seed = await fresh_seed(difficulty.lower(), scenario, person) if difficulty else seed
     _need_a_terminal()
     from netdrill.console.tui.actions import drills
     from netdrill.console.tui.app import ConsoleApp
 
-    opening = partial(
-        drills.walk_through, scenario=scenario, seed=seed, session_options=session_options, realism=chosen_realism
-    )
+    opening = partial(drills.walk_through, scenario=scenario, seed=seed, person=person)
+    opening = partial(opening, session_options=session_options, realism=chosen_realism)
     return await ConsoleApp(opening=opening).run_to_end()
 
 
 @command
 async def replay(session: Annotated[str, typer.Argument(help="A session's id, or its results folder.")]) -> int | None:
     """Play a session's events back in the console. It needs no lab."""
-    from netdrill.core.sessions.session import find_session
-    from netdrill.core.store.entry import entry_of
-    from netdrill.core.store.folder import Folder
-    from netdrill.core.system.files import typed_path
+    from netdrill.core.sessions.session import find_results
 
-    folder = Folder(typed_path(session).absolute())
-    if os.sep not in session and not folder.exists():
-        folder = (await find_session(session, live=False)).folder
-    entry = entry_of(folder, folder.record())
+    entry = await find_results(session)
     _need_a_terminal()
     from netdrill.console.tui.actions import viewing
     from netdrill.console.tui.app import ConsoleApp

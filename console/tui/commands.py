@@ -148,6 +148,9 @@ COMMANDS = (
         agents.versus,
         lambda app: _is_unrestricted(app) and _has_map(app),
     ),
+    Command(
+        "P", "progress", "Each person's drills, and the next", drills.show_progress, _is_unrestricted, in_footer=False
+    ),
     Command("L", "links", "List the links, the failing ones first", viewing.links, _has_map),
     Command("/", "filter", "Filter the pane; on the topology, find a node", viewing.search),
     Command("f", "zoom", "Give the pane the whole screen, or take it back", viewing.zoom),

@@ -1,15 +1,20 @@
 """Who makes an attempt: an agent with its options, an outside client, or a person."""
 
+import getpass
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from netdrill.core.agent_contract import Agent, AgentOptions, Launcher
 from netdrill.core.attempts.agent_code import AgentCode
+from netdrill.core.errors import BadInput
+from netdrill.core.system.text import printable
 
 if TYPE_CHECKING:
     from netdrill.core.attempts.attempt import Attempt
     from netdrill.core.tools.skill_library import Library
+
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Participant:
     ends_with_task: bool = False  # for a client that never exits: end at its submission, or with its repair
     outside: bool = False  # an external client, which netdrill doesn't start
     interactive: bool = False
+    person: str | None = None  # the name of whoever takes an interactive attempt. By default it is the login
     library: "Library | None" = None
     code: AgentCode | None = None  # None if netdrill can't see the code, as for a person or an external client
 
@@ -38,3 +44,15 @@ class Participant:
         if isinstance(self.agent, Launcher):
             return self.options.sandbox
         return False if self.outside else None
+
+    @property
+    def person_name(self) -> str | None:
+        return person_named(self.person) if self.interactive else None
+
+
+def person_named(name: str | None) -> str:
+    """A person's name as it is recorded: the given one, or else the login. Raises BadInput if it is too long."""
+    words = " ".join(printable(name or "").split()) or getpass.getuser()
+    if len(words) > _LONGEST_NAME:
+        raise BadInput(f"a person's name may have {_LONGEST_NAME} characters, and this one has {len(words)}")
+    return words

@@ -1,15 +1,26 @@
 """Comparing nodes' configurations, to find which of them an attempt changed and how far they are from healthy."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import frr
+from netdrill.core.scoring.incident_log import ConfigDiff
 from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry import configs
 
 ConfigLines = Mapping[str, Sequence[str]]  # by node, each line with its file and its section
+
+
+class Configs(NamedTuple):
+    """The nodes' configurations at three moments of an incident."""
+
+    healthy: ConfigLines
+    handed_over: ConfigLines
+    final: ConfigLines
+
 
 _COMMENTS = ("#", "!", ";", "//")
 _RUNNING_CONFIG = ("vtysh", "--histfile", "/dev/null", "-c", "show running-config")
@@ -43,6 +54,27 @@ def differences(before: ConfigLines, after: ConfigLines) -> dict[str, int]:
         old, new = Counter(before[name]), Counter(after[name])
         counts[name] = (old - new).total() + (new - old).total()
     return {name: count for name, count in sorted(counts.items()) if count}
+
+
+def diffs(before: ConfigLines, after: ConfigLines) -> tuple[ConfigDiff, ...]:
+    """The lines that were removed and added, for each file that has any.
+
+    A file that either side lacks is left out, as the running configuration of a router that has stopped is.
+    """
+    found = []
+    for name in sorted(before.keys() & after.keys()):
+        old, new = _by_file(before[name]), _by_file(after[name])
+        for file in (file for file in old if file in new and old[file] != new[file]):
+            removed, added = tuple((old[file] - new[file]).elements()), tuple((new[file] - old[file]).elements())
+            found.append(ConfigDiff(name, file if file == configs.RUNNING else f"/{file}", removed, added))
+    return tuple(found)
+
+
+def _by_file(lines: Sequence[str]) -> dict[str, Counter[str]]:
+    files: dict[str, Counter[str]] = defaultdict(Counter)
+    for file, _, line in (each.partition(": ") for each in lines):
+        files[file][line] += 1
+    return files
 
 
 def _significant(content: str) -> Iterable[str]:

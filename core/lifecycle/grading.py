@@ -9,13 +9,14 @@ from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.lifecycle import config_changes, proof
-from netdrill.core.lifecycle.config_changes import ConfigLines
+from netdrill.core.lifecycle.config_changes import ConfigLines, Configs
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.fault_guard import FaultGuard
-from netdrill.core.lifecycle.injection import check
+from netdrill.core.lifecycle.injection import check, checks_broken_by, nodes_touched_by
 from netdrill.core.lifecycle.repair_grading import grade_repair
 from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
+from netdrill.core.scoring.incident_log import IncidentLog
 from netdrill.core.store import events
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.system.concurrency import first_of
@@ -47,7 +48,9 @@ class Grader:
         watch = HarmWatch(lab, network, excused, lambda: session.emit(events.LabModified()))
         attempt = Attempt(session, record, watch, options, library)
         monitor = Monitor(attempt, watch)
-        if options.repair and not any(fault.change.cycle for fault in guard.faults):  # one pass may miss its outages
+        if any(fault.change.cycle for fault in guard.faults):  # one pass may miss its outages
+            monitor.recovery.note_impact(checks_broken_by(guard.faults), 0.0)
+        elif options.repair:
             await monitor.recovery.note(guard.before, 0.0)
         return cls(attempt, guard, watch, monitor, options.settle_time, configs)
 
@@ -75,8 +78,9 @@ class Grader:
             harm = self.monitor.with_transient(harm, ended, late)
         gone = await self.guard.gone(after)
         record = replace(record, checks_after=after, fault_gone=bool(gone), harm=harm)
+        configs = await self._log_incident(record)
         if record.with_repair and faults:
-            graded = await grade_repair(session, faults, self.monitor.recovery, self.configs, after, worked_for)
+            graded = await grade_repair(session, faults, self.monitor.recovery, configs, after, worked_for)
             record = replace(record, repair=graded)
         # An agent that may have removed the fault itself keeps its score, and earns no rerun. So does a person who
         # repairs by an operator's commands.
@@ -97,6 +101,17 @@ class Grader:
             session.emit(events.HarmDone(attempt=record.attempt, harm=record.harm))
         if record.harm and record.harm.transient:
             session.emit(events.TransientHarmDone(attempt=record.attempt, harm=record.harm))
+
+    async def _log_incident(self, record: AttemptRecord) -> Configs:
+        """Read the configurations that the attempt left, and store what its post-mortem needs."""
+        session, faulty = self.guard.session, nodes_touched_by(self.guard.faults)
+        if not (self.configs and faulty):
+            return Configs({}, {}, {})
+        healthy = {node: lines for node, lines in session.folder.healthy_configs().items() if node in faulty}
+        final = await config_changes.read(session.lab, session.network, self.configs)
+        cause, fix = config_changes.diffs(healthy, self.configs), config_changes.diffs(self.configs, final)
+        session.folder.save_incident_log(record.attempt, IncidentLog(tuple(self.monitor.recovery.impact), cause, fix))
+        return Configs({**self.configs, **healthy}, self.configs, final)
 
     async def _late_effects(self, suspects: frozenset[str]) -> frozenset[str]:
         """The failed checks that the faults broke, although they began to fail after the attempt's first change."""

@@ -7,7 +7,7 @@ from functools import partial
 from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import LabError
 from netdrill.core.lifecycle import config_changes, proof
-from netdrill.core.lifecycle.config_changes import ConfigLines
+from netdrill.core.lifecycle.config_changes import Configs
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.injection import checks_broken_by, nodes_touched_by
 from netdrill.core.scoring import repair
@@ -22,21 +22,19 @@ async def grade_repair(
     session: Session,
     faults: Sequence[FaultRecord],
     recovery: Recovery,
-    before: ConfigLines,
+    configs: Configs,
     last: Report,
     seconds: float,
 ) -> Repair:
     """Grade what an attempt achieved in `seconds`. This restarts the services of the faulty and the changed nodes.
 
-    `before` is the configuration at the hand-over, and `last` the latest result of the checks.
+    `last` is the latest result of the checks.
     """
-    configs, faulty = await config_changes.read(session.lab, session.network, before), nodes_touched_by(faults)
-    healthy = {**before, **{node: lines for node, lines in session.folder.healthy_configs().items() if node in faulty}}
     repairable, holds = [fault for fault in faults if fault.repairable], recovery.healthy_at is not None
     is_partial = 0 < len(repairable) < len(faults)  # some checks can't be made to hold, and the others must last
     cause_removed, undone = await _cause_removed(session, repairable), tuple[Failure, ...]()
     if holds or is_partial:
-        changed = faulty | config_changes.differences(before, configs).keys()
+        changed = nodes_touched_by(faults) | config_changes.differences(configs.handed_over, configs.final).keys()
         undone = await _failures_after_restart(session, faults, sorted(changed), last)
         was_removed, cause_removed = cause_removed, await _cause_removed(session, repairable)
         if was_removed and not cause_removed:  # it is back, though it may take a while to hurt again
@@ -53,7 +51,7 @@ async def grade_repair(
         time_to_mitigate=recovery.mitigated_at and round(recovery.mitigated_at, 1),
         undone_by_restart=bool(undone),
         cause_removed=cause_removed,
-        change_size=sum(config_changes.differences(healthy, configs).values()),
+        change_size=sum(config_changes.differences(configs.healthy, configs.final).values()),
         repaired_where_possible=is_gone and not undone if is_partial else None,
     )
 

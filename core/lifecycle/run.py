@@ -256,6 +256,7 @@ async def _record_new_attempt(
         case_id=stored.case_id(fault_digests, ticket),
         netdrill_version=netdrill_version(),
         agent_type=participant.name,
+        person=participant.person_name,
         agent_digest=await off_loop(participant.code.current_digest) if participant.code else None,
         model=participant.options.model,
         llm_provider=participant.options.provider,

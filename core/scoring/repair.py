@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Adjacency, BgpRoute, Carrier, Check, Failure, Report, Routes, nodes_of
@@ -9,6 +10,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Port
 from netdrill.core.probes.runner import probe, wait_healthy
 from netdrill.core.probes.stacks import table
+from netdrill.core.scoring.incident_log import Impact
 from netdrill.core.system.concurrency import together
 
 HOLD_TIME = 10.0  # seconds; longer than a BGP or OSPF session, or an OpenFlow flow, takes to time out
@@ -24,9 +26,11 @@ class Recovery:
         self.mitigated_at: float | None = None  # the start of the pass since which users' traffic has worked
         self.healthy_at: float | None = None  # the same, for every check
         self.last_failures: tuple[Failure, ...] = ()  # of the latest pass that had any
+        self.impact: list[Impact] = []  # each change in what is failing
 
     async def note(self, report: Report, began: float) -> None:
         """Take in the result of a pass of all the checks."""
+        self.note_impact(report.failing, began)
         if await hurts_users(self._lab, self._network, report):
             self.mitigated_at = None
         elif self.mitigated_at is None:
@@ -35,6 +39,16 @@ class Recovery:
             self.healthy_at, self.last_failures = None, report.failures
         elif self.healthy_at is None:
             self.healthy_at = began
+
+    def note_impact(self, failing: Collection[str], began: float) -> None:
+        """Take in the ids of the checks that were failing at a moment."""
+        checks = (
+            check for check in self._network.intent if check.id in failing and _is_users_own(check, self._network)
+        )
+        hosts = {check.node for check in checks}.intersection(node.name for node in self._network.meshed)
+        impact = Impact(round(began, 1), len(hosts), len(failing))
+        if not self.impact or replace(self.impact[-1], seconds=impact.seconds) != impact:
+            self.impact.append(impact)
 
     async def settle(self, changes: Sequence[Change], settle_time: float) -> Report:
         """Probe until every check has held for long enough, or until that can't be, and return the last report.
@@ -68,13 +82,18 @@ async def hurts_users(lab: Lab, network: Network, report: Report) -> bool:
     """Whether any failure in a report affects users' traffic, as opposed to redundancy, sessions or unused links."""
     checks = {check.id: check for check in network.intent}
     failing = [checks[each] for each in report.failing if checks[each].kind in _USERS_TRAFFIC]
-    users = {node.name for node in network.meshed}
-    if any(not check.link and (check.peer in users or check.kind != "reach" or not check.peer) for check in failing):
+    if any(_is_users_own(check, network) for check in failing):
         return True
     dead = {failure.link for failure in report.failures if isinstance(checks[failure.id], Carrier)}
     impaired = {check.link for check in failing} - dead
     ends = (end for link in network.links if str(link) in impaired for end in (link.a, link.b))
     return any(await together(_carries_traffic(lab, network, end) for end in ends))
+
+
+def _is_users_own(check: Check, network: Network) -> bool:
+    """Whether a check is of traffic that users send, as opposed to a test of one link or of a router's address."""
+    is_to_user = check.kind != "reach" or not check.peer or any(node.name == check.peer for node in network.meshed)
+    return check.kind in _USERS_TRAFFIC and not check.link and is_to_user
 
 
 async def _carries_traffic(lab: Lab, network: Network, port: Port) -> bool:

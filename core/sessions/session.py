@@ -1,6 +1,7 @@
 """A session: one lab and its stored record. Any process can attach to a session, use it and close it."""
 
 import contextlib
+import os
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable
@@ -17,10 +18,11 @@ from netdrill.core.scoring.metrics import Outcome
 from netdrill.core.store import events, open_sessions
 from netdrill.core.store.entry import Entry, entry_of
 from netdrill.core.store.events import Event, Listener
+from netdrill.core.store.folder import Folder
 from netdrill.core.store.index import open_index
 from netdrill.core.store.records import AttemptRecord, SessionRecord
 from netdrill.core.system.concurrency import uninterrupted
-from netdrill.core.system.files import is_locked, locked
+from netdrill.core.system.files import is_locked, locked, typed_path
 from netdrill.core.system.redaction import without_keys
 
 if TYPE_CHECKING:
@@ -245,6 +247,14 @@ async def find_session(session_id: str | None = None, *, live: bool = True) -> S
             raise LabError(f"the lab of session {session.id} has died; close it with `netdrill session close`")
         raise BadInput(f"session {session.id} is {'still starting' if state == 'starting' else 'closed'}")
     return session
+
+
+async def find_results(name: str) -> Entry:
+    """Find a session, open or closed, by its id or by the path of its results folder."""
+    folder = Folder(typed_path(name).absolute())
+    if os.sep not in name and not folder.exists():
+        folder = (await find_session(name, live=False)).folder
+    return entry_of(folder, folder.record())
 
 
 async def closable_sessions() -> list[Session]:

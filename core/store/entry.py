@@ -22,6 +22,7 @@ class Scored:
     family: str
     ticket: str | None  # the ticket's kind
     shape: str | None = None
+    person: str | None = None
     metrics: Metrics
 
 
@@ -101,5 +102,6 @@ def _scored(record: SessionRecord, attempt: AttemptRecord, metrics: Metrics) -> 
         family=record.truth(attempt).root_cause_category or ("healthy" if cause == "healthy" else "unknown"),
         ticket=attempt.ticket.kind if attempt.ticket else None,
         shape=record.shape,
+        person=attempt.person,
         metrics=metrics,
     )

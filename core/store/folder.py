@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from netdrill.core.errors import BadInput
+from netdrill.core.scoring.incident_log import IncidentLog
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics, Outcome, Submission, Truth, Usage, score
 from netdrill.core.store import events, journal
 from netdrill.core.store.events import AttemptEvent, Event
@@ -90,6 +91,13 @@ class Folder:
 
     def save_healthy_configs(self, nodes: Mapping[str, Sequence[str]]) -> None:
         codec.save(self.path / "healthy_configs.json", _HealthyConfigs({**self.healthy_configs(), **nodes}))
+
+    def incident_log(self, attempt: int) -> IncidentLog | None:
+        path = self.of_attempt(attempt) / "incident_log.json"
+        return codec.load(IncidentLog, path) if path.exists() else None
+
+    def save_incident_log(self, attempt: int, log: IncidentLog) -> None:
+        codec.save(self.of_attempt(attempt) / "incident_log.json", log)
 
     def has_submission(self, attempt: int) -> bool:
         return (self.of_attempt(attempt) / "submission.json").exists()

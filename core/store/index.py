@@ -16,7 +16,7 @@ from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.system import codec
 from netdrill.core.system.files import locked
 
-_VERSION = 5  # raise it when Entry changes: an older index is filled again from the folders that it lists
+_VERSION = 6  # raise it when Entry changes: an older index is filled again from the folders that it lists
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 BEGIN;

@@ -111,5 +111,6 @@ def _attempt_from_1(record: Data, attempt: Data) -> Data:
         "case_id": case_id(lab, size, record["seed"], faults, ticket, axes),
         "netdrill_version": "0.1.0",
         "scoring_version": 1,
+        "person": "unnamed" if attempt["agent_type"] in ("person", "human") else None,
         "overlapped": bool(attempt.get("shared")) and not harm_was_scored,
     }

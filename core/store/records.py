@@ -124,6 +124,7 @@ class AttemptRecord:
     netdrill_version: str
     scoring_version: int = VERSION
     agent_type: str
+    person: str | None = None  # the name of the person who made it, if one did
     agent_digest: str | None = None  # a hash of its code, and of the files that it was given
     model: str | None = None
     served_models: tuple[str, ...] = ()  # the model ids in the service's replies, in the order of first use
@@ -193,7 +194,9 @@ class AttemptRecord:
     @property
     def agent_label(self) -> str:
         """The agent's name in reports, with its model and settings."""
-        return " ".join(filter(None, (self.agent_type, self.model, self.settings and f"({self.settings})")))
+        return " ".join(
+            filter(None, (self.agent_type, self.person, self.model, self.settings and f"({self.settings})"))
+        )
 
     @property
     def reward(self) -> float | None:

@@ -87,7 +87,7 @@ def test_the_report_gives_its_verdict(tmp_path):
         (Comparison(40, 0.1, 0.2, 9, "resolved"), "b leads a by 0.10 ±0.20 in the share resolved of 40 cases, but "),
         (Comparison(40, 0.1, 0.2, 9), "may be chance: the interval includes zero."),
         (Comparison(12, 0.58, 0.52, 4), "may be chance: the lead is on only 4 faults, and it takes 6."),
-        (Comparison(3, 0, 1), "a and b have solved as many of the 3 cases that both had."),
+        (Comparison(3, 0, 1), "a and b are level on the 3 cases that both had."),
     ],
 )
 def test_a_verdict_says_who_leads_and_why_that_may_be_chance(comparison, verdict):

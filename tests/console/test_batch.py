@@ -34,7 +34,7 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
 
         await me.press("=")
         await me.answers("Compare two batches", "enter", "enter")
-        await me.sees("+0.50", "over 2 pairs. This can't tell them apart.")
+        await me.sees("+0.50", "over 2 pairs. This can't tell them apart")
         await me.answers("Two batches", "escape")
 
         await me.press("1", "o", "g")

@@ -41,7 +41,8 @@ async def matches(me, name):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)], ids=str)
-async def test_the_main_screens(home, size):
+async def test_the_main_screens(home, size, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "operator")
     shutil.copytree(HERE.parent / "core/stored/v1/20261225-065817-bf07e3", home / "results/20261225-065817-bf07e3")
     async with console(size) as me:
         await matches(me, f"board-{size[0]}")

@@ -14,6 +14,7 @@ from netdrill.core.fault import load_fault
 from netdrill.core.sessions.session import list_sessions
 from tests.support.console import console
 from tests.support.labs import eventually
+from tests.support.pages import read_page
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -58,7 +59,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
     async with console() as me, console() as colleague:
         setting_up = []
         await me.press("w")
-        await me.answers("A walkthrough", "tab", *"simple_bgp", "tab", *str(seed), "enter")
+        await me.answers("A walkthrough", "tab", *"simple_bgp", "tab", *str(seed), "tab", "tab", *"ada", "enter")
         await eventually(lambda: setting_up.extend([me.screen(), colleague.screen()]) or me.app.drills, timeout=120)
         await me.sees("Find out whether anything is wrong", f"netdrill walkthrough simple_bgp --seed {seed}")
         await me.answers("A ticket has come in", "escape")
@@ -110,9 +111,15 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         await me.answers("Export the post-mortem", "enter")
         await me.is_told("postmortem.md")
         await colleague.sees(fault.problem_name, "repaired")
+        await me.answers("Debrief", "escape")
+        await me.sees("ada's drills")
+        await me.press("P")
+        await me.sees("ada: solved 1 of 1 drill", "Weak areas        end_host_failure", "solved, 1 hint")
 
     written = (session.folder.path / "postmortem.md").read_text()
-    assert all(text in written for text in (f"shell {host} {fix}", "## Timeline: runbook", r"Notes: \<b\>\|"))
+    assert all(text in written for text in (f"shell {host} {fix}", "## Appendix 1: how runbook", r"Notes: \<b\>\|"))
+    assert "Notes: <b>|" in read_page(session.folder.path / "postmortem.html").text
+    assert len({scored.case_id for each in await list_sessions(everything=True) for scored in each.entry.scores}) == 1
     [attempt] = session.folder.record().attempts
     metrics = attempt.eval_metrics
     assert (attempt.assisted, metrics.solved, metrics.repaired, metrics.harm, metrics.tool_calls) == (
@@ -145,6 +152,7 @@ def test_a_seed_is_an_incident_and_its_difficulty():
         if level == "easy":
             assert load_fault(case.problems[0].name).category in ("link_failure", "end_host_failure")
             assert len(network_of(case.scenario, case.size).nodes) <= 8
+            assert not case.scenario.startswith(("p4_", "sdn_"))
     surprises = [levels.case_for(seed, "simple_bgp") for seed in range(160) if levels.level_of(seed) == "surprise"]
     assert 4 <= sum(not case.problems for case in surprises) <= 20
 
@@ -164,8 +172,9 @@ async def test_a_diagnosis_keeps_its_points_when_the_console_closes_at_the_repai
 async def test_with_two_causes_a_person_says_which_device_has_which():
     async with console(opening=partial(drills.walk_through, scenario="simple_bgp", seed=seed_for())) as me:
         await me.answers("A ticket has come in", "escape")
-        await me.press("a")
-        await me.answers("Your diagnosis", *"link_down,host_crash", "enter", "enter")
+        await me.press("a", *"duplicate")
+        await me.sees("host_ip_conflict", "mac_address_conflict", "ospf_duplicate_router_id")
+        await me.answers("Your diagnosis", "ctrl+u", *"link_down,host_crash", "enter", "enter")
         await me.answers("Which device has which cause", *"pc2", "enter", *"pc1", "enter")
         await me.answers("Repair", "n")
         await me.sees("link_down on pc2 and host_crash on pc1")

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from netdrill.benchmark.drills import levels
 from netdrill.benchmark.drills.hints import FULL_POINTS
+from netdrill.benchmark.drills.progress import fresh_seed, progress_of
+from netdrill.console.progress_text import NOBODY, described
 from netdrill.console.tui.actions import agents, debriefs
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
@@ -17,16 +19,19 @@ from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.agent_contract import FINISH_TOOL, TASK_TOOLS
+from netdrill.core.attempts.participant import person_named
 from netdrill.core.attempts.task import RULES, description_lines
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.production import REALISMS, Realism, realism_named
-from netdrill.core.system.concurrency import preload
+from netdrill.core.system.concurrency import off_loop, preload
 from netdrill.core.tools import telemetry
 from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
     from netdrill.benchmark.drills.drill import Drill
+
+_Choice = tuple[str | None, int, Realism, str]  # a walkthrough's lab, seed and realism, and who takes it
 
 _HEALTHY = "healthy"
 _DEVICES = "The devices that hold the cause, not those that suffer."
@@ -50,10 +55,11 @@ async def walk_through(
     seed: int | None = None,
     session_options: SessionOptions = SessionOptions(),
     realism: Realism = "production",
+    person: str | None = None,
 ) -> None:
     """Run a walkthrough from boot to debrief. Without a seed, first ask the user to choose an incident."""
     if seed is None:
-        scenario, seed, realism = await app.ask(_choice_of_incident(scenario, realism))
+        scenario, seed, realism, person = await app.ask(_choice_of_incident(scenario, realism, person_named(person)))
     with app.working("loading"):
         await preload("netdrill.benchmark.drills.drill")
     from netdrill.benchmark.drills import drill
@@ -66,7 +72,7 @@ async def walk_through(
 
     with app.working():
         try:
-            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin, realism)
+            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin, realism, person)
         finally:
             app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
     if not result.metrics.counts:
@@ -76,12 +82,13 @@ async def walk_through(
     await debriefs.debrief(app, entry)
 
 
-def _choice_of_incident(scenario: str | None, realism: Realism) -> Form[tuple[str | None, int, Realism]]:
-    async def accept(values: Values) -> tuple[str | None, int, Realism]:
+def _choice_of_incident(scenario: str | None, realism: Realism, person: str) -> Form[_Choice]:
+    async def accept(values: Values) -> _Choice:
         if not (seed := values.get("seed", "0")).isdecimal() or len(seed) > 18:
             raise BadInput("a seed is a whole number")
-        chosen = int(seed) if "seed" in values else levels.new_seed(values["difficulty"])
-        return values.get("lab"), chosen, realism_named(values.get("realism", realism))
+        name, lab = person_named(values.get("name")), values.get("lab")
+        chosen = int(seed) if "seed" in values else await fresh_seed(values["difficulty"], lab, name)
+        return lab, chosen, realism_named(values.get("realism", realism)), name
 
     difficulties = {name: level.summary for name, level in levels.LEVELS.items()}
     fields = [
@@ -89,8 +96,17 @@ def _choice_of_incident(scenario: str | None, realism: Realism) -> Form[tuple[st
         Field("lab", "By default, any", scenario or "", dict.fromkeys(registry.names("scenario"), ""), free=True),
         Field("seed", "A colleague's, for the same incident. It sets the difficulty too"),
         Field("realism", default=realism, choices=REALISMS),
+        Field("name", "Whose progress it counts towards", person),
     ]
     return Form("A walkthrough", fields, accept)
+
+
+async def show_progress(app: Workspace) -> None:
+    """Show every person's results, and the drill that each should take next."""
+    everyone = progress_of(app.watched.entries.values()).values()
+    with app.working("loading"):
+        text = await off_loop(lambda: "\n\n".join(described(each, with_drills=True) for each in everyone))
+    await app.push_screen(Detail("Progress", text or NOBODY))
 
 
 def brief(app: Workspace) -> None:

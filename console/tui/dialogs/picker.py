@@ -37,9 +37,10 @@ class ChoiceList(OptionList, can_focus=False):
         """Show the choices that match `search`. If it is a choice's exact label, show all and highlight that one."""
         words = [] if search in choices else search.lower().split()
         labels = [label for label in choices if all(word in label.lower() for word in words)]
-        if not labels and by_explanation:
-            labels = [label for label, more in choices.items() if all(w in f"{label} {more}".lower() for w in words)]
         labels.sort(key=lambda label: bool(words) and not label.lower().startswith(words[0]))
+        if by_explanation:
+            explained = (label for label, more in choices.items() if all(w in f"{label} {more}".lower() for w in words))
+            labels = list(dict.fromkeys([*labels, *explained]))
         self._labels = [search] if search in labels[_MOST:] else labels[:_MOST]
         width = max(map(len, self._labels), default=0) + 2
         self.set_options(line(label.ljust(width), (choices[label], MUTED)) for label in self._labels)

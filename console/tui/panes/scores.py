@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from rich.text import Text
 from textual.message import Message
 
+from netdrill.benchmark.drills.debrief import accepted_answer
 from netdrill.benchmark.report import standings
 from netdrill.benchmark.report.intervals import Estimate
 from netdrill.benchmark.report.standings import BREAKDOWNS, Played
@@ -38,12 +39,14 @@ class ScoresPane(Rows[Block | Played]):
 
     def show(self, watched: Watch) -> None:
         ended, batch = watched.view.attempt and watched.view.attempt.ended, watched.batch
-        scope = (batch and batch.mark.id, watched.scores_revision, self.by, watched.view.secret)
+        person = watched.chosen and next((scored.person for scored in watched.chosen.scores), None)
+        scope = (batch and batch.mark.id, watched.scores_revision, self.by, watched.view.secret, person)
         if not self.is_stale(id(ended), scope):
             return
         if (basis := (*scope, self.search, self.size.width, self.app.theme)) != self._standings_of:
-            attempts = standings.played((batch.entries if batch else watched.entries).values())
-            title = batch.mark.name if batch else "all sessions"
+            every = standings.played((batch.entries if batch else watched.entries).values())
+            attempts = [each for each in every if each[1].person == person]  # people aren't averaged with agents
+            title = batch.mark.name if batch else f"{person}'s drills" if person else "all agents' sessions"
             self._standings_of, self._standings = basis, list(self._table(title, attempts, watched.view.secret))
         self.set_items([*([self._attempt(ended)] if ended else []), *self._standings])
         self.set_title("5 Scores", "95% intervals" * bool(self._standings))
@@ -76,6 +79,8 @@ class ScoresPane(Rows[Block | Played]):
             lines += [line((text, MUTED)) for text in wrapped(end.reason, width)]
         if metrics.counts:
             lines += [*_answer("answer", end.submission, width), *_answer("truth", end.truth, width)]
+        if accepted := accepted_answer(end.submission, end.truth, metrics):
+            lines += [line((text, MUTED)) for text in wrapped(accepted, width)]
         if metrics.repaired is not None:
             said = ("failed", colours.bad)
             if metrics.repaired and metrics.cause_removed is False:

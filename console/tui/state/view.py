@@ -56,7 +56,7 @@ class AttemptState:
     def take(self, event: events.AttemptEvent) -> None:
         match event:
             case events.ToolCalled():
-                self.calls += 1
+                self.calls += event.phase != "submission"
                 self.looking_at = event.nodes or self.looking_at
                 self.visited.update(event.nodes)
             case events.Reasoned():

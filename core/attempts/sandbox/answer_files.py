@@ -29,9 +29,9 @@ _OUTPUTS = (  # the same for netdrill's own output, which the user may save unde
     (re.compile(rf'"session_id": ?"{_SESSION_ID}"'), re.compile(r'"(?:cause|root_cause_name|problem_name)": ?["\[]')),
     # the summary CSV
     (re.compile(r"\A(?=.*\broot_cause_name\b)(?=.*\bnet_env\b)"), re.compile(_SESSION_ID)),
-    # the HTML report, and its transcripts
-    (re.compile(r"\A\s*<!doctype html>", re.IGNORECASE), re.compile(r"<title>netdrill report[:<]")),
-    # a post-mortem from the console
+    # the HTML report, its transcripts, and a post-mortem as HTML
+    (re.compile(r"\A\s*<!doctype html>", re.IGNORECASE), re.compile(r"<title>(netdrill report[:<]|Post-mortem: )")),
+    # a post-mortem as Markdown
     (re.compile(r"\A# Post-mortem: "), re.compile(r"\| Time \| Step \| Result \| At the fault \|")),
     # what `benchmark run` prints
     (re.compile(rf"benchmark_done session_id={_SESSION_ID} .*problem="),),

@@ -1,0 +1,1 @@
+"""Post-mortems: an account of one attempt for a reader who wasn't there, as Markdown or HTML."""
