@@ -71,6 +71,8 @@ class Fault(BaseModel):
     evidence: ClassVar[str]  # what an operator would find
     effect: ClassVar[str] = ""  # why it gives its symptom
     fix: ClassVar[str] = ""  # what an operator would do about it
+    hints: ClassVar[tuple[str, ...]] = ()  # up to three for a walkthrough, from vague to specific
+    lesson: ClassVar[str] = ""  # what to remember from it
     repairable: ClassVar[bool] = True  # whether it can be repaired from a shell in the lab's nodes
     degrades: ClassVar[bool] = False  # it slows traffic or loses part of it, so a ticket mustn't report an outage
     is_gray: ClassVar[bool] = False  # it harms only one address family, direction, class, size or share of the traffic
@@ -103,6 +105,16 @@ class Fault(BaseModel):
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
         """The sets of resources that count as the right answer, the ground truth first."""
         return [(Resource.node(self.host_name),)]
+
+    @classmethod
+    def family_causes(cls) -> tuple[str, ...]:
+        """The families of generated faults that cover this one."""
+        installed = map(load_fault, registry.names("fault"))
+        return tuple(each.id for each in installed if issubclass(each, GeneratedFault) and cls.id in each.covers)
+
+    def equivalent_causes(self) -> tuple[str, ...]:
+        """The other causes that count as naming this fault."""
+        return self.family_causes()
 
     def also_changes(self, network: Network) -> Iterable[str]:
         """The nodes that the fault changes besides those of the ground truth. No other fault may target them."""
@@ -207,6 +219,10 @@ class GeneratedFault(Fault):
         """Every fault of the family that could be made in the network, whether or not it would break a check."""
 
     @classmethod
+    def family_causes(cls) -> tuple[str, ...]:
+        return cls.covers
+
+    @classmethod
     def fits_symptoms(cls, broken: Iterable[Failure]) -> bool:
         """For families that share their candidates, whether one that breaks these checks is of this family."""
         return True
@@ -223,14 +239,6 @@ class GeneratedFault(Fault):
                 f"{cls.id} needs {some(missing)}; `netdrill benchmark generate --mutations N` writes such cases"
             )
         return [given]
-
-
-def equivalent_causes(fault: Fault) -> tuple[str, ...]:
-    """The other causes that count as naming a fault: its family, or for a family, the faults that it covers."""
-    if isinstance(fault, GeneratedFault):
-        return fault.covers
-    installed = map(load_fault, registry.names("fault"))
-    return tuple(each.id for each in installed if issubclass(each, GeneratedFault) and fault.id in each.covers)
 
 
 def load_fault(name: str) -> type[Fault]:

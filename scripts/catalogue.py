@@ -1,13 +1,15 @@
-"""Rewrites the tables in docs/reference/catalogue.md from the registry, and the schema of a lab's YAML."""
+"""Rewrites the tables in docs/reference/catalogue.md from the registry, and the schemas of labs and drills."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from netdrill.benchmark.cases.drill_format import DrillFile
 from netdrill.core import registry
 from netdrill.core.case import build_network, load_scenario
 from netdrill.core.fault import load_fault
+from netdrill.core.system.yaml_models import schema_of
 from netdrill.scenarios.imports import drawing
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -52,3 +54,4 @@ def rewritten() -> str:
 if __name__ == "__main__":
     PAGE.write_text(rewritten())
     SCHEMA.write_text(json.dumps(drawing.schema(), indent=2) + "\n")
+    (DOCS / "drill.schema.json").write_text(json.dumps(schema_of(DrillFile), indent=2) + "\n")

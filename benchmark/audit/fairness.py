@@ -16,7 +16,7 @@ from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
-from netdrill.core.fault import Fault, equivalent_causes, load_fault
+from netdrill.core.fault import Fault, load_fault
 from netdrill.core.lab import Output
 from netdrill.core.lifecycle import injection, production
 from netdrill.core.lifecycle.run import run_attempt
@@ -85,7 +85,7 @@ class Fairness:
         """
         network = self._session.network
         for fault in (each for each in self._faults if not each.is_intermittent):
-            accepted = {fault.id, *equivalent_causes(fault)}
+            accepted = {fault.id, *fault.equivalent_causes()}
             for kind in (
                 load_fault(name) for name in self._case.causes or registry.names("fault") if name not in accepted
             ):

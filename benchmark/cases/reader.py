@@ -1,4 +1,4 @@
-"""Reading case files: netdrill's and NIKA's YAML, and FaulT-Bench's text. Everything is checked before a lab boots."""
+"""Reading case files: netdrill's and NIKA's YAML, drills, and FaulT-Bench's text. All is checked before a boot."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import faultbench
+from netdrill.benchmark.cases.drill_file import find_drill, is_drill, read_drill
 from netdrill.benchmark.cases.nika import problems_from, read_problem
 from netdrill.core import registry
 from netdrill.core.attempts.causes import files_named_by
@@ -69,8 +70,9 @@ def read_suite(
     if path.is_dir():
         texts = sorted(p for p in path.rglob("*.[tT][xX][tT]") if p.is_file() and not p.name.startswith("."))
         batch = [_scenario(file, text, labs, realism) for file in texts if faultbench.is_scenario(text := _read(file))]
-        if not batch:
-            raise BadInput(f"{path} is a folder with no FaulT-Bench .txt file in it; name a YAML file itself")
+        drills = filter(None, (find_drill(str(p)) for p in sorted(path.iterdir()) if not p.name.startswith(".")))
+        if not (batch := batch or [read_drill(file, realism).case for file in drills]):
+            raise BadInput(f"{path} is a folder with no drill or FaulT-Bench .txt file in it; name a case file itself")
         return Suite(path.resolve().name, None, cases.digest(batch)), batch
     text = _read(path)
     if path.suffix.lower() not in (".yaml", ".yml") and faultbench.is_scenario(text):
@@ -78,6 +80,9 @@ def read_suite(
         return Suite(path.stem, None, cases.digest(batch)), batch
     answer_files.remember([path])
     with reading(path, text, "a `cases:` list") as document:
+        if is_drill(document):
+            batch = [read_drill(path, realism).case]
+            return Suite(path.stem, None, cases.digest(batch)), batch
         top = {} if isinstance(document, yaml.SequenceNode) else mapping(document, "the file")
         for key in top.keys() - _TOP_KEYS:
             if "cases" in top and get_close_matches(key.lower(), set(_TOP_KEYS) - top.keys(), cutoff=0.8):

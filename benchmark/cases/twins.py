@@ -5,12 +5,14 @@ Attempts that are compared can't share a lab, because an agent's shell can chang
 
 from dataclasses import replace
 
+from netdrill.benchmark.cases import drill_fault
 from netdrill.benchmark.cases.nika import read_problem
 from netdrill.core import registry
-from netdrill.core.case import Case, is_installed_lab
+from netdrill.core.case import Case, Problem, is_installed_lab
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.sessions.session import Session
+from netdrill.core.store.records import FaultRecord
 
 
 def twin_of(session: Session) -> tuple[Case, SessionOptions]:
@@ -30,13 +32,17 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
         raise BadInput(f"{' and '.join(own) or 'the case'} came from a file, so no twin of it can be booted")
     if not record.checks_healthy:
         raise BadInput(f"session {session.id} never had an incident, so it can have no twin")
-    problems = tuple(
-        read_problem(fault.problem_name, {k: str(v) for k, v in fault.injection_params.items() if v is not None})
-        for fault in faults
-    )
+    problems = tuple(map(_problem_of, faults))
     case = Case(record.scenario_source or record.scenario_name, record.scenario_topo_size, problems, record.seed)
     session_options = SessionOptions(
         session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id
     )
     ticket = latest.ticket if latest and faced == faults else None
     return replace(case, ticket=ticket, realism=record.realism, sight=record.sight, shape=record.shape), session_options
+
+
+def _problem_of(fault: FaultRecord) -> Problem:
+    given = {key: str(value) for key, value in fault.injection_params.items() if value is not None}
+    if drill_fault.PARAMETER in given:
+        return drill_fault.DrillProblem(fault.problem_name, given, summary=fault.change.summary, lesson=fault.lesson)
+    return read_problem(fault.problem_name, given)

@@ -65,10 +65,11 @@ def debrief_of(folder: Folder, twins: Sequence[Folder] = ()) -> Debrief:
         "Ticket": [attempt.ticket.text, _TICKETS[attempt.ticket.kind]] if attempt.ticket else [],
         "What was wrong": [
             *causes(attempt, faults),
-            *(f"The evidence: {evidence_of(f)}" for f in faults if f.evidence),
+            *(f"The evidence: {evidence_of(f)}" for f in faults if evidence_of(f)),
         ],
         "Why it gave that symptom": [text for fault in faults for text in _effect(fault)],
         "The fix": [fault.fix for fault in faults if fault.fix],
+        "The lesson": [fault.lesson for fault in faults if fault.lesson],
         "To run it again": [record.walkthrough] if record.walkthrough else [],
     }
     rivals = ((twin, _last_ended(twin.record())) for twin in twins if twin.exists())

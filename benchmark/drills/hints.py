@@ -29,6 +29,8 @@ def hints_for(network: Network, faults: Sequence[FaultRecord], seed: int) -> tup
     if not faults:
         return _HEALTHY
     fault, dice = faults[0], Dice(f"hints/{seed}")
+    if fault.hints:
+        return fault.hints[: len(COSTS)]
     guilty = min(fault.root_cause_nodes, key=len)[0]
     role = network.node(guilty).role
     others = dice.order("others", (node.name for node in network.nodes if node.name != guilty))
@@ -37,5 +39,5 @@ def hints_for(network: Network, faults: Sequence[FaultRecord], seed: int) -> tup
     return (
         f"The trouble is real: {_CATEGORIES.get(fault.root_cause_category, 'test the layers from the bottom up')}.",
         f"This fails: {fault.broken[0].check}. The cause is on one of {', '.join(suspects)}.",
-        f"Look at {guilty}. {fault.evidence}",
+        f"Look at {guilty}. {fault.evidence}".strip(),
     )

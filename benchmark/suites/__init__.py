@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases
-from netdrill.benchmark.cases import nika
+from netdrill.benchmark.cases import drill_file, nika
 from netdrill.benchmark.cases.reader import read_suite
 from netdrill.benchmark.suites import mutants, oncall
 from netdrill.benchmark.tickets import suite as ticket_suites
@@ -42,8 +42,13 @@ def path_of(name: str, folder: Path = Path(__file__).parent) -> Path:
 
 
 def locate(config: Path) -> Path:
-    """Resolve a shipped suite's name to its file. Any other path is returned unchanged."""
-    return path_of(str(config)) if str(config) in NAMES and not config.is_file() else config
+    """Resolve the name of a shipped suite, drill or the whole `course`. Any other path is returned unchanged."""
+    shipped = {name: path_of(name) for name in NAMES} | drill_file.course() | {"course": drill_file.COURSE}
+    return (
+        config
+        if config.is_file() or (config.is_dir() and str(config) not in NAMES)
+        else shipped.get(str(config), config)
+    )
 
 
 def selected_faults() -> list[str]:

@@ -1,13 +1,61 @@
-"""The `netdrill progress` and `netdrill postmortem` commands, which read the results of drills."""
+"""The `netdrill drill` commands, and `netdrill progress` and `postmortem`, which read the results of drills."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from netdrill.console.cli import options
-from netdrill.console.cli.output import note, say, say_json
-from netdrill.console.cli.running import command
+from netdrill.console.cli.output import listing, note, say, say_json
+from netdrill.console.cli.running import command, group
 from netdrill.core.errors import unknown
+
+app = group("Record, check and list drills of your own.")
+
+
+@app.command()
+@command
+async def record(
+    output: Annotated[Path, typer.Option("-o", "--output", help="The drill file to write.")],
+    causes: Annotated[list[str] | None, typer.Option("--cause", help="A right answer. Default: a guess.")] = None,
+    session_id: options.SessionId = None,
+) -> None:
+    """Save what you have broken in a running lab as a drill, with its undo, and prove both on a second lab.
+
+    It records edits of the files in /etc that the lab has, FRR's running configuration, nftables rules, stopped
+    services, ports' state, MTU and addresses, static routes and ARP entries, simple shapers and the commonest sysctls.
+    Anything else can be written in the file as a `run` step.
+    """
+    from netdrill.benchmark.drills.recording import recorder
+    from netdrill.core.sessions.session import find_session
+
+    drill = await recorder.record(await find_session(session_id), output, causes or (), note)
+    note(f"Wrote {output}. Its answer is {' or '.join(drill.answer.causes)}; check that, and its ticket.")
+
+
+@app.command()
+@command
+async def check(
+    drill: Annotated[str, typer.Argument(help="A drill file, or a drill of the course.")],
+    backend: options.Backend = None,
+) -> None:
+    """Prove that a drill's change breaks the lab, and that its undo restores it. This doesn't print its cause."""
+    from netdrill.benchmark.cases.drill_file import course, read_drill
+    from netdrill.benchmark.drills.recording import recorder
+    from netdrill.core.system.concurrency import off_loop
+
+    read = await off_loop(lambda: read_drill(Path(drill) if Path(drill).exists() else course().get(drill, Path(drill))))
+    await recorder.check(read.case, backend, say)
+
+
+@app.command("list")
+@command
+async def list_(as_json: options.Json = False) -> None:
+    """List the course: the drills that come with netdrill, from easy to hard."""
+    from netdrill.benchmark.cases.drill_file import course, read_drill
+
+    drills = map(read_drill, course().values())
+    listing([{"name": each.name, "lab": each.case.scenario, "title": each.title} for each in drills], as_json)
 
 
 @command

@@ -79,6 +79,7 @@ app.command("exec", context_settings={"ignore_unknown_options": True})(node.exec
 app.command("shell")(node.shell)
 for reading in (telemetry.alerts, telemetry.logs, telemetry.metrics, telemetry.changes):
     app.command()(reading)
+app.add_typer(drills.app, name="drill")
 app.add_typer(env.app, name="env")
 app.add_typer(session.app, name="session")
 app.add_typer(failure.app, name="failure")

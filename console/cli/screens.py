@@ -64,24 +64,35 @@ async def demo(
 
 @command
 async def walkthrough(
-    scenario: Annotated[str | None, typer.Argument(help="A lab. Default: any.")] = None,
+    scenario: Annotated[
+        str | None, typer.Argument(help="A lab, a drill file or a drill of the course. Default: any lab.")
+    ] = None,
     seed: Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same incident.")] = None,
     difficulty: Annotated[str | None, typer.Option("--difficulty", help="easy, medium, hard or surprise.")] = None,
     person: Annotated[str | None, typer.Option("--as", help="Who takes it. Default: your login.")] = None,
-    realism: options.Realism = "production",
+    realism: Annotated[
+        str | None, typer.Option("--realism", help="production, which is the default, or clean.")
+    ] = None,
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
 ) -> int | None:
     """Take an incident yourself: read the ticket, probe, answer, repair, and read the debrief."""
+    from netdrill.benchmark.cases.drill_file import find_drill, read_drill
     from netdrill.benchmark.drills import levels
     from netdrill.benchmark.drills.progress import fresh_seed
     from netdrill.core.attempts.participant import person_named
     from netdrill.core.case import load_scenario
     from netdrill.core.lifecycle.deployment import SessionOptions
     from netdrill.core.production import realism_named
+    from netdrill.core.system.concurrency import off_loop
 
-    chosen_realism, session_options = realism_named(realism), SessionOptions(result_dir, backend=backend)
-    if scenario:
+    chosen_realism = realism_named(realism) if realism else None
+    session_options = SessionOptions(result_dir, backend=backend)
+    if file := find_drill(scenario) if scenario else None:
+        if difficulty or seed is not None:
+            raise BadInput("a drill has its own seed and difficulty; leave those options out")
+        await off_loop(lambda: read_drill(file, chosen_realism))
+    elif scenario:
         load_scenario(scenario)
     if difficulty and seed is not None:
         raise BadInput(f"a seed has its own difficulty, and {seed} is {levels.level_of(seed)}; give only one of them")
@@ -91,7 +102,7 @@ async def walkthrough(
     from netdrill.console.tui.actions import drills
     from netdrill.console.tui.app import ConsoleApp
 
-    opening = partial(drills.walk_through, scenario=scenario, seed=seed, person=person)
+    opening = partial(drills.walk_through, scenario=scenario, seed=seed, person=person, file=file)
     opening = partial(opening, session_options=session_options, realism=chosen_realism)
     return await ConsoleApp(opening=opening).run_to_end()
 

@@ -134,6 +134,7 @@ COMMANDS = (
     _changing("a", "agent", "Hand the lab to an agent, or to your own MCP client", agents.run, _has_lab),
     _changing("r", "revert", "Revert the faults", labs.revert, lambda app: _has_lab(app) and app.watched.view.faults),
     _changing("s", "shell", "Open a shell in a node", labs.shell, _has_lab),
+    Command("D", "record", "Save what you have broken as a drill", labs.record_drill, _has_lab, True, in_footer=False),
     Command(
         "d", "debrief", "The truth, its symptom and the way there; exports a post-mortem", debriefs.debrief, _has_ended
     ),

@@ -20,7 +20,7 @@ from netdrill.core.system.concurrency import together
 from netdrill.core.system.text import one_line
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.drills.drill import Drill
+    from netdrill.benchmark.drills.walkthrough import Walkthrough
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Workspace(App[None]):
         super().__init__()
         self.readonly = readonly
         self.watched: Watch = Watch()
-        self.drills: dict[str, Drill] = {}  # this console's walkthroughs, by session id
+        self.drills: dict[str, Walkthrough] = {}  # this console's walkthroughs, by session id
         self.child_commands: list[Child] = []
         self.known_agents: dict[str, dict[str, Any]] = {}  # the rows of `agent list --json`, by name
         self.own_labs: set[str] = set()  # ids of the sessions booted here whose labs would outlive the console

@@ -11,7 +11,7 @@ from netdrill.core.attempts.causes import causes_beside
 from netdrill.core.change import Change, apply
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NotApplicable, first_cause, some
-from netdrill.core.fault import Fault, equivalent_causes
+from netdrill.core.fault import Fault
 from netdrill.core.lifecycle import config_changes, production, proof, scrubbing
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.probes.runner import probe, wait_healthy
@@ -198,12 +198,14 @@ async def _plan(session: Session, fault: Fault) -> FaultRecord:
         digest=fault.digest(),
         resources=resources,
         change=change,
-        equivalent_causes=equivalent_causes(fault),
+        equivalent_causes=fault.equivalent_causes(),
         tags=fault.tags,
         evidence=fault.evidence,
         evidence_command=evidence_command,
         effect=fault.effect,
         fix=fault.fix,
+        hints=fault.hints,
+        lesson=fault.lesson,
         repairable=fault.repairable,
         mitigation=mitigation,
         degrades=fault.degrades,

@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from ipaddress import IPv4Network
 from typing import Any
 
@@ -81,9 +82,14 @@ class Frr:
         def edit(text: str) -> str:
             return re.sub(pattern, replacement, text, flags=re.MULTILINE)
 
-        config = await self._config()
-        edited = _in_section(config, protocol, edit) if protocol else edit(config)
-        live = self._configure(*_commands_between(config, edited), *then)
+        return await self.rewrite(
+            summary, partial(_in_section, protocol=protocol, edit=edit) if protocol else edit, then
+        )
+
+    async def rewrite(self, summary: str, edit: Callable[[str], str], then: Sequence[str] = ()) -> Change:
+        """A change that edits the whole configuration's text. The configuration commands `then` follow it."""
+        edited = edit(config := await self._config())
+        live = self._configure(*commands_between(config, edited), *then)
         return Change(summary, do=(self._write(edited), live), undo=(self._write(config), self._restart()))
 
     async def set_local_as(self, asn: int) -> Change:
@@ -149,7 +155,7 @@ def section_of(config: str, protocol: str) -> str:
     return found[0] if found else ""
 
 
-def _commands_between(config: str, edited: str) -> Iterator[str]:
+def commands_between(config: str, edited: str) -> Iterator[str]:
     """The vtysh commands that take a running router from one configuration to another."""
     old, new = _statements(config), _statements(edited)
     gone = [path for path in old if path not in new]
@@ -162,15 +168,34 @@ def _commands_between(config: str, edited: str) -> Iterator[str]:
         yield from (*path, *["exit"] * (len(path) - 1))
 
 
-def _statements(config: str) -> dict[tuple[str, ...], None]:
-    """Each line of a configuration, in order, as a tuple of its enclosing section headings and the line itself."""
-    found: dict[tuple[str, ...], None] = {}
+def with_changes(saved: str, before: str, after: str) -> str:
+    """A saved configuration with the differences between two running ones made in it. Its other lines are kept."""
+    old, new = _statements(before), _statements(after)
+    lines = [(path, line) for path, line in _lines_with_paths(saved) if path in new or path not in old]
+    for path in (path for path in new if path not in old):
+        # A line goes after the last other line of its section, and so before the `exit` that closes that.
+        inside = [n for n, (other, line) in enumerate(lines) if other[: len(path) - 1] == path[:-1]]
+        place = max(n for n in inside if len(path) == 1 or lines[n][0] != path[:-1] or n == inside[0]) if inside else -1
+        lines.insert(place + 1 or len(lines), (path, " " * (len(path) - 1) + path[-1]))
+    return "".join(f"{line}\n" for _, line in lines)
+
+
+def _lines_with_paths(config: str) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each line, with its enclosing section headings and itself. An `exit` has its heading's, and a comment none."""
     path: tuple[str, ...] = ()
     for line in config.splitlines():
-        if line.strip() and not line.strip().startswith(("!", "exit")):
-            path = (*path[: len(line) - len(line.lstrip())], line.strip())
-            found[path] = None
-    return found
+        depth, words = len(line) - len(line.lstrip()), line.strip()
+        if not words or words.startswith("!"):
+            yield (), line
+        elif words.startswith("exit"):
+            yield path[: depth + 1], line
+        else:
+            yield (path := (*path[:depth], words)), line
+
+
+def _statements(config: str) -> dict[tuple[str, ...], None]:
+    """Each line of a configuration, in order, as a tuple of its enclosing section headings and the line itself."""
+    return dict.fromkeys(path for path, _ in _lines_with_paths(config) if path)
 
 
 def _in_section(config: str, protocol: str, edit: Callable[[str], str]) -> str:

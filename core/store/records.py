@@ -93,6 +93,8 @@ class FaultRecord:
     evidence_command: EvidenceCommand | None = None
     effect: str = ""
     fix: str = ""
+    hints: tuple[str, ...] = ()
+    lesson: str = ""
     repairable: bool = True
     mitigation: tuple[Run, ...] = ()  # see Fault.mitigation. It is emptied if it turns out not to work
     degrades: bool = False

@@ -30,7 +30,7 @@ _CLOSERS = ("}", "exit")
 
 async def read(lab: Lab, network: Network, node: Node) -> Config:
     """Read what is configured on a node. What DHCP, VRRP and routing protocols have set is left out."""
-    paths = [path for path, content in node.files.items() if _is_config(path, content)][:_MOST_FILES]
+    paths = [path for path, content in node.files.items() if is_config(path, content)][:_MOST_FILES]
     rules = "table inet filter" if node.is_clustered else "ruleset"  # a cluster's proxy keeps rewriting its own
     commands = "\n".join(feature.show_config for feature in node.features.values())
     sysctls = [f"/proc/sys/{name.replace('.', '/')}" for name in _SETTINGS]
@@ -83,7 +83,8 @@ def _flagged(content: str, search_texts: Sequence[str]) -> Iterator[tuple[bool, 
         yield is_found or is_closer, line
 
 
-def _is_config(path: str, content: str) -> bool:
+def is_config(path: str, content: str) -> bool:
+    """Whether a node's file is configuration, and not a program or a key."""
     is_secret = "PRIVATE KEY" in content or path.startswith("/etc/kubernetes/")
     is_program = content.startswith("#!") or path.endswith(".py")
     return path.startswith("/etc/") and len(content) <= _LARGEST_FILE and not (is_secret or is_program)

@@ -7,16 +7,16 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from netdrill.core.change import Change, Run
+from netdrill.core.change import Change
 from netdrill.core.checks import Failure
 from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import GeneratedFault, Tags
-from netdrill.core.lab import Lab, read_file
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.platforms.frr import CONFIG, Frr
+from netdrill.core.platforms.frr import CONFIG
+from netdrill.faults.config_files import edit_config
 from netdrill.faults.generated.slips import Slip, slips
-from netdrill.faults.services import edit_file, systemctl
 
 
 class _Mutation(GeneratedFault):
@@ -58,14 +58,7 @@ class _Mutation(GeneratedFault):
         def edit(text: str) -> str:
             return re.sub(self._slip.pattern(self.line), self._slip.replacement, text, count=1)
 
-        saved = await edit_file(lab, self.host_name, self.file, edit, f"in {self.file}, {self._slip}")
-        restart = systemctl(self.host_name, "restart", self.service)
-        load = self.live_load(edit(await read_file(lab, self.host_name, self.file))) or restart
-        return saved.then(Change("", (load,), (restart,)))
-
-    def live_load(self, text: str) -> Run | None:
-        """A step that loads the edited file without a trace, for a service that not every case restarts."""
-        return None
+        return await edit_config(lab, network, self.host_name, self.file, edit, f"in {self.file}, {self._slip}")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         command = f"cat {self.file}"
@@ -90,10 +83,6 @@ class _RoutingMutation(_Mutation):
     @property
     def seconds_to_show(self) -> float:
         return 10 if re.search("interval|isis|passive", self.line) else super().seconds_to_show  # a dead timer is 8 s
-
-    async def plan(self, lab: Lab, network: Network) -> Change:
-        slip = self._slip
-        return await Frr(lab, self.host_name).replace_lines(str(slip), slip.pattern(self.line), slip.replacement)
 
 
 class RoutingSessionError(_RoutingMutation):
@@ -148,9 +137,6 @@ class FirewallRuleError(_Mutation):
         "nat_mapping_removed_without_drain",
     )
 
-    def live_load(self, text: str) -> Run:
-        return Run(self.host_name, ("nft", "--file", "-"), text, unseen=True)
-
 
 class DnsConfigError(_Mutation):
     """A mistake in a DNS server's zones or options makes it give a wrong answer, or none."""
@@ -169,12 +155,6 @@ class DhcpConfigError(_Mutation):
     service, files = "isc-dhcp-server", "/etc/dhcp/dhcpd.conf"
     editable = r"^(option (routers|subnet-mask|domain-name-servers)|host|range) "
     covers = ("dhcp_missing_subnet", "dhcp_spoofed_dns", "dhcp_spoofed_gateway", "dhcp_spoofed_subnet")
-
-    async def plan(self, lab: Lab, network: Network) -> Change:
-        renewals = tuple(
-            systemctl(node.name, "restart", "dhclient") for node in network.nodes if "dhclient" in node.services
-        )
-        return (await super().plan(lab, network)).then(Change("", do=(), undo=renewals))
 
 
 class WebConfigError(_Mutation):

@@ -6,36 +6,31 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.features.firewall import Firewall
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Scenario
 from netdrill.core.system.text import one_line, read_user_file
-from netdrill.core.system.yaml_nodes import Mistake, at, plain, reading, within
+from netdrill.core.system.yaml_models import StrictModel, schema_of, validated
+from netdrill.core.system.yaml_nodes import at, reading, within
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.imports.draft import lab_name
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, from_file
 
 _TRANSIT, _ZONE = IPv4Network("172.16.0.0/16"), "lab"
 _MOST = 250
+_ADVICE = {
+    "string_pattern_mismatch": "{}: a name is a letter, then letters, digits, _ and -",
+    "ip_v4_network": "{} should be a subnet's own address and its length, as in 192.168.9.0/24",
+}
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,62}$")]
 Pair = Annotated[list[Name], Field(min_length=2, max_length=2)]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, given: object) -> object:
-        """A key with nothing after it, as when its last entry is commented out, is as good as left out."""
-        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
-
-
-class Lan(_Strict):
+class Lan(StrictModel):
     """A switched subnet on one router, which is its gateway."""
 
     router: Name
@@ -45,7 +40,7 @@ class Lan(_Strict):
     dns_server: Name | None = Field(None, description="It has the zone `lab`, and every host asks it. A lab has one")
 
 
-class Drawing(_Strict):
+class Drawing(StrictModel):
     """A lab for netdrill."""
 
     model_config = ConfigDict(title="netdrill lab")
@@ -63,7 +58,7 @@ class Drawing(_Strict):
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of the YAML lab format."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Drawing.model_json_schema()}
+    return schema_of(Drawing)
 
 
 def importer(path: Path) -> Scenario | None:
@@ -75,10 +70,7 @@ def importer(path: Path) -> Scenario | None:
 
 def read(path: Path) -> Network:
     with reading(path, read_user_file(path, SIZE_LIMIT, "a lab"), "`routers:` and `lans:`") as document:
-        try:
-            drawing = Drawing.model_validate(plain(document))
-        except ValidationError as error:
-            raise _mistake(document, error) from None
+        drawing = validated(Drawing, document, {"lans": Lan}, _ADVICE)
         lab = Builder(drawing.name or lab_name(path.stem), transit=str(_TRANSIT))
         _routers(lab, drawing, document)
         subnets = _lans(lab, drawing, document)
@@ -91,22 +83,6 @@ def read(path: Path) -> Network:
             if cut_off := [name for name in drawing.routers if name not in joined]:
                 raise BadInput(f"no `links` lead from {drawing.routers[0]} to {some(cut_off)}")
         return network
-
-
-def _mistake(document: yaml.Node, error: ValidationError) -> Mistake:
-    first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")  # a typo also leaves a key missing
-    path = [step for step in first["loc"] if step != "[key]"]
-    field = ".".join(step for step in path if isinstance(step, str)) or "the file"
-    known = Lan.model_fields if len(path) > 1 else Drawing.model_fields
-    messages = {
-        "extra_forbidden": str(unknown("key", str(path[-1]) if path else "", known)),
-        "missing": f"{field} is missing",
-        "string_pattern_mismatch": f"{field}: a name is a letter, then letters, digits, _ and -",
-        "list_type": f"{field} should be a list, as in [a, b]",
-        "ip_v4_network": f"{field} should be a subnet's own address and its length, as in 192.168.9.0/24",
-        "model_type": f"{field} should be a mapping of `key: value` lines",
-    }
-    return Mistake(within(document, *path), messages.get(first["type"], f"{field}: {first['msg']}"))
 
 
 def _routers(lab: Builder, drawing: Drawing, document: yaml.Node) -> None:

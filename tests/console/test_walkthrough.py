@@ -13,7 +13,7 @@ from netdrill.console.tui.actions import drills
 from netdrill.core.fault import load_fault
 from netdrill.core.sessions.session import list_sessions
 from tests.support.console import console
-from tests.support.labs import eventually
+from tests.support.labs import booted, eventually
 from tests.support.pages import read_page
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -129,6 +129,31 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         0,
         1,
     )
+
+
+@pytest.mark.full
+async def test_a_lab_is_recorded_as_a_drill_and_a_colleague_takes_it(home):
+    async with console() as me:
+        async with booted() as session:
+            await session.exec("pc2", "ip route replace default via 200.1.1.9")
+            await me.sees("i inject")
+            await me.press("D")
+            await me.answers("Record a drill", "enter")
+            await me.is_told("Its answer is host_incorrect_gateway")
+        with (home / "drill.yaml").open("a") as file:
+            file.write("hints: [Ask the gateway.]\nlesson: Mind the gateway.\n")
+    async with console(opening=partial(drills.walk_through, file=home / "drill.yaml", person="grace")) as me:
+        await me.sees(f"netdrill walkthrough {home}"[:60])
+        assert "200.1.1.9" not in me.screen()
+        await me.answers("A ticket has come in", "escape")
+        await me.press("H")
+        await me.answers("Take a hint", "y")
+        await me.sees("Ask the gateway.")
+        await me.answers("Hint", "escape")
+        await me.press("a")
+        await me.answers("Your diagnosis", *"t_gateway", "enter", *"pc2", "enter", "enter")
+        await me.answers("Repair", "n")
+        await me.sees("Solved, with 1 hint", "Mind the gateway.", "grace · solved", "runbook · solved")
 
 
 async def test_sometimes_nothing_is_wrong():

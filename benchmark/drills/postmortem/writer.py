@@ -31,6 +31,7 @@ def post_mortem_of(folder: Folder, twins: Sequence[Folder] = ()) -> PostMortem:
         "Key evidence": list(_evidence(faults, transcript)),
         "What was changed": list(_changes(attempt, log)),
         "Follow-up actions": [Bullets(actions)] if actions else [],
+        "The lesson": [*told.sections.get("The lesson", ())],
         "Timeline": [_steps(own)],
         "To run it again": [*told.sections.get("To run it again", ())],
     }

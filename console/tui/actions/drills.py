@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from netdrill.benchmark.drills import levels
@@ -29,9 +30,9 @@ from netdrill.core.tools import telemetry
 from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.drills.drill import Drill
+    from netdrill.benchmark.drills.walkthrough import Walkthrough
 
-_Choice = tuple[str | None, int, Realism, str]  # a walkthrough's lab, seed and realism, and who takes it
+_Choice = tuple[str | None, int | None, Realism | None, str, Path | None]  # a lab, seed, realism, person and drill file
 
 _HEALTHY = "healthy"
 _DEVICES = "The devices that hold the cause, not those that suffer."
@@ -43,7 +44,7 @@ _MONITORING = "The first tools under t read the monitoring: its alerts, logs, me
 _NO_TICKET = "Alerts are firing, and no ticket has come in."
 
 
-def current(app: Workspace) -> "Drill | None":
+def current(app: Workspace) -> "Walkthrough | None":
     """Return the selected session's walkthrough, if this console runs it and its attempt is still open."""
     drill = app.drills.get(app.watched.chosen.session_id) if app.watched.chosen and not app.watched.replay else None
     return drill if drill and not drill.attempt.done.is_set() else None
@@ -54,17 +55,24 @@ async def walk_through(
     scenario: str | None = None,
     seed: int | None = None,
     session_options: SessionOptions = SessionOptions(),
-    realism: Realism = "production",
+    realism: Realism | None = None,
     person: str | None = None,
+    file: Path | None = None,
 ) -> None:
-    """Run a walkthrough from boot to debrief. Without a seed, first ask the user to choose an incident."""
-    if seed is None:
-        scenario, seed, realism, person = await app.ask(_choice_of_incident(scenario, realism, person_named(person)))
+    """Run a walkthrough from boot to debrief. With neither a seed nor a drill's `file`, first ask for an incident."""
+    if seed is None and not file:
+        form = _choice_of_incident(scenario, realism or "production", person_named(person))
+        scenario, seed, realism, person, file = await app.ask(form)
     with app.working("loading"):
-        await preload("netdrill.benchmark.drills.drill")
-    from netdrill.benchmark.drills import drill
+        await preload("netdrill.benchmark.drills.walkthrough")
+        from netdrill.benchmark.drills import walkthrough
 
-    def begin(ready: "Drill") -> None:
+        if file:
+            incident = await off_loop(lambda: walkthrough.from_file(file, realism))
+        else:
+            incident = await off_loop(lambda: walkthrough.drawn(seed or 0, scenario, realism or "production"))
+
+    def begin(ready: "Walkthrough") -> None:
         app.drills[ready.session.id] = ready
         app.follow(ready.session)
         app.board.go_to("topology")
@@ -72,7 +80,7 @@ async def walk_through(
 
     with app.working():
         try:
-            result = await drill.walk_through(seed, scenario, session_options, app.follow, begin, realism, person)
+            result = await walkthrough.walk_through(incident, session_options, app.follow, begin, person)
         finally:
             app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
     if not result.metrics.counts:
@@ -84,19 +92,27 @@ async def walk_through(
 
 def _choice_of_incident(scenario: str | None, realism: Realism, person: str) -> Form[_Choice]:
     async def accept(values: Values) -> _Choice:
+        from netdrill.benchmark.cases.drill_file import find_drill, read_drill
+
+        if "drill" in values:
+            if not (file := find_drill(values["drill"])):
+                raise BadInput(f"{values['drill']} is neither a drill file nor a drill that `netdrill drill list` has")
+            await off_loop(lambda: read_drill(file))  # so that a mistake is shown in the form
+            return None, None, None, person_named(values.get("name")), file
         if not (seed := values.get("seed", "0")).isdecimal() or len(seed) > 18:
             raise BadInput("a seed is a whole number")
         name, lab = person_named(values.get("name")), values.get("lab")
         chosen = int(seed) if "seed" in values else await fresh_seed(values["difficulty"], lab, name)
-        return lab, chosen, realism_named(values.get("realism", realism)), name
+        return lab, chosen, realism_named(values.get("realism", realism)), name, None
 
     difficulties = {name: level.summary for name, level in levels.LEVELS.items()}
     fields = [
-        Field("difficulty", choices=difficulties, asked=lambda values: "seed" not in values),
+        Field("difficulty", choices=difficulties, asked=lambda values: not values.keys() & {"seed", "drill"}),
         Field("lab", "By default, any", scenario or "", dict.fromkeys(registry.names("scenario"), ""), free=True),
         Field("seed", "A colleague's, for the same incident. It sets the difficulty too"),
         Field("realism", default=realism, choices=REALISMS),
         Field("name", "Whose progress it counts towards", person),
+        Field("drill", "In place of a random incident: a drill file, or one of the course, such as course-01"),
     ]
     return Form("A walkthrough", fields, accept)
 
@@ -231,6 +247,6 @@ async def give_up(app: Workspace) -> None:
         await _until_scored(app, drill, "scoring")
 
 
-async def _until_scored(app: Workspace, drill: "Drill", meanwhile: str) -> None:
+async def _until_scored(app: Workspace, drill: "Walkthrough", meanwhile: str) -> None:
     with app.working(meanwhile):
         await drill.over.wait()

@@ -1,4 +1,4 @@
-"""Console actions on a lab: booting it, injecting and reverting faults, opening shells, and closing it."""
+"""Console actions on a lab: booting and closing it, its faults and its shells, and recording it as a drill."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from netdrill.console.tui.actions import drills
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
-from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
@@ -25,6 +25,7 @@ from netdrill.core.production import REALISMS, realism_named
 from netdrill.core.sessions.session import Session, find_session
 from netdrill.core.system import codec
 from netdrill.core.system.concurrency import off_loop, preload
+from netdrill.core.system.files import typed_path
 from netdrill.core.tools.design import design_of
 
 _CHECK_PAUSE = 15.0  # seconds between health checks while the session has no new events
@@ -103,6 +104,29 @@ async def revert(app: Workspace) -> None:
     with app.working("reverting"):
         faults, report = await injection.revert(await live(app))
     app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
+
+
+async def record_drill(app: Workspace) -> None:
+    """Save what has been broken in the selected lab as a drill file."""
+    session = await live(app)
+    with app.working("loading", keys_wait=True):
+        await preload("netdrill.benchmark.drills.recording.recorder")
+    from netdrill.benchmark.drills.recording import recorder
+
+    async def accept(values: Values) -> Values:
+        recorder.check_request(typed_path(values["file"]).absolute(), split(values.get("cause", "")))
+        return values
+
+    causes = await off_loop(lambda: {name: load_fault(name).definition() for name in registry.names("fault")})
+    fields = [
+        Field("file", "The drill file to write.", "drill.yaml", asked=True),
+        Field("cause", "The right answer. By default it is guessed", "", causes, several=True),
+    ]
+    values = await app.ask(Form("Record a drill", fields, accept))
+    with app.working("recording"):
+        path = typed_path(values["file"]).absolute()
+        drill = await recorder.record(session, path, split(values.get("cause", "")), app.tell)
+    app.tell(f"Wrote {path}. Its answer is {' or '.join(drill.answer.causes)}; check that, and its ticket.")
 
 
 async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace: float = 1.0) -> None:

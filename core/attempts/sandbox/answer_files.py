@@ -1,6 +1,6 @@
 """Recognizing the files that give a case's answer away, so that a sandbox can hide them.
 
-They are case files, FaulT-Bench's files, fault files, and what netdrill writes about past attempts.
+They are case files, drills, FaulT-Bench's files, fault files, and what netdrill writes about past attempts.
 """
 
 import os
@@ -16,13 +16,14 @@ _CASE = (
     re.compile(r"""(?:^|[-{,])[ \t]*["']?scenario["']?\s*:\s*["']?[^\s,}"']+["']?[ \t]*(?:[,}#]|$)""", re.MULTILINE),
     re.compile(r"""\bproblems?["']?\s*:"""),
 )
-_PATTERNS = {  # by a suffix in the file's name, the patterns that must all be found in it
-    ".yaml": _CASE,
-    ".yml": _CASE,
-    ".json": _CASE,
-    ".txt": (re.compile(r"^\[INJECTION\]", re.MULTILINE | re.IGNORECASE),),
-    ".py": (re.compile(r"^(?:from|import) +netdrill\.(?:core\.fault|faults)\b", re.MULTILINE),),
-}
+_DRILL = tuple(
+    re.compile(rf"""(?:^|[{{,])[ \t]*["']?{key}["']?\s*:""", re.MULTILINE) for key in ("lab", "change", "answer")
+)
+_PATTERNS = (  # a suffix in the file's name, and the patterns that must all be found in it
+    *((suffix, patterns) for suffix in (".yaml", ".yml", ".json") for patterns in (_CASE, _DRILL)),
+    (".txt", (re.compile(r"^\[INJECTION\]", re.MULTILINE | re.IGNORECASE),)),
+    (".py", (re.compile(r"^(?:from|import) +netdrill\.(?:core\.fault|faults)\b", re.MULTILINE),)),
+)
 _SESSION_ID = r"\d{8}-\d{6}-[0-9a-f]{6}"
 _OUTPUTS = (  # the same for netdrill's own output, which the user may save under any name
     # `eval export`, and listings in JSON
@@ -51,7 +52,7 @@ def remembered() -> tuple[Path, ...]:
 def reveals_answer(path: Path) -> bool:
     """Whether a file's content gives an answer away. This catches copies, backups and other processes' files."""
     name = os.path.basename(path).lower()
-    kinds = [patterns for suffix, patterns in _PATTERNS.items() if suffix in name]
+    kinds = [patterns for suffix, patterns in _PATTERNS if suffix in name]
     try:
         if not os.path.isfile(path) or not (size := path.stat().st_size):
             return False

@@ -1,9 +1,12 @@
-"""A walkthrough: one person's attempt at a seeded incident, run and scored like an agent's attempt."""
+"""A walkthrough: one person's attempt at an incident, run and scored like an agent's attempt."""
 
 import asyncio
+import shlex
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from netdrill.benchmark.cases.drill_file import COURSE, read_drill
 from netdrill.benchmark.drills import hints, levels
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.attempt import Attempt
@@ -16,12 +19,20 @@ from netdrill.core.lifecycle.preparation import prepare_incident
 from netdrill.core.lifecycle.run import Result, run_attempt
 from netdrill.core.production import Realism
 from netdrill.core.sessions.session import Session
-from netdrill.core.system.concurrency import off_loop, together
+from netdrill.core.system.concurrency import together
 
 _OPTIONS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 
-class Drill:
+@dataclass(frozen=True)
+class Incident:
+    """What a person is about to be given."""
+
+    case: Case
+    command: str  # the command line that gives someone else the same
+
+
+class Walkthrough:
     """A walkthrough in progress: its session, its attempt and the hints that are left."""
 
     def __init__(self, session: Session, attempt: Attempt, seed: int, over: asyncio.Event) -> None:
@@ -49,28 +60,38 @@ class Drill:
         return text
 
 
+def drawn(seed: int, scenario: str | None, realism: Realism) -> Incident:
+    """The incident that a seed gives."""
+    return Incident(levels.case_for(seed, scenario, realism), levels.command_for(seed, scenario, realism))
+
+
+def from_file(path: Path, realism: Realism | None) -> Incident:
+    """The incident of a drill file."""
+    name = path.stem if path.parent == COURSE else shlex.quote(str(path.absolute()))
+    return Incident(
+        read_drill(path, realism).case, f"netdrill walkthrough {name}" + f" --realism {realism}" * bool(realism)
+    )
+
+
 async def walk_through(
-    seed: int,
-    scenario: str | None,
+    incident: Incident,
     session_options: SessionOptions,
     on_session: Callable[[Session], None],
-    on_ready: Callable[[Drill], None],
-    realism: Realism = "production",
+    on_ready: Callable[[Walkthrough], None],
     person: str | None = None,
 ) -> Result:
     """Run a walkthrough until its attempt is done, and then close the lab."""
 
     async def wait_for_person(attempt: Attempt) -> None:
-        on_ready(Drill(session, attempt, seed, over))
+        on_ready(Walkthrough(session, attempt, case.seed, over))
         await attempt.done.wait()
 
     async def prepared(case: Case) -> Case:
         await prepare_incident(session, case)
         return case
 
-    case, over = await off_loop(lambda: levels.case_for(seed, scenario, realism)), asyncio.Event()
-    command = levels.command_for(seed, scenario, realism)
-    async with new_session(case, replace(session_options, walkthrough=command)) as session:
+    case, over = incident.case, asyncio.Event()
+    async with new_session(case, replace(session_options, walkthrough=incident.command)) as session:
         on_session(session)
         # The ticket's fault is proven on a separate lab, in parallel, so a healthy incident takes as long to set up as
         # a faulty one.
