@@ -107,14 +107,14 @@ class Fault(BaseModel):
         return [(Resource.node(self.host_name),)]
 
     @classmethod
-    def family_causes(cls) -> tuple[str, ...]:
+    def covering_families(cls) -> tuple[str, ...]:
         """The families of generated faults that cover this one."""
         installed = map(load_fault, registry.names("fault"))
         return tuple(each.id for each in installed if issubclass(each, GeneratedFault) and cls.id in each.covers)
 
     def equivalent_causes(self) -> tuple[str, ...]:
         """The other causes that count as naming this fault."""
-        return self.family_causes()
+        return self.covering_families()
 
     def also_changes(self, network: Network) -> Iterable[str]:
         """The nodes that the fault changes besides those of the ground truth. No other fault may target them."""
@@ -218,9 +218,8 @@ class GeneratedFault(Fault):
     def candidates(cls, network: Network) -> Iterable[Self]:
         """Every fault of the family that could be made in the network, whether or not it would break a check."""
 
-    @classmethod
-    def family_causes(cls) -> tuple[str, ...]:
-        return cls.covers
+    def equivalent_causes(self) -> tuple[str, ...]:
+        return self.covers
 
     @classmethod
     def fits_symptoms(cls, broken: Iterable[Failure]) -> bool:

@@ -14,7 +14,7 @@ FILES = {  # a glob for each service's files
     "nftables": "/etc/nftables.conf",
     "named": "/etc/bind/*",
     "isc-dhcp-server": "/etc/dhcp/dhcpd.conf",
-    "nginx": "/etc/nginx/*",
+    "nginx": "/etc/nginx/*.conf",
 }
 
 

@@ -45,7 +45,7 @@ class DrillProblem(Problem):
 
         class Named(_DrillFault):
             __doc__ = cause.definition()
-            id, category, tags = cause.id, cause.category, cause.tags
+            id, category, tags, degrades = cause.id, cause.category, cause.tags, cause.degrades
             summary, hints, lesson = problem.summary, problem.hints, problem.lesson
 
         return Named.at(network, self.inject)
@@ -77,8 +77,8 @@ class _DrillFault(Fault):
 
     def equivalent_causes(self) -> tuple[str, ...]:
         causes = self.incident.answer.causes
-        equivalents = (name for cause in causes for name in (cause, *load_fault(cause).family_causes()))
-        return tuple(name for name in dict.fromkeys(equivalents) if name != self.id)
+        families = (family for cause in causes for family in load_fault(cause).covering_families())
+        return tuple(name for name in dict.fromkeys((*causes, *families)) if name != self.id)
 
     def evidence_command(self, network: Network) -> EvidenceCommand | None:
         if given := self.incident.evidence:
@@ -122,13 +122,14 @@ def _described(step: Step) -> str:
 
 
 def _edited_lines(steps: Sequence[Step], network: Network) -> Iterator[EvidenceCommand]:
-    """Yield a command for each line that an edit has brought into its file, and then for each that it has removed."""
+    """For each edited file, yield a command that shows any line that is new in it, or else lacks one that is gone."""
     for step in steps:
         if healthy := network.node(step.node).files.get(step.file):
             edited = _all_edits([each for each in steps if (each.node, each.file) == (step.node, step.file)], healthy)
             old, new = (dict.fromkeys(map(_pattern, text.splitlines())) for text in (healthy, edited))
             command = shlex.join(["cat", step.file])
-            yield from (EvidenceCommand(step.node, command, shows=line) for line in new if line and line not in old)
+            if added := "|".join(line for line in new if line and line not in old):
+                yield EvidenceCommand(step.node, command, shows=added)
             yield from (EvidenceCommand(step.node, command, lacks=line) for line in old if line and line not in new)
 
 

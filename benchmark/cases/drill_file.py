@@ -1,5 +1,6 @@
 """Reading a drill file as a case. Everything that can be checked without a running lab is, with its line."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from netdrill.core.errors import unknown
 from netdrill.core.network import Network
 from netdrill.core.production import Realism
 from netdrill.core.realism.draw import with_realism
+from netdrill.core.system.files import typed_path
 from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_models import StrictModel, validated
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, within
@@ -48,7 +50,7 @@ def is_drill(document: yaml.Node) -> bool:
 
 def find_drill(name: str) -> Path | None:
     """The file of a shipped drill's name, or the file at this path if it is a drill. None for anything else."""
-    if not (path := Path(name).expanduser()).is_file():
+    if not os.path.isfile(path := typed_path(name)):
         return course().get(name)
     if path.suffix.lower() not in (".yaml", ".yml"):
         return None
@@ -63,6 +65,8 @@ def read_drill(path: Path, realism: Realism | None = None) -> Drill:
         drill = validated(DrillFile, document, _PARTS)
         for node in filter(runs_into_comment, _scalars(document)):
             raise Mistake(node, "the ` #` starts a comment, and cuts this text short; put the text in quotes")
+        if registry.file_in(drill.lab):  # loading it would run its code on this machine
+            raise Mistake(within(document, "lab"), "a drill's lab can't be a Python file; give a name, or a lab's path")
         case = Case(locate(drill.lab, path.parent.resolve()), drill.size, seed=drill.seed, repair=True)
         with at(within(document, "lab"), "lab"):
             case = cases.without_needless_size(replace(case, realism=realism or drill.realism))
@@ -92,11 +96,12 @@ def _check_names(drill: DrillFile, network: Network, document: yaml.Node) -> Non
         (("evidence", "node"), [drill.evidence.node] if drill.evidence else []),
     ]
     for place, names in places:
-        with at(within(document, *place), str(place[0])):
-            for name in names:
+        for number, name in enumerate(names):
+            with at(within(document, *place, number), str(place[0])):
                 network.node(name)
-    for cause in (cause for cause in drill.answer.causes if cause not in registry.names("fault")):
-        raise Mistake(within(document, "answer", "causes"), str(unknown("cause", cause, registry.names("fault"))))
+    for number, cause in enumerate(drill.answer.causes):
+        if cause not in (known := registry.names("fault")):
+            raise Mistake(within(document, "answer", "causes", number), str(unknown("cause", cause, known)))
 
 
 def _check_edits(drill: DrillFile, network: Network, document: yaml.Node) -> None:

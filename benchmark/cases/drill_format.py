@@ -67,7 +67,9 @@ class Answer(StrictModel):
     devices: _Names = Field(
         default=[], description="All of these must be named. Default: the nodes that the change is made in"
     )
-    or_devices: list[_Names] = Field(default=[], description="Other sets of devices that are as right")
+    or_devices: list[Annotated[_Names, Field(min_length=1)]] = Field(
+        default=[], description="Other sets of devices that are as right"
+    )
 
 
 class Evidence(StrictModel):
@@ -90,7 +92,7 @@ class Incident(StrictModel):
 
     change: list[Step] = Field(min_length=1, max_length=_MOST_STEPS, description="What breaks the lab, in order")
     answer: Answer
-    evidence: Evidence | None = Field(default=None, description="Default: the first edited file")
+    evidence: Evidence | None = Field(default=None, description="Default: the changed lines of the first edited file")
 
 
 class DrillFile(Incident):
@@ -98,13 +100,11 @@ class DrillFile(Incident):
 
     model_config = ConfigDict(title="netdrill drill")
 
-    title: str = Field(
-        default="", max_length=200, description="Shown before the drill, so it mustn't give the cause away"
-    )
+    title: str = Field(default="", max_length=200, description="For lists of drills, so it mustn't give the cause away")
     lab: str = Field(description="A lab's name, or the path of your own lab from this file's folder")
     size: Annotated[Literal["s", "m", "l"] | None, _Lower] = None
     realism: Annotated[Literal["production", "clean"], _Lower] = "production"
-    seed: int = Field(default=0, ge=0, lt=10**18, description="Chooses a production lab's oddities and history")
+    seed: int = Field(default=0, gt=-(10**18), lt=10**18, description="Chooses a production lab's oddities and history")
     ticket: Text = Field(
         default="", description="What the reporter says. Default: one that is written from the symptoms"
     )

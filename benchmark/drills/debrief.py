@@ -138,7 +138,7 @@ def _effect(fault: FaultRecord) -> Iterator[str]:
 def _path(folder: Folder, attempt: AttemptRecord) -> Path:
     truth, began = folder.truth(attempt.attempt), events.moment(attempt.start_time)
     targets = set(truth.faulty_devices).union(*truth.accepted_devices)
-    transcript = list(_during(attempt, folder))
+    transcript = list(events_during(attempt, folder))
     results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
     moves, calls = [], 0
     for event in transcript:
@@ -156,7 +156,7 @@ def _path(folder: Folder, attempt: AttemptRecord) -> Path:
     return Path(who, f"{attempt.verdict}, {counted(calls, 'call')}, {clock(attempt.seconds)}", tuple(moves))
 
 
-def _during(attempt: AttemptRecord, folder: Folder) -> Iterator[events.Event]:
+def events_during(attempt: AttemptRecord, folder: Folder) -> Iterator[events.Event]:
     """An attempt's own events, and the commands that were run meanwhile with `netdrill exec` or `netdrill shell`."""
     is_running = False
     for event in folder.follow().news():

@@ -60,17 +60,23 @@ def level_of(seed: int) -> str:
 
 
 def new_seed(level: str, scenario: str | None = None, *, avoid: Collection[str] = (), family: str | None = None) -> int:
-    """Draw a seed whose fault is of `family`, and isn't one to `avoid`. If there is none, any seed will do."""
+    """Draw a seed whose fault isn't one to `avoid` and is of `family`, or one that comes as near to that as can be."""
     if level not in LEVELS:
         raise unknown("difficulty", level, LEVELS)
 
-    def is_wanted(seed: int) -> bool:
-        faults = [load_fault(problem.name) for problem in case_for(seed, scenario).problems]
-        own_family = faults[0].category if faults else "healthy"
-        return not any(fault.id in avoid for fault in faults) and family in (None, own_family)
-
     seeds = random.sample([seed for seed in range(1, 100_000) if level_of(seed) == level], _DRAWS)
-    return next(filter(is_wanted, seeds), seeds[0]) if avoid or family else seeds[0]
+    fresh = []
+    for case in (case_for(seed, scenario) for seed in seeds if avoid or family):
+        if not any(problem.name in avoid for problem in case.problems):
+            if family in (None, family_of(case)):
+                return case.seed
+            fresh.append(case.seed)
+    return (fresh or seeds)[0]
+
+
+def family_of(case: Case) -> str:
+    """The category of a case's fault, or `healthy`."""
+    return load_fault(case.problems[0].name).category if case.problems else "healthy"
 
 
 def command_for(seed: int, scenario: str | None, realism: Realism = "production") -> str:

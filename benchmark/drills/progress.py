@@ -52,8 +52,9 @@ class Progress:
         level = "easy" if unaided < 2 else "medium" if unaided < 4 else "hard"
         family = next(iter(self.weak_areas), None)
         level = next(each for each in (level, *levels.LEVELS) if levels.LEVELS[each].offers(family))
-        command = levels.command_for(levels.new_seed(level, avoid=self.recent_causes, family=family), None)
-        return f"{command}  # {level}" + f", to practise {family}" * bool(family)
+        seed = levels.new_seed(level, avoid=self.recent_causes, family=family)
+        reason = f", to practise {family}" * (levels.family_of(levels.case_for(seed)) == family)
+        return f"{levels.command_for(seed, None)}  # {level}{reason}"
 
 
 def progress_of(entries: Iterable[Entry]) -> dict[str, Progress]:

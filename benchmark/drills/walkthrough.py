@@ -25,7 +25,7 @@ _OPTIONS = AttemptOptions(time_limit=8 * 3600, repair=True)
 
 
 @dataclass(frozen=True)
-class Incident:
+class Exercise:
     """What a person is about to be given."""
 
     case: Case
@@ -60,21 +60,21 @@ class Walkthrough:
         return text
 
 
-def drawn(seed: int, scenario: str | None, realism: Realism) -> Incident:
+def drawn(seed: int, scenario: str | None, realism: Realism) -> Exercise:
     """The incident that a seed gives."""
-    return Incident(levels.case_for(seed, scenario, realism), levels.command_for(seed, scenario, realism))
+    return Exercise(levels.case_for(seed, scenario, realism), levels.command_for(seed, scenario, realism))
 
 
-def from_file(path: Path, realism: Realism | None) -> Incident:
+def from_file(path: Path, realism: Realism | None) -> Exercise:
     """The incident of a drill file."""
     name = path.stem if path.parent == COURSE else shlex.quote(str(path.absolute()))
-    return Incident(
+    return Exercise(
         read_drill(path, realism).case, f"netdrill walkthrough {name}" + f" --realism {realism}" * bool(realism)
     )
 
 
 async def walk_through(
-    incident: Incident,
+    exercise: Exercise,
     session_options: SessionOptions,
     on_session: Callable[[Session], None],
     on_ready: Callable[[Walkthrough], None],
@@ -90,8 +90,8 @@ async def walk_through(
         await prepare_incident(session, case)
         return case
 
-    case, over = incident.case, asyncio.Event()
-    async with new_session(case, replace(session_options, walkthrough=incident.command)) as session:
+    case, over = exercise.case, asyncio.Event()
+    async with new_session(case, replace(session_options, walkthrough=exercise.command)) as session:
         on_session(session)
         # The ticket's fault is proven on a separate lab, in parallel, so a healthy incident takes as long to set up as
         # a faulty one.

@@ -43,13 +43,13 @@ class Comparison:
         return not wide and self.differing_faults >= _LEAST_FAULTS
 
     @property
-    def doubt(self) -> str:
+    def why_unclear(self) -> str:
         """Why the difference may be chance, as a clause. Empty if it is clear."""
         if self.is_clear:
             return ""
-        if self.margin is not None and abs(self.difference) <= self.margin:
+        if abs(self.difference) <= (self.margin or 0):
             return "the interval includes zero"
-        return f"the lead is on only {counted(self.differing_faults, 'fault')}, and it takes {_LEAST_FAULTS}"
+        return f"the lead is on only {counted(self.differing_faults, 'fault')}, and at least {_LEAST_FAULTS} are needed"
 
     def verdict(self, first: str, second: str) -> str:
         """Say in a sentence which of two named runs leads, and whether the lead is real."""
@@ -62,13 +62,17 @@ class Comparison:
         lead = (
             f"{leader} leads {other} by {abs(self.difference):.2f}{self._margin} in the share {self.measure} of {cases}"
         )
-        return f"{lead}, and the lead is real." if self.is_clear else f"{lead}, but that may be chance: {self.doubt}."
+        return (
+            f"{lead}, and the lead is real."
+            if self.is_clear
+            else f"{lead}, but that may be chance: {self.why_unclear}."
+        )
 
     def __str__(self) -> str:
         if not self.pairs:
             return "They have no scored case in common."
         better = f"The {'second' if self.difference > 0 else 'first'} is better."
-        verdict = better if self.is_clear else f"This can't tell them apart: {self.doubt}."
+        verdict = better if self.is_clear else f"This can't tell them apart: {self.why_unclear}."
         figure = f"{self.difference:+.2f}{self._margin} over {counted(self.pairs, 'pair')}"
         return f"{self.measure.title()}, the second less the first: {figure}. {verdict}"
 

@@ -30,7 +30,7 @@ async def record(
     from netdrill.core.sessions.session import find_session
 
     drill = await recorder.record(await find_session(session_id), output, causes or (), note)
-    note(f"Wrote {output}. Its answer is {' or '.join(drill.answer.causes)}; check that, and its ticket.")
+    note(f"Wrote {output}. Its answer is {drill.answer.causes[0]}; check that, and its ticket.")
 
 
 @app.command()

@@ -23,6 +23,7 @@ class Configs(NamedTuple):
 
 
 _COMMENTS = ("#", "!", ";", "//")
+_NOT_FILES = {configs.RUNNING: "the kernel's settings", frr.CONFIG[1:]: "FRR's running configuration"}
 _RUNNING_CONFIG = ("vtysh", "--histfile", "/dev/null", "-c", "show running-config")
 
 
@@ -66,7 +67,7 @@ def diffs(before: ConfigLines, after: ConfigLines) -> tuple[ConfigDiff, ...]:
         old, new = _by_file(before[name]), _by_file(after[name])
         for file in (file for file in old if file in new and old[file] != new[file]):
             removed, added = tuple((old[file] - new[file]).elements()), tuple((new[file] - old[file]).elements())
-            found.append(ConfigDiff(name, file if file == configs.RUNNING else f"/{file}", removed, added))
+            found.append(ConfigDiff(name, _NOT_FILES.get(file, f"/{file}"), removed, added))
     return tuple(found)
 
 

@@ -160,7 +160,7 @@ def commands_between(config: str, edited: str) -> Iterator[str]:
     old, new = _statements(config), _statements(edited)
     gone = [path for path in old if path not in new]
     for *context, line in (path for path in gone if path[:-1] not in gone):  # a section takes its lines with it
-        yield from (*context, f"no {line}", *["exit"] * len(context))
+        yield from (*context, line[3:] if line.startswith("no ") else f"no {line}", *["exit"] * len(context))
     headings = {path[:-1] for path in new}
     # Removing a neighbour's `remote-as` removes all of its settings, so those that remain are entered again.
     reset = tuple(found[1] for path in gone if (found := re.match(r"(neighbor \S+ )(interface )?remote-as ", path[-1])))

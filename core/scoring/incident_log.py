@@ -17,7 +17,7 @@ class ConfigDiff:
     """The lines of one node's configuration file that differ between two moments."""
 
     node: str
-    file: str
+    file: str  # its path, or a name for what isn't a file
     removed: tuple[str, ...]
     added: tuple[str, ...]
 

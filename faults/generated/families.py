@@ -14,8 +14,7 @@ from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import GeneratedFault, Tags
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
-from netdrill.core.platforms.frr import CONFIG
-from netdrill.faults.config_files import edit_config
+from netdrill.faults.config_files import FILES, edit_config
 from netdrill.faults.generated.slips import Slip, slips
 
 
@@ -26,7 +25,6 @@ class _Mutation(GeneratedFault):
     fix = "Correct the line, in the running service and in its saved file."
 
     service: ClassVar[str]
-    files: ClassVar[str]  # a glob for the service's files
     editable: ClassVar[str]  # a pattern for the lines in which a slip may matter
     ordered: ClassVar[bool] = False
 
@@ -38,7 +36,7 @@ class _Mutation(GeneratedFault):
     @classmethod
     def candidates(cls, network: Network) -> Iterator[Self]:
         for node in (node for node in network.nodes if cls.service in node.services and not node.is_clustered):
-            for path in (path for path in node.files if fnmatch(path, cls.files)):
+            for path in (path for path in node.files if fnmatch(path, FILES[cls.service])):
                 nearest_first = map(network.node, list(network.distances([node.name]))[1:])
                 others = [other.files[path] for other in nearest_first if path in other.files]
                 for slip in slips(node.files[path], cls.editable, others, ordered=cls.ordered):
@@ -46,7 +44,7 @@ class _Mutation(GeneratedFault):
 
     def check_parameters(self, network: Network) -> None:
         files = network.node(self.host_name).files
-        if self.file not in (own := [path for path in files if fnmatch(path, self.files)]):
+        if self.file not in (own := [path for path in files if fnmatch(path, FILES[self.service])]):
             raise unknown("file", self.file, own, f"{self.id} on {self.host_name}")
         if not re.search(self._slip.pattern(self.line), files[self.file]):
             under = f" under `{self.section}`" * bool(self.section)
@@ -73,7 +71,7 @@ class _Mutation(GeneratedFault):
 
 class _RoutingMutation(_Mutation):
     tags = Tags("network", ("routing",))
-    service, files = "frr", CONFIG
+    service = "frr"
     editable = (
         r"^(network|redistribute|default-information|passive-interface|area|match|set|is-type|bgp community-list"
         r"|ip(v6)? (route|router|prefix-list)|ip ospf (area|cost|hello-interval|network)|isis network"
@@ -128,7 +126,7 @@ class FirewallRuleError(_Mutation):
 
     id = "firewall_rule_error"
     tags = Tags("network", ("filter",))
-    service, files, editable, ordered = "nftables", "/etc/nftables.conf", r"\b(drop|accept|masquerade|[sd]nat)\b", True
+    service, editable, ordered = "nftables", r"\b(drop|accept|masquerade|[sd]nat)\b", True
     covers = (
         *("arp_acl_block", "bgp_acl_block", "dns_port_blocked", "http_acl_block", "icmp_acl_block"),
         *("link_fragmentation_disabled", "nat_rule_missing", "ospf_acl_block", "southbound_port_block"),
@@ -143,7 +141,7 @@ class DnsConfigError(_Mutation):
 
     id = "dns_config_error"
     tags = Tags("application", ("dns",))
-    service, files, editable = "named", "/etc/bind/*", r"\sA+\s|^zone |forwarders"
+    service, editable = "named", r"\sA+\s|^zone |forwarders"
     covers = ("dns_record_error",)
 
 
@@ -152,7 +150,7 @@ class DhcpConfigError(_Mutation):
 
     id = "dhcp_config_error"
     tags = Tags("application", ("dhcp", "addressing"))
-    service, files = "isc-dhcp-server", "/etc/dhcp/dhcpd.conf"
+    service = "isc-dhcp-server"
     editable = r"^(option (routers|subnet-mask|domain-name-servers)|host|range) "
     covers = ("dhcp_missing_subnet", "dhcp_spoofed_dns", "dhcp_spoofed_gateway", "dhcp_spoofed_subnet")
 
@@ -162,7 +160,7 @@ class WebConfigError(_Mutation):
 
     id = "web_config_error"
     tags = Tags("application", ("web",))
-    service, files, editable = "nginx", "/etc/nginx/nginx.conf", r"^(root|server|location|proxy_pass) "
+    service, editable = "nginx", r"^(root|server|location|proxy_pass) "
     covers = ("sender_application_delay", "tls_certificate_expired")
 
 

@@ -63,6 +63,7 @@ def test_it_reads_the_same_however_it_was_saved_or_typed(encode):
     ("old", "new", "message"),
     [
         ("lab: simple_bgp", "lab: simple_bpg", "did you mean 'simple_bgp'"),
+        ("lab: simple_bgp", "lab: mine.py:lab", "can't be a Python file"),
         ("lesson:", "leson:", "did you mean 'lesson'"),
         ("node: router1", "node: ruoter1", "did you mean 'router1'"),
         ("file: /etc/frr/frr.conf", "file: /etc/frr/frr.cfg", "did you mean '/etc/frr/frr.conf'"),
@@ -93,6 +94,22 @@ def test_a_mistake_is_named_with_its_line(old, new, message):
 def test_an_edit_matches_whole_words_and_keeps_the_indentation(old, new, edited):
     step = Step.model_validate({"node": "n", "file": "f", "replace": old, "with": new})
     assert step.edited("a\n  as 2\n  as 20\n") == edited
+
+
+def test_a_cause_is_accepted_with_its_family_but_a_family_does_not_bring_its_members():
+    def accepted(causes):
+        case = read(EXAMPLE.replace("[bgp_asn_misconfig]", causes))
+        return case.problems[0].resolve_target(cases.network_of(case.scenario), 0).equivalent_causes()
+
+    assert (accepted("[bgp_asn_misconfig]"), accepted("[routing_session_error]")) == (("routing_session_error",), ())
+
+
+def test_a_negated_line_of_frr_is_removed_by_its_plain_form():
+    assert list(frr.commands_between("router bgp 1\n no a\n b\n", "router bgp 1\n b\n")) == [
+        "router bgp 1",
+        "a",
+        "exit",
+    ]
 
 
 def test_changes_that_frr_has_saved_are_carried_into_the_file_as_it_was_written():
@@ -159,9 +176,9 @@ async def test_a_lab_that_was_broken_by_hand_is_recorded(lab, realism, node, com
         await eventually(lambda: failing(session))
         await recorder.record(session, Path("mine.yaml"), (), print)
     written = yaml.safe_load(Path("mine.yaml").read_text())
-    assert ([(step["node"], kind in step) for step in written["change"]], written["answer"]) == (
+    assert ([(step["node"], kind in step) for step in written["change"]], written["answer"]["causes"][0]) == (
         [(node, True)],
-        {"causes": [cause]},
+        cause,
     )
     assert read_drill(Path("mine.yaml")).case.ticket.text == written["ticket"]
 

@@ -72,7 +72,7 @@ def test_the_report_gives_its_verdict(tmp_path):
     [board] = data("eval", "report", "-o", str(path := tmp_path / "report.html"))
     assert board["verdict"] == (
         f"runbook leads ={NASTY} by 1.00 in the share solved of 1 case, but that may be chance: the lead is on only "
-        "1 fault, and it takes 6."
+        "1 fault, and at least 6 are needed."
     )
     assert board["verdict"] in read_page(path).text
 
@@ -86,7 +86,7 @@ def test_the_report_gives_its_verdict(tmp_path):
         ),
         (Comparison(40, 0.1, 0.2, 9, "resolved"), "b leads a by 0.10 ±0.20 in the share resolved of 40 cases, but "),
         (Comparison(40, 0.1, 0.2, 9), "may be chance: the interval includes zero."),
-        (Comparison(12, 0.58, 0.52, 4), "may be chance: the lead is on only 4 faults, and it takes 6."),
+        (Comparison(12, 0.58, 0.52, 4), "may be chance: the lead is on only 4 faults, and at least 6 are needed."),
         (Comparison(3, 0, 1), "a and b are level on the 3 cases that both had."),
     ],
 )

@@ -10,7 +10,7 @@ change:
   with: ip daddr 203.0.113.80 tcp dport 443
 summary: the rule that admits HTTPS was rewritten with the shop's public address, which NAT has replaced by then
 answer:
-  causes: [firewall_rule_error]
+  causes: [firewall_rule_error, http_acl_block]
 hints:
 - Follow one customer's SYN with a capture, hop by hop.
 - It reaches the active firewall, and doesn't leave it. The two firewalls should have the same rules.

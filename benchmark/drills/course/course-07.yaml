@@ -9,7 +9,7 @@ change:
   undo: systemctl restart frr
 summary: the virtual link that joins area 2 to the backbone was removed from the running configuration, as if unused
 answer:
-  causes: [routing_session_error, routing_policy_error]
+  causes: [routing_session_error, ospf_neighbor_missing, ospf_area_misconfiguration, routing_policy_error]
   or_devices: [[r2, r4]]
 evidence: {node: r2, run: vtysh -c 'show running-config', lacks: virtual-link}
 hints:

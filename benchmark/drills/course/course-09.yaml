@@ -13,7 +13,7 @@ change:
   undo: vtysh -c configure -c 'router bgp' -c 'no neighbor 100.64.1.5 shutdown'
 summary: the backup's export route-map has named a prefix-list that doesn't exist, which went unseen until the session with provider A was shut down
 answer:
-  causes: [routing_policy_error, routing_session_error]
+  causes: [routing_policy_error, bgp_missing_route_advertisement, routing_session_error]
   or_devices: [[edge_2]]
 hints:
 - That the first provider is down explains nothing by itself. Why is the second not carrying the traffic?

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from netdrill.benchmark.report.rendering import render
 from netdrill.core.system.text import clock, printable
 
-_MARKUP = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]")
+_MARKUP = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
 _COLUMNS, _BARS = 50, "▁▂▃▄▅▆▇█"  # of a graph in text
 
 

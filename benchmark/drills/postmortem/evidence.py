@@ -12,32 +12,39 @@ from netdrill.core.system.text import one_line
 _AROUND, _LINES, _WIDTH = 3, 12, 200  # lines on each side of a match; the most lines; the most characters in each
 
 
-def quoted(fault: FaultRecord, transcript: Sequence[events.AttemptEvent]) -> Listing | None:
+def quoted(fault: FaultRecord, transcript: Sequence[events.Event]) -> Listing | None:
     """The first output in which the fault's evidence shows, or else the last one that came from a faulty node.
 
-    Only calls on the faulty nodes, and before the diagnosis, are considered. None if there was no such call.
+    Only commands on the faulty nodes, and before the diagnosis, are considered. None if there was no such command.
     """
-    seen, pattern = list(_outputs(fault, transcript)), fault.evidence_command
-    for call, output in seen:
-        if pattern and pattern.shows and pattern.is_in(output):
-            found = re.search(pattern.shows, output, re.MULTILINE)
-            line = output.count("\n", 0, found.end() - 1) if found else 0
-            return _listing(call, output, max(line - _AROUND, 0), 2 * _AROUND + 1)
-    return _listing(*seen[-1], 0, _LINES) if seen else None
+    seen, evidence = list(_outputs(fault, transcript)), fault.evidence_command
+    for command, output in seen:
+        # Any output could lack a text, so for such evidence the command must be the right one.
+        if evidence and evidence.is_in(output) and (evidence.shows or evidence.command in command):
+            found = re.search(evidence.shows, output, re.MULTILINE) if evidence.shows else None
+            first = max(output.count("\n", 0, found.end() - 1) - _AROUND, 0) if found else 0
+            return _listing(
+                f"It showed in: {one_line(command, 200)}", output, first, 2 * _AROUND + 1 if found else _LINES
+            )
+    if not seen:
+        return None
+    command, output = seen[-1]
+    return _listing(f"The last thing that the responder read there: {one_line(command, 200)}", output, 0, _LINES)
 
 
-def _outputs(fault: FaultRecord, transcript: Sequence[events.AttemptEvent]) -> Iterator[tuple[events.ToolCalled, str]]:
+def _outputs(fault: FaultRecord, transcript: Sequence[events.Event]) -> Iterator[tuple[str, str]]:
     nodes = fault.change.nodes.union(*fault.root_cause_nodes)
     results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
-    for call in takewhile(lambda event: not isinstance(event, events.Submitted), transcript):
-        if isinstance(call, events.ToolCalled) and call.phase == "diagnosis" and nodes.intersection(call.nodes):
-            result = results.get(call.call)
+    for event in takewhile(lambda event: not isinstance(event, events.Submitted), transcript):
+        if isinstance(event, events.CommandRun) and event.node in nodes and event.output.strip():
+            yield str(event), event.output
+        elif isinstance(event, events.ToolCalled) and event.phase == "diagnosis" and nodes.intersection(event.nodes):
+            result = results.get(event.call)
             if result and result.status == "ok" and result.output.strip():
-                yield call, result.output
+                yield str(event), result.output
 
 
-def _listing(call: events.ToolCalled, output: str, first: int, count: int) -> Listing:
+def _listing(caption: str, output: str, first: int, count: int) -> Listing:
     lines = output.rstrip().split("\n")
     shown = [line if len(line) <= _WIDTH else f"{line[:_WIDTH]}…" for line in lines[first : first + count]]
-    text = "\n".join(["…"] * bool(first) + shown + ["…"] * bool(lines[first + count :]))
-    return Listing(f"Seen in the output of: {one_line(str(call), 200)}", text)
+    return Listing(caption, "\n".join(["…"] * bool(first) + shown + ["…"] * bool(lines[first + count :])))

@@ -20,7 +20,7 @@ def post_mortem_of(folder: Folder, twins: Sequence[Folder] = ()) -> PostMortem:
     """The post-mortem of a session's last attempt. The steps that others took on its `twins` are an appendix."""
     told, record = debrief.debrief_of(folder, twins), folder.record()
     attempt, (own, *others) = told.attempt, told.paths
-    faults, transcript = record.faults_of(attempt), folder.transcript(attempt.attempt)
+    faults, transcript = record.faults_of(attempt), list(debrief.events_during(attempt, folder))
     log = folder.incident_log(attempt.attempt) or IncidentLog((), (), ())
     actions = list(follow_ups(attempt, faults, was_configuration=bool(log.cause)))
     sections: dict[str, list[Block]] = {
@@ -58,7 +58,7 @@ def _overview(attempt: AttemptRecord, faults: Sequence[FaultRecord], log: Incide
     yield what
 
 
-def _times(attempt: AttemptRecord, transcript: Sequence[events.AttemptEvent]) -> dict[str, str]:
+def _times(attempt: AttemptRecord, transcript: Sequence[events.Event]) -> dict[str, str]:
     """The times from the hand-over to the diagnosis, the mitigation and the repair, in minutes and seconds."""
     answered = [events.moment(event.timestamp) for event in transcript if isinstance(event, events.Submitted)]
     times = {"Time to diagnose": clock(answered[-1] - events.moment(attempt.start_time)) if answered else "no answer"}
@@ -88,7 +88,7 @@ def _impact(attempt: AttemptRecord, faults: Sequence[FaultRecord], log: Incident
     yield Bullets([f"{failure.check}: {failure.detail}" for failure in broken.values()][:_LISTED])
 
 
-def _evidence(faults: Sequence[FaultRecord], transcript: Sequence[events.AttemptEvent]) -> Iterator[Block]:
+def _evidence(faults: Sequence[FaultRecord], transcript: Sequence[events.Event]) -> Iterator[Block]:
     for fault in faults:
         yield from filter(None, [debrief.evidence_of(fault)])
         yield evidence.quoted(fault, transcript) or "The responder read nothing on the faulty device before answering."

@@ -12,7 +12,7 @@ from netdrill.core.network import Node
 from netdrill.core.platforms import frr
 from netdrill.faults.config_files import FILES, service_of
 
-Found = tuple[Step, str]  # a step, with the likeliest cause to name for it
+StepWithCause = tuple[Step, str]  # a step, with the likeliest cause to name for it
 
 _CAUSES = {  # by the service whose configuration has changed
     "frr": "routing_policy_error",
@@ -23,7 +23,7 @@ _CAUSES = {  # by the service whose configuration has changed
 }
 
 
-def steps_between(node: Node, healthy: Snapshot, broken: Snapshot) -> Iterator[Found]:
+def steps_between(node: Node, healthy: Snapshot, broken: Snapshot) -> Iterator[StepWithCause]:
     """Yield the steps that take a node from one snapshot to the other. A change that was never saved stays unsaved."""
     edited = [path for path, text in healthy.files.items() if text.split() != broken.files[path].split()]
     for path in edited:

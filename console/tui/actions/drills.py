@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from netdrill.benchmark.drills import levels
 from netdrill.benchmark.drills.hints import FULL_POINTS
@@ -32,7 +32,16 @@ from netdrill.core.tools.tool import Tool
 if TYPE_CHECKING:
     from netdrill.benchmark.drills.walkthrough import Walkthrough
 
-_Choice = tuple[str | None, int | None, Realism | None, str, Path | None]  # a lab, seed, realism, person and drill file
+
+class _Choice(NamedTuple):
+    """The answers to the form that begins a walkthrough."""
+
+    scenario: str | None
+    seed: int | None
+    realism: Realism | None
+    person: str
+    file: Path | None
+
 
 _HEALTHY = "healthy"
 _DEVICES = "The devices that hold the cause, not those that suffer."
@@ -97,13 +106,15 @@ def _choice_of_incident(scenario: str | None, realism: Realism, person: str) -> 
         if "drill" in values:
             if not (file := find_drill(values["drill"])):
                 raise BadInput(f"{values['drill']} is neither a drill file nor a drill that `netdrill drill list` has")
+            if values.keys() & {"lab", "seed"} or values.get("realism", realism) != realism:
+                raise BadInput("a drill has its own lab, seed and realism; leave those as they were")
             await off_loop(lambda: read_drill(file))  # so that a mistake is shown in the form
-            return None, None, None, person_named(values.get("name")), file
+            return _Choice(None, None, None, person_named(values.get("name")), file)
         if not (seed := values.get("seed", "0")).isdecimal() or len(seed) > 18:
             raise BadInput("a seed is a whole number")
         name, lab = person_named(values.get("name")), values.get("lab")
         chosen = int(seed) if "seed" in values else await fresh_seed(values["difficulty"], lab, name)
-        return lab, chosen, realism_named(values.get("realism", realism)), name, None
+        return _Choice(lab, chosen, realism_named(values.get("realism", realism)), name, None)
 
     difficulties = {name: level.summary for name, level in levels.LEVELS.items()}
     fields = [

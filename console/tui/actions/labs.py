@@ -126,7 +126,7 @@ async def record_drill(app: Workspace) -> None:
     with app.working("recording"):
         path = typed_path(values["file"]).absolute()
         drill = await recorder.record(session, path, split(values.get("cause", "")), app.tell)
-    app.tell(f"Wrote {path}. Its answer is {' or '.join(drill.answer.causes)}; check that, and its ticket.")
+    app.tell(f"Wrote {path}. Its answer is {drill.answer.causes[0]}; check that, and its ticket.")
 
 
 async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace: float = 1.0) -> None:
