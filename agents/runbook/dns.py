@@ -4,12 +4,13 @@ import re
 import shlex
 from urllib.parse import urlsplit
 
-from netdrill.agents.runbook import dhcp, fixes
+from netdrill.agents.runbook import dhcp, fixes, web
 from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import listening
 
 _PORT = 53
 _SLOW_MS = 400
+_PCS_TRIED = 4
 _ZONES = "cat /etc/bind/named.conf*"
 
 
@@ -55,6 +56,11 @@ async def _resolver(context: RunbookContext, node: str) -> list[Cause]:
     used = re.findall(r"^nameserver (\S+)", await context.shell(node, "cat /etc/resolv.conf"), re.MULTILINE)
     if not used or used[0] in right:
         return []
+    is_unknown = not context.topology.planned(node, "resolvers") and used[0] not in context.topology.addresses.values()
+    if (
+        is_unknown and await _milliseconds(context, node, used[0]) is not None
+    ):  # it may be a server's address before NAT
+        return []
     fix = fixes.run(
         node, "sed", "-i", "--follow-symlinks", f"s/^nameserver {used[0]}$/nameserver {right[0]}/", "/etc/resolv.conf"
     )
@@ -63,17 +69,22 @@ async def _resolver(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _records(context: RunbookContext, server: str) -> list[Cause]:
-    """Check that each web site's name resolves to the node that serves it, and other names as the design says."""
+    """Check that names resolve as the design says, and each other web site's name to an address that serves it."""
     known, zones = context.topology.addresses, context.topology.planned(server, "zones") or {}
-    sites = {f"{label}.{zone}": address for zone, names in zones.items() for label, address in names.items()}
-    sites |= {
-        urlsplit(url).hostname or "": known[node] for node, url in context.topology.sites.items() if node in known
-    }
+    designed = {f"{label}.{zone}": address for zone, names in zones.items() for label, address in names.items()}
+    urls = {urlsplit(url).hostname or "": (node, url) for node, url in context.topology.sites.items() if node in known}
+    sites = {name: known[node] for name, (node, _) in urls.items()} | designed
     answers = await context.shell(
         server, f"dig @127.0.0.1 +norecurse +noall +answer +time=1 +tries=1 {shlex.join(sites)}"
     )
     for name, address in re.findall(r"^(\S+)\.\s+\d+\s+IN\s+A\s+(\S+)", answers, re.MULTILINE):
         if name in sites and address != (right := sites[name]):
+            if (
+                name not in designed
+                and address not in known.values()
+                and await _serves(context, address, urls[name][1])
+            ):
+                continue  # split DNS gives outsiders the site's address before NAT
             label, _, zone = name.partition(".")
             path = re.search(
                 rf'zone "{re.escape(zone)}".*?file "(.*?)"', await context.shell(server, _ZONES), re.DOTALL
@@ -83,3 +94,11 @@ async def _records(context: RunbookContext, server: str) -> list[Cause]:
                 Cause(server, "dns_record_error", f"{server} has {name} at {address}, but it belongs at {right}.", fix)
             ]
     return []
+
+
+async def _serves(context: RunbookContext, address: str, url: str) -> bool:
+    """Whether any of the first few PCs can connect to a site's port at this address."""
+    for pc in context.topology.of_kind("pcs")[:_PCS_TRIED]:
+        if "open" in await context.shell(pc, f"nc -z -w 1 {address} {web.port_of(url)} && echo open"):
+            return True
+    return False

@@ -16,9 +16,12 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
 
 
 async def _blackhole(context: RunbookContext, node: str) -> list[Cause]:
-    """Look for a blackhole route that drops traffic to hosts. One for an aggregate is good practice, and is ignored."""
-    for prefix, rest in re.findall(r"^blackhole (\S+)(.*)", await context.shell(node, "ip route"), re.MULTILINE):
-        subnet = IPv4Network(prefix.replace("default", "0.0.0.0/0"))
+    """Look for a blackhole route that drops traffic to hosts.
+
+    One for an aggregate is good practice, and a default one drops only what has no route, so both are ignored.
+    """
+    for prefix, rest in re.findall(r"^blackhole (\d\S+)(.*)", await context.shell(node, "ip route"), re.MULTILINE):
+        subnet = IPv4Network(prefix)
         inside = (
             (host, address) for host, address in context.topology.addresses.items() if IPv4Address(address) in subnet
         )

@@ -8,7 +8,6 @@ from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import listening, ports
 
-_PORT = 80
 _FLOOD = 50  # this many connections from one client count as an attack
 _SLOW = 1.0  # seconds
 
@@ -16,11 +15,11 @@ _SLOW = 1.0  # seconds
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
     if node not in context.topology.sites:
         return []
-    if _PORT not in await listening(context, node, "tcp"):
-        because = f"{node} should serve a site, but nothing listens on its port {_PORT}."
+    if (port := port_of(context.topology.sites[node])) not in await listening(context, node, "tcp"):
+        because = f"{node} should serve a site, but nothing listens on its port {port}."
         return [Cause(node, "web_service_down", because, fixes.restart(node, "nginx"))]
     table = await context.ask_cached("netstat", host_name=node, args="-tn")
-    for client, count in Counter(re.findall(r":80 +([\d.]+):\d+ +ESTABLISHED", table)).most_common(1):
+    for client, count in Counter(re.findall(rf":{port} +([\d.]+):\d+ +ESTABLISHED", table)).most_common(1):
         if count >= _FLOOD:
             because = f"{client} alone holds {count} of {node}'s connections."
             return [Cause(node, "web_dos_attack", because, await _end_attack(context, client))]
@@ -31,6 +30,10 @@ async def examine(context: RunbookContext, node: str) -> list[Cause]:
             fix = fixes.edit(node, "/etc/nginx/nginx.conf", r"/^\s*limit_rate /d", "nginx")
             return [Cause(node, "sender_application_delay", because, fix)]
     return []
+
+
+def port_of(url: str) -> int:
+    return urlsplit(url).port or (443 if url.startswith("https:") else 80)
 
 
 async def _end_attack(context: RunbookContext, address: str) -> fixes.Fix:
@@ -53,8 +56,8 @@ async def unanswered(context: RunbookContext, node: str) -> str | None:
 
 
 async def _fetch(context: RunbookContext, node: str, site: str) -> dict[str, float]:
-    """Fetch a site's page from `node`, and return its status and timings. The request avoids DNS."""
+    """Fetch a site's page from `node`, and return its status and timings. Plain HTTP avoids DNS."""
     url = context.topology.sites[site]
-    numeric = re.fullmatch(r"[\d.]+", urlsplit(url).hostname or "")
-    report = await context.ask_cached("curl_web_test", host_name=node, url=url if numeric else site, times=1)
+    as_given = re.fullmatch(r"[\d.]+", urlsplit(url).hostname or "") or port_of(url) != 80  # TLS needs the name
+    report = await context.ask_cached("curl_web_test", host_name=node, url=url if as_given else site, times=1)
     return {name: float(value) for name, value in re.findall(r"(\w+):(\d+(?:\.\d+)?)[, ]", report)}
