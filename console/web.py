@@ -5,6 +5,7 @@ import secrets
 import shlex
 import sys
 from collections.abc import AsyncIterator
+from pathlib import Path
 from weakref import WeakSet
 
 from aiohttp import web
@@ -36,6 +37,10 @@ async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
             given = request.path.split("/")[1].encode(errors="replace")
             if not secrets.compare_digest(given, secret.encode()) or request.headers.get("Origin", origin) != origin:
                 raise web.HTTPForbidden(text="Use the whole address that `netdrill web` printed.")
+            if (
+                request.host != f"{_HOST}:{port}" or request.path == f"/{secret}"
+            ):  # as when it is typed with `localhost`
+                raise web.HTTPFound(f"{origin}/{secret}/")
             return await handler(request)
 
         async def restrict_sources(_: web.Request, response: web.StreamResponse) -> None:
@@ -51,7 +56,8 @@ async def serve(port: int, *, readonly: bool) -> AsyncIterator[str]:
 
         console = shlex.join(["exec", sys.executable, "-P", "-m", "netdrill", *["--readonly"] * readonly])
         root = web.Application(middlewares=[guard])
-        root.add_subapp(f"/{secret}", await _Server(console, _HOST, port, "netdrill", origin).application())
+        server = _Server(console, _HOST, port, "netdrill", origin, templates_path=Path(__file__).with_name("templates"))
+        root.add_subapp(f"/{secret}", await server.application())
         root.on_response_prepare.append(restrict_sources)
         root.on_shutdown.append(hang_up)
         runner = web.AppRunner(root, access_log=None, shutdown_timeout=5)

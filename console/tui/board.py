@@ -84,6 +84,12 @@ class Board(Screen[None]):
     def on_resize(self) -> None:
         self.draw()
 
+    def on_screen_suspend(self) -> None:
+        self.draw()
+
+    def on_screen_resume(self) -> None:
+        self.draw()
+
     def on_descendant_focus(self, event: DescendantFocus) -> None:
         if event.widget.id in self._panes and event.widget.has_focus:
             self.current = str(event.widget.id)
@@ -115,7 +121,7 @@ class Board(Screen[None]):
         self._arrange()
         self._bars["header"].show((header(watched, self._waiting_for, colours_of(self), width), None))
         self._bars["tabs"].show(*self._tabs())
-        self._bars["footer"].show(*self._footer(width))
+        self._bars["footer"].show(*self._footer(width) if self.is_active else ())  # under a dialog its keys are dead
         if watched.replay:
             self._bars["scrubber"].show(*self._scrubber(watched.replay, width))
         twin_nodes = watched.twin and watched.twin.view.attempt

@@ -27,8 +27,10 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
         await me.answers("Run a batch", *"two.yaml", "enter", *"always_h", "enter")
         await me.sees("▾ two", "1/2", "s left")
         await me.sees("▸ two", "2/2", "1 missed", "link_failure")
-        await me.press("b", *"two.yaml", "enter", *"always_h", "enter")
-        await me.is_told("had 2 already")
+        await me.press("b", *"two.yaml", "enter", *"always_h", "tab", "tab", "tab", *"link_down", "tab", "0", "enter")
+        await me.sees("workers should be a number")
+        await me.press("backspace", "1", "enter")
+        await me.is_told("had 1 already")
         await asyncio.to_thread(netdrill, "benchmark", "run", "--config", "two.yaml")
         await me.sees("▸ two · runbook", "Solved: link_down")
 

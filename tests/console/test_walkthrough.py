@@ -82,7 +82,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         await me.press("t")
         await me.answers("Tools", *"reach", "enter")
         await me.answers("get_reachability", "enter")
-        await me.sees("failing_pairs: 2")
+        await me.sees("1  pc1  ·  ✗", "2  pc2  ✗  ·")
         await me.answers("get_reachability", "escape")
         await me.sees("✗ pc1", "○ router1")
         await me.press("H")

@@ -19,6 +19,8 @@ async def test_it_serves_on_loopback_to_whoever_has_the_secret():
             for path in ("/", "/ws", "/static/js/textual.js", f"/{'a' * 32}/ws"):
                 assert (await browser.get(origin + path)).status == 403
             assert (await browser.get(address, headers={"Origin": "http://other.invalid"})).status == 403
+            for typed in (address.rstrip("/"), address.replace("127.0.0.1", "localhost")):
+                assert str((await browser.get(typed)).url) == address
             page = await (await browser.get(address)).text()
             assert (await browser.get(re.search(r'src="(.*?)"', page)[1])).status == 200
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -11,13 +12,14 @@ from netdrill.console.invitation import invitation
 from netdrill.console.tui.children import Child
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import BackedOut, Question
-from netdrill.console.tui.dialogs.form import Field, Form, Values
+from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.state.feed import Feed
 from netdrill.console.tui.state.listing import Group
 from netdrill.console.tui.state.watch import Batch
 from netdrill.console.tui.workspace import Workspace
-from netdrill.core import settings
+from netdrill.core import registry, settings
 from netdrill.core.attempts import controls
+from netdrill.core.errors import BadInput
 from netdrill.core.production import REALISMS
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import Entry
@@ -28,6 +30,8 @@ _OUTSIDE = "mcp"
 _INDEX_DELAY = 0.7  # seconds to wait for the index to be read again, after a child process exits
 _SUITES = {
     "selected": "One small case for each fault, and healthy cases",
+    "oncall": "240 hard cases on production labs, graded by the repair",
+    "course": "The ten drills of the course",
     "tickets": "200 cases with tickets, of which 72 are about nothing",
     "personas": "Those false tickets and their twins, in five voices",
     "full": "Every lab, size and fault that fit, and healthy cases",
@@ -89,14 +93,29 @@ async def add_twin(app: Workspace, entry: Entry, values: Values, *, aside: bool 
 async def batch(app: Workspace) -> None:
     """Ask for a suite and an agent, and start a batch."""
     cases = Field("cases", "A suite, or the path of a case file", choices=_SUITES, free=True, asked=True)
+    labs, faults = (dict.fromkeys(registry.names(kind), "") for kind in ("scenario", "fault"))
+    narrowing = [
+        Field("labs", "Only the cases on these. By default, all", choices=labs, free=True, several=True),
+        Field("faults", "Only the cases with these. By default, all", choices={"healthy": "", **faults}, several=True),
+        Field("workers", "The most labs at a time. By default, as many as fit"),
+    ]
+
+    async def accept(values: Values) -> Values:
+        if not re.fullmatch(r"[1-9]\d{0,2}", values.get("workers", "1")):
+            raise BadInput("workers should be a number from 1 to 999")
+        return await _drop_unused_model(app, values)
+
     values = await app.ask(
-        Form("Run a batch", [cases, *await _agent_fields(app), _REPAIR, _REALISM], partial(_drop_unused_model, app))
+        Form("Run a batch", [cases, *await _agent_fields(app), *narrowing, _REPAIR, _REALISM], accept)
     )
     arguments = [
         "benchmark",
         "run",
         f"--config={typed_path(values['cases'])}",
         *_flags(values, "agent", "model", "realism"),
+        *(f"--scenario={lab}" for lab in split(values.get("labs", ""))),
+        *(f"--problem={fault}" for fault in split(values.get("faults", ""))),
+        *(f"--batch-size={count}" for count in split(values.get("workers", ""))),
     ]
     before = {name for name, each in app.watched.batches.items() if each.running}
 

@@ -170,7 +170,7 @@ async def use_tool(app: Workspace) -> None:
     with app.working():
         result = await drill.attempt.call(name, arguments)
     if current(app) is drill and app.screen is app.board:  # the person may have moved to another screen
-        await app.push_screen(Detail(name, readable(result.text)))
+        await app.push_screen(Detail(name, readable(result.text, name)))
 
 
 def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], required: bool) -> Field:

@@ -42,7 +42,7 @@ class DebriefScreen(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         changes = "e export · v add an agent's path · " * (not self._readonly)
-        with self.frame(f"↑↓ scroll · {changes}R replay · esc back"):
+        with self.frame(f"↑↓ scroll · / search · {changes}R replay · esc back"):
             yield self._page
 
     def on_mount(self) -> None:

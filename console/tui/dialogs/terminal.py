@@ -29,6 +29,12 @@ _LEAVE = "ctrl+right_square_bracket"
 _SCROLLBACK = 2000
 _APPLICATION_ARROWS = 1 << 5  # DECCKM, as pyte numbers private modes
 _ARROWS = {"up": "A", "down": "B", "right": "C", "left": "D", "home": "H", "end": "F"}
+_SCROLLS = {
+    "shift+pageup": 1,
+    "shift+pagedown": -1,
+    "ctrl+pageup": 1,
+    "ctrl+pagedown": -1,
+}  # a browser sends the latter
 _KEYS = {
     "enter": "\r",
     "tab": "\t",
@@ -52,6 +58,16 @@ class _Screen(pyte.Screen):
         if self.cursor.y == self.lines - 1:
             self.scrolled_off.append(self.buffer[0])
         super().index()
+
+    def resize(self, lines: int | None = None, columns: int | None = None) -> None:
+        """Resize without losing output, which pyte's own method would. Lines that no longer fit are scrolled off."""
+        rows, self.lines, self.columns = [self.buffer[y] for y in range(self.lines)], lines or 1, columns or 1
+        excess = max(self.cursor.y + 1 - self.lines, 0)
+        self.scrolled_off.extend(rows[:excess])
+        self.buffer.clear()
+        self.buffer.update(enumerate(rows[excess : excess + self.lines]))
+        self.cursor.y, self.cursor.x = self.cursor.y - excess, min(self.cursor.x, self.columns - 1)
+        self.set_margins()
 
 
 class Emulator(Widget, can_focus=True):
@@ -84,8 +100,8 @@ class Emulator(Widget, can_focus=True):
         event.stop().prevent_default()
         if event.key == _LEAVE:
             self.left.set()
-        elif event.key in ("shift+pageup", "shift+pagedown"):
-            self._look_back(self.size.height // 2 * (1 if event.key == "shift+pageup" else -1))
+        elif event.key in _SCROLLS:
+            self._look_back(self.size.height // 2 * _SCROLLS[event.key])
         elif event.key in _ARROWS:
             self._type(f"\x1b{'O' if _APPLICATION_ARROWS in self._display.mode else '['}{_ARROWS[event.key]}")
         else:

@@ -80,7 +80,7 @@ class AgentPane(Rows[Step]):
             case events.ToolCalled():
                 result = folder.event_at(step.result_offset) if step.result_offset else "It hasn't returned."
                 call = f"{event}\n\n" if len(step.text) > 60 else ""
-                return f"{step.tool} {step.text}".strip(), call + readable(str(result))
+                return f"{step.tool} {step.text}".strip(), call + readable(str(result), step.tool)
             case events.CommandRun():
                 return step.text, event.output
             case events.AttemptStarted():

@@ -138,7 +138,15 @@ class View:
     def health(self, node: events.NodeSketch) -> Health:
         if not self.report:
             seen = self._probed.counts(node.name)
-            return "unknown" if not seen else "well" if not seen[False] else "hurt" if seen[True] else "down"
+            return (
+                "unknown"
+                if not seen
+                else "well"
+                if not seen[False]
+                else "hurt"
+                if seen[True] >= seen[False]
+                else "down"
+            )
         failing, cut = self._failing[node.name], self._cut[node.name]
         return "down" if failing > node.checks / 2 or cut > node.links / 2 else "hurt" if failing else "well"
 
