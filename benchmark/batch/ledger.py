@@ -23,7 +23,7 @@ from netdrill.core.system.files import locked
 MOST_REDOS = 2
 
 _REDONE = ("invalid", "provider_error")
-_AGENT = re.compile(rb'"agent_type": (".*"),\s*"agent_digest": "(\w+)"')
+_AGENT = re.compile(rb'"agent_type": (".*"),\s*(?:"person": null,\s*)?"agent_digest": "(\w+)"')
 _KEY = re.compile(rb'"job": \{\s*"key": "(\w+)"')
 
 

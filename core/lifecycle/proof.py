@@ -79,7 +79,12 @@ async def mitigation_works(session: Session, faults: Sequence[FaultRecord]) -> b
     """Whether these faults' own mitigation restores users' traffic, in a copy of the session's lab."""
     network = session.network
     async with _second_lab(session) as lab:
-        await apply(lab, [step for fault in faults for step in (*fault.change.do, *fault.mitigation)])
+        await apply(lab, [step for fault in faults for step in fault.change.do])
+        # A fault may bounce its link. If that is shut before its sessions are back, FRR can keep a dead next hop.
+        affected = {check for fault in faults for check in (*(each.id for each in fault.broken), *fault.disturbed)}
+        others = replace(network, intent=tuple(check for check in network.intent if check.id not in affected))
+        await wait_healthy(lab, others, spreading_time(network))
+        await apply(lab, [step for fault in faults for step in fault.mitigation])
         deadline, good_passes = time.monotonic() + spreading_time(network), 0
         while good_passes < _ENOUGH_PASSES and (good_passes or time.monotonic() < deadline):
             await asyncio.sleep(1)
@@ -113,14 +118,13 @@ async def _steady_failures(
     deadline, passes = started + timeout + network.slowest_timer * bool(awaited), 0
     previous = ever = frozenset[str]()
     while True:
+        is_overdue = time.monotonic() > deadline  # a slow pass that began in time shows the lab as it was then
         report = await probe(lab, network, known=previous | excused)
         failing = report.failing - excused
         steady, passes = failing & previous, passes + 1 if failing else 0
         ever |= failing
         arrived = steady and steady >= awaited
-        if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (
-            passes != 1 and time.monotonic() > deadline
-        ):
+        if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (passes != 1 and is_overdue):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not failing >= awaited or not failing:
