@@ -26,6 +26,7 @@ def _image(tmp_path_factory):
             ):
                 patch.delenv(name)
         patch.setenv("NETDRILL_CACHE", str(cache))
+        patch.setenv("NETDRILL_RESUME_MINUTES", "2")  # a failed test's console mustn't linger
         patch.chdir(tmp_path_factory.mktemp("session"))
         patch.setenv("DOCKER_HOST", f"unix://{os.getcwd()}/no-docker.sock")  # never the machine's own engine
         asyncio.run(EmbeddedBackend().prepare(lambda *_: None))

@@ -7,6 +7,7 @@ from netdrill.benchmark.drills.hints import FULL_POINTS
 from netdrill.core.errors import BadInput, some
 from netdrill.core.scoring.metrics import Metrics, Submission, Truth
 from netdrill.core.store import events
+from netdrill.core.store.drill_events import DiagnosisJudged, Said
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
 from netdrill.core.system.text import clock, counted, one_line
@@ -14,6 +15,7 @@ from netdrill.core.ticket import Kind
 from netdrill.core.tools.gist import gist
 
 _LISTED_CHECKS = 5
+_TOLD_IN_WORDS = events.Reasoned | events.Hinted | events.Submitted | Said | DiagnosisJudged
 _TICKETS: dict[Kind, str] = {
     "correct": "The ticket's symptom was real.",
     "wrong_device": "The ticket's symptom was real, but the device that it blamed was innocent.",
@@ -94,6 +96,8 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
         yield accepted
     if answer and attempt.reason:
         yield f"{attempt.reason.capitalize()}."
+    if attempt.judged_by_facilitator:
+        yield "The answer was given in words, and the facilitator judged it."
     if answer and answer.diagnosis_text:
         yield f"Notes: {answer.diagnosis_text}"
     if attempt.repair:
@@ -150,14 +154,16 @@ def _path(folder: Folder, attempt: AttemptRecord) -> Path:
         elif isinstance(event, events.CommandRun):
             result = f"exit code {event.code}" if event.code else counted(len(event.output.splitlines()), "line")
             moves.append(Move(seconds, one_line(str(event), 200), result, event.node in targets))
-        elif isinstance(event, events.Reasoned | events.Hinted | events.Submitted) and str(event):
+        elif isinstance(event, events.FaultInjected):
+            moves.append(Move(seconds, f"The facilitator injected {event.fault} on {event.target}.", "", False))
+        elif isinstance(event, _TOLD_IN_WORDS) and str(event):
             moves.append(Move(seconds, one_line(str(event), 300), "", False))
     who = attempt.person or " ".join(filter(None, (attempt.agent_type, attempt.model)))
     return Path(who, f"{attempt.verdict}, {counted(calls, 'call')}, {clock(attempt.seconds)}", tuple(moves))
 
 
 def events_during(attempt: AttemptRecord, folder: Folder) -> Iterator[events.Event]:
-    """An attempt's own events, and the commands that were run meanwhile with `netdrill exec` or `netdrill shell`."""
+    """An attempt's own events, with any `netdrill exec` or `netdrill shell` meanwhile, and any fault that was added."""
     is_running = False
     for event in folder.follow().news():
         if isinstance(event, events.AttemptEvent) and event.attempt == attempt.attempt:
@@ -165,5 +171,8 @@ def events_during(attempt: AttemptRecord, folder: Folder) -> Iterator[events.Eve
                 is_running or type(event) is events.AttemptStarted
             )
             yield event
-        elif is_running and isinstance(event, events.CommandRun):
+        elif is_running and (
+            isinstance(event, events.CommandRun)
+            or (isinstance(event, events.FaultInjected) and event.number in attempt.faults)
+        ):
             yield event

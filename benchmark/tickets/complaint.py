@@ -110,7 +110,8 @@ def notices(network: Network, failures: Iterable[Failure]) -> set[str]:
 
 
 def _alert(evidence: Evidence, check: Check) -> Trouble:
-    if check.id in evidence.too_large:
+    # Between the outages of an intermittent fault, nothing can show whether ordinary pings fail too.
+    if check.id in evidence.too_large or (evidence.intermittent and isinstance(check, Reach) and check.full_size):
         return "large_probe"
     return "delay" if _is_late(evidence, check) else _ALERTS[type(check)]
 

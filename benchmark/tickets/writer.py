@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from netdrill.benchmark.tickets import guesses
-from netdrill.benchmark.tickets.complaint import Evidence, complaint_of
+from netdrill.benchmark.tickets.complaint import Complaint, Evidence, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.evidence import observe
 from netdrill.benchmark.tickets.voices import Story, tell
@@ -38,6 +38,12 @@ def twin_of(network: Network, seed: int, causes: Sequence[str] | None = None) ->
 
 def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int, shape: Shape | None = None) -> Ticket:
     """Write a ticket of the given kind and persona from the observed symptoms. A remote one comes from far away."""
+    return _write(evidence, kind, persona, seed, shape)[0]
+
+
+def _write(
+    evidence: Evidence, kind: Kind, persona: Persona, seed: int, shape: Shape | None
+) -> tuple[Ticket, Complaint]:
     if shape == "remote":
         hops = evidence.network.distances(evidence.involved)
         evidence = replace(evidence, silent=evidence.silent.union(name for name in hops if hops[name] < REMOTE_HOPS))
@@ -47,7 +53,7 @@ def write(evidence: Evidence, kind: Kind, persona: Persona, seed: int, shape: Sh
     cause = guesses.wrong_cause(evidence, complaint, dice)
     story = Story(evidence.network, complaint, cause, kind == "wrong_cause", decoy, dice)
     symptoms = () if complaint.intermittent else tuple(symptom.check.id for symptom in complaint.symptoms)
-    return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None, symptoms=symptoms)
+    return Ticket(kind, persona, tell(story, persona), decoy.name if decoy else None, symptoms=symptoms), complaint
 
 
 def falsified(ticket: Ticket) -> Ticket:
@@ -62,17 +68,20 @@ async def with_text(case: Case, backend: str | None = None) -> Case:
     """
     if not (wanted := case.ticket) or wanted.text:
         return case
-    return replace(case, ticket=await _written(case, wanted, backend))
+    ticket, _ = await write_from_trial(case, wanted, backend)
+    return replace(case, ticket=ticket)
 
 
-async def _written(case: Case, wanted: Ticket, backend: str | None) -> Ticket:
+async def write_from_trial(case: Case, wanted: Ticket, backend: str | None) -> tuple[Ticket, Complaint]:
+    """Write a case's ticket from a trial in a temporary lab. Also return the complaint that the ticket tells of."""
     if case.problems:
-        ticket = write(await prove(case, backend), wanted.kind, wanted.persona, case.seed, case.shape)
+        ticket, complaint = _write(await prove(case, backend), wanted.kind, wanted.persona, case.seed, case.shape)
     else:
         problem, kind = twin_of(build_network(case.scenario, case.size), case.seed, case.causes)
         evidence = await prove(replace(case, problems=(problem,)), backend)
-        ticket = falsified(write(evidence, kind, wanted.persona, case.seed))
-    return replace(ticket, story=wanted.story, generated=True)
+        ticket, complaint = _write(evidence, kind, wanted.persona, case.seed, None)
+        ticket = falsified(ticket)
+    return replace(ticket, story=wanted.story, generated=True), complaint
 
 
 async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
@@ -86,7 +95,8 @@ async def for_session(session: Session, wanted: Ticket, seed: int) -> Ticket:
         raise BadInput(f"{record.scenario_name} came from a file, so no twin of it can be booted; give --ticket-text")
     lab = record.scenario_source or record.scenario_name
     case = Case(lab, record.scenario_topo_size, (), seed, realism=record.realism)
-    return await _written(case, wanted, record.backend)
+    ticket, _ = await write_from_trial(case, wanted, record.backend)
+    return ticket
 
 
 async def prove(case: Case, backend: str | None = None) -> Evidence:

@@ -1,6 +1,7 @@
 """The `netdrill agent` and `netdrill mcp` commands, which hand a session to an agent or to an outside MCP client."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -124,6 +125,9 @@ async def run(
     seed: options.TicketSeed = 0,
     repair: options.Repair = False,
     settle_time: options.SettleTime = None,
+    paused: Annotated[
+        bool, typer.Option("--paused", help="Hold its first call, until `.` or `p` is pressed in a console.")
+    ] = False,
     twin: Annotated[
         bool, typer.Option("--twin", help="On a new lab with the session's incident and ticket. It may be closed.")
     ] = False,
@@ -133,10 +137,8 @@ async def run(
     """Hand a session to an agent, and score its answer. Exits 1 if it gives none."""
     from netdrill.core.sessions.session import find_session
 
-    session, attempt_opts = (
-        await find_session(session_id, live=not twin),
-        attempt_options(no_design, time_limit, repair, settle_time, mcp_config),
-    )
+    session = await find_session(session_id, live=not twin)
+    attempt_opts = replace(attempt_options(no_design, time_limit, repair, settle_time, mcp_config), paused=paused)
     if twin and (ticket or persona or ticket_text):
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 

@@ -71,7 +71,7 @@ async def doctor(backend: options.Backend = None, as_json: options.Json = False)
     return 1 if any(prerequisite.fatal for prerequisite in prerequisites) else 0
 
 
-for screen in (screens.demo, screens.walkthrough, screens.replay, screens.web):
+for screen in (screens.demo, screens.walkthrough, screens.facilitate, screens.resume, screens.replay, screens.web):
     app.command()(screen)
 app.command()(drills.progress)
 app.command()(drills.postmortem)

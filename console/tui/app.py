@@ -2,24 +2,22 @@
 
 import asyncio
 import gc
-import sys
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from netdrill.console.tui import commands, terminal, themes
-from netdrill.console.tui.actions import labs, quitting, viewing
+from netdrill.console.hosting.protocol import Role
+from netdrill.console.tui import commands, themes
+from netdrill.console.tui.actions import facilitating, following, quitting, viewing, views
 from netdrill.console.tui.header import is_waiting
+from netdrill.console.tui.panes.agent import AgentPane
 from netdrill.console.tui.panes.scores import ScoresPane
 from netdrill.console.tui.workspace import Action, Workspace
 from netdrill.core.errors import NetdrillError
 from netdrill.core.store.index import open_index
-
-if TYPE_CHECKING:
-    pass
 
 _EVENT_POLL, _INDEX_POLL = 0.05, 0.4
 _SLOW_REDRAW = 0.5  # seconds between redraws under a dialog, which each one repaints, or while keys are waiting
@@ -34,21 +32,11 @@ class ConsoleApp(Workspace):
     ENABLE_COMMAND_PALETTE = False  # the console has its own palette, built from commands.py
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit")]
 
-    def __init__(self, *, readonly: bool = False, opening: Action | None = None) -> None:
-        """`opening` is an action to run as soon as the console has started."""
-        super().__init__(partial(commands.shortcuts, self), readonly=readonly)
-        self._opening = opening
+    def __init__(self, *, role: Role = "operator", opening: Action | None = None, notice: str = "") -> None:
+        """`opening` is an action to run as soon as the console has started, and `notice` is shown then."""
+        super().__init__(partial(commands.shortcuts, self), role)
+        self._opening, self._notice = opening, notice
         self.theme, self.animation_level = themes.saved(self.available_themes), "none"
-
-    async def run_to_end(self) -> int | None:
-        """Run the console until the user quits, close what it owns, and return its exit code."""
-        sys.setswitchinterval(0.001)  # threads read the keys and write the screen, so switch to them promptly
-        try:
-            with terminal.dropping_output_once_gone():
-                await self.run_async()
-        finally:
-            await self.shut_down()
-        return self.return_code
 
     def on_mount(self) -> None:
         self.start(lambda app: app.typeahead.run())
@@ -61,17 +49,25 @@ class ConsoleApp(Workspace):
         self.board.draw()
 
     def on_topology_pane_opened(self) -> None:
-        self.start(labs.describe_node, by_key=True)
+        self.start(views.describe_node, by_key=True)
+
+    def on_agent_pane_diff_wanted(self, message: AgentPane.DiffWanted) -> None:
+        self.start(partial(following.read_diff, row=message.row))
 
     def on_scores_pane_miss_opened(self, message: ScoresPane.MissOpened) -> None:
         self.start(lambda app: viewing.replay(app, message.entry), by_key=True)
 
     def _begin(self) -> None:
         jobs: list[Callable[[], Awaitable[None]]] = [self._follow_index, self._keep_drawing]
+        jobs += [partial(job, self) for job in (following.keep_monitoring, following.announce_messages)]
         if not self.readonly:
-            jobs.append(partial(labs.keep_checking, self))
+            jobs.append(partial(following.keep_checking, self))
+        if self.role == "facilitator":
+            jobs.append(partial(facilitating.keep_attending, self))
         for job in jobs:
             self.start(partial(_keep_running, job))
+        if self._notice:
+            self.tell(self._notice)
         if self._opening:
             self.start(self._opening)
 
@@ -81,9 +77,13 @@ class ConsoleApp(Workspace):
         guided: object = None
         while self.is_running:  # at exit, Textual removes the screens before it cancels this worker
             behind = watched.read_events()
+            if not self.has_screen:
+                await asyncio.sleep(0.002 if behind else _INDEX_POLL)
+                continue
             views = [feed.view for feed in (watched.feed, watched.twin) if feed]
-            state = watched.revision, [(id(view), view.revision) for view in views]
-            spinning = self.waiting_for or is_waiting(watched) or any(view.timeline.pending for view in views)
+            monitoring = watched.feed and watched.feed.monitoring.revision
+            state = watched.revision, monitoring, [(id(view), view.revision) for view in views]
+            spinning = self.waiting_for or is_waiting(watched) or any(view.timeline.is_waiting for view in views)
             has_turn = (
                 self.screen is self.board and self.typeahead.is_idle
             ) or time.monotonic() > drawn_at + _SLOW_REDRAW
@@ -93,7 +93,7 @@ class ConsoleApp(Workspace):
                 drawn, drawn_at = state, time.monotonic()
                 # While old events are still being read, an attempt that has ended can appear to be running.
                 if (
-                    not (behind or watched.view.secret)
+                    not (behind or watched.view.is_drill)
                     and (attempt := watched.view.running_attempt)
                     and attempt is not guided
                 ):

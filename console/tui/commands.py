@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from netdrill.console.tui.actions import agents, debriefs, drills, labs, quitting, viewing
+from netdrill.console.tui.actions import agents, debriefs, drills, facilitating, labs, quitting, shells, viewing, views
 from netdrill.console.tui.board import Shortcut
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.picker import Picker
@@ -14,14 +14,15 @@ from netdrill.core.errors import BadInput
 Condition = Callable[[Workspace], object]
 
 _MOVING = """\
-1-5, tab   Go to a pane
-arrows     Move. So do j and k, and g and G go to the ends
+1-6, tab   Go to a pane
+arrows     Move. So do j and k, and g and G go to the ends. In pane 4, ← and → choose what is listed
+ctrl-]     Leave a shell, which keeps running
 enter      The whole of what is under the cursor
 esc        Back. It never ends anything
 mouse      Click to choose, twice to open
 
 ● every check on the node holds   ▲ some fail   ✗ most fail   ○ not known
-╳ a failing link   ◀ the agent is here; it has been to the underlined nodes"""
+╳ a failing link   ║ a traced path   ◀ the agent is here; it has been to the underlined nodes"""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def _replaying(app: Workspace) -> object:
 
 def _is_unrestricted(app: Workspace) -> bool:
     """Whether neither a replay nor a walkthrough is shown. In a walkthrough, an error could give the fault away."""
-    return not app.watched.replay and not app.watched.view.secret
+    return not (app.watched.replay or app.watched.view.is_drill or app.role == "trainee")
 
 
 def _has_lab(app: Workspace) -> object:
@@ -64,7 +65,7 @@ def _has_lab(app: Workspace) -> object:
 
 
 def _has_ended(app: Workspace) -> object:
-    return _is_unrestricted(app) and app.watched.chosen and app.watched.chosen.scores
+    return not (app.watched.replay or app.watched.view.is_drill) and app.watched.chosen and app.watched.chosen.scores
 
 
 def _has_map(app: Workspace) -> object:
@@ -72,7 +73,15 @@ def _has_map(app: Workspace) -> object:
 
 
 def _steerable(app: Workspace) -> object:
-    return _is_unrestricted(app) and agents.controlled_feed(app)
+    return (_is_unrestricted(app) or facilitating.drill_of(app)) and agents.controlled_feed(app)
+
+
+def _on_a_tab(app: Workspace) -> bool:
+    return app.board.current == "workbench" and app.board.workbench.current.session_id is not None
+
+
+def _has_tabs(app: Workspace) -> bool:
+    return len(app.board.workbench.tabs) > 1
 
 
 def _drilling(app: Workspace) -> object:
@@ -115,25 +124,50 @@ COMMANDS = (
     Command("+", "faster", "Replay faster", partial(viewing.change_speed, by=1), _replaying),
     Command("-", "slower", "Replay slower", partial(viewing.change_speed, by=-1), _replaying),
     Command("esc", "end replay", "Leave the replay", viewing.end_replay, _replaying),
+    Command("x", "close tab", "Close the workbench's tab; a shell in it ends", viewing.close_tab, _on_a_tab),
+    _changing("s", "shell", "Open a shell in a node; its commands enter your transcript", shells.shell, _drilling),
     _changing("t", "tools", "Probe with one of the agents' tools", drills.use_tool, _drilling),
-    _changing("s", "shell", "Open a shell in a node; its commands enter your transcript", labs.shell, _drilling),
     _changing("a", "answer", "Submit your diagnosis", drills.submit, _diagnosing),
-    _changing("H", "hint", "Take a hint, at a cost", drills.take_hint, _diagnosing),
     _changing("e", "end repair", "Have your repair graded", drills.finish, _repairing),
-    Command("b", "brief", "Read the ticket and the brief again", drills.brief, _drilling),
-    _changing("e", "give up", "End the walkthrough with no answer", drills.give_up, _diagnosing),
-    _changing("p", "pause/resume", "Hold the agent's calls and its clock, or let them go", agents.pause, _steerable),
-    _changing(".", "step", "Let one call of the agent's through", agents.step, _steerable),
-    _changing("H", "hint", "Send the agent a hint, which marks it as assisted", agents.hint, _steerable),
+    _changing("A", "ask", "Ask the ticket's reporter, or the facilitator", drills.ask_reporter, _drilling),
+    _changing("H", "hint", "Take a hint, at a cost", drills.take_hint, _diagnosing),
+    _changing("a", "judge", "Judge the trainee's answer in words", facilitating.judge, facilitating.diagnosis_to_judge),
+    _changing("A", "say", "Write to the trainee, as yourself or the reporter", facilitating.say, facilitating.drill_of),
+    _changing("i", "add fault", "Add a fault to the drill", facilitating.add_fault, facilitating.is_undiagnosed),
+    _changing("p", "pause/resume", "Hold the attempt's calls and its clock, or let them go", agents.pause, _steerable),
+    _changing(".", "step", "Let one call through", agents.step, lambda app: _is_unrestricted(app) and _steerable(app)),
+    _changing("H", "hint", "Send a hint, which marks the attempt as assisted", agents.hint, _steerable),
     _changing("x", "stop batch", "Stop the batch after its running cases", agents.stop_batch, agents.batch_at_cursor),
-    _changing("x", "stop", "Stop the agent", agents.stop, _steerable),
+    _changing("x", "stop", "Stop the attempt", agents.stop, _steerable),
     Command("o", "sort", "Sort the sessions another way", viewing.sort, _on("sessions")),
     Command("o", "break down", "By fault family, scenario, ticket kind or agent", viewing.break_down, _on("scores")),
-    Command("=", "compare", "Compare two batches", viewing.compare, lambda app: len(app.watched.batches) > 1),
+    Command(
+        "=",
+        "compare",
+        "Compare two batches",
+        viewing.compare,
+        lambda app: _is_unrestricted(app) and len(app.watched.batches) > 1,
+    ),
     _changing("i", "inject", "Inject a fault, by choice at the node under the cursor", labs.inject, _has_lab),
     _changing("a", "agent", "Hand the lab to an agent, or to your own MCP client", agents.run, _has_lab),
     _changing("r", "revert", "Revert the faults", labs.revert, lambda app: _has_lab(app) and app.watched.view.faults),
-    _changing("s", "shell", "Open a shell in a node", labs.shell, _has_lab),
+    _changing("s", "shell", "Open a shell in a node", shells.shell, _has_lab),
+    _changing("l", "logs", "A node's logs", views.logs, views.can_enter),
+    Command("m", "graphs", "Graph an interface or a probe, live", views.graph, views.can_watch),
+    _changing("C", "config", "A node's configuration", views.configuration, views.can_enter),
+    _changing("u", "routes", "A node's routes", views.routes, views.can_enter),
+    _changing("+", "diff", "What has changed in a node's configuration", views.diff, views.can_enter),
+    _changing("M", "matrix", "Ping between all hosts, and show the matrix", views.matrix, views.can_enter),
+    _changing(">", "trace", "Trace a route from a node, and draw it on the map", views.trace, views.can_enter),
+    Command("]", "next tab", "Go to the workbench's next tab", partial(viewing.turn_tab, by=1), _has_tabs),
+    Command(
+        "[", "previous tab", "Go to its previous tab", partial(viewing.turn_tab, by=-1), _has_tabs, in_footer=False
+    ),
+    Command(
+        "|", "split", "Show its last two tabs at once, or one", viewing.split, lambda a: a.board.workbench.can_split
+    ),
+    Command("b", "brief", "Read the ticket and the brief again", drills.brief, _drilling),
+    _changing("e", "give up", "End the walkthrough with no answer", drills.give_up, _diagnosing),
     Command("D", "record", "Save what you have broken as a drill", labs.record_drill, _has_lab, True, in_footer=False),
     Command(
         "d", "debrief", "The truth, its symptom and the way there; exports a post-mortem", debriefs.debrief, _has_ended
@@ -152,6 +186,7 @@ COMMANDS = (
     Command(
         "P", "progress", "Each person's drills, and the next", drills.show_progress, _is_unrestricted, in_footer=False
     ),
+    Command("N", "labels", "Label the map with names, addresses, AS numbers or ports", views.next_labels, _has_map),
     Command("L", "links", "List the links, the failing ones first", viewing.links, _has_map),
     Command("/", "filter", "Filter the pane; on the topology, find a node", viewing.search),
     Command("f", "zoom", "Give the pane the whole screen, or take it back", viewing.zoom),

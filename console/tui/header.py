@@ -1,12 +1,14 @@
 """The top line: which session this is, how healthy it is, and what the agent has spent."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from netdrill.console.tui.state.monitoring import Monitoring
 from netdrill.console.tui.state.timeline import spending
 from netdrill.console.tui.state.watch import Watch
-from netdrill.console.tui.styling import MUTED, Colours, line, spinner, spread
+from netdrill.console.tui.styling import BARS, MUTED, Colours, line, spinner, spread
 from netdrill.core.system.text import clock, counted
 
 _WIDE = 140  # the least width at which the session's id is shown
@@ -14,6 +16,7 @@ _WIDE = 140  # the least width at which the session's id is shown
 
 def header(watched: Watch, waiting_for: Sequence[str], colours: Colours, width: int) -> Text:
     view, left, right = watched.view, line(("netdrill  ", f"bold {colours.accent}")), line()
+    left = line(left, ("facilitating ", colours.warn)) if watched.role == "facilitator" else left
     if entry := watched.chosen:
         left = line(left, (entry.label, "bold"), (f" · {entry.session_id}" * (width >= _WIDE), MUTED), " · ")
     activity, is_a_wait = (waiting_for[-1], True) if waiting_for else _activity(watched)
@@ -23,8 +26,20 @@ def header(watched: Watch, waiting_for: Sequence[str], colours: Colours, width: 
         right = line(f"checks {holding}/{report.total} ", colours.bar(holding / report.total, 8, colours.bad))
     if view.attempt and view.attempt.calls:
         spent = counted(view.attempt.calls, "call"), spending(view.attempt.tokens, view.attempt.cost) * (width >= 100)
-        right = line(right, "  ", " · ".join(filter(None, spent)))
+        right = line(right, "  " * bool(right.plain), " · ".join(filter(None, spent)))
+    if watched.feed and watched.chosen and watched.is_alive(watched.chosen) and watched.feed.monitoring.revision:
+        for part in _monitoring(watched.feed.monitoring, colours):
+            if left.cell_len + part.cell_len + right.cell_len + 4 <= width:
+                right = line(part, "  " * bool(right.plain), right)
     return spread(left, right, width)
+
+
+def _monitoring(monitoring: Monitoring, colours: Colours) -> Iterator[Text]:
+    """Yield how many alerts are firing, and then how many of the lab's probes are failing, with their trend."""
+    yield line((counted(monitoring.firing, "alert"), colours.warn if monitoring.firing else MUTED))
+    if failing := monitoring.failing_probes:
+        trend = "".join(BARS[math.ceil(min(count / monitoring.probes, 1) * (len(BARS) - 1))] for count in failing)
+        yield line(f"{failing[-1]:.0f} of {monitoring.probes} probes fail ", (trend, colours.warn))
 
 
 def is_waiting(watched: Watch) -> bool:
@@ -39,7 +54,8 @@ def _activity(watched: Watch) -> tuple[str, bool]:
     if not watched.replay and watched.state(entry) not in ("starting", "running"):
         return "dead" if watched.state(entry) == "dead" else "closed", False
     if attempt := view.running_attempt:
-        doing = "diagnosing" if not attempt.submitted else "repairing" if attempt.started.repair else "checking"
+        before = "on call" if view.is_drill else "diagnosing"
+        doing = before if not attempt.submitted else "repairing" if attempt.started.repair else "checking"
         return f"{'paused at' if attempt.paused_at else doing} {clock(attempt.seconds(feed.now))}", False
     live = not watched.replay
     if view.progress:

@@ -88,7 +88,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
 
     def is_stale(self, *state: Hashable) -> bool:
         """Whether the pane needs rebuilding: it is visible, and `state` has changed since the last call."""
-        state = (*state, self.search, self.size.width, self.app.theme)
+        state = (*state, self.search, self.size, self.app.theme)
         if not self.display or state == self._shown:
             return False
         self._shown = state

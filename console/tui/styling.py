@@ -15,6 +15,7 @@ from netdrill.console.tui.state.view import Health
 from netdrill.core.system.text import printable
 
 MUTED = "dim"
+BARS = "▁▂▃▄▅▆▇█"
 _LONGEST = 1000
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual.app import App
 from textual.events import Event, Key
 
+from netdrill.console.hosting.protocol import Role
 from netdrill.console.tui.board import Board, Shortcuts
 from netdrill.console.tui.children import Child
 from netdrill.console.tui.dialogs.dialog import BackedOut, Dialog
@@ -30,10 +31,15 @@ Action = Callable[["Workspace"], Awaitable[None] | None]
 class Workspace(App[None]):
     """The part of the console that actions use: its state, dialogs, notices and background jobs."""
 
-    def __init__(self, shortcuts: Shortcuts, *, readonly: bool) -> None:
+    def __init__(self, shortcuts: Shortcuts, role: Role) -> None:
         super().__init__()
-        self.readonly = readonly
-        self.watched: Watch = Watch()
+        self.role = role
+        self.readonly = role == "viewer"
+        self.has_screen = True
+        self.detach: Callable[[], None] = self.exit  # leaves the screen, and goes on running if the console can
+        self.person: str | None = None  # who is taking this console's latest drill
+        self.watched: Watch = Watch(role)
+        self.paused_drills: set[str] = set()  # the ids of those that were paused because the screen went away
         self.drills: dict[str, Walkthrough] = {}  # this console's walkthroughs, by session id
         self.child_commands: list[Child] = []
         self.known_agents: dict[str, dict[str, Any]] = {}  # the rows of `agent list --json`, by name
@@ -45,6 +51,12 @@ class Workspace(App[None]):
         self.busy_jobs = 0  # the number of jobs that quitting would interrupt
         self.typeahead = TypeAhead(self)
         self._jobs: set[asyncio.Task[Any]] = set()
+        self._kept: list[str] = []
+
+    @property
+    def work(self) -> str:
+        """The chief thing that would be lost if the console ended now. Empty if there is nothing."""
+        return self._kept[0] if self._kept else ""
 
     async def shut_down(self) -> None:
         """Cancel the running jobs, wait for them, and close the sessions that end with the console.
@@ -104,6 +116,15 @@ class Workspace(App[None]):
     def tell(self, text: str, *, trouble: bool = False) -> None:
         """Show a notice, styled as an error if `trouble` is set."""
         self.notify(one_line(text, 400), severity="error" if trouble else "information", timeout=8, markup=False)
+
+    @contextlib.contextmanager
+    def keeping(self, what: str) -> Iterator[None]:
+        """Mark a block as work for which the console waits, if it loses its screen."""
+        self._kept.append(what)
+        try:
+            yield
+        finally:
+            self._kept.remove(what)
 
     @contextlib.contextmanager
     def working(self, what: str = "", *, keys_wait: bool = False) -> Iterator[None]:

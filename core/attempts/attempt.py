@@ -66,6 +66,7 @@ class Attempt:
         self.number = record.attempt
         self._pace = attempt_options.pace
         self._turn = asyncio.Lock()
+        self._queue = asyncio.Lock()
         self._calls = itertools.count(1)
         self.phase: Phase = "diagnosis"
         self.steps = 0  # model turns since the agent last changed its phase
@@ -73,7 +74,7 @@ class Attempt:
         self.task = record.task_description
         self.ticket_text = record.ticket.text if record.ticket else ""
         self._watch = watch
-        self.control = AttemptControl(session, record.attempt)
+        self.control = AttemptControl(session, record.attempt, paused=attempt_options.paused)
         self.with_repair = record.with_repair
         self.submitted_at: float | None = None  # the time of its latest answer, on the monotonic clock
         self.last_call_at = 0.0  # when its latest tool call began, on the same clock
@@ -114,12 +115,16 @@ class Attempt:
         if refused := limits.refusal(name, arguments):
             name, arguments = name[:80], {}
         arguments = data_without_keys(arguments)
-        call, returned = self._called(name, arguments)
-        result, started = ToolResult("failed", "The call was cancelled."), None
-        changes = len(self._watch.commands)
+        result = ToolResult("failed", "The call was cancelled.")
+        async with self._queue:  # in a pause only the first waiting call is recorded, so each step shows one more
+            call, returned = self._called(name, arguments)
+            try:
+                await self.control.turn()
+            except asyncio.CancelledError:
+                returned(result, 0)
+                raise
+        changes, started = len(self._watch.commands), time.monotonic()
         try:
-            await self.control.turn()
-            started = time.monotonic()
             if refused:
                 result = ToolResult("bad_argument", f"Bad argument: {refused}")
             else:
@@ -128,7 +133,7 @@ class Attempt:
         finally:
             if len(self._watch.commands) > changes:
                 self._watch.note_end()
-            returned(result, round(time.monotonic() - started, 3) if started else 0)
+            returned(result, round(time.monotonic() - started, 3))
         self._called_submit |= name == "submit" and result.status == "ok"
         return replace(result, hints=self.control.take_hints())
 

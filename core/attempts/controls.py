@@ -1,4 +1,4 @@
-"""Pausing, stepping, hinting and stopping an attempt, from any process.
+"""Giving orders to an attempt from any process, such as to pause, to take one step or to stop.
 
 An order is a line in a file of the session's folder. The attempt's own process carries it out, and records it.
 """
@@ -13,32 +13,45 @@ from netdrill.core.sessions.session import Session
 from netdrill.core.store import events, journal
 
 _POLL = 0.05
-_LONGEST_HINT = 4000
+_LONGEST_TEXT = 4000
 
 
 def steer(session: Session, order: events.Order) -> None:
     """Order the running attempt of a session to pause, resume, take one step or stop."""
-    journal.append(_orders(session), events.Steered(attempt=_running_attempt(session), order=order))
+    send(session, events.Steered(attempt=running_attempt(session), order=order))
 
 
 def send_hint(session: Session, text: str) -> None:
     """Send a hint, which the agent gets with its next tool result. The attempt is then marked as assisted."""
-    if not 0 < len(text.strip()) <= _LONGEST_HINT:
-        raise BadInput(f"a hint should have from 1 to {_LONGEST_HINT:,} characters")
-    journal.append(_orders(session), events.Hinted(attempt=_running_attempt(session), text=text.strip()))
+    send(session, events.Hinted(text=checked_text(text, "a hint"), attempt=running_attempt(session)))
+
+
+def send(session: Session, order: events.AttemptEvent) -> None:
+    journal.append(_orders(session), order)
+
+
+def checked_text(text: str, what: str) -> str:
+    if not 0 < len(text.strip()) <= _LONGEST_TEXT:
+        raise BadInput(f"{what} should have from 1 to {_LONGEST_TEXT:,} characters")
+    return text.strip()
 
 
 class AttemptControl:
     """Carries out the orders for one attempt, in the process that runs the attempt."""
 
-    def __init__(self, session: Session, attempt: int) -> None:
+    def __init__(self, session: Session, attempt: int, *, paused: bool = False) -> None:
+        self.facilitator_orders: asyncio.Queue[events.AttemptEvent] = asyncio.Queue()
         self._session = session
         self._attempt = attempt
         self._hints: list[str] = []
-        self._paused_at: float | None = None
+        self._paused_at = time.monotonic() if paused else None
         self._paused_before = 0.0
         self._steps = 0  # the number of calls that may go ahead in this pause
         self._changed = asyncio.Condition()
+
+    @property
+    def is_paused(self) -> bool:
+        return self._paused_at is not None
 
     @property
     def paused_seconds(self) -> float:
@@ -61,19 +74,27 @@ class AttemptControl:
     async def follow(self, time_limit: float) -> bool:
         """Carry out orders as they arrive. Return True if one stops the attempt, or False when its time runs out."""
         orders, deadline = journal.Reader(_orders(self._session)), self.clock() + time_limit
-        while self.clock() < deadline:
-            for order in orders.news():
-                if isinstance(order, events.AttemptEvent) and order.attempt == self._attempt:
-                    self._session.emit(replace(order, timestamp=events.now()))
-                    match order:
-                        case events.Hinted():
-                            self._hints.append(order.text)
-                        case events.Steered(order="stop"):
-                            return True
-                        case events.Steered():
-                            await self._obey(order.order)
-            await asyncio.sleep(_POLL)
-        return False
+        if self.is_paused:
+            self._session.emit(events.Steered(attempt=self._attempt, order="pause"))
+        try:
+            while self.clock() < deadline:
+                for order in orders.news():
+                    if isinstance(order, events.AttemptEvent) and order.attempt == self._attempt:
+                        self._session.emit(replace(order, timestamp=events.now()))
+                        match order:
+                            case events.Hinted():
+                                self._hints.append(order.text)
+                            case events.Steered(order="stop"):
+                                return True
+                            case events.Steered():
+                                await self._obey(order.order)
+                            case _:
+                                self.facilitator_orders.put_nowait(order)
+                await asyncio.sleep(_POLL)
+            return False
+        finally:
+            # Nothing can end a pause from here on, and grading a repair waits on this clock.
+            self._paused_before, self._paused_at = self.paused_seconds, None
 
     async def _obey(self, order: events.Order) -> None:
         async with self._changed:
@@ -83,7 +104,8 @@ class AttemptControl:
             self._changed.notify_all()
 
 
-def _running_attempt(session: Session) -> int:
+def running_attempt(session: Session) -> int:
+    """The number of the attempt that is in progress. Raises BadInput if none is."""
     if session.entry.worker:
         raise BadInput(f"session {session.id} runs on a cluster, where it can't be steered")
     attempts = session.folder.record().attempts

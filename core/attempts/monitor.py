@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import time
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import NoReturn
 
@@ -31,6 +32,11 @@ class Monitor:
         self._harmed: dict[str, Failure] = {}
         self._outages: list[tuple[float, frozenset[str]]] = []  # when each pass began, and the harm that it found
         self._shown: Report | None = None
+        self._probing = asyncio.Lock()
+
+    def suspended(self) -> AbstractAsyncContextManager[None]:
+        """No checks are run while this is held, so that a fault that is being added isn't taken for harm."""
+        return self._probing
 
     async def run(self) -> NoReturn:
         ended = took = 0.0
@@ -38,10 +44,12 @@ class Monitor:
             await asyncio.sleep(_TICK)
             recent = self._is_repairing or time.monotonic() - self._watch.last_change < HOLD_TIME or self._in_outage
             # Resting for as long as the last pass took keeps a large lab from being probed without a break.
-            if time.monotonic() - ended >= max(_CLOSE_WATCH if recent else _IDLE_WATCH, took):
-                began = time.monotonic()
-                with contextlib.suppress(LabError):  # a lab that has died is noticed elsewhere
-                    await self.run_checks()
+            is_due = time.monotonic() - ended >= max(_CLOSE_WATCH if recent else _IDLE_WATCH, took)
+            if is_due and not self._attempt.control.is_paused:
+                async with self._probing:
+                    began = time.monotonic()
+                    with contextlib.suppress(LabError):  # a lab that has died is noticed elsewhere
+                        await self.run_checks()
                 took = (ended := time.monotonic()) - began
 
     async def run_checks(self) -> None:
@@ -52,10 +60,9 @@ class Monitor:
         report = await probe(session.lab, session.network)
         if self._attempt.with_repair:
             await self.recovery.note(report, began)
-        if repairing:
-            if not self._shown or report.failing != self._shown.failing:
-                session.emit(events.Checked(report=report))
-            self._shown = report
+        if not self._shown or report.failing != self._shown.failing:
+            session.emit(events.Checked(report=report))
+        self._shown = report
         if self._watch.commands:
             failures = await self._watch.harmed(report)
             self._harmed |= {failure.id: failure for failure in failures}

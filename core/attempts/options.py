@@ -16,6 +16,7 @@ class AttemptOptions:
     design_record: bool = True
     time_limit: float = DEFAULT_TIME_LIMIT  # seconds
     pace: float = 0.0  # 1 slows the agent to a person's reading speed
+    paused: bool = False  # it starts paused, for a console to step through
     repair: bool = False
     settle_time: float | None = None  # seconds for a repair to take effect. By default, as long as a boot may take
     case_timeout: float | None = None  # seconds from the start of a case until its agent must have ended

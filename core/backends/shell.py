@@ -11,6 +11,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NoReturn
 
+from netdrill.core.backends import vtysh_lines
 from netdrill.core.lab import MARK, Lab, Terminal
 from netdrill.core.system.concurrency import first_of
 from netdrill.core.system.files import readable
@@ -35,9 +36,18 @@ class Shell:
         self._unread = b""  # held-back bytes that may be the start of a mark
         self._running: tuple[Ending, float] | None = None
         self._output = b""
+        self._vtysh_line: bytes | None = None  # the unfinished line of output, while vtysh is running
+        self._asked_for_help = False  # the last key was one at which vtysh ends the line, and doesn't run it
+        self._columns = 80
         os.set_blocking(terminal.fd, False)
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether no command is running."""
+        return self._running is None
+
     def resize(self, columns: int, rows: int) -> None:
+        self._columns = max(columns, 1)
         fcntl.ioctl(self._terminal.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     async def relay(self, keys: Callable[[], Awaitable[bytes]], show: Callable[[bytes], object]) -> int:
@@ -55,6 +65,7 @@ class Shell:
         while True:
             # Ctrl-Space sends NUL, which the prompt would take for Ctrl-D.
             pending = (await keys()).replace(b"\0", b"")
+            self._asked_for_help = pending.endswith((b"?", b"\t"))
             while pending:
                 try:
                     pending = pending[os.write(self._terminal.fd, pending) :]
@@ -64,8 +75,10 @@ class Shell:
     async def _show(self, show: Callable[[bytes], object]) -> NoReturn:
         while True:
             await readable(self._terminal.fd)
-            if not self._show_some(show):
-                await asyncio.sleep(0.01)
+            began = time.monotonic()
+            has_shown = self._show_some(show)
+            # Resting leaves most of the time for keys, if a flood of output is slow to show.
+            await asyncio.sleep(2 * (time.monotonic() - began) if has_shown else 0.01)
 
     def _show_some(self, show: Callable[[bytes], object]) -> bool:
         try:
@@ -80,8 +93,10 @@ class Shell:
         while mark := _MARKS.search(text):
             plain += self._note(text[: mark.start()])
             self._end(int(mark[2] or 0))
+            self._vtysh_line = None
             if mark[1] and (command := printable(mark[1].decode(errors="replace")).strip()) != "exit":
                 self._running = self._record(command), time.monotonic()
+                self._vtysh_line = b"" if vtysh_lines.starts_vtysh(command) else None
             text = text[mark.end() :]
         start = text.rfind(_MARK) if _MARK in text else text.rfind(_MARK[:1])
         rest = text[start:]
@@ -90,9 +105,23 @@ class Shell:
         return plain + self._note(text[:start] if begun else text)
 
     def _note(self, output: bytes) -> bytes:
+        """Add output to the running command's. Inside vtysh, each line at its prompt begins a command of its own."""
+        if self._vtysh_line is None:
+            self._keep(output)
+            return output
+        *lines, rest = (self._vtysh_line + output).split(b"\n")
+        self._vtysh_line = rest[-_LONGEST_MARK:]
+        for line in lines:
+            if not self._asked_for_help and (command := vtysh_lines.command_in(line, self._columns)):
+                self._end(0)
+                self._running = self._record(printable(command)), time.monotonic()
+            else:
+                self._keep(line + b"\n")
+        return output
+
+    def _keep(self, output: bytes) -> None:
         if self._running:
             self._output += output[: _RECORDED_OUTPUT - len(self._output)]
-        return output
 
     def _end(self, code: int) -> None:
         if self._running:

@@ -49,6 +49,10 @@ class FaultGuard:
                     raise LabError(f"the lab has changed since attempt {earlier.attempt} began; start a new session")
         return cls(session, faults, before, await _transitions(session, faults), time.monotonic(), news)
 
+    async def add(self, fault: FaultRecord) -> None:
+        self.faults.append(fault)
+        self.transitions.update(await _transitions(self.session, [fault]))
+
     @property
     def excused(self) -> frozenset[str]:
         """The ids of the checks whose failure is due to the faults, and so never counts as an attempt's harm."""

@@ -1,6 +1,7 @@
 """What an attempt did to the lab: its repair, the harm that it caused, and whether the fault lasted."""
 
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
@@ -8,8 +9,9 @@ from typing import Self
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.monitor import Monitor
 from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.checks import Report
 from netdrill.core.lifecycle import config_changes, proof
-from netdrill.core.lifecycle.config_changes import ConfigLines, Configs
+from netdrill.core.lifecycle.config_changes import Configs
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import check, checks_broken_by, nodes_touched_by
@@ -18,7 +20,7 @@ from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.incident_log import IncidentLog
 from netdrill.core.store import events
-from netdrill.core.store.records import AttemptRecord, SessionRecord
+from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
 from netdrill.core.system.concurrency import first_of
 from netdrill.core.tools.skill_library import Library
 
@@ -32,7 +34,7 @@ class Grader:
     watch: HarmWatch
     monitor: Monitor
     settle_time: float | None
-    configs: ConfigLines  # at the hand-over, if a repair is asked for
+    configs: dict[str, Sequence[str]]  # at the hand-over, if a repair is asked for
 
     @classmethod
     async def begin(
@@ -41,9 +43,10 @@ class Grader:
         """Note the state of the lab at the hand-over, and create the attempt, whose clock starts now."""
         session, excused = guard.session, guard.excused
         lab, network = session.lab, session.network
-        configs: ConfigLines = {}
+        configs: dict[str, Sequence[str]] = {}
         if options.repair:
-            configs = await config_changes.read(lab, network, (node.name for node in network.nodes))
+            configs |= await config_changes.read(lab, network, (node.name for node in network.nodes))
+            session.folder.save_handover_configs(configs)
             excused = excused.union(*(repair.broken_by_draining(network.intent, each.broken) for each in guard.faults))
         watch = HarmWatch(lab, network, excused, lambda: session.emit(events.LabModified()))
         attempt = Attempt(session, record, watch, options, library)
@@ -53,6 +56,27 @@ class Grader:
         elif options.repair:
             await monitor.recovery.note(guard.before, 0.0)
         return cls(attempt, guard, watch, monitor, options.settle_time, configs)
+
+    async def note_configs(self, nodes: Iterable[str]) -> None:
+        """Take these nodes' configurations as handed over, after somebody other than the attempt has changed them."""
+        session = self.guard.session
+        self.configs.update(await config_changes.read(session.lab, session.network, nodes))
+        session.folder.save_handover_configs(self.configs)
+
+    async def add_fault(self, fault: FaultRecord, before: Report) -> None:
+        """Make a fault that was proven during the attempt a part of its incident, and so of its truth and case id."""
+        session, faults = self.guard.session, self.guard.faults
+        await self.guard.add(fault)
+        self.watch.excuse(checks_broken_by([fault]).union(fault.disturbed))
+        self.watch.excuse(repair.broken_by_draining(session.network.intent, fault.broken))
+        await self.monitor.recovery.note(Report(before.total, (*before.failures, *fault.broken)), self.attempt.elapsed)
+
+        def with_fault(stored: SessionRecord) -> SessionRecord:
+            was = stored.attempts[self.attempt.number - 1]
+            case_id = stored.case_id((each.digest for each in faults), was.ticket)
+            return stored.with_attempt(replace(was, faults=(*was.faults, fault.number), case_id=case_id))
+
+        await session.update(with_fault)
 
     async def measure(self, record: AttemptRecord) -> tuple[AttemptRecord, str]:
         """Run the checks on the lab as the attempt left it, and add what they show to its record.

@@ -72,40 +72,56 @@ async def inject(
         await _undo_abandoned(session)
         earlier = session.folder.record().active_faults
         excused = (latest_report or await baseline(session, earlier)).failing | checks_broken_by(earlier)
-        record = await _plan(session, fault)
+        record = await plan(session, fault)
         try:
             began = time.time()
             await _apply(session, record.change, earlier)
             await production.record_deployment(session.lab, session.network, [*earlier, record], began)
-            target = record.target
-            steps = tuple(map(str, record.change.do))
-            session.emit(
-                events.FaultInjected(
-                    number=record.number, fault=fault.id, target=target, change=record.change.summary, steps=steps
-                )
-            )
-            report, disturbed = await proof.watch(session.lab, session.network, fault, record.change, excused, timeout)
-            broken = tuple(failure for failure in report.failures if failure.id not in excused)
-            # An earlier fault may hide this one, or its random failures may be taken for this one's. In either case,
-            # find what this fault breaks by itself, in a second lab.
-            if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
-                own = await proof.broken_alone(session, fault)
-                report = report if record.change.cycle else await probe(session.lab, session.network)
-                broken = tuple(failure for failure in report.failures if failure.id in own)
-            if not broken:
-                raise Inert(f"{fault.id} on {target} broke no check, so it was undone")
+            return await prove(session, fault, record, earlier, excused, timeout)
         except BaseException as error:
-            session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
             with contextlib.suppress(LabError):  # the lab has died
-                await _undo(session, [record], "verify_failed" if isinstance(error, Inert) else "inject_failed")
+                await reject(session, record, error)
+                await production.record_deployment(session.lab, session.network, earlier)
                 if isinstance(error, Inert | LabError) and not earlier:  # the undo may have restarted a router
                     await wait_healthy(session.lab, session.network, convergence_time(session.network))
             raise
-        proven = replace(record, status="injected", broken=broken, disturbed=tuple(sorted(disturbed)))
-        await session.update(lambda stored: stored.with_fault(proven))
-        session.emit(events.FaultProven(number=record.number, broken=broken))
-        session.emit(events.Checked(report=report))
-        return proven
+
+
+async def prove(
+    session: Session,
+    fault: Fault,
+    record: FaultRecord,
+    earlier: Sequence[FaultRecord],
+    excused: frozenset[str],
+    timeout: float | None = None,
+) -> FaultRecord:
+    """Find and record the checks that a fault breaks, once its change is made. Raises Inert if there are none."""
+    target, change = record.target, record.change
+    steps = tuple(map(str, change.do))
+    session.emit(
+        events.FaultInjected(number=record.number, fault=fault.id, target=target, change=change.summary, steps=steps)
+    )
+    report, disturbed = await proof.watch(session.lab, session.network, fault, change, excused, timeout)
+    broken = tuple(failure for failure in report.failures if failure.id not in excused)
+    # An earlier fault may hide this one, or its random failures may be taken for this one's. In either case, find what
+    # this fault breaks by itself, in a second lab.
+    if earlier and (not broken or any(other.disturbed or other.change.cycle for other in earlier)):
+        own = await proof.broken_alone(session, fault)
+        report = report if change.cycle else await probe(session.lab, session.network)
+        broken = tuple(failure for failure in report.failures if failure.id in own)
+    if not broken:
+        raise Inert(f"{fault.id} on {target} broke no check, so it was undone")
+    proven = replace(record, status="injected", broken=broken, disturbed=tuple(sorted(disturbed)))
+    await session.update(lambda stored: stored.with_fault(proven))
+    session.emit(events.FaultProven(number=record.number, broken=broken))
+    session.emit(events.Checked(report=report))
+    return proven
+
+
+async def reject(session: Session, record: FaultRecord, error: BaseException) -> None:
+    """Undo a fault that `error` kept from being proven."""
+    session.emit(events.FaultRejected(number=record.number, reason=str(first_cause(error)) or "interrupted"))
+    await _undo_one(session, record, "verify_failed" if isinstance(error, Inert) else "inject_failed")
 
 
 async def injection_order(session: Session, faults: Sequence[Fault]) -> list[Fault]:
@@ -174,7 +190,7 @@ def nodes_touched_by(faults: Iterable[FaultRecord]) -> frozenset[str]:
     return frozenset(node for fault in faults for node in fault.change.nodes.union(fault.root_cause_nodes[0]))
 
 
-async def _plan(session: Session, fault: Fault) -> FaultRecord:
+async def plan(session: Session, fault: Fault) -> FaultRecord:
     """Plan a fault and record it as pending.
 
     The undo steps are on disk before the lab is changed, so that another process can revert after a crash.
@@ -244,15 +260,19 @@ async def _undo_abandoned(session: Session) -> list[FaultRecord]:
 
 async def _undo(session: Session, faults: list[FaultRecord], status: FaultStatus) -> None:
     for fault in reversed(faults):
-        for step in fault.change.undo:
-            try:
-                await step.apply(session.lab)
-            except LabError:  # somebody has changed what the step needs; the checks will show what is left
-                if not await session.lab.alive():
-                    raise
-        ended = replace(fault, status=status, end_time=events.now())
-        await session.update(partial(SessionRecord.with_fault, fault=ended))
-        if status == "ended":
-            session.emit(events.FaultReverted(number=fault.number, fault=fault.problem_name))
+        await _undo_one(session, fault, status)
     if faults:
         await production.record_deployment(session.lab, session.network, session.folder.record().active_faults)
+
+
+async def _undo_one(session: Session, fault: FaultRecord, status: FaultStatus) -> None:
+    for step in fault.change.undo:
+        try:
+            await step.apply(session.lab)
+        except LabError:  # somebody has changed what the step needs; the checks will show what is left
+            if not await session.lab.alive():
+                raise
+    ended = replace(fault, status=status, end_time=events.now())
+    await session.update(partial(SessionRecord.with_fault, fault=ended))
+    if status == "ended":
+        session.emit(events.FaultReverted(number=fault.number, fault=fault.problem_name))

@@ -48,6 +48,12 @@ async def record_deployment(lab: Lab, network: Network, faults: Sequence[FaultRe
     await together(lab.run(name, ["sh", "-c", script]) for name, script in production.at_deployment.items())
 
 
+async def record_later_change(lab: Lab, network: Network, fault: FaultRecord) -> None:
+    """Add a fault that came during an attempt to the history, whose earlier entries may have been read by now."""
+    if network.production and _is_saved(fault, network.production.seed):
+        await history.append(lab, network, fault.change.nodes)
+
+
 def _is_saved(fault: FaultRecord, seed: int) -> bool:
     """Whether a fault's change is in the history. Cables, crashes, jobs and unsaved edits aren't."""
     if fault.change.cycle or not fault.repairable or (fault.tags and fault.tags.layer in ("physical", "system")):

@@ -18,6 +18,7 @@ from netdrill.core.case import Case, build_network, resolve_faults
 from netdrill.core.checks import Report
 from netdrill.core.errors import Inert, LabError, NetdrillError, Unsupported
 from netdrill.core.lifecycle.deployment import SessionOptions, create_session, new_session
+from netdrill.core.lifecycle.facilitation import obey_facilitator
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.grading import Grader
 from netdrill.core.lifecycle.injection import undo_unfinished
@@ -180,7 +181,10 @@ async def run_attempt(
                 async with joined_by(options.servers, attempt.tools):
                     session.emit(_attempt_started_event(record, attempt))
                     working = hand_over(attempt, participant, time_left or options.time_limit)
-                    ending = await first_of(working, grader.monitor.run())
+                    try:
+                        ending = await first_of(working, grader.monitor.run(), obey_facilitator(grader))
+                    finally:  # a facilitator's orders may have changed the record
+                        record = session.folder.record().attempts[record.attempt - 1]
                 record = replace(record, end_time=events.now(), may_have_changed=bool(watch.commands))
                 paused = round(attempt.control.paused_seconds, 3)
                 record = replace(record, with_repair=attempt.with_repair, paused_seconds=paused)

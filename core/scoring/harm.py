@@ -54,6 +54,9 @@ class HarmWatch:
                 failing = (await first_of(probe(lab, network, others), send_only())).failing
                 self._excused |= frozenset() if self.commands else failing
 
+    def excuse(self, checks: frozenset[str]) -> None:
+        self._excused |= checks
+
     def note(self, command: str) -> None:
         if not self.commands:
             self.first_change = time.time()

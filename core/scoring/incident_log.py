@@ -21,6 +21,10 @@ class ConfigDiff:
     removed: tuple[str, ...]
     added: tuple[str, ...]
 
+    def __str__(self) -> str:
+        lines = (*(f"- {line}" for line in self.removed), *(f"+ {line}" for line in self.added))
+        return "\n".join([f"@@ {self.file}", *lines])
+
 
 @dataclass(frozen=True)
 class IncidentLog:

@@ -7,6 +7,7 @@ from typing import Literal
 from netdrill.core.checks import Failure
 from netdrill.core.resource import Resource, identifies, short_name
 from netdrill.core.rubric import Axis
+from netdrill.core.system.text import one_line
 
 VERSION = 2  # Of the scoring rules. An attempt is always scored by the rules under which it was made.
 
@@ -64,6 +65,10 @@ class Submission(Diagnosis):
 
     diagnosis_text: str = ""
     proposed_fix: str = ""
+
+    def __str__(self) -> str:
+        is_only_words = self.is_anomaly and self.diagnosis_text and not (self.faulty_devices or self.root_cause_name)
+        return f'"{one_line(self.diagnosis_text)}"' if is_only_words else super().__str__()
 
 
 @dataclass(frozen=True)

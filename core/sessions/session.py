@@ -152,6 +152,7 @@ class Session:
         ended = replace(attempt, end_time=attempt.end_time or events.now(), outcome=outcome, reason=reason)
         ended = replace(ended, eval_metrics=metrics, assisted=bool(metrics.hints))
         await self.update(lambda record: record.with_attempt(ended))
+        self.folder.remove_handover_configs()
         truth, submission = self.folder.truth(number), self.folder.submission(number)
         self.emit(
             events.AttemptEnded(attempt=number, reason=reason, truth=truth, submission=submission, metrics=metrics)

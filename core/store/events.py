@@ -359,8 +359,3 @@ class AttemptEnded(AttemptEvent):
             return f"Solved: {self.submission}"
         unpaired = ", with no `findings` to pair them" * bool(self.submission and self.submission.is_unpaired)
         return f"Missed: the answer was {self.submission}{unpaired}; the truth is {self.truth}"
-
-
-BY_NAME: dict[str, type[Event]] = {
-    kind.name: kind for kind in (*Event.__subclasses__(), *AttemptEvent.__subclasses__()) if hasattr(kind, "name")
-}

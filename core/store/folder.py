@@ -18,9 +18,11 @@ from netdrill.core.system import codec
 if TYPE_CHECKING:
     from netdrill.core.network import Network
 
+_HANDOVER_CONFIGS = ".handover_configs.json"
+
 
 @dataclass(frozen=True)
-class _HealthyConfigs:
+class _Configs:
     nodes: Mapping[str, Sequence[str]]
 
 
@@ -86,11 +88,20 @@ class Folder:
 
     def healthy_configs(self) -> Mapping[str, Sequence[str]]:
         """The configuration lines that each faulty node had before its fault."""
-        path = self.path / "healthy_configs.json"
-        return codec.load(_HealthyConfigs, path).nodes if path.exists() else {}
+        return _configs_in(self.path / "healthy_configs.json")
 
     def save_healthy_configs(self, nodes: Mapping[str, Sequence[str]]) -> None:
-        codec.save(self.path / "healthy_configs.json", _HealthyConfigs({**self.healthy_configs(), **nodes}))
+        codec.save(self.path / "healthy_configs.json", _Configs({**self.healthy_configs(), **nodes}))
+
+    def handover_configs(self) -> Mapping[str, Sequence[str]]:
+        """Each node's configuration lines at the hand-over. They are kept only during an attempt at a repair."""
+        return _configs_in(self.path / _HANDOVER_CONFIGS)
+
+    def save_handover_configs(self, nodes: Mapping[str, Sequence[str]]) -> None:
+        codec.save(self.path / _HANDOVER_CONFIGS, _Configs(nodes))
+
+    def remove_handover_configs(self) -> None:
+        (self.path / _HANDOVER_CONFIGS).unlink(missing_ok=True)
 
     def incident_log(self, attempt: int) -> IncidentLog | None:
         path = self.of_attempt(attempt) / "incident_log.json"
@@ -166,6 +177,10 @@ def folders_in(result_dir: Path) -> list[Folder]:
         raise BadInput(f"there is no results folder {result_dir}; name one with --result_dir")
     found = {path.parent for name in ("run.json", "events.jsonl") for path in result_dir.glob(f"*/{name}")}
     return [Folder(path) for path in sorted(found)]
+
+
+def _configs_in(path: Path) -> Mapping[str, Sequence[str]]:
+    return codec.load(_Configs, path).nodes if path.exists() else {}
 
 
 def _usage(own: list[AttemptEvent]) -> Usage:

@@ -6,10 +6,16 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from netdrill.core.store import events
+from netdrill.core.store import drill_events, events
 from netdrill.core.store.events import Event
 from netdrill.core.system import codec
 from netdrill.core.system.text import one_line
+
+_BY_NAME: dict[str, type[Event]] = {
+    kind.name: kind
+    for kind in (*vars(events).values(), *vars(drill_events).values())
+    if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "name")
+}
 
 
 def append(path: Path, event: Event) -> None:
@@ -55,6 +61,6 @@ class Reader:
 def _parse(line: bytes) -> Event | None:
     try:
         row = json.loads(line)
-        return codec.parse(events.BY_NAME[row["event"]], row["data"] | {"timestamp": row["timestamp"]})
+        return codec.parse(_BY_NAME[row["event"]], row["data"] | {"timestamp": row["timestamp"]})
     except (ValueError, KeyError, TypeError):
         return None

@@ -156,6 +156,7 @@ class AttemptRecord:
     end_time: str | None = None
     paused_seconds: float = 0.0
     assisted: bool = False  # it was given a hint
+    judged_by_facilitator: bool = False  # its diagnosis was given in words, which a person marked right or wrong
     outcome: Outcome | None = None
     reason: str = ""
     interrupted: bool = False  # netdrill was stopped or killed, or ran out of disk, before the attempt was over
@@ -189,6 +190,7 @@ class AttemptRecord:
             "no design": not self.design_record,
             "repair": self.with_repair,
             "assisted": self.assisted,
+            "judged by a facilitator": self.judged_by_facilitator,
             "shared lab": self.shared,
         }
         return ", ".join(name for name, applies in odd.items() if applies)

@@ -9,7 +9,7 @@ import json
 import random
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from netdrill.core.errors import unknown
@@ -76,6 +76,15 @@ async def deploy(
             versions[place][name] = faulty[place][name]
     commits = (_commit(_MAIN, c, booted if c.age else moment, own) for c, own in zip(changes, versions, strict=True))
     await _import(lab, [f"reset {_MAIN}\nfrom {_HEALTHY}~{len(changes)}\n", *commits])
+
+
+async def append(lab: Lab, network: Network, changed: Collection[str]) -> None:
+    """Add a commit with these nodes as they are now. It borrows the account and the message of an earlier change."""
+    changes = production_of(network).changes
+    number = int((await entries(lab, network))[0].id.removeprefix("CHG-")) + 1
+    change = replace(random.Random(number).choice(changes), id=f"CHG-{number}", age=0)
+    if versions := await _read(lab, network, {name for each in changes for name in each.edits}.intersection(changed)):
+        await _import(lab, [f"reset {_MAIN}\nfrom {_MAIN}^0\n", _commit(_MAIN, change, time.time(), versions)])
 
 
 def _versions(changes: Sequence[PastChange], current: Mapping[str, Config]) -> list[dict[str, Config]]:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from benches.table import p95, row
 
+from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.participant import InProcessAgent, Participant
@@ -28,6 +29,7 @@ from netdrill.core.store.records import BatchMark
 from netdrill.core.system.concurrency import first_of
 
 PAST, RATE, MANY, IDLE = 5000, 200, 100_000, 30
+LEAVE_SHELL = "\x1d"
 
 
 class Console:
@@ -53,6 +55,14 @@ class Console:
                 await self._news.wait()
         return time.perf_counter() - started
 
+    async def repeat(self, *moves: tuple[str, str], count: int = 100) -> list[float]:
+        """Make these moves in turn, each some words to wait for and keys to type, and return their milliseconds."""
+        samples = []
+        for words, keys in moves * (count // len(moves)):
+            await asyncio.sleep(random.uniform(0.1, 0.2))
+            samples.append(1000 * await self.until(words, keys))
+        return samples
+
     async def quit(self) -> float:
         await self.until("Quit", "q")
         started = time.perf_counter()
@@ -61,11 +71,27 @@ class Console:
         return time.perf_counter() - started
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        stats = [(each / "stat").read_text().rpartition(")")[2].split() for each in self._processes()]
+        return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        pages = sum(int((each / "statm").read_text().split()[1]) for each in self._processes())
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    async def idle_share(self) -> list[float]:
+        await asyncio.sleep(3)
+        before = self.cpu_seconds()
+        await asyncio.sleep(IDLE)
+        return [(self.cpu_seconds() - before) / IDLE * 100]
+
+    def _processes(self) -> list[Path]:
+        """The folders in /proc of the command, which is only the screen, and of the console's own process."""
+        found = [Path(f"/proc/{self.process.pid}")]
+        [socket] = (settings.state_dir() / "consoles").glob("*.sock")
+        for command in Path("/proc").glob("[0-9]*/cmdline"):
+            with contextlib.suppress(OSError):
+                found += [command.parent] * (f"netdrill.console.tui\0{socket.stem}\0".encode() in command.read_bytes())
+        return found
 
 
 @contextlib.asynccontextmanager
@@ -118,14 +144,7 @@ async def keep_acting(session: Session) -> None:
 
 
 async def under_load(session: Session, console: Console, count: int = 100) -> None:
-    async def repeated(*moves: tuple[str, str]) -> list[float]:
-        samples = []
-        for words, keys in moves * (count // len(moves)):
-            await asyncio.sleep(random.uniform(0.1, 0.2))
-            samples.append(1000 * await console.until(words, keys))
-        return samples
-
-    arrivals = []
+    repeated, arrivals = console.repeat, []
     for number in range(count):
         await asyncio.sleep(random.uniform(0.03, 0.1))
         session.emit(events.Reasoned(attempt=1, text=f"thought{number}."))
@@ -160,15 +179,43 @@ async def with_a_large_lab() -> None:
             sys.exit(result.reason)
 
 
+async def with_a_full_workbench() -> None:
+    """A production lab of 182 nodes, with four shells and a live graph."""
+    async with new_session(Case("ospf_enterprise_dhcp", "l", realism="production")) as session:
+        await start(session)
+        async with opened() as console:
+            await console.until("alerts")
+            for move in ("G", "\x1b[D", "\x1b[D", "g"):
+                await console.until("root@", f"2{move}s")
+                await console.until("q\x1b", LEAVE_SHELL)
+            await console.until("Graph", "m")
+            await console.until("bit/s", "\r")
+            row("Idle, with four shells and a live graph", await console.idle_share(), "% of a core", 3)
+            for _ in range(4):
+                await console.until("enter types", "[")
+                await console.until("icmp_seq", "\rping 127.0.0.1\r")
+                await console.until(" sort", f"{LEAVE_SHELL}1")
+                await console.until("enter types", "6")
+            await console.until("bit/s", "[[")
+            await console.until(" router_core_1\x1b", "2")
+            moves = await console.repeat((" dhcp_server", "G"), (" router_core_1\x1b", "g"))
+            row("With a ping in each shell: a key that moves on the topology", moves, "ms", 50, p95)
+            turns = await console.repeat(("enter types", "["), (" live ", "]"))
+            row("With a ping in each shell: a key that changes tab", turns, "ms", 50, p95)
+            await console.until("enter types", "[")
+            await console.until("packets transmitted", "\r\x03")
+            echoes = await console.repeat(("# Z", "Z"), ("# Y", "\x7fY"), ("root@", "\x7f"))
+            row("With pings in three shells: a key that is typed in the fourth", echoes, "ms", 50, p95)
+            await console.until("q\x1b", LEAVE_SHELL)
+            await console.quit()
+
+
 async def with_a_small_lab(runs: int) -> None:
     async with new_session(Case("dc_clos_bgp")) as session:
         await start(session)
         async with opened() as console:
             await console.until("checks")
-            await asyncio.sleep(3)
-            before = console.cpu_seconds()
-            await asyncio.sleep(IDLE)
-            row("Idle, checking a live lab", [(console.cpu_seconds() - before) / IDLE * 100], "% of a core", 2)
+            row("Idle, checking a live lab", await console.idle_share(), "% of a core", 2)
 
         calls: asyncio.Queue[asyncio.StreamWriter] = asyncio.Queue()  # model requests, which are never answered
         async with await asyncio.start_server(lambda _, writer: calls.put_nowait(writer), "127.0.0.1", 0) as server:
@@ -208,3 +255,4 @@ async def measure(runs: int) -> None:
     row("Quitting during a boot of 182 nodes", quits, "s", 2, max)
     await with_a_small_lab(runs)
     await with_a_large_lab()
+    await with_a_full_workbench()

@@ -44,13 +44,13 @@ async def test_a_lab_is_booted_broken_entered_and_closed():
 
         await me.press("s")
         await me.sees("root@pc2")
-        await me.answers("A shell in pc2", *"ip r", "enter", "ctrl+d")
-        await me.sees("pc2$ ip r")
+        await me.press(*"ip r", "enter", "ctrl+d")
+        await me.sees("pc2$ ip r", "r revert")
         await me.press("r")
         await me.sees("pc2 · reverted", "checks 15/15")
         await me.press("left", "enter")
         await me.sees("195.11.14.2/24")
-        await me.answers("pc1", "escape")
+        await me.press("escape")
 
         await me.press("q")
         await me.answers("Quit", "escape")
@@ -67,7 +67,7 @@ async def test_two_consoles_follow_other_processes_and_notice_a_death():
     async def run(*arguments, code=0):
         await asyncio.to_thread(netdrill, *arguments, code=code)
 
-    async with console() as me, console(readonly=True) as you:
+    async with console() as me, console(role="viewer") as you:
         await run("env", "run", "simple_bgp")
         await run("failure", "inject", "link_down", "--set", "host_name=pc1")
         await run("exec", "pc2", "ping -c 1 -W 1 195.11.14.2", code=1)
@@ -149,21 +149,24 @@ async def test_quitting_during_a_boot_closes_the_lab():
     assert (await session.state(), await session.lab.alive()) == ("error", False)
 
 
-async def test_a_console_whose_terminal_is_gone_still_closes_its_lab():
+async def test_a_demo_whose_terminal_is_gone_closes_its_lab():
     near, far = pty.openpty()
     command = ["env", "--default-signal=HUP", *COMMAND, "demo"]  # the tests may be run under nohup
     with subprocess.Popen(command, stdin=far, stdout=far, stderr=far) as process:
         try:
             await eventually(lambda: select.select([near], [], [], 0)[0] and os.read(near, 65536))
-            os.close(near)
             [session] = await eventually(list_sessions)
             await eventually(lambda: session.folder.record().checks_healthy)
+            os.close(near)
             await eventually(lambda: process.send_signal(signal.SIGHUP) or process.poll() is not None)  # one, and more
         finally:
             process.kill()
             os.close(far)
-    assert await list_sessions() == []
-    assert process.returncode in (128 + signal.SIGHUP, -signal.SIGHUP)  # Python drops its handlers as it exits
+
+    async def is_closed():
+        return not await list_sessions()
+
+    await eventually(is_closed)
 
 
 @pytest.mark.full

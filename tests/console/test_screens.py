@@ -99,7 +99,7 @@ async def test_whatever_is_said_stays_text_everywhere():
 
     async with console((200, 60)) as me:
         await me.sees("Missed")
-        for pane in "1345":
+        for pane in "13456":
             await me.press(pane, "f")
             await harmless()
             await me.press("f")
@@ -107,13 +107,17 @@ async def test_whatever_is_said_stays_text_everywhere():
             ["3"],
             ["5", "g"],
             ["1", "g", "enter", "j"],
-            ["2", "G", "left"],
             *(["4", "g", *"j" * n] for n in range(6)),
         ):
             await me.press(*keys, "enter")
             await eventually(lambda: me.app.screen is not me.app.board)
             await harmless()
             await me.press("escape")
+        await me.press("2", "G", "left", "enter")
+        await me.sees("As designed")
+        await me.press("f", "G")
+        await harmless()
+        await me.press("f", "escape")
         for key in "Ld":
             await me.press(key)
             await eventually(lambda: me.app.screen is not me.app.board)

@@ -4,7 +4,7 @@ import pyte
 import pytest
 
 from netdrill.console.tui.dialogs.detail import Detail
-from netdrill.console.tui.dialogs.terminal import _Screen
+from netdrill.console.tui.workbench.emulator import _Screen
 from tests.support.console import console
 
 pytestmark = pytest.mark.usefixtures("home")

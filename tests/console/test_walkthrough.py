@@ -32,7 +32,7 @@ def seed_for(*problems):
 async def all_that_shows(me):
     """Every pane zoomed and opened, the palette, the help, the links and the notices."""
     seen = []
-    for pane in "1345":
+    for pane in "13456":
         await me.press(pane, "f")
         seen.append(me.screen())
         await me.press("g", "enter")
@@ -83,7 +83,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         await me.answers("Tools", *"reach", "enter")
         await me.answers("get_reachability", "enter")
         await me.sees("1  pc1  ·  ✗", "2  pc2  ✗  ·")
-        await me.answers("get_reachability", "escape")
+        await me.press("escape")
         await me.sees("✗ pc1", "○ router1")
         await me.press("H")
         await me.answers("Take a hint", "y")
@@ -101,7 +101,7 @@ async def test_from_the_ticket_to_the_post_mortem_with_no_trace_of_the_answer(ho
         await me.press("s")
         await me.sees(f"root@{host}")
         await me.press(*(fix := f"ip r r default via {session.network.node(host).gateway}"), "enter")
-        await me.answers("A shell in", "ctrl+d")
+        await me.press("ctrl+d")
         await me.sees(f"checks {total}/{total}")
         await me.press("e")
         await me.answers("End the repair", "y")

@@ -37,6 +37,7 @@ _SUITES = {
     "full": "Every lab, size and fault that fit, and healthy cases",
 }
 _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "no", {"no": "", "yes": ""})
+_START = Field("start", "If it is paused, `.` lets one call through", "running", {"running": "", "paused": ""})
 _REALISM = Field("realism", "By default, as the cases say", choices=REALISMS, free=True)
 
 
@@ -50,6 +51,7 @@ async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
         Field("ticket", "The report that it starts from", "none", dict.fromkeys(["none", *kinds], "")),
         Field("persona", "Who wrote the ticket", choices=dict.fromkeys(PERSONAS, "")),
         _REPAIR,
+        _START,
     ]
     values = await app.ask(Form(title, fields, partial(_drop_unused_model, app)))
     flags = [f"--session_id={entry.session_id}", *_flags(values, "ticket", "persona")]
@@ -61,8 +63,11 @@ async def run(app: Workspace, title: str = "Hand the lab to an agent") -> None:
 
     app.watched.pinned = True
     if values["agent"] != _OUTSIDE:
-        await launch(app, ["agent", "run", *flags, *_flags(values, "agent", "model")], values, begun)
+        paused = ["--paused"] * (values.get("start") == "paused")
+        await launch(app, ["agent", "run", *flags, *_flags(values, "agent", "model"), *paused], values, begun)
     elif child := await launch(app, ["mcp", "serve", "--json", *flags], values, begun):
+        if values.get("start") == "paused":  # nobody has its address yet
+            controls.steer(Session(entry), "pause")
         await _announce(app, child)
 
 

@@ -15,7 +15,7 @@ from netdrill.core.system.files import typed_path, write_atomically
 async def debrief(app: Workspace, entry: Entry | None = None) -> None:
     entry = entry or app.watched.chosen
     assert entry
-    while (key := await app.ask(DebriefScreen(app.watched, entry, readonly=app.readonly))) != "R":
+    while (key := await app.ask(DebriefScreen(app.watched, entry, readonly=app.role in ("viewer", "trainee")))) != "R":
         with contextlib.suppress(BackedOut):
             await (_export(app, entry) if key == "e" else agents.versus(app, entry))
     await viewing.replay(app, entry)

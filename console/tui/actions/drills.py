@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from netdrill.benchmark.drills import levels
+from netdrill.benchmark.drills import facilitator, levels
 from netdrill.benchmark.drills.hints import FULL_POINTS
 from netdrill.benchmark.drills.progress import fresh_seed, progress_of
 from netdrill.console.progress_text import NOBODY, described
-from netdrill.console.tui.actions import agents, debriefs
+from netdrill.console.tui.actions import agents, debriefs, quitting
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.dialogs.form import Field, Form, Values, split
@@ -25,12 +25,13 @@ from netdrill.core.attempts.task import RULES, description_lines
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.production import REALISMS, Realism, realism_named
+from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, preload
 from netdrill.core.tools import telemetry
 from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
-    from netdrill.benchmark.drills.walkthrough import Walkthrough
+    from netdrill.benchmark.drills.walkthrough import Exercise, Walkthrough
 
 
 class _Choice(NamedTuple):
@@ -47,9 +48,11 @@ _HEALTHY = "healthy"
 _DEVICES = "The devices that hold the cause, not those that suffer."
 _HOW = (
     "Find out whether anything is wrong, where, and why. The ticket may be mistaken.\n"
-    "t probes with a tool, s opens a shell in the node under the cursor, H buys a hint, and a submits your answer."
+    "On the map, s opens a shell in a node, and l, C, u, + and m show its logs, configuration, routes, changes and "
+    "graphs. t has more tools, A asks the reporter, H buys a hint, a submits your answer, and ? lists every key."
 )
-_MONITORING = "The first tools under t read the monitoring: its alerts, logs, metrics, flows and configuration changes."
+_MONITORING = "The timeline, pane 4, has the monitoring's alerts, configuration changes and logs. ← and → choose which."
+_IN_WORDS, _OWN_QUESTION = "in my own words", "Something else…"
 _NO_TICKET = "Alerts are firing, and no ticket has come in."
 
 
@@ -72,26 +75,39 @@ async def walk_through(
     if seed is None and not file:
         form = _choice_of_incident(scenario, realism or "production", person_named(person))
         scenario, seed, realism, person, file = await app.ask(form)
-    with app.working("loading"):
-        await preload("netdrill.benchmark.drills.walkthrough")
-        from netdrill.benchmark.drills import walkthrough
+    app.person = person_named(person)
+    with app.keeping(f"{app.person}'s drill"):
+        with app.working("loading"):
+            await preload("netdrill.benchmark.drills.walkthrough")
+            from netdrill.benchmark.drills import walkthrough
 
-        if file:
-            incident = await off_loop(lambda: walkthrough.from_file(file, realism))
-        else:
-            incident = await off_loop(lambda: walkthrough.drawn(seed or 0, scenario, realism or "production"))
+            if file:
+                exercise = await off_loop(lambda: walkthrough.from_file(file, realism))
+            else:
+                exercise = await off_loop(lambda: walkthrough.drawn(seed or 0, scenario, realism or "production"))
+        await _take(app, exercise, session_options)
+
+
+async def _take(app: Workspace, exercise: "Exercise", session_options: SessionOptions) -> None:
+    from netdrill.benchmark.drills.walkthrough import walk_through
+
+    def follow(session: Session) -> None:
+        app.watched.own_drills.add(session.id)
+        app.follow(session)
 
     def begin(ready: "Walkthrough") -> None:
         app.drills[ready.session.id] = ready
         app.follow(ready.session)
         app.board.go_to("topology")
         brief(app)
+        if not app.has_screen:
+            quitting.screen_is_gone(app)
 
-    with app.working():
-        try:
-            result = await walkthrough.walk_through(incident, session_options, app.follow, begin, person)
-        finally:
-            app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
+    app.typeahead.expect(False)
+    try:
+        result = await walk_through(exercise, session_options, follow, begin, app.person)
+    finally:
+        app.drills = {name: each for name, each in app.drills.items() if not each.over.is_set()}
     if not result.metrics.counts:
         raise BadInput(f"The walkthrough ended: {result.reason}")
     entry = result.session.entry
@@ -139,11 +155,13 @@ async def show_progress(app: Workspace) -> None:
 def brief(app: Workspace) -> None:
     """Show the walkthrough's ticket and instructions."""
     if drill := current(app):
-        ticket = drill.attempt.ticket_text.splitlines()
+        ticket = [" ".join(each.split()) for each in drill.attempt.ticket_text.split("\n\n") if each]
         about = description_lines(drill.session.network, design_record=drill.attempt.bench.design_record, links=False)
         again = f"The same incident for a colleague: {drill.session.folder.record().walkthrough}"
         monitoring = [_MONITORING, "", *RULES] if drill.session.network.production else []
-        text = "\n".join([*(ticket or [_NO_TICKET]), "", _HOW, *monitoring, "", *about, "", again])
+        text = "\n".join(
+            [*(ticket or [_NO_TICKET]), "", _HOW, *monitoring, "", *about, "", again * (app.role != "trainee")]
+        )
         app.push_screen(Detail("A ticket has come in" if ticket else "You have been paged", text))
 
 
@@ -168,9 +186,9 @@ async def use_tool(app: Workspace) -> None:
 
     arguments = await app.ask(Form(name, fields, accept)) if fields else {}
     with app.working():
-        result = await drill.attempt.call(name, arguments)
-    if current(app) is drill and app.screen is app.board:  # the person may have moved to another screen
-        await app.push_screen(Detail(name, readable(result.text, name)))
+        result = await drill.call(name, arguments)
+    if current(app) is drill:  # the person may have moved to another session
+        await app.board.open_text(name, readable(result, name))
 
 
 def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], required: bool) -> Field:
@@ -179,6 +197,26 @@ def _field(name: str, schema: Mapping[str, Any], nodes: Mapping[str, str], requi
     several = '"array"' in json.dumps(schema)
     choices = nodes if several or about.startswith("A node's name") else dict.fromkeys(schema.get("enum", ()), "")
     return Field(name, about, "", choices, free=several or "address" in about, several=several, asked=required)
+
+
+async def ask_reporter(app: Workspace) -> None:
+    """Put a set question to the ticket's reporter, or any other to a facilitator who is there to answer it."""
+    if not (drill := current(app)):
+        return
+    questions = dict.fromkeys(drill.reporters_answers, "")
+    if await facilitator.is_attended(drill.session):
+        questions[_OWN_QUESTION] = "The facilitator will answer"
+    if not questions:
+        raise BadInput("There is nobody to ask: this incident has no ticket, and no facilitator is watching.")
+    if (question := await app.ask(Picker("Ask the reporter", questions))) != _OWN_QUESTION:
+        drill.ask_reporter(question)
+        return
+
+    async def send(values: Values) -> bool:
+        facilitator.say(drill.session, "trainee", values["text"])
+        return True
+
+    await app.ask(Form("Your question or message", [Field("text", asked=True)], send))
 
 
 async def take_hint(app: Workspace) -> None:
@@ -193,10 +231,12 @@ async def submit(app: Workspace) -> None:
     if not (drill := current(app)):
         return
     causes = {_HEALTHY: "Nothing is wrong.", **dict(sorted(drill.attempt.bench.problems.items()))}
+    if await facilitator.is_attended(drill.session):
+        causes = {_HEALTHY: "", _IN_WORDS: "Write it under `notes`, for the facilitator to judge."} | causes
     nodes = {node.name: node.role for node in drill.session.network.nodes}
 
     def is_faulty(values: Values) -> bool:
-        return split(values.get("cause", "")) != [_HEALTHY]
+        return split(values.get("cause", "")) not in ([_HEALTHY], [_IN_WORDS])
 
     async def send(values: Values, places: Mapping[str, str]) -> Values:
         """Submit the diagnosis. `places` maps each cause to the devices that were typed for it."""
@@ -210,10 +250,15 @@ async def submit(app: Workspace) -> None:
         return len(set(split(values.get("cause", "")))) > 1
 
     async def accept(values: Values) -> Values:
+        if drill.answered:
+            raise BadInput("the facilitator has just judged your earlier answer")
+        if split(values["cause"]) == [_IN_WORDS]:
+            facilitator.say(drill.session, "trainee", values.get("notes", ""), is_diagnosis=True)
+            return values
         if not has_several(values):
             return await send(values, {split(values["cause"])[0]: values["devices"]} if is_faulty(values) else {})
-        if _HEALTHY in split(values["cause"]):
-            raise BadInput(f"`{_HEALTHY}` can't go with another cause")
+        for alone in {_HEALTHY, _IN_WORDS}.intersection(split(values["cause"])):
+            raise BadInput(f"`{alone}` can't go with another cause")
         return values
 
     fields = [
@@ -225,6 +270,9 @@ async def submit(app: Workspace) -> None:
         named = dict.fromkeys(split(values["cause"]))
         places = [Field(cause, _DEVICES, "", nodes, several=True, asked=True) for cause in named]
         await app.ask(Form("Which device has which cause", places, partial(send, values)))
+    if split(values["cause"]) == [_IN_WORDS]:
+        app.tell("The facilitator has your answer. Once it is judged, repair the lab if you like, and press e.")
+        return
     if is_faulty(values):
         text = "Your answer is in, and the checks are now live on the topology. Repair the lab, too?"
         if (

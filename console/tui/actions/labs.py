@@ -1,40 +1,26 @@
-"""Console actions on a lab: booting and closing it, its faults and its shells, and recording it as a drill."""
+"""Console actions on a lab: booting and closing it, its faults, and recording it as a drill."""
 
-import asyncio
-import contextlib
-import time
 from collections.abc import Mapping
 
-from netdrill.console.tui.actions import drills
-from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
 from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.dialogs.picker import Picker
-from netdrill.console.tui.readable import readable
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, build_network, load_scenario
-from netdrill.core.errors import NetdrillError
 from netdrill.core.fault import Fault, Target, load_fault
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.network import Network
 from netdrill.core.production import REALISMS, realism_named
 from netdrill.core.sessions.session import Session, find_session
-from netdrill.core.system import codec
 from netdrill.core.system.concurrency import off_loop, preload
 from netdrill.core.system.files import typed_path
-from netdrill.core.tools.design import design_of
 
-_CHECK_PAUSE = 15.0  # seconds between health checks while the session has no new events
 _OWN, _OWN_KINDS = "your own…", "A Kathará folder, a .clab.yml or a lab's YAML. The first boot of one can take a minute"
 _NOTICES = 3  # how many of a lab's notices are shown; `env intent` prints them all
-_OVERVIEW = (
-    "echo Interfaces; ip -brief address; echo; echo Routes; ip route; echo; echo Neighbours; ip neighbour; "
-    "echo; systemctl list-units"
-)
 
 
 async def new_lab(app: Workspace) -> None:
@@ -48,7 +34,7 @@ async def new_lab(app: Workspace) -> None:
     if name == _OWN:
         name = await app.ask(Form("Your own lab", [Field("path", _OWN_KINDS, asked=True)], _own_lab))
     realism = realism_named(await app.ask(Picker(f"Boot {name} as", REALISMS)))
-    with app.working():
+    with app.working(), app.keeping(f"the boot of {name}"):
         async with new_session(Case(name, size or None, realism=realism)) as session:
             app.follow(session)
             for notice in session.network.notices[:_NOTICES]:
@@ -65,8 +51,15 @@ async def _own_lab(values: Values) -> str:
 
 
 async def inject(app: Workspace) -> None:
-    session, here = await live(app), app.board.topology.node
-    network = await off_loop(lambda: session.network)
+    session = await live(app)
+    fault = await ask_for_fault(app, await off_loop(lambda: session.network))
+    with app.working(), app.keeping(f"the injection of {fault.id}"):
+        await injection.inject(session, fault)
+
+
+async def ask_for_fault(app: Workspace, network: Network) -> Fault:
+    """Ask for a fault, its target and its parameters. Those that fit the node under the cursor are offered first."""
+    here = app.board.topology.node
     places = await off_loop(lambda: {f: list(f.targets(network)) for f in map(load_fault, registry.names("fault"))})
     fits_here = {fault: any(t["host_name"] == here for t in targets) for fault, targets in places.items() if targets}
     fitting = {fault.id: fault for fault in sorted(fits_here, key=lambda fault: not fits_here[fault])}
@@ -78,9 +71,7 @@ async def inject(app: Workspace) -> None:
         rest = {name: value for name, value in values.items() if name != "target"}
         return fault.resolve_target(network, {**targets[values["target"]], **rest}, seed=0)
 
-    resolved = await app.ask(Form(fault.id, _fields(fault, targets, network), accept))
-    with app.working():
-        await injection.inject(session, resolved)
+    return await app.ask(Form(fault.id, _fields(fault, targets, network), accept))
 
 
 def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network) -> list[Field]:
@@ -123,7 +114,7 @@ async def record_drill(app: Workspace) -> None:
         Field("cause", "The right answer. By default it is guessed", "", causes, several=True),
     ]
     values = await app.ask(Form("Record a drill", fields, accept))
-    with app.working("recording"):
+    with app.working("recording"), app.keeping("the recording of a drill"):
         path = typed_path(values["file"]).absolute()
         drill = await recorder.record(session, path, split(values.get("cause", "")), app.tell)
     app.tell(f"Wrote {path}. Its answer is {drill.answer.causes[0]}; check that, and its ticket.")
@@ -143,49 +134,13 @@ async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace
             app.tell("The lab is still up. Try d for the debrief, s for a shell, or w for an incident of your own.")
 
 
-async def shell(app: Workspace) -> None:
-    """Open a shell in the node under the topology's cursor. From any other pane, ask which node."""
-    from netdrill.console.tui.dialogs.terminal import Terminal
-
-    drill, node = drills.current(app), app.board.topology.node
-    opener = drill.attempt if drill else await live(app)
-    if not node or app.board.current != "topology":
-        nodes = sorted(app.watched.view.started.nodes, key=lambda n: n.name != node) if app.watched.view.started else []
-        node = await app.ask(Picker("Open a shell in", {each.name: each.role for each in nodes}))
-    await app.push_screen(terminal := Terminal(node))
-    try:
-        app.typeahead.expect(False)
-        async with opener.shell(node) as opened:
-            await terminal.emulator.attach(opened)
-    finally:
-        if terminal in app.screen_stack and app.is_running:
-            terminal.pop_until_active()
-            app.call_later(terminal.dismiss)
-
-
-async def describe_node(app: Workspace) -> None:
-    """Show the interfaces, routes, neighbours and services of the node under the cursor.
-
-    In a walkthrough this counts as a tool call. If the lab isn't running here, or mustn't be queried, the node's design
-    is shown instead.
-    """
-    node, entry, view = app.board.topology.node, app.watched.chosen, app.watched.view
-    if not (node and entry):
-        return
-    if drill := drills.current(app):
-        text = (await drill.attempt.call("exec_shell", {"host_name": node, "command": _OVERVIEW})).text
-    elif app.readonly or app.watched.replay or view.secret or entry.worker or app.watched.state(entry) != "running":
-        network = await off_loop(entry.folder.network)
-        text = "As designed:\n" + readable(codec.dumps(design_of(network, network.node(node))))
-    else:
-        text = (await Session(entry).lab.run(node, ["bash", "-c", _OVERVIEW])).text
-    failing = [f"  {f.check}: {f.detail}" for f in view.report.failures if node in f.nodes] if view.report else []
-    await app.push_screen(Detail(node, "\n".join([text, *["Failing checks"] * bool(failing), *failing])))
-
-
 def closable(app: Workspace) -> object:
     """Whether the selected session can be closed."""
-    return not app.watched.replay and app.watched.chosen and app.watched.chosen.status == "running"
+    return (
+        not (app.watched.replay or app.role == "trainee")
+        and app.watched.chosen
+        and app.watched.chosen.status == "running"
+    )
 
 
 async def close(app: Workspace) -> None:
@@ -195,24 +150,6 @@ async def close(app: Workspace) -> None:
     if await app.ask(Question("Close the session", text, {"y": "close it", "n": "keep it"})) == "y":
         with app.working("closing"):
             await Session(entry).close()
-
-
-async def keep_checking(app: Workspace) -> None:
-    """Rerun the selected lab's checks in the background, spending at most a tenth of the time on them."""
-    session: Session | None = None
-    checked, due = (0, 0), 0.0
-    while True:
-        started, entry, view = time.monotonic(), app.watched.chosen, app.watched.view
-        may_check = view.report and not (view.secret or view.running_attempt or app.watched.replay)
-        stale = (id(view), view.revision) != checked or started > due
-        if entry and app.watched.state(entry) == "running" and not entry.batch and may_check and stale:
-            checked, due = (id(view), view.revision), started + _CHECK_PAUSE
-            with contextlib.suppress(NetdrillError, OSError):  # the session may have been closed meanwhile
-                if not session or session.id != entry.session_id:
-                    session = Session(entry)
-                    session.network = await off_loop(entry.folder.network)
-                await injection.check_if_idle(session, view.report)
-        await asyncio.sleep(max(1, 9 * (time.monotonic() - started)))
 
 
 async def live(app: Workspace) -> Session:

@@ -12,7 +12,9 @@ from netdrill.console.tui.rows import Rows
 from netdrill.console.tui.state.feed import replay_of
 from netdrill.console.tui.state.listing import ORDERS
 from netdrill.console.tui.state.watch import Batch
+from netdrill.console.tui.workbench.text import TextView
 from netdrill.console.tui.workspace import Workspace
+from netdrill.core.sessions.session import find_session
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.events import age
 from netdrill.core.system.concurrency import off_loop
@@ -28,6 +30,10 @@ async def replay(app: Workspace, entry: Entry | None = None) -> None:
         app.watched.choose(shown, pinned=True)
         app.watched.replay, app.watched.twin, app.board.zoomed = played, None, False
         app.board.go_to("agent")
+
+
+async def select(app: Workspace, session_id: str | None) -> None:
+    app.follow(await find_session(session_id, live=False))
 
 
 def play(app: Workspace) -> None:
@@ -69,8 +75,10 @@ def zoom(app: Workspace) -> None:
 
 
 def copy(app: Workspace) -> None:
-    pane = app.board.pane
-    if text := (pane.item and pane.text_of(pane.item)) if isinstance(pane, Rows) else app.board.topology.node:
+    pane, text = app.board.focus_target, app.board.topology.node
+    if isinstance(pane, Rows):
+        text = pane.item and pane.text_of(pane.item)
+    if text := pane.text if isinstance(pane, TextView) else text:
         app.copy_to_clipboard(printable(text[:_LONGEST_COPY]))
         app.tell("Copied")
 
@@ -79,7 +87,22 @@ async def search(app: Workspace) -> None:
     if isinstance(app.board.pane, Rows):
         app.board.ask_for_filter()
     elif started := app.watched.view.started:
-        app.board.topology.go_to(await app.ask(Picker("Go to a node", {n.name: n.role for n in started.nodes})))
+        node = await app.ask(Picker("Go to a node", {each.name: each.role for each in started.nodes}))
+        app.board.go_to("topology")
+        app.board.topology.go_to(node)
+
+
+def turn_tab(app: Workspace, by: int) -> None:
+    app.board.workbench.turn(by)
+    app.board.go_to("workbench")
+
+
+def close_tab(app: Workspace) -> None:
+    app.board.close_tab(app.board.workbench.current)
+
+
+def split(app: Workspace) -> None:
+    app.board.workbench.toggle_split()
 
 
 async def links(app: Workspace) -> None:

@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from netdrill.console.tui.dialogs.dialog import Dialog
 from netdrill.console.tui.state.view import WORST_LAST
-from netdrill.console.tui.styling import MUTED, colours_of, line, strip_of
+from netdrill.console.tui.styling import MUTED, Colours, colours_of, line, strip_of
 from netdrill.core.system.text import printable
 
 _LONGEST = 100_000  # the most characters that are shown
@@ -35,8 +35,6 @@ class Page(ScrollView, can_focus=True):
         Binding("space", "page_down"),
         Binding("g", "scroll_home"),
         Binding("G", "scroll_end"),
-        Binding("n", "find(1)"),
-        Binding("N", "find(-1)"),
     ]
 
     def __init__(self, build_lines: Callable[[int], Sequence[Text]]) -> None:
@@ -48,14 +46,18 @@ class Page(ScrollView, can_focus=True):
         self._search = ""
         self._is_typing = False
         self._found = 0  # the line of the current match
+        self.search_status = ""
         self._keys: str | None = None  # the help on the dialog's bottom edge, which a search replaces
 
     def on_key(self, event: Key) -> None:
         """Take the keys of a search. Escape ends the search first, and only then the dialog."""
+        by = 0
         if event.key == "escape" and (self._is_typing or self._search):
             self._search, self._is_typing = "", False
         elif not self._is_typing and event.character == "/":
             self._search, self._is_typing = "", True
+        elif not self._is_typing and self._search and event.character in ("n", "N"):
+            by = 1 if event.character == "n" else -1
         elif not self._is_typing:
             return
         elif event.key == "enter":
@@ -64,9 +66,9 @@ class Page(ScrollView, can_focus=True):
             self._search = self._search[:-1] if event.key == "backspace" else self._search + (event.character or "")
             self._found = min(self._found, self.scroll_offset.y)
         event.stop().prevent_default()
-        self.action_find(0)
+        self._find(by)
 
-    def action_find(self, by: int) -> None:
+    def _find(self, by: int) -> None:
         """Go to the next or the previous line that has the search text, or with 0 to the nearest."""
         wanted = self._search.lower()
         rows = [row for row, text in enumerate(self._lines) if wanted and wanted in text.plain.lower()]
@@ -77,12 +79,22 @@ class Page(ScrollView, can_focus=True):
             self.scroll_to_region(
                 Region(column, self._found, len(wanted), 1), animate=False, center=True, immediate=True
             )
+        then = "enter accept" if self._is_typing else "n next · N previous"
+        status = f"/{self._search}  {place + 1} of {len(rows)} · {then} · esc clear"
+        self.search_status = status if self._is_typing or wanted else ""
+        self.show_search_status()
+        self.refresh()
+
+    def show_search_status(self) -> None:
         if isinstance(box := self.parent, Widget):
             self._keys = self._keys or box.border_subtitle
-            then = "enter accept" if self._is_typing else "n next · N previous"
-            status = line(f"/{self._search}  {place + 1} of {len(rows)} · {then} · esc clear")
-            box.border_subtitle = status if self._is_typing or wanted else self._keys
-        self.refresh()
+            box.border_subtitle = line(self.search_status) if self.search_status else self._keys
+
+    def build(self, width: int, *, again: bool = False) -> None:
+        """Build the lines for this width, unless that has been done."""
+        if again or width != self._laid_for:
+            self._laid_for, self._lines = width, self._build_lines(max(width - 2, 10))
+            self.virtual_size = Size(max((text.cell_len for text in self._lines), default=0), len(self._lines))
 
     def lay_out(self) -> None:
         """Rebuild the lines. Call this when the content has changed."""
@@ -94,9 +106,7 @@ class Page(ScrollView, can_focus=True):
 
         The lines are built during the first layout, because Textual can drop a second one that a resize asks for.
         """
-        if width != self._laid_for:
-            self._laid_for, self._lines = width, self._build_lines(max(width - 2, 10))
-            self.virtual_size = Size(max((text.cell_len for text in self._lines), default=0), len(self._lines))
+        self.build(width)
         return min(len(self._lines) + (self.virtual_size.width >= width), max(viewport.height - 4, 1))
 
     def action_across(self, by: int) -> None:
@@ -119,26 +129,32 @@ class Detail(Dialog[None]):
 
     def __init__(self, title: str, text: str) -> None:
         super().__init__(title)
-        cut = f"\n\n… and {len(text) - _LONGEST:,} more characters, in events.jsonl" * (len(text) > _LONGEST)
-        self._text = (printable(text[:_LONGEST]).rstrip() or "(nothing)") + cut
-        self._is_diff = "\n@@ -" in self._text
+        self._text = shown_text(text)
 
     def compose(self) -> ComposeResult:
         with self.frame("arrows scroll · / search · c copy · esc back"):
-            yield Page(lambda width: [self._styled(row) for row in wrap_lines(self._text, width)])
-
-    def _styled(self, row: str) -> Text:
-        """Colour the lines of a unified diff, and the marks of health."""
-        colours = colours_of(self)
-        text = Text(row, {"+": colours.good, "-": colours.bad, "@": MUTED}.get(row[:1], "") if self._is_diff else "")
-        for mark, style in map(colours.mark, WORST_LAST):
-            if mark in row:
-                text.highlight_words([mark], style)
-        return text
+            yield Page(lambda width: styled_lines(self._text, width, colours_of(self)))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._text)
         self.notify("Copied")
+
+
+def shown_text(text: str) -> str:
+    """`text` made harmless, and cut if it is very long."""
+    cut = f"\n\n… and {len(text) - _LONGEST:,} more characters, in events.jsonl" * (len(text) > _LONGEST)
+    return (printable(text[:_LONGEST]).rstrip() or "(nothing)") + cut
+
+
+def styled_lines(text: str, width: int, colours: Colours) -> list[Text]:
+    """Wrap a text, and colour the marks of health and, if it has a diff, the lines that were added and removed."""
+    by_sign = {"+": colours.good, "-": colours.bad, "@": MUTED} if "\n@@ " in text else {}
+    marks = [(mark, style) for mark, style in map(colours.mark, WORST_LAST) if mark in text]
+    lines = [Text(row, by_sign.get(row[:1], "")) for row in wrap_lines(text, width)]
+    for mark, style in marks:
+        for each in lines:
+            each.highlight_words([mark], style)
+    return lines
 
 
 def wrap_lines(text: str, width: int) -> Iterator[str]:

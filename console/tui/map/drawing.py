@@ -1,6 +1,7 @@
 """Drawing a topology to fit a width. Names are shortened, and hosts are stacked, until it fits."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -31,6 +32,8 @@ _STYLES = (
         for stacked in (False, True)
         for gap in (4, 2)
     ),
+    _Style("bare", 1, stacked=True),
+    *(_Style("initials", gap, stacked=True) for gap in (2, 1)),
     *(_Style("none", gap, stacked=True) for gap in (5, 3, 2, 1)),
     *(_Style("none", gap, stacked=True, rail=False) for gap in (1, 0)),
 )
@@ -51,6 +54,7 @@ class Drawing:
 
     width: int = 0
     height: int = 0
+    legibility: int = 2  # 2 if the nodes have their names, 1 if they have initials, and 0 if neither
     nodes: dict[str, Cell] = field(default_factory=dict)  # the cell of each node's health symbol
     labels: dict[str, str] = field(default_factory=dict)
     captions: dict[int, str] = field(default_factory=dict)  # each tier's caption, by row
@@ -96,10 +100,15 @@ def ends_of(link: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=32)
-def lay_out(nodes: tuple[NodeSketch, ...], links: tuple[str, ...], width: int) -> Drawing:
-    """Return the most detailed drawing that fits `width`, or the narrowest one if none fits."""
-    for style in _STYLES:
-        if (plan := _Plan(nodes, links, style)).width <= width:
+def lay_out(
+    nodes: tuple[NodeSketch, ...], links: tuple[str, ...], width: int, details: tuple[str, ...] | None = None
+) -> Drawing:
+    """Return the most detailed drawing that fits `width`, or the narrowest one if none fits.
+
+    With `details`, every node is named whatever width that takes, and is followed by its detail, such as its address.
+    """
+    for style in (style for style in _STYLES if details is None or style.naming not in ("initials", "none")):
+        if (plan := _Plan(nodes, links, style, details or ())).width <= width:
             break
     return plan.drawn()
 
@@ -107,12 +116,16 @@ def lay_out(nodes: tuple[NodeSketch, ...], links: tuple[str, ...], width: int) -
 class _Plan:
     """The placement of a topology's nodes in one style, from which its width is known before it is drawn."""
 
-    def __init__(self, nodes: tuple[NodeSketch, ...], links: tuple[str, ...], style: _Style) -> None:
+    def __init__(
+        self, nodes: tuple[NodeSketch, ...], links: tuple[str, ...], style: _Style, details: Sequence[str]
+    ) -> None:
         self._style = style
         tiers = sorted({node.tier for node in nodes})
         self._row = {node.name: tiers.index(node.tier) for node in nodes}
         self._captions = [labels.caption([node for node in nodes if node.tier == tier]) for tier in tiers]
         self._labels = {name: labels.label(name, style.naming, self._captions[row]) for name, row in self._row.items()}
+        for node, detail in zip(nodes, details, strict=False):
+            self._labels[node.name] += f" {detail}" * bool(detail)
         self._ends = {link: sorted(ends_of(link), key=self._row.__getitem__) for link in links}
         self._box = self._boxed()
         self._boxes = list(dict.fromkeys(self._box.values()))
@@ -128,7 +141,8 @@ class _Plan:
             box.x += self._margin
 
     def drawn(self) -> Drawing:
-        drawing, y = Drawing(self.width, labels=self._labels), 0
+        legibility = {"initials": 1, "none": 0}.get(self._style.naming, 2)
+        drawing, y = Drawing(self.width, legibility=legibility, labels=self._labels), 0
         wires: dict[Hop, list[Cell]] = {}
         hops = list(dict.fromkeys(hop for hops in self._hops.values() for hop in hops))
         for row, caption in enumerate(self._captions):

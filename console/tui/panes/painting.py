@@ -1,6 +1,8 @@
 """Colouring a topology drawing with the health of its nodes and links, and with the agent's position."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -15,6 +17,7 @@ from netdrill.console.tui.styling import MUTED, Colours
 from netdrill.core.system.text import printable
 
 _BROKEN = str.maketrans("│─╭╮╰╯", "╏╍┏┓┗┛")
+_TRACED = str.maketrans("│─╭╮╰╯", "║═╔╗╚╝")
 _MOST_CROSSES = 4  # with more failing links than this, crosses would hide the lines, so none is drawn
 
 Row = tuple[tuple[str, str], ...]  # for each cell, its character and its style
@@ -22,8 +25,19 @@ Row = tuple[tuple[str, str], ...]  # for each cell, its character and its style
 _style = cache(Style.parse)
 
 
-def paint(drawing: Drawing, view: View, twin_nodes: Iterable[str], cursor: str | None, colours: Colours) -> list[Row]:
-    """Return a drawing's rows of styled cells. `twin_nodes` are the nodes that the twin lab's agent is examining."""
+@dataclass(frozen=True)
+class Marks:
+    """What is marked on the map, besides health."""
+
+    cursor: str | None = None
+    twin_nodes: tuple[str, ...] = ()  # the nodes that the twin lab's agent is examining
+    traced: frozenset[str] = frozenset()  # the links of a traced path
+    has_ports: bool = False
+
+
+def paint(drawing: Drawing, view: View, marks: Marks, colours: Colours) -> list[Row]:
+    """Return a drawing's rows of styled cells."""
+    cursor, twin_nodes = marks.cursor, marks.twin_nodes
     grid = [[(" ", "")] * (drawing.width + 8) for _ in range(drawing.height)]
 
     def put(x: int, y: int, text: str, style: str) -> None:
@@ -35,11 +49,16 @@ def paint(drawing: Drawing, view: View, twin_nodes: Iterable[str], cursor: str |
     for link in drawing.links_of.get(cursor or "", ()):
         for x, y in drawing.own_strokes(link):
             grid[y][x] = (drawing.strokes[x, y], f"bold {colours.accent}")
+    for link in marks.traced & drawing.paths.keys():
+        for (x, y), stroke in drawing.own_strokes(link).items():
+            grid[y][x] = (stroke.translate(_TRACED), f"bold {colours.accent}")
     failing = [link for link in drawing.paths if link in view.failing_links]
     for link in failing:
         for (x, y), stroke in drawing.own_strokes(link).items():
             plain = drawing.strokes[x, y] == stroke or drawing.ways[x, y].keys() <= view.failing_links
             grid[y][x] = (stroke.translate(_BROKEN) if plain else drawing.strokes[x, y], f"bold {colours.bad}")
+    for x, y, text in _port_labels(drawing, cursor) if marks.has_ports else ():
+        put(x, y, text, colours.accent)
     for link in failing[: _MOST_CROSSES * (len(failing) <= _MOST_CROSSES)]:
         if cell := drawing.marker_cell(link):
             put(*cell, "╳", f"bold reverse {colours.bad}")
@@ -65,6 +84,20 @@ def paint(drawing: Drawing, view: View, twin_nodes: Iterable[str], cursor: str |
             style = trail if pointer else f"{style} {trail}"
             grid[y][x] = (pointer or mark, style + chosen + " bold" * (name in cut_off))
     return [tuple(row) for row in grid]
+
+
+def _port_labels(drawing: Drawing, cursor: str | None) -> Iterator[tuple[int, int, str]]:
+    """Yield a place for each link's two ports, the upper or left one first. The cursor's links get room first."""
+    taken = {(x + n, y) for name, (x, y) in drawing.nodes.items() for n in range(len(drawing.labels[name]) + 3)}
+    for link in sorted(drawing.paths, key=lambda link: cursor not in ends_of(link)):
+        ends = sorted((end.split(":") for end in link.split("--")), key=lambda end: drawing.nodes[end[0]][::-1])
+        text = "/".join(re.sub(r"^eth(?=\d)", "e", port) for _, port in ends)
+        for x, y in sorted(drawing.paths[link][-2:0:-1], key=lambda cell: len(drawing.ways[cell])):
+            left = max(x - len(text) // 2, 0)
+            if taken.isdisjoint(cells := {(left + n, y) for n in range(len(text))}):
+                taken |= cells | {(left - 1, y), (left + len(text), y)}
+                yield left, y, text
+                break
 
 
 @lru_cache(maxsize=256)

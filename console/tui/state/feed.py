@@ -4,8 +4,10 @@ import time
 from bisect import bisect_right
 from itertools import accumulate, pairwise
 
+from netdrill.console.tui.state.monitoring import Monitoring
 from netdrill.console.tui.state.view import View
 from netdrill.core.errors import BadInput
+from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.entry import Entry
 
@@ -20,9 +22,12 @@ Stop = tuple[int, float]  # the journal offset after an event, and the event's t
 class Feed:
     """Follows one session's journal, and applies its events to a View."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Entry, *, revealed: bool = False) -> None:
+        """`revealed` shows the truth of a walkthrough that is still going on."""
         self.entry = entry
-        self.view = View(revealed=not entry.secret)
+        self.view = View(revealed=revealed or not entry.secret)
+        self.monitoring = Monitoring()
+        self.session: Session | None = None  # set, with its network loaded, once something has needed it
         self.behind = False
         self._reader = entry.folder.follow()
 

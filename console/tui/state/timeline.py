@@ -5,10 +5,11 @@ from typing import Literal
 
 from netdrill.core.agent_contract import SHELL_CALL
 from netdrill.core.store import events
+from netdrill.core.store.drill_events import DiagnosisJudged, Said
 from netdrill.core.system.text import one_line
 from netdrill.core.tools.gist import gist
 
-Tone = Literal["call", "thought", "heading", "good", "bad", "warn", "order"]
+Tone = Literal["call", "thought", "heading", "good", "bad", "warn", "order", "message", "alert", "change", "log"]
 
 KEPT = 2000  # the most steps that are kept in memory
 
@@ -20,8 +21,8 @@ class Step:
     """One entry in the Agent pane, such as a tool call or a piece of reasoning."""
 
     tone: Tone
-    offset: int
-    seconds: float  # since the attempt began, or else the session
+    offset: int  # of its event in the journal; -1 for a row from the lab's monitoring, which has a `detail`
+    at: float  # in seconds since the epoch
     text: str
     tool: str = ""
     result: str | None = None  # a summary of the result; None until a call returns
@@ -29,6 +30,8 @@ class Step:
     failed: bool = False
     took: float = 0.0
     spent: str = ""
+    detail: str = ""
+    origin: float | None = None  # the start of its attempt, or else of its session
 
 
 class Timeline:
@@ -40,6 +43,11 @@ class Timeline:
         # Calls that haven't returned, by attempt and call number.
         self.pending: dict[tuple[int, int], tuple[events.ToolCalled, Step]] = {}
         self.origin = 0.0
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a tool has yet to return. A command in a shell doesn't count, since it may run for hours."""
+        return any(call.tool != SHELL_CALL for call, _ in self.pending.values())
 
     def take(self, offset: int, event: events.Event) -> None:
         if isinstance(event, events.SessionStarted | events.AttemptStarted) or not self.origin:
@@ -56,7 +64,7 @@ class Timeline:
                 if call.tool.startswith("submit") and not step.failed and step in self.steps[-9:]:
                     self.steps.remove(step)  # the Submitted event has a step of its own
         elif tone := _tone(event):
-            self._add(event, Step(tone, offset, events.moment(event.timestamp) - self.origin, _words(event)))
+            self._add(event, Step(tone, offset, events.moment(event.timestamp), _words(event), origin=self.origin))
 
     def _add(self, event: events.Event, step: Step) -> None:
         match event:
@@ -81,6 +89,8 @@ def spending(tokens: int, cost: float) -> str:
 
 
 def _words(event: events.Event) -> str:
+    if isinstance(event, events.AttemptStarted) and event.agent == "person":
+        return "On call"  # the ticket has a pane of its own
     if not isinstance(event, events.ToolCalled):
         return one_line(str(event), _LONGEST)
     values = [", ".join(map(str, v)) if isinstance(v, list) else str(v) for v in event.arguments.values()]
@@ -109,5 +119,7 @@ _TONES: dict[type[events.Event], Tone] = {
     events.HarmDone: "bad",
     events.TransientHarmDone: "warn",
     events.Steered: "order",
+    Said: "message",
+    DiagnosisJudged: "heading",
     events.Hinted: "order",
 }

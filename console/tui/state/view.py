@@ -11,8 +11,10 @@ from typing import Literal
 from netdrill.console.tui.map.drawing import ends_of
 from netdrill.console.tui.state.probed import ProbeResults
 from netdrill.console.tui.state.timeline import Timeline
+from netdrill.console.tui.state.trace import Trace
 from netdrill.core.checks import Failure, Report
 from netdrill.core.store import events
+from netdrill.core.store.drill_events import DiagnosisJudged, Said
 
 Health = Literal["unknown", "well", "hurt", "down"]
 FaultEvent = (
@@ -25,6 +27,8 @@ FaultEvent = (
 )
 
 WORST_LAST: tuple[Health, ...] = ("unknown", "well", "hurt", "down")
+
+_LONGEST_TRACE = 4000  # characters
 
 
 @dataclass
@@ -44,7 +48,7 @@ class AttemptState:
     started: events.AttemptStarted
     submitted: events.Submitted | None = None
     ended: events.AttemptEnded | None = None
-    hints: list[events.Hinted] = field(default_factory=list)
+    messages: list[events.Hinted | Said | DiagnosisJudged] = field(default_factory=list)
     looking_at: tuple[str, ...] = ()
     visited: set[str] = field(default_factory=set)
     calls: int = 0
@@ -66,8 +70,8 @@ class AttemptState:
                 at = events.moment(event.timestamp)
                 self._paused_before += at - (self.paused_at or at)
                 self.paused_at = at if event.order in ("pause", "step") else None
-            case events.Hinted():
-                self.hints.append(event)
+            case events.Hinted() | Said() | DiagnosisJudged():
+                self.messages.append(event)
             case events.Submitted():
                 self.submitted = event
             case events.AttemptEnded():
@@ -82,7 +86,7 @@ class View:
     """One session's lab, checks, faults and latest attempt, as of the last event that was read."""
 
     def __init__(self, *, revealed: bool = False) -> None:
-        """`revealed` shows a walkthrough's faults from the start, for one that is known to be over."""
+        """`revealed` shows a walkthrough's faults from the start, for a facilitator or once it is known to be over."""
         self._revealed = revealed
         self.revision = 0
         self.timestamp = ""  # the time of the latest event
@@ -94,7 +98,8 @@ class View:
         self.faults: dict[int, Injection] = {}
         self.timeline = Timeline()
         self.attempt: AttemptState | None = None
-        self.secret = False
+        self.is_drill = False  # it is a walkthrough, whose attempt has yet to end
+        self.trace: Trace | None = None  # the latest traceroute
         self._held_faults: list[FaultEvent] = []
         self._held_report: Report | None = None
         self._probed = ProbeResults()
@@ -107,6 +112,11 @@ class View:
         return self.attempt if self.attempt and not self.attempt.ended and not self.closed else None
 
     @property
+    def secret(self) -> bool:
+        """Whether the faults are hidden, as they are from everyone but a facilitator until a walkthrough is over."""
+        return self.is_drill and not self._revealed
+
+    @property
     def blind(self) -> bool:
         """Whether check results are hidden, as they are in a walkthrough until the answer is submitted."""
         return self.secret and not (self.attempt and self.attempt.submitted)
@@ -116,15 +126,17 @@ class View:
         self.revision, self.timestamp = self.revision + 1, event.timestamp
         match event:
             case events.SessionStarted():
-                self.started, self.secret = event, event.secret and not self._revealed
+                self.started, self.is_drill = event, event.secret
             case events.Progressed():
                 self.progress = event if event.done < 1 else None
             case events.LabReady() | events.Checked():
                 self._held_report = event.report
             case events.SessionClosed():
-                self.closed, self.progress, self.secret = event, None, False
+                self.closed, self.progress, self.is_drill = event, None, False
             case events.AttemptStarted():
                 self.attempt = AttemptState(event)
+            case events.CommandRun():
+                self._note_trace(event.node, event.output)
             case _ if isinstance(event, FaultEvent):
                 self._held_faults.append(event)
             case events.AttemptEvent():
@@ -152,16 +164,23 @@ class View:
 
     def _take_attempt(self, event: events.AttemptEvent) -> None:
         if isinstance(event, events.AttemptEnded):
-            self.secret = False
+            self.is_drill = False
             # The attempt ended before its agent started.
             if not self.attempt or self.attempt.started.attempt < event.attempt:
                 unplayed = events.AttemptStarted(attempt=event.attempt, agent="", model=None, task="")
                 self.attempt = AttemptState(unplayed)
-        if self.blind and isinstance(event, events.ToolReturned):
-            for call, _ in filter(None, [self.timeline.pending.get((event.attempt, event.call))]):
+        if isinstance(event, events.ToolReturned) and (
+            waiting := self.timeline.pending.get((event.attempt, event.call))
+        ):
+            call, _ = waiting
+            self._note_trace(str(call.arguments.get("host_name")), event.output)
+            if self.blind:
                 self._probed.take(call, event)
         if self.attempt and self.attempt.started.attempt == event.attempt:
             self.attempt.take(event)
+
+    def _note_trace(self, node: str, output: str) -> None:
+        self.trace = Trace.parse(node, output[:_LONGEST_TRACE]) or self.trace
 
     def _show_report(self, report: Report) -> None:
         self.report, self._held_report = report, None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from netdrill.benchmark.batch import marks
+from netdrill.console.hosting.protocol import Role
 from netdrill.console.tui.state.feed import Feed, Replay
 from netdrill.console.tui.state.view import View
 from netdrill.core.errors import BadInput
@@ -10,6 +11,7 @@ from netdrill.core.sessions.session import Session, State
 from netdrill.core.store.entry import Entry
 from netdrill.core.store.index import Index
 from netdrill.core.store.records import BatchMark
+from netdrill.core.system.concurrency import off_loop
 
 _NOTHING = View()
 
@@ -26,7 +28,9 @@ class Batch:
 class Watch:
     """All the sessions and batches in the index, and the event feeds of the selected session and its twin."""
 
-    def __init__(self) -> None:
+    def __init__(self, role: Role = "operator") -> None:
+        self.role = role
+        self.own_drills: set[str] = set()  # the ids of the walkthroughs that were begun in this console
         self.entries: dict[str, Entry] = {}
         self.batches: dict[str, Batch] = {}
         self.revision = 0
@@ -57,6 +61,27 @@ class Watch:
     def batch(self) -> Batch | None:
         return self.batches.get(self.chosen.batch.id) if self.chosen and self.chosen.batch else None
 
+    @property
+    def is_in_drill(self) -> bool:
+        """Whether the selected session is a drill that the user is taking or facilitating."""
+        is_own = self.chosen and self.chosen.session_id in self.own_drills
+        is_going_on = self.view.is_drill or not self.view.started
+        return (
+            self.role == "trainee"
+            or bool(is_going_on and is_own)
+            or (self.role == "facilitator" and self.view.is_drill)
+        )
+
+    async def session(self) -> Session:
+        """The selected session, with its network loaded."""
+        if not (feed := self.feed):
+            raise BadInput("no session is selected")
+        if not feed.session:
+            session = Session(self.chosen or feed.entry)
+            session.network = await off_loop(session.folder.network)
+            feed.session, self.revision = session, self.revision + 1
+        return feed.session
+
     def state(self, entry: Entry) -> State:
         return self._open.get(entry.session_id, "starting") if entry.status == "running" else entry.status
 
@@ -73,7 +98,7 @@ class Watch:
         """Select the session that the panes show. With `pinned`, newer sessions don't replace it."""
         self.pinned, self.replay = pinned, None
         if (entry and entry.session_id) != (self._live and self._live.entry.session_id):
-            self._live = Feed(entry) if entry else None
+            self._live = Feed(entry, revealed=self.role == "facilitator") if entry else None
         self._update_twin()
         self.read_events()
 
@@ -146,12 +171,18 @@ class Watch:
         return deaths
 
     def _select_newest(self, arrivals: list[Entry]) -> None:
-        """Select the newest active session, unless the selected one is pinned, being replayed or still running."""
+        """Select the newest active session, unless the selected one is pinned, being replayed or still running.
+
+        A trainee is shown no session but their own, and a facilitator gets a drill in preference to anything else.
+        """
         busy = self.chosen and (self.pinned or self.replay or self.state(self.chosen) in ("starting", "running"))
         others = [self.entries[name] for name, state in self._open.items() if state != "dead"]
         if not self.chosen:
             others = others or list(self.entries.values())
-        if not busy and (fresh := [entry for entry in others or arrivals if not entry.twin_of]):
+        drills = [entry for entry in others if entry.secret and self.role == "facilitator"]
+        if drills and not (self.pinned or self.replay or self.chosen in drills):
+            others, busy = drills, False
+        if not busy and self.role != "trainee" and (fresh := [e for e in others or arrivals if not e.twin_of]):
             self.choose(max(fresh, key=lambda entry: entry.created_at))
         self._update_twin()
 

@@ -7,7 +7,7 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
-from tests.support.labs import booted, eventually, scripted, submit
+from tests.support.labs import booted, eventually, inject, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -29,3 +29,25 @@ async def test_a_pause_holds_calls_and_is_not_charged():
             controls.steer(session, "stop")
     assert (result.solved, result.attempt.assisted) == (True, False)
     assert result.attempt.paused_seconds > limit
+
+
+async def test_an_attempt_that_starts_paused_shows_one_more_call_at_each_step_and_is_graded_though_still_paused():
+    async def script(connection):
+        await asyncio.gather(*(connection.call("exec_shell", {"host_name": "pc1", "command": "id"}) for _ in range(3)))
+        await submit(connection, ["pc1"], ["link_down"])
+        await connection.call("finish_repair", {})
+
+    def count(kind):
+        return sum(isinstance(event, kind) for event in session.folder.transcript(1))
+
+    async with booted() as session:
+        await inject(session, "link_down", host_name="pc1")
+        attempt = asyncio.ensure_future(
+            run_attempt(session, scripted(script), AttemptOptions(paused=True, repair=True))
+        )
+        for steps in range(5):
+            await eventually(lambda steps=steps: count(events.ToolCalled) > steps)
+            assert (count(events.ToolCalled), count(events.ToolReturned)) == (steps + 1, steps)
+            controls.steer(session, "step")
+        result = await attempt
+    assert (result.solved, result.metrics.repaired) == (True, False)

@@ -16,13 +16,11 @@ from rich.color import Color, ColorParseError
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
-from netdrill.console.tui.dialogs.dialog import Dialog
+from netdrill.console.tui.workbench.content import Content
 from netdrill.core.backends.shell import Shell
-from netdrill.core.system.concurrency import first_of
 from netdrill.core.system.text import printable
 
 _LEAVE = "ctrl+right_square_bracket"
@@ -70,38 +68,69 @@ class _Screen(pyte.Screen):
         self.set_margins()
 
 
-class Emulator(Widget, can_focus=True):
+class Emulator(Content):
     """A widget that shows a shell's output as a terminal would, and sends it the user's keys."""
 
-    def __init__(self) -> None:
+    def __init__(self, node: str) -> None:
         super().__init__()
+        self.node = node
+        self._takes_keys = False
         self._display = _Screen()
         self._stream = pyte.ByteStream(self._display)
         self._typed: asyncio.Queue[bytes] = asyncio.Queue()
         self._shell: Shell | None = None
         self._back = 0  # how many lines the view is scrolled back
-        self.left = asyncio.Event()
+
+    @property
+    def hint(self) -> str:
+        return "ctrl-] back to the console · shift-pgup scrolls" if self._takes_keys else "enter types here"
+
+    @property
+    def is_typing(self) -> bool:
+        return self._takes_keys
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._shell or self._shell.is_idle
+
+    def take_keys(self, wanted: bool = True) -> None:
+        self._takes_keys = wanted
+        self.post_message(self.Changed())
+        self.refresh()
 
     async def attach(self, shell: Shell) -> None:
-        """Relay keys and output until the shell ends or the user leaves it."""
+        """Relay keys and output until the shell ends."""
         self._shell = shell
         shell.resize(self._display.columns, self._display.lines)
         try:
-            await first_of(shell.relay(self._typed.get, self._show), self.left.wait())
+            await shell.relay(self._typed.get, self._show)
         finally:
             self._shell = None
 
     def on_resize(self) -> None:
-        self._display.resize(max(self.size.height, 1), max(self.size.width, 1))
-        if self._shell:
-            self._shell.resize(self._display.columns, self._display.lines)
+        if self.size and self.size != (self._display.columns, self._display.lines):  # a hidden tab has no size
+            self._display.resize(self.size.height, self.size.width)
+            if self._shell:
+                self._shell.resize(self._display.columns, self._display.lines)
+
+    def on_blur(self) -> None:
+        if not self.has_focus:
+            self.take_keys(False)
+
+    def on_click(self) -> None:
+        self.take_keys()
 
     def on_key(self, event: events.Key) -> None:
+        if not (self._takes_keys or event.key in ("enter", *_SCROLLS)):
+            return
         event.stop().prevent_default()
-        if event.key == _LEAVE:
-            self.left.set()
-        elif event.key in _SCROLLS:
+        if event.key in _SCROLLS:
             self._look_back(self.size.height // 2 * _SCROLLS[event.key])
+        elif not self._takes_keys:
+            self.take_keys()
+        elif event.key == _LEAVE:
+            self.take_keys(False)
+            self.post_message(self.Left())
         elif event.key in _ARROWS:
             self._type(f"\x1b{'O' if _APPLICATION_ARROWS in self._display.mode else '['}{_ARROWS[event.key]}")
         else:
@@ -120,14 +149,15 @@ class Emulator(Widget, can_focus=True):
         display, y = self._display, y - self._back
         row = display.buffer[y] if y >= 0 else display.scrolled_off[y]
         cells = [row[x] for x in range(display.columns)]
-        if y == display.cursor.y and not display.cursor.hidden and display.cursor.x < len(cells):
+        if self._takes_keys and y == display.cursor.y and not display.cursor.hidden and display.cursor.x < len(cells):
             cells[display.cursor.x] = cells[display.cursor.x]._replace(reverse=True)
         runs = groupby(cells, lambda cell: _style(cell.fg, cell.bg, cell.bold, cell.underscore, cell.reverse))
         strip = Strip(Segment(printable("".join(cell.data for cell in run)), style) for style, run in runs)
         return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def _type(self, text: str) -> None:
-        self._look_back(-self._back)
+        if self._back:
+            self._look_back(-self._back)
         self._typed.put_nowait(text.encode(errors="replace"))
 
     def _look_back(self, by: int) -> None:
@@ -135,25 +165,15 @@ class Emulator(Widget, can_focus=True):
         self.refresh()
 
     def _show(self, output: bytes) -> None:
+        display = self._display
+        display.dirty.add(display.cursor.y)
         # Pyte raises these on sequences that it misreads, and then resets its parser.
         with contextlib.suppress(TypeError, ValueError, LookupError):
             self._stream.feed(output)
-        self.refresh()
-
-
-class Terminal(Dialog[None]):
-    """The dialog that holds a shell's terminal."""
-
-    def __init__(self, node: str) -> None:
-        super().__init__(f"A shell in {node}")
-        self.emulator = Emulator()
-
-    def compose(self) -> ComposeResult:
-        with self.frame("exit or ctrl-] leaves · shift-pgup scrolls"):
-            yield self.emulator
-
-    def action_answer(self, answer: None) -> None:
-        """Do nothing, so that a click outside the dialog doesn't end the shell."""
+        if self.display and self.size:
+            rows = {display.cursor.y, *display.dirty}
+            self.refresh(*[Region(0, min(rows), self.size.width, max(rows) - min(rows) + 1)] * (not self._back))
+        display.dirty.clear()
 
 
 @lru_cache(maxsize=512)
