@@ -1,37 +1,72 @@
-"""Runs a demo in the console and saves a picture of it, for scripts/screenshot."""
+"""Takes the manual's pictures of the console, for scripts/screenshot: of a drill, and of a watched agent."""
 
 import asyncio
+import contextlib
 import re
 import sys
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from pathlib import Path
 
-from netdrill.console.tui.actions import labs
+from textual.pilot import Pilot
+
+from netdrill.benchmark.cases.drill_file import find_drill
+from netdrill.console.tui.actions import drills, labs
 from netdrill.console.tui.app import ConsoleApp
+from netdrill.console.tui.workspace import Action
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle.deployment import SessionOptions
 
 CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": "leaf_router_0_0"}),))
+SIZE = (140, 42)
 
 
-async def picture() -> str:
-    earlier = ["benchmark", "run", "--scenario=simple_bgp"]
-    await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
-    app = ConsoleApp(opening=partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3))
+@contextlib.asynccontextmanager
+async def pictured(opening: Action, path: Path) -> AsyncIterator[tuple[ConsoleApp, Pilot[None]]]:
+    """Run a console, and save what it shows at the end of the block."""
+    app = ConsoleApp(opening=opening)
     try:
-        async with app.run_test(size=(132, 38)) as pilot:
-            while not (app.watched.chosen and not app.watched.chosen.batch and app.watched.view.running_attempt):
-                await pilot.pause(0.1)
-            await pilot.press("1", "G", "enter", "g", "4")
-            while not any("That is the cause" in step.text for step in app.watched.view.timeline.steps):
-                await pilot.pause(0.02)
+        async with app.run_test(size=SIZE) as pilot:
+            yield app, pilot
             app.board.draw()
             await pilot.pause()
-            drawn = app.export_screenshot(title="netdrill")
-            drawn = drawn.replace("<svg ", '<svg xml:space="preserve" ', 1)
-            return re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL)  # the SVG must not fetch fonts
+            drawn = app.export_screenshot(title="netdrill").replace("<svg ", '<svg xml:space="preserve" ', 1)
     finally:
         await app.shut_down()
+    path.write_text(re.sub(r"@font-face \{.*?\}", "", drawn, flags=re.DOTALL))  # the SVG must not fetch fonts
 
 
-Path(sys.argv[1]).write_text(asyncio.run(picture()))
+async def until(condition: Callable[[], object]) -> None:
+    while not condition():  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+
+
+async def drill(path: Path) -> None:
+    async with pictured(partial(drills.walk_through, file=find_drill("course-03"), person="ada"), path) as (app, pilot):
+
+        async def press(*keys: str, wait: float = 1) -> None:
+            await pilot.press(*keys)
+            await pilot.pause(wait)
+
+        await until(lambda: app.drills)
+        await press("escape", wait=35)  # so that the graph has some samples
+        await press("A", *"exactly", "enter")
+        await press("G", ">", *"pc1", "enter", wait=3)
+        await press("N", "N", "N", "g", "m", *"router1:eth0", "enter")
+        await press("2", "s")
+        await press(*"clear; nft list chain inet filter input | grep drop", "enter")
+        await press(*"vtysh -c 'show bgp neighbors 193.10.11.2' | grep 'BGP state'", "enter")
+        await press("ctrl+right_square_bracket", "|")
+
+
+async def watched_agent(path: Path) -> None:
+    earlier = ["benchmark", "run", "--scenario=simple_bgp"]
+    await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
+    async with pictured(partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3), path) as (app, pilot):
+        await until(lambda: app.watched.chosen and not app.watched.chosen.batch and app.watched.view.running_attempt)
+        await pilot.press("4")
+        await until(lambda: any("That is the cause" in step.text for step in app.watched.view.timeline.steps))
+
+
+asyncio.run(drill(Path(sys.argv[1], "console.svg")))
+asyncio.run(watched_agent(Path(sys.argv[1], "watching.svg")))
