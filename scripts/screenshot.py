@@ -10,15 +10,24 @@ from pathlib import Path
 
 from textual.pilot import Pilot
 
-from netdrill.benchmark.cases.drill_file import find_drill
 from netdrill.console.tui.actions import drills, labs
 from netdrill.console.tui.app import ConsoleApp
 from netdrill.console.tui.workspace import Action
+from netdrill.core import settings
 from netdrill.core.case import Case, Problem
 from netdrill.core.lifecycle.deployment import SessionOptions
 
 CASE = Case("dc_clos_bgp", problems=(Problem("bgp_asn_misconfig", {"host_name": "leaf_router_0_0"}),))
-SIZE = (140, 42)
+SIZE = (140, 46)
+DRILL = """
+lab: dc_clos_bgp
+ticket: Since the last maintenance, nothing in rack 0 reaches pc_0_1. The link lights are on, and BGP is said to be up.
+change:
+- node: leaf_router_0_1
+  run: nft 'add table inet guard; add chain inet guard rack { type filter hook forward priority 0; policy drop; }'
+  undo: nft delete table inet guard
+answer: {causes: [firewall_rule_error]}
+"""
 
 
 @contextlib.asynccontextmanager
@@ -42,7 +51,8 @@ async def until(condition: Callable[[], object]) -> None:
 
 
 async def drill(path: Path) -> None:
-    async with pictured(partial(drills.walk_through, file=find_drill("course-03"), person="ada"), path) as (app, pilot):
+    (file := settings.state_dir() / "drill.yaml").write_text(DRILL)
+    async with pictured(partial(drills.walk_through, file=file, person="ada"), path) as (app, pilot):
 
         async def press(*keys: str, wait: float = 1) -> None:
             await pilot.press(*keys)
@@ -51,22 +61,24 @@ async def drill(path: Path) -> None:
         await until(lambda: app.drills)
         await press("escape", wait=35)  # so that the graph has some samples
         await press("A", *"exactly", "enter")
-        await press("G", ">", *"pc1", "enter", wait=3)
-        await press("N", "N", "N", "g", "m", *"router1:eth0", "enter")
+        await press("/", *"pc_0_0", "enter", ">", *"pc_0_1", "enter", wait=4)
+        await press("N", "N", "N", "/", *"leaf_router_0_1", "enter", "m", *"leaf_router_0_1:eth2", "enter")
         await press("2", "s")
-        await press(*"clear; nft list chain inet filter input | grep drop", "enter")
-        await press(*"vtysh -c 'show bgp neighbors 193.10.11.2' | grep 'BGP state'", "enter")
+        await press(*"ip route; nft list table inet guard", "enter")
         await press("ctrl+right_square_bracket", "|")
 
 
 async def watched_agent(path: Path) -> None:
     earlier = ["benchmark", "run", "--scenario=simple_bgp"]
     await (await asyncio.create_subprocess_exec(sys.executable, "-m", "netdrill", *earlier)).wait()
-    async with pictured(partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3), path) as (app, pilot):
+    async with pictured(partial(labs.demo, case=CASE, session_options=SessionOptions(), pace=0.3), path) as (
+        app,
+        pilot,
+    ):
         await until(lambda: app.watched.chosen and not app.watched.chosen.batch and app.watched.view.running_attempt)
         await pilot.press("4")
         await until(lambda: any("That is the cause" in step.text for step in app.watched.view.timeline.steps))
 
 
-asyncio.run(drill(Path(sys.argv[1], "console.svg")))
 asyncio.run(watched_agent(Path(sys.argv[1], "watching.svg")))
+asyncio.run(drill(Path(sys.argv[1], "console.svg")))

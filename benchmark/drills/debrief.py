@@ -7,6 +7,7 @@ from netdrill.benchmark.drills.hints import FULL_POINTS
 from netdrill.core.errors import BadInput, some
 from netdrill.core.scoring.metrics import Metrics, Submission, Truth
 from netdrill.core.store import events
+from netdrill.core.store.attempt_clock import AttemptClock
 from netdrill.core.store.drill_events import DiagnosisJudged, Said
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, FaultRecord, SessionRecord
@@ -97,7 +98,7 @@ def _result(folder: Folder, record: SessionRecord, attempt: AttemptRecord) -> It
     if answer and attempt.reason:
         yield f"{attempt.reason.capitalize()}."
     if attempt.judged_by_facilitator:
-        yield "The answer was given in words, and the facilitator judged it."
+        yield "The answer was given in the words below, and the facilitator judged it."
     if answer and answer.diagnosis_text:
         yield f"Notes: {answer.diagnosis_text}"
     if attempt.repair:
@@ -140,13 +141,13 @@ def _effect(fault: FaultRecord) -> Iterator[str]:
 
 
 def _path(folder: Folder, attempt: AttemptRecord) -> Path:
-    truth, began = folder.truth(attempt.attempt), events.moment(attempt.start_time)
+    truth = folder.truth(attempt.attempt)
     targets = set(truth.faulty_devices).union(*truth.accepted_devices)
     transcript = list(events_during(attempt, folder))
     results = {event.call: event for event in transcript if isinstance(event, events.ToolReturned)}
-    moves, calls = [], 0
+    moves, calls, own_clock = [], 0, AttemptClock(attempt.start_time, transcript)
     for event in transcript:
-        seconds = events.moment(event.timestamp) - began
+        seconds = own_clock.seconds_at(events.moment(event.timestamp))
         if isinstance(event, events.ToolCalled) and event.phase != "submission":
             result = gist(event, results[event.call]) if event.call in results else ""
             moves.append(Move(seconds, one_line(str(event), 200), result, bool(targets.intersection(event.nodes))))

@@ -30,10 +30,11 @@ def say(session: Session, speaker: Speaker, text: str, *, is_diagnosis: bool = F
     session.emit(Said(attempt=attempt, speaker=speaker, text=text, is_diagnosis=is_diagnosis))
 
 
-def judge(session: Session, diagnosis: str, *, is_accepted: bool) -> None:
+def judge(session: Session, diagnosis: str, *, is_accepted: bool, says_healthy: bool) -> None:
     """Have a diagnosis that was given in words submitted, as right or as wrong."""
     attempt = controls.running_attempt(session)
-    controls.send(session, DiagnosisJudged(attempt=attempt, text=diagnosis, is_accepted=is_accepted))
+    verdict = DiagnosisJudged(attempt=attempt, text=diagnosis, is_accepted=is_accepted, says_healthy=says_healthy)
+    controls.send(session, verdict)
 
 
 async def add_fault(session: Session, fault: "Fault") -> None:

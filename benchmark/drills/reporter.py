@@ -17,12 +17,9 @@ from netdrill.core.store.records import FaultRecord
 QUESTIONS = ("Which machine is it?", "Since when?", "What exactly fails?")
 
 
-def answers_to_questions(
-    network: Network, complaint: Complaint, worked_at: float, reported_at: float
-) -> dict[str, str]:
-    """The reporter's answer to each question. The times are in seconds since the epoch."""
-    answers = _machine(network, complaint), _since(network, worked_at, reported_at), _failures(complaint)
-    return dict(zip(QUESTIONS, answers, strict=True))
+def answers_to_questions(network: Network, complaint: Complaint, span: tuple[float, float] | None) -> dict[str, str]:
+    """The reporter's answer to each question. `span` is when the trouble began, if the ticket's text allows for it."""
+    return dict(zip(QUESTIONS, (_machine(network, complaint), _since(span), _failures(complaint)), strict=True))
 
 
 def complaint_behind(text: str, network: Network, faults: Sequence[FaultRecord], seed: int) -> Complaint:
@@ -52,10 +49,10 @@ def _machine(network: Network, complaint: Complaint) -> str:
     return f"No user's machine that I know of. The monitoring saw it from {nodes}."
 
 
-def _since(network: Network, worked_at: float, reported_at: float) -> str:
-    if not network.production:  # its ticket may say "since this morning", and no telemetry gives a time
+def _since(span: tuple[float, float] | None) -> str:
+    if not span:
         return "I can't be more exact than the ticket is."
-    worked, reported = (time.strftime("%H:%M:%S", time.gmtime(moment)) for moment in (worked_at, reported_at))
+    worked, reported = (time.strftime("%H:%M:%S", time.gmtime(moment)) for moment in span)
     return f"It still worked at {worked} UTC, and had failed by {reported}, when I reported it."
 
 

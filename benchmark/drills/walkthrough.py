@@ -49,10 +49,11 @@ class Walkthrough:
         self._taken = 0
         self.reporters_answers: dict[str, str] = {}  # by question
         if complaint:
+            network, ticket = self.session.network, self.session.folder.record().attempts[-1].ticket
             ready = next(event for event in self.session.folder.follow().news() if isinstance(event, events.LabReady))
-            self.reporters_answers = reporter.answers_to_questions(
-                self.session.network, complaint, events.moment(ready.timestamp), time.time()
-            )
+            is_recent = network.production and ticket and ticket.generated  # others may say "since this morning"
+            span = (events.moment(ready.timestamp), time.time()) if is_recent else None
+            self.reporters_answers = reporter.answers_to_questions(network, complaint, span)
 
     @property
     def answered(self) -> bool:

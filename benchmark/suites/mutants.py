@@ -16,6 +16,8 @@ from netdrill.core.system.concurrency import off_loop, together
 
 Candidate = list[GeneratedFault]  # one slip, as each of the families that it could belong to
 
+_TRIES_FOR_EACH = 4  # in one round, so that a lab whose mistakes are mostly harmless doesn't keep the others waiting
+
 
 async def find(
     wanted: int, labs: Sequence[str], seed: int, backend: str | None, on_progress: Callable[[int, int], None]
@@ -29,11 +31,12 @@ async def find(
     tried, at_once = 0, TRIALS_PER_CORE * cores()
 
     async def search(lab: str, quota: int) -> None:
-        """Try a lab's candidates until `quota` are kept."""
+        """Try a lab's candidates until `quota` are kept, or until it is time to share out what is missing again."""
         nonlocal tried
+        tries = _TRIES_FOR_EACH * quota
         async with trial_lab(lab, backend) as trials:
-            while quota and untried[lab]:
-                place = len(untried[lab])
+            while quota and tries and untried[lab]:
+                place, tries = len(untried[lab]), tries - 1
                 if effect := await proven(trials, untried[lab].pop()):
                     found[lab][place] = Case(lab, None, effect.problems, seed)
                     quota -= 1

@@ -195,7 +195,15 @@ async def _show(name: str) -> int:
 async def _console_for(launch: Launch) -> str:
     from netdrill.console.hosting import consoles
 
-    return await consoles.resume_or_start(replace(launch, command=shlex.join(sys.argv[1:])))
+    launch = replace(launch, command=shlex.join(map(_identity, sys.argv[1:])))
+    return await consoles.resume_or_start(launch, lambda resumed: note(f"Going back to {resumed.work}."))
+
+
+def _identity(argument: str) -> str:
+    """An argument, in a form that differs if it names a file or a lab of another folder, or a file that was edited."""
+    if os.path.isfile(argument):
+        return f"{os.path.realpath(argument)} {os.path.getmtime(argument)}"
+    return os.path.realpath(argument) if os.path.isdir(argument) else argument
 
 
 async def _serve_console(launch: Launch, port: int) -> None:
@@ -217,7 +225,8 @@ async def _serve_drill(drill: Drill, port: int) -> None:
 
     with _listening_for_browsers(port) as listener:
         trainee = await _console_for(Launch("trainee", drill, grace=_RELOAD_TIME))
-        await _serve(listener, {"trainee": for_trainee, "facilitator": for_facilitator})
+        async with consoles.reserved(trainee):
+            await _serve(listener, {"trainee": for_trainee, "facilitator": for_facilitator})
 
 
 def _listening_for_browsers(port: int) -> "AbstractContextManager[socket]":

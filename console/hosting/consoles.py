@@ -11,12 +11,14 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from netdrill.console.hosting.protocol import END_OF_SCREEN, Farewell, Launch, Status, kept_seconds, size_report
 from netdrill.core import settings
 from netdrill.core.errors import NetdrillError
+from netdrill.core.system.files import is_locked, locked
 
 _ANSWER_TIME = 3  # seconds after which a console that doesn't give its status is left out of a listing
 
@@ -109,18 +111,25 @@ async def with_work() -> list[Status]:
     return sorted((each for each in found if each and each.work), key=lambda each: -(each.detached_at or 0))
 
 
-async def resume_or_start(launch: Launch) -> str:
+async def resume_or_start(launch: Launch, on_resume: Callable[[Status], None]) -> str:
     """Return the id of a console that is waiting for this launch, or else start one.
 
     A console without a screen waits for the command that started it, or for its person to open a plain console.
     """
-    detached = [each for each in await with_work() if each.detached_at and each.role == launch.role]
+    found = (each for each in await with_work() if each.detached_at and each.role == launch.role)
+    detached = [each for each in found if not await is_locked(log_of(each.id))]
     for each in detached:
         is_plain = not (launch.opening or launch.session_id)
         if each.person == launch.person and (is_plain or each.command == launch.command):
+            on_resume(each)
             return each.id
     notice = f"`netdrill resume {detached[0].id}` goes back to {detached[0].work}." if detached else ""
     return _start(replace(launch, notice=notice * (launch.role != "trainee")))
+
+
+def reserved(name: str) -> AbstractAsyncContextManager[None]:
+    """While this is held, no other command takes the console for one that is waiting, although it has no screen."""
+    return locked(log_of(name))
 
 
 def socket_of(name: str) -> Path:

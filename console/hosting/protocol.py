@@ -59,7 +59,7 @@ class Launch:
     role: Role = "operator"
     opening: Demo | Drill | Replay | None = None
     session_id: str | None = None  # the session to select
-    command: str = ""  # what the user typed; typing it again resumes this console
+    command: str = ""  # identifies what the user typed, since typing it again resumes this console
     size: tuple[int, int] = (120, 40)
     grace: float = 0  # seconds for which it waits for another screen even if it has no work, as for a page's reload
     notice: str = ""  # to show once it has started

@@ -109,7 +109,8 @@ class ConsoleApp(Workspace):
             gc.freeze()  # otherwise each full collection would scan every past session, and delay keys
             while True:
                 for dead in await self.watched.read_index(index):
-                    self.tell(f"The lab of {dead.session_id} has died. ctrl-d closes its session.", trouble=True)
+                    if self.role != "trainee":  # their own lab's death ends their drill, which says why
+                        self.tell(f"The lab of {dead.session_id} has died. ctrl-d closes its session.", trouble=True)
                 await asyncio.sleep(_INDEX_POLL)
 
 

@@ -248,7 +248,7 @@ class Board(Screen[None]):
         ):
             self._previewed = state
             preview.show(
-                pane.text_of(row)[:_LONGEST_PREVIEW] if row else "This previews the row that is chosen in pane 4."
+                pane.preview_of(row)[:_LONGEST_PREVIEW] if row else "This previews the row that is chosen in pane 4."
             )
 
     def _is_small(self) -> bool:

@@ -14,7 +14,7 @@ from netdrill.core.errors import BadInput
 Condition = Callable[[Workspace], object]
 
 _MOVING = """\
-1-6, tab   Go to a pane
+tab        Go to the next pane. Its number goes straight to one
 arrows     Move. So do j and k, and g and G go to the ends. In pane 4, ← and → choose what is listed
 ctrl-]     Leave a shell, which keeps running
 enter      The whole of what is under the cursor

@@ -19,7 +19,7 @@ def header(watched: Watch, waiting_for: Sequence[str], colours: Colours, width: 
     left = line(left, ("facilitating ", colours.warn)) if watched.role == "facilitator" else left
     if entry := watched.chosen:
         left = line(left, (entry.label, "bold"), (f" · {entry.session_id}" * (width >= _WIDE), MUTED), " · ")
-    activity, is_a_wait = (waiting_for[-1], True) if waiting_for else _activity(watched)
+    activity, is_a_wait = (waiting_for[-1], True) if waiting_for and not view.is_paused else _activity(watched)
     left = line(left, (f"{spinner()} " * is_a_wait, colours.accent), activity)
     if report := view.report:
         holding = report.total - len(report.failures)
@@ -53,10 +53,10 @@ def _activity(watched: Watch) -> tuple[str, bool]:
         return "", False
     if not watched.replay and watched.state(entry) not in ("starting", "running"):
         return "dead" if watched.state(entry) == "dead" else "closed", False
-    if attempt := view.running_attempt:
+    if (attempt := view.running_attempt) and (own := view.timeline.clock):
         before = "on call" if view.is_drill else "diagnosing"
         doing = before if not attempt.submitted else "repairing" if attempt.started.repair else "checking"
-        return f"{'paused at' if attempt.paused_at else doing} {clock(attempt.seconds(feed.now))}", False
+        return f"{'paused at' if view.is_paused else doing} {clock(own.seconds_at(feed.now))}", False
     live = not watched.replay
     if view.progress:
         return "building the node image", live

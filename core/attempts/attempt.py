@@ -118,11 +118,14 @@ class Attempt:
         result = ToolResult("failed", "The call was cancelled.")
         async with self._queue:  # in a pause only the first waiting call is recorded, so each step shows one more
             call, returned = self._called(name, arguments)
+            has_turn = False
             try:
-                await self.control.turn()
-            except asyncio.CancelledError:
-                returned(result, 0)
-                raise
+                has_turn = await self.control.turn()
+            finally:
+                if not has_turn:
+                    returned(result, 0)
+        if not has_turn:
+            return result
         changes, started = len(self._watch.commands), time.monotonic()
         try:
             if refused:

@@ -41,13 +41,15 @@ class AttemptControl:
 
     def __init__(self, session: Session, attempt: int, *, paused: bool = False) -> None:
         self.facilitator_orders: asyncio.Queue[events.AttemptEvent] = asyncio.Queue()
+        self.ended = asyncio.Event()  # set once the participant has finished, for whatever reason
         self._session = session
         self._attempt = attempt
         self._hints: list[str] = []
         self._paused_at = time.monotonic() if paused else None
         self._paused_before = 0.0
         self._steps = 0  # the number of calls that may go ahead in this pause
-        self._changed = asyncio.Condition()
+        self._changed = asyncio.Event()
+        self._ended_in_pause = False
 
     @property
     def is_paused(self) -> bool:
@@ -61,11 +63,13 @@ class AttemptControl:
         """The monotonic clock, without the time that was spent in pauses."""
         return time.monotonic() - self.paused_seconds
 
-    async def turn(self) -> None:
-        """Wait until a tool call may go ahead: at once, unless the attempt is paused."""
-        async with self._changed:
-            await self._changed.wait_for(lambda: self._steps or not self._paused_at)
-            self._steps = max(self._steps - 1, 0)
+    async def turn(self) -> bool:
+        """Wait until a tool call may go ahead: at once, unless the attempt is paused. False if it ended in a pause."""
+        while self.is_paused and not self._steps:
+            self._changed.clear()
+            await self._changed.wait()
+        self._steps = max(self._steps - 1, 0)
+        return not self._ended_in_pause
 
     def take_hints(self) -> tuple[str, ...]:
         hints, self._hints = tuple(self._hints), []
@@ -87,21 +91,22 @@ class AttemptControl:
                             case events.Steered(order="stop"):
                                 return True
                             case events.Steered():
-                                await self._obey(order.order)
+                                self._obey(order.order)
                             case _:
                                 self.facilitator_orders.put_nowait(order)
                 await asyncio.sleep(_POLL)
             return False
         finally:
             # Nothing can end a pause from here on, and grading a repair waits on this clock.
-            self._paused_before, self._paused_at = self.paused_seconds, None
+            self._ended_in_pause = self.is_paused
+            self._obey("resume")
+            self.ended.set()
 
-    async def _obey(self, order: events.Order) -> None:
-        async with self._changed:
-            self._paused_before = self.paused_seconds
-            self._paused_at = None if order == "resume" else time.monotonic()
-            self._steps = self._steps + 1 if order == "step" else 0
-            self._changed.notify_all()
+    def _obey(self, order: events.Order) -> None:
+        self._paused_before = self.paused_seconds
+        self._paused_at = None if order == "resume" else time.monotonic()
+        self._steps = self._steps + 1 if order == "step" else 0
+        self._changed.set()
 
 
 def running_attempt(session: Session) -> int:

@@ -42,10 +42,11 @@ class Monitor:
         ended = took = 0.0
         while True:
             await asyncio.sleep(_TICK)
-            recent = self._is_repairing or time.monotonic() - self._watch.last_change < HOLD_TIME or self._in_outage
+            has_changed = time.monotonic() - self._watch.last_change < HOLD_TIME
+            recent = has_changed or self._is_repairing or self._in_outage
             # Resting for as long as the last pass took keeps a large lab from being probed without a break.
             is_due = time.monotonic() - ended >= max(_CLOSE_WATCH if recent else _IDLE_WATCH, took)
-            if is_due and not self._attempt.control.is_paused:
+            if is_due and (has_changed or not self._attempt.control.is_paused):  # a pause may last for hours
                 async with self._probing:
                     began = time.monotonic()
                     with contextlib.suppress(LabError):  # a lab that has died is noticed elsewhere

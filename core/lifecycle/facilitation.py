@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from dataclasses import replace
+from functools import partial
 from typing import NoReturn
 
 from netdrill.core.attempts.attempt import Attempt
@@ -22,15 +23,26 @@ _TOO_LATE = "the diagnosis is in, and can't be expected to name a fault that cam
 
 
 async def obey_facilitator(grader: Grader) -> NoReturn:
-    while True:
-        match await grader.attempt.control.facilitator_orders.get():
-            case DiagnosisJudged() as verdict:
-                await _submit_judged(grader.attempt, verdict)
-            case FaultOrdered() as order:
-                try:
-                    await _add_fault(grader, load_fault(order.fault).model_validate(order.parameters))
-                except NetdrillError as error:
-                    grader.attempt.session.emit(events.FaultRejected(number=0, reason=str(error)))
+    """Carry out orders as they come. A verdict doesn't wait for a fault that is being proven."""
+    faults: asyncio.Queue[FaultOrdered] = asyncio.Queue()
+
+    async def take_orders() -> NoReturn:
+        while True:
+            match await grader.attempt.control.facilitator_orders.get():
+                case DiagnosisJudged() as verdict:
+                    await _submit_judged(grader.attempt, verdict)
+                case FaultOrdered() as order:
+                    faults.put_nowait(order)
+
+    async def add_faults() -> NoReturn:
+        while True:
+            order = await faults.get()
+            try:
+                await _add_fault(grader, load_fault(order.fault).model_validate(order.parameters))
+            except NetdrillError as error:
+                grader.attempt.session.emit(events.FaultRejected(number=0, reason=str(error)))
+
+    await first_of(take_orders(), add_faults())
 
 
 async def _submit_judged(attempt: Attempt, verdict: DiagnosisJudged) -> None:
@@ -42,7 +54,8 @@ async def _submit_judged(attempt: Attempt, verdict: DiagnosisJudged) -> None:
         return stored.with_attempt(replace(stored.attempts[attempt.number - 1], judged_by_facilitator=True))
 
     await attempt.session.update(marked)
-    truth, answer = attempt.session.folder.truth(attempt.number), Submission(True, diagnosis_text=verdict.text)
+    truth = attempt.session.folder.truth(attempt.number)
+    answer = Submission(not verdict.says_healthy, diagnosis_text=verdict.text)
     if verdict.is_accepted:
         answer = Submission(
             truth.is_anomaly, truth.faulty_devices, truth.root_cause_name, verdict.text, findings=truth.findings
@@ -62,16 +75,17 @@ async def _add_fault(grader: Grader, fault: Fault) -> None:
         if attempt.submitted_at is not None:
             raise BadInput(_TOO_LATE)
         record = await injection.plan(session, fault)
+        nodes = record.change.nodes
+        # What `plan` took as these nodes' healthy configurations has the trainee's own edits.
+        session.folder.save_healthy_configs({node: grader.configs[node] for node in nodes & grader.configs.keys()})
         try:
-            await apply(lab, record.change.do)
-            await grader.note_configs(record.change.nodes)
+            await grader.apply_as_other(nodes, partial(apply, lab, record.change.do))
             excused = before.failing | injection.checks_broken_by(earlier)
             proof = injection.prove(session, fault, record, earlier, excused)
             record = await first_of(proof, _refuse_once_submitted(attempt))
         except BaseException as error:
             with contextlib.suppress(LabError):  # the lab has died
-                await injection.reject(session, record, error)
-                await grader.note_configs(record.change.nodes)
+                await grader.apply_as_other(nodes, partial(injection.reject, session, record, error))
             if not isinstance(error, NetdrillError):
                 raise
             return

@@ -1,7 +1,8 @@
 """What an attempt did to the lab: its repair, the harm that it caused, and whether the fault lasted."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
@@ -57,11 +58,18 @@ class Grader:
             await monitor.recovery.note(guard.before, 0.0)
         return cls(attempt, guard, watch, monitor, options.settle_time, configs)
 
-    async def note_configs(self, nodes: Iterable[str]) -> None:
-        """Take these nodes' configurations as handed over, after somebody other than the attempt has changed them."""
+    async def apply_as_other(self, nodes: Iterable[str], make_change: Callable[[], Awaitable[None]]) -> None:
+        """Make a change to these nodes that isn't the attempt's, and take it into what counts as handed over."""
         session = self.guard.session
-        self.configs.update(await config_changes.read(session.lab, session.network, nodes))
-        session.folder.save_handover_configs(self.configs)
+        before = await config_changes.read(session.lab, session.network, nodes)
+        try:
+            await make_change()
+        finally:
+            after = await config_changes.read(session.lab, session.network, before)
+            for node in after.keys() & self.configs.keys():
+                old, new = Counter(before[node]), Counter(after[node])
+                self.configs[node] = list((Counter(self.configs[node]) - (old - new) + (new - old)).elements())
+            session.folder.save_handover_configs(self.configs)
 
     async def add_fault(self, fault: FaultRecord, before: Report) -> None:
         """Make a fault that was proven during the attempt a part of its incident, and so of its truth and case id."""

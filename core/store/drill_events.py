@@ -29,6 +29,7 @@ class DiagnosisJudged(AttemptEvent):
     name = "diagnosis_judged"
     text: str
     is_accepted: bool
+    says_healthy: bool = False  # of a wrong answer, whether it was that nothing is wrong
 
     def __str__(self) -> str:
         return f"The facilitator {'accepted' if self.is_accepted else 'rejected'} the answer."

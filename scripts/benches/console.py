@@ -49,10 +49,13 @@ class Console:
         """Type `keys`, and return the seconds until `words` are written to the terminal."""
         self._shown, started = b"", time.perf_counter()
         os.write(self._terminal, keys.encode())
-        async with asyncio.timeout(45):
-            while words.encode() not in self._shown:
-                self._news.clear()
-                await self._news.wait()
+        try:
+            async with asyncio.timeout(45):
+                while words.encode() not in self._shown:
+                    self._news.clear()
+                    await self._news.wait()
+        except TimeoutError:
+            raise RuntimeError(f"after the keys {keys!r}, the console never showed {words!r}") from None
         return time.perf_counter() - started
 
     async def repeat(self, *moves: tuple[str, str], count: int = 100) -> list[float]:
@@ -249,7 +252,8 @@ async def measure(runs: int) -> None:
         async with opened() as console:
             await console.until("solved")
             await console.until("Boot a lab", "n")
-            await console.until("booting", "ospf_enterprise_dhcp/l\r")
+            await console.until("Pristine", "ospf_enterprise_dhcp/l\r")
+            await console.until("booting", "\r")
             await asyncio.sleep(random.uniform(1, 5))
             quits.append(await console.quit())
     row("Quitting during a boot of 182 nodes", quits, "s", 2, max)

@@ -43,12 +43,15 @@ async def test_a_facilitator_answers_adds_a_fault_and_accepts_an_answer_in_words
             await boss.answers("A message for the trainee", *"Twice.", "enter")
             await ada.sees("Reporter: Twice.")
 
+            await type_in(ada, "router2", "ip route add blackhole 9.9.9.9")
+            await boss.sees("router2$ ip route add")
             await boss.press("i")
             await boss.answers("Inject a fault", *"bgp_asn_mis", "enter")
             await boss.answers("bgp_asn_misconfig", *"router2", "enter")
             await boss.is_told("bgp_asn_misconfig is in effect")
             await ada.press("2", "g", "right", "+")
-            await ada.sees("Changed since the hand-over:", "Nothing.", "+router bgp 602")
+            await ada.sees("Changed since the hand-over:", "+ ip route 9.9.9.9 blackhole", "+router bgp 602")
+            assert "+ router bgp 602" not in ada.screen()  # it is in the history, and not among her own changes
             assert not [word for word in (*GIVEAWAYS, "bgp_asn_misconfig") if word in ada.screen() + ada.notices()]
 
             await ada.press("a")
@@ -57,6 +60,7 @@ async def test_a_facilitator_answers_adds_a_fault_and_accepts_an_answer_in_words
             await boss.answers("The trainee's answer", "y")
             await ada.sees("The facilitator accepted the answer.", "e end repair")
             assert "add fault" not in boss.screen()
+            assert "bgp_asn_misconfig" not in ada.screen()
             await type_in(ada, "pc2", FIX)
             await type_in(ada, "router2", "sed -i 's/bgp 602/bgp 2/' /etc/frr/frr.conf; systemctl restart frr")
             await ada.sees(f"checks {(total := len(session.network.intent))}/{total}")
@@ -69,7 +73,7 @@ async def test_a_facilitator_answers_adds_a_fault_and_accepts_an_answer_in_words
     [attempt] = session.folder.record().attempts
     metrics = attempt.eval_metrics
     assert (attempt.faults, attempt.judged_by_facilitator, attempt.case_id != case_before) == ((1, 2), True, True)
-    assert (metrics.resolved, metrics.cause_removed, metrics.harm, metrics.change_size) == (True, True, 0, 0)
+    assert (metrics.resolved, metrics.cause_removed, metrics.harm, metrics.change_size) == (True, True, 0, 1)
 
 
 @pytest.mark.full
@@ -101,6 +105,23 @@ async def test_an_answer_in_words_that_is_marked_wrong_is_a_miss_and_a_late_faul
         assert "via 195.11.14.1 " in (await drill.session.lab.run("pc1", ["ip", "route"])).text
         await me.answers("Repair", "n")
         await me.sees("Solved: 100 of 100 points")
+
+
+@pytest.mark.full
+async def test_stopping_a_paused_drill_ends_its_held_call_and_its_shell(home):
+    opening = partial(drills.walk_through, file=drill_file(home))
+    async with console(opening=opening) as me, console(role="facilitator") as boss:
+        await me.answers("A ticket has come in", "escape")
+        await type_in(me, "pc1", "sleep 100")
+        await boss.does("p", "pause")
+        await me.sees("paused at")
+        await me.press("u")
+        await me.sees("‖ held", "paused at")
+        await boss.press("x")
+        await boss.answers("Stop the drill", "y")
+        await me.is_told("it was stopped from a console")
+        await eventually(lambda: not (me.app.busy_jobs or me.app.work))
+        assert "no longer running" not in me.notices()
 
 
 @pytest.mark.full

@@ -8,7 +8,7 @@ import pytest
 
 from netdrill.core.sessions.session import list_sessions
 from tests.support.browser import CHROMIUM, chromium, page_socket
-from tests.support.cli import background
+from tests.support.cli import background, data
 from tests.support.console import recorded
 from tests.support.drills import FIX, GIVEAWAYS, drill_file, drill_session
 from tests.support.labs import eventually
@@ -93,3 +93,19 @@ async def test_reloading_a_real_page_before_and_after_submitting_loses_nothing_a
     [attempt] = session.folder.record().attempts
     assert attempt.eval_metrics.resolved
     assert "kept-too" in (session.folder.path / "events.jsonl").read_text()
+
+
+@pytest.mark.full
+async def test_the_same_command_serves_a_second_drill_while_the_first_is_served_and_later_resumes_one(
+    home, monkeypatch
+):
+    monkeypatch.setenv("NETDRILL_RESUME_MINUTES", "0.5")
+    command = ("walkthrough", str(drill_file(home)), "--web")
+    with background(*command):
+        await drill_session()
+        with background(*command) as second:
+            second.stdout.readline()
+            await eventually(lambda: len(data("resume", "--list")) == 2)
+        with background(*command) as again:
+            assert "Going back to" in again.stderr.readline()
+            assert len(data("resume", "--list")) == 2

@@ -79,7 +79,7 @@ async def test_a_watcher_has_the_views_of_a_clean_lab_and_leaves_no_record():
         await me.sees("router2:eth0", "bit/s")
         await me.press("escape", "G", ">")
         await me.answers("Trace the route from pc2", *"pc1", "enter")
-        await me.sees("pc2 → router2 → no way to 195.11.14.2")
+        await me.sees("pc2 → router2 → no answer from 195.11.14.2")
         for words in ("Topology: names", "pc1 195.11.14.2", "router1 AS1", "e0/e0"):
             await me.press("N")
             await me.sees(words)
@@ -98,7 +98,7 @@ async def test_an_agents_result_is_previewed_and_its_traceroute_is_drawn():
         events.Reasoned(attempt=1, text="It stops at router2."),
     )
     async with console((120, 40)) as me:
-        await me.sees(" 2  193.10.11.2", "pc1 → router1 → router2 → no way to 200.1.1.2", "════")
+        await me.sees(" 2  193.10.11.2", "pc1 → router1 → router2 → no answer from 200.1.1.2", "════")
         await me.press("4", "g")
         await me.sees("Find it.")
 

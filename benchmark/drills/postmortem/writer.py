@@ -9,6 +9,7 @@ from netdrill.benchmark.drills.postmortem.actions import follow_ups
 from netdrill.benchmark.drills.postmortem.document import Block, Bullets, Graph, Listing, PostMortem, Table
 from netdrill.core.scoring.incident_log import ConfigDiff, IncidentLog
 from netdrill.core.store import events
+from netdrill.core.store.attempt_clock import AttemptClock
 from netdrill.core.store.folder import Folder
 from netdrill.core.store.records import AttemptRecord, FaultRecord
 from netdrill.core.system.text import clock, counted, one_line
@@ -61,7 +62,8 @@ def _overview(attempt: AttemptRecord, faults: Sequence[FaultRecord], log: Incide
 def _times(attempt: AttemptRecord, transcript: Sequence[events.Event]) -> dict[str, str]:
     """The times from the hand-over to the diagnosis, the mitigation and the repair, in minutes and seconds."""
     answered = [events.moment(event.timestamp) for event in transcript if isinstance(event, events.Submitted)]
-    times = {"Time to diagnose": clock(answered[-1] - events.moment(attempt.start_time)) if answered else "no answer"}
+    own_clock = AttemptClock(attempt.start_time, transcript)
+    times = {"Time to diagnose": clock(own_clock.seconds_at(answered[-1])) if answered else "no answer"}
     if repair := attempt.repair:
         mitigated = "not mitigated" if repair.time_to_mitigate is None else clock(repair.time_to_mitigate)
         times["Time to mitigate"] = "users weren't affected" if repair.time_to_mitigate == 0 else mitigated

@@ -180,8 +180,8 @@ def controlled_feed(app: Workspace) -> Feed | None:
 
 def pause(app: Workspace) -> None:
     """Pause the running agent, or resume it if it is paused."""
-    if (feed := controlled_feed(app)) and (attempt := feed.view.running_attempt):
-        controls.steer(Session(feed.entry), "resume" if attempt.paused_at else "pause")
+    if feed := controlled_feed(app):
+        controls.steer(Session(feed.entry), "resume" if feed.view.is_paused else "pause")
 
 
 def step(app: Workspace) -> None:
@@ -198,14 +198,15 @@ async def hint(app: Workspace) -> None:
             controls.send_hint(Session(feed.entry), values["hint"])
             return True
 
-        note = "It comes with the agent's next result, and the attempt is marked as assisted."
-        await app.ask(Form("A hint for the agent", [Field("hint", note, asked=True)], send))
+        who, how = ("trainee", "under the ticket") if feed.view.is_drill else ("agent", "with its next result")
+        note = f"The {who} gets it {how}, and the attempt is marked as assisted."
+        await app.ask(Form(f"A hint for the {who}", [Field("hint", note, asked=True)], send))
 
 
 async def stop(app: Workspace) -> None:
-    text = "Unless it has submitted, its attempt ends as invalid, and is left out of average scores."
+    text = "Unless an answer is in, the attempt ends as invalid, and is left out of average scores."
     if (feed := controlled_feed(app)) and await app.ask(
-        Question("Stop the agent", text, {"y": "stop it", "n": "go on"})
+        Question("Stop the drill" if feed.view.is_drill else "Stop the agent", text, {"y": "stop it", "n": "go on"})
     ) == "y":
         controls.steer(Session(feed.entry), "stop")
 

@@ -53,13 +53,15 @@ _HOW = (
 )
 _MONITORING = "The timeline, pane 4, has the monitoring's alerts, configuration changes and logs. ← and → choose which."
 _IN_WORDS, _OWN_QUESTION = "in my own words", "Something else…"
+_NOTES = "For the post-mortem. Once submitted, the answer is final."
+_AS_ANSWER = f" With `{_IN_WORDS}`, write your answer here."
 _NO_TICKET = "Alerts are firing, and no ticket has come in."
 
 
 def current(app: Workspace) -> "Walkthrough | None":
     """Return the selected session's walkthrough, if this console runs it and its attempt is still open."""
     drill = app.drills.get(app.watched.chosen.session_id) if app.watched.chosen and not app.watched.replay else None
-    return drill if drill and not drill.attempt.done.is_set() else None
+    return drill if drill and not (drill.attempt.done.is_set() or drill.attempt.control.ended.is_set()) else None
 
 
 async def walk_through(
@@ -253,7 +255,9 @@ async def submit(app: Workspace) -> None:
         if drill.answered:
             raise BadInput("the facilitator has just judged your earlier answer")
         if split(values["cause"]) == [_IN_WORDS]:
-            facilitator.say(drill.session, "trainee", values.get("notes", ""), is_diagnosis=True)
+            if "notes" not in values:
+                raise BadInput("write your answer under `notes`")
+            facilitator.say(drill.session, "trainee", values["notes"], is_diagnosis=True)
             return values
         if not has_several(values):
             return await send(values, {split(values["cause"])[0]: values["devices"]} if is_faulty(values) else {})
@@ -264,7 +268,7 @@ async def submit(app: Workspace) -> None:
     fields = [
         Field("cause", "Type to search names and definitions.", choices=causes, several=True, asked=True),
         Field("devices", _DEVICES, "", nodes, several=True, asked=lambda v: is_faulty(v) and not has_several(v)),
-        Field("notes", "For the post-mortem. Once submitted, the answer is final.", asked=True, optional=True),
+        Field("notes", _NOTES + _AS_ANSWER * (_IN_WORDS in causes), asked=True, optional=True),
     ]
     if has_several(values := await app.ask(Form("Your diagnosis", fields, accept))):
         named = dict.fromkeys(split(values["cause"]))

@@ -61,11 +61,12 @@ async def add_fault(app: Workspace) -> None:
 
 async def judge(app: Workspace) -> None:
     if (entry := drill_of(app)) and (said := diagnosis_to_judge(app)):
-        answers = {"y": "accept it as right", "w": "mark it wrong, which is final", "m": "ask for more"}
+        answers = {"y": "accept it as right", "m": "ask for more", "w": "mark it wrong: it blames the wrong thing"}
+        answers |= {"h": "mark it wrong: it says that nothing is wrong"} if entry.folder.record().active_faults else {}
         if (verdict := await app.ask(Question("The trainee's answer", said.text, answers))) == "m":
             await say(app)
         else:
-            facilitator.judge(Session(entry), said.text, is_accepted=verdict == "y")
+            facilitator.judge(Session(entry), said.text, is_accepted=verdict == "y", says_healthy=verdict == "h")
 
 
 async def keep_attending(app: Workspace) -> None:

@@ -35,7 +35,7 @@ async def shell(app: Workspace) -> None:
             emulator.take_keys()
             app.typeahead.expect(False)
             async with (drill.attempt if drill else session).shell(node) as opened:
-                ends = [tab.closed, *([drill.attempt.done] if drill else [])]
+                ends = [tab.closed, *([drill.attempt.control.ended] if drill else [])]
                 await first_of(emulator.attach(opened), *(end.wait() for end in ends))
     finally:
         app.board.close_tab(tab)

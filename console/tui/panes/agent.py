@@ -21,6 +21,7 @@ from netdrill.core.store import events
 from netdrill.core.system.text import clock, counted, one_line, rough
 
 _RECENT = 50  # rows among which the preview looks for a result
+_LONG_CALL = 60  # characters, beyond which a call is given in full above its result
 _CLOCK = 6  # the width of a step's time, in columns
 _ROOMY = 56  # the least width at which a step's duration and cost are shown
 # What the pane can list. Of the logs, `all` has only the lines that tell of trouble or of a change of state.
@@ -112,7 +113,7 @@ class AgentPane(Rows[Step]):
         if item.tone == "call":
             left = line(when, (item.tool, colours.accent), " " * bool(item.tool), item.text)
             if item.result is None:
-                held = self._view.attempt and self._view.attempt.paused_at
+                held = self._view.is_paused
                 state = "running" if not item.tool else "‖ held" if held else spinner()
                 return [spread(left, line((state, colours.warn)), width)]
             result = one_line(item.result, max(width // 3, 8)), colours.bad if item.failed else MUTED
@@ -137,9 +138,15 @@ class AgentPane(Rows[Step]):
     def text_of(self, item: Step) -> str:
         return self._whole(item)[1]
 
+    def preview_of(self, item: Step) -> str:
+        """A row's whole text. A call's result is headed by the call, since the cursor may be on a later row."""
+        title, text = self._whole(item)
+        return f"› {title}\n{text}" if item.tone == "call" and len(item.text) <= _LONG_CALL else text
+
     def _time(self, step: Step) -> str:
         """A step's time since the hand-over, or how long before it."""
-        seconds = step.at - (step.origin or self._view.timeline.origin)
+        own = step.clock or self._view.timeline.clock
+        seconds = own.seconds_at(step.at) if own else 0
         return clock(seconds) if seconds >= 0 else f"-{rough(max(-seconds, 1))}"
 
     def _whole(self, step: Step) -> tuple[str, str]:
@@ -153,7 +160,7 @@ class AgentPane(Rows[Step]):
         match event := folder.event_at(step.offset):
             case events.ToolCalled():
                 result = folder.event_at(step.result_offset) if step.result_offset else "It hasn't returned."
-                call = f"{event}\n\n" if len(step.text) > 60 else ""
+                call = f"{event}\n\n" if len(step.text) > _LONG_CALL else ""
                 return f"{step.tool} {step.text}".strip(), call + readable(str(result), step.tool)
             case events.CommandRun():
                 return step.text, event.output
@@ -166,7 +173,7 @@ class AgentPane(Rows[Step]):
     def _note(self, view: View, *, paired: bool) -> str:
         notes = [f"{view.timeline.dropped:,} earlier steps are in the replay"] * bool(view.timeline.dropped)
         if paired and (attempt := view.attempt):
-            verdict = attempt.ended.metrics.verdict if attempt.ended else "paused" * bool(attempt.paused_at)
+            verdict = attempt.ended.metrics.verdict if attempt.ended else "paused" * view.is_paused
             notes += [verdict, counted(attempt.calls, "call"), spending(attempt.tokens, attempt.cost)]
         return " · ".join(filter(None, [*notes, "G follows" * (not self.following and bool(view.running_attempt))]))
 

@@ -36,7 +36,9 @@ class FaultsPane(Rows[Block]):
             self.following = bool(view.is_drill and said and (self.following or said != self._said))
             self._said = said
             self.set_items([block for block in blocks if self.search.lower() in f"{block.key} {block.detail}".lower()])
-            self.set_title(f"3 {title_of(view)}")
+            # In a facilitator's console, messages push the faults out of sight.
+            truth = [f"{f.injected.fault} on {f.injected.target}" for f in view.faults.values() if f.state == "proven"]
+            self.set_title(f"3 {title_of(view)}", ", ".join(truth) * view.is_drill)
 
     def heights(self, items: Sequence[Block], width: int) -> list[int]:
         return [len(item.lines) for item in items]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from netdrill.core.agent_contract import SHELL_CALL
 from netdrill.core.store import events
+from netdrill.core.store.attempt_clock import AttemptClock
 from netdrill.core.store.drill_events import DiagnosisJudged, Said
 from netdrill.core.system.text import one_line
 from netdrill.core.tools.gist import gist
@@ -31,7 +32,7 @@ class Step:
     took: float = 0.0
     spent: str = ""
     detail: str = ""
-    origin: float | None = None  # the start of its attempt, or else of its session
+    clock: AttemptClock | None = None  # of its attempt, or else of its session. The monitoring's rows have none
 
 
 class Timeline:
@@ -42,7 +43,8 @@ class Timeline:
         self.dropped = 0
         # Calls that haven't returned, by attempt and call number.
         self.pending: dict[tuple[int, int], tuple[events.ToolCalled, Step]] = {}
-        self.origin = 0.0
+        self.clock: AttemptClock | None = None
+        self._is_judged = False
 
     @property
     def is_waiting(self) -> bool:
@@ -50,8 +52,12 @@ class Timeline:
         return any(call.tool != SHELL_CALL for call, _ in self.pending.values())
 
     def take(self, offset: int, event: events.Event) -> None:
-        if isinstance(event, events.SessionStarted | events.AttemptStarted) or not self.origin:
-            self.origin = events.moment(event.timestamp)
+        if isinstance(event, events.SessionStarted | events.AttemptStarted) or not self.clock:
+            self.clock, self._is_judged = AttemptClock(event.timestamp), False
+        self.clock.take(event)
+        self._is_judged |= isinstance(event, DiagnosisJudged)
+        if isinstance(event, events.Submitted) and self._is_judged:
+            return  # an accepted answer is submitted as the truth, which the trainee mustn't see before the repair
         if isinstance(event, events.AttemptEnded | events.SessionClosed):
             for key in [key for key in self.pending if getattr(event, "attempt", key[0]) == key[0]]:
                 _, step = self.pending.pop(key)
@@ -64,7 +70,7 @@ class Timeline:
                 if call.tool.startswith("submit") and not step.failed and step in self.steps[-9:]:
                     self.steps.remove(step)  # the Submitted event has a step of its own
         elif tone := _tone(event):
-            self._add(event, Step(tone, offset, events.moment(event.timestamp), _words(event), origin=self.origin))
+            self._add(event, Step(tone, offset, events.moment(event.timestamp), _words(event), clock=self.clock))
 
     def _add(self, event: events.Event, step: Step) -> None:
         match event:

@@ -41,7 +41,7 @@ def path_of(trace: Trace, network: "Network") -> Path:
     answered = [hop for hop in trace.hops if hop]
     hops = trace.hops[: len(trace.hops) - trace.hops[::-1].index(answered[-1])] if answered else ()
     names = [owner.name if hop and (owner := network.owner(hop)) else hop or "*" for hop in hops]
-    ending = [] if trace.target in answered else [f"no way to {trace.target}"]
+    ending = [] if trace.target in answered else [f"no answer from {trace.target}"]
     known = {node.name for node in network.nodes}
     steps = zip(pairwise([trace.source, *names]), hops, strict=True)
     links = (link for (a, b), address in steps if {a, b} <= known for link in _between(network, a, b, address))

@@ -54,8 +54,6 @@ class AttemptState:
     calls: int = 0
     tokens: int = 0
     cost: float = 0.0
-    paused_at: float | None = None
-    _paused_before: float = 0.0
 
     def take(self, event: events.AttemptEvent) -> None:
         match event:
@@ -66,20 +64,12 @@ class AttemptState:
             case events.Reasoned():
                 self.tokens += event.input_tokens + event.output_tokens
                 self.cost += event.cost_usd or 0
-            case events.Steered():
-                at = events.moment(event.timestamp)
-                self._paused_before += at - (self.paused_at or at)
-                self.paused_at = at if event.order in ("pause", "step") else None
             case events.Hinted() | Said() | DiagnosisJudged():
                 self.messages.append(event)
             case events.Submitted():
                 self.submitted = event
             case events.AttemptEnded():
                 self.ended, self.looking_at = event, ()
-
-    def seconds(self, now: float) -> float:
-        """Return how long the attempt has run, not counting pauses."""
-        return (self.paused_at or now) - events.moment(self.started.timestamp) - self._paused_before
 
 
 class View:
@@ -110,6 +100,10 @@ class View:
     def running_attempt(self) -> AttemptState | None:
         """The attempt that is in progress, if there is one."""
         return self.attempt if self.attempt and not self.attempt.ended and not self.closed else None
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.running_attempt and self.timeline.clock and self.timeline.clock.paused_at)
 
     @property
     def secret(self) -> bool:

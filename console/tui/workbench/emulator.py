@@ -137,7 +137,8 @@ class Emulator(Content):
             self._type(_KEYS.get(event.key) or event.character or "")
 
     def on_paste(self, event: events.Paste) -> None:
-        self._type(event.text)
+        if self._takes_keys:
+            self._type(event.text)
 
     def on_mouse_scroll_up(self) -> None:
         self._look_back(3)

@@ -7,6 +7,7 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.store import events
+from netdrill.core.store.attempt_clock import AttemptClock
 from tests.support.labs import booted, eventually, inject, scripted, submit
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -51,3 +52,12 @@ async def test_an_attempt_that_starts_paused_shows_one_more_call_at_each_step_an
             controls.steer(session, "step")
         result = await attempt
     assert (result.solved, result.metrics.repaired) == (True, False)
+
+
+def test_an_attempts_clock_stands_still_in_each_pause():
+    def at(second):
+        return f"2026-01-01T00:00:{second:02}+00:00"
+
+    orders = {10: "pause", 12: "step", 20: "resume", 30: "pause"}
+    clock = AttemptClock(at(5), [events.Steered(attempt=1, order=o, timestamp=at(s)) for s, o in orders.items()])
+    assert [clock.seconds_at(events.moment(at(second))) for second in (2, 8, 15, 25, 59)] == [-3, 3, 5, 10, 15]
