@@ -16,7 +16,8 @@ _LARGEST_BACKLOG = 8 << 20  # bytes that a screen may have yet to take, beyond w
 class SocketDriver(Driver):
     """Writes to the present screen, if there is one. It never waits for it, so a stalled connection stalls nothing."""
 
-    screen: asyncio.StreamWriter | None = None
+    def screen(self) -> asyncio.StreamWriter | None:
+        raise NotImplementedError
 
     async def read_keys(self, data: bytes, reader: asyncio.StreamReader) -> None:
         """Pass a screen's input to the app, beginning with `data`, until the screen has gone."""
@@ -35,10 +36,10 @@ class SocketDriver(Driver):
                 data = await reader.read(4096)
 
     def write(self, data: str) -> None:
-        if self.screen and not self.screen.is_closing():
-            self.screen.write(data.encode(errors="replace"))
-            if self.screen.transport.get_write_buffer_size() > _LARGEST_BACKLOG:
-                self.screen.transport.abort()
+        if (screen := self.screen()) and not screen.is_closing():
+            screen.write(data.encode(errors="replace"))
+            if screen.transport.get_write_buffer_size() > _LARGEST_BACKLOG:
+                screen.transport.abort()
 
     def start_application_mode(self) -> None:
         size = Size(*self._size or (80, 24))

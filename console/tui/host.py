@@ -20,6 +20,7 @@ from netdrill.console.tui.workspace import Action
 from netdrill.core.system.text import rough
 
 _FIRST_SCREEN = 10  # seconds for which a new console that has no work waits for its first screen
+_HANDSHAKE = 0.1  # seconds
 _POLL = 0.5
 
 
@@ -29,6 +30,8 @@ class Host:
     def __init__(self, name: str, launch: Launch) -> None:
         self._name, self._launch = name, launch
         self._driver: asyncio.Future[SocketDriver] = asyncio.get_running_loop().create_future()
+        self._screen: asyncio.StreamWriter | None = None
+        self._had_screen = asyncio.Event()
         self._detached_at: float | None = time.time()
         self._grace = max(launch.grace, _FIRST_SCREEN)
         self._kept = kept_seconds()
@@ -42,27 +45,30 @@ class Host:
             asyncio.get_running_loop().add_signal_handler(number, self._app.exit)
         server = await asyncio.start_unix_server(self._serve, sock=listener)
         clock = asyncio.create_task(self._end_when_abandoned())
+        with contextlib.suppress(TimeoutError):  # a terminal is waiting already, and should get the first paint
+            await asyncio.wait_for(self._had_screen.wait(), _HANDSHAKE)
         try:
             await self._app.run_async(size=self._launch.size)
         finally:
             clock.cancel()
             consoles.socket_of(self._name).unlink(missing_ok=True)
             server.close()
-            (driver := self._driver.result()).write(END_OF_SCREEN.decode())
+            if self._screen:
+                self._screen.write(END_OF_SCREEN)
             await self._app.shut_down()
         log = consoles.log_of(self._name)
         code = self._app.return_code or 0
         farewell = Farewell(code, log.read_text(errors="replace") if code else "")
-        if driver.screen or not code:  # a crash that nobody saw is left in the log
+        if self._screen or not code:  # a crash that nobody saw is left in the log
             log.unlink(missing_ok=True)
-        if screen := driver.screen:
+        if screen := self._screen:
             screen.write(json.dumps(asdict(farewell)).encode())
             screen.close()
             with contextlib.suppress(ConnectionError, TimeoutError):
                 await asyncio.wait_for(screen.wait_closed(), 2)
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        driver, first = await self._driver, b""
+        first = b""
         with contextlib.suppress(ConnectionError):
             writer.write(json.dumps(asdict(self._status())).encode() + b"\n")
             first = await reader.read(4096)
@@ -70,10 +76,14 @@ class Host:
             writer.close()
             return
         self._bid_farewell("The console has been opened on another screen.")
-        driver.screen, self._detached_at, self._grace = writer, None, self._launch.grace
-        self._app.call_later(quitting.screen_is_back, self._app)
-        await driver.read_keys(first, reader)
-        if driver.screen is writer and self._app.is_running:
+        self._screen, self._detached_at, self._grace = writer, None, self._launch.grace
+        self._had_screen.set()
+        if self._driver.done():
+            self._app.call_later(quitting.screen_is_back, self._app)
+        else:
+            self._app.has_screen = True
+        await (await self._driver).read_keys(first, reader)
+        if self._screen is writer and self._app.is_running:
             self._send_away()
 
     def _send_away(self) -> None:
@@ -86,10 +96,10 @@ class Host:
         self._app.call_later(quitting.screen_is_gone, self._app)
 
     def _bid_farewell(self, message: str) -> None:
-        if screen := (driver := self._driver.result()).screen:
+        if screen := self._screen:
             screen.write(END_OF_SCREEN + json.dumps(asdict(Farewell(0, message))).encode())
             screen.close()
-            driver.screen = None
+            self._screen = None
 
     async def _end_when_abandoned(self) -> None:
         while True:
@@ -106,12 +116,15 @@ class Host:
 
     def _driver_class(self) -> type[SocketDriver]:
         """Textual makes its driver itself, and keeps it private, so this class announces its instance."""
-        made = self._driver
+        host = self
 
         class Announced(SocketDriver):
             def __init__(self, *arguments: Any, **options: Any) -> None:
                 super().__init__(*arguments, **options)
-                made.set_result(self)
+                host._driver.set_result(self)
+
+            def screen(self) -> asyncio.StreamWriter | None:
+                return host._screen
 
         return Announced
 

@@ -22,6 +22,7 @@ class TypeAhead:
     """Releases keys one at a time, each after the previous one has taken effect."""
 
     def __init__(self, app: App[None]) -> None:
+        self.last_key_at = 0.0  # on the monotonic clock
         self._app = app
         self._waiting: deque[Key] = deque()
         self._released: Key | None = None
@@ -34,6 +35,7 @@ class TypeAhead:
 
     def holds(self, key: Key) -> bool:
         """Queue `key` if an earlier key is still being handled, and return whether it was queued."""
+        self.last_key_at = time.monotonic()
         if key is not self._released and self._pressed.is_set():
             self._waiting.append(key)
             return True

@@ -148,11 +148,13 @@ async def keep_acting(session: Session) -> None:
 
 async def under_load(session: Session, console: Console, count: int = 100) -> None:
     repeated, arrivals = console.repeat, []
+    await console.until("6 Workbench", "4f")  # in a lower pane, a row could scroll past between two frames
     for number in range(count):
         await asyncio.sleep(random.uniform(0.03, 0.1))
         session.emit(events.Reasoned(attempt=1, text=f"thought{number}."))
         arrivals.append(1000 * await console.until(f"thought{number}."))
     row("Event to screen", arrivals, "ms", 100, p95)
+    await console.until("Topology", "f2")
     moves = await repeated((" dhcp_server", "G"), (" router_core_1\x1b", "g"))
     row("A key that moves on the topology", moves, "ms", 50, p95)
     row("A key that changes pane", await repeated((" sort", "1"), (" break down", "5")), "ms", 50, p95)
@@ -188,28 +190,26 @@ async def with_a_full_workbench() -> None:
         await start(session)
         async with opened() as console:
             await console.until("alerts")
-            for move in ("G", "\x1b[D", "\x1b[D", "g"):
-                await console.until("root@", f"2{move}s")
-                await console.until("q\x1b", LEAVE_SHELL)
-            await console.until("Graph", "m")
+            await console.until("Graph", "2m")
             await console.until("bit/s", "\r")
+            for node in ("router_core_1", "router_core_2", "dns_server", "pc_1_1_1_1"):
+                await console.until(f"root@{node}", f"2/{node}\rs")
+                await console.until("quit", LEAVE_SHELL)
+            await console.until("bit/s", "[[[[")
             row("Idle, with four shells and a live graph", await console.idle_share(), "% of a core", 3)
             for _ in range(4):
-                await console.until("enter types", "[")
-                await console.until("icmp_seq", "\rping 127.0.0.1\r")
-                await console.until(" sort", f"{LEAVE_SHELL}1")
-                await console.until("enter types", "6")
-            await console.until("bit/s", "[[")
-            await console.until(" router_core_1\x1b", "2")
+                await console.until("icmp_seq=2", "]\rclear; ping 127.0.0.1\r")
+                await console.until("quit", LEAVE_SHELL)
+            await console.until("bit/s", "[[[[")
+            await console.until(" router_core_1\x1b", "2g")
             moves = await console.repeat((" dhcp_server", "G"), (" router_core_1\x1b", "g"))
             row("With a ping in each shell: a key that moves on the topology", moves, "ms", 50, p95)
-            turns = await console.repeat(("enter types", "["), (" live ", "]"))
+            turns = await console.repeat(("icmp_seq", "]"), ("bit/s", "["))
             row("With a ping in each shell: a key that changes tab", turns, "ms", 50, p95)
-            await console.until("enter types", "[")
-            await console.until("packets transmitted", "\r\x03")
-            echoes = await console.repeat(("# Z", "Z"), ("# Y", "\x7fY"), ("root@", "\x7f"))
+            await console.until("packets transmitted", "]\r\x03")
+            echoes = await console.repeat(("# Z", "\x7fZ"), ("# Y", "\x7fY"))
             row("With pings in three shells: a key that is typed in the fourth", echoes, "ms", 50, p95)
-            await console.until("q\x1b", LEAVE_SHELL)
+            await console.until("quit", LEAVE_SHELL)
             await console.quit()
 
 

@@ -13,6 +13,7 @@ from netdrill.core.store.drill_events import Said
 from netdrill.core.store.events import Hinted, moment
 
 _CHECK_PAUSE = 15.0  # seconds between health checks while the session has no new events
+_TYPING_PAUSE, _LONGEST_DELAY = 2.0, 45.0
 _MONITORING_PAUSE = 5.0  # the interval of the lab's samples
 _POLL = 0.25
 _NEWS = 5.0  # seconds for which a message is announced
@@ -24,7 +25,9 @@ async def keep_checking(app: Workspace) -> None:
     while True:
         started, entry, view = time.monotonic(), app.watched.chosen, app.watched.view
         may_check = view.report and app.has_screen and not (view.is_drill or view.running_attempt or app.watched.replay)
-        stale = (id(view), view.revision) != checked or started > due
+        # A pass over a large lab delays keys, so one that no event has called for waits until the typing stops.
+        is_typing = started < app.typeahead.last_key_at + _TYPING_PAUSE
+        stale = (id(view), view.revision) != checked or started > due + _LONGEST_DELAY * is_typing
         if entry and app.watched.state(entry) == "running" and not entry.batch and may_check and stale:
             checked, due = (id(view), view.revision), started + _CHECK_PAUSE
             with contextlib.suppress(NetdrillError, OSError):  # the session may have been closed meanwhile
@@ -63,7 +66,7 @@ async def announce_messages(app: Workspace) -> None:
     """Show a notice of what the other side of a drill has just said, if the pane that lists it is out of sight."""
     announced = None
     while True:
-        await asyncio.sleep(_POLL)
+        await asyncio.sleep(_POLL if app.watched.is_in_drill else _NEWS / 2)
         attempt = app.watched.view.running_attempt if app.watched.is_in_drill else None
         if not (attempt and attempt.messages) or (last := attempt.messages[-1]) is announced:
             continue
