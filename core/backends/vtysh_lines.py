@@ -3,8 +3,6 @@
 import contextlib
 import re
 
-import pyte
-
 _STARTS_VTYSH = re.compile(r"(sudo +)?(\S*/)?vtysh")
 _PROMPTED = re.compile(r"[\w.-]+(\([\w-]+\))?# +(\S.*)")
 _ROWS = 24  # the most rows that one wrapped command may take
@@ -21,6 +19,8 @@ def command_in(line: bytes, columns: int) -> str | None:
     """
     if b"# " not in line:
         return None
+    import pyte  # slow to import, and every command that opens a session imports this module
+
     screen = pyte.Screen(columns, _ROWS)
     with contextlib.suppress(TypeError, ValueError, LookupError):  # pyte raises these on sequences that it misreads
         pyte.ByteStream(screen).feed(line)

@@ -7,10 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from netdrill.benchmark.drills import facilitator, levels
+from netdrill.benchmark.drills import facilitator
 from netdrill.benchmark.drills.hints import FULL_POINTS
-from netdrill.benchmark.drills.progress import fresh_seed, progress_of
-from netdrill.console.progress_text import NOBODY, described
 from netdrill.console.tui.actions import agents, debriefs, quitting
 from netdrill.console.tui.dialogs.detail import Detail
 from netdrill.console.tui.dialogs.dialog import Question
@@ -21,14 +19,11 @@ from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
 from netdrill.core.agent_contract import FINISH_TOOL, TASK_TOOLS
 from netdrill.core.attempts.participant import person_named
-from netdrill.core.attempts.task import RULES, description_lines
 from netdrill.core.errors import BadInput
 from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.production import REALISMS, Realism, realism_named
 from netdrill.core.sessions.session import Session
 from netdrill.core.system.concurrency import off_loop, preload
-from netdrill.core.tools import telemetry
-from netdrill.core.tools.tool import Tool
 
 if TYPE_CHECKING:
     from netdrill.benchmark.drills.walkthrough import Exercise, Walkthrough
@@ -118,6 +113,9 @@ async def _take(app: Workspace, exercise: "Exercise", session_options: SessionOp
 
 
 def _choice_of_incident(scenario: str | None, realism: Realism, person: str) -> Form[_Choice]:
+    from netdrill.benchmark.drills import levels  # these would delay the console's first paint
+    from netdrill.benchmark.drills.progress import fresh_seed
+
     async def accept(values: Values) -> _Choice:
         from netdrill.benchmark.cases.drill_file import find_drill, read_drill
 
@@ -148,6 +146,9 @@ def _choice_of_incident(scenario: str | None, realism: Realism, person: str) -> 
 
 async def show_progress(app: Workspace) -> None:
     """Show every person's results, and the drill that each should take next."""
+    from netdrill.benchmark.drills.progress import progress_of
+    from netdrill.console.progress_text import NOBODY, described
+
     everyone = progress_of(app.watched.entries.values()).values()
     with app.working("loading"):
         text = await off_loop(lambda: "\n\n".join(described(each, with_drills=True) for each in everyone))
@@ -156,6 +157,8 @@ async def show_progress(app: Workspace) -> None:
 
 def brief(app: Workspace) -> None:
     """Show the walkthrough's ticket and instructions."""
+    from netdrill.core.attempts.task import RULES, description_lines
+
     if drill := current(app):
         ticket = [" ".join(each.split()) for each in drill.attempt.ticket_text.split("\n\n") if each]
         about = description_lines(drill.session.network, design_record=drill.attempt.bench.design_record, links=False)
@@ -169,6 +172,9 @@ def brief(app: Workspace) -> None:
 
 async def use_tool(app: Workspace) -> None:
     """Ask for a tool and its arguments, call it, and show the result."""
+    from netdrill.core.tools import telemetry
+    from netdrill.core.tools.tool import Tool
+
     if not (drill := current(app)):
         return
     ours = (tool for tool in drill.attempt.tools.values() if isinstance(tool, Tool))

@@ -1,4 +1,7 @@
-"""Console actions on a lab: booting and closing it, its faults, and recording it as a drill."""
+"""Console actions on a lab: booting and closing it, its faults, and recording it as a drill.
+
+Actions import what is slow to load when they run, so that it doesn't delay the console's first paint.
+"""
 
 from collections.abc import Mapping
 
@@ -7,11 +10,9 @@ from netdrill.console.tui.dialogs.form import Field, Form, Values, split
 from netdrill.console.tui.dialogs.picker import Picker
 from netdrill.console.tui.workspace import Workspace
 from netdrill.core import registry
-from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, build_network, load_scenario
 from netdrill.core.fault import Fault, Target, load_fault
-from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
 from netdrill.core.network import Network
 from netdrill.core.production import REALISMS, realism_named
@@ -51,6 +52,8 @@ async def _own_lab(values: Values) -> str:
 
 
 async def inject(app: Workspace) -> None:
+    from netdrill.core.lifecycle import injection
+
     session = await live(app)
     fault = await ask_for_fault(app, await off_loop(lambda: session.network))
     with app.working(), app.keeping(f"the injection of {fault.id}"):
@@ -92,6 +95,8 @@ def _fields(fault: type[Fault], targets: Mapping[str, Target], network: Network)
 
 
 async def revert(app: Workspace) -> None:
+    from netdrill.core.lifecycle import injection
+
     with app.working("reverting"):
         faults, report = await injection.revert(await live(app))
     app.tell(f"Reverted; {report}" if faults else "There is no fault to revert.", trouble=bool(report.failures))
@@ -123,9 +128,11 @@ async def record_drill(app: Workspace) -> None:
 async def demo(app: Workspace, case: Case, session_options: SessionOptions, pace: float = 1.0) -> None:
     """Have the runbook agent solve a case. The lab then stays up for exploring, until the console exits."""
     with app.working("loading"):
-        participant = await load_agent("runbook")
         await preload("netdrill.core.lifecycle.run")
-    from netdrill.core.lifecycle.run import play
+        from netdrill.core.attempts.agent_loader import load_agent
+        from netdrill.core.lifecycle.run import play
+
+        participant = await load_agent("runbook")
 
     with app.working():
         session = await app.owned_sessions.enter_async_context(new_session(case, session_options))
