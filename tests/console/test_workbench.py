@@ -35,6 +35,13 @@ async def test_a_trainee_captures_in_one_shell_while_pinging_in_another_and_has_
         await me.sees("508 bytes from 195.11.14.1", "195.11.14.2 > 195.11.14.1: ICMP echo request")
         assert "q quit" not in me.screen()
 
+        await me.press("ctrl+c", *"seq 60", "enter")
+        await me.sees("│ 60 ")
+        await me.pilot.resize_terminal(200, 44)
+        await me.sees("│ 59 ", "│ 60 ")  # the newest lines stay in view
+        await me.pilot.resize_terminal(200, 60)
+        await me.press(*"ping 195.11.14.1", "enter")
+
         await me.press(LEAVE, "g", "s")  # its first shell is busy, so this is another
         await me.sees("preview  router1$  pc1$  router1$", "root@router1:~#")
         await me.press(*"vtysh", "enter")

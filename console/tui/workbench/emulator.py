@@ -110,6 +110,7 @@ class Emulator(Content):
     def on_resize(self) -> None:
         if self.size and self.size != (self._display.columns, self._display.lines):  # a hidden tab has no size
             self._display.resize(self.size.height, self.size.width)
+            self.refresh()  # the lines have moved since Textual drew them at the new size
             if self._shell:
                 self._shell.resize(self._display.columns, self._display.lines)
 
