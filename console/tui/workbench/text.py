@@ -35,9 +35,8 @@ class TextView(Page, Content):
 
     def on_resize(self) -> None:
         self.build(self.size.width)
-        if self._from_end and self.size:
-            self._from_end = False
-            self.scroll_end(animate=False, x_axis=False)
+        if self._from_end:  # at every resize, since a new tab is laid out more than once
+            self.scroll_to(y=self.virtual_size.height, animate=False, immediate=True, force=True)
 
     def show_search_status(self) -> None:
         self.post_message(self.Changed())
