@@ -332,6 +332,7 @@ class Scenario:
     sizes: tuple[Size, ...] = ()
     variants: Mapping[str, Callable[[Size | None], Network]] = field(default_factory=dict)  # `build`, by backend
     intent_file: Path | None = None  # for an imported lab, the file that holds the user's edited intent
+    lint: Callable[[], list[str]] | None = None  # for a lab that `build` would boot, finds its notices without that
 
 
 def of_version(version: int, addresses: Iterable[str]) -> list[str]:

@@ -10,9 +10,9 @@ from netdrill.core.change import Change
 from netdrill.core.checks import Resolve
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
-from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.dns import DnsServer, zone_files
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network, Port
+from netdrill.core.network import Network, Node, Port
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.cabling import insert_relay, node_or_its_link, relay_end
@@ -103,16 +103,16 @@ class DnsRecordError(Fault):
             for zone, names in server.feature(DnsServer).zones.items()
             for name in names
             if (server.name, f"{name}.{zone}") in used
-            and _record(name).search(server.files.get(f"/etc/bind/db.{zone}", ""))
+            and _record(name, zone).search(server.files.get(_zone_file(server, zone), ""))
         )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         wrong = self._wrong_address(network)
-        record = _record(self.target_website)
+        record = _record(self.target_website, self.target_domain)
         return await edit_file(
             lab,
             self.host_name,
-            f"/etc/bind/db.{self.target_domain}",
+            _zone_file(network.node(self.host_name), self.target_domain),
             lambda zone: record.sub(rf"\1 {wrong}", zone),
             f"{self.target_website}.{self.target_domain} is at {wrong}",
             systemctl(self.host_name, "restart", "named"),
@@ -156,5 +156,12 @@ class HostIncorrectDns(Fault):
         return EvidenceCommand(self.host_name, "cat /etc/resolv.conf", shows=f" {re.escape(str(self.fake_dns_ip))}$")
 
 
-def _record(name: str) -> re.Pattern[str]:
-    return re.compile(rf"^({re.escape(name)}\s+IN\s+A)\s+\S+", re.MULTILINE)
+def _record(name: str, zone: str) -> re.Pattern[str]:
+    """Matches a name's A record, whether the name is relative or whole, and with or without a TTL and a class."""
+    owner = rf"{re.escape(name)}(?:\.{re.escape(zone)}\.)?"
+    return re.compile(rf"^([ \t]*{owner}(?:[ \t]+(?:\d+\w?|IN)){{0,2}}[ \t]+A)\s+\S+", re.MULTILINE)
+
+
+def _zone_file(server: Node, zone: str) -> str:
+    """The path that the server's configuration gives for a zone's file. Empty if it gives none."""
+    return zone_files("\n".join(text for path, text in server.files.items() if "named.conf" in path)).get(zone, "")

@@ -11,7 +11,7 @@ from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.evpn import Evpn
 from netdrill.core.features.firewall import Nat
 from netdrill.core.features.routing import static_routes_of
-from netdrill.core.lab import Lab
+from netdrill.core.lab import Lab, must
 from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
 from netdrill.core.resource import Resource
@@ -156,6 +156,8 @@ class NatRuleMissing(Fault):
 
         The file isn't reloaded, because that would be logged and would reset the other rules' counters.
         """
+        if "nftables" not in network.node(self.host_name).services:
+            return await self._in_the_kernel(lab)
         saved = await edit_file(
             lab,
             self.host_name,
@@ -167,7 +169,18 @@ class NatRuleMissing(Fault):
         return saved.then(Change("", do=(delete,), undo=(systemctl(self.host_name, "restart", "nftables"),)))
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, "nft list ruleset", lacks="masquerade")
+        return EvidenceCommand(self.host_name, "nft list ruleset", lacks="(?i)masquerade")
+
+    async def _in_the_kernel(self, lab: Lab) -> Change:
+        """Remove a rule that an imported lab's startup made, with whichever of iptables and nft made it."""
+        rules = (await lab.run(self.host_name, ["iptables-save", "-t", "nat"], unseen=True)).stdout.decode()
+        load: tuple[str, ...] = ("iptables-restore",)
+        if "MASQUERADE" not in rules:
+            rules = "flush ruleset\n" + await must(lab, self.host_name, ["nft", "list", "ruleset"], unseen=True)
+            load = ("nft", "--file", "-")
+        without = re.sub(r"(?im)^.*\bmasquerade\b.*\n", "", rules)
+        do, undo = (Run(self.host_name, load, text, unseen=True) for text in (without, rules))
+        return Change("the `masquerade` rule is removed", (do,), (undo,))
 
 
 class VrrpServiceDown(Fault):

@@ -43,6 +43,18 @@ def _module_home(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="module")
+def nothing_learnt_before(tmp_path_factory):
+    """The image is shared, but each run of the tests learns its labs anew."""
+    cache = tmp_path_factory.mktemp("learning")
+    for entry in settings.cache_dir().iterdir():
+        if entry.name != "learnt":
+            (cache / entry.name).symlink_to(entry)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NETDRILL_CACHE", str(cache))
+        yield
+
+
 @pytest.fixture
 async def home(tmp_path, monkeypatch):
     """An empty index and working folder. Sessions that the test leaves open are closed."""

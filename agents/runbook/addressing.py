@@ -41,7 +41,8 @@ async def _address(context: RunbookContext, node: str, own: list[Port]) -> list[
                 return [Cause(node, "host_ip_conflict", f"{node} has {address.ip}, which is {owner}'s address.", fix)]
             return [Cause(node, "host_incorrect_ip", f"{node} has {address.ip}, but is known as {known[node]}.", fix)]
         return []
-    for router in await routers_on_lan(context, node):
+    is_as_designed = any(context.topology.planned(node, "interfaces", p.name, "address") == str(right) for p in own)
+    for router in () if is_as_designed else await routers_on_lan(context, node):
         for subnet in (address.network for address in router.addresses):
             if right.ip in subnet and right.network != subnet:
                 because = f"{node} has {right}, but {router.node} has that subnet as {subnet}."

@@ -48,6 +48,8 @@ async def _examine(context: RunbookContext, node: str, timeout: int) -> list[Cau
                 causes.append(_shut(far, far_name, because))
             else:
                 causes.append(Cause(min(node, far), "link_down", f"The link {node}:{name} to {far} has no carrier."))
+        elif port.mtu == context.topology.planned(node, "interfaces", name, "mtu"):
+            continue
         elif port.mtu < _USUAL_MTU and (other := (await ports(context, far)).get(far_name)) and port.mtu < other.mtu:
             because = f"{name} on {node} has the MTU {port.mtu}, but the far end, on {far}, has {other.mtu}."
             causes.append(

@@ -93,6 +93,19 @@ async def intent(
 
 @app.command()
 @command
+async def lint(scenario: Annotated[str, typer.Argument(help=_LAB)], as_json: options.Json = False) -> None:
+    """Read a lab's files without booting it, and list what would be passed over, stood in for or needed.
+
+    Exits 2, with the file and the line, if the lab would be refused. Only a boot shows what FRR rejects.
+    """
+    from netdrill.core.case import build_network, load_scenario
+
+    notices = find() if (find := load_scenario(scenario).lint) else build_network(scenario).notices
+    listing([{"notice": each} for each in notices], as_json, empty="Nothing was found that shows without a boot.")
+
+
+@app.command()
+@command
 async def ps(as_json: options.Json = False) -> None:
     """List the labs of open sessions."""
     from netdrill.core.sessions.session import list_sessions

@@ -1,17 +1,20 @@
 """ISC DHCP: the server, a relay on each router of a subnet that it serves, and the clients."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Network
 from typing import Self
 
 from netdrill.core.checks import Check, DhcpOffer
 from netdrill.core.feature import Feature, Service
-from netdrill.core.features.service import daemons, program, text
+from netdrill.core.features.service import daemons, output_of, program, text
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _STATE = "/var/lib/dhcp"
+LEASES = f"{_STATE}/dhcpd.leases"
 _SERVER = (
     "authoritative;",
     "ddns-update-style none;",
@@ -60,6 +63,18 @@ class DhcpServer(Feature):
         )
 
     @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        """A scope is a subnet that the server declares and that has a client, with what that client was given."""
+        config = await output_of(lab, node, "cat", "/etc/dhcp/dhcpd.conf") if "isc-dhcp-server" in node.services else ""
+        declared = re.findall(r"\bsubnet\s+([\d.]+)\s+netmask", config)
+        scopes = {
+            str(port.subnet): Scope(client.gateway or "", client.resolvers)
+            for client in network.nodes
+            if (port := client.interfaces[0]).leased and port.subnet and str(port.subnet.network_address) in declared
+        }
+        return cls(scopes) if scopes else None
+
+    @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
         """Check the DHCP offer of one client on each subnet."""
         clients = {str(n.interfaces[0].subnet): n for n in reversed(network.nodes) if n.interfaces[0].leased}
@@ -102,20 +117,32 @@ class DhcpClient(Feature):
         return cls() if any(interface.leased for interface in node.interfaces) else None
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
-        leased = [interface.name for interface in node.interfaces if interface.leased]
-        start = [
-            f"mkdir -p {_STATE} && rm -f {_STATE}/dhclient.leases",
-            f"launch dhclient -4 -d --no-pid -sf /etc/dhcp/apply-lease {' '.join(leased)}",
-            f"settle 3 grep -q ^lease {_STATE}/dhclient.leases",
-        ]
-        files = {"/etc/dhcp/dhclient.conf": text(*_CLIENT), "/etc/dhcp/apply-lease": program("apply-lease")}
-        yield daemons("dhclient", start, files)
+        yield client_on([interface.name for interface in node.interfaces if interface.leased])
+
+
+def client_on(interfaces: Sequence[str], *, waits_at_boot: bool = False) -> Service:
+    """The dhclient service. With `waits_at_boot`, starting it waits for a lease, as a startup script expects."""
+    start = [
+        f"mkdir -p {_STATE} && rm -f {_STATE}/dhclient.leases",
+        f"launch dhclient -4 -d --no-pid -sf /etc/dhcp/apply-lease {' '.join(interfaces)}",
+        *[f'[ -n "$again" ] || again=yes settle 15 grep -q ^lease {_STATE}/dhclient.leases'] * waits_at_boot,
+        f"settle 3 grep -q ^lease {_STATE}/dhclient.leases",
+    ]
+    files = {"/etc/dhcp/dhclient.conf": text(*_CLIENT), "/etc/dhcp/apply-lease": program("apply-lease")}
+    return daemons("dhclient", start, files)
 
 
 def server_on(interfaces: str, files: Mapping[str, str]) -> Service:
     """The isc-dhcp-server service, listening on `interfaces`, which are separated by spaces."""
-    start = [f"mkdir -p {_STATE} && touch {_STATE}/dhcpd.leases", f"launch dhcpd -4 -d --no-pid {interfaces}"]
+    start = [f"mkdir -p {_STATE} && touch {LEASES}", f"launch dhcpd -4 -d --no-pid {interfaces}"]
     return daemons("isc-dhcp-server", [*start, "await listening 67"], files)
+
+
+def leases_of(network: Network, server: DhcpServer) -> str:
+    """A lease file from which a server with pools gives each client the address that it has now."""
+    ports = (port for node in network.nodes for port in node.interfaces if port.leased)
+    served = (port for port in ports if str(port.subnet) in server.scopes)
+    return text(*(f"lease {p.ip} {{ ends never; binding state active; hardware ethernet {p.mac}; }}" for p in served))
 
 
 def _server(network: Network, node: Node) -> str:

@@ -1,5 +1,6 @@
 """A DNS server, on BIND. If other servers have other zones, it has a private root zone that delegates to them."""
 
+import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -13,8 +14,6 @@ from netdrill.core.network import Network, Node
 from netdrill.core.oddity import Draw, Insertion, Oddity
 
 _SOA = "SOA {} hostmaster 1 3600 600 86400 0"
-_LIST_ZONES = """named-checkconf -l | while read -r zone _ _ kind; do case $kind in master | primary)
-echo "zone $zone"; dig @127.0.0.1 +noall +answer +time=2 +tries=1 "$zone" AXFR ;; esac; done"""
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,24 @@ class DnsServer(Feature):
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
-        zones = "named" in node.services and _zones_in(await output_of(lab, node, "sh", "-c", _LIST_ZONES))
+        """The zones are read from their files, as BIND refuses to transfer one unless it is told to allow that."""
+        configuration = await output_of(lab, node, "named-checkconf", "-p") if "named" in node.services else ""
+        zones = {
+            zone: _addresses_in(zone, await output_of(lab, node, "named-compilezone", "-q", "-o", "-", zone, path))
+            for zone, path in zone_files(configuration).items()
+        }
         return cls(zones) if zones else None
+
+
+def zone_files(configuration: str) -> dict[str, str]:
+    """The path of each primary zone's file, by the zone's name, from the text of BIND's configuration."""
+    directory = re.search(r'\bdirectory\s+"([^"]+)"', configuration)
+    _, *parts = re.split(r'\bzone\s+"([^"]+?)\.?"', configuration)
+    return {
+        zone: posixpath.join(directory[1] if directory else "/var/cache/bind", path[1])
+        for zone, settings in zip(parts[::2], parts[1::2], strict=True)
+        if re.search(r"\btype\s+(master|primary)\b", settings) and (path := re.search(r'\bfile\s+"([^"]+)"', settings))
+    }
 
 
 def records(network: Network, client: Node) -> dict[str, tuple[str, str]]:
@@ -102,11 +117,8 @@ def _root(network: Network, node: Node) -> str:
     return text(*lines)
 
 
-def _zones_in(listing: str) -> dict[str, dict[str, str]]:
-    """The A records in a listing of zones. A name that has several addresses is left out."""
-    zones: dict[str, dict[str, str]] = {}
-    for zone, _, lines in (part.partition("\n") for part in re.split(r"(?m)^zone ", listing)[1:]):
-        found = re.findall(rf"(?mi)^([\w.-]+)\.{re.escape(zone)}\.\s.*\sA\s+(\S+)$", lines)
-        counts = Counter(name for name, _ in found)
-        zones[zone] = {name: address for name, address in found if counts[name] == 1}
-    return zones
+def _addresses_in(zone: str, records: str) -> dict[str, str]:
+    """The A records in a zone's listing, by name. A name that has several addresses is left out."""
+    found = re.findall(rf"(?mi)^([\w.-]+)\.{re.escape(zone)}\.\s.*\sA\s+(\S+)$", records)
+    counts = Counter(name for name, _ in found)
+    return {name: address for name, address in found if counts[name] == 1}

@@ -1,11 +1,13 @@
 """A firewall that blocks traffic between subnets, source NAT, and rules of any other kind. One service loads all."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 from netdrill.core.feature import Feature, Service
-from netdrill.core.features.service import program, text
+from netdrill.core.features.service import output_of, program, text
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 
 CONFIG = "/etc/nftables.conf"
@@ -28,6 +30,12 @@ class Nat(Feature):
     key, order, is_single_value = "nat", 9, True
 
     outside: str  # the interface whose address the others are translated to
+
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        rules = await output_of(lab, node, "nft", "list", "ruleset") if len(node.addressed) > 1 else ""
+        found = re.search(r'(?i)\boif(?:name)? "([^"]+)".*\bmasquerade\b', rules)
+        return cls(found[1]) if found else None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
-"""Reading a Containerlab topology whose nodes are of the kind `linux`."""
+"""Reading a Containerlab topology whose nodes are of the kinds `linux` and `bridge`."""
 
+import os
 import re
 import shlex
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -17,6 +19,9 @@ from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 _SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
 _EXPANDED = re.compile(r"\$(\$)|\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
 _HOST_ENDPOINTS = ("host", "mgmt-net", "macvlan")
+_BRIDGES = ("bridge", "ovs-bridge")  # a bridge of the host's becomes a node of the lab
+_PLAIN_IMAGE = re.compile(r"alpine|debian|ubuntu|busybox|centos|fedora|rocky|python|multitool|netshoot|kathara/base")
+_WEB_SERVER = re.compile(r"(^|/)(nginx|httpd)(:|$)")
 _IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
 _NOT_HONOURED = {  # keys of a node or of a link
     "ports": "no port is opened on the host",
@@ -34,21 +39,34 @@ _Layers = list[dict[str, yaml.Node]]  # a node's settings, from the defaults to 
 
 def importer(path: Path) -> Scenario | None:
     """The Scenario of a Containerlab topology file, or of a folder with one. None if `path` is neither."""
-    inside = sorted([*path.glob("*.clab.yml"), *path.glob("*.clab.yaml")]) if path.is_dir() else []
+    root, inside = path, _topologies_in(path) if path.is_dir() else []
     if len(inside) > 1:
         raise BadInput(f"{path} has {len(inside)} Containerlab topologies; name one, such as {inside[0]}")
     if inside:
-        keep_inside(path, inside[0])
-        path = inside[0]
+        keep_inside(root, path := inside[0])
     if not (path.is_file() and (suffix := _SUFFIX.search(path.name))):
         return None
     if not (suffix[1] or re.search(r"(?m)^topology *:", _text(path))):
         return None
-    return learnt_from(path, path.with_name(_SUFFIX.sub(".intent.yaml", path.name)), read)
+    reader = partial(read, root=root if inside else _named_root(path))
+    return learnt_from(path, path.with_name(_SUFFIX.sub(".intent.yaml", path.name)), reader)
 
 
-def read(path: Path) -> Draft:
-    """Parse a Containerlab topology file into a Draft."""
+def _topologies_in(folder: Path) -> list[Path]:
+    """The topologies in a folder or, unless it is a Kathará lab, else those in its subfolders."""
+    depths = ("",) if (folder / "lab.conf").exists() else ("", "*/")
+    found = (sorted(p for end in ("yml", "yaml") for p in folder.glob(f"{depth}*.clab.{end}")) for depth in depths)
+    return next(filter(None, found), [])
+
+
+def _named_root(path: Path) -> Path | None:
+    """The folder that NETDRILL_LAB_ROOT names, if the topology is inside it. It is never read from a lab's `.env`."""
+    root = Path(os.path.abspath(typed_path(named))) if (named := os.environ.get("NETDRILL_LAB_ROOT")) else None
+    return root if root and path.is_relative_to(root) else None
+
+
+def read(path: Path, root: Path | None = None) -> Draft:
+    """Parse a Containerlab topology file into a Draft. Its files must be under `root`, by default its own folder."""
     text = _EXPANDED.sub(r"\1\2", _text(path))
     if template := re.search(r"(?m)^[^#\n]*\{\{-? *[\w$.]", text):
         line = text.count("\n", 0, template.start()) + 1
@@ -58,17 +76,21 @@ def read(path: Path) -> Draft:
         topology = mapping(top.get("topology", document), "`topology`")
         if not (nodes := _entries(topology, "nodes")):
             raise Mistake(top.get("topology", document), "there should be a `topology:` with `nodes:` and `links:`")
-        draft = Draft(lab_name(text_of(top.get("name"), "name") or _SUFFIX.sub("", path.name)), path.parent)
+        draft = Draft(lab_name(text_of(top.get("name"), "name") or _SUFFIX.sub("", path.name)), root or path.parent)
+        bridges = [name for name, node in nodes.items() if _kind(_layers(topology, node)) in _BRIDGES]
         for name, node in nodes.items():
             with at(node, "nodes"):
                 machine = draft.machine(name)
-            _provision(draft, path.name, machine, node, _layers(topology, node))
+            if name not in bridges:
+                _provision(draft, path, machine, node, _layers(topology, node))
         for number, link in enumerate(sequence(topology.get("links"), "`links`")):
             draft.join(str(number), _ends(draft, link, nodes))
             _note_unhonoured(draft, path.name, [mapping(link, "a link")])
         if not draft.links:
             raise Mistake(topology["nodes"], "these nodes have no `links:`, and there is no management network")
     draft.drop_unlinked()
+    for name in draft.machines.keys() & bridges:
+        draft.bridge(name)
     return draft
 
 
@@ -91,15 +113,25 @@ def _last(layers: _Layers, key: str) -> yaml.Node | None:
     return next((layer[key] for layer in reversed(layers) if key in layer), None)
 
 
+def _kind(layers: _Layers) -> str:
+    return text_of(_last(layers, "kind"), "kind")
+
+
 def _all(layers: _Layers, key: str) -> list[yaml.Node]:
     return [entry for layer in layers for entry in sequence(layer.get(key), f"`{key}`")]
 
 
-def _provision(draft: Draft, file: str, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
+def _provision(draft: Draft, topology: Path, machine: Machine, node: yaml.Node, layers: _Layers) -> None:
     """Give a machine the files, environment and startup commands that its settings ask for."""
+    file, lab_folder = topology.name, f"clab-{draft.name}"
+    variables = {"NodeName": machine.name, "LabName": draft.name, "Dir": lab_folder}
+    variables["NodeDir"] = f"{lab_folder}/{machine.name}"
+
+    def expanded(text: str) -> str:
+        return re.sub(r"__clab([A-Za-z]+)__", lambda found: variables.get(found[1], found[0]), text)
 
     def run(words: list[str], where: yaml.Node, ending: str = "") -> None:
-        machine.startup.append(Commands(shlex.join(words) + ending, file, where.start_mark.line + 1))
+        machine.startup.append(Commands(shlex.join(map(expanded, words)) + ending, file, where.start_mark.line + 1))
 
     _refuse_host_access(machine.name, node, layers)
     image = _last(layers, "image") or node
@@ -107,21 +139,31 @@ def _provision(draft: Draft, file: str, machine: Machine, node: yaml.Node, layer
         validate_image(name := text_of(_last(layers, "image"), "image"))
     for bind in _all(layers, "binds"):
         with at(bind, "binds"):
-            source, target, *_ = [*text_of(bind, "a bind").split(":"), ""]
+            source, target, *_ = [*expanded(text_of(bind, "a bind")).split(":"), ""]
             if not (source and target.startswith("/")):
                 raise BadInput("a bind should read `FILE:/PATH/IN/THE/NODE`")
-            draft.copy(draft.folder / typed_path(source), machine, target)
+            draft.copy(Path(os.path.normpath(topology.parent / typed_path(source))), machine, target)
     for layer in layers:
-        machine.environment += [f"{key}={text_of(value, key)}" for key, value in _entries(layer, "env").items()]
+        machine.environment += [
+            expanded(f"{key}={text_of(value, key)}") for key, value in _entries(layer, "env").items()
+        ]
         for key, value in _entries(layer, "sysctls").items():
             run(["sysctl", "-qw", f"{key}={text_of(value, key)}"], value)
     if "frr" in name.lower() or "/etc/frr/daemons" in machine.files:  # as that image's entry point would
         run(["systemctl", "start", "frr"], image)
+    if _WEB_SERVER.search(name.lower()):
+        run(["systemctl", "start", "nginx"], image)
     program = [part for key in ("entrypoint", "cmd") if (part := _last(layers, key)) and text_of(part, key)]
     if program and not _IDLE.fullmatch(" ".join(text_of(part, "cmd") for part in program)):
         run([word for part in program for word in _words(part)], program[-1], " >/dev/null 2>&1 &")
     for command in (*_staged(layers), *_all(layers, "exec")):
         run(_words(command), command)
+    if name and not (machine.startup or _PLAIN_IMAGE.search(name.lower())):
+        raise Mistake(
+            image,
+            f"{machine.name} has no commands, so the entry point of the image {name[:80]} must set it up, "
+            "and that image isn't run here; do its work under `exec`, or name a plain image such as alpine",
+        )
     _note_unhonoured(draft, file, layers)
 
 
@@ -134,14 +176,14 @@ def _note_unhonoured(draft: Draft, file: str, layers: _Layers) -> None:
 def _refuse_host_access(name: str, node: yaml.Node, layers: _Layers) -> None:
     """Raise Mistake if a node isn't of the kind `linux`, or asks for the host's network or devices."""
     where = _last(layers, "kind")
-    if (kind := text_of(where, "kind")) in ("bridge", "ovs-bridge", "host", "ext-container"):
+    if (kind := text_of(where, "kind")) in ("host", "ext-container"):
         raise Mistake(
-            where or node, f"{name} is a {kind} of the host's, and a lab has no uplink; make it a `linux` node"
+            where or node, f"{name}, of the kind {kind}, is outside the lab, which has no uplink; make it `linux`"
         )
     if not kind:
-        raise Mistake(node, f"{name} has no `kind`, which means SR Linux; only `linux` is imported")
+        raise Mistake(node, f"{name} has no `kind`; only `linux` and `bridge` are imported")
     if kind != "linux":
-        raise Mistake(where or node, f"{name} is of the kind {kind[:40]}; only `linux` is imported")
+        raise Mistake(where or node, f"{name} is of the kind {kind[:40]}; only `linux` and `bridge` are imported")
     if (mode := _last(layers, "network-mode")) and text_of(mode, "network-mode") not in ("", "none", "bridge"):
         raise Mistake(mode, f"{name} can't share the network of the host or of another container")
     for device in _all(layers, "devices"):

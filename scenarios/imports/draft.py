@@ -10,9 +10,11 @@ from netdrill.core.network import Interface, Link, Port, mac_of
 from netdrill.core.system.text import decode, one_line
 
 _MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
+_JUMBO = 9500  # bytes
 _JUNK_FILES = (".DS_Store", "Thumbs.db")
 # Skipped at the lab's top level: .env may hold keys, and results hold past answers.
 _NEVER_COPIED = re.compile(r"\..*|results|.*\.intent\.yaml")
+_ROOT = "give the folder that holds both it and the topology"
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
@@ -38,6 +40,7 @@ class Machine:
     name: str
     interfaces: list[Interface] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
+    origins: dict[str, str] = field(default_factory=dict)  # for each of its files, the lab's own file that it is from
     startup: list[Commands] = field(default_factory=list)
     environment: list[str] = field(default_factory=list)  # of its startup, as NAME=VALUE
     ipv6: bool = True
@@ -81,7 +84,7 @@ class Draft:
         return Port(node, interface)
 
     def join(self, segment: str, ports: list[Port]) -> None:
-        """Connect the ports of a segment: two with a cable, and any other number through a new bridge node."""
+        """Connect the ports of a segment: two with a cable, and any other number through a new node that is a hub."""
         if len(ports) == 2:
             self.links.append(Link(ports[0], ports[1]))
             return
@@ -90,10 +93,15 @@ class Draft:
             name += "_"
         self.hubs.append(name)
         self.links += [Link(self.port(name, f"eth{number}"), port) for number, port in enumerate(ports)]
-        commands = [f"ip link add br0 address {mac_of(name, 'br0')} up type bridge mcast_snooping 0"]
-        commands += [f"ip link set eth{number} master br0" for number in range(len(ports))]
-        self.machine(name).startup.append(Commands("\n".join(commands), name))
-        self.machine(name).ipv6 = False
+        self.bridge(name, is_hub=True)
+
+    def bridge(self, name: str, *, is_hub: bool = False) -> None:
+        """Bridge all of a machine's ports, for frames of any usual size. A hub sends each frame out of every port."""
+        machine, options = self.machine(name), "mcast_snooping 0" + " ageing_time 0" * is_hub
+        commands = [f"ip link add br0 address {mac_of(name, 'br0')} up type bridge {options}"]
+        commands += [f"ip link set {port.name} mtu {_JUMBO} master br0" for port in machine.interfaces]
+        machine.startup.append(Commands("\n".join(commands), name))
+        machine.ipv6 = False
 
     def read(self, path: Path) -> str | None:
         """Read a text file in the lab's folder. A binary or oversized file gives None and a notice."""
@@ -118,7 +126,7 @@ class Draft:
             if ".." in there.parts or "\0" in target or there.parts[1:2] in ((), ("proc",), ("sys",), ("dev",)):
                 raise BadInput(f"no file can be put at {there}")
             if path.name not in _JUNK_FILES and (text := self.read(path)) is not None:
-                machine.files[str(there)] = text
+                machine.files[str(there)], machine.origins[str(there)] = text, self.shown(path)
 
     def _within(self, path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
         """Yield the files at or under `path`. A symbolic link to a folder is followed, unless it forms a loop."""
@@ -157,7 +165,9 @@ def keep_inside(folder: Path, path: Path) -> Path:
     except (OSError, RuntimeError, ValueError) as error:
         raise BadInput(f"can't follow {_shown(folder, path)}: {error}") from None
     if not real.is_relative_to(folder.resolve()):
-        raise BadInput(f"{_shown(folder, path)} is outside the lab's folder, or a link to there; copy it in")
+        raise BadInput(
+            f"{_shown(folder, path)} is outside the lab's folder, or a link to there; copy it in, or {_ROOT}"
+        )
     return real
 
 

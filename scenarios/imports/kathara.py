@@ -39,7 +39,7 @@ def read(folder: Path) -> Draft:
     settings, segments = list(_settings(draft)), defaultdict[str, list[Port]](list)
     for number, device, key, value in settings:
         with _at(draft, _CONF, number):
-            draft.machine(device)
+            draft.machine(device).ipv6 = False  # as in Kathará, until an option turns it on
             if key.isdecimal():
                 segment, _, mac = value.partition("/")
                 if not re.fullmatch(r"\w+", segment, re.ASCII):
@@ -53,10 +53,11 @@ def read(folder: Path) -> Draft:
     draft.drop_unlinked()
     if _text(draft, "lab.dep").strip():
         draft.notices.append("lab.dep is passed over: all devices start at once")
+    capture_nodes = {device for _, device, key, value in settings if key == "image" and "wireshark" in value}
     for number, device, key, value in settings:
         if device in draft.machines and not key.isdecimal() and key != "exec":
             with _at(draft, _CONF, number):
-                _option(draft, number, device, key, value)
+                _option(draft, number, device, key, value, capture_nodes)
     for name, machine in draft.machines.items():
         for source, target in ((folder / name, "/"), (folder / "shared", "/shared")):
             if source.is_dir():
@@ -79,11 +80,13 @@ def _settings(draft: Draft) -> Iterator[_Setting]:
                 raise BadInput(f"{line[:60]!r} should read `device[0]=DOMAIN` or `device[option]=value`")
 
 
-def _option(draft: Draft, number: int, device: str, key: str, value: str) -> None:
+def _option(draft: Draft, number: int, device: str, key: str, value: str, capture_nodes: set[str]) -> None:
     machine, on = draft.machines[device], value.lower() in ("true", "yes", "y", "t", "on", "1")
     match key:
         case "image":
             validate_image(value)
+        case "bridged" if on and device in capture_nodes:
+            draft.notices.append(f"{device} has no web interface here; capture in its shell with tcpdump")
         case "bridged" if on:
             raise BadInput(f"{device} can't be bridged to the host, as a lab has no uplink; remove the line")
         case "volume":

@@ -1,137 +1,121 @@
 """Booting an imported lab once, to learn its plan and its intent from the state in which it settles."""
 
-import asyncio
-import re
 import secrets
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import choose_backend, load_backend
-from netdrill.core.checks import Blocked, Burst, Carrier, Check, Fetch, Reach, Resolve, Routes
-from netdrill.core.features import dns
+from netdrill.core.checks import Blocked, Burst, Carrier, Check, Reach, Resolve, Routes, nodes_of
+from netdrill.core.errors import some
+from netdrill.core.features import dhcp, dns
+from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.routing import RoutingProtocol
-from netdrill.core.features.web import Website, may_visit
+from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.probes.runner import probe
 from netdrill.core.system.concurrency import together
 from netdrill.core.system.text import one_line
 from netdrill.scenarios.imports import observe
+from netdrill.scenarios.imports.convergence import wait_until_settled
 from netdrill.scenarios.imports.draft import Draft
+from netdrill.scenarios.imports.isolation import unexplained
 from netdrill.scenarios.imports.roles import with_roles
-from netdrill.scenarios.imports.standins import Script, bare_network, script_of
+from netdrill.scenarios.imports.standins import bare_network
+from netdrill.scenarios.imports.startup_errors import TRACE, failures
+from netdrill.scenarios.imports.visits import visits
 from netdrill.scenarios.install import kinds_in
 from netdrill.scenarios.intent import load_checks, reachability_checks
 
-_LONGEST = 600  # seconds to wait for a lab that never settles
 _NAMES = 3  # the number of DNS names that each host is checked to resolve
-_TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # prints each failed command's line number
-_BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
+_MOST_IPV6_HOSTS = 32  # among which every pair is tried
 
 
-async def learn(draft: Draft) -> Network:
-    """Boot an imported lab, wait for it to converge, and return its Network with the checks that pass in it."""
+async def learn(draft: Draft, tell: Callable[[str], None]) -> Network:
+    """Boot an imported lab, wait for it to converge, and return its Network with the checks that pass in it.
+
+    `tell` is given a line now and then, on what is being waited for.
+    """
     bare = bare_network(draft)
     backend = load_backend(await choose_backend())
     await backend.prepare(lambda *_: None, bare)
     lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
     try:
-        stderr = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=_TRACE + n.startup) for n in bare.nodes)))
-        failures = [line for name in stderr for line in _failures(script_of(draft.machines[name]), stderr[name])]
-        slowest, unsettled = await _settle(lab, bare)
+        stderr = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=TRACE + n.startup) for n in bare.nodes)))
+        failed = [line for name in stderr for line in failures(draft.machines[name], stderr[name])]
+        slowest, unsettled = await wait_until_settled(lab, bare, tell)
         network = replace(bare, nodes=tuple(await together(observe.with_addresses(lab, node) for node in bare.nodes)))
         nodes = await together(observe.with_features(lab, network, node) for node in network.nodes)
-        network = await _with_intent(lab, with_roles(replace(network, nodes=tuple(nodes))))
+        network = replace(network, nodes=tuple(_with_leases(network, node) for node in nodes))
+        network, unreachable = await _with_intent(lab, with_roles(network))
     finally:
         await lab.close()
-    shallow = [] if any(node.ips for node in network.nodes) else ["no node has an IPv4 address: only links are checked"]
-    notices = (*bare.notices, *dict.fromkeys(failures), *unsettled, *shallow)
+    has_addresses = any(
+        port.addresses for node in network.nodes for port in (*node.interfaces, *node.bridges, *node.svis)
+    )
+    problems = [] if has_addresses else ["no node has an address: only links are checked"]
+    if unreachable:
+        pairs = some([f"{ping.node} to {ping.peer}" for ping in unreachable])
+        problems.append(f"a problem: pings fail from {pairs}, and no filter or policy explains it")
+    notices = (*bare.notices, *dict.fromkeys(failed), *unsettled, *problems)
     return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
 
 
-def _failures(script: Script, stderr: str) -> Iterator[str]:
-    """Yield a notice for each startup command that failed, with the file and line that it came from."""
-
-    def place(number: str) -> str:
-        return script.lines[min(int(number), len(script.lines)) - 1][1]
-
-    *failed, rest = re.split(r"\x1e(\d+)\n", stderr)
-    for message, number in zip(failed[::2], failed[1::2], strict=True):
-        if place(number):
-            yield f"{place(number)} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
-    if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script
-        last = next(written for _, written in reversed(script.lines) if written)
-        yield f"{place(fatal[1]) or last} can't be run: {_BY_THE_SHELL.sub('', one_line(rest[fatal.end() :]))}"
+def _with_leases(network: Network, node: Node) -> Node:
+    """Have a DHCP server start with the leases that it has given, so that every boot has the same addresses."""
+    if not node.has(DhcpServer):
+        return node
+    return replace(node, files={**node.files, dhcp.LEASES: dhcp.leases_of(network, node.feature(DhcpServer))})
 
 
-async def _settle(lab: Lab, network: Network) -> tuple[float, list[str]]:
-    """Wait until routes and sessions have been unchanged for longer than any protocol's update interval.
-
-    Returns the slowest protocol timer, and a notice for anything that didn't converge.
-    """
-    began = changed = time.monotonic()
-    before: list[observe.RoutingState] = []
-    while True:
-        states = await together(observe.routing_state(lab, node) for node in network.nodes)
-        changed, before = changed if states == before else time.monotonic(), states
-        down = [
-            f"{node.name}'s session with {address} never came up"
-            for node, routing_state in zip(network.nodes, states, strict=True)
-            for address, trouble in sorted(routing_state.sessions, key=str)
-            if trouble
-        ]
-        slowest = max(routing_state.slowest_timer for routing_state in states)
-        pending = down or any(routing_state.electing for routing_state in states)
-        if time.monotonic() - changed > max(
-            slowest * bool(pending), *(routing_state.quiet_time for routing_state in states)
-        ):
-            return slowest, down
-        if time.monotonic() - began > _LONGEST:
-            return slowest, [f"its routes were still changing after {_LONGEST} s"]
-        await asyncio.sleep(1 + len(network.nodes) / 20)
-
-
-async def _with_intent(lab: Lab, network: Network) -> Network:
+async def _with_intent(lab: Lab, network: Network) -> tuple[Network, list[Reach]]:
     """Give the network, as its intent, every candidate check that passes twice in a row.
 
-    Two nodes that can't reach each other are taken to be isolated by design.
+    Also returns the pings that fail for no reason that can be seen. Those hosts aren't promised to stay apart.
     """
     pairs = [
         Reach(node=source.name, peer=target.name, address=network.address(target.name, source.name) or "")
         for source, target in permutations(network.meshed, 2)
     ]
-    reaching = set(await _passing(lab, network, pairs))
-    network = replace(network, apart=tuple((pair.node, pair.peer or "") for pair in pairs if pair not in reaching))
-    ends = {node.name for node in network.endpoints}
-    protocols = _protocols_in(network)
+    reaching, ends = set(await _passing(lab, network, pairs)), {node.name for node in network.endpoints}
+    failing = [pair for pair in pairs if pair not in reaching]
+    network = replace(network, apart=tuple((pair.node, pair.peer or "") for pair in failing))
+    unreachable = await unexplained(lab, network, [pair for pair in failing if {pair.node, pair.peer} <= ends])
+    doubtful = {(pair.node, pair.peer) for pair in unreachable}
     candidates = [
         *(
             check
             for check in reachability_checks(network)
-            if not isinstance(check, Blocked) or {check.node, check.peer} <= ends
+            if not isinstance(check, Blocked) or ({check.node, check.peer} <= ends and nodes_of(check) not in doubtful)
         ),
+        *_over_ipv6(network),
         *_links(network),
-        *(check for kind in protocols for check in kind.checks(network)),
+        *(check for kind in _protocols_in(network) for check in kind.checks(network)),
+        *DhcpServer.checks(network),
         *[
             Routes(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
             for n in network.with_role("router")
         ],
         *_names(network),
-        *[check for site in network.endpoints for check in await _visits(lab, network, site)],
+        *await visits(lab, network),
     ]
     intent = await _passing(lab, network, list({check.id: check for check in candidates}.values()))
     measured = {check.link for check in intent if isinstance(check, Burst)}
     links = tuple(replace(link, may_idle=str(link) not in measured) for link in network.links)
-    return replace(
-        network,
-        nodes=tuple(_with_observed_records(node, intent) for node in network.nodes),
-        links=links,
-        intent=tuple(intent),
-    )
+    nodes = tuple(_with_observed_records(node, intent) for node in network.nodes)
+    return replace(network, nodes=nodes, links=links, intent=tuple(intent)), unreachable
+
+
+def _over_ipv6(network: Network) -> Iterator[Check]:
+    """Candidate pings between the nodes that have an IPv6 address on just one port, which needn't have IPv4 too."""
+    addresses = {node.name: [ip for port in node.interfaces if (ip := port.ip_in(6))] for node in network.nodes}
+    hosts = [name for name, own in addresses.items() if len(own) == 1]
+    hosts = hosts if len(hosts) > 1 else [name for name, own in addresses.items() if own]
+    for source, target in permutations(hosts[:_MOST_IPV6_HOSTS], 2):
+        yield Reach(node=source, peer=target, address=addresses[target][0])
 
 
 async def _passing(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
@@ -166,13 +150,6 @@ def _names(network: Network) -> Iterator[Check]:
                 yield Resolve(node=host.name, peer=resolver.name, name=name, address=address)
 
 
-async def _visits(lab: Lab, network: Network, site: Node) -> list[Check]:
-    if not (site.has(Website) and (text := await observe.page_marker(lab, site))):
-        return []
-    clients = (host for host in network.with_role("host") if may_visit(network, host, site))
-    return [Fetch(node=host.name, peer=site.name, url=site.feature(Website).url, text=text) for host in clients]
-
-
 def _with_observed_records(node: Node, intent: Sequence[Check]) -> Node:
     """Add to a DNS server's zones the answers that its clients get, even if another server is authoritative."""
     zones = {zone: dict(names) for zone, names in node.feature(DnsServer).zones.items()} if node.has(DnsServer) else {}
@@ -190,7 +167,7 @@ def _brief(draft: Draft, network: Network) -> str:
         f"Routing is by {' and '.join(spoken)}." if spoken else "There is no routing protocol.",
         "Some nodes aren't meant to reach each other." * bool(network.apart),
         f"All {meshed} should reach each other." * (len(network.meshed) > 1 and not network.apart),
-        "Each node named hub_… is a plain bridge that stands for one LAN." * bool(draft.hubs),
+        "Each node named hub_… is a hub that stands for one LAN." * bool(draft.hubs),
         "There is no route to the Internet.",
     ]
     return " ".join(filter(None, sentences))

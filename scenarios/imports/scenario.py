@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,11 +17,12 @@ from netdrill.core.system.files import locked
 from netdrill.scenarios.imports import intentfile
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.learning import learn
-from netdrill.scenarios.imports.standins import bare_network
+from netdrill.scenarios.imports.standins import bare_network, script_of
+from netdrill.scenarios.imports.startup_errors import kernel_feature_in
 
 SIZE_LIMIT = 4 << 20
 
-_CACHE_VERSION = 3  # raise it when learning would give another result
+_CACHE_VERSION = 6  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:
@@ -30,7 +32,21 @@ def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario
 
 def learnt_from(path: Path, edits: Path, read: Callable[[Path], Draft]) -> Scenario:
     """A Scenario for a lab that `read` parses, and whose intent is learnt by booting it."""
-    return from_file(path, edits, lambda: to_the_end(partial(_learn_cached, read(path))))
+    scenario = from_file(path, edits, lambda: to_the_end(partial(_learn_cached, read(path))))
+    return replace(scenario, lint=lambda: _lint(read(path)))
+
+
+def _lint(draft: Draft) -> list[str]:
+    """What can be said of a lab without booting it: what is passed over or stood in for, and what the kernel needs."""
+    notices = list(bare_network(draft).notices)
+    for machine in draft.machines.values():
+        lines = ((kernel_feature_in(command), place) for command, place in script_of(machine).lines if place)
+        notices += [f"{place} needs {feature} in the kernel" for feature, place in lines if feature]
+    return notices
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
 
 
 async def _learn_cached(draft: Draft) -> Network:
@@ -41,9 +57,9 @@ async def _learn_cached(draft: Draft) -> Network:
     async with locked(kept.with_suffix(".lock")):
         with contextlib.suppress(BadInput):  # it isn't there, or is damaged
             return codec.load(Network, kept)
-        print(f"Learning {draft.name}: it is booted once, and watched until it settles", file=sys.stderr, flush=True)
+        _tell(f"Learning {draft.name}: it is booted once, and watched until it settles")
         try:
-            network = await learn(draft)
+            network = await learn(draft, _tell)
         except LabError as error:
             raise BadInput(f"{draft.name} doesn't boot: {error}") from error
         codec.save(kept, network)

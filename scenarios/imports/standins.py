@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from netdrill.core.feature import Service
 from netdrill.core.features import dhcp, dns
-from netdrill.core.features.service import program, text
+from netdrill.core.features.service import daemons, program, text
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node
 from netdrill.core.platforms.frr import CONFIG
@@ -29,6 +29,26 @@ _SAVE = f"""\
 if [ -S /run/frr/zebra.vty ]; then
     saved=$(vtysh --histfile /dev/null -c 'show running-config') && sed '1,/^Current config/d' <<<"$saved" >{CONFIG}
 fi"""
+# Other emulators don't wait for a startup, so one may end in a program that never exits. A part counts as finished once
+# it has run the same programs for 3 s, unless they are of a kind that ends by itself, or at the latest after a minute.
+_WAIT_FOR_PART = r"""wait_for_part() {
+    local before=none now round
+    for round in {1..20}; do
+        sleep 3 & wait -n $1 $! || :
+        kill $! 2>/dev/null && return
+        now=$(ps -o pid=,args= --ppid $1) || :
+        [[ $now != "$before" || $now =~ sleep\ [0-9]{1,2}($|[^0-9])|systemctl|init\.d|ifup|vtysh ]] || return 0
+        before=$now
+    done
+}"""
+# It is never "active", so that a restart of a node's services doesn't take its interfaces down.
+_NETWORKING = """#!/bin/sh
+case $1 in
+start | restart) mkdir -p /run/network && ifup --all --force ;;
+status) exit 3 ;;
+esac
+"""
+_DHCP_CLIENT = re.compile(r"(?m)^[ \t]*dhclient(?: +-[4v])* +([\w.-]+)[ \t]*$")
 _IPV6 = {"net.ipv6.conf.all.forwarding": "1", "net.ipv6.conf.all.disable_ipv6": "0"}
 
 
@@ -46,10 +66,12 @@ class Script:
 def script_of(machine: Machine) -> Script:
     """Join a machine's startup commands into one script, with services renamed to those of netdrill's image."""
     lines = [(f"export {shlex.quote(setting)}".replace("\n", " "), "") for setting in machine.environment]
+    lines += [(line, "") for line in _WAIT_FOR_PART.splitlines()]
     for part in (*(part for part in machine.startup if part.text.strip()), Commands(_SAVE, "")):
         renamed = _SERVICE.sub(lambda found: found[1] + _RENAMED.get(found[2], found[2]), part.text)
         places = (f"{part.file}, line {number}" * bool(part.file) for number in range(part.line, 1 << 30))
-        lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", ""), (")", "")]
+        renamed = _DHCP_CLIENT.sub("systemctl start dhclient", renamed)
+        lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", ""), (") & wait_for_part $!", "")]
     return Script(tuple(lines))
 
 
@@ -93,6 +115,12 @@ def _services(machine: Machine, named: set[str], notices: list[str]) -> Iterator
         yield from site.services(Network("", "", (server,), (), ()), server)
     if "isc-dhcp-server" in named:
         yield dhcp.server_on("", {})
+    if leased := [found[1] for part in machine.startup for found in _DHCP_CLIENT.finditer(part.text)]:
+        yield dhcp.client_on(leased, waits_at_boot=True)
+    if "radvd" in named:
+        yield daemons("radvd", ["launch radvd --nodaemon --logmethod stderr --pidfile /run/radvd.pid"], {})
+    if "networking" in named:
+        yield Service("networking", _NETWORKING, {})
 
 
 def _frr(given: Mapping[str, str], notices: list[str]) -> Service:

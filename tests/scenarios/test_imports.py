@@ -12,7 +12,6 @@ import yaml
 from netdrill.benchmark import cases, suites
 from netdrill.benchmark.suites import mutants
 from netdrill.benchmark.suites.trials import trial_lab
-from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem, build_network
@@ -26,9 +25,10 @@ from netdrill.core.telemetry.alerts import list_alerts
 from netdrill.scenarios.imports import containerlab, drawing, intentfile, kathara
 from netdrill.scenarios.imports.standins import bare_network
 from tests.support.cli import data, netdrill
+from tests.support.imports import write
 from tests.support.labs import read_cases
 
-pytestmark = pytest.mark.usefixtures("home")
+pytestmark = pytest.mark.usefixtures("home", "nothing_learnt_before")
 
 DOCS = Path(__file__).parents[2] / "docs"
 BRANCH = re.search(r"```yaml\n(# branch.yaml.*?)```", (DOCS / "reference/own-lab.md").read_text(), re.DOTALL)[1]
@@ -90,25 +90,6 @@ cmd: ip link set eth1 down
 [SCORING-AXES]
 assert-identifies: gw
 """
-
-
-def write(folder, files):
-    for name, text in files.items():
-        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-        Path(folder, name).write_bytes(text.encode() if isinstance(text, str) else text)
-    return Path(folder).resolve()
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _nothing_learnt_before(tmp_path_factory):
-    """The image is shared, but each run of the tests learns its labs anew."""
-    cache = tmp_path_factory.mktemp("learning")
-    for entry in settings.cache_dir().iterdir():
-        if entry.name != "learnt":
-            (cache / entry.name).symlink_to(entry)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("NETDRILL_CACHE", str(cache))
-        yield
 
 
 async def solved(lab, fault, **target):
@@ -279,7 +260,7 @@ def test_a_bind_of_the_whole_folder_leaves_out_keys_and_results():
     [
         ("h1: {", "h1: {kind: nokia_srlinux, ", "line 9: h1 is of the kind nokia_srlinux"),
         ("{kind: linux}", "{}", "line 7: r1 has no `kind`"),
-        ("h1: {", "h1: {kind: bridge, ", "line 9: h1 is a bridge of the host's"),
+        ("h1: {", "h1: {kind: host, ", "line 9: h1, of the kind host, is outside the lab"),
         ("h1: {", "h1: {network-mode: host, ", "line 9: h1 can't share the network"),
         ("h1: {", "h1: {stages: {create: {exec: [{command: id, target: host}]}}, ", "line 9: .*never runs anything"),
         ("r1.conf:", "../secret:", "line 7: .*outside the lab's folder"),

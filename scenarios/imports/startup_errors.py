@@ -1,0 +1,74 @@
+"""Reading what an imported node's startup printed: the lines that failed, and those that stop the import."""
+
+import re
+from collections.abc import Iterator
+
+from netdrill.core.errors import BadInput, Unsupported
+from netdrill.core.system.text import one_line
+from netdrill.scenarios.imports.draft import Machine
+from netdrill.scenarios.imports.standins import script_of
+
+TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # prints each failed command's line number
+
+_BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
+_KERNEL_LACKS = re.compile(
+    r"Unknown device type|Specified qdisc kind is unknown"
+    r"|RTNETLINK answers: Operation not supported|add tunnel .*No such device"
+)
+_FRR_REJECTS = re.compile(r"(?m)^line \d+: % (?:Unknown command|Ambiguous command|Command incomplete)\S*: +(\S.*)")
+_FEATURES = {
+    r"\btype vlan\b|\bvconfig\b": "802.1Q VLANs (the module 8021q)",
+    r"\btype bond\b": "bonding (the module bonding)",
+    r"\btype dummy\b": "dummy interfaces (the module dummy)",
+    r"\btype vrf\b": "VRFs (the module vrf)",
+    r"\b(type|mode) gre": "GRE (the module ip_gre)",
+    r"\b(type|mode) (ipip|sit)\b": "IP-in-IP tunnels (the module ipip or sit)",
+    r"\btype wireguard\b": "WireGuard (the module wireguard)",
+    r"\bnetem\b": "netem (the module sch_netem)",
+    r"\bvlan_filtering\b|\bbridge vlan\b": "VLAN filtering in bridges",
+    r"\bmpls\b": "MPLS forwarding (the module mpls_router)",
+}
+
+
+def kernel_feature_in(command: str) -> str | None:
+    """The optional kernel feature that a command needs, if it is one that machines often lack."""
+    return next((name for pattern, name in _FEATURES.items() if re.search(pattern, command)), None)
+
+
+def failures(machine: Machine, stderr: str) -> Iterator[str]:
+    """Yield a notice for each startup command that failed, with the file and line that it came from.
+
+    Raises Unsupported if the kernel lacks what a command needs, and BadInput if FRR rejected a line of configuration.
+    """
+    script = script_of(machine)
+
+    def line(number: str) -> tuple[str, str]:
+        return script.lines[min(int(number), len(script.lines)) - 1]
+
+    if rejected := _FRR_REJECTS.search(stderr):
+        raise BadInput(
+            f"{_place_of(machine, rejected[1])}: FRR rejects `{one_line(rejected[1])}`, and would run "
+            "without it; write it as FRR 10 takes it, or remove it"
+        )
+    *failed, rest = re.split(r"\x1e(\d+)\n", stderr)
+    for message, number in zip(failed[::2], failed[1::2], strict=True):
+        command, place = line(number)
+        if place and _KERNEL_LACKS.search(message) and (feature := kernel_feature_in(command)):
+            raise Unsupported(
+                f"{place} needs {feature}, which this machine's kernel lacks or hasn't loaded; "
+                "load it with modprobe, or run the lab on another machine"
+            )
+        if place:
+            yield f"{place} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
+    if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script
+        last = next(written for _, written in reversed(script.lines) if written)
+        yield f"{line(fatal[1])[1] or last} can't be run: {_BY_THE_SHELL.sub('', one_line(rest[fatal.end() :]))}"
+
+
+def _place_of(machine: Machine, command: str) -> str:
+    """The user's file and line that a line of FRR's configuration came from."""
+    for path, origin in machine.origins.items():
+        for number, text in enumerate(machine.files[path].split("\n"), start=1):
+            if path.endswith(".conf") and text.split() == command.split():
+                return f"{origin}, line {number}"
+    return f"the configuration of {machine.name}"

@@ -1,0 +1,65 @@
+"""Finding the addresses at which the hosts of an imported lab fetch its web sites, whether or not pings pass."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from netdrill.core.checks import Fetch
+from netdrill.core.features.service import output_of
+from netdrill.core.features.web import Website
+from netdrill.core.lab import Lab
+from netdrill.core.network import Network, Node
+from netdrill.core.system.concurrency import together
+from netdrill.scenarios.imports.observe import packet_rules
+
+_ADDRESS = r"\d+(?:\.\d+){3}"
+
+
+class _Service(NamedTuple):
+    """A site, or a set of them that a router forwards a port to."""
+
+    peer: str  # the site, or the router if it balances over several
+    addresses: tuple[str, ...]  # at which to try it
+    text: str  # that each of its pages has
+
+
+async def visits(lab: Lab, network: Network) -> list[Fetch]:
+    """A check for each host and service, at the first of the service's addresses that answers that host."""
+    sites = [site for site in network.endpoints if site.has(Website)]
+    pages = await together(_page(lab, site, "127.0.0.1") for site in sites)
+    markers = {site.name: marker for site, page in zip(sites, pages, strict=True) if (marker := _marker_in(page))}
+    services = [_Service(name, tuple(network.node(name).ips), marker) for name, marker in markers.items()]
+    for node in network.nodes if markers else ():
+        services += _forwarded(network, node, await packet_rules(lab, node), markers)
+
+    async def visit(host: Node, service: _Service) -> Fetch | None:
+        for address in service.addresses:
+            if service.text in await _page(lab, host, address):
+                return Fetch(node=host.name, peer=service.peer, url=f"http://{address}/", text=service.text)
+        return None
+
+    tries = (visit(host, service) for service in services for host in network.with_role("host"))
+    return list(filter(None, await together(tries, limit=8)))
+
+
+def _forwarded(network: Network, node: Node, rules: str, markers: Mapping[str, str]) -> Iterator[_Service]:
+    """Yield a service for each address that a node's destination NAT leads to sites from."""
+    behind: dict[tuple[str, ...], list[str]] = {}
+    for match, target in re.findall(rf"(?m)^(.*)\b(?:dnat (?:ip )?to|DNAT --to-destination) ({_ADDRESS})", rules):
+        if (site := network.owner(target)) and site.name in markers:
+            addresses = tuple(re.findall(rf"(?:daddr|-d) ({_ADDRESS})", match) or node.ips)
+            behind.setdefault(addresses, []).append(site.name)
+    for addresses, names in behind.items():
+        shared = os.path.commonprefix([markers[name] for name in names])  # noqa: RUF071 - texts, not paths
+        yield _Service(names[0] if len(set(names)) == 1 else node.name, addresses, shared or "<")
+
+
+async def _page(lab: Lab, node: Node, address: str) -> str:
+    return await output_of(lab, node, "curl", "--silent", "--fail", "--max-time", "1", f"http://{address}/")
+
+
+def _marker_in(page: str) -> str:
+    """Text that identifies a page: its title, or else its first words."""
+    found = re.search(r"<title>[^<\n]{1,80}</title>", page) or re.search(r"\S.{2,80}", re.sub(r"<[^>]*>", "\n", page))
+    return found[0].strip() if found else ""
