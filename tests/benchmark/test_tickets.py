@@ -10,6 +10,7 @@ from netdrill.benchmark import suites
 from netdrill.benchmark.cases import nika
 from netdrill.benchmark.report import rates, results
 from netdrill.benchmark.tickets import writer
+from netdrill.benchmark.tickets.complaint import Evidence, Symptom, complaint_of
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.benchmark.tickets.guesses import wrong_cause
 from netdrill.benchmark.tickets.suite import LABS
@@ -17,7 +18,7 @@ from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.task import task_text
 from netdrill.core.case import Case, Problem, build_network
-from netdrill.core.checks import Carrier
+from netdrill.core.checks import Carrier, Reach
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import new_session, start
 from netdrill.core.lifecycle.run import run_attempt, run_case
@@ -233,3 +234,21 @@ async def test_the_runbook_solves_the_suite_and_the_baselines_are_at_chance():
     assert overall["runbook"]["solved"] >= 0.95
     assert overall["runbook"]["false_alarm"] == 0
     assert [overall[name]["balanced_detection"] for name in BASELINES] == [0.5] * 3
+
+
+@pytest.mark.parametrize(("small_pings_pass", "trouble"), [(True, "large_probe"), (False, "probe")])
+def test_an_alert_says_when_only_large_pings_fail(small_pings_pass, trouble):
+    network = network_of("simple_bgp")
+    check = next(each for each in network.intent if isinstance(each, Reach) and each.full_size)
+    evidence = Evidence(
+        network,
+        failing={check.id: "no_answer"},
+        unsure=frozenset({check.id}),
+        intermittent=False,
+        slowed=frozenset(),
+        too_large=frozenset({check.id} if small_pings_pass else ()),
+        silent=frozenset(host.name for host in network.with_role("host")),
+        faults={},
+        involved=frozenset(),
+    )
+    assert complaint_of(evidence, Dice("seed")).symptoms == (Symptom(trouble, check),)
