@@ -172,7 +172,7 @@ def _imported(path: Path) -> Scenario:
     for name in registry.names("importer"):
         if isinstance(found := registry.load("importer", name)(path), Scenario):
             return found
-    kinds = "a Kathará folder with a lab.conf, a Containerlab .clab.yml, or a .yaml of netdrill's"
+    kinds = "a Kathará folder with a lab.conf, a Containerlab .clab.yml, a netlab topology, or a .yaml of netdrill's"
     raise BadInput(f"{path} is not a lab; give {kinds}")
 
 

@@ -48,7 +48,7 @@ def importer(path: Path) -> Scenario | None:
         return None
     if not (suffix[1] or re.search(r"(?m)^topology *:", _text(path))):
         return None
-    reader = partial(read, root=root if inside else _named_root(path))
+    reader = partial(read, root=root if inside else named_root(path))
     return learnt_from(path, path.with_name(_SUFFIX.sub(".intent.yaml", path.name)), reader)
 
 
@@ -59,7 +59,7 @@ def _topologies_in(folder: Path) -> list[Path]:
     return next(filter(None, found), [])
 
 
-def _named_root(path: Path) -> Path | None:
+def named_root(path: Path) -> Path | None:
     """The folder that NETDRILL_LAB_ROOT names, if the topology is inside it. It is never read from a lab's `.env`."""
     root = Path(os.path.abspath(typed_path(named))) if (named := os.environ.get("NETDRILL_LAB_ROOT")) else None
     return root if root and path.is_relative_to(root) else None

@@ -44,6 +44,7 @@ class Machine:
     startup: list[Commands] = field(default_factory=list)
     environment: list[str] = field(default_factory=list)  # of its startup, as NAME=VALUE
     ipv6: bool = True
+    must_start_cleanly: bool = False  # whether a startup command that fails stops the import
 
 
 @dataclass

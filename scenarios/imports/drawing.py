@@ -17,6 +17,7 @@ from netdrill.core.system.yaml_models import StrictModel, schema_of, validated
 from netdrill.core.system.yaml_nodes import at, reading, within
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.imports.draft import lab_name
+from netdrill.scenarios.imports.netlab.topology import is_topology
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, from_file
 
 _TRANSIT, _ZONE = IPv4Network("172.16.0.0/16"), "lab"
@@ -62,8 +63,8 @@ def schema() -> dict[str, Any]:
 
 
 def importer(path: Path) -> Scenario | None:
-    """The Scenario of a YAML lab file. None if `path` isn't a YAML file."""
-    if not (path.is_file() and path.suffix.lower() in (".yml", ".yaml")):
+    """The Scenario of a YAML lab file. None if `path` isn't a YAML file, or is one of netlab's."""
+    if not (path.is_file() and path.suffix.lower() in (".yml", ".yaml")) or is_topology(path):
         return None
     return from_file(path, path.with_suffix(".intent.yaml"), lambda: read(path))
 

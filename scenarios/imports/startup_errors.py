@@ -19,7 +19,7 @@ _FRR_REJECTS = re.compile(r"(?m)^line \d+: % (?:Unknown command|Ambiguous comman
 _FEATURES = {
     r"\btype vlan\b|\bvconfig\b": "802.1Q VLANs (the module 8021q)",
     r"\btype bond\b": "bonding (the module bonding)",
-    r"\btype dummy\b": "dummy interfaces (the module dummy)",
+    r"(?<!add lo )\btype dummy\b": "dummy interfaces (the module dummy)",  # every node has a lo already
     r"\btype vrf\b": "VRFs (the module vrf)",
     r"\b(type|mode) gre": "GRE (the module ip_gre)",
     r"\b(type|mode) (ipip|sit)\b": "IP-in-IP tunnels (the module ipip or sit)",
@@ -53,11 +53,15 @@ def failures(machine: Machine, stderr: str) -> Iterator[str]:
     *failed, rest = re.split(r"\x1e(\d+)\n", stderr)
     for message, number in zip(failed[::2], failed[1::2], strict=True):
         command, place = line(number)
+        if machine.must_start_cleanly:  # its scripts are traced, so the last command in the trace is what failed
+            command, place = (message := message.rpartition("\n+ ")[2]), place.partition(", line")[0]
         if place and _KERNEL_LACKS.search(message) and (feature := kernel_feature_in(command)):
             raise Unsupported(
                 f"{place} needs {feature}, which this machine's kernel lacks or hasn't loaded; "
                 "load it with modprobe, or run the lab on another machine"
             )
+        if place and machine.must_start_cleanly:
+            raise BadInput(f"{place} failed, so the lab isn't as it was designed: {one_line(message, 300)}")
         if place:
             yield f"{place} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
     if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script

@@ -1,0 +1,69 @@
+"""Importing netlab topologies, with the real netlab."""
+
+import pytest
+
+from netdrill.core.case import build_network
+from netdrill.core.checks import Adjacency, Reach
+from netdrill.core.errors import BadInput
+from netdrill.scenarios.imports.netlab import topology
+from tests.support.imports import write
+
+pytestmark = pytest.mark.usefixtures("home", "nothing_learnt_before")
+
+PAIR = """\
+nodes:
+  r1: {module: [bgp], bgp.as: 65001}
+  r2: {module: [bgp], bgp.as: 65002}
+  h1: {device: linux}
+  h2: {device: linux}
+links: [r1-r2, r1-h1, r2-h2]
+"""
+
+
+def read(files):
+    folder = write("site", files)
+    return topology.read(folder / "topology.yml", folder)
+
+
+def test_a_topology_saved_on_windows_is_learnt_and_its_folder_is_left_alone():
+    folder = write("site", {"topology.yml": PAIR.replace("\n", "\r\n").encode("utf-16"), "netlab.lock": "up"})
+    network = build_network(str(folder))
+    assert [node.name for node in network.with_role("router")] == ["r1", "r2"]
+    assert [node.name for node in network.with_role("host")] == ["h1", "h2"]
+    checks = {(type(check), check.node, check.peer) for check in network.intent}
+    assert {(Reach, "h1", "h2"), (Reach, "h2", "h1"), (Adjacency, "r1", "r2")} <= checks
+    assert not network.notices
+    assert not [path for node in network.nodes for path in node.files if path.startswith("/etc/config")]
+    assert sorted(path.name for path in folder.iterdir()) == ["netlab.lock", "topology.yml"]
+
+
+def test_a_plugin_runs_and_sees_only_the_labs_own_files(tmp_path):
+    (outside := tmp_path / "outside.txt").write_text("mine")
+    plugin = f"""
+import os
+def post_transform(topology):
+    seen = [os.path.exists(path) for path in ("notes.txt", ".env", {str(outside)!r})]
+    topology.nodes.r1.interfaces[0].name = "seen " + " ".join(map(str, seen))
+"""
+    draft = read({"topology.yml": "plugin: [own]\n" + PAIR, "own.py": plugin, "notes.txt": "a", ".env": "KEY=b"})
+    assert "description seen True False False" in "".join(part.text for part in draft.machines["r1"].startup)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PAIR.replace("r2-h2", "r2-h9"), r"topology.yml: netlab refuses it: .*h9"),
+        ("defaults.device: eos\n" + PAIR, "r1 is a device of the type eos; only `frr` and `linux` run here"),
+    ],
+    ids=["mistake", "vendor"],
+)
+def test_what_cannot_run_is_refused_with_its_cause(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read({"topology.yml": text})
+
+
+def test_a_script_that_fails_stops_the_import():
+    text = PAIR.replace("bgp.as: 65001", "bgp.as: 65001, config: [extra]")
+    folder = write("site", {"topology.yml": text, "extra.j2": "#!/bin/bash\nset -e\nip link set eth9 up\ntrue\n"})
+    with pytest.raises(BadInput, match=r"netlab's `extra` script for r1 failed.*ip link set eth9 up.*Cannot find"):
+        build_network(str(folder))
