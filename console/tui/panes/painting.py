@@ -57,11 +57,11 @@ def paint(drawing: Drawing, view: View, marks: Marks, colours: Colours) -> list[
         for (x, y), stroke in drawing.own_strokes(link).items():
             plain = drawing.strokes[x, y] == stroke or drawing.ways[x, y].keys() <= view.failing_links
             grid[y][x] = (stroke.translate(_BROKEN) if plain else drawing.strokes[x, y], f"bold {colours.bad}")
-    for x, y, text in _port_labels(drawing, cursor) if marks.has_ports else ():
-        put(x, y, text, colours.accent)
     for link in failing[: _MOST_CROSSES * (len(failing) <= _MOST_CROSSES)]:
         if cell := drawing.marker_cell(link):
             put(*cell, "╳", f"bold reverse {colours.bad}")
+    for link, x, y, text in _port_labels(drawing, cursor) if marks.has_ports else ():  # a label may cover a cross
+        put(x, y, text, f"bold reverse {colours.bad}" if link in failing else colours.accent)
     for y, caption in drawing.captions.items():
         put(0, y, caption, MUTED)
 
@@ -86,8 +86,8 @@ def paint(drawing: Drawing, view: View, marks: Marks, colours: Colours) -> list[
     return [tuple(row) for row in grid]
 
 
-def _port_labels(drawing: Drawing, cursor: str | None) -> Iterator[tuple[int, int, str]]:
-    """Yield a place for each link's two ports, the upper or left one first. The cursor's links get room first."""
+def _port_labels(drawing: Drawing, cursor: str | None) -> Iterator[tuple[str, int, int, str]]:
+    """Yield each link with a place for its two ports, the upper or left one first. The cursor's links get room first."""
     taken = {(x + n, y) for name, (x, y) in drawing.nodes.items() for n in range(len(drawing.labels[name]) + 3)}
     for link in sorted(drawing.paths, key=lambda link: cursor not in ends_of(link)):
         ends = sorted((end.split(":") for end in link.split("--")), key=lambda end: drawing.nodes[end[0]][::-1])
@@ -96,7 +96,7 @@ def _port_labels(drawing: Drawing, cursor: str | None) -> Iterator[tuple[int, in
             left = max(x - len(text) // 2, 0)
             if taken.isdisjoint(cells := {(left + n, y) for n in range(len(text))}):
                 taken |= cells | {(left - 1, y), (left + len(text), y)}
-                yield left, y, text
+                yield link, left, y, text
                 break
 
 
