@@ -160,19 +160,19 @@ class BgpPrefixListLengthMismatch(Fault):
                 m for name in imports for c in policy.route_maps[name] if c.action == "permit" for m in c.matches
             ]
             for name, entries in policy.prefix_lists.items():
-                if in_prefix_list(name) in accepting and " le " in entries[0]:
+                if in_prefix_list(name) in accepting and re.fullmatch(r"\S+ le \d+", entries[0]):
                     yield {"host_name": node.name, "prefix_list": name}
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"the prefix-list {self.prefix_list} has no `le`"
-        return await Frr(lab, self.host_name).replace_lines(summary, rf"({self._entry}) le \d+$", r"\1")
+        return await Frr(lab, self.host_name).replace_lines(summary, rf"({self._entry(network)}) le \d+$", r"\1")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=f"{self._entry}$")
+        return EvidenceCommand(self.host_name, SHOW_CONFIG, shows=f"{self._entry(network)}$")
 
-    @property
-    def _entry(self) -> str:
-        return rf"^ip prefix-list {re.escape(self.prefix_list)} seq 5 permit \S+"
+    def _entry(self, network: Network) -> str:
+        prefix = network.node(self.host_name).feature(RoutingPolicy).prefix_lists[self.prefix_list][0].split()[0]
+        return rf"^ip prefix-list {re.escape(self.prefix_list)} seq \d+ permit {re.escape(prefix)}"
 
 
 class FirewallAsymmetricPath(SessionFault):

@@ -14,6 +14,7 @@ from netdrill.benchmark import cases
 from netdrill.benchmark.cases import drill_file, nika
 from netdrill.benchmark.cases.reader import read_suite
 from netdrill.benchmark.suites import mutants, oncall
+from netdrill.benchmark.suites.proven import proven_cases
 from netdrill.benchmark.tickets import suite as ticket_suites
 from netdrill.core import registry
 from netdrill.core.case import Case, Problem, build_network, is_lab_file, load_scenario
@@ -22,6 +23,7 @@ from netdrill.core.errors import BadInput
 from netdrill.core.fault import load_fault
 from netdrill.core.production import realism_named
 from netdrill.core.store.records import Suite
+from netdrill.core.system.concurrency import off_loop
 from netdrill.core.system.digests import digest
 from netdrill.core.system.files import write_atomically
 from netdrill.core.system.text import one_line
@@ -157,17 +159,16 @@ def generate(seed: int, folder: Path, faults: Sequence[str] = (), labs: Sequence
     ]
 
 
-def generate_for(lab: str, seed: int, folder: Path) -> Path:
-    """Write a suite of healthy cases and every fault that fits one lab.
+async def generate_for(lab: str, seed: int, folder: Path, backend: str | None, tell: Callable[[str], None]) -> Path:
+    """Write a suite of healthy cases and every fault that fits one lab. On an imported lab, each is tried first.
 
     The lab's path is relative, so the suite and the lab can be moved together.
     """
-    batch, name = list(full(seed, labs=[lab])), build_network(lab).name
-    if not batch:
-        raise BadInput(f"no fault fits {lab}")
+    network, batch = await off_loop(lambda: (build_network(lab), list(full(seed, labs=[lab]))))
     _make(folder)
-    lab = _seen_from(folder, lab)
-    name += "_lab" * (name in NAMES)
+    if not (batch := await proven_cases(network, batch, backend, tell) if network.imported else batch):
+        raise BadInput(f"no fault fits {lab}")
+    lab, name = _seen_from(folder, lab), network.name + "_lab" * (network.name in NAMES)
     flag = f" --scenario {shlex.quote(one_line(lab, 1000))}"
     return _write(folder, name, seed, (replace(case, scenario=lab) for case in _with_healthy(batch)), flag)
 

@@ -42,7 +42,6 @@ async def generate(
     """Write the suites `selected` (a case for each fault), `full` (all that fit) and `nika` (NIKA's part of that)."""
     from netdrill.benchmark import suites
     from netdrill.benchmark.cases.reader import read_suite
-    from netdrill.core.system.concurrency import off_loop
 
     seed, rows = suites.SEED if seed is None else seed, []
     if lab and tickets:
@@ -62,7 +61,7 @@ async def generate(
 
         paths = [await suites.generate_mutations(mutations, lab, seed, folder, backend, show)]
     elif lab:
-        paths = [await off_loop(lambda: suites.generate_for(lab, seed, folder))]
+        paths = [await suites.generate_for(lab, seed, folder, backend, note)]
     elif tickets:
         paths = await suites.generate_tickets(seed, folder, backend, lambda done, of: note(f"Proved {done} of {of}"))
     else:

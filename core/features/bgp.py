@@ -153,13 +153,22 @@ class Bgp(RoutingProtocol):
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
-        if not (section := section_of(await frr_config_of(lab, node), "bgp")):
+        if not (section := section_of(config := await frr_config_of(lab, node), "bgp")):
             return None
-        summary, peers = await Frr(lab, node.name).show("bgpd", "bgp ipv4 unicast summary"), []
-        for address, peer in summary.get("peers", {}).items():
-            far = network.owner(address) or ((end := network.peer(node.name, address)) and network.node(end.node))
-            if far and peer["state"] == "Established":
-                peers.append(BgpPeer(far.name, address, peer["remoteAs"]))
-        announces = tuple(re.findall(r"(?m)^  network ([\d./]+)(?: |$)", section))
+        families, peers = await Frr(lab, node.name).show("bgpd", "bgp summary"), {}
+        for family in (families.get(name, {}) for name in ("ipv4Unicast", "ipv6Unicast")):
+            for address, peer in family.get("peers", {}).items():
+                far = network.owner(address) or ((end := network.peer(node.name, address)) and network.node(end.node))
+                if far and peer["state"] == "Established":
+                    peers[address] = _with_route_maps(BgpPeer(far.name, address, peer["remoteAs"]), config)
+        router_id = next((family["routerId"] for family in families.values() if "routerId" in family), "")
+        announces = tuple(re.findall(r"(?m)^  network ([\da-f.:/]+)(?: |$)", section))
         asn, any_as = int(section.split()[2]), set(re.findall(r"remote-as (\w+)", section)) == {"external"}
-        return cls(asn, summary.get("routerId", ""), tuple(peers), announces, redistributed_in(section), any_as)
+        return cls(asn, router_id, tuple(peers.values()), announces, redistributed_in(section), any_as)
+
+
+def _with_route_maps(peer: BgpPeer, config: str) -> BgpPeer:
+    """The peer with the route-maps that a router's configuration both applies to it and defines."""
+    applied = re.findall(rf"(?m)^  neighbor {re.escape(peer.address)} route-map (\S+) (in|out)$", config)
+    names = {direction: name for name, direction in reversed(applied) if f"\nroute-map {name} " in config}
+    return replace(peer, import_policy=names.get("in", ""), export_policy=names.get("out", ""))

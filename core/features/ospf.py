@@ -106,7 +106,9 @@ class Ospf(RoutingProtocol):
         for node, ospf in network.having(cls):
             for address, far in ospf.neighbours.items():
                 yield (check := adjacency(network, node, cls.name, far, address))
-                if of_version(6, ospf.areas):  # OSPFv3 knows a neighbour by its router id
+                if of_version(6, ospf.areas) and network.node(far).has(
+                    cls
+                ):  # OSPFv3 knows a neighbour by its router id
                     yield replace(check, protocol=_VERSION_3, address=network.node(far).feature(cls).router_id)
 
     @classmethod
@@ -124,14 +126,18 @@ class Ospf(RoutingProtocol):
 
     @classmethod
     async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
-        if not (section := section_of(await frr_config_of(lab, node), "ospf")):
+        if not (section := section_of(config := await frr_config_of(lab, node), "ospf")):
             return None
+        with_version_3 = re.findall(r"(?m)^(interface \S+)\n(?: .*\n)*? ipv6 ospf6 area ", config)
         frr = Frr(lab, node.name)
         states, sessions = (await interface_states(frr)).values(), await frr.sessions(cls.name)
         areas = {
             str(IPv4Interface((s["ipAddress"], s["ipAddressPrefixlen"])).network): _area(s["area"].split()[0])
             for s in states
         }
+        for port in node.addressed:
+            if (subnet := str(port.subnet)) in areas and f"interface {port.name}" in with_version_3:
+                areas |= {str(each): areas[subnet] for each in port.subnets}
         virtual_links = re.findall(r"(?m)^ area (\S+) virtual-link (\S+)", section)
         return cls(
             next((state.get("routerId", "") for state in states), ""),

@@ -1,10 +1,12 @@
 """Routing policy: a router's prefix-lists, community-lists and route-maps. A BGP peer names the route-maps it uses."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
-from netdrill.core.features.routing import FrrFeature, route_map_settings_of
+from netdrill.core.features.routing import FrrFeature, frr_config_of, route_map_settings_of
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 
 
@@ -63,6 +65,25 @@ class RoutingPolicy(FrrFeature):
                 lines += [*(f" set {setting}" for setting in clause.sets), "exit"]
         return lines
 
+    @classmethod
+    async def observe(cls, lab: Lab, network: Network, node: Node) -> Self | None:
+        """A router has a policy if it has any list or route-map. Of a list, only the entries that permit are read."""
+        config = await frr_config_of(lab, node)
+        if not re.search(r"(?m)^(route-map|(ip|ipv6|bgp) (as-path )?[\w-]+-list|access-list) ", config):
+            return None
+        route_maps: dict[str, tuple[Clause, ...]] = {}
+        for name, action, body in re.findall(r"(?m)^route-map (\S+) (permit|deny) \d+\n((?: .*\n)*)", config):
+            matches, sets = (tuple(re.findall(rf"(?m)^ {word} (.*)", body)) for word in ("match", "set"))
+            route_maps[name] = (*route_maps.get(name, ()), Clause(action, matches, sets))
+        prefix_lists = _permitted(config, "ip(?:v6)? prefix-list")
+        return cls(prefix_lists, route_maps, _permitted(config, "bgp community-list standard"))
+
     def design(self) -> object:
         """A design record says what a policy must achieve, in the lab's description, and not how it is written."""
         return None
+
+
+def _permitted(config: str, keywords: str) -> dict[str, tuple[str, ...]]:
+    """What each list of one kind permits, by its name."""
+    entries = re.findall(rf"(?m)^{keywords} (\S+) seq \d+ permit (.*)", config)
+    return {name: tuple(entry for own, entry in entries if own == name) for name, _ in entries}

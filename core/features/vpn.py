@@ -59,6 +59,15 @@ class Tunnel(Feature):
             )
 
 
+@dataclass(frozen=True)
+class WgQuick(Feature):
+    """The WireGuard interfaces that an imported node brings up with `wg-quick`, which can fall back on wireguard-go."""
+
+    key, order, needs_tun, is_single_value = "wg_quick", 70, True, True
+
+    interfaces: tuple[str, ...]
+
+
 def start_commands(interface: str) -> list[str]:
     """The lines of a service's script that configure an interface, once its wireguard-go has been launched."""
     return [

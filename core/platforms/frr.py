@@ -39,7 +39,8 @@ class Frr:
             states = {address: peer["state"] for address, peer in peers.items()}
         else:
             peers = (await self.show("ospfd", "ip ospf neighbor")).get("neighbors", {})
-            states = {p["ifaceAddress"]: p["converged"] for same in peers.values() for p in same}
+            seen = ((p["ifaceAddress"], p["converged"]) for same in peers.values() for p in same)
+            states = dict(sorted(seen, key=lambda pair: pair[1] in _UP))  # it may be seen on a VRRP interface too
         return {address: None if state in _UP else state for address, state in states.items()}
 
     async def bgp_sources(self) -> dict[str, set[str]]:

@@ -198,8 +198,9 @@ def links(stack: str) -> dict[str, str]:
 
 
 def addresses(stack: str) -> list[str]:
-    entries = dump(stack, GET_ADDRESS, "B7x")
-    return [socket.inet_ntop(family, found[IFA_LOCAL]) for (family,), found in entries if IFA_LOCAL in found]
+    up = {index for index, _, flags in interfaces(stack) if flags & IFF_LOWER_UP}
+    entries = ((family, found) for (family, index), found in dump(stack, GET_ADDRESS, "B3xi") if index in up)
+    return [socket.inet_ntop(family, found[IFA_LOCAL]) for family, found in entries if IFA_LOCAL in found]
 
 
 def routes(stack: str, wanted: list[str]) -> dict[str, list[str]]:

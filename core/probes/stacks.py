@@ -62,7 +62,7 @@ async def links(lab: Lab, nodes: Iterable[str]) -> dict[str, dict[str, LinkState
 
 
 async def addresses(lab: Lab, nodes: Iterable[str]) -> dict[str, list[str]]:
-    """Each node's IPv4 addresses."""
+    """Each node's IPv4 addresses, on the interfaces that are up and have a carrier."""
     return await _for_each(lab, "addresses", dict.fromkeys(nodes, ()))
 
 

@@ -13,14 +13,21 @@ from netdrill.core.network import Port, Scenario
 from netdrill.core.system.files import typed_path
 from netdrill.core.system.text import read_user_file
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, sequence, text_of
-from netdrill.scenarios.imports.draft import Commands, Draft, Machine, keep_inside, lab_name, validate_image
+from netdrill.scenarios.imports.draft import (
+    Commands,
+    Draft,
+    Machine,
+    keep_inside,
+    lab_name,
+    refuse_entry_point,
+    validate_image,
+)
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
 
 _SUFFIX = re.compile(r"(\.clab)?\.ya?ml$", re.IGNORECASE)
 _EXPANDED = re.compile(r"\$(\$)|\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variables are never read
 _HOST_ENDPOINTS = ("host", "mgmt-net", "macvlan")
 _BRIDGES = ("bridge", "ovs-bridge")  # a bridge of the host's becomes a node of the lab
-_PLAIN_IMAGE = re.compile(r"alpine|debian|ubuntu|busybox|centos|fedora|rocky|python|multitool|netshoot|kathara/base")
 _WEB_SERVER = re.compile(r"(^|/)(nginx|httpd)(:|$)")
 _IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
 _NOT_HONOURED = {  # keys of a node or of a link
@@ -155,15 +162,13 @@ def _provision(draft: Draft, topology: Path, machine: Machine, node: yaml.Node, 
         run(["systemctl", "start", "nginx"], image)
     program = [part for key in ("entrypoint", "cmd") if (part := _last(layers, key)) and text_of(part, key)]
     if program and not _IDLE.fullmatch(" ".join(text_of(part, "cmd") for part in program)):
-        run([word for part in program for word in _words(part)], program[-1], " >/dev/null 2>&1 &")
+        words = [word for part in program for word in _words(part)]
+        run(["type", *words[:1]], program[-1])  # in the background, a program that is missing would fail unseen
+        run(words, program[-1], " >/dev/null 2>&1 &")
     for command in (*_staged(layers), *_all(layers, "exec")):
         run(_words(command), command)
-    if name and not (machine.startup or _PLAIN_IMAGE.search(name.lower())):
-        raise Mistake(
-            image,
-            f"{machine.name} has no commands, so the entry point of the image {name[:80]} must set it up, "
-            "and that image isn't run here; do its work under `exec`, or name a plain image such as alpine",
-        )
+    with at(image, "image"):
+        refuse_entry_point(machine, name, "under `exec`")
     _note_unhonoured(draft, file, layers)
 
 

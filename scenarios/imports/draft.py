@@ -1,5 +1,6 @@
 """A lab as another emulator's files describe it: machines with files and commands, and the cables between them."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,9 @@ _ROOT = "give the folder that holds both it and the topology"
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
+_PLAIN_IMAGE = re.compile(
+    r"alpine|debian|ubuntu|busybox|centos|fedora|rocky|python|multitool|netshoot|kathara/|wireshark"
+)
 _VENDORS = re.compile(
     r"srlinux|sros|ceos|veos|vrnetlab|xrd(?!p)|crpd|junos|sonic|vyos|cumulus|networkop/cx|mikrotik|routeros|cisco_|fortigate"
     r"|kathara/(p4|bmv2|pox|sdn|openvswitch|openbgpd|bird|krill|routinator|rpki|rift|scion)"
@@ -146,7 +150,11 @@ class Draft:
             raise BadInput(f"can't read {self.shown(path)}: {error.strerror}") from None
         at_the_top = real == self.folder.resolve()
         for entry in entries:
-            if not (at_the_top and _NEVER_COPIED.fullmatch(entry.name)):
+            if at_the_top and _NEVER_COPIED.fullmatch(entry.name):
+                continue
+            if not os.path.exists(entry):
+                self.notices.append(f"{self.shown(entry)} is left out, as it is a symbolic link to nothing")
+            else:
                 yield from self._within(entry, (*above, real))
 
     def shown(self, path: Path) -> str:
@@ -179,6 +187,15 @@ def _shown(folder: Path, path: Path) -> str:
 def lab_name(text: str) -> str:
     """Turn a file or folder name into a valid lab name."""
     return re.sub(r"[^\w.-]+", "_", text, flags=re.ASCII).strip("._-")[:60] or "lab"
+
+
+def refuse_entry_point(machine: Machine, image: str, where: str) -> None:
+    """Raise BadInput if only its image's entry point would set a machine up. `where` is where commands are written."""
+    if image and not (any(part.text.strip() for part in machine.startup) or _PLAIN_IMAGE.search(image.lower())):
+        raise BadInput(
+            f"{machine.name} has no commands, so the entry point of the image {image[:80]} must set it up, "
+            f"and that image isn't run here; do its work {where}, or name a plain image such as alpine"
+        )
 
 
 def validate_image(image: str) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from netdrill.core.checks import Reach
-from netdrill.core.features.routing import frr_config_of, protocols_of
+from netdrill.core.features.routing import frr_config_of, protocols_of, static_routes_of
 from netdrill.core.features.service import output_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
@@ -29,7 +29,7 @@ async def unexplained(lab: Lab, network: Network, failing: Sequence[Reach]) -> l
         return []
     links = await together(output_of(lab, node, "ip", "-details", "-oneline", "link") for node in network.nodes)
     configs = await together(frr_config_of(lab, node) for node in network.nodes)
-    is_by_design = any(map(_POLICIES.search, configs)) or not any(map(protocols_of, network.nodes))
+    is_by_design = any(map(_POLICIES.search, configs)) or _is_routed_statically(network)
 
     async def has_route(node: str, address: str | None) -> bool:
         return bool(address and await output_of(lab, network.node(node), "ip", "route", "get", address))
@@ -42,3 +42,10 @@ async def unexplained(lab: Lab, network: Network, failing: Sequence[Reach]) -> l
 
     verdicts = await together(map(is_explained, failing), limit=8)
     return [ping for ping, explained in zip(failing, verdicts, strict=True) if not explained]
+
+
+def _is_routed_statically(network: Network) -> bool:
+    """Whether the routers have static routes and no protocol. If they have neither, the routing is still to be done."""
+    routers = network.with_role("router")
+    has_routes = len(routers) < 2 or any(node.gateway or node.routes or static_routes_of(node) for node in routers)
+    return has_routes and not any(map(protocols_of, network.nodes))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Port, Scenario
-from netdrill.scenarios.imports.draft import Commands, Draft, lab_name, validate_image
+from netdrill.scenarios.imports.draft import Commands, Draft, lab_name, refuse_entry_point, validate_image
 from netdrill.scenarios.imports.scenario import learnt_from
 
 _CONF = "lab.conf"
@@ -64,6 +64,10 @@ def read(folder: Path) -> Draft:
                 draft.copy(source, machine, target)
         machine.startup += [Commands(_text(draft, file), file) for file in ("shared.startup", f"{name}.startup")]
         machine.startup += [Commands(v, _CONF, n) for n, device, key, v in settings if (device, key) == (name, "exec")]
+    for number, device, key, value in settings:
+        if device in draft.machines and key == "image":
+            with _at(draft, _CONF, number):
+                refuse_entry_point(draft.machines[device], value, f"in {device}.startup")
     for segment, ports in segments.items():
         draft.join(segment, ports)
     return draft
@@ -75,7 +79,7 @@ def _settings(draft: Draft) -> Iterator[_Setting]:
             draft.description = about[2] if about[1] == "DESCRIPTION" else draft.description
         elif found := _SETTING.fullmatch(line):
             yield number, found[1], found[2], (found[3] or found[4] or found[5] or "").strip()
-        elif line and not line.startswith("#"):
+        elif line and not line.startswith(("#", "machines=")):  # Netkit lists the devices to start in that line
             with _at(draft, _CONF, number):
                 raise BadInput(f"{line[:60]!r} should read `device[0]=DOMAIN` or `device[option]=value`")
 

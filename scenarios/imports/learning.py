@@ -13,6 +13,7 @@ from netdrill.core.features import dhcp, dns
 from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.routing import RoutingProtocol
+from netdrill.core.features.vrrp import VrrpRouter
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -23,6 +24,7 @@ from netdrill.scenarios.imports import observe
 from netdrill.scenarios.imports.convergence import wait_until_settled
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.isolation import unexplained
+from netdrill.scenarios.imports.policy_checks import policy_effects
 from netdrill.scenarios.imports.roles import with_roles
 from netdrill.scenarios.imports.standins import bare_network
 from netdrill.scenarios.imports.startup_errors import TRACE, failures
@@ -95,10 +97,8 @@ async def _with_intent(lab: Lab, network: Network) -> tuple[Network, list[Reach]
         *_links(network),
         *(check for kind in _protocols_in(network) for check in kind.checks(network)),
         *DhcpServer.checks(network),
-        *[
-            Routes(node=n.name, routes=dict.fromkeys(await observe.prefixes(lab, n), ()))
-            for n in network.with_role("router")
-        ],
+        *VrrpRouter.checks(network),
+        *await _routes(lab, network),
         *_names(network),
         *await visits(lab, network),
     ]
@@ -107,6 +107,16 @@ async def _with_intent(lab: Lab, network: Network) -> tuple[Network, list[Reach]
     links = tuple(replace(link, may_idle=str(link) not in measured) for link in network.links)
     nodes = tuple(_with_observed_records(node, intent) for node in network.nodes)
     return replace(network, nodes=nodes, links=links, intent=tuple(intent)), unreachable
+
+
+async def _routes(lab: Lab, network: Network) -> list[Check]:
+    """Candidate checks that each router has its routes, by the paths that policy prefers, and that policy holds."""
+    policy, checks = await policy_effects(lab, network), list[Check]()
+    for router in network.with_role("router"):
+        preferred = policy.preferred.get(router.name, {})
+        routes = {prefix: preferred.get(prefix, ()) for prefix in await observe.prefixes(lab, router)}
+        checks.append(Routes(node=router.name, routes=routes))
+    return [*checks, *policy.checks]
 
 
 def _over_ipv6(network: Network) -> Iterator[Check]:
@@ -126,7 +136,10 @@ async def _passing(lab: Lab, network: Network, checks: Sequence[Check]) -> list[
 
 
 def _links(network: Network) -> Iterator[Check]:
-    """Candidate checks of each link's carrier, and of full-size pings from each address to the next on its subnet."""
+    """Candidate checks of each link's carrier, and of full-size pings from each address to the next on its subnet.
+
+    A tunnel may be too narrow for those, so it gets a small ping too.
+    """
     for link in network.links:
         yield Carrier(node=link.b.node, peer=link.a.node, link=str(link), interface=link.b.interface)
     for node in network.nodes:
@@ -134,7 +147,9 @@ def _links(network: Network) -> Iterator[Check]:
             ring = network.segment(node.name, interface.name)
             far, theirs = ring[(ring.index((node, interface)) + 1) % len(ring)]
             cable = str(network.link(node.name, interface.name)) if interface in node.interfaces else None
-            yield from load_checks(node, far, theirs.ip or "", cable) if far is not node else ()
+            if far is not node:
+                yield from load_checks(node, far, theirs.ip or "", cable)
+                yield from [Reach(node=node.name, peer=far.name, address=theirs.ip or "")] * (interface in node.svis)
 
 
 def _names(network: Network) -> Iterator[Check]:

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
-from ipaddress import IPv4Interface
+from ipaddress import ip_network
 from typing import Any
 
 from netdrill.core.feature import installed_features
+from netdrill.core.features import vrrp
 from netdrill.core.features.service import output_of
 from netdrill.core.lab import Lab, read_file
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Node
@@ -21,14 +22,18 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
     kinds = {name: link.get("linkinfo", {}).get("info_kind") for name, link in links.items()}
     client = re.search(r"(?m)^ *launch dhclient .*apply-lease (.*)", node.files.get("/etc/init.d/dhclient", ""))
     leased = [name for name in client[1].split() if _addresses(links.get(name, {}))] if client else []
+    groups = await vrrp.groups_on(lab, node)
+    shared = {group.address for group in groups.values()}
 
     def interface(name: str) -> Interface:
         link = links.get(name, {})
         bridge = link.get("master") if kinds.get(link.get("master")) == "bridge" else None
         vlan = link["linkinfo"]["info_data"]["id"] if kinds.get(name) == "vlan" else None
-        addresses = (*_addresses(link)[:1], *_addresses(link, "inet6")[:1])
+        own = [address for address in _addresses(link) if address.partition("/")[0] not in shared]
+        addresses = (*(own or _addresses(link) * (name in groups))[:1], *_addresses(link, "inet6")[:1])
         mtu = link.get("mtu") if link.get("mtu") != _USUAL_MTU and addresses else None
-        return Interface(name, link.get("address", ""), addresses, bridge, name in leased, vlan=vlan, mtu=mtu)
+        mac = link.get("address", "")
+        return Interface(name, mac, addresses, bridge, name in leased, vlan=vlan, vrrp=groups.get(name), mtu=mtu)
 
     cabled = {port.name: replace(interface(port.name), mac=port.mac) for port in node.interfaces}
     made = [interface(name) for name in links if name not in (*cabled, "lo")]
@@ -48,7 +53,7 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
         interfaces=tuple(sorted(cabled.values(), key=lambda port: not port.address)),  # a host is known by its first
         bridges=tuple(i for i in made if kinds[i.name] == "bridge"),
         svis=tuple(i for i in made if kinds[i.name] != "bridge" and i.address),
-        loopbacks=tuple(address for address in _addresses(links["lo"]) if not address.startswith("127.")),
+        loopbacks=tuple(a for a in (*_addresses(links["lo"]), *_addresses(links["lo"], "inet6")) if a[:4] != "127."),
         gateway=static.pop("default", None),
         routes=static,
         resolvers=tuple(resolvers),
@@ -70,18 +75,25 @@ async def with_features(lab: Lab, network: Network, node: Node) -> Node:
 
 
 async def prefixes(lab: Lab, node: Node) -> list[str]:
-    """The IPv4 prefixes that a node has a route for."""
-    routes = [route for route in await table(lab, node.name, "route") if "dev" in route or "nexthops" in route]
-    return list(dict.fromkeys(DEFAULT_ROUTE if r["dst"] == "default" else str(IPv4Interface(r["dst"])) for r in routes))
+    """The prefixes that a node has a route for, other than IPv6's link-local one."""
+    found = [
+        ip_network(default if route["dst"] == "default" else route["dst"])
+        for family, default in (("-4", DEFAULT_ROUTE), ("-6", "::/0"))
+        for route in await table(lab, node.name, family, "route")
+        if ("dev" in route or "nexthops" in route) and "linkdown" not in route.get("flags", ())
+    ]
+    return list(dict.fromkeys(str(prefix) for prefix in found if prefix.version == 4 or not prefix.is_link_local))
 
 
 async def packet_rules(lab: Lab, node: Node) -> str:
     """A node's filter and NAT rules, as nft and iptables print them."""
-    legacy = "; iptables-legacy-save" * ("iptables-legacy" in node.startup)  # elsewhere it would load kernel modules
-    return await output_of(lab, node, "sh", "-c", f"nft list ruleset; iptables-save{legacy}")
+    legacy = "; iptables-legacy -S; iptables-legacy -t nat -S"  # on a node that doesn't use it, it would load modules
+    script = "nft list ruleset; iptables-save" + legacy * ("iptables-legacy" in node.startup)
+    return await output_of(lab, node, "sh", "-c", script)
 
 
 def _addresses(link: dict[str, Any], family: str = "inet") -> list[str]:
-    """A link's addresses of one family, without IPv6's link-local and temporary ones."""
-    found = (a for a in link.get("addr_info", ()) if a.get("family") == family and not a.get("temporary"))
+    """A link's addresses of one family, static ones first, without IPv6's link-local and temporary ones."""
+    found = [a for a in link.get("addr_info", ()) if a.get("family") == family and not a.get("temporary")]
+    found.sort(key=lambda address: address.get("dynamic", False))
     return [f"{a['local']}/{a['prefixlen']}" for a in found if family == "inet" or a.get("scope") == "global"]

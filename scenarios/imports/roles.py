@@ -17,7 +17,8 @@ def with_roles(network: Network) -> Network:
 
 
 def _role(node: Node, next_hops: set[str | None]) -> Role:
-    if protocols_of(node) or (len(node.addressed) > 1 and (CONFIG in node.files or next_hops & {*node.ips})):
+    shared = (port.vrrp.address for port in node.addressed if port.vrrp)
+    if protocols_of(node) or (len(node.addressed) > 1 and (CONFIG in node.files or next_hops & {*node.ips, *shared})):
         return "router"
     if any(interface.bridge for interface in node.interfaces):
         return "switch"

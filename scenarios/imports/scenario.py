@@ -17,12 +17,13 @@ from netdrill.core.system.files import locked
 from netdrill.scenarios.imports import intentfile
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.learning import learn
-from netdrill.scenarios.imports.standins import bare_network, script_of
+from netdrill.scenarios.imports.standins import bare_network
+from netdrill.scenarios.imports.startup import script_of
 from netdrill.scenarios.imports.startup_errors import kernel_feature_in
 
 SIZE_LIMIT = 4 << 20
 
-_CACHE_VERSION = 6  # raise it when learning would give another result
+_CACHE_VERSION = 7  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:

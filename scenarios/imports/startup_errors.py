@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from netdrill.core.errors import BadInput, Unsupported
 from netdrill.core.system.text import one_line
 from netdrill.scenarios.imports.draft import Machine
-from netdrill.scenarios.imports.standins import script_of
+from netdrill.scenarios.imports.startup import script_of
 
 TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # prints each failed command's line number
 
@@ -15,7 +15,21 @@ _KERNEL_LACKS = re.compile(
     r"Unknown device type|Specified qdisc kind is unknown"
     r"|RTNETLINK answers: Operation not supported|add tunnel .*No such device"
 )
-_FRR_REJECTS = re.compile(r"(?m)^line \d+: % (?:Unknown command|Ambiguous command|Command incomplete)\S*: +(\S.*)")
+_FRR_REJECTS = re.compile(
+    r"(?m)^line \d+: (?:% (?:Unknown command|Ambiguous command|Command incomplete)\S*|Failure to communicate.*?, line)"
+    r":\s+(\S.*)"
+)
+_REDUNDANT = re.compile(r"network \S+ area ")  # FRR rejects it where `ip ospf area` has already enabled OSPF
+_MISSING = re.compile(
+    r"(?m)(?:^|[ /])([\w.+-]+): (?:command )?not found$|^Unit (\S+)\.service could not be found"
+    r"|/etc/init\.d/(\S+): No such file|line \d+: /\S*bin/(\S+): No such file"
+)
+# Programs and services that a network forwards and serves the same without: packages, logins, logs and monitoring.
+_INCIDENTAL = re.compile(
+    r"apk|apt(-get)?|dnf|yum|pip3?|ssh.*|(ch|mk)?passwd|user(add|mod)|add(user|group)|groupadd"
+    r"|r?syslog.*|cron.*|snmpd|lldp.*|ntp.*|chrony.*|modprobe|clear"
+)
+_DID_NOT_START = re.compile(r"(?m)^\S+ failed to start.*")
 _FEATURES = {
     r"\btype vlan\b|\bvconfig\b": "802.1Q VLANs (the module 8021q)",
     r"\btype bond\b": "bonding (the module bonding)",
@@ -38,18 +52,16 @@ def kernel_feature_in(command: str) -> str | None:
 def failures(machine: Machine, stderr: str) -> Iterator[str]:
     """Yield a notice for each startup command that failed, with the file and line that it came from.
 
-    Raises Unsupported if the kernel lacks what a command needs, and BadInput if FRR rejected a line of configuration.
+    Raises Unsupported if the kernel lacks what a command needs, and BadInput if the lab would run without a part of its
+    design: a line that FRR rejected, a program that the image lacks, or a service that didn't start.
     """
     script = script_of(machine)
 
     def line(number: str) -> tuple[str, str]:
         return script.lines[min(int(number), len(script.lines)) - 1]
 
-    if rejected := _FRR_REJECTS.search(stderr):
-        raise BadInput(
-            f"{_place_of(machine, rejected[1])}: FRR rejects `{one_line(rejected[1])}`, and would run "
-            "without it; write it as FRR 10 takes it, or remove it"
-        )
+    _refuse_rejected_lines(machine, stderr)
+    _refuse_missing_programs(machine, stderr)
     *failed, rest = re.split(r"\x1e(\d+)\n", stderr)
     for message, number in zip(failed[::2], failed[1::2], strict=True):
         command, place = line(number)
@@ -60,13 +72,35 @@ def failures(machine: Machine, stderr: str) -> Iterator[str]:
                 f"{place} needs {feature}, which this machine's kernel lacks or hasn't loaded; "
                 "load it with modprobe, or run the lab on another machine"
             )
-        if place and machine.must_start_cleanly:
+        if place and "IPv6 is disabled" in message and not machine.ipv6:
+            raise BadInput(f"{place} needs IPv6, which is off by default; add `{machine.name}[ipv6]=true` to lab.conf")
+        if place and (machine.must_start_cleanly or _DID_NOT_START.search(message) or "wg-quick" in command):
             raise BadInput(f"{place} failed, so the lab isn't as it was designed: {one_line(message, 300)}")
         if place:
             yield f"{place} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
     if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script
         last = next(written for _, written in reversed(script.lines) if written)
         yield f"{line(fatal[1])[1] or last} can't be run: {_BY_THE_SHELL.sub('', one_line(rest[fatal.end() :]))}"
+
+
+def _refuse_rejected_lines(machine: Machine, stderr: str) -> None:
+    has_ospf_by_interface = any("ip ospf area " in content for content in machine.files.values())
+    for rejected in _FRR_REJECTS.findall(stderr):
+        if not (has_ospf_by_interface and _REDUNDANT.match(rejected)):
+            raise BadInput(
+                f"{_place_of(machine, rejected)}: FRR rejects `{one_line(rejected)}`, and would run "
+                "without it; write it as FRR 10 takes it, or remove it"
+            )
+
+
+def _refuse_missing_programs(machine: Machine, stderr: str) -> None:
+    for name in ("".join(groups) for groups in _MISSING.findall(stderr)):
+        if not _INCIDENTAL.fullmatch(name):
+            uses = (place for text, place in script_of(machine).lines if place and name in text)
+            raise BadInput(
+                f"{next(uses, f'the startup of {machine.name}')} runs {name}, which netdrill's node image doesn't "
+                "have; do its work with a program that the image has, or remove the line"
+            )
 
 
 def _place_of(machine: Machine, command: str) -> str:

@@ -7,29 +7,27 @@ from typing import NamedTuple
 
 from netdrill.core.checks import Fetch
 from netdrill.core.features.service import output_of
-from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.system.concurrency import together
 from netdrill.scenarios.imports.observe import packet_rules
 
 _ADDRESS = r"\d+(?:\.\d+){3}"
+_HTTP, _NOT_HTTP, _MOST_PORTS = 80, {22, 53, 179, 443, 953}, 4
 
 
 class _Service(NamedTuple):
     """A site, or a set of them that a router forwards a port to."""
 
     peer: str  # the site, or the router if it balances over several
-    addresses: tuple[str, ...]  # at which to try it
+    addresses: tuple[str, ...]  # at which to try it, each with its port unless that is 80
     text: str  # that each of its pages has
 
 
 async def visits(lab: Lab, network: Network) -> list[Fetch]:
     """A check for each host and service, at the first of the service's addresses that answers that host."""
-    sites = [site for site in network.endpoints if site.has(Website)]
-    pages = await together(_page(lab, site, "127.0.0.1") for site in sites)
-    markers = {site.name: marker for site, page in zip(sites, pages, strict=True) if (marker := _marker_in(page))}
-    services = [_Service(name, tuple(network.node(name).ips), marker) for name, marker in markers.items()]
+    services = [service for own in await together(_served(lab, node) for node in network.nodes) for service in own]
+    markers = {service.peer: service.text for service in reversed(services)}
     for node in network.nodes if markers else ():
         services += _forwarded(network, node, await packet_rules(lab, node), markers)
 
@@ -39,8 +37,24 @@ async def visits(lab: Lab, network: Network) -> list[Fetch]:
                 return Fetch(node=host.name, peer=service.peer, url=f"http://{address}/", text=service.text)
         return None
 
-    tries = (visit(host, service) for service in services for host in network.with_role("host"))
+    clients = network.with_role("host")
+    tries = (visit(host, service) for service in services for host in clients if host.name != service.peer)
     return list(filter(None, await together(tries, limit=8)))
+
+
+async def _served(lab: Lab, node: Node) -> list[_Service]:
+    """A service for each TCP port of a node that answers with a web page, whichever program listens on it."""
+    ports = {int(port) for port in re.findall(r":(\d+) ", await output_of(lab, node, "ss", "-Hltn"))} - _NOT_HTTP
+    services = []
+    for port in sorted(ports)[:_MOST_PORTS]:
+        addresses = tuple(_with_port(ip, port) for ip in node.ips)
+        if addresses and (marker := _marker_in(await _page(lab, node, addresses[0]))):
+            services.append(_Service(node.name, addresses, marker))
+    return services
+
+
+def _with_port(ip: str, port: int) -> str:
+    return (f"[{ip}]" if ":" in ip else ip) + f":{port}" * (port != _HTTP)
 
 
 def _forwarded(network: Network, node: Node, rules: str, markers: Mapping[str, str]) -> Iterator[_Service]:
@@ -48,7 +62,9 @@ def _forwarded(network: Network, node: Node, rules: str, markers: Mapping[str, s
     behind: dict[tuple[str, ...], list[str]] = {}
     for match, target in re.findall(rf"(?m)^(.*)\b(?:dnat (?:ip )?to|DNAT --to-destination) ({_ADDRESS})", rules):
         if (site := network.owner(target)) and site.name in markers:
-            addresses = tuple(re.findall(rf"(?:daddr|-d) ({_ADDRESS})", match) or node.ips)
+            port = int(found[1]) if (found := re.search(r"dport (\d+)", match)) else _HTTP
+            ips = re.findall(rf"(?:daddr|-d) ({_ADDRESS})", match) or node.ips
+            addresses = tuple(_with_port(ip, port) for ip in ips)
             behind.setdefault(addresses, []).append(site.name)
     for addresses, names in behind.items():
         shared = os.path.commonprefix([markers[name] for name in names])  # noqa: RUF071 - texts, not paths

@@ -342,8 +342,8 @@ def test_a_case_is_known_by_what_its_lab_is_and_not_by_where():
     assert first == moved != edited
 
 
-def test_a_suite_in_a_symlinked_folder_finds_its_lab():
+async def test_a_suite_in_a_symlinked_folder_finds_its_lab():
     write(".", {"my labs/branch.yaml": BRANCH, "far/away/.keep": ""})
     Path("cases").symlink_to("far/away")
-    suite = suites.generate_for("my labs/branch.yaml", 1, Path("cases"))
+    suite = await suites.generate_for("my labs/branch.yaml", 1, Path("cases"), None, print)
     assert {case.scenario for case in read_cases(suite)} == {str(Path("my labs/branch.yaml").resolve())}

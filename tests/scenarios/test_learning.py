@@ -9,7 +9,7 @@ from netdrill.core.errors import BadInput, Unsupported
 from netdrill.core.features.dns import zone_files
 from netdrill.core.lifecycle.run import run_case
 from netdrill.scenarios.imports import containerlab, kathara
-from netdrill.scenarios.imports.standins import script_of
+from netdrill.scenarios.imports.startup import script_of
 from netdrill.scenarios.imports.startup_errors import failures
 from tests.support.cli import data, netdrill
 from tests.support.imports import write
@@ -168,7 +168,7 @@ def test_containerlabs_bridges_path_variables_and_a_root_above_the_topology(monk
 def test_a_node_that_only_its_images_entry_point_would_set_up_is_refused():
     text = SWITCHED.replace("{kind: bridge}", "{image: acme/magic-switch}")
     with pytest.raises(
-        BadInput, match=r"line 5: sw has no commands, so the entry point of the image acme/magic-switch"
+        BadInput, match=r"line 5: image: sw has no commands, so the entry point of the image acme/magic-switch"
     ):
         build_network(str(write("repo", {"floor.clab.yml": text}) / "floor.clab.yml"))
 

@@ -53,13 +53,22 @@ def post_transform(topology):
     ("text", "cause"),
     [
         (PAIR.replace("r2-h2", "r2-h9"), r"topology.yml: netlab refuses it: .*h9"),
-        ("defaults.device: eos\n" + PAIR, "r1 is a device of the type eos; only `frr` and `linux` run here"),
+        (
+            PAIR.replace("r1: {", "r1: {device: bird, "),
+            "r1 is a device of the type bird; only `frr` and `linux` run here",
+        ),
     ],
-    ids=["mistake", "vendor"],
+    ids=["mistake", "daemon"],
 )
 def test_what_cannot_run_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         read({"topology.yml": text})
+
+
+def test_frr_stands_in_for_a_vendors_device():
+    draft = read({"topology.yml": "provider: libvirt\ndefaults.device: eos  # or device: iosv\n" + PAIR})
+    assert draft.notices == ["FRR stands in for the device eos"]
+    assert "bgpd=yes" in draft.machines["r1"].files["/etc/frr/daemons"]
 
 
 def test_a_script_that_fails_stops_the_import():

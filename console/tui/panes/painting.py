@@ -87,7 +87,7 @@ def paint(drawing: Drawing, view: View, marks: Marks, colours: Colours) -> list[
 
 
 def _port_labels(drawing: Drawing, cursor: str | None) -> Iterator[tuple[str, int, int, str]]:
-    """Yield each link with a place for its two ports, the upper or left one first. The cursor's links get room first."""
+    """Yield each link with a place for its ports, the upper or left one first. The cursor's links get room first."""
     taken = {(x + n, y) for name, (x, y) in drawing.nodes.items() for n in range(len(drawing.labels[name]) + 3)}
     for link in sorted(drawing.paths, key=lambda link: cursor not in ends_of(link)):
         ends = sorted((end.split(":") for end in link.split("--")), key=lambda end: drawing.nodes[end[0]][::-1])

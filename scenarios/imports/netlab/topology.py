@@ -19,6 +19,9 @@ _NETLAB_KEY = re.compile(r"""(?m)^["']?(nodes|provider|module|plugin|groups|defa
 _OTHER_KEY = re.compile(r"""(?m)^["']?(routers|lans|topology)["']? *:""")  # of the short YAML, or of Containerlab
 _LEFT_BY_NETLAB = {"node_files", "host_vars", "group_vars", "netlab.lock", "clab.yml"}  # in an earlier run
 _DEVICES = ("frr", "linux")
+# A topology is written for any device and provider, so FRR in a container can take the place of a vendor's router.
+_VENDOR = re.compile(r"""(\bdevice["']? *: *["']?)(?!(?:frr|linux|none|unknown|bird|dnsmasq|kind)\b)(\w+)""")
+_PROVIDER = re.compile(r"""(\bprovider["']? *: *["']?)\w+""")
 _SCRIPT, _END = "/tmp/netlab", "END_OF_NETLAB_SCRIPT"
 
 
@@ -47,7 +50,10 @@ def read(path: Path, root: Path) -> Draft:
     with tempfile.TemporaryDirectory(prefix="netdrill-") as temporary:
         copy = Path(temporary, "lab").resolve()
         try:
-            _write(copy, contents := _text_files(root))
+            contents = _text_files(root)
+            written = contents.get(str(inside), "")
+            contents[str(inside)] = _PROVIDER.sub(r"\1clab", _VENDOR.sub(r"\1frr", written))
+            _write(copy, contents)
             output = to_the_end(lambda: create(copy, inside, contents))
             _refuse_what_cannot_run(output)
             _write(copy / inside.parent, output.files)
@@ -55,6 +61,8 @@ def read(path: Path, root: Path) -> Draft:
         except BadInput as error:
             raise BadInput(f"{path}: " + str(error).replace(f"{copy}/", "")) from None
     draft.name = name
+    replaced = _VENDOR.findall(re.sub(r"#.*", "", written))
+    draft.notices += [f"FRR stands in for the device {device}" for _, device in replaced]
     for machine in draft.machines.values():
         if node := output.nodes.get(machine.name):  # the others are the bridges of its LANs
             _add_scripts(machine, node, output.files)
