@@ -14,7 +14,7 @@ from netdrill.core.platforms.frr import CONFIG
 from netdrill.core.system.text import one_line
 from netdrill.scenarios import install
 from netdrill.scenarios.imports.draft import Draft, Machine
-from netdrill.scenarios.imports.startup import DHCP_CLIENT, RENAMED, SERVICE, script_of
+from netdrill.scenarios.imports.startup import DHCP_CLIENT, RENAMED, script_of, services_named_by
 from netdrill.scenarios.system import FORWARDING, SYSTEM
 
 _DAEMONS = (
@@ -69,7 +69,7 @@ def bare_network(draft: Draft) -> Network:
 
 def _node(machine: Machine, notices: list[str]) -> Node:
     startup = script_of(machine).text
-    named = {found[2] for part in machine.startup for found in SERVICE.finditer(part.text)}
+    named = services_named_by(machine)
     notices += [f"{RENAMED[name]} stands in for {name}" for name in sorted(named & {"quagga", "zebra", "apache2"})]
     own = {path: _adapted(machine, path) for path in machine.files}
     files = install.hostname_files(machine.name)

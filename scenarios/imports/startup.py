@@ -9,7 +9,7 @@ from netdrill.core.platforms.frr import CONFIG
 from netdrill.scenarios.imports.draft import Commands, Machine
 
 RENAMED = {"quagga": "frr", "zebra": "frr", "apache2": "nginx", "bind9": "named", "bind": "named"}  # services
-SERVICE = re.compile(r"(\bsystemctl +(?:-\S+ +)*[\w-]+ +|\bservice +|/etc/init\.d/)([\w-]+)")
+_SERVICE = re.compile(r"(\bsystemctl +(?:-\S+ +)*[\w-]+ +|\bservice +|/etc/init\.d/)([\w-]+)")
 DHCP_CLIENT = re.compile(r"(?m)^[ \t]*(?:/\S*/)?(?:dhclient|udhcpc)(?: +-[4vnqi])*(?: +(\w[\w.-]*))?[ \t]*&?[ \t]*$")
 
 # Faults edit FRR's file, and a restart reads it. So it must hold all that was configured, in FRR's own form.
@@ -42,12 +42,21 @@ class Script:
         return text(*(line for line, _ in self.lines))
 
 
+def services_named_by(machine: Machine) -> set[str]:
+    """The services that a machine's startup controls, by the names that it gives them."""
+    return {found[2] for part in machine.startup for found in _SERVICE.finditer(_as_services(part.text))}
+
+
+def _as_services(commands: str) -> str:
+    return re.sub(r"\bapache2?ctl +(?:-k +)?(start|restart|stop)\b", r"systemctl \1 apache2", commands)
+
+
 def script_of(machine: Machine) -> Script:
     """Join a machine's startup commands into one script, with services renamed to those of netdrill's image."""
     lines = [(f"export {shlex.quote(setting)}".replace("\n", " "), "") for setting in machine.environment]
     lines += [(line, "") for line in _WAIT_FOR_PART.splitlines()]
     for part in (*(part for part in machine.startup if part.text.strip()), Commands(_SAVE, "")):
-        renamed = SERVICE.sub(lambda found: found[1] + RENAMED.get(found[2], found[2]), part.text)
+        renamed = _SERVICE.sub(lambda found: found[1] + RENAMED.get(found[2], found[2]), _as_services(part.text))
         places = (f"{part.file}, line {number}" * bool(part.file) for number in range(part.line, 1 << 30))
         renamed = DHCP_CLIENT.sub("systemctl start dhclient", renamed)
         lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", ""), (") & wait_for_part $!", "")]

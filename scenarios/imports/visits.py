@@ -37,7 +37,7 @@ async def visits(lab: Lab, network: Network) -> list[Fetch]:
                 return Fetch(node=host.name, peer=service.peer, url=f"http://{address}/", text=service.text)
         return None
 
-    clients = network.with_role("host")
+    clients = network.with_role("host") or network.endpoints
     tries = (visit(host, service) for service in services for host in clients if host.name != service.peer)
     return list(filter(None, await together(tries, limit=8)))
 
