@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from netdrill.core.checks import Blocked, Burst, Reach
@@ -39,11 +39,12 @@ async def sent_pings(lab: Lab, network: Network) -> SentPings:
     return SentPings(dict(zip(names, await together(map(read, names)), strict=True)), time.monotonic())
 
 
-def leaks(network: Network, before: SentPings, after: SentPings) -> Iterator[str]:
+def leaks(network: Network, before: SentPings, after: SentPings, faulty: Set[str] = frozenset()) -> Iterator[str]:
     """Yield each node that has sent more pings than its share of the checks explains.
 
     Every pass of the checks sends one burst over each link, so the other nodes' counters show how many passes there
-    were. A ping that isn't answered is tried again, which shows no more than that it fails.
+    were. A ping that isn't answered is tried again, which shows no more than that it fails. A `faulty` node may be
+    unable to send, so no node is judged by those alone.
     """
     bursts = Counter(check.node for check in network.intent if isinstance(check, Burst))
     singles = Counter(check.node for check in network.intent if isinstance(check, Reach | Blocked))
@@ -53,7 +54,8 @@ def leaks(network: Network, before: SentPings, after: SentPings) -> Iterator[str
     sent = {node: count - before.counts[node] for node, count in after.counts.items()}
     passes = {node: sent[node] / (BURST * bursts[node] + singles[node]) for node in bursts or singles}
     for node, count in sent.items():
-        most_passes = max((each for other, each in passes.items() if other != node), default=passes.get(node, 0))
+        others = passes.keys() - {node}
+        most_passes = passes.get(node, 0) if others <= faulty else max(passes[other] for other in others)
         by_checks = most_passes * (BURST * bursts[node] + TRIES * singles[node])
         if count > (explained := by_checks + samples * layout.PROBE_PINGS * probed[node]) + _SLACK:
             yield f"{node} has sent {count} pings since the injection began, and the checks explain {explained:.0f}"

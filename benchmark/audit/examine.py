@@ -114,7 +114,7 @@ async def _examine(session: Session, audit: Audit, with_runbook: bool) -> None:
     found = list(leaks.leaks(before.files, after.files, faults, pattern))
     if faults:  # a healthy case has had its restarts at the first hand-over, and has no injection to compare with them
         found += restarts.leaks(booted, before.daemons, after.daemons)
-    found += counters.leaks(session.network, before.pings, after.pings)
+    found += counters.leaks(session.network, before.pings, after.pings, injection.nodes_touched_by(faults))
     if before.telemetry and after.telemetry:
         found += telemetry.leaks(before.telemetry, after.telemetry, faults, pattern)
     named = [node for fault in faults for node in fault.root_cause_nodes[0]] or [n.name for n in session.network.nodes]

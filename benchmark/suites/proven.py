@@ -25,7 +25,11 @@ async def proven_cases(
                 place, case = len(drawn) - len(waiting), waiting.pop()
                 if found := await _proven(trials, network, case):
                     kept[place] = found
-                verdict = "is proven" if found else "is left out, as it does no harm here or can't be undone"
+                verdict = (
+                    "is proven"
+                    if found
+                    else "is left out: on each target tried, it broke no check for long, or its undo failed"
+                )
                 tell(f"{case.problems[0].name} {verdict} ({place + 1} of {len(drawn)})")
 
     await together(work() for _ in drawn[: TRIALS_PER_CORE * cores()])

@@ -17,9 +17,9 @@ from netdrill.scenarios.imports.draft import (
     Commands,
     Draft,
     Machine,
+    check_entry_point,
     keep_inside,
     lab_name,
-    refuse_entry_point,
     validate_image,
 )
 from netdrill.scenarios.imports.scenario import SIZE_LIMIT, learnt_from
@@ -29,7 +29,7 @@ _EXPANDED = re.compile(r"\$(\$)|\$\{\w+:?[-=]([^}\n]*)\}")  # the host's variabl
 _HOST_ENDPOINTS = ("host", "mgmt-net", "macvlan")
 _BRIDGES = ("bridge", "ovs-bridge")  # a bridge of the host's becomes a node of the lab
 _WEB_SERVER = re.compile(r"(^|/)(nginx|httpd)(:|$)")
-_IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|sh)( +(infinity|\d+|-f /dev/null))?")
+_IDLE = re.compile(r"(/usr)?(/bin/)?(sleep|tail|bash|a?sh)( +(infinity|\d+|-f /dev/null))?")
 _NOT_HONOURED = {  # keys of a node or of a link
     "ports": "no port is opened on the host",
     "env-files": "`env-files` aren't read; use `env`",
@@ -60,8 +60,8 @@ def importer(path: Path) -> Scenario | None:
 
 
 def _topologies_in(folder: Path) -> list[Path]:
-    """The topologies in a folder or, unless it is a Kathará lab, else those in its subfolders."""
-    depths = ("",) if (folder / "lab.conf").exists() else ("", "*/")
+    """The topologies in a folder or, unless it is a Kathará or netlab lab, else those in its subfolders."""
+    depths = ("",) if any((folder / name).exists() for name in ("lab.conf", "topology.yml")) else ("", "*/")
     found = (sorted(p for end in ("yml", "yaml") for p in folder.glob(f"{depth}*.clab.{end}")) for depth in depths)
     return next(filter(None, found), [])
 
@@ -83,7 +83,8 @@ def read(path: Path, root: Path | None = None) -> Draft:
         topology = mapping(top.get("topology", document), "`topology`")
         if not (nodes := _entries(topology, "nodes")):
             raise Mistake(top.get("topology", document), "there should be a `topology:` with `nodes:` and `links:`")
-        draft = Draft(lab_name(text_of(top.get("name"), "name") or _SUFFIX.sub("", path.name)), root or path.parent)
+        title = text_of(top.get("name"), "name") or _SUFFIX.sub("", path.name)
+        draft = Draft(lab_name(title), root or path.parent, path.parent)
         bridges = [name for name, node in nodes.items() if _kind(_layers(topology, node)) in _BRIDGES]
         for name, node in nodes.items():
             with at(node, "nodes"):
@@ -162,13 +163,11 @@ def _provision(draft: Draft, topology: Path, machine: Machine, node: yaml.Node, 
         run(["systemctl", "start", "nginx"], image)
     program = [part for key in ("entrypoint", "cmd") if (part := _last(layers, key)) and text_of(part, key)]
     if program and not _IDLE.fullmatch(" ".join(text_of(part, "cmd") for part in program)):
-        words = [word for part in program for word in _words(part)]
-        run(["type", *words[:1]], program[-1])  # in the background, a program that is missing would fail unseen
-        run(words, program[-1], " >/dev/null 2>&1 &")
+        run([word for part in program for word in _words(part)], program[-1], " 2>&1 &")
     for command in (*_staged(layers), *_all(layers, "exec")):
         run(_words(command), command)
     with at(image, "image"):
-        refuse_entry_point(machine, name, "under `exec`")
+        check_entry_point(draft, machine, name, "under `exec`")
     _note_unhonoured(draft, file, layers)
 
 

@@ -19,6 +19,7 @@ from netdrill.core.system.concurrency import together
 _LONGEST = 240  # seconds to wait for a lab that never settles
 _REPORT_EVERY = 10
 _BGP_RETRY, _OSPF_FLOODING, _WITH_FRR, _WITH_SERVICES, _STATIC = 120, 15, 6, 6, 2
+_SPANNING_TREE = 50  # seconds in which it notices a loss, listens and learns
 _SLOW_SERVICES = ("radvd", "isc-dhcp-server", "keepalived")  # they hand out or take addresses some seconds after a boot
 # For each protocol, the seconds for which it can leave every route as it is, though it has yet to converge. IS-IS
 # generates an LSP only every 30 s, RIP sends its updates as often, and OSPFv3 waits 40 s to elect a router.
@@ -32,7 +33,7 @@ class _State:
     addresses: frozenset[str]
     routes: frozenset[str]
     sessions_down: frozenset[tuple[str, str]] = frozenset()  # each a protocol, and a neighbour's address or interface
-    is_electing: bool = False  # whether OSPF has yet to elect a designated router
+    is_electing: bool = False  # whether OSPF has yet to elect a designated router, or spanning tree to open its ports
     bgp_neighbors: frozenset[str] | None = frozenset()  # None if it also accepts neighbours that it doesn't list
 
 
@@ -90,13 +91,17 @@ def _sessions_down(network: Network, states: Sequence[_State]) -> Iterator[tuple
 
 
 async def _observe(lab: Lab, node: Node) -> tuple[_State, _Timers]:
-    links = await table(lab, node.name, "address")
+    links = await table(lab, node.name, "-details", "address")
     addresses = frozenset(a["local"] for link in links for a in link.get("addr_info", ()) if not a.get("tentative"))
     rows = [*await table(lab, node.name, "route"), *await table(lab, node.name, "-6", "route")]
     routes = frozenset(str(row | {"expires": None}) for row in rows)
+    kinds = [link.get("linkinfo", {}) for link in links]
+    if any(each.get("info_slave_data", {}).get("state") in ("listening", "learning") for each in kinds):
+        return _State(addresses, routes, is_electing=True), _Timers(_SPANNING_TREE)
+    slowest = _SPANNING_TREE * any(each.get("info_data", {}).get("stp_state") for each in kinds)
     if CONFIG not in node.files:
         is_slow = any(f"/etc/init.d/{service}" in node.files for service in _SLOW_SERVICES)
-        return _State(addresses, routes), _Timers(_WITH_SERVICES if is_slow else _STATIC)
+        return _State(addresses, routes), _Timers(_WITH_SERVICES if is_slow else _STATIC, slowest=slowest)
     frr = Frr(lab, node.name)
     running = re.findall(r"(?m)^router (\w+)", config := await output_of(lab, node, "cat", CONFIG))
     peers = {a: each for a, each in (await frr.show("bgpd", "bgp neighbors")).items() if isinstance(each, dict)}
@@ -111,6 +116,6 @@ async def _observe(lab: Lab, node: Node) -> tuple[_State, _Timers]:
     holds = [max(peer.get("bgpTimerHoldTimeMsecs", 0) / 1000, _BGP_RETRY) for peer in peers.values()]
     retries = [peer.get("connectRetryTimer", _BGP_RETRY) + _WITH_FRR for peer in peers.values()]
     is_electing = any(state.get("state") == "Waiting" for state in ospf)
-    timers = _Timers(silence, max([0, *dead, *retries]), max([silence * (silence > _WITH_FRR), *dead, *holds]))
+    timers = _Timers(silence, max([0, *dead, *retries]), max([slowest, silence * (silence > _WITH_FRR), *dead, *holds]))
     neighbors = None if re.search(r"\bbgp listen range |\bneighbor \S+ interface\b", config) else frozenset(peers)
     return _State(addresses, routes, frozenset(down), is_electing, neighbors), timers

@@ -13,14 +13,17 @@ from netdrill.core.system.text import decode, one_line
 _MOST_NODES, _MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 500, 50_000, 32 << 20, 4 << 20
 _JUMBO = 9500  # bytes
 _JUNK_FILES = (".DS_Store", "Thumbs.db")
-# Skipped at the lab's top level: .env may hold keys, and results hold past answers.
-_NEVER_COPIED = re.compile(r"\..*|results|.*\.intent\.yaml")
-_ROOT = "give the folder that holds both it and the topology"
+# .env may hold keys, and results and intent files hold answers.
+_NOT_FROM_THE_TOP = re.compile(r"\..*|results")
+_NEVER_COPIED = re.compile(r"\.env|\.git|.*[.-]intent\.yaml")
+_ROOT = "for a topology file, export NETDRILL_LAB_ROOT as a folder that holds both"
 _NODE = re.compile(r"[A-Za-z0-9][\w.-]{0,62}", re.ASCII)
 _INTERFACE = re.compile(r"(?!(lo|all|default)$)[A-Za-z0-9][\w.-]{0,14}", re.ASCII)
 _MAC = re.compile(r"[0-9a-f][02468ace](:[0-9a-f]{2}){5}")
-_PLAIN_IMAGE = re.compile(
-    r"alpine|debian|ubuntu|busybox|centos|fedora|rocky|python|multitool|netshoot|kathara/|wireshark"
+# Images whose entry point does nothing, or something that the importers do in its place. It is matched without the tag.
+_KNOWN_IMAGE = re.compile(
+    r"(^|/)(alpine|debian|ubuntu|busybox|centos|fedora|rockylinux|python|nginx|httpd)$"
+    r"|frr|quagga|multitool|netshoot|^kathara/|wireshark"
 )
 _VENDORS = re.compile(
     r"srlinux|sros|ceos|veos|vrnetlab|xrd(?!p)|crpd|junos|sonic|vyos|cumulus|networkop/cx|mikrotik|routeros|cisco_|fortigate"
@@ -60,6 +63,7 @@ class Draft:
 
     name: str
     folder: Path  # nothing is read from outside it
+    topology_folder: Path | None = None  # if the topology is further down
     description: str = ""
     machines: dict[str, Machine] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
@@ -148,9 +152,9 @@ class Draft:
             raise BadInput(f"there is no {self.shown(path)}") from None
         except OSError as error:
             raise BadInput(f"can't read {self.shown(path)}: {error.strerror}") from None
-        at_the_top = real == self.folder.resolve()
+        at_the_top = real in (self.folder.resolve(), (self.topology_folder or self.folder).resolve())
         for entry in entries:
-            if at_the_top and _NEVER_COPIED.fullmatch(entry.name):
+            if _NEVER_COPIED.fullmatch(entry.name) or (at_the_top and _NOT_FROM_THE_TOP.fullmatch(entry.name)):
                 continue
             if not os.path.exists(entry):
                 self.notices.append(f"{self.shown(entry)} is left out, as it is a symbolic link to nothing")
@@ -189,16 +193,22 @@ def lab_name(text: str) -> str:
     return re.sub(r"[^\w.-]+", "_", text, flags=re.ASCII).strip("._-")[:60] or "lab"
 
 
-def refuse_entry_point(machine: Machine, image: str, where: str) -> None:
-    """Raise BadInput if only its image's entry point would set a machine up. `where` is where commands are written."""
-    if image and not (any(part.text.strip() for part in machine.startup) or _PLAIN_IMAGE.search(image.lower())):
+def check_entry_point(draft: Draft, machine: Machine, image: str, where: str) -> None:
+    """Refuse a machine that only its image's entry point would set up, and note any other unknown image.
+
+    `where` is where the lab's author can write commands.
+    """
+    if not image or _KNOWN_IMAGE.search(re.sub(r"[:@][^/]*$", "", image.lower())):
+        return
+    if not any(part.text.strip() for part in machine.startup):
         raise BadInput(
             f"{machine.name} has no commands, so the entry point of the image {image[:80]} must set it up, "
             f"and that image isn't run here; do its work {where}, or name a plain image such as alpine"
         )
+    draft.notices.append(f"the image {one_line(image)} isn't run; if its entry point starts anything, do that {where}")
 
 
 def validate_image(image: str) -> None:
     """Raise BadInput unless netdrill's own image, which is plain Linux with FRR, can be used in place of `image`."""
     if _VENDORS.search(image.lower()):
-        raise BadInput(f"the image {one_line(image)} can't be stood in for: an imported node is plain Linux, with FRR")
+        raise BadInput(f"the image {one_line(image)} isn't supported: an imported node is plain Linux, with FRR")

@@ -12,7 +12,11 @@ from netdrill.core.system.concurrency import together
 from netdrill.scenarios.imports.observe import packet_rules
 
 _FILTERS = re.compile(r"(?i)\b(drop|reject|masquerade|snat)\b")
-_POLICIES = re.compile(r"\b(route-map|prefix-list|distribute-list|filter-list|vrf|blackhole|Null0|reject|l2vpn)\b")
+_POLICIES = re.compile(
+    r"\b(route-map \S+ deny|match|no-(export|advertise)|(prefix|distribute|filter)-list"
+    r"|vrf|blackhole|Null0|reject|l2vpn)\b"
+)
+_DETOUR = 1  # links
 _SEGMENTS = re.compile(r"\b(vlan|vxlan|vrf|openvswitch)\b")
 
 
@@ -25,8 +29,8 @@ async def unexplained(lab: Lab, network: Network, failing: Sequence[Reach]) -> l
     if not failing:
         return []
     rules = await together(packet_rules(lab, node) for node in network.nodes)
-    if any(map(_FILTERS.search, rules)):
-        return []
+    filtering = [node.name for node, own in zip(network.nodes, rules, strict=True) if _FILTERS.search(own)]
+    hops = {name: network.distances([name]) for name in {*filtering, *(ping.node for ping in failing)}}
     links = await together(output_of(lab, node, "ip", "-details", "-oneline", "link") for node in network.nodes)
     configs = await together(frr_config_of(lab, node) for node in network.nodes)
     is_by_design = any(map(_POLICIES.search, configs)) or _is_routed_statically(network)
@@ -34,7 +38,15 @@ async def unexplained(lab: Lab, network: Network, failing: Sequence[Reach]) -> l
     async def has_route(node: str, address: str | None) -> bool:
         return bool(address and await output_of(lab, network.node(node), "ip", "route", "get", address))
 
+    def is_filtered(source: str, target: str) -> bool:
+        """Whether a filter is on a shortest path between two nodes, or on one that is a little longer."""
+        direct, between = hops[source].get(target), (f for f in filtering if source in hops[f] and target in hops[f])
+        transit = (f for f in between if f in (source, target) or not network.node(f).is_endpoint)
+        return direct is not None and any(hops[f][source] + hops[f][target] <= direct + _DETOUR for f in transit)
+
     async def is_explained(ping: Reach) -> bool:
+        if is_filtered(ping.node, ping.peer or "") or ping.peer not in hops[ping.node]:  # or no cables join them
+            return True
         if any(port.is_on_link(ping.address) for port in network.node(ping.node).addressed):
             return any(map(_SEGMENTS.search, links))
         back = network.address(ping.node, ping.peer or ping.node)

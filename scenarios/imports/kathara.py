@@ -9,7 +9,7 @@ from pathlib import Path
 
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.network import Port, Scenario
-from netdrill.scenarios.imports.draft import Commands, Draft, lab_name, refuse_entry_point, validate_image
+from netdrill.scenarios.imports.draft import Commands, Draft, check_entry_point, lab_name, validate_image
 from netdrill.scenarios.imports.scenario import learnt_from
 
 _CONF = "lab.conf"
@@ -67,7 +67,7 @@ def read(folder: Path) -> Draft:
     for number, device, key, value in settings:
         if device in draft.machines and key == "image":
             with _at(draft, _CONF, number):
-                refuse_entry_point(draft.machines[device], value, f"in {device}.startup")
+                check_entry_point(draft, draft.machines[device], value, "in its .startup file")
     for segment, ports in segments.items():
         draft.join(segment, ports)
     return draft

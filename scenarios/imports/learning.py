@@ -1,7 +1,7 @@
 """Booting an imported lab once, to learn its plan and its intent from the state in which it settles."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -27,7 +27,7 @@ from netdrill.scenarios.imports.isolation import unexplained
 from netdrill.scenarios.imports.policy_checks import policy_effects
 from netdrill.scenarios.imports.roles import with_roles
 from netdrill.scenarios.imports.standins import bare_network
-from netdrill.scenarios.imports.startup_errors import TRACE, failures
+from netdrill.scenarios.imports.startup_errors import TRACE, failures, mistakes_in_output
 from netdrill.scenarios.imports.visits import visits
 from netdrill.scenarios.install import kinds_in
 from netdrill.scenarios.intent import load_checks, reachability_checks
@@ -47,8 +47,9 @@ async def learn(draft: Draft, tell: Callable[[str], None]) -> Network:
     lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
     try:
         stderr = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=TRACE + n.startup) for n in bare.nodes)))
-        failed = [line for name in stderr for line in failures(draft.machines[name], stderr[name])]
+        await _failures(lab, draft, bare, stderr)  # so that a lab is refused without waiting for it to converge
         slowest, unsettled = await wait_until_settled(lab, bare, tell)
+        failed = await _failures(lab, draft, bare, stderr)  # a program in the background may have failed since
         network = replace(bare, nodes=tuple(await together(observe.with_addresses(lab, node) for node in bare.nodes)))
         nodes = await together(observe.with_features(lab, network, node) for node in network.nodes)
         network = replace(network, nodes=tuple(_with_leases(network, node) for node in nodes))
@@ -61,9 +62,16 @@ async def learn(draft: Draft, tell: Callable[[str], None]) -> Network:
     problems = [] if has_addresses else ["no node has an address: only links are checked"]
     if unreachable:
         pairs = some([f"{ping.node} to {ping.peer}" for ping in unreachable])
-        problems.append(f"a problem: pings fail from {pairs}, and no filter or policy explains it")
+        problems.append(f"pings fail from {pairs}, and no filter or policy explains it, so the lab may be broken")
     notices = (*bare.notices, *dict.fromkeys(failed), *unsettled, *problems)
     return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
+
+
+async def _failures(lab: Lab, draft: Draft, network: Network, stderr: Mapping[str, str]) -> list[str]:
+    """A notice for each startup command that has failed. Raises an error for one that the lab can't do without."""
+    stdout = await together(mistakes_in_output(lab, node) for node in network.nodes)
+    printed = {node.name: own + stderr[node.name] for node, own in zip(network.nodes, stdout, strict=True)}
+    return [line for name in printed for line in failures(draft.machines[name], printed[name])]
 
 
 def _with_leases(network: Network, node: Node) -> Node:
@@ -180,7 +188,7 @@ def _brief(draft: Draft, network: Network) -> str:
     sentences = [
         one_line(draft.description, 300).rstrip(".") + "." if draft.description.strip() else "",
         f"Routing is by {' and '.join(spoken)}." if spoken else "There is no routing protocol.",
-        "Some nodes aren't meant to reach each other." * bool(network.apart),
+        "Some nodes aren't meant to reach each other." * any(isinstance(check, Blocked) for check in network.intent),
         f"All {meshed} should reach each other." * (len(network.meshed) > 1 and not network.apart),
         "Each node named hub_… is a hub that stands for one LAN." * bool(draft.hubs),
         "There is no route to the Internet.",

@@ -72,7 +72,12 @@ def _over_session(node: Node, peer: BgpPeer, own: _Table, theirs: _Table) -> Ite
 
 def _is_decided(paths: list[_Path]) -> bool:
     """Whether the best of a prefix's paths is the only one, or wins without a tie-break."""
-    return bool(paths) and paths[0].is_best and (len(paths) == 1 or paths[0].rank > paths[1].rank)
+    return bool(paths) and paths[0].is_best and all(_wins(paths[0], other) for other in paths[1:])
+
+
+def _wins(path: _Path, other: _Path) -> bool:
+    compared = None if path.ases[:1] == other.ases[:1] else -1  # the MED counts only between routes from one AS
+    return path.rank[:compared] > other.rank[:compared]
 
 
 async def _table(lab: Lab, node: Node) -> _Table:

@@ -18,12 +18,11 @@ from netdrill.scenarios.imports import intentfile
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.learning import learn
 from netdrill.scenarios.imports.standins import bare_network
-from netdrill.scenarios.imports.startup import script_of
-from netdrill.scenarios.imports.startup_errors import kernel_feature_in
+from netdrill.scenarios.imports.startup_errors import kernel_needs
 
 SIZE_LIMIT = 4 << 20
 
-_CACHE_VERSION = 7  # raise it when learning would give another result
+_CACHE_VERSION = 8  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:
@@ -41,8 +40,7 @@ def _lint(draft: Draft) -> list[str]:
     """What can be said of a lab without booting it: what is passed over or stood in for, and what the kernel needs."""
     notices = list(bare_network(draft).notices)
     for machine in draft.machines.values():
-        lines = ((kernel_feature_in(command), place) for command, place in script_of(machine).lines if place)
-        notices += [f"{place} needs {feature} in the kernel" for feature, place in lines if feature]
+        notices += [f"{place} needs {feature} in the kernel" for feature, place in kernel_needs(machine)]
     return notices
 
 

@@ -18,13 +18,14 @@ if [ -S /run/frr/zebra.vty ]; then
     saved=$(vtysh --histfile /dev/null -c 'show running-config') && sed '1,/^Current config/d' <<<"$saved" >{CONFIG}
 fi"""
 # Other emulators don't wait for a startup, so one may end in a program that never exits. A part counts as finished once
-# it has run the same programs for 3 s, unless they are of a kind that ends by itself, or at the latest after a minute.
+# it has run the program of its last line for 3 s, unless that is of a kind that ends by itself, or else after a minute.
 _WAIT_FOR_PART = r"""wait_for_part() {
     local before=none now round
     for round in {1..20}; do
         sleep 3 & wait -n $1 $! || :
         kill $! 2>/dev/null && return
         now=$(ps -o pid=,args= --ppid $1) || :
+        [ -z "$now" ] || grep -qE '^(done|wait|fi|\})' <<<"$2" || grep -qFf <(ps -o comm= --ppid $1) <<<"$2" || continue
         [[ $now != "$before" || $now =~ sleep\ [0-9]{1,2}($|[^0-9])|systemctl|init\.d|ifup|vtysh ]] || return 0
         before=$now
     done
@@ -59,5 +60,7 @@ def script_of(machine: Machine) -> Script:
         renamed = _SERVICE.sub(lambda found: found[1] + RENAMED.get(found[2], found[2]), _as_services(part.text))
         places = (f"{part.file}, line {number}" * bool(part.file) for number in range(part.line, 1 << 30))
         renamed = DHCP_CLIENT.sub("systemctl start dhclient", renamed)
-        lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", ""), (") & wait_for_part $!", "")]
+        last = shlex.quote("".join(re.findall(r"(?m)^[ \t]*([^#\s].*)", renamed)[-1:]))
+        lines += [("( :", ""), *zip(renamed.split("\n"), places, strict=False), ("", "")]
+        lines.append((f") & wait_for_part $! {last}", ""))
     return Script(tuple(lines))

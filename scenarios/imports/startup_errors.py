@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 
 from netdrill.core.errors import BadInput, Unsupported
+from netdrill.core.features.service import output_of
+from netdrill.core.lab import Lab
+from netdrill.core.network import Node
 from netdrill.core.system.text import one_line
 from netdrill.scenarios.imports.draft import Machine
 from netdrill.scenarios.imports.startup import script_of
 
-TRACE = r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """  # prints each failed command's line number
+# While a lab is learnt, this goes before each startup, on its first line. It prints each failed command's line number.
+# It also keeps the standard output, where vtysh reports a mistake, and the name of each program that isn't found.
+_OUTPUT = "/run/startup.out"
+TRACE = (
+    r"""set -E; trap 'printf "\036%s\n" $LINENO >&2' ERR; """
+    f"""exec >>{_OUTPUT}; command_not_found_handle() {{ echo "$1: command not found" | tee -a {_OUTPUT} >&2; """
+    "return 127; }; export -f command_not_found_handle; "
+)
 
 _BY_THE_SHELL = re.compile(r"/dev/fd/\d+: line (\d+): ")
 _KERNEL_LACKS = re.compile(
@@ -16,8 +26,8 @@ _KERNEL_LACKS = re.compile(
     r"|RTNETLINK answers: Operation not supported|add tunnel .*No such device"
 )
 _FRR_REJECTS = re.compile(
-    r"(?m)^line \d+: (?:% (?:Unknown command|Ambiguous command|Command incomplete)\S*|Failure to communicate.*?, line)"
-    r":\s+(\S.*)"
+    r"(?m)^(?:line \d+: )?(?:% (?:Unknown command|Ambiguous command|Command incomplete)\S*"
+    r"|Failure to communicate.*?, line):\s+(\S.*)"
 )
 _REDUNDANT = re.compile(r"network \S+ area ")  # FRR rejects it where `ip ospf area` has already enabled OSPF
 _MISSING = re.compile(
@@ -31,8 +41,8 @@ _INCIDENTAL = re.compile(
 )
 _DID_NOT_START = re.compile(r"(?m)^\S+ failed to start.*")
 _FEATURES = {
-    r"\btype vlan\b|\bvconfig\b": "802.1Q VLANs (the module 8021q)",
-    r"\btype bond\b": "bonding (the module bonding)",
+    r"\btype vlan\b|\bvconfig\b|\biface +\w+\.\d+ |vlan.raw.device": "802.1Q VLANs (the module 8021q)",
+    r"\btype bond\b|\bbond.slaves\b": "bonding (the module bonding)",
     r"(?<!add lo )\btype dummy\b": "dummy interfaces (the module dummy)",  # every node has a lo already
     r"\btype vrf\b": "VRFs (the module vrf)",
     r"\b(type|mode) gre": "GRE (the module ip_gre)",
@@ -44,9 +54,28 @@ _FEATURES = {
 }
 
 
-def kernel_feature_in(command: str) -> str | None:
+def _kernel_feature_in(command: str) -> str | None:
     """The optional kernel feature that a command needs, if it is one that machines often lack."""
     return next((name for pattern, name in _FEATURES.items() if re.search(pattern, command)), None)
+
+
+def kernel_needs(machine: Machine) -> Iterator[tuple[str, str]]:
+    """Yield each optional kernel feature that a machine's startup, or a file that it names, uses, with the place."""
+    script = script_of(machine)
+    lines = list(script.lines)
+    for path, origin in machine.origins.items():
+        name = "networking" if path == "/etc/network/interfaces" else path.rpartition("/")[2]
+        if re.search(rf"\b{re.escape(name)}\b", script.text):
+            lines += [(text, f"{origin}, line {n}") for n, text in enumerate(machine.files[path].split("\n"), start=1)]
+    for text, place in lines:
+        if place and (feature := _kernel_feature_in(text.partition("#")[0])):
+            yield feature, place
+
+
+async def mistakes_in_output(lab: Lab, node: Node) -> str:
+    """The lines that tell of a mistake, in the standard output of a startup that was traced."""
+    pattern = f"^% |: (command )?not found$|{_KERNEL_LACKS.pattern}"
+    return await output_of(lab, node, "grep", "-aE", "-m", "20", pattern, _OUTPUT)
 
 
 def failures(machine: Machine, stderr: str) -> Iterator[str]:
@@ -67,20 +96,28 @@ def failures(machine: Machine, stderr: str) -> Iterator[str]:
         command, place = line(number)
         if machine.must_start_cleanly:  # its scripts are traced, so the last command in the trace is what failed
             command, place = (message := message.rpartition("\n+ ")[2]), place.partition(", line")[0]
-        if place and _KERNEL_LACKS.search(message) and (feature := kernel_feature_in(command)):
-            raise Unsupported(
-                f"{place} needs {feature}, which this machine's kernel lacks or hasn't loaded; "
-                "load it with modprobe, or run the lab on another machine"
-            )
+        if place and _KERNEL_LACKS.search(message) and (feature := _kernel_feature_in(command)):
+            raise _lacking(feature, place)
         if place and "IPv6 is disabled" in message and not machine.ipv6:
             raise BadInput(f"{place} needs IPv6, which is off by default; add `{machine.name}[ipv6]=true` to lab.conf")
         if place and (machine.must_start_cleanly or _DID_NOT_START.search(message) or "wg-quick" in command):
             raise BadInput(f"{place} failed, so the lab isn't as it was designed: {one_line(message, 300)}")
         if place:
-            yield f"{place} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it said nothing'}"
-    if fatal := _BY_THE_SHELL.search(rest):  # a mistake of syntax, which may show only at the end of the script
+            yield f"{place} failed: {one_line(_BY_THE_SHELL.sub('', message), 200) or 'it gave no error message'}"
+    if _KERNEL_LACKS.search(stderr) and not machine.must_start_cleanly:  # in a script that went on regardless
+        for feature, place in kernel_needs(machine):
+            raise _lacking(feature, place)
+    if (fatal := _BY_THE_SHELL.search(rest)) and "syntax error" in rest:  # it may show only at the end of the script
         last = next(written for _, written in reversed(script.lines) if written)
-        yield f"{line(fatal[1])[1] or last} can't be run: {_BY_THE_SHELL.sub('', one_line(rest[fatal.end() :]))}"
+        mistake = _BY_THE_SHELL.sub("", one_line(rest[fatal.end() :]))
+        raise BadInput(f"{line(fatal[1])[1] or last} can't be run: {mistake}")
+
+
+def _lacking(feature: str, place: str) -> Unsupported:
+    return Unsupported(
+        f"{place} needs {feature}, which this machine's kernel lacks or hasn't loaded; "
+        "load it with modprobe, or run the lab on another machine"
+    )
 
 
 def _refuse_rejected_lines(machine: Machine, stderr: str) -> None:
@@ -95,10 +132,12 @@ def _refuse_rejected_lines(machine: Machine, stderr: str) -> None:
 
 def _refuse_missing_programs(machine: Machine, stderr: str) -> None:
     for name in ("".join(groups) for groups in _MISSING.findall(stderr)):
-        if not _INCIDENTAL.fullmatch(name):
-            uses = (place for text, place in script_of(machine).lines if place and name in text)
+        uses = [(text, place) for text, place in script_of(machine).lines if place and name in text]
+        is_optional = uses and all("||" in text.partition(name)[2] for text, _ in uses)
+        if not (_INCIDENTAL.fullmatch(name) or is_optional):
+            place = uses[0][1] if uses else f"the startup of {machine.name}"
             raise BadInput(
-                f"{next(uses, f'the startup of {machine.name}')} runs {name}, which netdrill's node image doesn't "
+                f"{place} runs {name}, which netdrill's node image doesn't "
                 "have; do its work with a program that the image has, or remove the line"
             )
 
@@ -109,4 +148,5 @@ def _place_of(machine: Machine, command: str) -> str:
         for number, text in enumerate(machine.files[path].split("\n"), start=1):
             if path.endswith(".conf") and text.split() == command.split():
                 return f"{origin}, line {number}"
-    return f"the configuration of {machine.name}"
+    given = (place for text, place in script_of(machine).lines if place and command.strip() in text)
+    return next(given, f"the configuration of {machine.name}")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ async def visits(lab: Lab, network: Network) -> list[Fetch]:
 
     async def visit(host: Node, service: _Service) -> Fetch | None:
         for address in service.addresses:
-            if service.text in await _page(lab, host, address):
+            if (page := await _page(lab, host, address)) and service.text in page:
                 return Fetch(node=host.name, peer=service.peer, url=f"http://{address}/", text=service.text)
         return None
 
@@ -44,12 +45,18 @@ async def visits(lab: Lab, network: Network) -> list[Fetch]:
 
 async def _served(lab: Lab, node: Node) -> list[_Service]:
     """A service for each TCP port of a node that answers with a web page, whichever program listens on it."""
-    ports = {int(port) for port in re.findall(r":(\d+) ", await output_of(lab, node, "ss", "-Hltn"))} - _NOT_HTTP
+    sockets = re.findall(r"(?m)^\S+ +\d+ +\d+ +\[?(\S+?)\]?:(\d+) ", await output_of(lab, node, "ss", "-Hltn"))
+    listening = defaultdict[int, list[str]](list)
+    for ip, port in sockets:
+        if int(port) not in _NOT_HTTP and not ip.startswith(("127.", "::1")):
+            listening[int(port)] += node.ips if ip in ("0.0.0.0", "*", "::") else [ip]
     services = []
-    for port in sorted(ports)[:_MOST_PORTS]:
-        addresses = tuple(_with_port(ip, port) for ip in node.ips)
-        if addresses and (marker := _marker_in(await _page(lab, node, addresses[0]))):
-            services.append(_Service(node.name, addresses, marker))
+    for port in sorted(listening)[:_MOST_PORTS]:
+        addresses = tuple(_with_port(ip, port) for ip in dict.fromkeys(listening[port]))
+        if addresses and (page := await _page(lab, node, addresses[0])):
+            marker = _marker_in(page)
+            is_fixed = any(marker in text for text in (node.startup, *node.files.values()))  # and not made at each boot
+            services.append(_Service(node.name, addresses, marker * is_fixed))
     return services
 
 
@@ -68,7 +75,7 @@ def _forwarded(network: Network, node: Node, rules: str, markers: Mapping[str, s
             behind.setdefault(addresses, []).append(site.name)
     for addresses, names in behind.items():
         shared = os.path.commonprefix([markers[name] for name in names])  # noqa: RUF071 - texts, not paths
-        yield _Service(names[0] if len(set(names)) == 1 else node.name, addresses, shared or "<")
+        yield _Service(names[0] if len(set(names)) == 1 else node.name, addresses, shared)
 
 
 async def _page(lab: Lab, node: Node, address: str) -> str:

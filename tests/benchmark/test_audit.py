@@ -5,8 +5,10 @@ import pytest
 from netdrill.benchmark.audit import counters, restarts, telemetry
 from netdrill.benchmark.audit.examine import examine
 from netdrill.core.case import Case, Problem
+from netdrill.core.checks import Burst
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.network import Network
 from netdrill.core.production import REALISMS
 from netdrill.core.telemetry.history import ChangeEntry
 from tests.support.cli import data
@@ -117,6 +119,13 @@ async def test_the_proof_of_a_lossy_link_sends_no_more_pings_over_it_than_over_t
         after = await counters.sent_pings(session.lab, session.network)
     assert sum(after.counts.values()) > sum(before.counts.values())
     assert list(counters.leaks(session.network, before, after)) == []
+
+
+def test_a_node_is_not_judged_by_the_counters_of_one_that_the_fault_has_cut_off():
+    network = Network("pair", "", (), (), (Burst(node="a", address="10.0.0.2"), Burst(node="b", address="10.0.0.1")))
+    before, after = counters.SentPings({"a": 0, "b": 0}, 0), counters.SentPings({"a": 240, "b": 0}, 1)
+    assert list(counters.leaks(network, before, after, faulty={"b"})) == []
+    assert len(list(counters.leaks(network, before, after, faulty={"a"}))) == 1
 
 
 async def test_it_catches_an_inert_fault(home, monkeypatch):

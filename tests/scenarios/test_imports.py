@@ -39,7 +39,7 @@ OFFICE = {
         'LAB_DESCRIPTION="An office"\ndesk[0]=A\nisland[0]="A"  # no gateway\ngw[0]=A/02:00:00:00:00:99\ngw[1]=B\n'
         'wiki[0]=B\nwiki[image]="kathara/base"\nwiki[sysctl]="net.ipv4.ip_default_ttl=77"\nshark[bridged]=true\n'
     ),
-    "desk.startup": "ip address add 10.0.1.2/24 dev eth0\nip route add default via 10.0.1.1\nnonesuch\n",
+    "desk.startup": "ip address add 10.0.1.2/24 dev eth0\nip route add default via 10.0.1.1\ncat nonesuch\n",
     "island.startup": "ifconfig eth0 10.0.1.3/24 up\n",
     "gw.startup": "ip address add 10.0.1.1/24 dev eth0\nip address add 10.0.2.1/24 dev eth1\n",
     "wiki.startup": "ip address add 10.0.2.2/24 dev eth0\nip route add default via 10.0.2.1\nsystemctl start apache2\n",
@@ -110,7 +110,7 @@ async def test_a_kathara_lab_is_learnt_and_a_fault_in_it_is_solved():
     assert network.notices == (
         "shark is left out, as it has no link",
         "nginx stands in for apache2",
-        "desk.startup, line 3 failed: nonesuch: command not found",
+        "desk.startup, line 3 failed: cat: nonesuch: No such file or directory",
     )
     record = await solved(folder, "web_service_down")
     assert (record["scenario_name"], record["scenario_source"]) == ("office", str(folder))

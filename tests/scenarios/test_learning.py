@@ -101,7 +101,7 @@ def test_a_peer_that_does_not_exist_is_named_and_hosts_that_nothing_keeps_apart_
     network = build_network(str(write("lab", two_routers("bgpd", first, bgp(2, 1)))))  # r2 doesn't announce its LAN
     assert network.notices == (
         "r1's BGP session with 10.0.0.77 never came up: no node has that address",
-        "a problem: pings fail from pc1 to pc2, pc2 to pc1, and no filter or policy explains it",
+        "pings fail from pc1 to pc2, pc2 to pc1, and no filter or policy explains it, so the lab may be broken",
     )
     assert not pairs(network, Blocked)
 
@@ -156,7 +156,7 @@ topology:
 def test_containerlabs_bridges_path_variables_and_a_root_above_the_topology(monkeypatch):
     root = write("repo", {"labs/floor.clab.yml": SWITCHED, "notes/one": "Hello"})
     topology = root / "labs/floor.clab.yml"
-    assert "give the folder that holds both" in netdrill("env", "lint", str(topology), code=2).stderr
+    assert "as a folder that holds both" in netdrill("env", "lint", str(topology), code=2).stderr
     assert data("env", "lint", "repo") == []
     monkeypatch.setenv("NETDRILL_LAB_ROOT", "repo")
     assert data("env", "lint", str(topology)) == []

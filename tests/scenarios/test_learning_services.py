@@ -4,7 +4,7 @@ import pytest
 
 from netdrill.core.case import build_network
 from netdrill.core.checks import Adjacency, BgpRoute, DhcpOffer, Fetch, Reach, Routes, VrrpMaster
-from netdrill.core.errors import BadInput
+from netdrill.core.errors import BadInput, Unsupported
 from netdrill.core.features.vpn import private_key, public_key
 from netdrill.scenarios.imports import containerlab, kathara
 from netdrill.scenarios.imports.standins import bare_network
@@ -134,6 +134,9 @@ def test_ipv6_sessions_and_routes_are_learnt_and_a_one_sided_session_is_not_wait
     [
         ("apt install -y coredns\ncoredns -conf /Corefile &\n", "line [12] runs coredns, which netdrill's node image"),
         ("systemctl start ssh\n/etc/init.d/openvpn start\n", "line 2 runs openvpn, which"),
+        ("ping -c 8 127.0.0.1\nsquid >log 2>&1 &\n", "line 2 runs squid, which"),
+        ("true\nfi\n", "line 2 can't be run: syntax error"),
+        ("systemctl start frr\nvtysh -c configure -c 'ruoter rip'\n", "line 2: FRR rejects `ruoter rip`"),
         ("ip address add fd00::1/64 dev eth0\n", r"line 1 needs IPv6.*add `a\[ipv6\]=true`"),
         ("echo nonsense >/etc/bind/named.conf\nsystemctl start named\n", "line 2 failed, .*named failed to start"),
     ],
@@ -141,6 +144,43 @@ def test_ipv6_sessions_and_routes_are_learnt_and_a_one_sided_session_is_not_wait
 def test_a_lab_that_would_run_without_one_of_its_parts_is_refused(startup, message):
     with pytest.raises(BadInput, match=f"a.startup, {message}"):
         build_network(str(write("part", {"lab.conf": "a[0]=A\nb[0]=A\n", "a.startup": startup})))
+
+
+@pytest.mark.parametrize(
+    ("startup", "path", "content"),
+    [
+        ("sh /setup.sh\n", "setup.sh", "true\nip link add link eth0 name v type vlan id 7\ntrue\n"),
+        ("systemctl start networking\n", "etc/network/interfaces", "auto eth0.7\niface eth0.7 inet manual\n"),
+    ],
+)
+def test_a_kernel_feature_is_traced_to_the_file_that_needs_it(startup, path, content):
+    files = {"lab.conf": "a[0]=A\nb[0]=A\n", "a.startup": startup, f"a/{path}": content}
+    with pytest.raises(Unsupported, match=f"a/{path}, line 2 needs 802.1Q"):
+        list(failures(kathara.read(write("tagged", files)).machines["a"], "Error: Unknown device type.\n"))
+
+
+def test_spanning_tree_is_waited_for_and_a_page_that_changes_is_still_checked():
+    files = {"lab.conf": "a[0]=A\nsw[0]=A\nsw[1]=B\nb[0]=B\n", "a.startup": "ip address add 10.0.0.1/24 dev eth0\n"}
+    files["sw.startup"] = (
+        "ip link add br0 up type bridge stp_state 1 forward_delay 400\n"
+        "ip link set eth0 master br0\nip link set eth1 master br0\nlldpd-of-mine || true\n"
+    )
+    files["b.startup"] = (
+        "ip address add 10.0.0.2/24 dev eth0\nip address add 10.0.0.80/24 dev eth0\nnginx -c /site.conf\n"
+    )
+    files["b/site.conf"] = "user root;\nevents {}\nhttp { server { listen 10.0.0.80:80; return 200 'At $msec'; } }\n"
+    network = build_network(str(write("tree", files)))
+    assert Reach(node="a", peer="b", address="10.0.0.2") in network.intent
+    assert Fetch(node="a", peer="b", url="http://10.0.0.80/", text="") in network.intent
+
+
+def test_keys_and_answers_stay_out_of_nodes_under_a_root_further_up():
+    nodes = "{a: {kind: linux, image: networkboot/dhcpd, binds: ['.:/lab'], exec: ['true']}, b: {kind: linux}}"
+    files = {"x/t.clab.yml": f"topology:\n  nodes: {nodes}\n  links: [{{endpoints: ['a:e1', 'b:e1']}}]\n"}
+    root = write("repo", files | {f"x/{name}": "mine" for name in (".env", "results/a.json", "t.intent.yaml")})
+    draft = containerlab.read(root / "x/t.clab.yml", root)
+    assert list(draft.machines["a"].files) == ["/lab/t.clab.yml"]
+    assert draft.notices[0].startswith("the image networkboot/dhcpd isn't run")
 
 
 def test_a_command_that_is_missing_is_found_though_containerlab_runs_it_in_the_background():
