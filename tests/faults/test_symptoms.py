@@ -1,7 +1,9 @@
 """Each fault of the service labs does what its name says, as seen from a shell that shares nothing with the checks."""
 
 import asyncio
+import importlib
 import os
+import pkgutil
 import re
 
 import pytest
@@ -178,8 +180,12 @@ def test_no_fault_goes_untested():
     tested = {*fitting("dc_clos_bgp"), *(name for cases in CASES.values() for name in cases)}
     for module in (test_policy_labs, test_routing_protocols):
         tested |= {name for cases in module.CASES.values() for name, *_ in cases}
+    for found in pkgutil.iter_modules([os.path.dirname(__file__)], "tests.faults."):
+        tested |= set(getattr(importlib.import_module(found.name), "TESTED", ()))  # the ids that a module tests
     tested |= {family.id for family in mutants.families()}  # see test_generated
-    assert tested == {name for name in registry.names("fault") if not name.startswith("k8s_")}  # see test_kubernetes
+    assert {
+        name for name in set(registry.names("fault")) ^ tested if name[:4] != "k8s_"
+    } == set()  # see test_kubernetes
 
 
 @pytest.mark.parametrize(
