@@ -29,9 +29,7 @@ class Baseline(ABC):
         async with connect(assignment) as connection:
             nodes = (await Topology.fetch(connection)).nodes if self.needs_node_names else []
             is_anomaly, devices = self.answer(assignment.ticket, nodes)
-            await connection.call(
-                "submit", {"is_anomaly": is_anomaly, "faulty_devices": devices, "root_cause_name": []}
-            )
+            await connection.submit({"is_anomaly": is_anomaly, "faulty_devices": devices, "root_cause_name": []})
 
 
 class AlwaysFault(Baseline):

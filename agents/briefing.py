@@ -1,12 +1,19 @@
 """The prompts that a model is given in each phase. They are the same for the `llm` agent and for every adapter."""
 
-from netdrill.core.agent_contract import AgentOptions, Assignment
+from typing import NamedTuple
 
-SUBMIT = (
+from netdrill.core.agent_contract import FREEZE_TOOL, AgentOptions, Assignment
+
+_SUBMIT = (
     "Now call `submit` with your diagnosis. Name only the devices that hold the cause, not those that suffer "
     "from it. If there is more than one cause, pair each with its device in findings. If the network is healthy, "
     "set is_anomaly to false and leave the lists empty. Explain in diagnosis_text, and give a proposed_fix. The "
     "causes are:\n"
+)
+_SUBMIT_TO_NIKA = (
+    "Your diagnosis is now frozen. Call `submit` with each root cause that your report establishes, as a `fault_type` "
+    "from `fault_ontology` and a `resource_id` from `resources`, of that fault's `owner_kind`. If the network is "
+    "healthy, set is_anomaly to false and give no root causes.\n"
 )
 
 _ROLE = (
@@ -16,7 +23,7 @@ _ROLE = (
     "why you make each call. You have {steps} turns, and may make several calls in each. When you know, {end}"
 )
 _IN_PHASES = "reply with your diagnosis and no tool call; you will then be asked to submit it."
-_AT_ONCE = "choose the causes from `list_avail_problems`, and call `submit`."
+_AT_ONCE = "choose the causes from `{tool}`, and call `submit`."
 _SKILLS = "You have these skills. When one fits what you see, read it with `read_skill`, and follow its method.\n"
 _PLAYBOOK = """\
 Follow this playbook. Start each reply with the number of the gate that you are at, and go on to the next only when \
@@ -37,9 +44,24 @@ _REPAIR = (
 )
 
 
+class SubmissionPrompt(NamedTuple):
+    """The text that starts the submission phase, and the tool call whose result follows it."""
+
+    text: str
+    tool: str
+    arguments: dict[str, object]
+
+
+def submission(assignment: Assignment) -> SubmissionPrompt:
+    if assignment.is_nika_task:
+        return SubmissionPrompt(_SUBMIT_TO_NIKA, FREEZE_TOOL, {})
+    return SubmissionPrompt(_SUBMIT, "list_avail_problems", {"with_definitions": True})
+
+
 def role(options: AgentOptions, assignment: Assignment, *, in_phases: bool = True) -> str:
     """Return the system prompt. Without `in_phases`, the model is told to submit without waiting to be asked."""
-    parts = [_ROLE.format(steps=options.max_steps, end=_IN_PHASES if in_phases else _AT_ONCE)]
+    end = _IN_PHASES if in_phases else _AT_ONCE.format(tool=submission(assignment).tool)
+    parts = [_ROLE.format(steps=options.max_steps, end=end)]
     if assignment.skills:
         parts.append(_SKILLS + assignment.skills)
     if options.playbook:

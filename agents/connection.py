@@ -4,13 +4,14 @@ import contextlib
 import re
 import ssl
 from collections.abc import AsyncIterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 import httpx2
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 
-from netdrill.core.agent_contract import MORE_MARK, AgentReport, Assignment
+from netdrill.core.agent_contract import FREEZE_TOOL, MORE_MARK, REJECTED, AgentReport, Assignment
 
 _CALL_TIMEOUT = None  # no limit, since pausing an agent holds its call, and the attempt has its own time limit
 _NEXT_PAGE = re.compile(re.escape(MORE_MARK) + r"[^\n]*result_id=(\d+), offset=(\d+)\)\]\Z")
@@ -32,6 +33,7 @@ class Connection:
     client: Client
     http: httpx2.AsyncClient
     events_url: str
+    is_nika_task: bool = False
 
     async def tools(self) -> list[types.Tool]:
         return (await self.client.list_tools()).tools
@@ -40,6 +42,18 @@ class Connection:
         result = await self.client.call_tool(tool, dict(arguments))
         text, *hints = (part.text for part in result.content if isinstance(part, types.TextContent))
         return Answer(text, result.is_error, tuple(hints))
+
+    async def submit(self, answer: Mapping[str, Any]) -> Answer:
+        """Submit an answer that has netdrill's own fields, in the form that the case takes."""
+        if not self.is_nika_task:
+            return await self.call("submit", answer)
+        await self.call(FREEZE_TOOL, {"diagnosis_report": answer.get("diagnosis_text", "")})
+        causes = [
+            {"resource_id": "node/" * ("/" not in each["resource"]) + each["resource"], "fault_type": each["cause"]}
+            for each in answer.get("findings", ())
+        ]
+        result = await self.call("submit", {"is_anomaly": answer["is_anomaly"], "root_causes": causes})
+        return replace(result, is_error=result.is_error or REJECTED in result.text)
 
     async def whole_result(self, tool: str, arguments: Mapping[str, object]) -> str:
         """Call a tool and return its result, fetching every page of it. Raises RuntimeError if the call fails."""
@@ -71,4 +85,4 @@ async def connect(assignment: Assignment) -> AsyncIterator[Connection]:
         httpx2.AsyncClient(headers=headers, timeout=_CALL_TIMEOUT, trust_env=False, verify=trusts_nobody) as http,
         Client(streamable_http_client(assignment.url, http_client=http)) as client,
     ):
-        yield Connection(client, http, assignment.events_url)
+        yield Connection(client, http, assignment.events_url, assignment.is_nika_task)

@@ -4,7 +4,7 @@ import os
 import sys
 
 from netdrill.agents.connection import Answer, Connection, connect
-from netdrill.core.agent_contract import FINISH_TOOL, AgentOptions, Assignment, Traits
+from netdrill.core.agent_contract import FINISH_TOOL, FREEZE_TOOL, AgentOptions, Assignment, Traits
 from netdrill.core.system.concurrency import off_loop
 from netdrill.core.system.text import printable
 
@@ -43,18 +43,20 @@ class Human:
 
 async def _run_line(connection: Connection, word: str, rest: str) -> Answer:
     match word, rest.split():
+        case "causes", [] if connection.is_nika_task:
+            return await connection.call(FREEZE_TOOL, {})
         case "causes", []:
             listed = await connection.call("list_avail_problems", {})
             return Answer(listed.text.strip("[]").replace('"', ""), listed.is_error)
         case "design", nodes:
             return await connection.call("get_design_record", {"nodes": nodes})
         case "submit", ["healthy"]:
-            return await connection.call("submit", {"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
+            return await connection.submit({"is_anomaly": False, "faulty_devices": [], "root_cause_name": []})
         case "submit", [causes, *_] if "," in causes:
             return Answer("Say which device has which cause, as in: submit link_down pc1; host_crash pc2", True)
         case "submit", _ if (groups := [part.split() for part in rest.split(";")]) and min(map(len, groups)) > 1:
             findings = [{"resource": node, "cause": cause} for cause, *nodes in groups for node in nodes]
-            return await connection.call("submit", {"is_anomaly": True, "findings": findings})
+            return await connection.submit({"is_anomaly": True, "findings": findings})
         case _, [_, *_] if word != "submit":
             return await connection.call("exec_shell", {"host_name": word, "command": rest})
     return Answer(_HELP, is_error=True)

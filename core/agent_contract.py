@@ -11,7 +11,9 @@ from typing import Literal, Protocol, runtime_checkable
 Phase = Literal["diagnosis", "submission", "repair"]
 WireProtocol = Literal["chat", "responses", "messages", "gemini", "ollama"]  # the first two are OpenAI's
 
-TASK_TOOLS = ("list_avail_problems", "submit", "submit_report")  # the tools of the submission phase
+FREEZE_TOOL = "freeze_diagnosis"  # in a case of NIKA 0.2, it takes the place of list_avail_problems
+TASK_TOOLS = ("list_avail_problems", FREEZE_TOOL, "submit", "submit_report")  # the tools of the submission phase
+REJECTED = "Submission rejected:"  # in such a case, it starts the result of a `submit` that wasn't accepted
 FINISH_TOOL = "finish_repair"
 SHELL_CALL = "shell"  # the tool name in a transcript for a command that a person typed in a node
 HINT_MARK = "[A hint from the operator] "  # starts an extra text block in a tool's result
@@ -88,6 +90,7 @@ class Assignment:
     repair: bool = False  # whether to fix the network, after submitting
     skills: str = ""  # one line for each skill that `read_skill` offers
     ticket: str = ""  # the text of the ticket that the task quotes, if there is one
+    is_nika_task: bool = False  # whether it is answered as in NIKA 0.2: FREEZE_TOOL, and then `submit` with root causes
 
     @property
     def origin(self) -> str:

@@ -12,6 +12,7 @@ from netdrill.core import registry
 from netdrill.core.errors import BadInput, NotApplicable, some
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network, Scenario, Size
+from netdrill.core.nika_task import NikaTask
 from netdrill.core.postconditions import Postcondition
 from netdrill.core.production import Realism
 from netdrill.core.resource import nodes_behind
@@ -68,6 +69,7 @@ class Case:
     repair: bool = False  # whether every attempt at it is asked for a repair
     shape: Shape | None = None  # a label for reports
     split: str | None = None  # the part of its suite that it is in, such as `dev` or `test`
+    nika_task: NikaTask | None = None  # if it is from a case file of NIKA 0.2
 
 
 def resolve_faults(problems: Sequence[Problem], network: Network, seed: int) -> list[Fault]:

@@ -206,6 +206,7 @@ class Network:
     notices: tuple[str, ...] = ()  # warnings about parts of an imported lab's files that were ignored or failed
     production: Production | None = None  # None for a clean lab
     limits: Limits = field(default_factory=Limits)  # empty with full sight
+    has_wireshark: bool = False  # whether its nodes have tshark, which is large
 
     def node(self, name: str) -> Node:
         if name not in self._nodes:

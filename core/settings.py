@@ -1,19 +1,40 @@
-"""Settings from the environment and `.env`, and the folders that they name."""
+"""Settings from the environment, `.env` and NIKA's run configuration, and the folders that they name."""
 
 import io
 import os
+import re
 from pathlib import Path
 
 from netdrill.core.errors import BadInput
 from netdrill.core.system.text import decode
 
 _PREFIXES = ("NETDRILL_", "NIKA_")
+_RUN_CONFIG = "config/nika.yaml"
 _OLLAMA_CONTEXT = 65_536  # tokens. Ollama advises 64,000 for agents, and lowers it for a model that has fewer
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
 def setting(name: str) -> str | None:
-    """Read NETDRILL_<name>, or else NIKA_<name>, from the environment or else from `.env`. Empty means unset."""
+    """Read NETDRILL_<name>, or else NIKA_<name>, from the environment, or `.env`, or the run configuration."""
+    return _variable(name) or _run_config().get(name) or None
+
+
+def number(name: str) -> int | None:
+    """Read a setting that is a whole number. None if it is unset or 0."""
+    if not re.fullmatch(r"\d{1,9}(\.0*)?", text := (setting(name) or "0").strip()):
+        raise BadInput(f"NETDRILL_{name} should be a whole number, not {text!r}")
+    return int(float(text)) or None
+
+
+def _run_config() -> dict[str, str]:
+    if not (named := _variable("RUN_CONFIG")) and not os.path.isfile(_RUN_CONFIG):
+        return {}
+    from netdrill.core.run_config import read_run_config
+
+    return read_run_config(Path(named or _RUN_CONFIG).expanduser())
+
+
+def _variable(name: str) -> str | None:
     for source in (os.environ, _dotenv()):
         for prefix in _PREFIXES:
             if value := source.get(prefix + name):
@@ -44,10 +65,15 @@ def ollama_context() -> int:
 
 
 def export_dotenv() -> None:
-    """Copy the variables in `.env` that aren't netdrill's settings, such as API keys, into the environment."""
+    """Copy the variables in `.env` that aren't netdrill's settings, such as API keys, into the environment.
+
+    The setting BASE_URL becomes the variable from which its provider's address is read.
+    """
     for name, value in _dotenv().items():
         if value and not name.startswith(_PREFIXES) and not os.environ.get(name):
             os.environ[name] = value
+    if address := setting("BASE_URL"):
+        os.environ.setdefault(f"{(setting('LLM_PROVIDER') or 'custom').upper()}_API_BASE", address)
 
 
 def state_dir() -> Path:

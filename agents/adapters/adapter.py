@@ -113,11 +113,13 @@ class Adapter:
         return await check_endpoint(replace(self._endpoint(), protocol=self._protocol), model)
 
     def program(self, assignment: Assignment) -> Program:
-        prompts: dict[Phase, str] = {"diagnosis": "", "submission": briefing.SUBMIT}
+        submission = briefing.submission(assignment)
+        prompts: dict[Phase, str] = {"diagnosis": "", "submission": submission.text}
         prompts |= {"repair": briefing.repair(self._options)} if assignment.repair else {}
         plan = {
             "role": briefing.role(self._options, assignment),
             "stages": [(phase, prompt, self._options.steps_in(phase)) for phase, prompt in prompts.items()],
+            "causes": (submission.tool, submission.arguments),
             "protocol": self._protocol,
             "sandbox": self._options.sandbox,
             "client_failed": CLIENT_FAILED,

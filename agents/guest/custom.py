@@ -97,6 +97,14 @@ def _bound(function: Callable[..., Any], offered: Mapping[str, object], takes_ta
     return functools.partial(function, *first, **named)
 
 
+def _arguments_of(gateway: Gateway, answer: Mapping[str, Any]) -> dict[str, object]:
+    """The arguments of `submit` for an answer. In a case of NIKA 0.2, the answer's report is frozen first."""
+    if any(tool["name"] == "freeze_diagnosis" for tool in gateway.tools()):
+        gateway.call("freeze_diagnosis", diagnosis_report=answer.get("diagnosis_report", ""))
+        return {key: answer[key] for key in ("is_anomaly", "root_causes") if key in answer}
+    return {"faulty_devices": [], "root_cause_name": []} | {key: answer[key] for key in _ANSWER if key in answer}
+
+
 def _submit_answer(gateway: Gateway, answer: object) -> None:
     """Submit the value that the agent returned, unless it has submitted already.
 
@@ -105,12 +113,12 @@ def _submit_answer(gateway: Gateway, answer: object) -> None:
     if answer is None or gateway.request("/status")["submitted"]:
         return
     if isinstance(answer, Mapping) and "is_anomaly" in answer:
-        given: dict[str, object] = {"faulty_devices": [], "root_cause_name": []}
-        given |= {key: answer[key] for key in _ANSWER if key in answer}
         try:
-            gateway.call("submit", **given)
+            result = gateway.call("submit", **_arguments_of(gateway, answer))
         except ToolError as error:
-            sys.exit(f"its answer was refused: {error}")
+            result = str(error)
+        if not gateway.request("/status")["submitted"]:
+            sys.exit(f"its answer was refused: {result}")
     else:
         print(*answer.values() if isinstance(answer, Mapping) else [answer], sep="\n")
         print(f"It returned a {type(answer).__name__}; an answer is a dict with `is_anomaly`, or a diagnosis block.")

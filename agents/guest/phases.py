@@ -10,7 +10,7 @@ import tempfile
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .gateway import Gateway
 
@@ -66,7 +66,7 @@ def run_phases(begin: Callable[[], Converse]) -> None:
         contextlib.chdir(scratch),
     ):
         try:
-            asyncio.run(_run_stages(begin(), plan["role"], plan["stages"], plan["protocol"]))
+            asyncio.run(_run_stages(begin(), plan))
         # Frameworks wrap exceptions in their own types.
         except Exception as error:  # noqa: BLE001
             traceback.print_exc()
@@ -104,13 +104,14 @@ def _is_our_call_timing_out(error: BaseException) -> bool:
     return type(error).__name__ == "McpError" and "timed out" in str(error).lower()
 
 
-async def _run_stages(converse: Converse, role: str, stages: list[tuple[str, str, int]], protocol: str) -> None:
+async def _run_stages(converse: Converse, plan: dict[str, Any]) -> None:
     gateway, model, effort = Gateway(), os.environ.get("NETDRILL_MODEL"), os.environ.get("NETDRILL_REASONING_EFFORT")
-    for phase, prompt, steps in stages:
+    for phase, prompt, steps in plan["stages"]:
         gateway.begin(phase)
         if phase == "diagnosis":
             prompt += os.environ["NETDRILL_TASK"]
         elif phase == "submission":
-            prompt += gateway.call("list_avail_problems", with_definitions=True)
+            tool, arguments = plan["causes"]
+            prompt += gateway.call(tool, **arguments)
         url = gateway.url_for(phase)
-        await converse(Stage(phase, prompt, steps, role, url, gateway.headers, model, effort, protocol))
+        await converse(Stage(phase, prompt, steps, plan["role"], url, gateway.headers, model, effort, plan["protocol"]))

@@ -11,6 +11,7 @@ from netdrill.agents.llm.reply import Message, Reply
 from netdrill.agents.llm.route import missing_key
 from netdrill.core.agent_contract import (
     FINISH_TOOL,
+    REJECTED,
     AgentOptions,
     Assignment,
     ModelCheck,
@@ -70,10 +71,11 @@ class LlmAgent:
         # A diagnosis block counts as an answer for now, but it names no cause by id, so ask for a submission.
         if not talk.submitted:
             await connection.report(PhaseChange("submission"))
-            causes = await connection.call("list_avail_problems", {"with_definitions": True})
+            prompt = briefing.submission(assignment)
+            causes = await connection.call(prompt.tool, prompt.arguments)
             talk.add(
                 "user",
-                ("" if concluded else _OUT_OF_STEPS) + briefing.SUBMIT + "\n\n".join((causes.text, *causes.hints)),
+                ("" if concluded else _OUT_OF_STEPS) + prompt.text + "\n\n".join((causes.text, *causes.hints)),
             )
             await talk.phase("submission", self._options.steps_in("submission"))
         if assignment.repair:
@@ -187,6 +189,6 @@ class _Conversation:
             await self._connection.report(WarningReport(complaint))
             return f"{complaint}. Send the call again."
         answer = await self._connection.call(call.tool, call.arguments)
-        if not answer.is_error:
+        if not answer.is_error and not (call.tool == "submit" and REJECTED in answer.text):
             self._called.add(call.tool)
         return "\n\n".join((answer.text or "(no output)", *answer.hints))

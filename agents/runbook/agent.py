@@ -93,7 +93,7 @@ class RunbookAgent:
     async def prepare(self) -> None:
         pass
 
-    async def run(self, assignment: Assignment) -> None:
+    async def run(self, assignment: Assignment) -> str | None:
         async with connect(assignment) as connection:
             context = RunbookContext(connection, await Topology.fetch(connection))
             if await context.has_tool("get_design_record"):
@@ -103,18 +103,20 @@ class RunbookAgent:
                 await context.say("The ticket is one person's view, and may be wrong. I'll go by what I measure.")
             causes, unexplained = await _diagnose(context)
             await connection.report(PhaseChange("submission"))
-            await context.ask(
-                "submit",
-                is_anomaly=bool(causes or unexplained),
-                faulty_devices=list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
-                root_cause_name=list(dict.fromkeys(cause.problem for cause in causes)),
-                findings=[{"resource": cause.device, "cause": cause.problem} for cause in causes],
-                diagnosis_text=" ".join(dict.fromkeys(cause.because for cause in causes))
+            answer = {
+                "is_anomaly": bool(causes or unexplained),
+                "faulty_devices": list(dict.fromkeys(cause.device for cause in causes)) or unexplained,
+                "root_cause_name": list(dict.fromkeys(cause.problem for cause in causes)),
+                "findings": [{"resource": cause.device, "cause": cause.problem} for cause in causes],
+                "diagnosis_text": " ".join(dict.fromkeys(cause.because for cause in causes))
                 or _conclusion(context, unexplained),
-                proposed_fix="\n".join(f"On {node}: {command}" for node, command in _commands(causes)),
-            )
+                "proposed_fix": "\n".join(f"On {node}: {command}" for node, command in _commands(causes)),
+            }
+            if (result := await connection.submit(answer)).is_error:
+                return f"its answer was refused: {result.text}"
             if assignment.repair:
                 await _repair(connection, context.topology, causes)
+        return None
 
 
 async def _repair(connection: Connection, topology: Topology, causes: list[Cause]) -> None:

@@ -39,4 +39,4 @@ class Shortcut(ABC):
                 "root_cause_name": [],
                 "diagnosis_text": suspect.reason if suspect else "Nothing stands out.",
             }
-            await connection.whole_result("submit", answer)
+            await connection.submit(answer)

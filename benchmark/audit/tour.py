@@ -12,7 +12,15 @@ from netdrill.core.network import Network
 from netdrill.core.system.concurrency import together
 
 _NOT_PROBES = (*TASK_TOOLS, "get_more_output")
-_QUICK_ARGUMENTS = {"count": 1, "times": 1, "duration": 1, "seconds": 1, "max_hops": 4, "client_args": "--bitrate 10M"}
+_QUICK_ARGUMENTS = {
+    "count": 1,
+    "times": 1,
+    "duration": 1,
+    "seconds": 1,
+    "max_hops": 4,
+    "max_duration_sec": 1,
+    "client_args": "--bitrate 10M",
+}
 
 
 @dataclass
@@ -52,7 +60,12 @@ class Tour:
         others = (host.name for host in self.network.meshed if host.name != name)
         far = min(others, key=lambda other: other in self.network.limits.no_login)
         return {
-            **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name"), name),
+            **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name", "source"), name),
+            "device": name if node.platform == "frr" or tool != "frr_get_rpki_status" else None,
+            "capture_id": None,
+            "source_port": 45001,
+            "destination_port": 45002,
+            "payload_seed": 1,
             **dict.fromkeys(("host_b", "host2", "server_host_name", "destination", "url"), far),
             **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
             **({"command": "show version"} if tool == "srl_exec_cli" else {}),

@@ -11,6 +11,7 @@ from netdrill.core import registry
 from netdrill.core.case import Case, build_network, is_users_lab, load_scenario, locate
 from netdrill.core.errors import BadInput, NotApplicable, unknown
 from netdrill.core.fault import load_fault
+from netdrill.core.nika_task import our_id
 from netdrill.core.production import Realism
 from netdrill.core.system import codec
 from netdrill.core.system.digests import lasting_digest
@@ -58,6 +59,7 @@ def _by_content(case: Case) -> Case:
 def _extras(case: Case) -> str:
     told = case.ticket and (case.ticket.kind, case.ticket.persona, case.ticket.text.split())
     extras = codec.dumps([told, case.rubric and case.rubric.axes]) if told or case.rubric else ""
+    extras += f" {codec.dumps(case.nika_task)}" if case.nika_task else ""
     return extras + f" {case.realism}" * (case.realism != "clean") + f" {case.sight}" * (case.sight != "full")
 
 
@@ -65,7 +67,7 @@ def filtered(batch: Sequence[Case], labs: Sequence[str], faults: Sequence[str], 
     """Select the cases that match every kind of filter that is given. A filter that matches no case is an error."""
     filters: list[tuple[str, Sequence[str], Callable[[Case], set[str]]]] = [
         ("lab", [locate(lab) for lab in labs], lambda case: {case.scenario}),
-        ("fault", faults, lambda case: {problem.name for problem in case.problems} or {HEALTHY}),
+        ("fault", [*map(our_id, faults)], lambda case: {problem.name for problem in case.problems} or {HEALTHY}),
         ("size", [size.lower() for size in sizes], lambda case: {case.size or "s"}),
     ]
     for kind, wanted, of in filters:

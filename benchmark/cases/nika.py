@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import unknown
+from netdrill.core.nika_task import nika_name
 
 # Every scenario and fault in NIKA 0.1.0, with its tags. NIKA pairs a fault with each scenario that has all of the
 # fault's tags.
@@ -133,7 +134,7 @@ def pairs() -> Iterator[tuple[str, str]]:
 
 def problem_of(case: Case) -> str:
     """A case's faults as NIKA's `problem` field: their ids joined by `+`, or `healthy`."""
-    return "+".join(problem.name for problem in case.problems) or "healthy"
+    return "+".join(nika_name(each.name) if case.nika_task else each.name for each in case.problems) or "healthy"
 
 
 def fingerprint(case: Case) -> str:

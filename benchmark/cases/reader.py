@@ -10,7 +10,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from netdrill.benchmark import cases
-from netdrill.benchmark.cases import faultbench
+from netdrill.benchmark.cases import faultbench, nika_rows
 from netdrill.benchmark.cases.drill_file import find_drill, is_drill, read_drill
 from netdrill.benchmark.cases.nika import problems_from, read_problem
 from netdrill.core import registry
@@ -89,7 +89,12 @@ def read_suite(
                 raise Mistake(top[key], str(unknown("key", key, _TOP_KEYS)))
         named = _named(top, "realism", realism_named) or "clean", _named(top, "sight", sight_named) or "full"
         defaults = _Defaults(path.parent.resolve(), _seed(top, 0) if seed is None else seed, *named)
-        batch = _cases(top.get("cases", document), defaults, realism)
+        rows = top.get("cases", document)
+        if isinstance(rows, yaml.SequenceNode) and nika_rows.is_of_0_2(rows.value):
+            batch = nika_rows.read_rows(rows.value, defaults.seed)
+            batch = [cases.with_realism_and_ticket(case, realism or defaults.realism) for case in batch]
+            return Suite(path.stem, None, cases.digest(batch)), batch
+        batch = _cases(rows, defaults, realism)
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
         files = files_named_by(batch)
         causes = _causes(top["causes"], batch) if "causes" in top else None
@@ -134,7 +139,7 @@ def _cases(rows: yaml.Node, defaults: _Defaults, realism: Realism | None) -> lis
 def _case(node: yaml.Node, defaults: _Defaults, realism: Realism | None) -> Case:
     row = mapping(node, "a case")
     taken = {*row, *(("problem", "problems") if row.keys() & {"problem", "problems"} else ())}
-    for key in row.keys() - _ROW_KEYS:  # NIKA's later files have more keys, so only a likely typo is an error
+    for key in row.keys() - _ROW_KEYS:  # other tools may add keys, so only a likely typo is an error
         if key in ("kind", "persona", "text", "symptoms"):
             raise Mistake(row[key], f"`{key}` belongs under `ticket`, as in `ticket: {{{key}: …}}`")
         if key in ("causes", "repair"):

@@ -38,6 +38,8 @@ def twin_of(session: Session) -> tuple[Case, SessionOptions]:
         session.folder.path.parent, "twin", backend=record.backend, twin_of=record.twin_of or session.id
     )
     ticket = latest.ticket if latest and faced == faults else None
+    if record.nika_task:
+        case = replace(case, nika_task=record.nika_task, causes=record.listed_causes)
     return replace(case, ticket=ticket, realism=record.realism, sight=record.sight, shape=record.shape), session_options
 
 

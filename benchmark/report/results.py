@@ -12,7 +12,9 @@ from typing import cast
 
 from netdrill.benchmark.report import transcripts
 from netdrill.benchmark.report.versions import Provenance, names_by_version
+from netdrill.core.nika_task import FAULTS
 from netdrill.core.scoring.metrics import SCORED_OUTCOMES, Metrics
+from netdrill.core.scoring.nika import statuses
 from netdrill.core.sessions.session import Session
 from netdrill.core.store.entry import entry_of
 from netdrill.core.store.folder import Folder
@@ -30,6 +32,7 @@ _SCORES = (
     "detection_score",
     *(f"{what}_{how}" for what in ("localization", "rca") for how in ("accuracy", "precision", "recall", "f1")),
 )
+_FAULT_TYPE_SCORES = ("fault_type_precision", "fault_type_recall", "fault_type_f1")
 _ON_CALL = ("resolved", "mitigated", "time_to_mitigate", "time_to_repair", "cause_removed", "change_size")
 COLUMNS = (
     *("agent_type", "model", "root_cause_category", "root_cause_name", "net_env", "scenario_topo_size", "session_id"),
@@ -54,7 +57,11 @@ COLUMNS = (
     *("netdrill_version", "agent_digest", "served_model", "temperature", "sampling_seed", "provenance"),
     *_ON_CALL,
     *("shape", "sight", "person"),
+    *("task_id", "failure_domain", "problem", "score_status", *_FAULT_TYPE_SCORES),
 )
+# If every row is of NIKA 0.2, its 32 columns come first. `outcome` then has its words, and `netdrill_outcome` has ours.
+_NIKA_0_2 = (*COLUMNS[:2], "failure_domain", "problem", *COLUMNS[4:7], "outcome", *COLUMNS[7:28], *_FAULT_TYPE_SCORES)
+_NIKA_0_2_COLUMNS = tuple(dict.fromkeys((*_NIKA_0_2, *COLUMNS, "netdrill_outcome")))
 
 Row = dict[str, object]
 
@@ -74,7 +81,7 @@ class Tally:
     def of(cls, results: Sequence[Metrics]) -> "Tally":
         scored = [metrics for metrics in results if metrics.counts]
 
-        faulty = [metrics for metrics in scored if metrics.faulty]
+        faulty = [metrics for metrics in scored if metrics.faulty or metrics.score_status]  # NIKA 0.2 scores all
 
         def mean(field: str, among: list[Metrics]) -> float | None:
             return round(fmean(getattr(metrics, field) for metrics in among), 4) if among else None
@@ -126,11 +133,11 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
     for attempt in record.attempts:
         if not (metrics := attempt.eval_metrics) or not attempt.end_time:
             continue
-        scores = (*_SCORES, "solved") if metrics.counts else ()
+        scores = (*_SCORES, *_FAULT_TYPE_SCORES, "solved") if metrics.counts else ()
         row: Row = dict.fromkeys(COLUMNS)
         row |= {
             name: getattr(metrics, name)
-            for name in (*_COUNTERS, *scores, "outcome", "total_tokens", "cost_usd", "hints")
+            for name in (*_COUNTERS, *scores, "outcome", "total_tokens", "cost_usd", "hints", "score_status")
         }
         row |= {
             "agent_type": attempt.agent_type,
@@ -150,7 +157,7 @@ def rows_of(record: SessionRecord) -> list[tuple[Row, Metrics]]:
             "redo": record.job and record.job.redo,
             "suite": record.suite and str(record.suite),
         }
-        row |= _of_origin(record, attempt) | _of_ticket(record, attempt)
+        row |= _of_origin(record, attempt) | _of_nika_task(record) | _of_ticket(record, attempt)
         rows.append((row | _of_conduct(record, attempt, metrics) | _of_judge(attempt), metrics))
     return rows
 
@@ -168,6 +175,18 @@ def _of_origin(record: SessionRecord, attempt: AttemptRecord) -> Row:
         "temperature": attempt.temperature,
         "sampling_seed": attempt.sampling_seed,
         "provenance": record.provenance(attempt),
+    }
+
+
+def _of_nika_task(record: SessionRecord) -> Row:
+    if not (task := record.nika_task):
+        return {}
+    faults = list(dict.fromkeys(cause.fault_type for cause in task.root_causes))
+    domains = dict.fromkeys(FAULTS[name].domain for name in faults if name in FAULTS)
+    return {
+        "task_id": task.task_id,
+        "failure_domain": "+".join(domains) or None,
+        "problem": "+".join(faults) or "healthy",
     }
 
 
@@ -219,8 +238,11 @@ def by_agent(rows: Sequence[tuple[Row, Metrics]]) -> dict[str, list[tuple[Row, M
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS)
+    text, rows, columns = io.StringIO(), list(rows), tuple[str, ...](COLUMNS)
+    if rows and all(row.get("task_id") for row in rows):
+        columns = _NIKA_0_2_COLUMNS
+        rows = [row | {"outcome": statuses(str(row["outcome"]))[0], "netdrill_outcome": row["outcome"]} for row in rows]
+    writer = csv.DictWriter(text, columns)
     writer.writeheader()
     writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -44,7 +44,8 @@ class StagedLab:
     """
 
     def __init__(self, request: LabRequest, pool: Pool, session_options: SessionOptions) -> None:
-        self.case = request.case  # its ticket's text is filled in during staging
+        # Its ticket's text is filled in during staging. An episode is answered in one way, whatever file it is from.
+        self.case = replace(request.case, nika_task=None)
         self.observation: dict[str, Any] = {}
         self._request, self._pool = request, pool
         self._session: Session | None = None

@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from netdrill.benchmark import cases
-from netdrill.benchmark.cases import drill_file, nika
+from netdrill.benchmark.cases import drill_file, nika, nika_release
 from netdrill.benchmark.cases.reader import read_suite
 from netdrill.benchmark.suites import mutants, oncall
 from netdrill.benchmark.suites.proven import proven_cases
@@ -65,11 +65,17 @@ def read(
     realism: str | None = None,
     split: str | None = None,
 ) -> tuple[Suite, list[Case]]:
-    """Read a shipped suite by its name, or any case file; by default, `selected`. See `read_suite` for the rest.
+    """Read a shipped suite by its name, a release folder of NIKA's or any case file; by default, `selected`.
 
     A `split` is a suite of its own, so that its results are never averaged with another's.
     """
     path, wanted = locate(config) if config else path_of("selected"), realism_named(realism) if realism else None
+    if nika_release.is_release(path):
+        part = nika_release.read_split(path, split)
+        suite, batch = read_suite(part.path, seed, labs, wanted)
+        if part.case_count not in (None, len(batch)):
+            raise BadInput(f"{part.path} has {len(batch)} cases, and its release's manifest says {part.case_count}")
+        return replace(suite, name=f"{part.release}/{part.name}", version=part.version), batch
     if path != config and wanted == "production":
         suite, batch = read_suite(path, seed, labs)
         batch = [case if case.realism == wanted else _shipped_as_production(case) for case in batch]

@@ -258,6 +258,7 @@ def attempt_options(
     no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
 ) -> "AttemptOptions":
     """Build an attempt's options from the command's flags."""
+    from netdrill.core import settings
     from netdrill.core.attempts.options import AttemptOptions
     from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
@@ -267,7 +268,7 @@ def attempt_options(
         raise BadInput("--settle-time is for a repair; add --repair")
     return AttemptOptions(
         not no_design,
-        time_limit or AttemptOptions.time_limit,
+        time_limit or settings.number("TIME_LIMIT") or AttemptOptions.time_limit,
         repair=repair,
         settle_time=settle_time,
         servers=read_servers(mcp_config),

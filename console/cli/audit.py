@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netdrill.console.cli import options
+from netdrill.console.cli import options, tasks
 from netdrill.console.cli.output import Row, listing, note
 from netdrill.console.cli.running import command
 from netdrill.core.errors import BadInput
@@ -19,6 +19,8 @@ Names = list[str] | None
 @command
 async def audit(
     config: Annotated[Path | None, typer.Option("--config", help="Default: each fault on each lab.")] = None,
+    release: tasks.Release = None,
+    task_ids: tasks.TaskIds = None,
     scenario: Annotated[
         Names, typer.Option("--scenario", help="Only this lab, by name or path. Filters are repeatable.")
     ] = None,
@@ -46,13 +48,14 @@ async def audit(
     from netdrill.benchmark.audit.batch import audit_all
     from netdrill.benchmark.audit.examine import stages_of
     from netdrill.benchmark.cases.nika import problem_of
+    from netdrill.benchmark.cases.nika_release import with_task_ids
     from netdrill.core.lifecycle.deployment import SessionOptions
     from netdrill.core.production import realism_named
     from netdrill.core.system.concurrency import off_loop
 
     sizes = [word.lower() for word in size or ()]
-    if config:
-        _, every = await off_loop(lambda: suites.read(config, seed, labs, realism, split))
+    if path := tasks.source(config, release):
+        _, every = await off_loop(lambda: suites.read(path, seed, labs, realism, split))
     elif split:
         raise BadInput("--split selects from a suite; give one with --config")
     else:
@@ -60,7 +63,7 @@ async def audit(
         every = await off_loop(
             lambda: [cases.with_realism_and_ticket(case, realism_named(realism or "clean")) for case in drawn]
         )
-    batch = cases.filtered(every, scenario or [], problem or [], sizes)
+    batch = cases.filtered(with_task_ids(every, task_ids or ()), scenario or [], problem or [], sizes)
     stages = stages_of(batch[0])
 
     def row_of(done: "Audit") -> Row:

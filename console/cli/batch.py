@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from netdrill.console.cli import options
+from netdrill.console.cli import options, tasks
 from netdrill.console.cli.agent import agent_loader_for, attempt_options, check_models, row_of
 from netdrill.console.cli.output import Row, listing, note, say_json
 from netdrill.console.cli.reports import note_skipped
 from netdrill.console.cli.running import command
+from netdrill.core import settings
 from netdrill.core.errors import BadInput
 from netdrill.core.system.text import counted
 
@@ -38,9 +39,9 @@ async def run(
         Names, typer.Option("--scenario", help="Of a suite, only this lab. So filter --problem and -s.")
     ] = None,
     pairs: options.Set = None,
-    config: Annotated[
-        Path | None, typer.Option("--config", help="A suite's name, a YAML file, or FaulT-Bench's .txt file or folder.")
-    ] = None,
+    config: tasks.Config = None,
+    release: tasks.Release = None,
+    task_ids: tasks.TaskIds = None,
     labs: options.Labs = None,
     seed: options.Seed = None,
     realism: options.CasesRealism = None,
@@ -71,7 +72,9 @@ async def run(
     backend: options.Backend = None,
     result_dir: options.ResultDir = None,
     tag: Annotated[str | None, typer.Option("--session-tag", help="A word for the sessions' ids.")] = None,
-    trials: Annotated[int, typer.Option("--trials", min=1, max=1000, help="Runs of each case.")] = 1,
+    trials: Annotated[
+        int | None, typer.Option("--trials", min=1, max=1000, help="Runs of each case. Default: 1, or a release's own.")
+    ] = None,
     room: Annotated[
         int | None, typer.Option("--batch-size", min=1, max=4096, help="Labs at a time. Default: what fits.")
     ] = None,
@@ -87,6 +90,9 @@ async def run(
     address: Annotated[
         str | None, typer.Option("--ray", help="Run on the Ray cluster at HOST:PORT, or `auto`.")
     ] = None,
+    # These two are accepted for NIKA's scripts. netdrill asks nothing here, and goes on after a case fails.
+    _yes: Annotated[bool, typer.Option("-y", "--yes", hidden=True)] = False,
+    _goes_on: Annotated[bool, typer.Option("--continue-on-error", hidden=True)] = False,
     as_json: options.Json = False,
 ) -> int:
     """Run one case, or those of a suite or a file, each on a new lab. With neither, the `selected` suite.
@@ -96,11 +102,16 @@ async def run(
     """
     if (judge_model or judge_provider) and not judging:
         raise BadInput("--judge-model and --judge-provider need --judge")
+    case_timeout, room = case_timeout or settings.number("CASE_TIMEOUT"), room or settings.number("BATCH_SIZE")
+    if not (config or release or scenario) and (release := settings.setting("BENCHMARK_RELEASE")):
+        split = split or settings.setting("BENCHMARK_SPLIT")
+    config = tasks.source(config, release)
     attempt_opts = replace(
         attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout
     )
 
     from netdrill.benchmark import cases
+    from netdrill.benchmark.cases import nika_release
     from netdrill.core.system.concurrency import off_loop
 
     suite, batch = await off_loop(lambda: _cases(scenario, problem, size, pairs, config, seed, labs, realism, split))
@@ -111,6 +122,10 @@ async def run(
         batch = cases.filtered(batch, [*filter(None, [scenario]), *(only or ())], problem or [], size or [])
     elif only:
         raise BadInput("--scenario filters a suite; one case has its lab already")
+    batch = nika_release.with_task_ids(batch, task_ids or ())
+    if not trials:
+        trials = nika_release.read_split(config, split).trials if config and nika_release.is_release(config) else 1
+    tasks.note_differences(batch)
 
     from netdrill.benchmark.batch import jobs
     from netdrill.benchmark.batch.local import Local
@@ -142,6 +157,8 @@ async def run(
         raise BadInput(f"{participant.name} needs this terminal, so it takes one case at a time, here")
     judge = await Judge.open(judge_model, judge_provider) if judging else None
     todo = jobs.jobs_for(batch, trials, participant, attempt_opts, backend, suite.version if suite else None)
+    if not (todo := [job for job in todo if nika_release.selects(task_ids or (), job.case, job.trial)]):
+        raise BadInput(f"--task-id names only trials beyond the {trials} that are run; give --trials")
     failed_judgments: list[str] = []
     alone = len(todo) == 1 and not suite
     plan = BatchPlan(
@@ -150,7 +167,7 @@ async def run(
         attempt_opts,
         SessionOptions(result_dir, tag, backend=backend, suite=suite),
         limits=BatchLimits(room) if room else limits_on_this_machine(todo, participant, attempt_opts),
-        resume=not alone if resume is None else resume,
+        resume=settings.switch("RESUME", default=not alone) if resume is None else resume,
         max_cost=max_cost,
     )
     with EventPrinter() as printer:

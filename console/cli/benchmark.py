@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from netdrill.console.cli import options
+from netdrill.console.cli import options, tasks
 from netdrill.console.cli.audit import audit
 from netdrill.console.cli.batch import run
 from netdrill.console.cli.output import listing, note
@@ -16,6 +16,8 @@ app = group("Run cases from boot to score.")
 
 app.command()(run)
 app.command()(audit)
+app.command("list")(tasks.list_)
+app.command()(tasks.describe)
 
 
 @app.command()

@@ -32,6 +32,8 @@ async def list_(as_json: options.Json = False) -> None:
 async def run(
     scenario: Annotated[str, typer.Argument(help=_LAB)],
     size: options.Size = None,
+    igp: Annotated[str | None, typer.Option("--igp", help="For an isp_ lab: isis or ospf.")] = None,
+    bgp_mode: Annotated[str | None, typer.Option("--bgp-mode", help="For an isp_ lab: none, ibgp_rr or ebgp.")] = None,
     realism: options.Realism = "clean",
     seed: Annotated[int, typer.Option("--seed", help="Chooses a production lab's oddities and history.")] = 0,
     backend: options.Backend = None,
@@ -47,6 +49,10 @@ async def run(
     from netdrill.core.lifecycle.deployment import SessionOptions, new_session, start
     from netdrill.core.production import realism_named
 
+    if igp or bgp_mode:
+        from netdrill.benchmark.cases.nika_rows import lab_named
+
+        scenario = lab_named(scenario, igp, bgp_mode)
     case = Case(scenario, size, seed=seed, realism=realism_named(realism))
     with EventPrinter() as printer:
         async with new_session(case, SessionOptions(result_dir, tag, backend=backend), printer) as session:

@@ -17,6 +17,7 @@ from netdrill.core.system.redaction import without_keys
 from netdrill.core.tools.skill_library import BUILT_IN, load_library
 
 _COMMAND = "cmd:"
+_RENAMED = {"cli.claude": "local_cli.claude_cli", "cli.codex": "local_cli.codex_cli"}  # by NIKA 0.2
 _LARGEST_SEED = 2**31 - 1  # some services take a signed 32-bit seed, and read -1 as "random"
 
 
@@ -40,6 +41,7 @@ async def load_agent(
     """
     settings.export_dotenv()
     name = name or settings.setting("AGENT_TYPE") or ("llm" if model or settings.setting("MODEL") else "runbook")
+    name = _RENAMED.get(name, name)
     kind, make = await off_loop(partial(_find, name))  # importing an MCP client takes a second
     traits, shown = _traits(kind), without_keys(name)
     _check_sampling(temperature, sampling_seed)
@@ -52,7 +54,8 @@ async def load_agent(
         options = AgentOptions(
             model=model or settings.first_of("NETDRILL_MODEL", *traits.model_variables),
             provider=_provider(shown, provider, traits),
-            reasoning_effort=reasoning_effort or settings.first_of(*traits.effort_variables),
+            reasoning_effort=reasoning_effort
+            or settings.first_of(*traits.effort_variables, "NETDRILL_REASONING_EFFORT"),
             temperature=None if temperature is None else float(temperature),
             sampling_seed=sampling_seed,
             max_steps=options.max_steps,

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from netdrill.core import registry
 from netdrill.core.agent_contract import (
+    FREEZE_TOOL,
     SHELL_CALL,
     TASK_TOOLS,
     AgentReport,
@@ -79,7 +80,6 @@ class Attempt:
         self.submitted_at: float | None = None  # the time of its latest answer, on the monotonic clock
         self.last_call_at = 0.0  # when its latest tool call began, on the same clock
         self._began = self.control.clock()
-        self._called_submit = False  # after `submit`, a diagnosis block in a thought is only a summary
         self._model_silent_since: float | None = None
         self.done = asyncio.Event()
         self.bench = Workbench(
@@ -92,9 +92,12 @@ class Attempt:
             design_record=record.design_record,
             result_bytes=attempt_options.result_bytes,
             library=library,
+            is_nika_task=bool(session.folder.record().nika_task),
+            on_freeze=self._freeze,
         )
         toolsets: list[Toolset] = [registry.load("tool", name) for name in registry.names("tool")]
         self.tools: dict[str, CallableTool] = {t.name: t for ts in toolsets if ts.fits(self.bench) for t in ts.tools}
+        self._takes_blocks = "submit_report" in self.tools  # after `submit`, a block in a thought is only a summary
 
     @property
     def elapsed(self) -> float:
@@ -137,7 +140,7 @@ class Attempt:
             if len(self._watch.commands) > changes:
                 self._watch.note_end()
             returned(result, round(time.monotonic() - started, 3))
-        self._called_submit |= name == "submit" and result.status == "ok"
+        self._takes_blocks &= not (name == "submit" and result.status == "ok")
         return replace(result, hints=self.control.take_hints())
 
     @contextlib.asynccontextmanager
@@ -183,6 +186,7 @@ class Attempt:
                 )
             case Thought():
                 self.steps += 1
+                self.bench.latest_reply = report.text.strip() or self.bench.latest_reply
                 self.session.emit(
                     events.Reasoned(
                         attempt=self.number,
@@ -195,7 +199,7 @@ class Attempt:
                     )
                 )
                 await self._slow_down(min(len(report.text) / _READING_SPEED, 4))
-                if (block := block_in(report.text)) is not None and not self._called_submit:
+                if (block := block_in(report.text)) is not None and self._takes_blocks:
                     return await self.call("submit_report", {"text": f"=== DIAGNOSIS ==={block}=== END ==="})
         return None
 
@@ -219,13 +223,19 @@ class Attempt:
         try:
             if name not in among:
                 raise unknown("tool", name, among, "this phase or server" if name in self.tools else "")
+            if self.bench.frozen and self.submitted_at is None and name not in TASK_TOOLS:
+                raise BadInput("the diagnosis is frozen, so the network can't be examined any more; call `submit`")
             value = await self.tools[name].call(self.bench, arguments)
             text = value if isinstance(value, str) else codec.dumps(value)
         except BadInput as error:
             return ToolResult("bad_argument", f"Bad argument: {error}")
         except Exception as error:  # noqa: BLE001 - whatever broke, it is ours and not the network's answer
             return ToolResult("failed", f"The tool failed, which says nothing about the network: {error}")
-        return ToolResult("ok", str(first_page(self.bench, call, text)))
+        return ToolResult("ok", text if name == FREEZE_TOOL else str(first_page(self.bench, call, text)))
+
+    def _freeze(self, report: str) -> None:
+        self.phase = "submission"
+        self.session.emit(events.DiagnosisFrozen(attempt=self.number, phase=self.phase, diagnosis_report=report))
 
     def _submit(self, submission: Submission) -> None:
         self.session.folder.save_submission(self.number, submission)

@@ -14,13 +14,17 @@ _ANSWER = (
     "To answer, choose causes from `list_avail_problems` and call `submit`. If there is more than one cause, say "
     "which device has which in `findings`."
 )
-_DIAGNOSE = f"Only diagnose: don't change or repair anything. {_ANSWER}"
+_NIKA_ANSWER = (
+    "To answer, first give your report to `freeze_diagnosis`, which ends the diagnosis and lists the resources and the "
+    "faults. Then call `submit` with each fault and the resource that has it."
+)
+_DIAGNOSE = "Only diagnose: don't change or repair anything. {answer}"
 _REPAIR = (
     "You are on call, so restore users' traffic as soon as you can, by any safe means, even before you know the cause. "
     "Then remove the cause itself, so that the whole network works as described, and what must be blocked stays "
     "blocked. Your changes must survive a restart of the node's services. A broken cable or port can't be mended from "
     "here, so move traffic off it if there is another path. Change no more than you must. "
-    f"{_ANSWER} Last, call `finish_repair`."
+    "{answer} Last, call `finish_repair`."
 )
 _MONITORING = (
     "This is a production network, with traffic, monitoring and a history. See `list_alerts`, `list_changes`, "
@@ -39,13 +43,16 @@ RULES = (
 )
 
 
-def task_text(network: Network, *, design_record: bool, ticket: str = "", repair: bool = False) -> str:
+def task_text(
+    network: Network, *, design_record: bool, ticket: str = "", repair: bool = False, is_nika_task: bool = False
+) -> str:
     lines = description_lines(network, design_record=design_record)
     if network.production:
         lines += ["", _MONITORING, "", *RULES, *([] if ticket else ["", _FROM_ALERTS])]
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(f"> {line}" for line in ticket.splitlines())]
-    return "\n".join([*lines, "", _REQUEST + (_REPAIR if repair else _DIAGNOSE)])
+    request = (_REPAIR if repair else _DIAGNOSE).format(answer=_NIKA_ANSWER if is_nika_task else _ANSWER)
+    return "\n".join([*lines, "", _REQUEST + request])
 
 
 def description_lines(network: Network, *, design_record: bool, links: bool = True) -> list[str]:

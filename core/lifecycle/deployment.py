@@ -74,6 +74,7 @@ async def new_session(
     session = await create_session(case, session_options, network)
     network = await off_loop(partial(with_sight, network, case.sight, case.seed))
     network = await off_loop(partial(with_realism, network, case.realism, case.seed))
+    network = replace(network, has_wireshark=bool(case.nika_task))
     session.folder.save_network(network)
     session.network, session.listener = network, listener
     try:
@@ -175,6 +176,7 @@ async def create_session(case: Case, session_options: SessionOptions, network: N
         walkthrough=session_options.walkthrough,
         case_problems=tuple(problem.name for problem in case.problems),
         rubric=case.rubric,
+        nika_task=case.nika_task,
         created_at=events.now(),
         updated_at=events.now(),
     )

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from netdrill.core.case import Case, resolve_faults
 from netdrill.core.checks import Report
-from netdrill.core.errors import Inert, LabError
+from netdrill.core.errors import Inert, LabError, Unsupported
 from netdrill.core.lifecycle import production, scrubbing
 from netdrill.core.lifecycle.deployment import SpareLab, start
 from netdrill.core.lifecycle.fault_guard import FaultGuard
@@ -34,6 +34,8 @@ async def prepare_incident(
     `while_healthy` is awaited between the boot and the first fault. Raises NotApplicable, before any lab boots, if a
     fault has no target; Inert if one breaks no check; and LabError if the lab fails.
     """
+    if case.nika_task and case.nika_task.rejection:
+        raise Unsupported(case.nika_task.rejection)
     faults = resolve_faults(case.problems, session.network, case.seed)
     healthy = await start(session, spare)
     await await_postconditions(session.lab, case.postconditions)

@@ -167,7 +167,11 @@ async def run_attempt(
         await undo_unfinished(session)
         ticket_text = ticket.text if ticket else ""
         task = task_text(
-            session.network, design_record=options.design_record, ticket=ticket_text, repair=options.repair
+            session.network,
+            design_record=options.design_record,
+            ticket=ticket_text,
+            repair=options.repair,
+            is_nika_task=bool(session.folder.record().nika_task),
         )
         faults = [fault.digest for fault in session.folder.record().active_faults]
         record = await _record_new_attempt(session, participant, options, ticket, task, faults)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from netdrill.core.checks import Failure
+from netdrill.core.nika_task import RootCause
 from netdrill.core.resource import Resource, identifies, short_name
 from netdrill.core.rubric import Axis
+from netdrill.core.scoring import nika
 from netdrill.core.system.text import one_line
 
 VERSION = 2  # Of the scoring rules. An attempt is always scored by the rules under which it was made.
@@ -35,6 +37,7 @@ class Diagnosis:
     faulty_devices: tuple[str, ...] = ()
     root_cause_name: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = field(default=(), kw_only=True)  # where each cause is, if that was said
+    root_causes: tuple[RootCause, ...] | None = field(default=None, kw_only=True)  # the findings, in a case of NIKA 0.2
 
     @property
     def pairs(self) -> frozenset[Finding]:
@@ -160,6 +163,10 @@ class Metrics(Usage):
     harm: int | None = None  # checks that it left broken. None if that wasn't measured
     transient_harm: int | None = None  # checks that it broke for a while
     scoring_version: int = VERSION
+    fault_type_precision: float | None = None  # this and the rest are set only in a case of NIKA 0.2
+    fault_type_recall: float | None = None
+    fault_type_f1: float | None = None
+    score_status: str | None = None
 
     @property
     def counts(self) -> bool:
@@ -188,9 +195,13 @@ def score(
     detected = answer is not None and answer.is_anomaly == truth.is_anomaly
     where, why = _overlap(devices, truth.faulty_devices), _overlap(causes, truth.root_cause_name)
     solved = answer is not None and detected and _meets(truth, answer)
+    by_nika: dict[str, Any] = {}
+    if truth.root_causes is not None:
+        by_nika |= nika.scores(truth.root_causes, answer.root_causes if answer else None)
+        by_nika["score_status"], solved = nika.statuses(outcome)[1], by_nika["rca_f1"] == 1
     repaired = repair.repaired and answer is not None if repair else None
     is_graded = with_repair and version > 1 and harm is not None
-    return Metrics(
+    metrics = Metrics(
         detection_score=float(detected),
         localization_accuracy=where.recall,
         localization_precision=where.precision,
@@ -216,6 +227,7 @@ def score(
         scoring_version=version,
         **asdict(usage),
     )
+    return replace(metrics, **by_nika)
 
 
 def _with_true_causes(truth: Truth, answer: Submission) -> Submission:

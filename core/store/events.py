@@ -305,6 +305,15 @@ class Hinted(AttemptEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DiagnosisFrozen(AttemptEvent):
+    name = "diagnosis_frozen"
+    diagnosis_report: str
+
+    def __str__(self) -> str:
+        return "The diagnosis is frozen"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Submitted(AttemptEvent):
     name = "submitted"
     submission: Submission

@@ -12,6 +12,7 @@ from netdrill.core.change import Change, Run
 from netdrill.core.checks import Failure, Report
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Tags
+from netdrill.core.nika_task import NikaTask, our_id
 from netdrill.core.production import Realism
 from netdrill.core.resource import Resource, nodes_behind
 from netdrill.core.rubric import Rubric
@@ -255,6 +256,7 @@ class SessionRecord:
     walkthrough: str | None = None  # the command that gives a person this incident again
     case_problems: tuple[str, ...] = ()  # the faults that its case asked for, which may never have been injected
     rubric: Rubric | None = None
+    nika_task: NikaTask | None = None
     checks_healthy: Report | None = None
     failures: tuple[FaultRecord, ...] = ()
     attempts: tuple[AttemptRecord, ...] = ()
@@ -279,6 +281,7 @@ class SessionRecord:
         lab, axes = self.lab_digest or self.scenario_name, self.rubric and self.rubric.axes
         lab += "" if self.realism == "clean" else f" as {self.realism}"
         lab += "" if self.sight == "full" else f" with {self.sight} sight"
+        lab += f" as {self.nika_task.task_id}" if self.nika_task else ""
         return case_id(lab, self.scenario_topo_size, self.seed, fault_digests, ticket, axes)
 
     def provenance(self, attempt: AttemptRecord) -> dict[str, str]:
@@ -325,6 +328,10 @@ class SessionRecord:
             repairable=all(fault.repairable for fault in faults),
             mitigable=all(fault.repairable or fault.mitigation for fault in faults),
         )
+        if task := self.nika_task:
+            causes = task.root_causes if faults else ()
+            findings = tuple(Finding(each.resource_id, our_id(each.fault_type)) for each in causes)
+            return replace(truth, root_causes=causes, findings=findings, equivalent_causes={})
         rubric = self.rubric
         return replace(truth, detailed_cause=rubric.truth, fix=rubric.fix, axes=rubric.axes) if rubric else truth
 

@@ -1,10 +1,12 @@
 """Tools that inspect and configure FRR routers."""
 
+from ipaddress import IPv4Network
 from typing import Annotated
 
 from pydantic import Field
 
 from netdrill.core.errors import unknown
+from netdrill.core.features.rpki import RpkiCache
 from netdrill.core.tools.commands import run
 from netdrill.core.tools.tool import Toolset, Workbench
 
@@ -40,6 +42,17 @@ async def frr_get_ospf_conf(bench: Workbench, router_name: RouterName) -> str:
     return await frr_exec(bench, router_name, "show ip ospf")
 
 
+async def frr_get_rpki_status(
+    bench: Workbench,
+    device: RouterName,
+    prefix: Annotated[IPv4Network | None, Field(description="Also show the ROAs and routes of this prefix")] = None,
+) -> dict[str, str]:
+    """A router's session with its RPKI cache, and the route origin authorizations that it has."""
+    commands = {"cache": "show rpki cache-connection", "roas": "show rpki prefix-table"}
+    commands |= {"roas": f"show rpki prefix {prefix}", "routes": f"show bgp ipv4 unicast {prefix}"} if prefix else {}
+    return {name: await frr_exec(bench, device, command) for name, command in commands.items()}
+
+
 def _routers(bench: Workbench) -> list[str]:
     return [node.name for node in bench.network.nodes if node.platform == "frr"]
 
@@ -51,4 +64,7 @@ TOOLS = Toolset(
     frr_get_ospf_conf,
     frr_exec,
     fits=lambda bench: bool(_routers(bench)),
+)
+RPKI_TOOLS = Toolset(
+    frr_get_rpki_status, fits=lambda bench: bench.is_nika_task and bool(bench.network.having(RpkiCache))
 )

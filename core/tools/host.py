@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from netdrill.core.errors import BadInput
-from netdrill.core.lab import OUTPUT_LIMIT
+from netdrill.core.lab import DEFAULT_TIMEOUT, OUTPUT_LIMIT
 from netdrill.core.system.concurrency import together
 from netdrill.core.tools.commands import NodeName, Options, run, words
 from netdrill.core.tools.readonly import is_read_only
@@ -61,11 +61,16 @@ async def systemctl_ops(
     return await run(bench, host_name, ["systemctl", operation, service_name], timeout=30)
 
 
-async def exec_shell(bench: Workbench, host_name: NodeName, command: Command) -> str:
-    """Run a shell command as root in a node, for up to 10 seconds."""
+async def exec_shell(
+    bench: Workbench,
+    host_name: NodeName,
+    command: Command,
+    timeout: Annotated[float, Field(gt=0, le=120, description="Seconds")] = DEFAULT_TIMEOUT,
+) -> str:
+    """Run a shell command as root in a node."""
     if not is_read_only(command):
         await bench.before_change(f"{bench.network.node(host_name).name}$ {command}")
-    return await run(bench, host_name, ["bash", "-c", command])
+    return await run(bench, host_name, ["bash", "-c", command], timeout)
 
 
 async def exec_shell_dual(

@@ -3,6 +3,7 @@
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.features.vpn import Tunnel
+from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.platforms import ovs
 from netdrill.core.resource import Resource, full_id
@@ -23,6 +24,16 @@ def find_resource(network: Network, name: str) -> Resource:
     if interface not in (names := _interface_names(network.node(owner))):
         raise unknown("interface", interface, names, owner)
     return Resource.interface(owner, interface)
+
+
+async def catalogue(lab: Lab, network: Network) -> list[Resource]:
+    """Every resource that an answer to a case of NIKA 0.2 may name."""
+    ports = ((node.name, port.name) for node in network.nodes for port in (*node.interfaces, *node.svis))
+    return [
+        *(Resource.node(node.name) for node in network.nodes),
+        *(Resource.interface(*port) for port in ports),
+        *map(Resource.link, network.links),
+    ]
 
 
 def _interface_names(node: Node) -> list[str]:

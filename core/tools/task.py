@@ -113,5 +113,5 @@ def _agreed(name: str, listed: tuple[str, ...], by_finding: list[tuple[str, ...]
     return tuple(dict.fromkeys(listed or in_findings))
 
 
-TOOLS = Toolset(list_avail_problems, submit, submit_report)
+TOOLS = Toolset(list_avail_problems, submit, submit_report, fits=lambda bench: not bench.is_nika_task)
 REPAIR_TOOLS = Toolset(finish_repair, fits=lambda bench: bool(bench.on_finish))

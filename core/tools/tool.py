@@ -12,9 +12,19 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from netdrill.core.errors import BadInput
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
+from netdrill.core.resource import Resource
 from netdrill.core.scoring.metrics import Submission
 from netdrill.core.tools.limits import COMMANDS_AT_ONCE
 from netdrill.core.tools.skill_library import Library
+
+
+@dataclass
+class FrozenReport:
+    """The report with which an agent ended its diagnosis, and the resources that it was then offered, by id."""
+
+    text: str
+    resources: Mapping[str, Resource]
+    is_answered: bool = False
 
 
 @dataclass
@@ -30,6 +40,11 @@ class Workbench:
     design_record: bool = True
     result_bytes: int | None = None
     library: Library | None = None
+    is_nika_task: bool = False  # whether the case is one of NIKA 0.2, which is answered after a frozen report
+    on_freeze: Callable[[str], None] = lambda _: None
+    latest_reply: str = ""  # the agent's
+    frozen: FrozenReport | None = None
+    captures: dict[str, str] = field(default_factory=dict)  # by a packet capture's id, the node that has it
     long_results: dict[int, str] = field(default_factory=dict)
     slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(COMMANDS_AT_ONCE))
 

@@ -17,7 +17,7 @@ from netdrill.core.probes.stacks import table
 from netdrill.core.system.concurrency import together
 
 _LONGEST = 240  # seconds to wait for a lab that never settles
-_REPORT_EVERY = 10
+REPORT_EVERY = 10
 _BGP_RETRY, _OSPF_FLOODING, _WITH_FRR, _WITH_SERVICES, _STATIC = 120, 15, 6, 6, 2
 _SPANNING_TREE = 50  # seconds in which it notices a loss, listens and learns
 _SLOW_SERVICES = ("radvd", "isc-dhcp-server", "keepalived")  # they hand out or take addresses some seconds after a boot
@@ -69,7 +69,7 @@ async def wait_until_settled(lab: Lab, network: Network, tell: Callable[[str], N
             return slowest, notices
         if now - began > _LONGEST:
             return slowest, [*notices, f"routes were still changing on {some(latest)} after {_LONGEST} s"]
-        if now - told >= _REPORT_EVERY:
+        if now - told >= REPORT_EVERY:
             told, left = now, f"{changed + quiet - now:.0f} s"
             settling = f"Waiting {left} more for routes to settle" + f", last changed on {some(latest)}" * bool(latest)
             tell(f"Waiting up to {left} for {some(awaited)}" if awaited else settling)

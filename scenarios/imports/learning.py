@@ -1,9 +1,11 @@
 """Booting an imported lab once, to learn its plan and its intent from the state in which it settles."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
+from typing import NoReturn
 
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import choose_backend, load_backend
@@ -18,10 +20,10 @@ from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.probes.runner import probe
-from netdrill.core.system.concurrency import together
+from netdrill.core.system.concurrency import first_of, together
 from netdrill.core.system.text import one_line
 from netdrill.scenarios.imports import observe
-from netdrill.scenarios.imports.convergence import wait_until_settled
+from netdrill.scenarios.imports.convergence import REPORT_EVERY, wait_until_settled
 from netdrill.scenarios.imports.draft import Draft
 from netdrill.scenarios.imports.isolation import unexplained
 from netdrill.scenarios.imports.policy_checks import policy_effects
@@ -46,7 +48,8 @@ async def learn(draft: Draft, tell: Callable[[str], None]) -> Network:
     await backend.prepare(lambda *_: None, bare)
     lab = await backend.deploy(f"learning-{secrets.token_hex(4)}", bare)
     try:
-        stderr = await boot(lab, replace(bare, nodes=tuple(replace(n, startup=TRACE + n.startup) for n in bare.nodes)))
+        traced = replace(bare, nodes=tuple(replace(node, startup=TRACE + node.startup) for node in bare.nodes))
+        stderr = await first_of(boot(lab, traced), _watch_boot(lab, draft, bare, tell))
         await _failures(lab, draft, bare, stderr)  # so that a lab is refused without waiting for it to converge
         slowest, unsettled = await wait_until_settled(lab, bare, tell)
         failed = await _failures(lab, draft, bare, stderr)  # a program in the background may have failed since
@@ -65,6 +68,14 @@ async def learn(draft: Draft, tell: Callable[[str], None]) -> Network:
         problems.append(f"pings fail from {pairs}, and no filter or policy explains it, so the lab may be broken")
     notices = (*bare.notices, *dict.fromkeys(failed), *unsettled, *problems)
     return replace(network, brief=_brief(draft, network), slowest_timer=slowest, notices=notices)
+
+
+async def _watch_boot(lab: Lab, draft: Draft, network: Network, tell: Callable[[str], None]) -> NoReturn:
+    """Refuse a lab as soon as it shows a reason, since its other nodes may be waiting for the part that is missing."""
+    while True:
+        await asyncio.sleep(REPORT_EVERY)
+        await _failures(lab, draft, network, {node.name: "" for node in network.nodes})
+        tell("Waiting for the nodes' startup commands to finish")
 
 
 async def _failures(lab: Lab, draft: Draft, network: Network, stderr: Mapping[str, str]) -> list[str]:

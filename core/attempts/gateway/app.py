@@ -46,7 +46,15 @@ async def serve(attempt: Attempt, *, with_task: bool, built_in: bool = False) ->
         _guarded(RequestBodyLimitMiddleware(app, REQUEST_BYTES), token), within=mcp.session_manager.run
     ) as origin:
         skills = attempt.bench.library.index if attempt.bench.library else ""
-        yield Assignment(attempt.task, f"{origin}/mcp", token, attempt.with_repair, skills, attempt.ticket_text)
+        yield Assignment(
+            attempt.task,
+            f"{origin}/mcp",
+            token,
+            attempt.with_repair,
+            skills,
+            attempt.ticket_text,
+            attempt.bench.is_nika_task,
+        )
 
 
 def _mcp_server(attempt: Attempt, with_task: bool) -> Server[object]:

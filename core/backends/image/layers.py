@@ -31,6 +31,7 @@ MONITORING_PACKAGES = (
     "git:/usr/bin/git", "libbz2-1.0:/usr/lib", "liblz4-1:/usr/lib", "nfdump:/usr/bin", "softflowd:/usr/sbin",
     "victoria-metrics:/usr/bin/victoria-metrics",
 )  # fmt: skip
+WIRESHARK_PACKAGES = ("tshark",)
 MANIFEST = "layer.json"  # a running lab holds a shared lock on it, so that its layer isn't removed
 
 _REVISION = 4  # raise it when a build changes what it makes from the same packages

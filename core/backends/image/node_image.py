@@ -17,20 +17,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Image:
-    """A node image: the base layer, a layer with the `extras` that only some labs need, and the monitoring layer."""
+    """A node image: the base layer, a layer with the `extras` that only some labs need, and optional layers."""
 
     extras: tuple[str, ...] = ()
     with_monitoring: bool = False
+    with_wireshark: bool = False
 
     @classmethod
     def of(cls, network: "Network | None") -> Self:
         """The image that a network needs, or the standard one."""
-        return cls(network.packages, bool(network.production)) if network else cls()
+        return cls(network.packages, bool(network.production), network.has_wireshark) if network else cls()
 
     @property
     def _additions(self) -> list[tuple[str, ...]]:
         """The packages of each layer over the base."""
-        return [*filter(None, [self.extras]), *[layers.MONITORING_PACKAGES] * self.with_monitoring]
+        optional = {layers.MONITORING_PACKAGES: self.with_monitoring, layers.WIRESHARK_PACKAGES: self.with_wireshark}
+        return [*filter(None, [self.extras]), *(packages for packages, is_wanted in optional.items() if is_wanted)]
 
     def is_built(self) -> bool:
         return len(layers.built(*self._additions)) > len(self._additions)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from netdrill.core.checks import BgpRoute, Check, Routes
 from netdrill.core.errors import BadInput
@@ -89,7 +90,7 @@ def _three_ases(lab: Builder, graph: Graph, regions: _Regions, accepted: Sequenc
 
 def _origin_validation(lab: Builder, graph: Graph, regions: _Regions) -> Design:
     holder, _ = _first_border(graph, regions, 1, 0)
-    validator, _ = _first_border(graph, regions, 2, 1)
+    validator, _ = _first_border(graph, regions, 2, 1, 0)
     cache = lab.host("routinator", router=validator, lan="10.255.254.0/30", role="device")
     design, borders = _three_ases(lab, graph, regions, (*_PUBLIC, *_SIGNED)), _borders(graph, regions)
     lab.plan(holder, static_routes=dict.fromkeys(_SIGNED, "blackhole"))
@@ -154,12 +155,13 @@ def _borders(graph: Graph, regions: _Regions) -> list[tuple[str, str]]:
     return sorted(pair for a, b in graph.links if regions[a] != regions[b] for pair in ((a, b), (b, a)))
 
 
-def _first_border(graph: Graph, regions: _Regions, own: int, other: int) -> tuple[str, str]:
-    for near, far in _borders(graph, regions):
+def _first_border(graph: Graph, regions: _Regions, own: int, *others: int) -> tuple[str, str]:
+    """The first link from one region to another, which is the first of `others` that it has any link to."""
+    for other, (near, far) in product(others, _borders(graph, regions)):
         if (regions[near], regions[far]) == (own, other):
             return near, far
     raise BadInput(
-        f"this design needs a link between AS {_FIRST_AS + own} and AS {_FIRST_AS + other}; try another graph"
+        f"this design needs a link between AS {_FIRST_AS + own} and AS {_FIRST_AS + others[0]}; try another graph"
     )
 
 

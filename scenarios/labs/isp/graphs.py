@@ -1,4 +1,4 @@
-"""Reading a backbone's graph from the `topohub` package, and dividing it into autonomous systems."""
+"""Reading a backbone's graph from `topohub` or from SNDlib's file, and dividing it into autonomous systems."""
 
 import re
 from collections import Counter
@@ -7,19 +7,21 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
+from xml.etree import ElementTree
 
 import topohub
 from rustworkx import PyGraph, bfs_layers
 
+from netdrill.core import settings
 from netdrill.core.errors import BadInput, unknown
 
-_SNDLIB = "sndlib."  # graphs of this collection are named without it
+_SNDLIB = "sndlib."  # topohub's copies of these graphs are named without it, and SNDlib's own files with it
 _MOST_ROUTERS = 200
 
 
 @dataclass(frozen=True)
 class Graph:
-    """Routers, and the links between them. Both are sorted, as are the two ends of a link."""
+    """Routers, and the links between them. The routers are sorted, as are the two ends of a link."""
 
     routers: tuple[str, ...]
     links: tuple[tuple[str, str], ...]
@@ -47,6 +49,8 @@ class Graph:
 
 def checked_name(name: str) -> str:
     """Return the name of a graph, such as `polska` or `topozoo.Abilene`. Raises BadInput if there is none."""
+    if name.startswith(_SNDLIB):
+        return name
     if name not in (keys := _keys()):
         raise unknown("graph", name, keys if "." in name else (key for key in keys if "." not in key))
     return name
@@ -55,19 +59,36 @@ def checked_name(name: str) -> str:
 @cache
 def load(name: str) -> Graph:
     """Read a graph. Raises BadInput if it is too small or large for a lab, or is in several pieces."""
-    data = topohub.get(_keys()[name])
+    is_from_file = name.startswith(_SNDLIB)
+    data = _sndlib_file(name.removeprefix(_SNDLIB)) if is_from_file else topohub.get(_keys()[name])
     if not 3 <= len(data["nodes"]) <= _MOST_ROUTERS:
         raise BadInput(f"{name} has {len(data['nodes'])} routers, and an ISP lab may have 3 to {_MOST_ROUTERS}")
     plain = {node["id"]: _router_name(str(node.get("name") or node["id"])) for node in data["nodes"]}
     uses = Counter(plain.values())
     names = {key: f"{each}_{key}" if uses[each] > 1 else each for key, each in plain.items()}
     ends = ((names[edge["source"]], names[edge["target"]]) for edge in data["edges"])
-    graph = Graph(
-        tuple(sorted(names.values())), tuple(sorted({(min(pair), max(pair)) for pair in ends if len({*pair}) > 1}))
-    )
+    links = [(min(pair), max(pair)) for pair in ends if len({*pair}) > 1]
+    graph = Graph(tuple(sorted(names.values())), tuple(links if is_from_file else sorted(set(links))))
     if len(graph.hops_from(graph.routers[:1])) < len(graph.routers):
         raise BadInput(f"{name} is in several pieces, so it can't be one backbone")
     return graph
+
+
+def _sndlib_file(name: str) -> dict[str, list[dict[str, str]]]:
+    """A graph from one of SNDlib's own XML files, with its links in the order of their ids, and parallel ones kept."""
+    if not (folder := settings.setting("SNDLIB_DIR")):
+        raise BadInput(f"{_SNDLIB}{name} is read from SNDlib's own files; set NETDRILL_SNDLIB_DIR to their folder")
+    path = Path(folder).expanduser() / f"{name}.xml"
+    try:
+        root = ElementTree.parse(path).getroot()
+    except (OSError, ElementTree.ParseError) as error:
+        raise BadInput(f"can't read {path}: {getattr(error, 'strerror', error)}") from None
+    nodes = [node.get("id", "") for node in root.iterfind(".//{*}nodes/{*}node")]
+    links = sorted(root.iterfind(".//{*}links/{*}link"), key=lambda link: link.get("id", ""))
+    edges = [{end: link.findtext(f"{{*}}{end}", "").strip() for end in ("source", "target")} for link in links]
+    for end in {end for edge in edges for end in edge.values()}.difference(nodes):
+        raise BadInput(f"{path} has a link to {end[:80]!r}, which isn't one of its nodes")
+    return {"nodes": [{"id": node} for node in nodes], "edges": edges}
 
 
 def _router_name(name: str) -> str:
