@@ -138,7 +138,7 @@ class BgpHijacking(_BgpFault):
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
-        return targets.nodes(network, lambda node: node.has(Bgp) and _hosts_behind(network, *_others(network, node)))
+        return targets.nodes(network, lambda node: node.has(Bgp) and _victims(network, node))
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await router(lab, network.node(self.host_name)).announce(self._prefix(network), on_loopback=True)
@@ -148,7 +148,7 @@ class BgpHijacking(_BgpFault):
         return _in_config(network.node(self.host_name), shows=line)
 
     def _prefix(self, network: Network) -> IPv4Network:
-        victim = own_address(_hosts_behind(network, *_others(network, network.node(self.host_name)))[-1])
+        victim = own_address(_victims(network, network.node(self.host_name))[-1])
         return self.target_network or next(half for half in victim.network.subnets() if victim.ip in half)
 
 
@@ -210,6 +210,15 @@ def _hosts_behind(network: Network, *routers: Node) -> list[Node]:
     announced = [IPv4Network(prefix) for node in routers for prefix in _announced_by(node)]
     hosts = [(host, own_address(host).ip) for host in network.endpoints]
     return [host for prefix in announced for host, address in hosts if address in prefix]
+
+
+def _victims(network: Network, node: Node) -> list[Node]:
+    """The hosts whose addresses a router can take: those that others announce, or else those of its iBGP network."""
+    if announced := _hosts_behind(network, *_others(network, node)):
+        return announced
+    inside = {other.name for other, bgp in network.having(Bgp) if bgp.asn == node.feature(Bgp).asn} - {node.name}
+    gateways = ((host, network.owner(host.gateway or "")) for host in network.endpoints)
+    return [host for host, gateway in gateways if gateway and gateway.name in inside]
 
 
 def _announced_by(node: Node) -> list[str]:

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika_targets
 from netdrill.core import registry, settings
-from netdrill.core.case import Case, Problem
+from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.nika_task import FAULTS, NikaTask, RootCause, our_id
 from netdrill.core.system.yaml_nodes import Mistake, at, mapping, sequence, text_of
@@ -96,9 +96,7 @@ def _case(node: yaml.Node, row: Row, seed: int) -> Case:
     stand_ins = [f"FRR stands in for {profile}"] * (profile != "frr")
     if missing := [name for name in row.problems if our_id(name) not in registry.names("fault")]:
         task = NikaTask(row.task_id, stated or (), tuple(stand_ins), f"netdrill doesn't have the fault {missing[0]}")
-        return replace(
-            case, problems=tuple(Problem(name) for name in row.problems if name not in missing), nika_task=task
-        )
+        return replace(case, nika_task=task)
     with at(given.get("inject", node), "inject"):
         problems, task = nika_targets.placed(
             network, row.problems, stated, seed, NikaTask(row.task_id, (), (*stand_ins,))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from ipaddress import ip_address, ip_network
 
 from netdrill.core.case import Problem, resolve_faults
 from netdrill.core.errors import NotApplicable, some
@@ -28,12 +29,15 @@ def placed(
     The task is rejected if that isn't the `stated` truth, apart from the numbers of ports.
     """
     problems, ports = [], dict[tuple[str, str], str]()
+    notes: list[str] = []
     for name, inject in injects.items():
         own = [cause for cause in stated or () if cause.fault_type == name]
         problems.append(problem := _problem(network, name, inject, own))
+        if prefix := problem.ignored.get("target_network"):
+            notes.append(f"no node has an address in {prefix}, so a host's prefix is hijacked in its place")
         if "intf_name" in problem.inject and (port := problem.inject["intf_name"]) != inject["intf_name"]:
             ports[problem.inject["host_name"], inject["intf_name"]] = port
-    notes = [f"{node}'s {theirs} is {ours} here" for (node, theirs), ours in ports.items()]
+    notes += [f"{node}'s {theirs} is {ours} here" for (node, theirs), ours in ports.items()]
     task = replace(task, differences=(*task.differences, *notes))
     try:
         derived = tuple(cause for fault in resolve_faults(problems, network, seed) for cause in _truth(network, fault))
@@ -59,8 +63,18 @@ def _problem(network: Network, name: str, inject: Mapping[str, str], stated: lis
     if node and "peer_name" in given and node.has(Bgp):  # the addresses of a link follow from its number
         addresses = [peer.address for peer in node.feature(Bgp).peers if peer.node == given["peer_name"]]
         given |= {"neighbor_ip": addresses[0]} if addresses and given.get("neighbor_ip") not in addresses else {}
+    if "target_network" in given and not _is_in_use(network, given["target_network"]):
+        del given["target_network"]  # a hijack of addresses that nobody has would hurt nobody
     used = {key: value for key, value in given.items() if key in fields and value}
     return Problem(our_id(name), used, {key: value for key, value in inject.items() if key not in used})
+
+
+def _is_in_use(network: Network, prefix: str) -> bool:
+    try:
+        subnet = ip_network(prefix)
+    except ValueError:
+        return True  # the fault will refuse it
+    return any(ip_address(ip) in subnet for node in network.nodes for ip in node.ips)
 
 
 def _far_nodes(given: Mapping[str, str], stated: list[RootCause]) -> list[str]:

@@ -85,7 +85,7 @@ async def packet_capture_inspect(
         return output.stdout.decode(errors="replace")
 
     if view in ("summary", "expert"):
-        statistics = ("io,phs", "conv,ip") if view == "summary" else ("expert,note",)
+        statistics = ("io,phs", "conv,ip") if view == "summary" else ("expert,chat",)
         return await tshark("-q", *(f"-z{each},{wanted}" for each in statistics)) or "Wireshark has nothing to report."
     lines = (await tshark("-Y", wanted, "-Tfields", *(f"-e{field}" for field in _COLUMNS.values()))).splitlines()
     rows = [dict(zip(_COLUMNS, line.split("\t"), strict=False)) for line in lines[offset : offset + limit]]
