@@ -33,6 +33,7 @@ async def build(
     names = labs or registry.names("scenario")
     images = await off_loop(lambda: dict.fromkeys(Image.of(build_network(name, None)) for name in names))
     images[Image(with_monitoring=True)] = None  # any lab can be booted as a production lab
+    images |= {} if labs else {Image(with_wireshark=True): None}
     with EventPrinter() as printer:
         for image in images:
             await image.ensure(ProgressEvents(printer))
