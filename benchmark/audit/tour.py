@@ -58,7 +58,7 @@ class Tour:
         node = self.network.node(name)
         port = node.interfaces[0].name
         others = (host.name for host in self.network.meshed if host.name != name)
-        far = min(others, key=lambda other: other in self.network.limits.no_login)
+        far = min(others, key=lambda other: other in self.network.limits.no_login, default=None)
         return {
             **dict.fromkeys(("host_name", "host_a", "host1", "client_host_name", "source"), name),
             "device": name if node.platform == "frr" or tool != "frr_get_rpki_status" else None,
@@ -70,7 +70,7 @@ class Tour:
             **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
             **({"command": "show version"} if tool == "srl_exec_cli" else {}),
             **dict.fromkeys(("interface", "intf_name"), port),
-            "host_names": [name, far],
+            "host_names": [name, far] if far else [name],
             "router_name": name if node.platform == "frr" else None,
             "device_name": name if node.platform == "srl" else None,
             "switch_name": name if node.is_programmed else None,
