@@ -16,7 +16,7 @@ def interface_up_commands(node: Node, interface: Interface) -> list[str]:
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
     if interface.mtu:
         commands.append(f"link set {interface.name} mtu {interface.mtu}")
-    if interface.subnet and not interface.leased and node.platform != "srl":  # SR Linux sets its own addresses
+    if interface.addresses and not interface.leased and node.platform != "srl":  # SR Linux sets its own addresses
         commands += (address_command(address, interface.name) for address in interface.addresses)
         commands += route_commands(node, interface)
     return commands
@@ -25,7 +25,11 @@ def interface_up_commands(node: Node, interface: Interface) -> list[str]:
 def route_commands(node: Node, interface: Interface) -> list[str]:
     """The `ip` commands for the kernel's static routes that lead out of an interface."""
     routes = {**node.routes, **({"default": node.gateway} if node.gateway else {})}
-    return [f"route replace {prefix} via {hop}" for prefix, hop in routes.items() if interface.is_on_link(hop)]
+    return [
+        f"route replace {prefix} via {hop.replace('%', ' dev ')}"
+        for prefix, hop in routes.items()
+        if interface.is_on_link(hop) or hop.endswith(f"%{interface.name}")  # a link-local next hop names its interface
+    ]
 
 
 def offload_command(network: Network, node: Node, interface: Interface) -> tuple[str, ...]:

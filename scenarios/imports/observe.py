@@ -30,7 +30,7 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
         bridge = link.get("master") if kinds.get(link.get("master")) == "bridge" else None
         vlan = link["linkinfo"]["info_data"]["id"] if kinds.get(name) == "vlan" else None
         own = [address for address in _addresses(link) if address.partition("/")[0] not in shared]
-        addresses = (*(own or _addresses(link) * (name in groups))[:1], *_addresses(link, "inet6")[:1])
+        addresses = (*(own or _addresses(link) * (name in groups)), *_addresses(link, "inet6"))
         mtu = link.get("mtu") if link.get("mtu") != _USUAL_MTU and addresses else None
         mac = link.get("address", "")
         return Interface(name, mac, addresses, bridge, name in leased, vlan=vlan, vrrp=groups.get(name), mtu=mtu)
@@ -43,7 +43,7 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
         if "gateway" in route and route.get("protocol", "boot") in ("boot", "dhcp")
     }
     static |= {
-        "::/0" if route["dst"] == "default" else route["dst"]: route["gateway"]
+        "::/0" if route["dst"] == "default" else route["dst"]: _ipv6_next_hop(route)
         for route in await table(lab, node.name, "-6", "route")
         if "gateway" in route and route.get("protocol", "boot") == "boot"
     }
@@ -92,8 +92,13 @@ async def packet_rules(lab: Lab, node: Node) -> str:
     return await output_of(lab, node, "sh", "-c", script)
 
 
+def _ipv6_next_hop(route: dict[str, Any]) -> str:
+    return f"{route['gateway']}%{route['dev']}" if route["gateway"].startswith("fe80:") else str(route["gateway"])
+
+
 def _addresses(link: dict[str, Any], family: str = "inet") -> list[str]:
-    """A link's addresses of one family, static ones first, without IPv6's link-local and temporary ones."""
+    """A link's addresses of one family, without IPv6's link-local and temporary ones. Static ones hide the others."""
     found = [a for a in link.get("addr_info", ()) if a.get("family") == family and not a.get("temporary")]
-    found.sort(key=lambda address: address.get("dynamic", False))
-    return [f"{a['local']}/{a['prefixlen']}" for a in found if family == "inet" or a.get("scope") == "global"]
+    found = [address for address in found if family == "inet" or address.get("scope") == "global"]
+    static = [address for address in found if not address.get("dynamic")]
+    return [f"{address['local']}/{address['prefixlen']}" for address in static or found]

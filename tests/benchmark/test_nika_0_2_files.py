@@ -115,7 +115,9 @@ def test_a_release_is_listed_described_and_run_by_task_id(release):
     assert [(row["problem"], row["trial"]) for row in planned] == [
         *(("healthy", 1), ("healthy", 2), ("link_capacity_bottleneck", 2), ("healthy", 3))
     ]
-    assert "no task id" in netdrill("benchmark", "run", "-d", "9.1", "--split", "dev", "--task-id", second, code=2).stderr
+    assert (
+        "no task id" in netdrill("benchmark", "run", "-d", "9.1", "--split", "dev", "--task-id", second, code=2).stderr
+    )
 
 
 def test_a_release_that_was_edited_is_refused(release):

@@ -96,6 +96,19 @@ async def test_the_vrrp_master_is_learnt(each):
             assert "gw2 is the VRRP master of 10.0.0.1" in {failure.check for failure in fault.broken}
 
 
+async def test_an_interface_that_is_put_back_has_all_of_its_addresses_and_its_link_local_routes():
+    files = {"lab.conf": "a[0]=A\nb[0]=A\na[ipv6]=true\nb[ipv6]=true\n"}
+    files["a.startup"] = "".join(f"ip address add fd0{n}::1/64 dev eth0 nodad\n" for n in (0, 7))
+    files["a.startup"] += "ip route add fd09::/64 via fe80::2 dev eth0\n"
+    files["b.startup"] = "ip address add fd00::2/64 dev eth0 nodad\n"
+    async with booted(str(write("six", files).resolve())) as session:
+        async with injected(session, "link_detach", host_name="a"):
+            pass
+        routes = (await session.exec("a", "ip -6 route")).text
+    assert "fd07::/64 dev eth0" in routes
+    assert "fd09::/64 via fe80::2 dev eth0" in routes
+
+
 def test_a_tunnel_a_lease_by_ifupdown_and_a_site_on_another_port_are_learnt():
     files = {"lab.conf": "a[0]=W\nb[0]=W\nb[1]=L\npc[0]=L\n", "pc.startup": "/etc/init.d/networking restart\n"}
     files["pc/etc/network/interfaces"] = "auto eth0\niface eth0 inet dhcp\n"
