@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+STREAM_PORT = 7007  # the UDP port to which Stream, Spread and PathMtu send
+
 
 @dataclass(frozen=True, kw_only=True)
 class _Check:
@@ -204,7 +206,77 @@ class VrrpMaster(_Check):
         return f"{self.node} is the VRRP master of {self.address}"
 
 
-Check = Carrier | Reach | Blocked | Burst | Adjacency | Routes | BgpRoute | Resolve | Fetch | DhcpOffer | VrrpMaster
+@dataclass(frozen=True, kw_only=True)
+class Stream(_Check):
+    """Checks that a train of full-size UDP packets all arrive. The source port decides its path through a fabric.
+
+    With `needs_ecn` it checks instead that some arrive with ECN's congestion mark, as the train fills a queue. With a
+    `collector` it checks instead that in-band telemetry reports all of its hops to that node.
+    """
+
+    address: str
+    source_port: int
+    path: tuple[str, ...]  # the ports by which it leaves its switches, as node:interface
+    needs_ecn: bool = False
+    collector: str = ""
+    kind: Literal["stream"] = "stream"
+
+    def _subject(self) -> tuple[object, ...]:
+        return self.address, self.source_port, self.needs_ecn and "ecn", self.collector
+
+    def __str__(self) -> str:
+        promise = "is marked by ECN" if self.needs_ecn else "is reported by INT" if self.collector else "without loss"
+        return f"{self.node} → {self.peer} UDP stream from port {self.source_port} {promise} ({self.address})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spread(_Check):
+    """Checks that many UDP flows all arrive, and that between them they use each of a switch's `interfaces`."""
+
+    address: str
+    switch: str
+    interfaces: tuple[str, ...]
+    kind: Literal["spread"] = "spread"
+
+    def _subject(self) -> tuple[object, ...]:
+        return self.address, self.switch
+
+    def __str__(self) -> str:
+        return f"{self.node} → {self.peer} flows over all their paths ({self.address})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PathMtu(_Check):
+    """Checks that a full-size packet, which is too large for the path to an address, draws ICMP's error about that."""
+
+    address: str
+    kind: Literal["path_mtu"] = "path_mtu"
+
+    def _subject(self) -> tuple[object, ...]:
+        return (self.address,)
+
+    def __str__(self) -> str:
+        return f"{self.node} learns the path MTU to {self.address}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Affinity(_Check):
+    """Checks that HTTP connections to a load balancer's address stay usable while its pool changes."""
+
+    address: str
+    kind: Literal["affinity"] = "affinity"
+
+    def _subject(self) -> tuple[object, ...]:
+        return (self.address,)
+
+    def __str__(self) -> str:
+        return f"{self.node} keeps its connections to {self.address}"
+
+
+Check = (
+    Carrier | Reach | Blocked | Burst | Adjacency | Routes | BgpRoute | Resolve | Fetch | DhcpOffer | VrrpMaster
+    | Stream | Spread | PathMtu | Affinity
+)  # fmt: skip
 
 
 Reason = Literal[

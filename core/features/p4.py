@@ -29,9 +29,13 @@ class P4(Feature):
     forwarding: str  # the table that chooses the port
     entries: tuple[str, ...]  # commands of simple_switch_CLI
     limits: Mapping[str, int]  # the numbers that its source defines
+    management: tuple[str, ...] = ()  # the interfaces that aren't ports of the switch
 
     def heading(self) -> str:
         return "BMV2 switches"
+
+    def design(self) -> object:
+        return {key: value for key, value in vars(self).items() if value or key != "management"}
 
     def packages(self) -> tuple[str, ...]:
         """The packages that a P4 switch needs. InfluxDB is included so that one image serves all the P4 labs."""
@@ -41,7 +45,8 @@ class P4(Feature):
         return _INSTALL_FALLBACK
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
-        ports = " ".join(f"-i {node.port_number(port.name)}@{port.name}" for port in node.interfaces)
+        names = (port.name for port in node.interfaces if port.name not in self.management)
+        ports = " ".join(f"-i {node.port_number(name)}@{name}" for name in names)
         start = [
             f"rm -rf {bmv2.BUILD}",
             f"p4c --target bmv2 --arch v1model -o {bmv2.BUILD} {self.program} "

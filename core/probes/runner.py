@@ -12,6 +12,7 @@ from typing import Any
 
 from netdrill.core.checks import (
     Adjacency,
+    Affinity,
     BgpRoute,
     Blocked,
     Burst,
@@ -21,10 +22,13 @@ from netdrill.core.checks import (
     Failure,
     Fetch,
     Mismatch,
+    PathMtu,
     Reach,
     Report,
     Resolve,
     Routes,
+    Spread,
+    Stream,
     VrrpMaster,
     nodes_of,
 )
@@ -33,7 +37,7 @@ from netdrill.core.features.routing import frr_features_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms.frr import Frr
-from netdrill.core.probes import services, stacks
+from netdrill.core.probes import flows, services, stacks
 from netdrill.core.probes.stacks import Target
 from netdrill.core.system.concurrency import together
 
@@ -43,6 +47,7 @@ _AT_ONCE = 48  # look-ups or connections
 _LOST_BY_CHANCE = 1  # the pings that a burst may lose and still pass
 _MOST_EXTRA_BURSTS = 5
 _SLOW_MS = 100  # the limit for a burst's quickest ping, which even a busy machine doesn't delay
+_LAST = (Stream, Spread)  # these run after the other kinds, since they fill queues and may lose nothing
 
 
 @dataclass(frozen=True)
@@ -71,11 +76,13 @@ async def probe(
     for check in checks:
         batches[type(check)].append(check)
     run = _Pass(lab, network, known)
-    verdicts = await together(_PROBES[kind](run, batch) for kind, batch in batches.items())
+    verdicts: dict[type[Check], Verdicts] = {}
+    for kinds in ([kind for kind in batches if kind not in _LAST], *([kind] for kind in _LAST if kind in batches)):
+        verdicts |= zip(kinds, await together(_PROBES[kind](run, batches[kind]) for kind in kinds), strict=True)
     failures = [
         Failure(str(check), wrong.detail, nodes_of(check), check.link, check.id, wrong.reason)
-        for batch, results in zip(batches.values(), verdicts, strict=True)
-        for check, wrong in zip(batch, results, strict=True)
+        for kind, batch in batches.items()
+        for check, wrong in zip(batch, verdicts[kind], strict=True)
         if wrong
     ]
     return Report(len(checks), tuple(failures))
@@ -251,6 +258,16 @@ async def _fetch(run: _Pass, checks: list[Fetch]) -> Verdicts:
     )
 
 
+async def _all_twice(
+    once: Callable[[Lab, Network, list[Any]], Awaitable[Verdicts]], run: _Pass, checks: list[Check]
+) -> Verdicts:
+    """Run checks, and if one newly fails run them all again, so that packet counters don't point at that one."""
+    first = await once(run.lab, run.network, checks)
+    if all(check.id in run.known for check in compress(checks, first)):
+        return first
+    return [before and after for before, after in zip(first, await once(run.lab, run.network, checks), strict=True)]
+
+
 _PROBES: dict[type[Check], Callable[[_Pass, list[Any]], Coroutine[Any, Any, Verdicts]]] = {
     Carrier: _carrier,
     Reach: _reach,
@@ -263,4 +280,8 @@ _PROBES: dict[type[Check], Callable[[_Pass, list[Any]], Coroutine[Any, Any, Verd
     Blocked: _blocked,
     DhcpOffer: _offer,
     VrrpMaster: _vrrp_master,
+    Stream: partial(_all_twice, flows.streams),
+    Spread: partial(_all_twice, flows.spreads),
+    PathMtu: partial(_all_twice, flows.path_mtus),
+    Affinity: partial(_all_twice, flows.affinities),
 }

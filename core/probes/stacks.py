@@ -53,7 +53,7 @@ async def round_trips(
 async def answers(lab: Lab, ports: Sequence[tuple[str, str, int]]) -> list[bool]:
     """For each node, address and TCP port, whether a connection is accepted or refused, and so isn't dropped."""
     plan = [(f"{STACKS}/{node}", address, port) for node, address, port in ports]
-    return list(*await _call(lab, "answers", [(plan, _TIMEOUT)])) if plan else []
+    return list(*await call_prober(lab, "answers", [(plan, _TIMEOUT)])) if plan else []
 
 
 async def links(lab: Lab, nodes: Iterable[str]) -> dict[str, dict[str, LinkState]]:
@@ -81,19 +81,21 @@ async def _ping(lab: Lab, targets: Iterable[Target], *settings: float) -> dict[T
     if not (wanted := list(dict.fromkeys(targets))):
         return {}
     plan = [(f"{STACKS}/{node}", *rest) for node, *rest in wanted]
-    [times] = await _call(lab, "ping", [(plan, *settings)])
+    [times] = await call_prober(lab, "ping", [(plan, *settings)])
     return dict(zip(wanted, times, strict=True))
 
 
 async def _for_each(lab: Lab, function: str, arguments: Mapping[str, Sequence[object]]) -> dict[str, Any]:
     calls = [(f"{STACKS}/{node}", *rest) for node, rest in arguments.items()]
-    return dict(zip(arguments, await _call(lab, function, calls), strict=True)) if calls else {}
+    return dict(zip(arguments, await call_prober(lab, function, calls), strict=True)) if calls else {}
 
 
-async def _call(lab: Lab, function: str, calls: Sequence[Sequence[object]]) -> list[Any]:
-    """Have the prober call one of its functions once for each list of arguments, and return the results."""
+async def call_prober(
+    lab: Lab, function: str, calls: Sequence[Sequence[object]], program: str = "stack_prober.py"
+) -> list[Any]:
+    """Have a prober call one of its functions once for each list of arguments, and return the results."""
     request = json.dumps([function, calls])
-    output = await lab.run(OUTSIDE, [*PYTHON_SOURCE, _prober()], stdin=request, timeout=_LONGEST, unseen=True)
+    output = await lab.run(OUTSIDE, [*PYTHON_SOURCE, _source(program)], stdin=request, timeout=_LONGEST, unseen=True)
     if output.code:
         cause = output.stderr.decode(errors="replace").strip().rpartition("\n")[2] or f"exit code {output.code}"
         raise LabError(f"the lab couldn't be probed: {cause}")
@@ -102,5 +104,5 @@ async def _call(lab: Lab, function: str, calls: Sequence[Sequence[object]]) -> l
 
 
 @cache
-def _prober() -> str:
-    return files(__package__).joinpath("stack_prober.py").read_text("utf-8")
+def _source(program: str) -> str:
+    return files(__package__).joinpath(program).read_text("utf-8")

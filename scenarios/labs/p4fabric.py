@@ -86,7 +86,7 @@ class Fabric:
             gateway = self.lab[host].gateway
             for address in [gateway] if gateway else self._addresses.values():
                 self.add_command(switch, f"table_add arp_reply reply {address} => {mac_for(address)}")
-        path, source = f"{bmv2.HOME}/{self._program}", _source_of(self._program)
+        path, source = f"{bmv2.HOME}/{self._program}", source_of(self._program)
         limits = {name: int(number) for name, number in re.findall(r"#define (\w+) (\d+)", source)}
         for switch, entries in self._entries.items():
             self.lab.plan(switch, p4=P4(path, self._forwarding, tuple(entries), limits), files={path: source})
@@ -98,7 +98,7 @@ class Fabric:
         self._ports[b].append(a)
 
 
-def _source_of(name: str) -> str:
+def source_of(name: str) -> str:
     """A program as one file, with the parts that it shares with others in place of their #include."""
     return re.sub(r'#include "(.+)"\n', lambda found: program(found[1]), program(name))
 

@@ -17,6 +17,7 @@ from .values import (
     Record,
     Stack,
     Value,
+    as_bytes,
     blank,
     elements_of,
     fields_of,
@@ -170,9 +171,8 @@ def _clone(kind: s.Expression, session: s.Expression, fields_kept: str, scope: S
 
 def _hash(algorithm: s.Expression, data: s.Expression, scope: Scope, *, with_payload: bool = False) -> str:
     function = m.ENUMS["HashAlgorithm"][constant_of(algorithm, Plain("HashAlgorithm"), scope)]
-    bits, width = packed(value_of(data, scope), data.at)
     payload = f" + v[{m.FRAME}][v[{m.OFFSET}]:]" * with_payload
-    return f"{function}(({bits} << {-width % 8}).to_bytes({-(-width // 8)}, 'big'){payload})"
+    return f"{function}({as_bytes(value_of(data, scope), data.at)}{payload})"
 
 
 def _no_method(owner: str, node: s.Call) -> CompileError:

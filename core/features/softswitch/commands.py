@@ -1,16 +1,19 @@
 """The commands of simple_switch_CLI. Each public method is a command, and its parameters are the command's words."""
 
 import inspect
+import json
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from . import notation
 from .notation import number
-from .objects import Action, Counter, Refused, Register, Table
+from .objects import Action, Counter, Match, Refused, Register, Table
 from .pipeline import Pipeline
-from .ports import Ports
+from .ports import Ports, Queue
+from .profiles import ActionSelector, IndirectTable
+from .state import state_of
 
-_Named = TypeVar("_Named", Action, Counter, Register, Table)
+_Named = TypeVar("_Named", Action, ActionSelector, Counter, Register, Table)
 
 
 def execute(commands: "Commands", line: str) -> str:
@@ -45,17 +48,12 @@ class Commands:
         return str(len(self._table(table).entries))
 
     def table_add(self, table: str, action: str, *keys_then_arrow_then_data: str) -> str:
-        found, words = self._table(table), list(keys_then_arrow_then_data)
-        priority = number(words.pop()) if found.takes_priority and words else 0
-        arrow = words.index("=>") if "=>" in words else len(words)
-        if not found.keys or arrow != len(found.keys):
-            raise Refused(f"Error: Table {table} needs {len(found.keys)} key fields")
-        matches = tuple(map(notation.match, words[:arrow], found.keys))
-        handle = found.add(matches, *_call(found, action, words[arrow:]), priority)
+        matches, data, priority = _entry(found := self._direct(table), table, keys_then_arrow_then_data)
+        handle = found.add(matches, *_call(found, action, data), priority)
         return f"Entry has been added with handle {handle}"
 
     def table_modify(self, table: str, action: str, handle: str, *data: str) -> str:
-        (found := self._table(table)).modify(number(handle), *_call(found, action, data))
+        (found := self._direct(table)).modify(number(handle), *_call(found, action, data))
         return f"Modifying entry {handle} for table {table}"
 
     def table_delete(self, table: str, handle: str) -> str:
@@ -69,6 +67,56 @@ class Commands:
     def table_set_default(self, table: str, action: str, *data: str) -> str:
         (found := self._table(table)).set_default(*_call(found, action, data))
         return f"Setting default action of {table}"
+
+    def table_indirect_add(self, table: str, *keys_then_arrow_then_member: str) -> str:
+        return self._add_indirect(table, "member", keys_then_arrow_then_member)
+
+    def table_indirect_add_with_group(self, table: str, *keys_then_arrow_then_group: str) -> str:
+        return self._add_indirect(table, "group", keys_then_arrow_then_group)
+
+    def table_indirect_modify(self, table: str, handle: str, member: str) -> str:
+        self._indirect(table).redirect(number(handle), "member", number(member))
+        return f"Modifying entry {handle} for table {table}"
+
+    def table_indirect_modify_with_group(self, table: str, handle: str, group: str) -> str:
+        self._indirect(table).redirect(number(handle), "group", number(group))
+        return f"Modifying entry {handle} for table {table}"
+
+    def table_indirect_delete(self, table: str, handle: str) -> str:
+        self._indirect(table).delete(number(handle))
+        return f"Deleting entry {handle} from {table}"
+
+    def table_check_parity(self, table: str) -> str:
+        damaged = sorted(self._table(table).damaged)
+        return "\n".join(f"Parity error in entry {handle}" for handle in damaged) or "No errors"
+
+    def table_flip_bit(self, table: str, handle: str) -> None:
+        self._table(table).damage(number(handle))
+
+    def act_prof_dump(self, selector: str) -> str:
+        return "\n".join(notation.dump_selector(self._selector(selector)))
+
+    def act_prof_create_member(self, selector: str, action: str, *data: str) -> str:
+        found = self._selector(selector)
+        return f"Member has been created with handle {found.create_member(*_call(found, action, data))}"
+
+    def act_prof_modify_member(self, selector: str, action: str, member: str, *data: str) -> None:
+        (found := self._selector(selector)).modify_member(number(member), *_call(found, action, data))
+
+    def act_prof_delete_member(self, selector: str, member: str) -> None:
+        self._selector(selector).delete_member(number(member))
+
+    def act_prof_create_group(self, selector: str) -> str:
+        return f"Group has been created with handle {self._selector(selector).create_group()}"
+
+    def act_prof_delete_group(self, selector: str, group: str) -> None:
+        self._selector(selector).delete_group(number(group))
+
+    def act_prof_add_member_to_group(self, selector: str, member: str, group: str) -> None:
+        self._selector(selector).join(number(member), number(group))
+
+    def act_prof_remove_member_from_group(self, selector: str, member: str, group: str) -> None:
+        self._selector(selector).leave(number(member), number(group))
 
     def counter_read(self, counter: str, index: str) -> str:
         found = _named("counter", counter, self._pipeline.counters)
@@ -126,6 +174,44 @@ class Commands:
     def port_remove(self, port: str) -> None:
         self._ports.remove(number(port, 9))
 
+    def set_queue_rate(self, packets_a_second: str, port: str = "") -> None:
+        for queue in self._queues(port):
+            queue.rate = number(packets_a_second)
+
+    def set_queue_depth(self, packets: str, port: str = "") -> None:
+        for queue in self._queues(port):
+            queue.depth = number(packets, 16)
+
+    def read_state(self) -> str:
+        ports: dict[int, dict[str, object]] = {n: {"interface": name} for n, name in sorted(self._ports.names.items())}
+        for port in ports.keys() & self._ports.queues:
+            queue = self._ports.queues[port]
+            ports[port] |= {"queue_pps": queue.rate, "queue_limit": queue.depth, "queue_drops": queue.dropped}
+        return json.dumps({**state_of(self._pipeline), "ports": ports})
+
+    def _queues(self, port: str) -> list[Queue]:
+        """The queue of a port, or of every port if none is given."""
+        return [self._ports.queues.setdefault(n, Queue()) for n in ([number(port, 9)] if port else self._ports.names)]
+
+    def _add_indirect(self, table: str, kind: str, words: Sequence[str]) -> str:
+        matches, data, priority = _entry(found := self._indirect(table), table, words)
+        if len(data) != 1:
+            raise Refused(f"Error: an entry of {table} needs one {kind} handle")
+        return f"Entry has been added with handle {found.add_indirect(matches, kind, number(data[0]), priority)}"
+
+    def _direct(self, name: str) -> Table:
+        if isinstance(found := self._table(name), IndirectTable):
+            raise Refused("Invalid table operation (WRONG_TABLE_TYPE)")
+        return found
+
+    def _indirect(self, name: str) -> IndirectTable:
+        if not isinstance(found := self._table(name), IndirectTable):
+            raise Refused("Invalid table operation (WRONG_TABLE_TYPE)")
+        return found
+
+    def _selector(self, name: str) -> ActionSelector:
+        return _named("action profile", name, self._pipeline.selectors)
+
     def _table(self, name: str) -> Table:
         return _named("table", name, self._pipeline.tables)
 
@@ -141,7 +227,17 @@ def _named(kind: str, name: str, objects: Iterable[_Named]) -> _Named:
     return found[0]
 
 
-def _call(table: Table, name: str, words: Sequence[str]) -> tuple[Action, list[int]]:
+def _entry(table: Table, name: str, given: Sequence[str]) -> tuple[tuple[Match, ...], list[str], int]:
+    """Split the words of a new entry into its keys, the words after the arrow, and its priority."""
+    words = list(given)
+    priority = number(words.pop()) if table.takes_priority and words else 0
+    arrow = words.index("=>") if "=>" in words else len(words)
+    if not table.keys or arrow != len(table.keys):
+        raise Refused(f"Error: Table {name} needs {len(table.keys)} key fields")
+    return tuple(map(notation.match, words[:arrow], table.keys)), words[arrow + 1 :], priority
+
+
+def _call(table: Table | ActionSelector, name: str, words: Sequence[str]) -> tuple[Action, list[int]]:
     action = _named("action", name, table.actions)
     if len(data := [word for word in words if word != "=>"]) != len(action.widths):
         raise Refused(f"Error: Action {name} needs {len(action.widths)} parameters")

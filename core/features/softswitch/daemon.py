@@ -46,7 +46,7 @@ def main() -> None:
             listener, selectors.EVENT_READ, partial(_accept, listener, selector, Commands(pipeline, ports))
         )
         while True:
-            for key, _events in selector.select():
+            for key, _events in selector.select(ports.drain()):
                 key.data()
 
 

@@ -1,4 +1,4 @@
-"""Compiling declarations of types, tables, counters and registers."""
+"""Compiling declarations of types, tables, action selectors, counters and registers."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from .expressions import constant_of, count_of, type_of, value_of
 from .scope import Enum, Extern, Routine, Scope, Table, duplicate, unknown
 from .source import CompileError, outside_subset
 from .statements import matches
-from .values import BOOL, ERROR, Bits, Plain, Record, Type, key_width, literal
+from .values import BOOL, ERROR, LIST, Bits, Plain, Record, Type, Value, as_bytes, key_width, literal
 
 _USUAL_SIZE, _LARGEST = 1024, 1 << 24
 
@@ -54,6 +54,10 @@ def extern(node: s.Instance, scope: Scope) -> Extern:
         case "register", [cell], [length] if isinstance(bits := type_of(cell, scope), Bits):
             size = count_of(length, scope, 1, _LARGEST)
             return Extern(kind, name, publish("register_arrays", name=name, size=size, bitwidth=bits.width), bits)
+        case "action_selector", [], [algorithm, length, width]:
+            function = v1model.ENUMS["HashAlgorithm"][constant_of(algorithm, Plain("HashAlgorithm"), scope)]
+            code = publish("action_profiles", name=name, size=count_of(length, scope, 1, _LARGEST))
+            return Extern(kind, name, code, algorithm=function, hash_width=count_of(width, scope, 1, 64))
     raise unknown(node.type.at, f"{kind} can't be instantiated like this")
 
 
@@ -64,6 +68,8 @@ def table(node: s.Table, scope: Scope) -> Table:
             raise duplicate(part.at)
         given[part.at.text] = part
     keys = listed.keys if isinstance(listed := given.get("key"), s.Keys) else []
+    hashed = [(key, kind) for key, kind in keys if kind.text == "selector"]
+    keys = [(key, kind) for key, kind in keys if kind.text != "selector"]
     if not isinstance(offered := given.get("actions"), s.Actions):
         raise CompileError(node.at, f"the table {node.at.text} has no actions")
     values = [value_of(key, scope) for key, _ in keys]
@@ -77,6 +83,7 @@ def table(node: s.Table, scope: Scope) -> Table:
         return [action.name, [constant_of(a, type_, scope) for a, type_ in zip(arguments, types, strict=True)]]
 
     description: dict[str, Any] = {"size": _USUAL_SIZE, "default": ["NoAction", []], "fixed": [], "counter": None}
+    selector = None
     for part in node.properties:
         match part.at.text, part:
             case _, s.Keys() | s.Actions():
@@ -92,6 +99,9 @@ def table(node: s.Table, scope: Scope) -> Table:
                 isinstance(counter := scope.find(value.at), Extern) and counter.kind == "direct_counter"
             ):
                 description["counter"] = counter.name
+            case "implementation", s.Setting(value=value):
+                selector = _selector(value, scope, has_entries="entries" in given)
+                description["action_profile"] = selector.name
             case _:
                 raise outside_subset(part.at, f"the table property {part.at.text}")
         if isinstance(part, s.Entries) or (isinstance(part, s.Setting) and part.is_constant):
@@ -108,8 +118,25 @@ def table(node: s.Table, scope: Scope) -> Table:
         raise CompileError(prefixes[1], "a table can have only one lpm key")
     names = [action.name for action in actions]
     code = scope.module.publish("tables", name=scope.path + node.at.text, keys=described, actions=names, **description)
-    applying = f"return {code}.apply(v, ({''.join(f'{value.code}, ' for value in values)}))"
+    lookup = f"({''.join(f'{value.code}, ' for value in values)})"
+    applying = f"return {code}.apply(v, {lookup})"
+    if selector:
+        fields = Value(LIST, "None", items=tuple(value_of(key, scope) for key, _ in hashed))
+        flow_hash = f"{selector.algorithm}({as_bytes(fields, node.at)}) & {Bits(selector.hash_width).mask:#x}"
+        applying = f"return {code}.select(v, {lookup}, {flow_hash})"
+    elif hashed:
+        raise CompileError(hashed[0][1], "a selector key needs an action_selector as the table's implementation")
     return Table(scope.module.define(scope.module.fresh(f"table_{node.at.text}"), [applying]), actions)
+
+
+def _selector(node: s.Expression, scope: Scope, *, has_entries: bool) -> Extern:
+    if not isinstance(node, s.Name):
+        raise outside_subset(node.at, "an implementation that has no name")
+    if not (isinstance(found := scope.find(node.at), Extern) and found.kind == "action_selector"):
+        raise CompileError(node.at, f"{node.at.text} is not an action_selector")
+    if has_entries:
+        raise CompileError(node.at, "a table that has an implementation can't have constant entries")
+    return found
 
 
 def _action(node: s.Expression, scope: Scope) -> Routine:

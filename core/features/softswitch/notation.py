@@ -4,6 +4,7 @@ import ipaddress
 import re
 
 from .objects import Entry, Key, Match, Refused, Table
+from .profiles import ActionSelector, IndirectTable
 
 _SEPARATORS = {"lpm": "/", "ternary": "&&&", "optional": "&&&", "range": "->"}
 
@@ -48,12 +49,25 @@ def dump(table: Table) -> list[str]:
         for key, matched in zip(table.keys, entry.matches, strict=True):
             lines.append(f"* {key.name:{column}}: {key.kind.upper():10}{_spelt(matched, key)}")
         lines += [*[f"Priority: {entry.priority}"] * table.takes_priority, _action(entry)]
+    if isinstance(table, IndirectTable):
+        lines += dump_selector(table.selector)
     return [*lines, "=" * 10, "Dumping default entry", _action(table.default), "=" * 10]
+
+
+def dump_selector(selector: ActionSelector) -> list[str]:
+    lines = ["=" * 10, "MEMBERS"]
+    for handle, member in sorted(selector.members.items()):
+        lines += ["*" * 10, f"Dumping member {handle}", _action(member)]
+    lines += ["=" * 10, "GROUPS"]
+    for handle, members in sorted(selector.groups.items()):
+        lines += ["*" * 10, f"Dumping group {handle}", f"Members: {members}"]
+    return lines
 
 
 def summary(table: Table) -> str:
     keys = ",\t".join(f"{key.name}({key.kind}, {key.width})" for key in table.keys)
-    return f"{table.name:30} [implementation=None, mk={keys}]"
+    implementation = table.selector.name if isinstance(table, IndirectTable) else None
+    return f"{table.name:30} [implementation={implementation}, mk={keys}]"
 
 
 def _spelt(matched: Match, key: Key) -> str:
@@ -63,5 +77,7 @@ def _spelt(matched: Match, key: Key) -> str:
 
 
 def _action(entry: Entry) -> str:
+    if entry.index_of:
+        return "Index: {}({})".format(*entry.index_of)
     data = (value.to_bytes(-(-value.bit_length() // 8) or 1, "big").hex() for value in entry.data)
     return f"Action entry: {entry.action.name} - {', '.join(data)}"

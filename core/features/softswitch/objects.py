@@ -48,6 +48,7 @@ class Action(NamedTuple):
     run: Callable[[State], None]
     parameters: slice  # the slots of a packet's state that hold its parameters
     widths: list[int]
+    names: list[str]
 
 
 class Key(NamedTuple):
@@ -63,6 +64,7 @@ class Entry(NamedTuple):
     priority: int = 0  # the lowest wins
     handle: int = -1
     hit: bool = False  # false only for the default entry
+    index_of: tuple[str, int] | None = None  # in an indirect table: `member` or `group`, and its handle
 
 
 class Table:
@@ -73,7 +75,8 @@ class Table:
         self.entries: dict[int, Entry] = {}
         self.default = Entry(actions[description["default"][0]], description["default"][1])
         self.takes_priority = any(key.kind not in ("exact", "lpm") for key in self.keys)
-        self._size: int = description["size"]
+        self.size: int = description["size"]
+        self.damaged: set[int] = set()  # the handles of entries that can be read, but that lookups don't find
         self._counter = counter
         self._found: dict[tuple[int, ...], Entry] = {}
         self._fixed: list[str] = []
@@ -93,7 +96,7 @@ class Table:
         self._changing("entries")
         if any((entry.matches, entry.priority) == (matches, priority) for entry in self.entries.values()):
             raise Refused("Invalid table operation (DUPLICATE_ENTRY)")
-        if len(self.entries) >= self._size:
+        if len(self.entries) >= self.size:
             raise Refused("Invalid table operation (TABLE_FULL)")
         handle = next(number for number in count() if number not in self.entries)
         self.entries[handle] = Entry(action, data, matches, priority, handle, hit=True)
@@ -111,10 +114,15 @@ class Table:
         self._changing("default_action")
         self.default = Entry(action, data)
 
+    def damage(self, handle: int) -> None:
+        """Emulate a parity error in the memory that lookups use. It lasts until the entry is written again."""
+        self.damaged.add(self._about_to_change(handle).handle)
+
     def _about_to_change(self, handle: int) -> Entry:
         self._changing("entries")
         if handle not in self.entries:
             raise Refused("Invalid table operation (INVALID_HANDLE)")
+        self.damaged.discard(handle)
         return self.entries[handle]
 
     def _changing(self, what: str) -> None:
@@ -128,6 +136,7 @@ class Table:
         matching = (
             entry
             for entry in self.entries.values()
+            if entry.handle not in self.damaged
             if all(least <= part & mask <= most for part, (least, most, mask) in zip(key, entry.matches, strict=True))
         )
         if len(self._found) >= _REMEMBERED:

@@ -8,6 +8,7 @@ from . import primitives
 from . import v1model as m
 from .objects import Action, Counter, Register, Table
 from .primitives import Exit, Reject, State
+from .profiles import ActionSelector, IndirectTable
 
 _MOST_STATES = 1000  # the most parser states for one frame
 _MOST_CLONES = 16  # the longest chain of clones of clones
@@ -15,6 +16,8 @@ _MOST_CLONES = 16  # the longest chain of clones of clones
 
 class Pipeline:
     def __init__(self, program: Mapping[str, Any]) -> None:
+        self.name: str = program["program"]
+        self.selectors = [ActionSelector(description) for description in program["action_profiles"]]
         self.counters = [Counter(description) for description in program["counter_arrays"]]
         self.registers = [Register(description) for description in program["register_arrays"]]
         self.tables: list[Table] = []
@@ -25,12 +28,18 @@ class Pipeline:
         code |= {"counter_arrays": self.counters, "register_arrays": self.registers}
         exec(compile(program["python"], program["program"], "exec"), code)
         actions = {
-            a["name"]: Action(a["name"], code[a["function"]], slice(a["slot"], a["slot"] + len(widths)), widths)
+            a["name"]: Action(a["name"], code[a["function"]], slice(a["slot"], a["slot"] + len(widths)), widths, names)
             for a in program["actions"]
+            for names in [[parameter["name"] for parameter in a["parameters"]]]
             for widths in [[parameter["width"] for parameter in a["parameters"]]]
         }
         counters = {counter.name: counter for counter in self.counters}
-        self.tables += (Table(table, actions, counters.get(table["counter"])) for table in program["tables"])
+        selectors = {selector.name: selector for selector in self.selectors}
+        for table in program["tables"]:
+            counter, selector = counters.get(table["counter"]), selectors.get(table.get("action_profile"))
+            self.tables.append(
+                IndirectTable(table, actions, counter, selector) if selector else Table(table, actions, counter)
+            )
         self._blocks: dict[str, Callable[[State], Any]] = {role: code[f] for role, f in program["blocks"].items()}
         self._slots: int = program["slots"]
         self._headers: list[int] = program["headers"]
@@ -43,6 +52,10 @@ class Pipeline:
 
     def process(self, frame: bytes, port: int, arrived: int = 0, waiting: int = 0) -> list[tuple[int, bytes]]:
         """Process a frame, and return the (port, frame) pairs to send. `waiting` counts the frames queued behind it."""
+        return [sent for packet in self.ingress(frame, port, arrived) for sent in self.egress(packet, waiting, waiting)]
+
+    def ingress(self, frame: bytes, port: int, arrived: int) -> list[State]:
+        """Run the parser and ingress, and return the packets that are to be queued, each with its egress port."""
         v = self._parse(frame, port, arrived)
         self._run("ingress", v)
         queue: list[State] = []
@@ -56,7 +69,11 @@ class Pipeline:
         elif v[m.EGRESS_SPEC] != m.DROP_PORT:
             v[m.EGRESS_PORT] = v[m.EGRESS_SPEC]
             queue.append(v)
-        return [sent for packet in queue for sent in self._egress(packet, arrived, waiting, _MOST_CLONES)]
+        return queue
+
+    def egress(self, v: State, ahead: int, behind: int) -> list[tuple[int, bytes]]:
+        """Run egress and the deparser on a packet that found `ahead` packets in its queue, and leaves `behind`."""
+        return self._egress(v, v[m.INGRESS_TIMESTAMP], (ahead, behind), _MOST_CLONES)
 
     def _parse(self, frame: bytes, port: int, arrived: int) -> State:
         v: State = [0] * self._slots
@@ -73,11 +90,11 @@ class Pipeline:
         self._run("verify", v)
         return v
 
-    def _egress(self, v: State, arrived: int, waiting: int, clones_left: int) -> list[tuple[int, bytes]]:
+    def _egress(self, v: State, arrived: int, depths: tuple[int, int], clones_left: int) -> list[tuple[int, bytes]]:
         port, now = v[m.EGRESS_PORT], self.now()
         v[m.EGRESS_SPEC] = v[m.CLONE] = 0
         v[m.ENQ_TIMESTAMP], v[m.DEQ_TIMEDELTA] = arrived & 0xFFFFFFFF, now - arrived & 0xFFFFFFFF
-        v[m.ENQ_QDEPTH], v[m.DEQ_QDEPTH], v[m.EGRESS_TIMESTAMP] = waiting, waiting, now
+        v[m.ENQ_QDEPTH], v[m.DEQ_QDEPTH], v[m.EGRESS_TIMESTAMP] = *depths, now
         self._run("egress", v)
         sent = []
         if v[m.CLONE] and clones_left:
@@ -85,7 +102,7 @@ class Pipeline:
             for slot in (m.FRAME, m.OFFSET, m.PACKET_LENGTH, *self._headers):
                 blank[slot] = v[slot]
             for clone in self._cloned(v, blank, m.EGRESS_CLONE):
-                sent += self._egress(clone, now, waiting, clones_left - 1)
+                sent += self._egress(clone, now, depths, clones_left - 1)
         if v[m.EGRESS_SPEC] != m.DROP_PORT:
             self._run("compute", v)
             v[m.EMITTED] = b""

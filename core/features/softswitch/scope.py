@@ -40,6 +40,8 @@ class Extern:
     name: str
     code: str
     cell: Bits | None = None  # the type of a register's cells
+    algorithm: str = ""  # an action selector's hash function
+    hash_width: int = 0  # the bits of that hash that it uses
 
 
 @dataclass
@@ -60,7 +62,9 @@ class Module:
     lines: list[str] = field(default_factory=list)
     slots: int = v1model.FIRST_FREE
     objects: dict[str, list[dict[str, Any]]] = field(  # what the control plane sees, by BMv2's names for the lists
-        default_factory=lambda: {"actions": [], "tables": [], "counter_arrays": [], "register_arrays": []}
+        default_factory=lambda: {
+            kind: [] for kind in ("actions", "tables", "action_profiles", "counter_arrays", "register_arrays")
+        }
     )
     _names: int = 0
 

@@ -32,7 +32,7 @@ ENUMS = {
     "CounterType": ("packets", "bytes", "packets_and_bytes"),
     "HashAlgorithm": ("crc16", "crc32", "csum16", "identity", "xor16"),
 }
-MATCH_KINDS = ("exact", "lpm", "ternary", "range", "optional")
+MATCH_KINDS = ("exact", "lpm", "ternary", "range", "optional", "selector")
 # The blocks of V1Switch, and what each is given.
 BLOCKS = {
     "parser": ("packet_in", "headers", "metadata", "standard"),
@@ -45,9 +45,9 @@ BLOCKS = {
 # The names that the architecture's own types reserve.
 TAKEN = ("Parser", "VerifyChecksum", "Ingress", "Egress", "ComputeChecksum", "Deparser", "V1Switch")
 LEFT_OUT = {
-    "action_profile", "action_selector", "assert", "assume", "clone3", "crc16_custom", "crc32_custom", "digest",
-    "direct_meter", "implementation", "log_msg", "meter", "MeterType", "recirculate",
-    "recirculate_preserving_field_list", "resubmit", "resubmit_preserving_field_list", "selector", "support_timeout",
+    "action_profile", "assert", "assume", "clone3", "crc16_custom", "crc32_custom", "digest",
+    "direct_meter", "log_msg", "meter", "MeterType", "recirculate",
+    "recirculate_preserving_field_list", "resubmit", "resubmit_preserving_field_list", "support_timeout",
 }  # fmt: skip
 
 DROP_PORT = 511

@@ -169,6 +169,12 @@ def packed(value: Value, at: Token) -> tuple[str, int]:
     return f"({' | '.join(shifted) or 0})", width
 
 
+def as_bytes(value: Value, at: Token) -> str:
+    """Code for a value's bits as the input of a hash, padded with zeros to whole bytes."""
+    bits, width = packed(value, at)
+    return f"({bits} << {-width % 8}).to_bytes({-(-width // 8)}, 'big')"
+
+
 def unpacked(type_: Type, number: str, at: Token, below: int = 0) -> list[str]:
     """The inverse of `packed`: code for each slot of a type, from a variable that holds its bits."""
     if not isinstance(type_, Record):
