@@ -217,6 +217,7 @@ class Stream(_Check):
     address: str
     source_port: int
     path: tuple[str, ...]  # the ports by which it leaves its switches, as node:interface
+    packets: int = 64  # which is more than the bucket of a slow link's shaper holds
     needs_ecn: bool = False
     collector: str = ""
     kind: Literal["stream"] = "stream"

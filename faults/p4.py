@@ -12,10 +12,13 @@ from netdrill.core.checks import Check, Fetch
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.p4 import P4
+from netdrill.core.features.p4_routes import ADD_ROUTE, routes_of
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network
 from netdrill.core.platforms import bmv2
 from netdrill.faults import targets
+from netdrill.faults.p4_commands import edit_commands
+from netdrill.faults.p4_routing import dumped, first_route, other_route, route_command
 from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
 
@@ -169,6 +172,10 @@ class _TableFault(_SwitchFault):
             Run(self.host_name, ("sh", "-c", refill, "sh", table)),
         )
 
+    def has_groups(self, network: Network) -> bool:
+        """Whether the table's entries name the groups of an action selector, as in a routed fabric."""
+        return bool(routes_of(network.node(self.host_name)))
+
     def dump_command(self, network: Network) -> str:
         return f"echo table_dump {self.p4_settings(network).forwarding} | {bmv2.CLI}"
 
@@ -177,30 +184,41 @@ class P4TableEntryMissing(_TableFault):
     """A P4 switch's forwarding table has lost its entries."""
 
     id = "p4_table_entry_missing"
-    evidence = "Its forwarding table is empty."
-    effect = "Every packet misses the table, whose default action drops it."
+    evidence = "Its forwarding table is empty or, in a routed fabric, lacks one prefix."
+    effect = "The packets that have no entry miss the table, whose default action drops them."
     fix = "Add the entries again."
 
     async def plan(self, lab: Lab, network: Network) -> Change:
+        if self.has_groups(network):
+            route = first_route(network, self.host_name)
+            return await edit_commands(lab, self.host_name, route_command(route), "", f"it lacks {route.prefix}")
         return await self.edit_entries(lab, network, r"\n", "", 0, "{} is empty")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, self.dump_command(network), lacks="Dumping entry")
+        entry = dumped(first_route(network, self.host_name)) if self.has_groups(network) else "Dumping entry"
+        return EvidenceCommand(self.host_name, self.dump_command(network), lacks=entry)
 
 
 class P4TableEntryMisconfig(_TableFault):
     """An entry in a P4 switch's forwarding table has the wrong port."""
 
     id = "p4_table_entry_misconfig"
-    evidence = "One entry names a port that the switch doesn't have."
-    effect = "The packets that match it are sent nowhere. All others pass."
+    evidence = "One entry names a port that the switch doesn't have or, in a routed fabric, the wrong group."
+    effect = "The packets that match it are lost. All others pass."
     fix = "Give the entry its port again."
 
-    port: int = Field(99, ge=0, le=510, description="Where the table's first entry sends")
+    port: int = Field(99, ge=0, le=510, description="Where the table's first entry sends, if it names a port")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
+        if self.has_groups(network):
+            route, group = first_route(network, self.host_name), other_route(network, self.host_name).group
+            wrong, summary = f"{ADD_ROUTE} {route.prefix} => {group}\n", f"{route.prefix} has the group {group}"
+            return await edit_commands(lab, self.host_name, route_command(route), wrong, summary)
         summary = f"the first entry of {{}} has the port {self.port}"
         return await self.edit_entries(lab, network, r" \d+$", rf"\1 {self.port}", 1, summary)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(self.host_name, self.dump_command(network), shows=f"^Action entry: .* 0*{self.port:x}$")
+        entry = f"^Action entry: .* 0*{self.port:x}$"
+        if self.has_groups(network):
+            entry = dumped(first_route(network, self.host_name), other_route(network, self.host_name).group)
+        return EvidenceCommand(self.host_name, self.dump_command(network), shows=entry)

@@ -13,8 +13,7 @@ from netdrill.core.network import Network
 from netdrill.core.probes.stacks import call_prober
 
 _PROGRAM = "flow_prober.py"
-_TRAIN = 64  # packets; in full size, more than the bucket of a slow link's shaper holds
-_SPREAD_PORTS = range(30_000, 30_000 + _TRAIN)
+_SPREAD_PORTS = range(30_000, 30_064)
 _TIMEOUT = 0.5  # seconds
 _CONNECTIONS, _PAUSE = 8, 0.3  # the pause is longer than the time between two changes of a balancer's pool
 
@@ -33,10 +32,10 @@ async def streams(lab: Lab, network: Network, checks: Sequence[Stream]) -> list[
         if check.collector:
             is_whole = seen["hops"] == len(check.path)
             return None if is_whole else Mismatch("wrong_answer", f"{seen['hops']} hops are reported")
-        return _loss(seen)
+        return _loss(seen, check.packets)
 
     flows = {flow_of(check): check for check in sorted(checks, key=lambda check: check.collector)}
-    plan = [_train(network, c, [c.source_port] * _TRAIN, collector=c.collector) for c in flows.values()]
+    plan = [_train(network, c, [c.source_port] * c.packets, collector=c.collector) for c in flows.values()]
     [results] = await call_prober(lab, "trains", [(plan, STREAM_PORT, _TIMEOUT)], _PROGRAM)
     by_flow = dict(zip(flows, results, strict=True))
     return [wrong(check, by_flow[flow_of(check)]) for check in checks]
@@ -45,7 +44,8 @@ async def streams(lab: Lab, network: Network, checks: Sequence[Stream]) -> list[
 async def spreads(lab: Lab, network: Network, checks: Sequence[Spread]) -> list[Mismatch | None]:
     def wrong(check: Spread, seen: dict[str, Any]) -> Mismatch | None:
         idle = [name for name in check.interfaces if name not in seen["interfaces"]]
-        return _loss(seen) or (Mismatch("wrong_routes", f"none leaves by {some(idle, 3)}") if idle else None)
+        lossy = _loss(seen, len(_SPREAD_PORTS))
+        return lossy or (Mismatch("wrong_routes", f"none leaves by {some(idle, 3)}") if idle else None)
 
     plan = [_train(network, check, list(_SPREAD_PORTS), switch=check.switch) for check in checks]
     [results] = await call_prober(lab, "trains", [(plan, STREAM_PORT, _TIMEOUT)], _PROGRAM)
@@ -83,7 +83,7 @@ def _stack(node: str) -> str:
     return node and f"{STACKS}/{node}"
 
 
-def _loss(seen: dict[str, Any]) -> Mismatch | None:
-    if (lost := _TRAIN - seen["arrived"]) <= 0:
+def _loss(seen: dict[str, Any], sent: int) -> Mismatch | None:
+    if (lost := sent - seen["arrived"]) <= 0:
         return None
-    return Mismatch("lossy" if seen["arrived"] else "no_answer", f"{lost} of {_TRAIN} lost")
+    return Mismatch("lossy" if seen["arrived"] else "no_answer", f"{lost} of {sent} lost")

@@ -31,12 +31,12 @@ async def bmv2_read_p4_program(bench: Workbench, switch_name: SwitchName) -> str
 
 async def bmv2_show_tables(bench: Workbench, switch_name: SwitchName) -> str:
     """A switch's tables, with their keys."""
-    return await _ask(bench, switch_name, "show_tables")
+    return await ask(bench, switch_name, "show_tables")
 
 
 async def bmv2_table_dump(bench: Workbench, switch_name: SwitchName, table_name: Name) -> str:
     """A table's entries and default action. Values are in hexadecimal."""
-    return await _ask(bench, switch_name, f"table_dump {table_name}")
+    return await ask(bench, switch_name, f"table_dump {table_name}")
 
 
 async def bmv2_get_counter_arrays(bench: Workbench, switch_name: SwitchName) -> str:
@@ -46,7 +46,7 @@ async def bmv2_get_counter_arrays(bench: Workbench, switch_name: SwitchName) -> 
 
 async def bmv2_counter_read(bench: Workbench, switch_name: SwitchName, counter_name: Name, index: Index = 0) -> str:
     """The bytes and packets in one cell of a counter."""
-    return await _ask(bench, switch_name, f"counter_read {counter_name} {index}")
+    return await ask(bench, switch_name, f"counter_read {counter_name} {index}")
 
 
 async def bmv2_get_register_arrays(bench: Workbench, switch_name: SwitchName) -> str:
@@ -56,10 +56,11 @@ async def bmv2_get_register_arrays(bench: Workbench, switch_name: SwitchName) ->
 
 async def bmv2_register_read(bench: Workbench, switch_name: SwitchName, register_name: Name, index: Index = 0) -> str:
     """One cell of a register."""
-    return await _ask(bench, switch_name, f"register_read {register_name} {index}")
+    return await ask(bench, switch_name, f"register_read {register_name} {index}")
 
 
-async def _ask(bench: Workbench, switch: str, command: str) -> str:
+async def ask(bench: Workbench, switch: str, command: str) -> str:
+    """Give one command to a switch's CLI, and return the answer."""
     _program(bench, switch)
     output = await output_of(bench, switch, [bmv2.CLI], stdin=f"{command}\n")
     _banner, *answers = output.text.split(_PROMPT)

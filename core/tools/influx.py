@@ -1,18 +1,26 @@
-"""Tools that query the telemetry collector's InfluxDB. As in NIKA, each result is a list of one string."""
+"""Tools that query the telemetry collector's InfluxDB. An influx_ tool gives a list of one string."""
 
 import json
 from collections.abc import Callable
+from ipaddress import IPv4Address
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from netdrill.core.errors import unknown
+from netdrill.core.features.p4_routes import routes_of
 from netdrill.core.features.telemetry import TelemetryDatabase
+from netdrill.core.network import IP_PROTOCOLS
+from netdrill.core.telemetry.times import Moment, Span
 from netdrill.core.tools.commands import output_of, with_code
 from netdrill.core.tools.tool import Toolset, Workbench
 
 Measurement = Annotated[str, Field(description="As influx_get_measurements names it", pattern=r"^[\w.-]+$")]
+Time = Annotated[Moment, Field(description="ISO 8601, Unix seconds, or -N for N seconds ago")]
+Sixteen = Annotated[int | None, Field(ge=0, le=0xFFFF)]
 
 _LAST_HOUR = "WHERE time > now() - 1h"
+_HOP_FIELDS = ("switch_id", "ingress_port", "egress_port", "queue_depth", "latency_us")
 
 
 async def influx_list_buckets(bench: Workbench) -> list[str]:
@@ -42,6 +50,47 @@ async def influx_query_measurement(
     )
 
 
+async def int_query_telemetry(
+    bench: Workbench,
+    start_time: Time = None,
+    end_time: Time = None,
+    src: IPv4Address | None = None,
+    dst: IPv4Address | None = None,
+    protocol: Annotated[str | int | None, Field(description="tcp, udp, icmp or a number")] = None,
+    src_port: Sixteen = None,
+    dst_port: Sixteen = None,
+    flow_id: Annotated[str | None, Field(description="As a report gives it", pattern=r"^[0-9a-f]{8}$")] = None,
+    packet_id: Annotated[int | None, Field(description="The packet's IP identification", ge=0, le=0xFFFF)] = None,
+    limit: Annotated[int, Field(ge=1, le=1000)] = 20,
+) -> dict[str, object]:
+    """In-band telemetry's reports of sampled packets, the newest first, with the ports, queue and delay of each hop."""
+    span = Span.between(start_time, end_time)
+    texts = {"src_ip": src, "dst_ip": dst, "protocol": _protocol_number(protocol), "flow_id": flow_id}
+    numbers = {"src_port": src_port, "dst_port": dst_port, "packet_id": packet_id}
+    tests = [f"time >= {span.start * 1e9:.0f}", f"time <= {span.end * 1e9:.0f}"]
+    tests += [f"{name} = '{value}'" for name, value in texts.items() if value is not None]
+    tests += [f"{name} = {value}" for name, value in numbers.items() if value is not None]
+    query = f"SELECT * FROM flow_stat WHERE {' AND '.join(tests)} ORDER BY time DESC LIMIT {limit + 1}"
+    [answer] = await _query(bench, query)
+    try:
+        rows = json.loads(answer)
+    except ValueError:
+        return {"error": answer}
+    for row in rows:
+        hops = (hop.split(":") for hop in (row.get("hops") or "").split())
+        row["hops"] = [dict(zip(_HOP_FIELDS, map(int, hop), strict=False)) for hop in hops]
+    return {"reports": rows[:limit], "has_more": len(rows) > limit}
+
+
+def _protocol_number(protocol: str | int | None) -> int | None:
+    numbers = {name: number for number, name in IP_PROTOCOLS.items()}
+    if not (text := "" if protocol is None else str(protocol).strip().lower()):
+        return None
+    if text not in numbers and not (text.isdecimal() and len(text) <= 3):
+        raise unknown("protocol", text, numbers)
+    return numbers.get(text) or int(text)
+
+
 async def _query(bench: Workbench, query: str, spelt: Callable[[list[dict[str, Any]]], str] = json.dumps) -> list[str]:
     collector, database = bench.network.having(TelemetryDatabase)[0]
     fields = (word for field in (f"db={database.name}", f"q={query}") for word in ("--data-urlencode", field))
@@ -60,4 +109,7 @@ TOOLS = Toolset(
     influx_count_measurements,
     influx_query_measurement,
     fits=lambda bench: any(node.has(TelemetryDatabase) for node in bench.network.nodes),
+)
+INT_TOOLS = Toolset(
+    int_query_telemetry, fits=lambda bench: TOOLS.fits(bench) and any(map(routes_of, bench.network.nodes))
 )

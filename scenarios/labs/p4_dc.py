@@ -13,6 +13,7 @@ _TIER_WIDTHS = {"s": 2, "m": 4, "l": 8}
 
 _VIP, _VIP_MTU, _BACKENDS = "20.0.0.1", 1496, ("service_1_1", "service_1_2")
 _CORE_MTU = 1600
+_STREAM = 96  # packets, so that a port that loses 2% fails its check
 _UPLINK_RATE, _UPLINK_QUEUE, _ECN_THRESHOLD = 2000, 512, 8  # packets a second, and packets
 _SERVICE_SYSCTLS = {"net.core.somaxconn": "32", "net.ipv4.tcp_syncookies": "0", "net.ipv4.tcp_synack_retries": "2"}
 
@@ -110,9 +111,9 @@ def _gateway_checks(
     clients = [clos.hosts[gateway][0] for gateway in gateways]
     for (g, client), (s, spine) in product(enumerate(clients), enumerate(spines)):
         service = clos.hosts[leaves[(g + s) % len(leaves)]][s % 2]
-        inward = stream_through(network, client, spine, service)
+        inward = replace(stream_through(network, client, spine, service), packets=_STREAM)
         yield from (inward, replace(inward, needs_ecn=True), replace(inward, collector="collector"))
-        yield stream_through(network, service, spine, client)
+        yield replace(stream_through(network, service, spine, client), packets=_STREAM)
     for client, leaf in zip(clients, leaves, strict=True):
         service = clos.hosts[leaf][0]
         yield from (spread(network, client, service), spread(network, service, client))

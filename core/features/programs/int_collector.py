@@ -7,11 +7,12 @@ import socket
 import struct
 import sys
 import time
+import zlib
 from collections.abc import Iterator
 
 PORT = 54321
 HOP = struct.Struct("!4H2I6s")
-QUOTED = struct.Struct("!9xB2x4s4s2H")  # of the packet that carried the records: its protocol, addresses and ports
+QUOTED = struct.Struct("!2xHH3xB2x4s4s2H")  # of the packet with the records: its size, id, protocol, addresses, ports
 GATHERING = 0.25  # seconds
 
 Sent = dict[tuple[int, int], tuple[int, int]]  # by switch and port: the time of its last record, and its bytes by then
@@ -19,13 +20,16 @@ Sent = dict[tuple[int, int], tuple[int, int]]  # by switch and port: the time of
 
 def points(report: bytes, sent: Sent) -> Iterator[str]:
     (count,) = struct.unpack_from("!H", report)
-    protocol, source, destination, *ports = QUOTED.unpack_from(report, 2 + count * HOP.size)
+    size, packet_id, protocol, source, destination, *ports = QUOTED.unpack_from(report, 2 + count * HOP.size)
     source_port, destination_port = ports if protocol in (socket.IPPROTO_TCP, socket.IPPROTO_UDP) else (0, 0)
     flow = f"src_ip={socket.inet_ntoa(source)},dst_ip={socket.inet_ntoa(destination)},protocol={protocol}"
     flow_ports = f"src_port={source_port}i,dst_port={destination_port}i"  # as tags, they would make series without end
     hops = [HOP.unpack_from(report, 2 + n * HOP.size) for n in reversed(range(count))]
     path = ">".join(str(hop[0]) for hop in hops)
-    yield f'flow_stat,{flow} {flow_ports},flow_latency_us={sum(hop[4] for hop in hops)}i,path="{path}"'
+    flow_id = f"{zlib.crc32(f'{flow},{flow_ports}'.encode()):08x}"
+    records = " ".join(":".join(map(str, hop[:5])) for hop in hops)
+    packet = f'flow_id="{flow_id}",packet_id={packet_id}i,packet_bytes={size}i,hops="{records}"'
+    yield f'flow_stat,{flow} {flow_ports},flow_latency_us={sum(hop[4] for hop in hops)}i,path="{path}",{packet}'
     for switch, came_by, left_by, depth, latency, octets, clock in hops:
         yield f"flow_hop_latency,{flow},sw_id={switch} {flow_ports},ingress_port={came_by}i,hop_latency_us={latency}i"
         yield f"sw_queue_occupancy,sw_id={switch},port={left_by} packets={depth}i"
