@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from netdrill.core.change import Change
 from netdrill.core.checks import Affinity, Check, Fetch
@@ -19,6 +19,7 @@ from netdrill.faults.services import systemctl
 
 _SETTINGS = r"^(table_set_default lb_settings configure) (\d+) (\d+) (\d+)$"  # capacity, learning time, idle time
 _FILLING_FLOWS, _FILLING_RATE = 1000, 250  # and SYNs a second, so that each flow is repeated every 4 s
+_SLOW_LEARNING_MS = 8000
 _UNUSED_SOURCES = "198.51.100.0"  # no switch has a route to them
 
 
@@ -80,7 +81,15 @@ class LbPendingConnectionUpdateRace(_BalancerFault):
     effect = "A quick request works. A connection that lasts is moved to another backend, which resets it."
     fix = "Set the learning time to a few milliseconds."
 
-    learning_delay_ms: int = Field(8000, ge=1000, le=3_600_000, description="From a SYN until its connection is pinned")
+    learning_delay_ms: int = Field(
+        _SLOW_LEARNING_MS, ge=0, le=3_600_000, description="Until a connection is pinned. Under 1000 means the default"
+    )
+
+    @field_validator("learning_delay_ms")
+    @classmethod
+    def _long_enough_to_hurt(cls, delay: int) -> int:
+        """Early NIKA cases give the healthy delay of 5 ms, with which no connection would break."""
+        return delay if delay >= 1000 else _SLOW_LEARNING_MS
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"a connection is pinned only after {self.learning_delay_ms} ms"

@@ -1,12 +1,13 @@
 """Faults of one egress port of a P4 fabric: in its telemetry, its ECN marking, and what it delivers."""
 
-from collections.abc import Iterable, Iterator
-from itertools import permutations
+import shlex
+from collections.abc import Iterable
+from socket import IPPROTO_TCP
 
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Check, Stream
+from netdrill.core.checks import STREAM_PORT, Check, Stream
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.p4_routes import trace
@@ -17,6 +18,15 @@ from netdrill.faults.cabling import insert_relay, relay_end
 from netdrill.faults.p4_commands import cli_output, edit_commands
 
 _LONG_STREAM = 96  # packets; enough to lose one of at a rate of 2%
+_FIND_A_LOST_SYN = """
+import errno, socket
+for _ in range(300):
+    with socket.socket() as flow:
+        flow.settimeout(0.9)
+        flow.bind(("", {source_port}))
+        if flow.connect_ex(("{address}", {port})) == errno.EAGAIN:
+            raise SystemExit("a SYN is lost")
+"""
 
 
 class _PortFault(Fault):
@@ -119,13 +129,6 @@ class SilentEgressPacketLoss(_PortFault):
     def ports_tested_by(cls, check: Stream) -> tuple[str, ...]:
         return check.path if check.packets >= _LONG_STREAM and not (check.needs_ecn or check.collector) else ()
 
-    @classmethod
-    def targets(cls, network: Network) -> Iterable[Target]:
-        """The ports that a ping crosses too, so that an operator can see the loss with one."""
-        tested = list(super().targets(network))
-        pinged = {port for port, _, _ in _pings(network)} if tested else set()
-        return (target for target in tested if Port(target["host_name"], target["intf_name"]) in pinged)
-
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
         return [*super().resources(network), (Resource.link(network.link(self.host_name, self.intf_name)),)]
 
@@ -137,12 +140,12 @@ class SilentEgressPacketLoss(_PortFault):
         return await insert_relay(lab, network, self.port, summary, "lose", self.loss_basis_points / 10_000)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        source, address = next((source, address) for port, source, address in _pings(network) if port == self.port)
-        command = f"ping -qc 400 -i 0.003 -W 1 {address}"
-        return EvidenceCommand(source, command, shows=r"([\d.]+)% packet loss", at_least=0.5)
-
-
-def _pings(network: Network) -> Iterator[tuple[Port, str, str]]:
-    """Yield each egress port that a ping between two hosts takes, with the ping's source and address."""
-    for source, target in permutations(network.endpoints, 2):
-        yield from ((port, source.name, target.ips[0]) for port, _ in trace(network, source.name, target.ips[0]))
+        """Connect over and over to a closed port, in one flow that takes this port, and watch for a lost SYN."""
+        stream = next(check for check in self.awaited(network) if isinstance(check, Stream))
+        source_port = next(
+            number
+            for number in range(20_000, 21_000)
+            if any(port == self.port for port, _ in trace(network, stream.node, stream.address, IPPROTO_TCP, number))
+        )
+        program = _FIND_A_LOST_SYN.format(source_port=source_port, address=stream.address, port=STREAM_PORT)
+        return EvidenceCommand(stream.node, shlex.join(["python3", "-c", program]), shows="^a SYN is lost")

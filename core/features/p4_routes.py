@@ -3,12 +3,12 @@
 This follows `programs/ecmp.p4`. A handle is the position of its object among the switch's startup commands.
 """
 
-import socket
 import struct
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Network
+from socket import IPPROTO_ICMP, IPPROTO_UDP
 
 from netdrill.core.checks import STREAM_PORT, Check, Reach, Stream
 from netdrill.core.features.p4 import P4
@@ -36,11 +36,11 @@ def routes_of(node: Node) -> tuple[Route, ...]:
     return _parse(node.feature(P4).entries) if node.has(P4) else ()
 
 
-def trace(network: Network, source: str, address: str, source_port: int = 0) -> list[tuple[Port, Route]]:
-    """Each switch's egress port and route for a host's ping, or with a `source_port` for its Stream."""
+def trace(network: Network, source: str, address: str, protocol: int, source_port: int = 0) -> list[tuple[Port, Route]]:
+    """Each switch's egress port and route for a host's ping, or for its TCP or UDP flow to STREAM_PORT."""
     host, target = network.node(source), IPv4Address(address)
-    protocol, port = (socket.IPPROTO_UDP, STREAM_PORT) if source_port else (socket.IPPROTO_ICMP, 0)
-    flow = IPv4Address(host.ips[0]).packed + target.packed + struct.pack("!BHH", protocol, source_port, port)
+    port = 0 if protocol == IPPROTO_ICMP else STREAM_PORT
+    flow = struct.pack("!HHIIB", source_port, port, int(IPv4Address(host.ips[0])), int(target), protocol)
     hops, flow_hash = list[tuple[Port, Route]](), zlib.crc32(flow) & 0xFFFF
     arrival = network.peer(source, host.interfaces[0].name)
     while arrival:
@@ -65,9 +65,9 @@ def routes_in_use(network: Network) -> dict[str, list[Route]]:
 
 def _hops_of(network: Network, check: Check) -> list[tuple[Port, Route]]:
     if isinstance(check, Stream):
-        return trace(network, check.node, check.address, check.source_port)
+        return trace(network, check.node, check.address, IPPROTO_UDP, check.source_port)
     if isinstance(check, Reach) and network.node(check.node).is_endpoint:
-        return trace(network, check.node, check.address)
+        return trace(network, check.node, check.address, IPPROTO_ICMP)
     return []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from socket import IPPROTO_UDP
 from typing import Any
 
 from netdrill.core.checks import Spread, Stream
@@ -113,7 +114,7 @@ def stream_through(network: Network, source: str, spine: str, target: str) -> St
     """A check of the path between two hosts through one spine, with a source port whose hash chooses that spine."""
     address = network.node(target).ips[0]
     for source_port in range(20_000, 21_000):
-        path = [port for port, _ in p4_routes.trace(network, source, address, source_port)]
+        path = [port for port, _ in p4_routes.trace(network, source, address, IPPROTO_UDP, source_port)]
         if path[1].node == spine:
             return Stream(node=source, peer=target, address=address, source_port=source_port, path=(*map(str, path),))
     raise ValueError(f"no flow from {source} to {target} crosses {spine}")
@@ -122,6 +123,6 @@ def stream_through(network: Network, source: str, spine: str, target: str) -> St
 def spread(network: Network, source: str, target: str) -> Spread:
     """A check that the flows between two hosts use all the uplinks of the first one's switch."""
     address = network.node(target).ips[0]
-    (port, route), *_ = p4_routes.trace(network, source, address)
+    (port, route), *_ = p4_routes.trace(network, source, address, IPPROTO_UDP)
     uplinks = tuple(network.node(port.node).interfaces[number - 1].name for number in route.ports)
     return Spread(node=source, peer=target, address=address, switch=port.node, interfaces=uplinks)

@@ -30,10 +30,10 @@ control Router(inout ethernet_t ethernet, inout ipv4_t ipv4, in ip_t dstAddr, in
     table ipv4_lpm {
         key = {
             dstAddr: lpm;
+            flowPorts: selector;  // first: at the end, the CRC's last bit would ignore most of the source port
             ipv4.srcAddr: selector;
             ipv4.dstAddr: selector;
             ipv4.protocol: selector;
-            flowPorts: selector;
         }
         actions = { forward; no_route; }
         implementation = next_hops;

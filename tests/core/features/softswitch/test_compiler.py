@@ -119,7 +119,7 @@ def test_a_mangled_program_is_refused_with_its_line_or_else_runs(at, word, frame
         ("top", '#include "absent.p4"', "absent.p4 can't be read"),
         ("top", '#include "t.p4"', "includes itself"),
         ("local", "meter(4, MeterType.bytes) policer;", "meter is outside the subset"),
-        ("local", "table t { key = { hdr.h.a: selector; } actions = { NoAction; } }", "selector is outside the subset"),
+        ("local", "table t { key = { hdr.h.a: selector; } actions = { NoAction; } }", "needs an action_selector"),
         ("local", "action a(bit<8> x) { x = 1; }", "x can't be written to"),
         ("ingress", "recirculate_preserving_field_list(1);", "outside the subset"),
         ("ingress", "hdr.h.c = 1;", "h_t has no member c"),
