@@ -77,7 +77,9 @@ async def probe(
         batches[type(check)].append(check)
     run = _Pass(lab, network, known)
     verdicts: dict[type[Check], Verdicts] = {}
-    for kinds in ([kind for kind in batches if kind not in _LAST], *([kind] for kind in _LAST if kind in batches)):
+    phases: list[list[type[Check]]] = [[kind for kind in batches if kind not in _LAST]]
+    phases += ([kind] for kind in _LAST if kind in batches)
+    for kinds in phases:
         verdicts |= zip(kinds, await together(_PROBES[kind](run, batches[kind]) for kind in kinds), strict=True)
     failures = [
         Failure(str(check), wrong.detail, nodes_of(check), check.link, check.id, wrong.reason)
