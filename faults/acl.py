@@ -16,7 +16,7 @@ from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, of_version
 from netdrill.core.platforms import srl
-from netdrill.faults import targets
+from netdrill.faults import p4_commands, targets
 from netdrill.faults.iproute import expire_caches, ip, static_neighbours
 
 _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
@@ -207,18 +207,28 @@ class IcmpFragNeededFilterMisconfiguration(_AclBlock):
     id = "icmp_frag_needed_filter_misconfiguration"
     is_gray = True
     tags = Tags("network", ("filter", "mtu"))
-    fits = "a web server's gateway that has a tunnel with a small MTU"
+    fits = "a web server's gateway that has a tunnel with a small MTU, or a P4 gateway"
     matches = ("icmp type destination-unreachable icmp code 4",)
     effect = "Senders never learn that their packets are too large. Pings and handshakes work, and pages hang."
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:
         gateways = {server.gateway for server in network.endpoints if targets.web_server(server)}
-        return targets.nodes(network, lambda node: node.has(SiteTunnels) and gateways.intersection(node.ips))
+        in_p4 = p4_commands.icmp_gateways(network)
+        return targets.nodes(
+            network, lambda node: node.name in in_p4 or (node.has(SiteTunnels) and gateways.intersection(node.ips))
+        )
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         forget = expire_caches((host.name for host in network.endpoints), "route flush cache")
+        if network.node(self.host_name).platform == "bmv2":  # its packets bypass nftables
+            return (await p4_commands.deny_icmp(lab, self.host_name, 3, 4)).then(Change("", (forget,), ()))
         return (await super().plan(lab, network)).then(Change("", (forget,), ()))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        if network.node(self.host_name).platform == "bmv2":
+            return p4_commands.cli_output(self.host_name, "table_dump icmp_acl", shows="deny")
+        return super().evidence_command(network)
 
 
 class Ipv6NeighborDiscoveryBlocked(_AclBlock):

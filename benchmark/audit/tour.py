@@ -77,7 +77,8 @@ class Tour:
             **dict.fromkeys(
                 ("table_name", "counter_name", "register_name"), node.feature(P4).forwarding if node.has(P4) else None
             ),
-            "args": "get pods",
+            "args": "counters" if tool == "p4rt_exec" else "get pods",
+            **dict.fromkeys(("switch", "gateway"), name if node.has(P4) else None),
             "measurement": "flow_stat",
             "name": next((zone for _, dns in self.network.having(DnsServer) for zone in dns.zones), None),
             "service_name": node.services[0] if node.services else None,

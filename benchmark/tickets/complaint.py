@@ -8,6 +8,7 @@ from typing import Literal
 from netdrill.benchmark.tickets.dice import Dice
 from netdrill.core.checks import (
     Adjacency,
+    Affinity,
     BgpRoute,
     Blocked,
     Burst,
@@ -16,10 +17,13 @@ from netdrill.core.checks import (
     DhcpOffer,
     Failure,
     Fetch,
+    PathMtu,
     Reach,
     Reason,
     Resolve,
     Routes,
+    Spread,
+    Stream,
     VrrpMaster,
 )
 from netdrill.core.network import Network
@@ -44,6 +48,10 @@ _ALERTS: dict[type[Check], Trouble] = {
     DhcpOffer: "lease",
     Blocked: "leak",
     VrrpMaster: "failover",
+    Stream: "loss",
+    Spread: "routes",
+    PathMtu: "large_probe",
+    Affinity: "loss",
 }
 
 

@@ -15,7 +15,7 @@ from netdrill.core.system.concurrency import together
 
 HOLD_TIME = 10.0  # seconds; longer than a BGP or OSPF session, or an OpenFlow flow, takes to time out
 _BETWEEN_PASSES, _WHILE_HOLDING = 0.5, 2.5  # seconds; the second once every check holds, unless a fault comes and goes
-_USERS_TRAFFIC = ("reach", "blocked", "burst", "resolve", "fetch", "offer")  # kinds of check
+_USERS_TRAFFIC = ("reach", "blocked", "burst", "resolve", "fetch", "offer", "affinity")  # kinds of check
 
 
 class Recovery:

@@ -35,7 +35,7 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
         await run_attempt(session, scripted(look))
     assert ("ovs_dump_flows" in offered) == scenario.startswith("sdn")
     assert ("bmv2_get_log" in offered) == scenario.startswith("p4")
-    assert ("influx_list_buckets" in offered) == (scenario == "p4_int")
+    assert ("influx_list_buckets" in offered) == (scenario in ("p4_int", "p4_dc_gateway"))
     assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4", "llmd"))
     assert ("kubectl" in offered) == scenario.startswith(("k8s", "llmd"))
     assert ("dns_lookup" in offered) == scenario.startswith(
