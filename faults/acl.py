@@ -1,8 +1,8 @@
 """Packet filters that drop what they shouldn't."""
 
 import re
-from collections.abc import Iterable
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from netdrill.core.checks import Adjacency, Check, Fetch, nodes_of
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.evpn import VXLAN_PORT, Evpn
+from netdrill.core.features.openflow import southbound_port
 from netdrill.core.features.site_tunnels import SiteTunnels
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
@@ -174,7 +175,11 @@ class SouthboundPortBlock(_AclBlock):
     fits = "an SDN controller"
     effect = "The controller runs, but can't renew the switches' flows, so they expire and forwarding stops."
 
-    southbound_port: int = Field(6633, ge=1, le=65535, description="The TCP port to drop")
+    southbound_port: int = Field(6633, ge=1, le=65535, description="The TCP port to drop. Default: the switches'")
+
+    @classmethod
+    def at(cls, network: Network, values: Mapping[str, str]) -> Self:
+        return super().at(network, {"southbound_port": str(southbound_port(network)), **values})
 
     @classmethod
     def targets(cls, network: Network) -> Iterable[Target]:

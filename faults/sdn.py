@@ -1,14 +1,18 @@
 """Faults in an OpenFlow network's flows and in its controller."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from ipaddress import IPv4Interface
+from typing import Self
 
 from pydantic import Field
 
 from netdrill.core.change import Change, Run
 from netdrill.core.checks import Check
+from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.openflow import OpenFlowRouting, OpenFlowSwitch, datapath_id, southbound_port
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.core.resource import Resource
@@ -55,7 +59,16 @@ class SouthboundPortMismatch(_ControllerFault):
     effect = "The switches' connections are refused, so their flows expire and forwarding stops."
     fix = "Have the controller listen on the switches' port."
 
-    mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on")
+    mismatched_port: int = Field(6653, ge=1, le=65535, description="The port that it listens on; 6633 if 6653 is right")
+
+    @classmethod
+    def at(cls, network: Network, values: Mapping[str, str]) -> Self:
+        old_port = {"mismatched_port": "6633"} if southbound_port(network) == 6653 else {}
+        return super().at(network, {**old_port, **values})
+
+    def check_parameters(self, network: Network) -> None:
+        if self.mismatched_port == southbound_port(network):
+            raise BadInput(f"{self.id}: the switches do use port {self.mismatched_port}; choose another")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         return await edit_file(
@@ -87,12 +100,15 @@ class FlowRuleShadowing(Fault):
         return targets.nodes(network, lambda node: node.platform == "ovs")
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return _flow(self.host_name, "priority=100", "drop")
+        return _flow(self.host_name, self._match(network), "drop")
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(
-            self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows="priority=100 actions=drop"
-        )
+        shows = f"{self._match(network)} actions=drop"
+        return EvidenceCommand(self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows=shows)
+
+    def _match(self, network: Network) -> str:
+        rack = _remote_rack(network, self.host_name)
+        return f"priority=100,ip,nw_dst={rack}" if rack else "priority=100"
 
 
 class FlowRuleLoop(Fault):
@@ -101,7 +117,7 @@ class FlowRuleLoop(Fault):
     id = "flow_rule_loop"
     category = "network_node_error"
     tags = Tags("data_link", ("sdn", "load"))
-    fits = "two OpenFlow switches that are neighbours, or that both have hosts"
+    fits = "two OpenFlow switches that are neighbours, or that both have hosts of one subnet"
     evidence = "Each has a flow of priority 100 towards the other, whose counter rises by dozens for each packet."
     effect = "The packets that those flows match never leave the two switches, and so never arrive."
     fix = "Delete the looping flow from both switches."
@@ -121,7 +137,9 @@ class FlowRuleLoop(Fault):
         )
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        return [(Resource.node(self.host_name), Resource.node(self.host_name_2))]
+        """In a routed fabric either switch will do, as in NIKA 0.2."""
+        a, b = Resource.node(self.host_name), Resource.node(self.host_name_2)
+        return [(a, b), (a,), (b,)] if network.having(OpenFlowRouting) else [(a, b)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         a, b = network.node(self.host_name), network.node(self.host_name_2)
@@ -129,7 +147,7 @@ class FlowRuleLoop(Fault):
         there, back = (
             _flow(
                 here.name,
-                "priority=100,ip",
+                self._match(network),
                 f"dec_ttl,load:0->NXM_OF_IN_PORT[],{_actions_towards(network, here, other)}",
             )
             for here, other in ((a, b), (b, a))
@@ -137,9 +155,58 @@ class FlowRuleLoop(Fault):
         return there.then(back)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        return EvidenceCommand(
-            self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows="priority=100,ip actions=dec_ttl"
+        shows = f"{self._match(network)} actions=dec_ttl"
+        return EvidenceCommand(self.host_name, f"ovs-ofctl dump-flows {self.host_name}", shows=shows)
+
+    def _match(self, network: Network) -> str:
+        rack = _remote_rack(network, self.host_name, self.host_name_2)
+        return f"priority=100,ip,nw_dst={rack}" if rack else "priority=100,ip"
+
+
+class SwitchDatapathIdConflict(Fault):
+    """An OpenFlow switch has a duplicate of another switch's datapath id."""
+
+    id = "switch_datapath_id_conflict"
+    category = "misconfiguration"
+    tags = Tags("data_link", ("sdn", "addressing"))
+    fits = "two OpenFlow switches, of which the first takes the second's id"
+    evidence = "`ovs-ofctl show` gives two switches one dpid, and the controller logs that it refuses the later one."
+    effect = "The controller keeps closing the switch's connection, so its flows expire, and it stops forwarding."
+    fix = "Give the switch's bridge its own datapath id again."
+
+    host_name_2: str = Field(description="The switch whose id it takes")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        switches = [node for node, _ in network.having(OpenFlowSwitch)]
+        return targets.pairs(network, lambda node: switches if node.has(OpenFlowSwitch) else ())
+
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        taker = Resource.node(self.host_name)
+        return [(taker,), (taker, Resource.node(self.host_name_2))]
+
+    async def plan(self, lab: Lab, network: Network) -> Change:
+        taken, own = (_dpid(network, name) for name in (self.host_name_2, self.host_name))
+        do, undo = (
+            Run(self.host_name, ("ovs-vsctl", "set", "Bridge", self.host_name, f"other_config:datapath-id={dpid}"))
+            for dpid in (taken, own)
         )
+        return Change(f"it has {self.host_name_2}'s datapath id, {taken}", (do,), (undo,))
+
+    def evidence_command(self, network: Network) -> EvidenceCommand:
+        shows = f"dpid:{_dpid(network, self.host_name_2)}"
+        return EvidenceCommand(self.host_name, f"ovs-ofctl show {self.host_name}", shows=shows)
+
+
+def _dpid(network: Network, switch: str) -> str:
+    return f"{datapath_id(network, network.node(switch)):016x}"
+
+
+def _remote_rack(network: Network, *switches: str) -> str | None:
+    """In a routed fabric, the subnet of the first rack that is on none of these switches."""
+    routers = network.having(OpenFlowRouting)
+    subnets = (IPv4Interface(routing.address).network for node, routing in routers if node.name not in switches)
+    return next((str(subnet) for subnet in subnets if subnet.prefixlen < 32), None)
 
 
 def _flow(switch: str, match: str, actions: str) -> Change:
@@ -155,6 +222,8 @@ def _actions_towards(network: Network, here: Node, there: Node) -> str | None:
     ports, beyond = _ports(network, here), _ports(network, there)
     if there.name in ports:
         return f"output:{ports[there.name]}"
+    if here.has(OpenFlowRouting):  # the switch between them would route the packet, whatever its MAC
+        return None
     hosts = [network.node(name) for name in beyond if network.node(name).is_endpoint]
     between = [name for name in ports if name in beyond]
     return f"mod_dl_dst:{hosts[0].interfaces[0].mac},output:{ports[between[0]]}" if hosts and between else None

@@ -1,8 +1,8 @@
 """A web site on nginx, as a web server or as a load balancer."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -16,6 +16,7 @@ from netdrill.core.network import Network, Node
 from netdrill.core.oddity import Draw, Insertion, Oddity
 
 CONFIG = "/etc/nginx/nginx.conf"
+DOWNLOADS = {"small.bin": 16, "large.bin": 32 * 1024}  # files with which to measure a transfer, and their kB
 
 _ARTICLES = 25  # paragraphs in each kilobyte of a page
 
@@ -29,6 +30,7 @@ class Website(Feature):
     url: str
     backends: tuple[str, ...] = ()  # the nodes that it balances over
     kilobytes: int = 4  # the approximate size of its page
+    downloads: Mapping[str, int] = field(default_factory=dict)  # the kB of each file that it serves besides that
 
     @property
     def has_tls(self) -> bool:
@@ -40,6 +42,13 @@ class Website(Feature):
 
     def heading(self) -> str:
         return "Load Balancers" if self.backends else "Web Servers"
+
+    def design(self) -> object:
+        return {name: value for name, value in vars(self).items() if value or name != "downloads"}
+
+    def startup(self, network: Network, node: Node) -> str:
+        """Make the downloads. They are sparse files, which take no memory."""
+        return text(*(f"truncate --size {size}K /var/www/html/{name}" for name, size in self.downloads.items()))
 
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         files, upstream = {}, []

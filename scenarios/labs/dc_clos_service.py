@@ -1,11 +1,14 @@
 """The data-centre fabric with a DNS server and web servers in each pod, and a client on each super-spine."""
 
-from netdrill.core.features.web import Website
+from collections.abc import Mapping
+
+from netdrill.core.features.web import DOWNLOADS, Website
 from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder
 from netdrill.scenarios.labs.clos import fabric
 
 SHAPES = {"s": (1, 2, 2), "m": (2, 4, 4), "l": (4, 4, 8)}  # pods, and the spines and leaves in each
+WIDE_SHAPES = SHAPES | {"l": (4, 8, 8)}
 
 BRIEF = (
     "A data-centre Clos fabric with eBGP on every router link and equal-cost multipath. Every super-spine "
@@ -19,18 +22,28 @@ BRIEF = (
 
 
 def build(size: Size | None) -> Network:
-    lab = Builder("dc_clos_service")
-    for pod, (first, *leaves) in enumerate(fabric(lab, *SHAPES[size or "s"])):
+    return _drawn("dc_clos_service", SHAPES[size or "s"], {}).build(BRIEF)
+
+
+def build_with_downloads(size: Size | None) -> Network:
+    lab = _drawn("dc_clos", WIDE_SHAPES[size or "s"], DOWNLOADS)
+    return lab.build(f"{BRIEF} Every site also serves /small.bin and /large.bin.")
+
+
+def _drawn(name: str, shape: tuple[int, int, int], downloads: Mapping[str, int]) -> Builder:
+    lab = Builder(name)
+    for pod, (first, *leaves) in enumerate(fabric(lab, *shape)):
         dns = lab.host(f"dns_pod{pod}", router=first, lan=f"10.{pod}.0.0/24", role="server")
         names = {f"ns{pod}": lab.ip(dns)}
         for n, leaf in enumerate(leaves):
             web = lab.host(f"webserver{n}_pod{pod}", router=leaf, lan=f"10.{pod}.{n + 1}.0/24", role="server")
-            lab.plan(web, website=Website(f"http://web{n}.pod{pod}/"))
+            lab.plan(web, website=Website(f"http://web{n}.pod{pod}/", downloads=downloads))
             names[f"web{n}"] = lab.ip(web)
         lab.plan(dns, zones={f"pod{pod}": names})
         client = lab.host(f"client_{pod}", router=f"super_spine_router_{pod}", lan=f"192.168.{pod}.0/24")
         lab.plan(client, resolvers=(lab.ip(dns),), tier=-1)
-    return lab.build(BRIEF)
+    return lab
 
 
 dc_clos_service = Scenario("The Clos fabric with DNS, web servers and clients", build, sizes=("s", "m", "l"))
+dc_clos = Scenario("The Clos fabric with services, as NIKA 0.2 has it", build_with_downloads, sizes=("s", "m", "l"))

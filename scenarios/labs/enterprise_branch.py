@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Network
-from itertools import permutations
+from itertools import permutations, product
 
 from netdrill.core.checks import BgpRoute, Burst, Check, Reach, Routes
 from netdrill.core.features import site_tunnels
@@ -13,11 +13,11 @@ from netdrill.core.features.policy import RoutingPolicy, in_prefix_list, permit
 from netdrill.core.features.routing_tables import RoutingTable
 from netdrill.core.features.site_tunnels import FarEnd, SiteTunnels
 from netdrill.core.features.vpn import Tunnel
-from netdrill.core.features.web import Website
+from netdrill.core.features.web import DOWNLOADS, Website
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Scenario, Size, mac_of
-from netdrill.scenarios.builder import Builder, addresses
+from netdrill.scenarios.builder import Builder, Lan, addresses
 
-SHAPES = {"s": (2, 1, 8, 2), "m": (4, 2, 16, 3), "l": (8, 3, 32, 4)}  # branches, PCs a LAN, Mbit/s, and those for voice
+SHAPES = {"s": (2, 1, 8, 2), "m": (4, 2, 16, 3), "l": (8, 4, 32, 4)}  # branches, PCs a LAN, Mbit/s, and those for voice
 LANS = {"corp": 10, "server": 20, "iot": 30, "guest": 40}  # the third octet of each, which is also its table
 ROUTED, COMPANY = ("corp", "server"), "10.0.0.0/8"
 PROVIDERS = ("isp1_core", "isp2_core")
@@ -79,9 +79,13 @@ def build(size: Size | None) -> Network:
     for provider in PROVIDERS:
         lab.node(provider, "router", 0, is_external=True, delay_ms=10)
     web, vpn = (lab.node(name, "server", -1, is_external=True) for name in ("public_web", "public_vpn"))
+    # An edge's ports are one for each LAN, its uplinks, and then those for the LANs' further PCs.
+    bridged = {site: _add_lans(lab, site) for site in sites}
     for site in sites:
-        zones |= _add_lans(lab, site, pc_count)
+        zones |= _add_hosts(lab, site, bridged[site], "pc")
     _add_underlay(lab, sites)
+    for site, n in product(sites, range(2, pc_count + 1)):
+        zones |= _add_hosts(lab, site, {name: lan for name, lan in bridged[site].items() if name != "server"}, f"pc{n}")
     overlays = list(_overlays(hq, dc2, branches))
     for overlay, subnet in zip(overlays, IPv4Network("172.30.0.0/16").subnets(new_prefix=30), strict=False):
         _add_tunnel(lab, overlay, str(subnet), *rates)
@@ -106,22 +110,28 @@ def build(size: Size | None) -> Network:
     return lab.build(BRIEF, shortest_paths=False, apart=apart, checks=checks)
 
 
-def _add_lans(lab: Builder, site: Site, pc_count: int) -> dict[str, str]:
-    """Add a site's edge router and hosts, and return the zone of each host."""
+def _add_lans(lab: Builder, site: Site) -> dict[str, Lan]:
+    """Add a site's edge router, with a bridge for each LAN."""
     lab.router(site.edge, asn=65000 + site.number, tier=1)
+    lans = {name: lab.lan(site.edge, site.subnet(name)) for name in site.lans}
+    lab.plan(site.edge, shared_links=tuple(lan.bridge for lan in lans.values()))
+    lab.bgp(site.edge, announces=site.announced)
+    return lans
+
+
+def _add_hosts(lab: Builder, site: Site, lans: Mapping[str, Lan], pc: str) -> dict[str, str]:
+    """Add a host to each of `lans`, and return the zone of each host. A PC's name ends in `pc`."""
     zones: dict[str, str] = {}
-    for name in site.lans:
-        lan, pcs = lab.lan(site.edge, site.subnet(name)), ["pc", *(f"pc{n}" for n in range(2, pc_count + 1))]
+    for name, lan in lans.items():
         if name == "server":
-            hosts = [server := lab.attach(f"{site.name}_srv", lan, "server")]
-            lab.plan(server, website=Website(f"http://{lab.ip(server)}/", kilobytes=32))
+            host = lab.attach(f"{site.name}_srv", lan, "server")
+            lab.plan(host, website=Website(f"http://{lab.ip(host)}/", kilobytes=32, downloads=DOWNLOADS))
         else:
-            hosts = [lab.attach(f"{site.name}_{name}_{pc}", lan) for pc in pcs]
-        for host in hosts if name == "corp" else ():
+            host = lab.attach(f"{site.name}_{name}_{pc}", lan)
+        if name == "corp":
             # A PC that had learned a path's MTU would offer a smaller MSS, so one large ping could hide a fault.
             lab.plan(host, sysctls={"net.ipv4.route.min_adv_mss": "1460"})
-        zones |= dict.fromkeys(hosts, "company" if name in ROUTED else f"{site.name} {name}")
-    lab.bgp(site.edge, announces=site.announced)
+        zones[host] = "company" if name in ROUTED else f"{site.name} {name}"
     return zones
 
 
@@ -137,7 +147,7 @@ def _add_underlay(lab: Builder, sites: Sequence[Site]) -> None:
 
 
 def _uplink(lab: Builder, site: Site, provider: int) -> Interface:
-    return lab[site.edge].interfaces[provider - len(PROVIDERS)]
+    return lab[site.edge].interfaces[len(site.lans) + provider]
 
 
 def _provider_address(lab: Builder, site: Site, provider: int) -> str:

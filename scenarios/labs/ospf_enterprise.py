@@ -1,5 +1,7 @@
 """A campus on OSPF: a core triangle, distribution routers over access switches, and a server farm."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import combinations, product
 
 from netdrill.core.features.dhcp import Scope
@@ -9,6 +11,7 @@ from netdrill.core.network import Network, Scenario, Size
 from netdrill.scenarios.builder import Builder, Lan
 
 WIDTHS = {"s": 1, "m": 2, "l": 4}  # distribution routers under a core, switches under each, and PCs on each
+SMALL_PAGE = {"small": 1}  # kB
 
 _CAMPUS = (
     "A campus network on OSPF. Three core routers form a triangle in area 0. The distribution routers under the "
@@ -33,6 +36,23 @@ def build_static(size: Size | None) -> Network:
 def build_dhcp(size: Size | None) -> Network:
     lab = Builder("ospf_enterprise_dhcp")
     farm, scopes = _campus(lab, WIDTHS[size or "s"], "router_dist", "server_access_router", leased=True)
+    _add_balancer_and_dhcp(lab, farm, scopes)
+    return lab.build(DHCP_BRIEF)
+
+
+def build_campus_lan(size: Size | None) -> Network:
+    """The campus with DHCP, in which the servers have their router's first ports, and its uplink is the last."""
+    lab, width = Builder("campus_lan"), WIDTHS[size or "s"]
+    farm, scopes = _campus(lab, width, "router_dist", "server_access_router", leased=True, has_farm_uplink=False)
+    _add_balancer_and_dhcp(lab, farm, scopes)
+    lab.link("router_core_3", farm.node)
+    lab.plan("load_balancer", shared_links=("br0",))
+    for name in (*(f"web_server_{n}" for n in range(4)), *lab["load_balancer"].feature(Website).backends):
+        lab.plan(name, website=replace(lab[name].feature(Website), downloads=SMALL_PAGE))
+    return lab.build(f"{DHCP_BRIEF} Every site also serves /small.")
+
+
+def _add_balancer_and_dhcp(lab: Builder, farm: Lan, scopes: Mapping[str, Scope]) -> None:
     balancer = lab.attach("load_balancer", farm, "server")
     pool = lab.lan(balancer, "20.200.0.0/24")
     backends = tuple(lab.attach(f"backend_web_{n}", pool, "backend") for n in range(3))
@@ -44,14 +64,17 @@ def build_dhcp(size: Size | None) -> Network:
         zones={"local": {**lab["dns_server"].feature(DnsServer).zones["local"], "web99": lab.ip(balancer)}},
     )
     lab.plan(lab.attach("dhcp_server", farm, "server"), scopes=scopes)
-    return lab.build(DHCP_BRIEF)
 
 
-def _campus(lab: Builder, width: int, dist: str, farm_router: str, *, leased: bool) -> tuple[Lan, dict[str, Scope]]:
+def _campus(
+    lab: Builder, width: int, dist: str, farm_router: str, *, leased: bool, has_farm_uplink: bool = True
+) -> tuple[Lan, dict[str, Scope]]:
     cores = [lab.router(f"router_core_{n}", area=0, tier=0) for n in (1, 2, 3)]
     for pair in combinations(cores, 2):
         lab.link(*pair)
-    lab.link(cores[2], lab.router(farm_router, area=0, tier=1))
+    lab.router(farm_router, area=0, tier=1)
+    if has_farm_uplink:
+        lab.link(cores[2], farm_router)
     farm = lab.lan(farm_router, "10.200.0.0/24")
     dns = lab.attach("dns_server", farm, "server")
     names, resolvers = {"ns1": lab.ip(dns)}, (lab.ip(dns),)
@@ -76,3 +99,4 @@ def _campus(lab: Builder, width: int, dist: str, farm_router: str, *, leased: bo
 
 ospf_enterprise_static = Scenario("A campus on OSPF, with DNS and web servers", build_static, sizes=("s", "m", "l"))
 ospf_enterprise_dhcp = Scenario("The campus with DHCP and a load balancer", build_dhcp, sizes=("s", "m", "l"))
+campus_lan = Scenario("The campus with DHCP, as NIKA 0.2 has it", build_campus_lan, sizes=("s", "m", "l"))
