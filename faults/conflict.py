@@ -55,7 +55,9 @@ class MacAddressConflict(_Conflict):
     id = "mac_address_conflict"
     category = "misconfiguration"
     tags = Tags("data_link", ("addressing",))
-    fits = "a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else"
+    fits = (
+        "a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric"
+    )
     evidence = "Two devices on one LAN have the same MAC."
     effect = "Frames for that MAC reach the wrong one of the two, or are taken for the sender's own."
     fix = "Give the host a MAC of its own."
@@ -66,7 +68,7 @@ class MacAddressConflict(_Conflict):
 
         A bridge learns the MAC from whichever of two hosts sent last, so only the traffic between them is sure to fail,
         and a large lab doesn't check every pair. An OpenFlow or P4 switch learns nothing, and always picks the same
-        one.
+        one. A routed fabric's leaf goes on sending to the host's planned MAC, so there any other host's will do.
         """
         tested = {frozenset((check.node, check.peer)) for check in network.intent if isinstance(check, Reach)}
 
@@ -97,6 +99,9 @@ class MacAddressConflict(_Conflict):
 
 
 def _switched_lan(network: Network, host: Node) -> list[tuple[Node, Interface]]:
+    """The nodes that share a host's switches, each with its interface."""
     far = network.peer(host.name, host.interfaces[0].name)
+    if host.is_endpoint and far and targets.is_fabric_router(network.node(far.node)):
+        return [(other, other.interfaces[0]) for other in network.endpoints]
     switched = host.is_endpoint and far and not network.node(far.node).interface(far.interface).address
     return network.segment(host.name, host.interfaces[0].name) if switched else []

@@ -11,6 +11,7 @@ from ipaddress import IPv4Address, IPv4Network
 from pydantic import Field
 
 from netdrill.core.change import Change
+from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.dhcp import DhcpServer
@@ -150,8 +151,17 @@ class DhcpSpoofedSubnet(_ScopeFault):
     evidence = "dhcpd.conf and the clients' leases have the wrong `subnet-mask`."
     effect = "With that mask its clients are wrong about what is on their LAN, and so about how to reach it."
 
+    wrong_netmask: str | None = Field(None, description="As 255.255.255.252 or /30. Default: one that is far too wide")
+
+    def check_parameters(self, network: Network) -> None:
+        try:
+            self.edit(self._subnet(network), network)
+        except ValueError:
+            raise BadInput(f"{self.id}: wrong_netmask should be a mask such as 255.255.255.252 or /30") from None
+
     def edit(self, subnet: IPv4Network, network: Network) -> tuple[str, str]:
-        return "subnet-mask", str(oversized_subnet(subnet, network).netmask)
+        given = self.wrong_netmask and IPv4Network(f"0.0.0.0/{self.wrong_netmask.removeprefix('/')}")
+        return "subnet-mask", str((given or oversized_subnet(subnet, network)).netmask)
 
 
 def _clients(network: Network, server: Node) -> list[Node]:

@@ -15,6 +15,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node, Port
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
+from netdrill.faults.addressing import first_interface
 from netdrill.faults.cabling import insert_relay, node_or_its_link, relay_end
 from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
@@ -60,7 +61,7 @@ class DnsLookupLatency(_DnsServerFault):
     delay_ms: int = Field(1000, ge=1, le=60_000, description="How late")
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        return node_or_its_link(network, self.host_name)
+        return [*node_or_its_link(network, self.host_name), (first_interface(network.node(self.host_name)),)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
         return [relay_end(network, self._port(network)).node]

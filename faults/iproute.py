@@ -41,7 +41,7 @@ def expire_caches(nodes: Iterable[str], command: str) -> Run:
 async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     """The `ip` commands that put back what the kernel drops when an interface goes down.
 
-    That is its IPv6 addresses, and the static routes of both families that lead out of it.
+    That is its IPv6 addresses, the static routes of both families that lead out of it, and its permanent neighbours.
     """
     links = await table(lab, node, "-6", "address", "show", "dev", interface, "scope", "global")
     held = (address for link in links for address in link.get("addr_info", ()) if address)
@@ -50,7 +50,7 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
         listing = await must(lab, node, ["ip", family, "route", "show", "dev", interface, "proto", "boot"], unseen=True)
         routes = (line.replace("linkdown", "").strip() for line in listing.splitlines())
         commands += (f"route replace {route} dev {interface}" for route in routes)
-    return commands
+    return [*commands, *await neighbour_commands(lab, node, interface)]
 
 
 async def limit_rate(lab: Lab, port: Port, rate: str, burst: str) -> Change:
@@ -77,6 +77,11 @@ async def static_neighbours(lab: Lab, node: str) -> dict[str, str]:
     """The `ip` command that restores each of a node's permanent ARP entries, by address."""
     entries = await table(lab, node, "neighbour", "show", "nud", "permanent")
     return {e["dst"]: f"neighbour replace {e['dst']} lladdr {e['lladdr']} dev {e['dev']}" for e in entries}
+
+
+async def neighbour_commands(lab: Lab, node: str, interface: str) -> list[str]:
+    """The `ip` commands that restore one interface's permanent ARP entries, which go with its last address."""
+    return [line for line in (await static_neighbours(lab, node)).values() if line.endswith(f" dev {interface}")]
 
 
 async def shut_interface(lab: Lab, node: str, interface: str) -> Change:

@@ -8,10 +8,14 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Cycle, Run, Start, Stop
 from netdrill.core.checks import Adjacency, Burst, Check
+from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
+from netdrill.core.features.ospf import Ospf
+from netdrill.core.features.p4 import P4
+from netdrill.core.features.shared_links import shared_link_at
 from netdrill.core.lab import Lab, PeriodicCommand
-from netdrill.core.network import Network, Port
+from netdrill.core.network import Network, Port, of_version
 from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
@@ -19,6 +23,7 @@ from netdrill.faults.cabling import insert_relay, relay_end, remove_interface
 from netdrill.faults.iproute import Rate, Size, ip, is_down, limit_rate, restoring_commands
 
 _EARLIER_CYCLES = 4
+_IPV6_MTU = 1280  # below it, Linux removes an interface's IPv6 addresses
 
 
 class _LinkFault(Fault):
@@ -37,7 +42,8 @@ class _LinkFault(Fault):
         if not (peer := network.peer(self.host_name, self.intf_name)):
             return [(near,)]
         far, link = Resource.interface(peer.node, peer.interface), network.link(self.host_name, self.intf_name)
-        return [(near,), (far,), (near, far), (Resource.link(link),)]
+        links = filter(None, (Resource.link(link), shared_link_at(network, self.port)))
+        return [(near,), (far,), (near, far), *((each,) for each in links)]
 
     def mitigation(self, network: Network) -> tuple[Run, ...]:
         """Shut a link between routers, if there is another way between them: at the far end, unless that isn't ours."""
@@ -202,6 +208,7 @@ class LinkHighPacketCorruption(_Relayed):
     id = "link_high_packet_corruption"
     is_gray = True
     tags = Tags("physical", ("link", "mtu"))
+    fits = "an interface with an address, a router's port on a LAN, or a port of a routed fabric"
     evidence = (
         "Some pings over the link are lost. The far end's RX `dropped` counter rises in `ip -s link`, and the next "
         "host or router counts checksum errors, unless a P4 switch is in between. The link has bounced once."
@@ -212,16 +219,21 @@ class LinkHighPacketCorruption(_Relayed):
 
     corruption_percentage: float = Field(60, gt=0, le=100, description="Of the packets that it sends")
 
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return [*super().targets(network), *targets.lan_ports(network), *targets.fabric_ports(network)]
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         summary = f"{self.corruption_percentage:g}% of the packets from {self.intf_name} are corrupted"
         return await insert_relay(lab, network, self.port, summary, "corrupt", self.corruption_percentage / 100)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         far = network.peer(self.host_name, self.intf_name)
-        if far and network.node(far.node).platform == "bmv2":  # a P4 program may drop or mend a bad checksum silently
+        own = network.node(self.host_name).interface(self.intf_name).ip
+        # A P4 or OpenFlow program may drop or mend a bad checksum silently, and a port with no address can't be pinged.
+        if far and (not own or targets.is_fabric_router(network.node(far.node)) or network.node(far.node).has(P4)):
             command = f"ip -s link show {far.interface}"
             return EvidenceCommand(far.node, command, shows=r"RX:.*\n *(?:\d+ +){3}(\d+)", at_least=1)
-        own = network.node(self.host_name).interface(self.intf_name).ip
         command = f"nstat -n; ping -qc 50 -i 0.01 -W 1 {own}; nstat"
         return EvidenceCommand(self.neighbour(network)[0], command, shows="CsumErrors")
 
@@ -283,11 +295,25 @@ class MtuMismatch(_Routed):
     evidence = "`ip link` shows an MTU below that of the far end."
     effect = "It drops the full-size frames that the far end sends, and tells nobody. Small packets pass."
     fix = "Give the interface its link's MTU."
+    fits = "an interface with an address, or a router's port on a LAN"
 
-    mtu: int = Field(1400, ge=1280, le=9000, description="In bytes")
+    mtu: int = Field(1400, ge=68, le=9000, description="In bytes")
+
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return [*super().targets(network), *targets.lan_ports(network)]
+
+    def check_parameters(self, network: Network) -> None:
+        port = network.node(self.host_name).interface(self.intf_name)
+        if self.mtu < _IPV6_MTU and (port.is_unnumbered or of_version(6, port.addresses)):
+            raise BadInput(f"{self.id}: {self.port} has IPv6, which needs an mtu of at least {_IPV6_MTU}")
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        return [(Resource.interface(self.host_name, self.intf_name),)]
+        """OSPF reports a mismatch on both routers, so between two of them both ends are a right answer too."""
+        near, far = Resource.interface(self.host_name, self.intf_name), network.peer(self.host_name, self.intf_name)
+        if far and all(network.node(name).has(Ospf) for name in (self.host_name, far.node)):
+            return [(near,), (near, Resource.interface(far.node, far.interface))]
+        return [(near,)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         [was] = await table(lab, self.host_name, "link", "show", self.intf_name)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from pydantic import Field
+
 from netdrill.core.change import Change, CpuLimit, Launch, Run
 from netdrill.core.checks import Check, Fetch, Reach, nodes_of
 from netdrill.core.evidence import EvidenceCommand
@@ -106,11 +108,14 @@ class _Contention(Fault):
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Fetch) and self.host_name in nodes_of(check)
 
+    def cpu_share(self) -> float:
+        return _CPU_SHARE
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         hog = Launch(self.host_name, ("sha256sum", "/dev/zero"))
         return Change(
             f"`{hog.command_line}` takes its CPU",
-            do=(CpuLimit(self.host_name, _CPU_SHARE), hog),
+            do=(CpuLimit(self.host_name, self.cpu_share()), hog),
             undo=(hog.ending, CpuLimit(self.host_name, 1)),
         )
 
@@ -118,7 +123,16 @@ class _Contention(Fault):
         return EvidenceCommand(self.host_name, "ps -e -o pcpu,args --sort -pcpu", shows="sha256sum")
 
 
-class SenderResourceContention(_Contention):
+class _EndpointContention(_Contention):
+    cpu_quota: float | None = Field(
+        None, ge=0.01, lt=1, description=f"Its share of a core. Default: {_CPU_SHARE}. Above 0.1, a check may pass"
+    )
+
+    def cpu_share(self) -> float:
+        return self.cpu_quota or _CPU_SHARE
+
+
+class SenderResourceContention(_EndpointContention):
     """A web server's CPU is taken by another process, so it answers slowly."""
 
     id = "sender_resource_contention"
@@ -131,7 +145,7 @@ class SenderResourceContention(_Contention):
         return targets.nodes(network, targets.web_server)
 
 
-class ReceiverResourceContention(_Contention):
+class ReceiverResourceContention(_EndpointContention):
     """A client's CPU is taken by another process, so all that it fetches is slow."""
 
     id = "receiver_resource_contention"

@@ -137,9 +137,9 @@ class FlowRuleLoop(Fault):
         )
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        """In a routed fabric either switch will do, as in NIKA 0.2."""
+        """In a routed fabric the truth is the first switch, as in NIKA 0.2, and the other will do too."""
         a, b = Resource.node(self.host_name), Resource.node(self.host_name_2)
-        return [(a, b), (a,), (b,)] if network.having(OpenFlowRouting) else [(a, b)]
+        return [(a,), (b,), (a, b)] if network.having(OpenFlowRouting) else [(a, b)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         a, b = network.node(self.host_name), network.node(self.host_name_2)

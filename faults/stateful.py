@@ -8,6 +8,7 @@ from pydantic import Field
 
 from netdrill.core.change import Change, Launch, Run
 from netdrill.core.checks import Check, Fetch, Reach, Routes
+from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.features.firewall import CONFIG, NftRules
@@ -60,7 +61,10 @@ class _Exhaustion(_StatefulFault):
         return Change(f"{fetch.node} wants {_BUSY_CLIENT} connections", (client,), (client.ending,))
 
     def _fetch(self, network: Network) -> Fetch:
-        return next(_outward_fetches(network, network.node(self.host_name)))[0]
+        return next(self.outward_fetches(network))[0]
+
+    def outward_fetches(self, network: Network) -> Iterator[tuple[Fetch, str]]:
+        return _outward_fetches(network, network.node(self.host_name))
 
 
 class SnatPortPoolExhaustion(_Exhaustion):
@@ -73,10 +77,23 @@ class SnatPortPoolExhaustion(_Exhaustion):
     effect = "New TCP connections to the outside time out. Open ones go on, and so do pings."
     fix = "Remove the port range from the NAT rule."
 
-    port_start: int = Field(40000, ge=1024, le=65000, description="The first of the pool's 64 ports")
+    port_start: int = Field(40000, ge=1024, le=65000, description="The pool's first port")
+    port_end: int | None = Field(None, le=65535, description="Its last port. Default: it has 64")
+    source_prefix: IPv4Network | None = Field(None, description="The clients' LAN. Default: the first behind the NAT")
+
+    def check_parameters(self, network: Network) -> None:
+        if self.port_end is not None and not 0 <= self.port_end - self.port_start < _BUSY_CLIENT - 1:
+            raise BadInput(f"{self.id}: port_start to port_end should be fewer than {_BUSY_CLIENT} ports")
+        if not any(self.outward_fetches(network)):
+            raise BadInput(f"{self.id}: no PC of {self.source_prefix} fetches a site through {self.host_name}'s NAT")
+
+    def outward_fetches(self, network: Network) -> Iterator[tuple[Fetch, str]]:
+        for fetch, rule in super().outward_fetches(network):
+            if not self.source_prefix or IPv4Address(network.node(fetch.node).ips[0]) in self.source_prefix:
+                yield fetch, rule
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        _, planned = next(_outward_fetches(network, network.node(self.host_name)))
+        _, planned = next(self.outward_fetches(network))
         matches, _, action = planned.partition(" counter ")
         ports = f"{' to ' * (action == 'masquerade')}:{self._ports}"
         rule = f"{matches} meta l4proto tcp counter {action}{ports}"
@@ -87,7 +104,7 @@ class SnatPortPoolExhaustion(_Exhaustion):
 
     @property
     def _ports(self) -> str:
-        return f"{self.port_start}-{self.port_start + 63}"
+        return f"{self.port_start}-{self.port_end or self.port_start + 63}"
 
 
 class ConntrackTableFull(_Exhaustion):

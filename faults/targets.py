@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv4Network
 from netdrill.core.checks import Adjacency, Burst, Check, Fetch, Reach, Resolve, nodes_of
 from netdrill.core.fault import Target
 from netdrill.core.features.dns import DnsServer
+from netdrill.core.features.openflow import OpenFlowRouting
 from netdrill.core.features.web import Website
 from netdrill.core.network import Network, Node, of_version
 from netdrill.core.platforms.frr import CONFIG
@@ -97,6 +98,31 @@ def pinged_by(network: Network, node: Node) -> list[IPv4Address]:
 def crosses_fabric(check: Check) -> bool:
     """Whether a check is a ping between hosts. Without a controller these fail one by one, as the flows expire."""
     return isinstance(check, Reach) and not check.link
+
+
+def is_fabric_router(node: Node) -> bool:
+    """Whether a node is a switch that routes by its program, and so has no address on its data ports."""
+    return node.has(OpenFlowRouting) or (node.platform == "bmv2" and bool(node.addressed))
+
+
+def fabric_ports(network: Network) -> Iterable[Target]:
+    """The data ports of a routed fabric's switches that a burst is sure to cross: a host's, or one that it names."""
+    loaded = {check.link for check in network.intent if isinstance(check, Burst)}
+    for target in interfaces(network, is_fabric_router):
+        node, port = target["host_name"], target["intf_name"]
+        far = not network.node(node).interface(port).address and network.peer(node, port)
+        if far and (network.node(far.node).is_endpoint or str(network.link(node, port)) in loaded):
+            yield target
+
+
+def lan_ports(network: Network) -> Iterable[Target]:
+    """The routers' ports that are in a LAN's bridge, and whose link is sure to carry a check's traffic."""
+    ports = ((network.node(target["host_name"]), target) for target in busy_interfaces(network))
+    return (
+        target
+        for node, target in ports
+        if node.role == "router" and any(i.name == node.interface(target["intf_name"]).bridge for i in node.addressed)
+    )
 
 
 def busy_interfaces(network: Network, *, addressed: bool = False) -> Iterable[Target]:

@@ -178,19 +178,17 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         return isinstance(check, Burst) and check.node == self.host_name
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
-        return node_or_its_link(network, self.host_name)
+        """The queue that overflows is on the port that faces the host, so that port is a right answer too."""
+        far = self._facing_port(network)
+        return [*node_or_its_link(network, self.host_name), (Resource.interface(far.node, far.interface),)]
 
     def also_changes(self, network: Network) -> Iterable[str]:
-        victim = network.node(self.host_name)
-        far = network.peer(self.host_name, victim.interfaces[0].name)
-        assert far
-        return [far.node, *(node.name for node in _senders(network, victim))]
+        senders = _senders(network, network.node(self.host_name))
+        return [self._facing_port(network).node, *(node.name for node in senders)]
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         victim = network.node(self.host_name)
-        port = victim.interfaces[0]
-        far = network.peer(self.host_name, port.name)
-        assert far
+        port, far = victim.interfaces[0], self._facing_port(network)
         floods = tuple(
             launch_program(node.name, "bursts.py", port.ip or "", "5001") for node in _senders(network, victim)
         )
@@ -200,11 +198,15 @@ class IncastTrafficNetworkLimitation(_SiteFault):
         return change
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
-        far = network.peer(self.host_name, network.node(self.host_name).interfaces[0].name)
-        assert far
+        far = self._facing_port(network)
         return EvidenceCommand(
             far.node, f"tc -s qdisc show dev {far.interface}", shows=r"^qdisc tbf .*\n.*dropped [1-9]"
         )
+
+    def _facing_port(self, network: Network) -> Port:
+        far = network.peer(self.host_name, network.node(self.host_name).interfaces[0].name)
+        assert far
+        return far
 
 
 def _senders(network: Network, victim: Node) -> list[Node]:

@@ -21,6 +21,7 @@ IP = OFFLOAD + 14
 TCP, UDP = 6, 17
 INITIAL_TTLS = (1, 64, 96, 128, 255)
 HELD_AT_MOST = 2000
+RARE, MOST_FLOWS = 0.25, 10_000
 TOO_LONG = 10_000  # bytes, which is more than a jumbo frame holds
 
 
@@ -82,6 +83,22 @@ def with_harmed_flows(frame: bytes, harm: str, harmed_quarter: int) -> bytes | N
     return with_damaged_data(frame) if has_data and quarter(addresses) == harmed_quarter else frame
 
 
+def is_hit(frame: bytes, probability: float, countdowns: dict[bytes, float]) -> bool:
+    """Whether to harm an IP packet.
+
+    Below RARE, the hits are spread over each flow at roughly even gaps. If they were independent, a burst of pings
+    would now and then escape them all, and the link would pass for healthy.
+    """
+    if probability >= RARE:
+        return random.random() < probability
+    ports_or_ping_id = frame[IP + 20 : IP + 24] if frame[IP + 9] in (TCP, UDP) else frame[IP + 24 : IP + 26]
+    if (flow := frame[IP + 12 : IP + 20] + ports_or_ping_id) not in countdowns and len(countdowns) >= MOST_FLOWS:
+        countdowns.clear()
+    left = countdowns.get(flow, random.random()) - probability
+    countdowns[flow] = left + random.uniform(0.5, 1.5) if left < 0 else left
+    return left < 0
+
+
 def send(port: socket.socket, frame: bytes) -> None:
     with contextlib.suppress(OSError):  # that side is down
         port.send(frame)
@@ -91,6 +108,7 @@ def relay(near: socket.socket, far: socket.socket, harm: str, *settings: str) ->
     by_flow = harm.endswith("-flows")
     amount = quarter(b"".join(map(socket.inet_aton, settings))) if by_flow else float(settings[0])
     held: deque[tuple[float, bytes]] = deque(maxlen=HELD_AT_MOST)
+    countdowns: dict[bytes, float] = {}
     while True:
         for port in select.select([near, far], [], [], max(held[0][0] - time.monotonic(), 0) if held else None)[0]:
             with contextlib.suppress(OSError):
@@ -102,7 +120,7 @@ def relay(near: socket.socket, far: socket.socket, harm: str, *settings: str) ->
                         send(far, harmed)
                 elif harm == "delay" or (harm == "delay-dns" and is_dns_answer(frame)):
                     held.append((time.monotonic() + amount, frame))
-                elif harm == "delay-dns" or not is_ip(frame) or random.random() >= amount:
+                elif harm == "delay-dns" or not is_ip(frame) or not is_hit(frame, amount, countdowns):
                     send(far, frame)
                 elif harm == "corrupt":
                     send(far, corrupted(frame))

@@ -107,6 +107,7 @@ def build(size: Size | None) -> Network:
 
     apart = (pair for pair in permutations(zones, 2) if not reaches(*pair))
     checks = (*_wan_checks(lab, sites, overlays), Reach(node="br1_guest_pc", peer=vpn, address=VPN_HUB))
+    checks += tuple(_zone_checks(lab, zones))
     return lab.build(BRIEF, shortest_paths=False, apart=apart, checks=checks)
 
 
@@ -210,6 +211,18 @@ def _add_breakout(lab: Builder, site: Site) -> None:
         source_nat=tuple(f'oifname "{uplink.name}" ip saddr {site.subnet(lan)} counter {action}' for lan in local),
     )
     lab.plan(site.edge, routing_tables=tables, nft_rules=rules)
+
+
+def _zone_checks(lab: Builder, zones: Mapping[str, str]) -> Iterator[Check]:
+    """Each host pings the next one of its zone, and a server beyond its gateway.
+
+    A large lab checks only a sample of all pairs, and most of those are meant to be blocked.
+    """
+    for host, zone in zones.items():
+        members = [name for name in zones if zones[name] == zone]
+        following = members[(members.index(host) + 1) % len(members)]
+        server = "public_web" if zone != "company" else "dc2_srv" if host.startswith("hq_") else "hq_srv"
+        yield from (Reach(node=host, peer=peer, address=lab.ip(peer)) for peer in (following, server) if peer != host)
 
 
 def _wan_checks(lab: Builder, sites: Sequence[Site], overlays: Sequence[Overlay]) -> Iterator[Check]:

@@ -19,6 +19,7 @@ from os_ken.ofproto import ofproto_v1_3 as ofp
 from os_ken.ofproto import ofproto_v1_3_parser as parser
 
 PORT, ROOT = 8181, "/onos/v1/"
+NO_CARRIER = 1  # a bit of a port's state
 TIMEOUT = 2  # seconds for all switches to answer
 IDS = {name: f"of:{switch['datapath']:016x}" for name, switch in SWITCHES.items()}
 COUNTERS = {
@@ -65,7 +66,7 @@ def treatment(actions: list[Any]) -> Json:
 
 
 def is_up(port: Any) -> bool:
-    return not (port.state & ofp.OFPPS_LINK_DOWN or port.config & ofp.OFPPC_PORT_DOWN)
+    return not (port.state & NO_CARRIER or port.config & ofp.OFPPC_PORT_DOWN)
 
 
 def connections() -> dict[str, Any]:
