@@ -38,8 +38,9 @@ async def test_a_small_lab_is_healthy_and_offers_the_tools_that_fit(scenario):
     assert ("influx_list_buckets" in offered) == (scenario in ("p4_int", "p4_dc_gateway"))
     assert ("frr_exec" in offered) != scenario.startswith(("sdn", "p4", "llmd"))
     assert ("kubectl" in offered) == scenario.startswith(("k8s", "llmd"))
-    assert ("dns_lookup" in offered) == scenario.startswith(
-        ("ospf_enterprise", "dc_clos_service", "office", "campus", "college", "evpn", "internet")
+    assert ("sdn_onos_rest" in offered) == (scenario == "sdn_l3_clos")
+    assert ("dns_lookup" in offered) == scenario.replace("dc_clos_bgp", "").startswith(
+        ("ospf_enterprise", "dc_clos", "office", "campus", "college", "evpn", "internet")
     )
 
 

@@ -14,6 +14,7 @@ from netdrill.core.store.events import NodeSketch
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _STROKES = dict(zip(range(1, 16), "│││─╯╮┤─╰╭├─┴┬┼", strict=True))
 _LEAST_GROUP = 3
+_TALLEST_STACK = 10  # hosts; more are put in further stacks
 
 
 @dataclass(frozen=True)
@@ -175,7 +176,8 @@ class _Plan:
         for name, row in self._row.items():
             hangs = self._style.stacked and len(near[name]) == 1 and self._row[near[name][0]] < row
             piles[(near[name][0], row) if hangs else name].append(name)
-        boxes = [Box(tuple(names), self._row[names[0]], 0) for names in piles.values()]
+        stacks = (pile[n : n + _TALLEST_STACK] for pile in piles.values() for n in range(0, len(pile), _TALLEST_STACK))
+        boxes = [Box(tuple(names), self._row[names[0]], 0) for names in stacks]
         for box in boxes:
             longest = max(len(self._labels[name]) for name in box.names)
             box.width = self._indent(box) + (longest + 2 if longest else 1)
