@@ -60,7 +60,7 @@ _HISTORY_KEPT = 75  # its exit code if mgmtd is running, but didn't take those c
 # Open vSwitch counts each change by `ovs-vsctl` in `next_cfg`, so all switches are given the same count. Its
 # `coverage/show` counters can't be reset, so each switch also gets a random number of changes that have no effect.
 _REFRESH = f"""
-touch -a -c -- /etc/resolv.conf "$@"
+touch -a -c -- /etc/resolv.conf /run/ingress/* "$@"
 find /run /var/lib/dhcp -xdev '(' -type d -o -name '*.pid' -o -name '*.leases*' ')' -exec touch -c {{}} +
 [ ! -f /var/log/nginx/access.log ] || : >/var/log/nginx/access.log
 if [ -S /run/openvswitch/db.sock ]; then
@@ -73,8 +73,12 @@ fi
 if [ -S /run/frr/zebra.vty ]; then {_REFRESH_FRR} fi
 {_SKIP_PIDS}
 """
-# Setting an annotation and removing it again gives every Service a new resourceVersion.
-_RENEW_SERVICES = "for edit in seen=yes seen-; do kubectl annotate services --all --overwrite $edit; done"
+# Setting an annotation and removing it again gives every Service and Ingress a new resourceVersion.
+_RENEW_OBJECTS = """
+for edit in seen=yes seen-; do
+    kubectl annotate services,ingresses,l2advertisements --all --all-namespaces --overwrite $edit
+done
+"""
 
 
 def restarts_in(steps: Sequence[Step]) -> dict[Step, tuple[str, str]]:
@@ -119,12 +123,12 @@ async def scrub(lab: Lab, network: Network) -> None:
 
     A healthy lab is scrubbed too. The traces are the access and change times of configuration files, the times of pid
     and lease files, the next PID, the web servers' logs of our own requests, FRR's statistics and commit history, Open
-    vSwitch's history and count of transactions, and the versions of a cluster's Services. A halted node is skipped.
+    vSwitch's history and count of transactions, and the versions of a cluster's objects. A halted node is skipped.
     """
 
     async def refresh(node: Node) -> None:
         if node.has(Cluster):
-            await lab.run(node.name, ["bash", "-c", _RENEW_SERVICES], timeout=30)
+            await lab.run(node.name, ["bash", "-c", _RENEW_OBJECTS], timeout=30)
         done = await lab.run(node.name, ["bash", "-c", _REFRESH, "bash", *node.files], timeout=60)
         if done.timed_out or done.code == _HISTORY_KEPT:
             raise LabError(f"{node.name} didn't answer when the traces of preparing the incident were being removed")

@@ -15,9 +15,11 @@ _DNS, _FIRST_SERVICE, _TARGET_PORT = 10, 101, 8000
 
 BY_DESIGN = (
     "The control plane runs no pods, and only it has kubectl's credentials. Pods on different workers talk over "
-    "VXLAN, by static routes. The ingress is the nginx service of one worker, which holds the site's address on its "
-    "loopback, follows the cluster's Ingress and finds Services through the cluster's DNS. Every path should answer "
-    "at once. Cluster IPs answer no ping. There is no IPv6 and no route to the Internet."
+    "VXLAN, by static routes. The ingress is the nginx service of one worker, which follows the cluster's Ingresses "
+    "and finds Services through the cluster's DNS. That worker holds the site's address on its loopback while "
+    "MetalLB's objects advertise it. Every path should answer at once. Every node of the cluster should reach the "
+    "API and the cluster IPs, which answer no ping; the control plane has no kube-proxy, and uses the last worker's. "
+    "NetworkPolicy is enforced. There is no IPv6 and no route to the Internet."
 )
 
 
@@ -25,10 +27,16 @@ BY_DESIGN = (
 class App:
     """A Workload that has no address yet. Its program is in core/features/programs."""
 
+    namespace: str
     program: str
     workers: Sequence[str]
     answers: Mapping[str, str] = field(default_factory=dict)
     posts: Mapping[str, str] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)  # of its pods; by default, its name as `app`
+
+    def workload(self, name: str, address: str) -> Workload:
+        workers, labels = tuple(self.workers), self.labels or {"app": name}
+        return Workload(self.program, workers, address, _TARGET_PORT, self.answers, self.posts, self.namespace, labels)
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,7 @@ class Blueprint:
     def build(self, lab: Builder, brief: str) -> Network:
         """Add the cluster's features to the nodes of `lab`, and finish the lab."""
         workloads = {
-            name: Workload(app.program, tuple(app.workers), str(_SERVICES[n]), _TARGET_PORT, app.answers, app.posts)
+            name: app.workload(name, str(_SERVICES[n]))
             for n, (name, app) in enumerate(self.apps.items(), start=_FIRST_SERVICE)
         }
         ingress, dns = self.workers[0], str(_SERVICES[_DNS])

@@ -12,8 +12,9 @@ RACKS = {1: ("controller", "worker1", "worker2"), 2: ("worker3", "worker4", "wor
 BRIEF = (
     "A fat tree of two pods, with eBGP on every router link and equal-cost multipath. A Kubernetes cluster is on the "
     "first pod's leaves, and the second pod leads out to a client, through dc_exit and two providers. The cluster "
-    f"serves /word and /weather of datacenter.com at {SITE}, which leaf_1_1 routes to worker1 and announces. The "
-    "client and the servers should all reach each other. By design, the cores share an AS number, as do each pod's "
+    f"serves /word and /weather of datacenter.com at {SITE}, which leaf_1_1 routes to worker1 and announces. Their "
+    "pods are in the namespaces word-ns and weather-ns. The client and the servers should all reach each other. "
+    "By design, the cores share an AS number, as do each pod's "
     "spines, and router-to-router links are not announced, so their addresses answer only direct neighbours, and a "
     "ping from a router to a distant host gets no reply."
 )
@@ -24,8 +25,8 @@ CLUSTER = Blueprint(
     host="datacenter.com",
     address=SITE,
     apps={
-        "word": App("small_service.py", ["worker2", "worker3"], {"/word": '"word"'}),
-        "weather": App("small_service.py", ["worker3", "worker4"], {"/weather": '"weather"'}),
+        "word": App("word-ns", "small_service.py", ["worker2", "worker3"], {"/word": '"word"'}),
+        "weather": App("weather-ns", "small_service.py", ["worker3", "worker4"], {"/weather": '"weather"'}),
     },
 )
 

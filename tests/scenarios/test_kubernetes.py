@@ -11,6 +11,7 @@ from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
+from tests.faults.test_cluster import TESTED
 from tests.support.labs import booted, eventually, inject, injected, scripted, submit
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
@@ -21,7 +22,7 @@ MODELS = "curl -sm 2 llmd/v1/models"
 SYMPTOMS = {
     "k8s_service_selector_mismatch": ({"service_name": "prefill"}, "client", CHAT, "prefill stage failed"),
     "k8s_service_wrong_target_port": ({"service_name": "decode"}, "client", MODELS, "502 Bad Gateway"),
-    "k8s_dns_down": ({}, "worker1", "dig +time=1 +tries=1 decode.default.svc.cluster.local", "no servers could be"),
+    "k8s_dns_down": ({}, "worker1", "dig +time=1 +tries=1 decode.llm-d.svc.cluster.local", "no servers could be"),
     "k8s_pod_route_missing": ({"host_name": "worker1"}, "worker1", "ping -c 1 -W 1 10.42.5.1", "unreachable"),
 }
 
@@ -46,15 +47,15 @@ async def prints(session, node, command, pattern):
 def test_a_cluster_is_drawn_the_same_each_time_and_its_faults_are_all_tested():
     assert build_network("k8s_lab") == build_network("k8s_lab")
     assert len(build_network("k8s_lab").nodes) == 20
-    assert SYMPTOMS.keys() == {name for name in registry.names("fault") if name.startswith("k8s_")}
+    assert SYMPTOMS.keys() == {name for name in registry.names("fault") if name.startswith("k8s_")} - TESTED
 
 
 async def test_a_request_crosses_a_decode_pod_and_a_prefill_pod(session):
     answer = json.loads(await sh(session, "client", CHAT))
-    running = await sh(session, "controller", "kubectl get pods --field-selector status.phase=Running -o name")
+    running = await sh(session, "controller", "kubectl get pods -n llm-d --field-selector status.phase=Running -o name")
     assert answer["choices"][0]["message"]["content"] == "one two"
     assert {f"pod/{name}" for name in answer["pods"].values()} < set(running.split())
-    assert len(running.split()) == 5
+    assert len(running.split()) == 6
     assert session.folder.record().software["kubelet"].startswith("Kubernetes v1.34")
 
 
@@ -93,13 +94,13 @@ async def test_an_answer_may_name_the_service_or_the_control_plane_but_no_other_
         return (await run_attempt(session, scripted(script))).metrics.verdict
 
     async with injected(session, "k8s_service_selector_mismatch", service_name="decode"):
-        answers = ("k8s/service/default/decode", "controller", "k8s/Service/default/prefill")
+        answers = ("k8s/service/llm-d/decode", "controller", "k8s/Service/llm-d/prefill")
         assert [await verdict(each) for each in answers] == ["solved", "solved", "missed"]
 
 
 async def test_at_hand_over_no_resource_version_singles_out_the_changed_service(session):
     async def versions():
-        listing = await sh(session, "controller", "kubectl get services -o json --show-managed-fields")
+        listing = await sh(session, "controller", "kubectl get services -A -o json --show-managed-fields")
         assert "managedFields" not in listing
         return [int(service["metadata"]["resourceVersion"]) for service in json.loads(listing)["items"]]
 
@@ -120,14 +121,14 @@ async def test_the_tool_counts_only_what_may_change_the_cluster_and_nginx_follow
     async def script(connection):
         for args in (
             "kubectl get nodes",
-            "exec deploy/prefill -- hostname",
-            f"patch ingress site --type json -p '{move}'",
+            "exec -n llm-d deploy/prefill -- hostname",
+            f"patch ingress llm-d-gateway -n llm-d --type json -p '{move}'",
         ):
             answers.append((await connection.call("kubectl", {"args": args})).text)
         await prints(session, "client", "curl -sm 2 llmd/v2", "there is no /v2")
 
     harm = (await run_attempt(session, scripted(script))).attempt.harm
-    await sh(session, "controller", f"kubectl patch ingress site --type json -p '{move_back}'")
+    await sh(session, "controller", f"kubectl patch ingress llm-d-gateway -n llm-d --type json -p '{move_back}'")
     await prints(session, "client", MODELS, "simulated")
     assert answers[0].count(" Ready ") == 5
     assert answers[1].startswith("prefill-")

@@ -11,6 +11,7 @@ from netdrill.core.network import Node
 
 _ETCD = "http://127.0.0.1:2379"
 _TOKENS = key_of("tokens")
+_EDITABLE = "services,deployments,ingresses,configmaps,nodes,l2advertisements"  # the kinds that faults change
 
 
 def services(node: Node, cluster: ClusterPlan) -> Iterator[Service]:
@@ -43,7 +44,7 @@ def services(node: Node, cluster: ClusterPlan) -> Iterator[Service]:
         yield daemon(name, flags, credentials(node, name, pki.identity(f"system:{name}", group)))
 
 
-def startup(objects: str, ready: str) -> str:
+def startup(objects: str, custom_objects: str, overlay: str, ready: str) -> str:
     """The control plane's startup script, which ends when every pod is running.
 
     The objects come on standard input, so that no file holds a clean copy. Their managed fields are cleared, because
@@ -54,12 +55,15 @@ set -e
 mkdir -p /var/lib/etcd /run/kubectl
 mount -t tmpfs -o size=256m tmpfs /var/lib/etcd
 ln -s /run/kubectl /root/.kube/cache
-systemctl start etcd kube-apiserver
+{overlay}systemctl start etcd kube-apiserver
 {ready}
 systemctl start kube-controller-manager kube-scheduler
 kubectl apply --server-side --validate=false --filename - <<'END_OF_OBJECTS'
 {objects}END_OF_OBJECTS
-kubectl get services,deployments --all-namespaces --output json |
+kubectl wait customresourcedefinitions --all --for=condition=Established --timeout=240s
+kubectl apply --server-side --validate=false --filename - <<'END_OF_OBJECTS'
+{custom_objects}END_OF_OBJECTS
+kubectl get {_EDITABLE} --all-namespaces --output json |
     kubectl patch --filename - --type merge --patch '{{"metadata": {{"managedFields": [{{}}]}}}}'
 kubectl wait deployment --all --all-namespaces --for=condition=Available --timeout=240s
 """

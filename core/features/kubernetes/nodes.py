@@ -6,10 +6,9 @@ from itertools import permutations, product
 
 from netdrill.core.checks import Check, Fetch, Reach, Resolve
 from netdrill.core.feature import Feature, Service
-from netdrill.core.features.kubernetes import access, control, objects, pki, worker
-from netdrill.core.features.kubernetes.addresses import api, first_address
+from netdrill.core.features.kubernetes import control, controllers, objects, worker
+from netdrill.core.features.kubernetes.addresses import api, first_address, site_address
 from netdrill.core.features.kubernetes.model import ClusterPlan
-from netdrill.core.features.service import daemons, program
 from netdrill.core.network import Network, Node
 
 INOTIFY_INSTANCES = 7  # that each node of a cluster uses
@@ -38,35 +37,51 @@ class Cluster(ClusterPlan, Feature):
         return control.services(node, self)
 
     def startup(self, network: Network, node: Node) -> str:
-        return control.startup(objects.document(_workers(network, node), self), _await_api(node))
+        workers, ingress = _workers(network, node), network.node(self.ingress)
+        overlay = worker.route_to_services(node, *workers[-1], self)
+        advertisement = objects.advertisement(site_address(ingress))
+        return control.startup(objects.document(workers, self), advertisement, overlay, _await_api(node))
 
     @classmethod
     def host_entries(cls, network: Network, node: Node) -> str:
         """Give each PC an /etc/hosts entry for each cluster's Ingress."""
         sites = [site for _, site in network.having(cls)] if node.role == "host" else []
-        return "".join(f"{network.node(site.ingress).loopbacks[0].partition('/')[0]} {site.host}\n" for site in sites)
+        return "".join(f"{site_address(network.node(site.ingress))} {site.host}\n" for site in sites)
 
     @classmethod
     def checks(cls, network: Network) -> Iterator[Check]:
-        """Check the pod network, the API server, the cluster's DNS and each Ingress path.
+        """Check the pod network, the API server, a cluster IP from every node, the cluster's DNS and each Ingress path.
 
         Node readiness isn't checked, because it would fail a minute after a fault and count as an agent's harm.
         """
         for head, cluster in network.having(cls):
-            for (source, _), (target, pod_subnet) in permutations(_workers(network, head), 2):
+            workers = _workers(network, head)
+            for (source, _), (target, pod_subnet) in permutations(workers, 2):
                 yield Reach(node=source.name, peer=target.name, address=first_address(pod_subnet))
-            yield Fetch(node=cluster.dns_worker, peer=head.name, url=f"{api(head)}/livez", text="ok")
+            for node, _ in workers:
+                yield Fetch(node=node.name, peer=head.name, url=f"{api(head)}/livez", text="ok")
+            for node in (head, *(node for node, _ in workers)):
+                yield cluster.service_check(node.name)
             for service, workload in cluster.workloads.items():
-                name = f"{service}.default.svc.cluster.local"
+                name = f"{service}.{workload.namespace}.svc.cluster.local"
                 yield Resolve(node=cluster.ingress, peer=cluster.dns_worker, name=name, address=workload.address)
                 for client, (path, text) in product(network.with_role("host"), workload.answers.items()):
                     url = f"http://{cluster.host}{path}"
                     yield Fetch(node=client.name, url=url, text=text, post=workload.posts.get(path, ""))
 
+    def service_check(self, node: str) -> Fetch:
+        """The check that a node of the cluster can use a cluster IP: that of the first workload with a page."""
+        return next(
+            Fetch(node=node, url=f"http://{workload.address}{path}", text=text, post=workload.posts.get(path, ""))
+            for workload in self.workloads.values()
+            for path, text in workload.answers.items()
+        )
+
     def design(self) -> object:
         """The design record's entry. It omits the text that the checks look for, because a repair could fake that."""
         workloads = {
-            name: {"workers": w.workers, "address": w.address, "target_port": w.target_port}
+            name: {"namespace": w.namespace, "labels": w.labels, "workers": w.workers}
+            | {"address": w.address, "target_port": w.target_port}
             | ({"paths": list(w.answers)} if w.answers else {})
             for name, w in self.workloads.items()
         }
@@ -75,7 +90,7 @@ class Cluster(ClusterPlan, Feature):
 
 @dataclass(frozen=True)
 class Kubelet(Feature):
-    """A Kubernetes worker. It has routes to the other workers' pods. One worker also runs the ingress controller."""
+    """A Kubernetes worker. It routes to the other workers' pods, and enforces NetworkPolicy. One runs the ingress."""
 
     key, order, is_kubernetes = "kubelet", 121, True
     kernel_features = ("bridge", "NAT", "nftables", "VXLAN")
@@ -92,12 +107,7 @@ class Kubelet(Feature):
     def services(self, network: Network, node: Node) -> Iterator[Service]:
         cluster = (head := network.node(self.control_plane)).feature(Cluster)
         yield from worker.services(node, self.pod_subnet, head, cluster)
-        if node.name == cluster.ingress:
-            key = access.key_of(objects.INGRESS_USER)
-            files = {"/usr/local/bin/ingress-controller": program("ingress_controller.py")}
-            files[key] = pki.identity(objects.INGRESS_USER)
-            start = f"launch ingress-controller {api(head)} {access.AUTHORITY} {key} {cluster.dns}"
-            yield daemons("ingress-controller", [start], files)
+        yield from controllers.services(node, head, cluster)
 
     def startup(self, network: Network, node: Node) -> str:
         head = network.node(self.control_plane)

@@ -1,70 +1,99 @@
-"""The Kubernetes objects that a cluster starts with: its Nodes, CoreDNS, its workloads and its Ingress."""
+"""The Kubernetes objects that a cluster starts with: its Nodes, CoreDNS, its workloads and their Ingresses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import yaml
 
-from netdrill.core.features.kubernetes.model import ClusterPlan
+from netdrill.core.features.kubernetes.controllers import READ_ACCESS
+from netdrill.core.features.kubernetes.model import ClusterPlan, Workload
 from netdrill.core.features.kubernetes.worker import IMAGE
 from netdrill.core.features.service import program
 from netdrill.core.network import Node
 
 Object = dict[str, Any]
 
-INGRESS_USER = "ingress-controller"
-
-_SYSTEM, _RBAC = "kube-system", "rbac.authorization.k8s.io"
-_COREFILE = """\
+SYSTEM, METALLB = "kube-system", "metallb-system"  # namespaces
+INGRESS_CLASS = "nginx"
+POOL = "site"  # the name of the site's IPAddressPool, and of its L2Advertisement
+COREFILE = """\
 .:53 {
     errors
+    loop
     kubernetes cluster.local in-addr.arpa
 }
 """
 
+_RBAC, _NETWORKING = "rbac.authorization.k8s.io", "networking.k8s.io/v1"
+_NODE_IS_LOST = ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable")  # taints
+
 
 def document(workers: Sequence[tuple[Node, str]], cluster: ClusterPlan) -> str:
-    """All of a cluster's objects, as YAML. Each workload's program gets the workload's name and port as arguments."""
+    """A cluster's objects of the built-in kinds, as YAML."""
+    namespaces = dict.fromkeys((METALLB, *(workload.namespace for workload in cluster.workloads.values())))
+    default = {"name": INGRESS_CLASS, "annotations": {"ingressclass.kubernetes.io/is-default-class": "true"}}
     objects = [
         *(_object("v1", "Node", n.name, spec={"podCIDR": pod_subnet}) for n, pod_subnet in workers),
+        *(_object("v1", "Namespace", name) for name in namespaces),
+        *(each for user, resources in READ_ACCESS.items() for each in _read_access(user, user, *resources)),
+        _object(_NETWORKING, "IngressClass", "", metadata=default, spec={"controller": "k8s.io/ingress-nginx"}),
         *_dns(cluster),
-        *_ingress(cluster),
     ]
     for name, workload in cluster.workloads.items():
-        command = ["python3", "-SBu", "/app/server.py", name, str(workload.target_port)]
-        ports = [{"name": "http", "port": 80, "targetPort": workload.target_port}]
-        files = {"server.py": program(workload.program)}
-        objects += [
-            _object("v1", "ServiceAccount", name, automountServiceAccountToken=False),
-            *_deployment(name, {"app": name}, workload.workers, command, files, ports),
-            _service(name, {"app": name}, workload.address, ports),
-        ]
-    return "".join(f"---\n{yaml.safe_dump(each, sort_keys=False)}" for each in objects)
+        objects += _in(workload.namespace, _workload(name, workload, cluster))
+    objects += [_definition("IPAddressPool", "addresses"), _definition("L2Advertisement", "ipAddressPools")]
+    return _as_yaml(objects)
+
+
+def advertisement(address: str) -> str:
+    """MetalLB's objects for the site's address, as YAML. The API takes them once it knows their kinds."""
+    specs = {"IPAddressPool": {"addresses": [f"{address}/32"]}, "L2Advertisement": {"ipAddressPools": [POOL]}}
+    return _as_yaml(_in(METALLB, (_object("metallb.io/v1beta1", kind, POOL, spec=specs[kind]) for kind in specs)))
+
+
+def _workload(name: str, workload: Workload, cluster: ClusterPlan) -> Iterator[Object]:
+    """A workload's objects. A Python program gets the workload's name and port as arguments."""
+    source, port = program(workload.program), str(workload.target_port)
+    command, files = ["python3", "-SBu", "/app/server.py", name, port], {"server.py": source}
+    if workload.program.endswith(".conf"):
+        command = ["nginx", "-e", "stderr", "-c", "/app/nginx.conf"]
+        files = {"nginx.conf": source.replace("@PORT@", port).replace("@DNS@", cluster.dns)}
+    ports = [{"name": "http", "port": 80, "targetPort": workload.target_port}]
+    yield _object("v1", "ServiceAccount", name, automountServiceAccountToken=False)
+    yield from _deployment(name, dict(workload.labels), workload.workers, command, files, ports)
+    yield _service(name, workload.labels, workload.address, ports)
+    backend = {"service": {"name": name, "port": {"number": 80}}}
+    if paths := [{"path": path, "pathType": "Prefix", "backend": backend} for path in workload.answers]:
+        rule = {"host": cluster.host, "http": {"paths": paths}}
+        yield _object(_NETWORKING, "Ingress", name, spec={"ingressClassName": INGRESS_CLASS, "rules": [rule]})
 
 
 def _dns(cluster: ClusterPlan) -> Iterator[Object]:
     labels, command = {"k8s-app": "kube-dns"}, ["coredns", "-conf", "/app/Corefile"]
     ports = [{"name": f"dns-{name.lower()}", "port": 53, "targetPort": 53, "protocol": name} for name in ("UDP", "TCP")]
     yield from _read_access(
-        "coredns", f"system:serviceaccount:{_SYSTEM}:coredns", "endpointslices", "services", "namespaces"
+        "coredns", f"system:serviceaccount:{SYSTEM}:coredns", "endpointslices", "services", "namespaces"
     )
-    for each in (
+    objects = (
         _object("v1", "ServiceAccount", "coredns"),
-        *_deployment("coredns", labels, [cluster.dns_worker], command, {"Corefile": _COREFILE}, ports),
+        *_deployment("coredns", labels, [cluster.dns_worker], command, {"Corefile": COREFILE}, ports),
         _service("kube-dns", labels, cluster.dns, ports),
-    ):
-        yield each | {"metadata": each["metadata"] | {"namespace": _SYSTEM}}
+    )
+    yield from _in(SYSTEM, objects)
 
 
-def _ingress(cluster: ClusterPlan) -> Iterator[Object]:
-    paths = [
-        {"path": path, "pathType": "Prefix", "backend": {"service": {"name": name, "port": {"number": 80}}}}
-        for name, workload in cluster.workloads.items()
-        for path in workload.answers
-    ]
-    yield from _read_access(INGRESS_USER, INGRESS_USER, "ingresses")
-    rule = {"host": cluster.host, "http": {"paths": paths}}
-    yield _object("networking.k8s.io/v1", "Ingress", "site", spec={"rules": [rule]})
+def _definition(kind: str, field: str) -> Object:
+    """The definition of one of MetalLB's kinds, with the only field that is used here: a list of strings."""
+    fields = {"type": "object", "properties": {field: {"type": "array", "items": {"type": "string"}}}}
+    schema = {"openAPIV3Schema": {"type": "object", "properties": {"spec": fields}}}
+    plural = f"{kind.lower()}s"
+    spec = {
+        "group": "metallb.io",
+        "scope": "Namespaced",
+        "names": {"kind": kind, "plural": plural},
+        "versions": [{"name": "v1beta1", "served": True, "storage": True, "schema": schema}],
+    }
+    return _object("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"{plural}.metallb.io", spec=spec)
 
 
 def _deployment(
@@ -75,24 +104,27 @@ def _deployment(
     files: dict[str, str],
     ports: Sequence[Object],
 ) -> Iterator[Object]:
-    """A Deployment whose pods are spread over `workers` and are never evicted, and the ConfigMap of its files."""
+    """A Deployment whose pods are spread over `workers` and stay on a lost Node, and the ConfigMap of its files."""
     host = "kubernetes.io/hostname"
     allowed = {"nodeSelectorTerms": [{"matchExpressions": [{"key": host, "operator": "In", "values": list(workers)}]}]}
     spread = {"maxSkew": 1, "topologyKey": host, "whenUnsatisfiable": "DoNotSchedule"}
+    revision = {"labelSelector": {"matchLabels": labels}, "matchLabelKeys": ["pod-template-hash"]}
     container = {
         "name": name,
         "image": IMAGE,
         "imagePullPolicy": "Never",
         "command": command,
-        "ports": [{"containerPort": port["targetPort"], "protocol": port.get("protocol", "TCP")} for port in ports],
+        "ports": [
+            {"name": p["name"], "containerPort": p["targetPort"], "protocol": p.get("protocol", "TCP")} for p in ports
+        ],
         "volumeMounts": [{"name": volume, "mountPath": f"/{volume}", "readOnly": True} for volume in ("app", "usr")],
     }
     pod = {
         "serviceAccountName": name,
         "terminationGracePeriodSeconds": 1,
-        "tolerations": [{"operator": "Exists", "effect": "NoExecute"}],
+        "tolerations": [{"key": key, "operator": "Exists", "effect": "NoExecute"} for key in _NODE_IS_LOST],
         "affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": allowed}},
-        "topologySpreadConstraints": [spread | {"labelSelector": {"matchLabels": labels}}],
+        "topologySpreadConstraints": [spread | revision],
         "containers": [container],
         "volumes": [{"name": "app", "configMap": {"name": name}}, {"name": "usr", "hostPath": {"path": "/usr"}}],
     }
@@ -106,13 +138,14 @@ def _deployment(
     yield _object("apps/v1", "Deployment", name, spec=spec)
 
 
-def _service(name: str, labels: dict[str, str], address: str, ports: Sequence[Object]) -> Object:
+def _service(name: str, labels: Mapping[str, str], address: str, ports: Sequence[Object]) -> Object:
     """A Service that keeps each client on one pod, even if that pod's Node is lost.
 
     Otherwise checks would fail at random, or late.
     """
     steady = {"sessionAffinity": "ClientIP", "publishNotReadyAddresses": True}
-    return _object("v1", "Service", name, spec={"selector": labels, "clusterIP": address, "ports": ports, **steady})
+    spec = {"selector": dict(labels), "clusterIP": address, "ports": ports, **steady}
+    return _object("v1", "Service", name, spec=spec)
 
 
 def _read_access(name: str, user: str, *resources: str) -> Iterator[Object]:
@@ -125,3 +158,11 @@ def _read_access(name: str, user: str, *resources: str) -> Iterator[Object]:
 
 def _object(version: str, kind: str, name: str, **rest: object) -> Object:
     return {"apiVersion": version, "kind": kind, "metadata": {"name": name}, **rest}
+
+
+def _in(namespace: str, objects: Iterable[Object]) -> Iterator[Object]:
+    return (each | {"metadata": each["metadata"] | {"namespace": namespace}} for each in objects)
+
+
+def _as_yaml(objects: Iterable[Object]) -> str:
+    return "".join(f"---\n{yaml.safe_dump(each, sort_keys=False)}" for each in objects)

@@ -14,8 +14,9 @@ from netdrill.core.features.service import program, text
 from netdrill.core.network import Node, mac_of
 
 IMAGE = "localhost/base:1"
+OVERLAY = "vxlan0"
 
-_OVERLAY, _MTU = "vxlan0", 1450
+_MTU = 1450
 _SOCKET = "/run/containerd/containerd.sock"
 _CONTAINERD = f"""\
 version = 2
@@ -89,20 +90,37 @@ def startup(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPla
     )
 
 
+def route_to_services(node: Node, through: Node, pod_subnet: str, cluster: ClusterPlan) -> str:
+    """Commands that let a node with no kube-proxy reach Services: over the overlay, by the worker `through`.
+
+    That worker's kube-proxy translates the packets, and the replies come back outside the overlay.
+    """
+    return text(*_tunnel(node), *_route(cluster.service_subnet, through, pod_subnet))
+
+
 def _overlay(workers: Sequence[tuple[Node, str]], node: Node, cluster: ClusterPlan) -> Iterator[str]:
     """The VXLAN overlay to the `workers`, each with its pods' subnet. Like Flannel's, it never floods or learns."""
-    tunnel = "type vxlan id 1 dstport 4789 nolearning"
-    yield f"ip link add {_OVERLAY} address {mac_of(node.name, _OVERLAY)} mtu {_MTU} up {tunnel}"
-    yield f"ethtool --offload {_OVERLAY} tx off"
+    yield from _tunnel(node)
     for other, pod_subnet in workers:
-        hop, mac = first_address(pod_subnet), mac_of(other.name, _OVERLAY)
         if other.name == node.name:
-            yield f"ip address add {hop}/32 dev {_OVERLAY}"
+            yield f"ip address add {first_address(pod_subnet)}/32 dev {OVERLAY}"
         else:
-            yield f"bridge fdb add {mac} dev {_OVERLAY} dst {other.ips[0]}"
-            yield f"ip neighbour add {hop} lladdr {mac} dev {_OVERLAY} nud permanent"
-            yield f"ip route add {pod_subnet} via {hop} dev {_OVERLAY} onlink"
-    yield f"ip route add {cluster.service_subnet} dev {_OVERLAY}"  # a packet needs a route before kube-proxy sees it
+            yield from _route(pod_subnet, other, pod_subnet)
+    yield f"ip route add {cluster.service_subnet} dev {OVERLAY}"  # a packet needs a route before kube-proxy sees it
+
+
+def _tunnel(node: Node) -> Iterator[str]:
+    tunnel = "type vxlan id 1 dstport 4789 nolearning"
+    yield f"ip link add {OVERLAY} address {mac_of(node.name, OVERLAY)} mtu {_MTU} up {tunnel}"
+    yield f"ethtool --offload {OVERLAY} tx off"
+
+
+def _route(prefix: str, worker: Node, pod_subnet: str) -> Iterator[str]:
+    """Route a prefix over the overlay to a worker, whose address there is the first of its pods' subnet."""
+    hop, mac = first_address(pod_subnet), mac_of(worker.name, OVERLAY)
+    yield f"bridge fdb add {mac} dev {OVERLAY} dst {worker.ips[0]}"
+    yield f"ip neighbour add {hop} lladdr {mac} dev {OVERLAY} nud permanent"
+    yield f"ip route add {prefix} via {hop} dev {OVERLAY} onlink"
 
 
 def _machine_id(node: Node) -> str:

@@ -13,7 +13,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 
 MODEL = "simulated"
-PREFILL = "http://prefill.default.svc.cluster.local./prefill"
+PREFILL = "http://prefill.llm-d.svc.cluster.local./prefill"
 SECONDS_PER_TOKEN = 0.001
 LONGEST = 64  # tokens
 

@@ -4,60 +4,53 @@
 Its arguments are the API's address, the authority's certificate, its own, and the address of the cluster's DNS.
 """
 
-import http.client
-import json
-import os
 import re
-import ssl
 import subprocess
 import sys
-import time
-import urllib.request
 from pathlib import Path
 from typing import Any
 
-LOCATIONS = Path("/run/ingress/locations.conf")
+from kube_watch import follow  # type: ignore[import-not-found]
+
+CLASS = "nginx"  # it serves the Ingresses of this class, and those that name none
+LOCATIONS = Path("/run/ingress/locations.conf")  # included in nginx's `server` block
+ZONES = Path("/run/ingress/zones.http")  # included in its `http` block
 
 
-def configuration(ingresses: list[dict[str, Any]], dns: str) -> str:
-    upstreams = {}
-    for ingress in ingresses:
+def number(ingress: dict[str, Any], annotation: str) -> int:
+    """The value of one of ingress-nginx's annotations, or 0 if it is missing or isn't a number."""
+    value = ingress["metadata"].get("annotations", {}).get(f"nginx.ingress.kubernetes.io/{annotation}", "")
+    return int(value) if re.fullmatch(r"[0-9]{1,6}", value) else 0
+
+
+def configuration(ingresses: list[dict[str, Any]], dns: str) -> dict[Path, str]:
+    locations, zones = {}, []
+    for ingress in (each for each in ingresses if each["spec"].get("ingressClassName", CLASS) == CLASS):
+        namespace, limit = ingress["metadata"]["namespace"], ""
+        if rate := number(ingress, "limit-rpm"):
+            zone = f"{namespace}_{ingress['metadata']['name']}_rpm"
+            zones.append(f"limit_req_zone $binary_remote_addr zone={zone}:1m rate={rate}r/m;\n")
+            limit = f"limit_req zone={zone} burst={rate * (number(ingress, 'limit-burst-multiplier') or 5)} nodelay; "
         for path in (p for rule in ingress["spec"].get("rules", ()) for p in rule.get("http", {}).get("paths", ())):
             service, prefix = path["backend"].get("service"), path.get("path", "/")
             if service and "number" in service["port"] and re.fullmatch(r"/[\w./-]*", prefix):
-                name = f"{service['name']}.{ingress['metadata']['namespace']}.svc.cluster.local"
-                upstreams[prefix] = f"{name}:{service['port']['number']}"
+                upstream = f"{service['name']}.{namespace}.svc.cluster.local:{service['port']['number']}"
+                # A variable makes nginx look the name up for each request.
+                locations[prefix] = f"{limit}set $service {upstream}; proxy_pass http://$service;"
     lines = [f"resolver {dns} valid=1s ipv6=off;", "resolver_timeout 1s;", "proxy_connect_timeout 1s;"]
-    for prefix, upstream in sorted(upstreams.items()):  # a variable makes nginx look the name up for each request
-        lines.append(f"location {prefix} {{ set $service {upstream}; proxy_pass http://$service; }}")
-    return "\n".join(lines) + "\n"
+    lines += (f"location {prefix} {{ {body} }}" for prefix, body in sorted(locations.items()))
+    return {ZONES: "".join(sorted(zones)), LOCATIONS: "\n".join(lines) + "\n"}
 
 
-def follow(url: str, context: ssl.SSLContext, dns: str) -> None:
-    """Until something changes."""
-    with urllib.request.urlopen(url, context=context, timeout=10) as answer:
-        listing = json.load(answer)
-    if (text := configuration(listing["items"], dns)) != (LOCATIONS.read_text() if LOCATIONS.exists() else ""):
-        LOCATIONS.write_text(text)
+def configure(ingresses: list[dict[str, Any]]) -> None:
+    files = configuration(ingresses, dns=sys.argv[4])
+    if any(not path.exists() or path.read_text() != text for path, text in files.items()):
+        for path, text in files.items():
+            path.write_text(text)
         subprocess.run(["pkill", "-HUP", "--oldest", "--exact", "nginx"], check=False)
         print("nginx has new locations", flush=True)
-    watch = f"{url}?watch=1&timeoutSeconds=20&resourceVersion={listing['metadata']['resourceVersion']}"
-    with urllib.request.urlopen(watch, context=context, timeout=30) as changes:
-        changes.readline()
-
-
-def main() -> None:
-    api, authority, identity, dns = sys.argv[1:]
-    context = ssl.create_default_context(cafile=authority)
-    context.load_cert_chain(identity)
-    os.makedirs(LOCATIONS.parent, exist_ok=True)
-    while True:
-        try:
-            follow(f"{api}/apis/networking.k8s.io/v1/ingresses", context, dns)
-        except (OSError, http.client.HTTPException, ValueError) as error:
-            print(f"can't read the Ingresses: {error}", flush=True)
-            time.sleep(1)
 
 
 if __name__ == "__main__":
-    main()
+    LOCATIONS.parent.mkdir(exist_ok=True)
+    follow(["/apis/networking.k8s.io/v1/ingresses"], configure)
