@@ -78,6 +78,9 @@ class K8sCorednsForwardLoop(ClusterFault):
         )
         return Change("CoreDNS forwards to itself", do, (right, kubectl(*place, "delete", "pods", _PODS)))
 
+    def restarted_pods(self) -> tuple[str, ...]:
+        return ("coredns -conf ",)
+
     def also_changes(self, network: Network) -> Iterable[str]:
         return [self.cluster(network).dns_worker]
 

@@ -144,6 +144,10 @@ class K8sReadinessProbeMisconfig(_DeploymentFault):
         undo = (patch(*place, deployment, _PROBE, None), scale_up, rolled_out, ignore)
         return Change(f"the readiness probe of {name} asks port {_DEAD_PORT}", do, undo)
 
+    def restarted_pods(self) -> tuple[str, ...]:
+        programs = f"python3 -SBu /app/server.py {self.deployment_name} ", "nginx -e stderr -c /app/"
+        return (*programs, "sleep infinity", "/debian/bin/containerd-shim-runc-v2 ")
+
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return self.description(f"deployment {self.deployment_name}", f"Readiness: +tcp-socket :{_DEAD_PORT} ")
 
