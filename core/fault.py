@@ -120,6 +120,10 @@ class Fault(BaseModel):
         """The nodes that the fault changes besides those of the ground truth. No other fault may target them."""
         return ()
 
+    def restarted_pods(self) -> tuple[str, ...]:
+        """If the fault's own effect is to start pods again, the starts of their processes' command lines."""
+        return ()
+
     def must_break(self, check: Check) -> bool:
         """Whether the proof should wait for `check` to fail, as it may do only after a protocol timer expires."""
         return False

@@ -111,9 +111,10 @@ async def _examine(session: Session, audit: Audit, with_runbook: bool) -> None:
     audit.note("hurt", [])
 
     after = await _View.of(session, pattern)
-    found = list(leaks.leaks(before.files, after.files, faults, pattern))
+    pods = tuple(command for fault in targeted for command in fault.restarted_pods())
+    found = list(leaks.leaks(before.files, after.files, faults, pattern, pods))
     if faults:  # a healthy case has had its restarts at the first hand-over, and has no injection to compare with them
-        found += restarts.leaks(booted, before.daemons, after.daemons)
+        found += restarts.leaks(booted, before.daemons, after.daemons, pods)
     found += counters.leaks(session.network, before.pings, after.pings, injection.nodes_touched_by(faults))
     if before.telemetry and after.telemetry:
         found += telemetry.leaks(before.telemetry, after.telemetry, faults, pattern)

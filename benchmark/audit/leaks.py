@@ -51,7 +51,11 @@ async def snapshots(session: Session, pattern: str) -> dict[str, Snapshot]:
 
 
 def leaks(
-    before: Mapping[str, Snapshot], after: Mapping[str, Snapshot], faults: list[FaultRecord], pattern: str
+    before: Mapping[str, Snapshot],
+    after: Mapping[str, Snapshot],
+    faults: list[FaultRecord],
+    pattern: str,
+    pods: tuple[str, ...] = (),  # see Fault.restarted_pods
 ) -> Iterator[str]:
     """Yield each difference between two sets of snapshots that could reveal the injection.
 
@@ -74,7 +78,7 @@ def leaks(
             elif now.contents.get(path) != then.contents.get(path) and (node, path) not in declared:
                 yield f"{node}:{path} changed"
         new = (command for command in sorted(now.processes - then.processes) if (node, command) not in launched)
-        yield from (f"{node} has a new process: {command}" for command in new)
+        yield from (f"{node} has a new process: {command}" for command in new if not command.startswith(pods))
         if now.environment != then.environment:
             yield f"{node} has a changed environment"
         named = [text for text in (*now.times, *now.processes, now.environment) if re.search(pattern, text, re.I)]

@@ -39,7 +39,10 @@ async def daemons(lab: Lab, network: Network) -> dict[str, Daemons]:
 
 
 def leaks(
-    booted: Mapping[str, Daemons], healthy: Mapping[str, Daemons], faulty: Mapping[str, Daemons]
+    booted: Mapping[str, Daemons],
+    healthy: Mapping[str, Daemons],
+    faulty: Mapping[str, Daemons],
+    pods: tuple[str, ...] = (),  # see Fault.restarted_pods
 ) -> Iterator[str]:
     """Yield each restart or reload in which a faulty hand-over differs from a healthy one.
 
@@ -49,7 +52,7 @@ def leaks(
         first, second, third = booted[node], healthy[node], faulty[node]
         for command in sorted(first.pids.keys() & second.pids.keys() & third.pids.keys()):
             usual, now = second.pids[command] - first.pids[command], third.pids[command] - second.pids[command]
-            if bool(now) != bool(usual):
+            if bool(now) != bool(usual) and not command.startswith(pods):
                 yield f"{node} restarted `{command}` only {'with' if now else 'without'} the fault"
         for log in sorted(second.start_ups.keys() & third.start_ups.keys()):
             if third.start_ups[log] - second.start_ups[log] > second.start_ups[log] - first.start_ups.get(log, 0):

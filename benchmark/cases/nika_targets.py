@@ -1,9 +1,10 @@
 """Placing the faults of a row of NIKA 0.2 in our lab, whose ports may be numbered otherwise, and deriving its truth."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from ipaddress import ip_address, ip_network
+from itertools import chain
 
 from netdrill.core.case import Problem, resolve_faults
 from netdrill.core.errors import NotApplicable, some
@@ -15,6 +16,11 @@ from netdrill.core.resource import Resource
 
 # What NIKA calls the node to break, in the faults that have no `host_name`.
 _HOST_KEYS = ("node_name", "forwarding_device", "receiver_name", "attacker_device")
+_IMPLIED = {"wireguard_peer_key_misconfiguration": {"scope": "all"}}  # parameters for which NIKA has another default
+_BLAMES_ONE = ("dhcp_", "host_ip_conflict")  # where NIKA 0.1 named the victim too
+_IN_CATALOGUE = re.compile(r"node/|interface/|link/|k8s/(Service|NetworkPolicy)/")
+
+_Truth = tuple[RootCause, ...]
 
 
 def placed(
@@ -40,10 +46,19 @@ def placed(
     notes += [f"{node}'s {theirs} is {ours} here" for (node, theirs), ours in ports.items()]
     task = replace(task, differences=(*task.differences, *notes))
     try:
-        derived = tuple(cause for fault in resolve_faults(problems, network, seed) for cause in _truth(network, fault))
+        faults = resolve_faults(problems, network, seed)
     except NotApplicable:  # the case's outcome will say so
         return tuple(problems), replace(task, root_causes=stated or ())
-    if stated is None or {_translated(network, cause, ports, derived) for cause in stated} == set(derived):
+
+    def is_stated(truth: _Truth, by_row: Iterable[RootCause]) -> bool:
+        return {_translated(network, cause, ports, truth) for cause in by_row} == set(truth)
+
+    derived: _Truth = ()
+    for fault in faults:
+        truths, own = _truths(network, fault), [each for each in stated or () if our_id(each.fault_type) == fault.id]
+        same = (truth for truth in truths if set(truth) == set(own))
+        derived += next(chain(same, (truth for truth in truths if is_stated(truth, own))), truths[0])
+    if stated is None or is_stated(derived, stated):
         is_renamed = stated is not None and set(stated) != set(derived)
         renamed = [f"its truth is {some(cause.resource_id for cause in derived)} here"] * is_renamed
         return tuple(problems), replace(task, root_causes=derived, differences=(*task.differences, *renamed))
@@ -54,8 +69,11 @@ def placed(
 
 def _problem(network: Network, name: str, inject: Mapping[str, str], stated: list[RootCause]) -> Problem:
     """A fault with the parameters that ours takes. The others, most of which are for NIKA's probes, are set aside."""
-    given, fields = dict(inject), load_fault(our_id(name)).model_fields
-    if "host_name" not in given and (key := next((key for key in _HOST_KEYS if key in given), None)):
+    kind, given = load_fault(our_id(name)), {**_IMPLIED.get(name, {}), **inject}
+    has_one_target = len({target.get("host_name") for target in kind.targets(network)}) == 1
+    if not ("host_name" in given or has_one_target) and (
+        key := next((key for key in _HOST_KEYS if key in given), None)
+    ):
         given["host_name"] = given[key]
     node = network.node(given["host_name"]) if "host_name" in given else None
     if node and "intf_name" in given:
@@ -65,7 +83,9 @@ def _problem(network: Network, name: str, inject: Mapping[str, str], stated: lis
         given |= {"neighbor_ip": addresses[0]} if addresses and given.get("neighbor_ip") not in addresses else {}
     if "target_network" in given and not _is_in_use(network, given["target_network"]):
         del given["target_network"]  # a hijack of addresses that nobody has would hurt nobody
-    used = {key: value for key, value in given.items() if key in fields and value}
+    if name == "mac_address_conflict" and not any(t.items() <= given.items() for t in kind.targets(network)):
+        given.pop("host_name_2", None)  # a copied MAC matters only within a LAN, so another host's is taken
+    used = {key: value for key, value in given.items() if key in kind.model_fields and value}
     return Problem(our_id(name), used, {key: value for key, value in inject.items() if key not in used})
 
 
@@ -91,20 +111,20 @@ def _our_port(network: Network, node: str, theirs: str, far_nodes: list[str]) ->
     return leading[0] if leading and theirs in names and theirs not in leading else theirs
 
 
-def _truth(network: Network, fault: Fault) -> list[RootCause]:
-    """NIKA's truth for a fault: the first of the answers that we accept whose resources are of its kind."""
-    name, accepted = nika_name(fault.id), fault.resources(network)
-    of_its_kind = (each for each in accepted if all(one.id.startswith(f"{FAULTS[name].truth}/") for one in each))
-    resources = next(of_its_kind, accepted[0])
-    if name == "bgp_rpki_invalid_route_leak":  # NIKA blames the whole AS
+def _truths(network: Network, fault: Fault) -> list[_Truth]:
+    """The answers that we accept for a fault, and that NIKA's catalogue can express. NIKA's usual truth is first."""
+    name = nika_name(fault.id)
+    accepted = [each for each in fault.resources(network) if all(_IN_CATALOGUE.match(one.id) for one in each)]
+    if name.startswith(_BLAMES_ONE):
+        accepted.sort(key=len)
+    accepted.sort(key=lambda each: not all(one.id.startswith(f"{FAULTS[name].truth}/") for one in each))
+    if name == "bgp_rpki_invalid_route_leak":  # 0.2.0 blames the whole AS
         asn = network.node(fault.host_name).feature(Bgp).asn
-        resources = tuple(Resource.node(node.name) for node, bgp in network.having(Bgp) if bgp.asn == asn)
-    return [RootCause(resource.id, name) for resource in resources]
+        accepted.insert(0, tuple(Resource.node(node.name) for node, bgp in network.having(Bgp) if bgp.asn == asn))
+    return [tuple(RootCause(resource.id, name) for resource in each) for each in accepted]
 
 
-def _translated(
-    network: Network, cause: RootCause, ports: Mapping[tuple[str, str], str], derived: tuple[RootCause, ...]
-) -> RootCause:
+def _translated(network: Network, cause: RootCause, ports: Mapping[tuple[str, str], str], derived: _Truth) -> RootCause:
     """A row's root cause, with our names for its ports. A link is the derived one if both have the injected port."""
     kind, _, rest = cause.resource_id.partition("/")
     if kind == "interface":

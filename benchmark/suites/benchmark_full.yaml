@@ -6,25 +6,25 @@ seed: 42
 causes: [access_vlan_misconfig, arp_acl_block, arp_cache_poisoning, bgp_acl_block, bgp_asn_misconfig, bgp_blackhole_route_leak, bgp_hijacking, bgp_missing_route_advertisement, bgp_neighbor_missing, bmv2_switch_down, bond_down, bridge_down, default_route_missing, dhcp_missing_subnet, dhcp_service_down, dhcp_spoofed_dns, dhcp_spoofed_gateway, dhcp_spoofed_subnet, dns_lookup_latency, dns_port_blocked, dns_record_error, dns_service_down, flow_rule_loop, flow_rule_shadowing, frr_service_down, host_crash, host_incorrect_dns, host_incorrect_gateway, host_incorrect_ip, host_incorrect_netmask, host_ip_conflict, host_missing_ip, host_static_blackhole, host_vpn_membership_missing, http_acl_block, icmp_acl_block, incast_traffic_network_limitation, ip_forwarding_disabled, k8s_dns_down, k8s_pod_route_missing, k8s_service_selector_mismatch, k8s_service_wrong_target_port, link_bandwidth_throttling, link_detach, link_down, link_flap, link_fragmentation_disabled, link_high_packet_corruption, link_latency,
   link_packet_loss, load_balancer_overload, loopback_down, mac_address_conflict, mpls_label_limit_exceeded, mtu_mismatch, nat_rule_missing, ospf_acl_block, ospf_area_misconfiguration, ospf_neighbor_missing, p4_aggressive_detection_thresholds, p4_compilation_error_parser_state, p4_header_definition_error, p4_table_entry_misconfig, p4_table_entry_missing, receiver_resource_contention, rip_version_mismatch, route_redistribution_missing, sdn_controller_crash, sender_application_delay, sender_resource_contention, southbound_port_block, southbound_port_mismatch, svi_down, svi_incorrect_ip, trunk_vlan_missing, vrrp_service_down, web_dos_attack, web_service_down]
 cannot_hurt:
-- {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: dc_clos_bgp, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: dc_clos_bgp, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
-- {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: dc_clos_bgp, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: dc_clos_bgp, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: dc_clos_bgp, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: dc_clos_service, topo_size: s, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
+- {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: llmd_lab, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_bloom_filter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
 - {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; MACs matter nowhere else'}
+- {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 cases:
 - scenario: campus_two_offices
   topo_size: null
@@ -155,7 +155,7 @@ cases:
 - scenario: campus_two_offices
   topo_size: null
   problem: link_high_packet_corruption
-  inject: {host_name: core, intf_name: eth3}
+  inject: {host_name: core, intf_name: eth5}
 - scenario: campus_two_offices
   topo_size: null
   problem: link_latency
@@ -172,7 +172,7 @@ cases:
 - scenario: campus_two_offices
   topo_size: null
   problem: mtu_mismatch
-  inject: {host_name: dist_b, intf_name: eth0}
+  inject: {host_name: core, intf_name: eth5}
 - scenario: campus_two_offices
   topo_size: null
   problem: nat_rule_missing
@@ -331,7 +331,7 @@ cases:
 - scenario: college_rip
   topo_size: null
   problem: link_high_packet_corruption
-  inject: {host_name: router_west, intf_name: eth0}
+  inject: {host_name: pc_physics_1, intf_name: eth0}
 - {scenario: college_rip, topo_size: null, problem: healthy, seed: 46}
 - scenario: college_rip
   topo_size: null
@@ -348,7 +348,7 @@ cases:
 - scenario: college_rip
   topo_size: null
   problem: mtu_mismatch
-  inject: {host_name: pc_arts_1, intf_name: eth0}
+  inject: {host_name: router_west, intf_name: eth2}
 - scenario: college_rip
   topo_size: null
   problem: receiver_resource_contention
@@ -1306,11 +1306,11 @@ cases:
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_selector_mismatch
-  inject: {host_name: controller, service_name: word}
+  inject: {host_name: controller, namespace: word-ns, service_name: word}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_wrong_target_port
-  inject: {host_name: controller, service_name: word}
+  inject: {host_name: controller, namespace: word-ns, service_name: word}
 - scenario: k8s_lab
   topo_size: null
   problem: link_bandwidth_throttling
@@ -1390,15 +1390,15 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: host_incorrect_ip
-  inject: {host_name: worker4}
+  inject: {host_name: worker1}
 - scenario: llmd_lab
   topo_size: null
   problem: host_ip_conflict
-  inject: {host_name: worker3, host_name_2: worker1}
+  inject: {host_name: worker2, host_name_2: client}
 - scenario: llmd_lab
   topo_size: null
   problem: host_missing_ip
-  inject: {host_name: client, intf_name: eth0}
+  inject: {host_name: worker3, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: http_acl_block
@@ -1411,7 +1411,7 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: incast_traffic_network_limitation
-  inject: {host_name: worker3}
+  inject: {host_name: web}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_dns_down
@@ -1423,28 +1423,28 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_selector_mismatch
-  inject: {host_name: controller, service_name: prefill}
+  inject: {host_name: controller, namespace: llm-d, service_name: prefill}
 - {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 44}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_wrong_target_port
-  inject: {host_name: controller, service_name: prefill}
+  inject: {host_name: controller, namespace: llm-d, service_name: prefill}
 - scenario: llmd_lab
   topo_size: null
   problem: link_bandwidth_throttling
-  inject: {host_name: switch, intf_name: eth0}
+  inject: {host_name: switch, intf_name: eth1}
 - scenario: llmd_lab
   topo_size: null
   problem: link_detach
-  inject: {host_name: worker4, intf_name: eth0}
+  inject: {host_name: web, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: link_down
-  inject: {host_name: switch, intf_name: eth6}
+  inject: {host_name: worker4, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: link_flap
-  inject: {host_name: switch, intf_name: eth0}
+  inject: {host_name: switch, intf_name: eth1}
 - {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 45}
 - scenario: llmd_lab
   topo_size: null
@@ -1457,20 +1457,20 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: link_latency
-  inject: {host_name: worker5, intf_name: eth0}
+  inject: {host_name: worker2, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: link_packet_loss
-  inject: {host_name: worker5, intf_name: eth0}
+  inject: {host_name: controller, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: mac_address_conflict
-  inject: {host_name: worker3, host_name_2: worker4}
+  inject: {host_name: client, host_name_2: worker1}
 - {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 46}
 - scenario: llmd_lab
   topo_size: null
   problem: mtu_mismatch
-  inject: {host_name: worker3, intf_name: eth0}
+  inject: {host_name: client, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: receiver_resource_contention
@@ -1482,7 +1482,7 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: sender_resource_contention
-  inject: {host_name: worker1}
+  inject: {host_name: web}
 - scenario: llmd_lab
   topo_size: null
   problem: web_dos_attack
@@ -1705,7 +1705,7 @@ cases:
 - scenario: office_firewall
   topo_size: null
   problem: link_high_packet_corruption
-  inject: {host_name: guest_pc, intf_name: eth0}
+  inject: {host_name: office_router, intf_name: eth1}
 - scenario: office_firewall
   topo_size: null
   problem: link_latency
@@ -1880,7 +1880,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_high_packet_corruption
-  inject: {host_name: router_core_3, intf_name: eth0}
+  inject: {host_name: web_server_1, intf_name: eth0}
 - {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
@@ -1901,7 +1901,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
-  inject: {host_name: backend_web_2, intf_name: eth0}
+  inject: {host_name: server_access_router, intf_name: eth4}
 - {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
@@ -2082,7 +2082,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: mtu_mismatch
-  inject: {host_name: pc_1_1_2_1, intf_name: eth0}
+  inject: {host_name: router_dist_2_2, intf_name: eth2}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: ospf_acl_block
@@ -2712,7 +2712,7 @@ cases:
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_high_packet_corruption
-  inject: {host_name: pc_2_2_2_1, intf_name: eth0}
+  inject: {host_name: switch_dist_2_3, intf_name: eth1}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_latency
@@ -3381,7 +3381,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_high_packet_corruption
-  inject: {host_name: router2, intf_name: eth1}
+  inject: {host_name: gateway_router, intf_name: eth0}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_latency
@@ -3397,7 +3397,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: mtu_mismatch
-  inject: {host_name: external_router_1, intf_name: eth0}
+  inject: {host_name: pc1, intf_name: eth0}
 - {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
@@ -3507,7 +3507,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_high_packet_corruption
-  inject: {host_name: router2, intf_name: eth3}
+  inject: {host_name: external_router_2, intf_name: eth2}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_latency
@@ -3633,7 +3633,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_high_packet_corruption
-  inject: {host_name: pc7, intf_name: eth0}
+  inject: {host_name: external_router_4, intf_name: eth3}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_latency
@@ -3649,7 +3649,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mtu_mismatch
-  inject: {host_name: web_server_1_6, intf_name: eth0}
+  inject: {host_name: web_server_3_6, intf_name: eth0}
 - {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l

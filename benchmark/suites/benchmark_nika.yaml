@@ -765,15 +765,15 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: host_incorrect_ip
-  inject: {host_name: worker4}
+  inject: {host_name: worker1}
 - scenario: llmd_lab
   topo_size: null
   problem: host_ip_conflict
-  inject: {host_name: worker3, host_name_2: worker1}
+  inject: {host_name: worker2, host_name_2: client}
 - scenario: llmd_lab
   topo_size: null
   problem: host_missing_ip
-  inject: {host_name: client, intf_name: eth0}
+  inject: {host_name: worker3, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: http_acl_block
@@ -785,23 +785,23 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: incast_traffic_network_limitation
-  inject: {host_name: worker3}
+  inject: {host_name: web}
 - scenario: llmd_lab
   topo_size: null
   problem: link_bandwidth_throttling
-  inject: {host_name: switch, intf_name: eth0}
+  inject: {host_name: switch, intf_name: eth1}
 - scenario: llmd_lab
   topo_size: null
   problem: link_detach
-  inject: {host_name: worker4, intf_name: eth0}
+  inject: {host_name: web, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: link_down
-  inject: {host_name: switch, intf_name: eth6}
+  inject: {host_name: worker4, intf_name: eth0}
 - scenario: llmd_lab
   topo_size: null
   problem: link_flap
-  inject: {host_name: switch, intf_name: eth0}
+  inject: {host_name: switch, intf_name: eth1}
 - scenario: llmd_lab
   topo_size: null
   problem: link_fragmentation_disabled
@@ -813,7 +813,7 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: mac_address_conflict
-  inject: {host_name: worker3, host_name_2: worker4}
+  inject: {host_name: client, host_name_2: worker1}
 - scenario: llmd_lab
   topo_size: null
   problem: receiver_resource_contention
@@ -825,7 +825,7 @@ cases:
 - scenario: llmd_lab
   topo_size: null
   problem: sender_resource_contention
-  inject: {host_name: worker1}
+  inject: {host_name: web}
 - scenario: llmd_lab
   topo_size: null
   problem: web_dos_attack
@@ -989,7 +989,7 @@ cases:
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_high_packet_corruption
-  inject: {host_name: router_core_3, intf_name: eth0}
+  inject: {host_name: web_server_1, intf_name: eth0}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: load_balancer_overload
@@ -1601,7 +1601,7 @@ cases:
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_high_packet_corruption
-  inject: {host_name: pc_2_2_2_1, intf_name: eth0}
+  inject: {host_name: switch_dist_2_3, intf_name: eth1}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mac_address_conflict
@@ -2005,7 +2005,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_high_packet_corruption
-  inject: {host_name: router2, intf_name: eth1}
+  inject: {host_name: gateway_router, intf_name: eth0}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: mac_address_conflict
@@ -2101,7 +2101,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_high_packet_corruption
-  inject: {host_name: router2, intf_name: eth3}
+  inject: {host_name: external_router_2, intf_name: eth2}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: mac_address_conflict
@@ -2197,7 +2197,7 @@ cases:
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_high_packet_corruption
-  inject: {host_name: pc7, intf_name: eth0}
+  inject: {host_name: external_router_4, intf_name: eth3}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mac_address_conflict

@@ -177,11 +177,11 @@ cases:
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_selector_mismatch
-  inject: {host_name: controller, service_name: word}
+  inject: {host_name: controller, namespace: word-ns, service_name: word}
 - scenario: k8s_lab
   topo_size: null
   problem: k8s_service_wrong_target_port
-  inject: {host_name: controller, service_name: word}
+  inject: {host_name: controller, namespace: word-ns, service_name: word}
 - scenario: min3clos
   topo_size: null
   problem: link_bandwidth_throttling

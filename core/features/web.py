@@ -72,6 +72,7 @@ class Website(Feature):
             "    default_type text/html;",
             "    access_log /var/log/nginx/access.log;",
             *upstream,
+            *["    include /run/ingress/*.http;"] * node.is_clustered,
             "    server {",
             f"        listen {listening}{self.port}{' ssl' * self.has_tls};",
             *(f"        ssl_{what} {tls.CURRENT};" for what in ("certificate", "certificate_key") if self.has_tls),

@@ -2,6 +2,8 @@
 
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.features.kubernetes.nodes import Cluster
+from netdrill.core.features.kubernetes.resources import live_resources
+from netdrill.core.features.shared_links import shared_link_at
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -33,6 +35,8 @@ async def catalogue(lab: Lab, network: Network) -> list[Resource]:
         *(Resource.node(node.name) for node in network.nodes),
         *(Resource.interface(*port) for port in ports),
         *map(Resource.link, network.links),
+        *dict.fromkeys(filter(None, (shared_link_at(network, link.a) for link in network.links))),
+        *await live_resources(lab, network),
     ]
 
 
