@@ -115,7 +115,9 @@ async def _examine(session: Session, audit: Audit, with_runbook: bool) -> None:
     found = list(leaks.leaks(before.files, after.files, faults, pattern, pods))
     if faults:  # a healthy case has had its restarts at the first hand-over, and has no injection to compare with them
         found += restarts.leaks(booted, before.daemons, after.daemons, pods)
-    found += counters.leaks(session.network, before.pings, after.pings, injection.nodes_touched_by(faults))
+    found += counters.leaks(
+        session.network, before.pings, after.pings, {node for fault in faults for node in fault.root_cause_nodes[0]}
+    )
     if before.telemetry and after.telemetry:
         found += telemetry.leaks(before.telemetry, after.telemetry, faults, pattern)
     named = [node for fault in faults for node in fault.root_cause_nodes[0]] or [n.name for n in session.network.nodes]

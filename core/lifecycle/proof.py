@@ -9,7 +9,7 @@ from dataclasses import replace
 from netdrill.core import registry
 from netdrill.core.backends.boot import boot
 from netdrill.core.change import Change, apply
-from netdrill.core.checks import Failure, Report
+from netdrill.core.checks import Adjacency, Failure, Report, Routes
 from netdrill.core.errors import LabError
 from netdrill.core.fault import Fault
 from netdrill.core.lab import Lab
@@ -81,7 +81,10 @@ async def mitigation_works(session: Session, faults: Sequence[FaultRecord]) -> b
     async with _second_lab(session) as lab:
         await apply(lab, [step for fault in faults for step in fault.change.do])
         # A fault may bounce its link. If that is shut before its sessions are back, FRR can keep a dead next hop.
-        affected = {check for fault in faults for check in (*(each.id for each in fault.broken), *fault.disturbed)}
+        # So sessions and routes are waited for, even if that bounce disturbed them during the fault's proof.
+        routing = {check.id for check in network.intent if isinstance(check, Adjacency | Routes)}
+        affected = {check for fault in faults for check in fault.disturbed} - routing
+        affected |= {failure.id for fault in faults for failure in fault.broken}
         others = replace(network, intent=tuple(check for check in network.intent if check.id not in affected))
         await wait_healthy(lab, others, spreading_time(network))
         await apply(lab, [step for fault in faults for step in fault.mitigation])

@@ -62,7 +62,7 @@ branch = Scenario("A branch", build)
 def test_its_source_names_no_lab_node_or_address():
     source = "".join(path.read_text() for path in Path(netdrill.agents.__file__).parent.rglob("runbook/*.py"))
     source = source.replace("netdrill.core", "")  # a lab has a router named core
-    words = {"client", "controller", "gateway", "switch"}
+    words = {"client", "controller", "gateway", "switch", "web"}
     for scenario in registry.names("scenario"):
         network = build_network(scenario)
         names = [scenario, *(node.name for node in network.nodes), *(i.ip for n in network.nodes for i in n.addressed)]

@@ -51,7 +51,7 @@ def read(tmp_path):
         CLEAN.replace("'30'", "30  # seconds").replace("size: s", "size: S").replace("42", "'42'"),
         CLEAN.replace("null", "'-'"),
         CLEAN.replace("null", "l"),
-        CLEAN + "  inject: {}\n  root_causes: []\n",
+        CLEAN + "  inject: {}\n  notes: []\n",
         "base: &base {scenario: dc_clos_bgp, problem: x}\n" + CLEAN.replace("scenario: dc_clos_bgp", "<<: *base"),
     ],
 )

@@ -275,7 +275,7 @@ async def test_several_faults_at_once_outlast_a_lease_renewal():
             NotApplicable,
             "pc_0_0:pc_0_0",
         ),
-        ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, NotApplicable, "MACs matter nowhere else"),
+        ("dc_clos_bgp", "mac_address_conflict", {"host_name": "pc_0_0"}, NotApplicable, "on its switched LAN"),
         ("dc_clos_service", "dns_record_error", {"target_domain": "pod1"}, NotApplicable, "holds its zone"),
         ("dc_clos_service", "web_dos_attack", {"attacker_device": "client_9"}, BadInput, "did you mean 'client_0'"),
         ("dc_clos_service", "web_dos_attack", {"attacker": "client_0"}, BadInput, "did you mean 'attacker_device'"),
