@@ -154,6 +154,7 @@ async def test_solved_is_the_verdict_and_the_asserts_and_the_named_fix_works(hom
     assert (fooled.metrics.detection_score, fooled.solved) == (1, False)
 
 
+@pytest.mark.full
 async def test_an_injection_that_misses_its_checks_is_invalid(home, monkeypatch):
     monkeypatch.setattr(postconditions, "WAIT_SECONDS", 0)
     result = await run_case(read(home, FAULTY.replace("expect 0\n", "expect 7\n")), await load_agent())

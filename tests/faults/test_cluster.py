@@ -68,7 +68,7 @@ async def sh(session, node, command):
     return (await session.lab.run(node, ["bash", "-c", command], timeout=60)).text
 
 
-@pytest.mark.parametrize("name", swept(SYMPTOMS, quick=["k8s_networkpolicy_deny"]))
+@pytest.mark.parametrize("name", swept(SYMPTOMS, quick=[]))
 async def test_a_fault_shows_and_reverts(session, name):
     target, node, command, symptom = SYMPTOMS[name]
 
@@ -103,6 +103,7 @@ async def test_a_policy_allows_what_its_rules_say_and_nothing_else(session):
     await becomes(True)
 
 
+@pytest.mark.full
 async def test_the_same_services_are_listed_when_the_api_is_out_of_reach(session):
     listed = await live_resources(session.lab, session.network)
     assert {"k8s/Service/kube-system/kube-dns", "k8s/Service/llm-d/decode"} < {each.id for each in listed}
@@ -114,6 +115,7 @@ async def test_the_same_services_are_listed_when_the_api_is_out_of_reach(session
         await sh(session, "controller", "mv ~/.kube/away ~/.kube/config")
 
 
+@pytest.mark.full
 async def test_the_tool_lists_the_newest_events_of_a_namespace(session):
     answers = []
 

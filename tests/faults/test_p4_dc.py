@@ -124,7 +124,7 @@ CASES = {
         ),
     ],
 }
-QUICK = ("p4_tcam_entry_corruption", "lb_pending_connection_update_race", "p4_ecmp_group_member_missing")
+QUICK = ("p4_tcam_entry_corruption", "lb_pending_connection_update_race")
 TESTED = {name for cases in CASES.values() for name, *_ in cases}
 
 

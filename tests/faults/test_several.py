@@ -68,6 +68,7 @@ async def test_every_fault_declares_the_nodes_that_it_changes(scenario):
                 assert changed <= {*nodes_behind(fault.resources(network)[0]), *fault.also_changes(network)}, fault
 
 
+@pytest.mark.full
 async def test_a_relay_and_a_routing_fault_get_nodes_of_their_own():
     case = Case("office_firewall", None, problems("link_high_packet_corruption", "ospf_neighbor_missing"), seed=6)
     result = await run_case(case, scripted(submit))

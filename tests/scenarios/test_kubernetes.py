@@ -12,7 +12,7 @@ from netdrill.core.case import build_network
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from tests.faults.test_cluster import TESTED
-from tests.support.labs import booted, eventually, inject, injected, scripted, submit
+from tests.support.labs import booted, eventually, inject, injected, scripted, submit, swept
 
 pytestmark = pytest.mark.timeout(600)  # with the image to build
 
@@ -69,7 +69,7 @@ async def test_a_worker_may_mount_but_keeps_its_user_namespace_and_the_client_ma
     assert "not permitted" in await sh(session, "client", "unshare --mount true")
 
 
-@pytest.mark.parametrize("name", SYMPTOMS)
+@pytest.mark.parametrize("name", swept(SYMPTOMS, quick=["k8s_service_selector_mismatch", "k8s_pod_route_missing"]))
 @pytest.mark.parametrize("repair", [False, pytest.param(True, marks=pytest.mark.full)])
 async def test_a_fault_shows_is_solved_blind_and_reverts(session, name, repair):
     target, node, command, symptom = SYMPTOMS[name]

@@ -129,6 +129,7 @@ def test_a_tunnel_a_lease_by_ifupdown_and_a_site_on_another_port_are_learnt():
     assert Fetch(node="pc", peer="b", url="http://10.0.0.2:8080/", text="The intranet") in network.intent
 
 
+@pytest.mark.full
 def test_ipv6_sessions_and_routes_are_learnt_and_a_one_sided_session_is_not_waited_for():
     files = {"lab.conf": "r1[0]=A\nr2[0]=A\nr1[ipv6]=true\nr2[ipv6]=true\n"}
     for n in (1, 2):
@@ -172,6 +173,7 @@ def test_a_kernel_feature_is_traced_to_the_file_that_needs_it(startup, path, con
         list(failures(kathara.read(write("tagged", files)).machines["a"], "Error: Unknown device type.\n"))
 
 
+@pytest.mark.full
 def test_spanning_tree_is_waited_for_and_a_page_that_changes_is_still_checked():
     files = {"lab.conf": "a[0]=A\nsw[0]=A\nsw[1]=B\nb[0]=B\n", "a.startup": "ip address add 10.0.0.1/24 dev eth0\n"}
     files["sw.startup"] = (

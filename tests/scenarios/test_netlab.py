@@ -71,6 +71,7 @@ def test_frr_stands_in_for_a_vendors_device():
     assert "bgpd=yes" in draft.machines["r1"].files["/etc/frr/daemons"]
 
 
+@pytest.mark.full
 def test_a_script_that_fails_stops_the_import():
     text = PAIR.replace("bgp.as: 65001", "bgp.as: 65001, config: [extra]")
     folder = write("site", {"topology.yml": text, "extra.j2": "#!/bin/bash\nset -e\nip link set eth9 up\ntrue\n"})

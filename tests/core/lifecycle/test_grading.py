@@ -89,6 +89,7 @@ async def test_our_checks_during_an_attempt_are_sent_even_where_the_fault_breaks
     assert "echo request" in seen[0]
 
 
+@pytest.mark.full
 async def test_harm_that_a_slow_command_does_at_its_end_is_waited_for():
     drop = "; ".join(f"iptables -A INPUT -p tcp --{end} 179 -j DROP" for end in ("dport", "sport"))
 
