@@ -26,10 +26,10 @@ SLOW = (
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """Start the slow modules early, among those that keep a core busy, so that none is left running alone at the end."""
+    """Start the slow modules early, among those that keep a core busy, so that none is left running at the end."""
     paths = list(dict.fromkeys(item.path for item in items))
     others = [path for path in paths if path.stem not in SLOW]
-    places = {path: 4 * SLOW.index(path.stem) if path.stem in SLOW else others.index(path) for path in paths}
+    places = {path: 3 * SLOW.index(path.stem) if path.stem in SLOW else others.index(path) for path in paths}
     items.sort(key=lambda item: (places[item.path], item.path))
 
 

@@ -23,14 +23,19 @@ class _Service(NamedTuple):
     peer: str  # the site, or the router if it balances over several
     addresses: tuple[str, ...]  # at which to try it, each with its port unless that is 80
     text: str  # that each of its pages has
+    sites: frozenset[str] = frozenset()  # that a router forwards it to
 
 
 async def visits(lab: Lab, network: Network) -> list[Fetch]:
     """A check for each host and service, at the first of the service's addresses that answers that host."""
     services = [service for own in await together(_served(lab, node) for node in network.nodes) for service in own]
     markers = {service.peer: service.text for service in reversed(services)}
+    direct: list[tuple[Node, _Service]] = []  # a balancer may hide the loss of one site, so it visits each itself
     for node in network.nodes if markers else ():
-        services += _forwarded(network, node, await packet_rules(lab, node), markers)
+        forwarded = list(_forwarded(network, node, await packet_rules(lab, node), markers))
+        balanced = {name for service in forwarded if len(service.sites) > 1 for name in service.sites}
+        direct += [(node, service) for service in services if service.peer in balanced and not service.sites]
+        services += forwarded
 
     async def visit(host: Node, service: _Service) -> Fetch | None:
         for address in service.addresses:
@@ -39,8 +44,8 @@ async def visits(lab: Lab, network: Network) -> list[Fetch]:
         return None
 
     clients = network.with_role("host") or network.endpoints
-    tries = (visit(host, service) for service in services for host in clients if host.name != service.peer)
-    return list(filter(None, await together(tries, limit=8)))
+    pairs = [(host, service) for service in services for host in clients if host.name != service.peer]
+    return list(filter(None, await together((visit(*pair) for pair in (*pairs, *direct)), limit=8)))
 
 
 async def _served(lab: Lab, node: Node) -> list[_Service]:
@@ -75,7 +80,7 @@ def _forwarded(network: Network, node: Node, rules: str, markers: Mapping[str, s
             behind.setdefault(addresses, []).append(site.name)
     for addresses, names in behind.items():
         shared = os.path.commonprefix([markers[name] for name in names])  # noqa: RUF071 - texts, not paths
-        yield _Service(names[0] if len(set(names)) == 1 else node.name, addresses, shared)
+        yield _Service(names[0] if len(set(names)) == 1 else node.name, addresses, shared, frozenset(names))
 
 
 async def _page(lab: Lab, node: Node, address: str) -> str:

@@ -192,5 +192,6 @@ def test_sites_are_learnt_at_the_address_that_a_router_balances_over_them():
     for n in (2, 3):
         files[f"w{n}.startup"] = f"ifconfig eth0 10.1.0.{n}/24\nroute add default gw 10.1.0.1\nservice apache2 start\n"
         files[f"w{n}/var/www/html/index.html"] = f"<title>Shop {n}</title>"
-    [fetch] = (check for check in build_network(str(write("lab", files))).intent if isinstance(check, Fetch))
+    fetch, *direct = (check for check in build_network(str(write("lab", files))).intent if isinstance(check, Fetch))
+    assert [(check.node, check.peer) for check in direct] == [("lb", "w2"), ("lb", "w3")]
     assert (fetch.node, fetch.peer, fetch.url, fetch.text) == ("pc", "lb", "http://10.0.0.80/", "<title>Shop ")
