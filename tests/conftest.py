@@ -15,23 +15,6 @@ hypothesis.register_profile("seeded", derandomize=True, database=None, deadline=
 hypothesis.load_profile("seeded")
 gc.set_threshold(50_000)  # as the command does; collecting more often would take a tenth of each worker's time
 
-# These modules take minutes, and mostly wait for protocols.
-SLOW = (
-    *("test_symptoms", "test_kubernetes", "test_on_call", "test_grading", "test_repairs", "test_learning_services"),
-    *("test_simulator", "test_provenance", "test_learning", "test_imports", "test_crashes", "test_walkthrough"),
-    *("test_audit", "test_runbook", "test_catalogue", "test_routing_protocols", "test_policy_labs", "test_health"),
-    *("test_p4_dc", "test_nika_labs", "test_netlab", "test_workbench"),
-)
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
-    """Start the slow modules early, among those that keep a core busy, so that none is left running at the end."""
-    paths = list(dict.fromkeys(item.path for item in items))
-    others = [path for path in paths if path.stem not in SLOW]
-    places = {path: 3 * SLOW.index(path.stem) if path.stem in SLOW else others.index(path) for path in paths}
-    items.sort(key=lambda item: (places[item.path], item.path))
-
 
 @pytest.fixture(scope="session", autouse=True)
 def _image(tmp_path_factory):
