@@ -15,6 +15,7 @@ from netdrill.core.features import dhcp, dns
 from netdrill.core.features.dhcp import DhcpServer
 from netdrill.core.features.dns import DnsServer
 from netdrill.core.features.routing import RoutingProtocol
+from netdrill.core.features.vpn import WgQuick
 from netdrill.core.features.vrrp import VrrpRouter
 from netdrill.core.features.web import Website
 from netdrill.core.lab import Lab
@@ -35,6 +36,7 @@ from netdrill.scenarios.install import kinds_in
 from netdrill.scenarios.intent import load_checks, reachability_checks
 
 _NAMES = 3  # the number of DNS names that each host is checked to resolve
+_HANDSHAKE_RETRY = 6  # seconds after which WireGuard has sent a lost first handshake again
 _MOST_IPV6_HOSTS = 32  # among which every pair is tried
 
 
@@ -150,6 +152,9 @@ def _over_ipv6(network: Network) -> Iterator[Check]:
 async def _passing(lab: Lab, network: Network, checks: Sequence[Check]) -> list[Check]:
     """The checks that pass twice in a row."""
     await probe(lab, network, checks)  # it fills the caches of ARP and DNS
+    if network.having(WgQuick):
+        await asyncio.sleep(_HANDSHAKE_RETRY)
+        await probe(lab, network, checks)
     failing = (await probe(lab, network, checks)).failing | (await probe(lab, network, checks)).failing
     return [check for check in checks if check.id not in failing]
 

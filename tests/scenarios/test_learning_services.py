@@ -109,6 +109,7 @@ async def test_an_interface_that_is_put_back_has_all_of_its_addresses_and_its_li
     assert "fd09::/64 via fe80::2 dev eth0" in routes
 
 
+@pytest.mark.full
 def test_a_tunnel_a_lease_by_ifupdown_and_a_site_on_another_port_are_learnt():
     files = {"lab.conf": "a[0]=W\nb[0]=W\nb[1]=L\npc[0]=L\n", "pc.startup": "/etc/init.d/networking restart\n"}
     files["pc/etc/network/interfaces"] = "auto eth0\niface eth0 inet dhcp\n"

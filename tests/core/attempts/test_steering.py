@@ -48,6 +48,7 @@ async def test_an_attempt_that_starts_paused_shows_one_more_call_at_each_step_an
         )
         for steps in range(5):
             await eventually(lambda steps=steps: count(events.ToolCalled) > steps)
+            await eventually(lambda steps=steps: count(events.ToolReturned) >= steps)  # the last may still be running
             assert (count(events.ToolCalled), count(events.ToolReturned)) == (steps + 1, steps)
             controls.steer(session, "step")
         result = await attempt
