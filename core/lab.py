@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from netdrill.core.errors import BadInput, LabError, Unsupported
+from netdrill.core.system.text import one_line
 
 if TYPE_CHECKING:
     from netdrill.core.network import Network
@@ -167,7 +168,7 @@ async def must(lab: Lab, node: str, argv: Sequence[str], *, stdin: str = "", uns
     output = await lab.run(node, argv, stdin=stdin, timeout=60, unseen=unseen)
     if output.code or output.timed_out:
         cause = "it timed out" if output.timed_out else output.text.strip() or f"exit code {output.code}"
-        raise LabError(f"`{shlex.join(argv)}` failed on {node}: {cause}")
+        raise LabError(f"`{one_line(shlex.join(argv), 400)}` failed on {node}: {cause}")
     return output.stdout.decode(errors="replace")
 
 

@@ -135,8 +135,6 @@ def pairs() -> Iterator[tuple[str, str]]:
 def problem_of(case: Case) -> str:
     """A case's faults as NIKA's `problem` field: their ids joined by `+`, or `healthy`."""
     names = [nika_name(each.name) if case.nika_task else each.name for each in case.problems]
-    if case.nika_task and not names:  # netdrill may lack the row's fault
-        names = list(dict.fromkeys(cause.fault_type for cause in case.nika_task.root_causes))
     return "+".join(names) or "healthy"
 
 

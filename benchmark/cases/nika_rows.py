@@ -7,15 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika_targets
-from netdrill.core import registry, settings
+from netdrill.core import settings
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.nika_task import FAULTS, NikaTask, RootCause, our_id
-from netdrill.core.system.yaml_nodes import Mistake, at, mapping, sequence, text_of
+from netdrill.core.system.yaml_nodes import Mistake, at, boolean_of, mapping, sequence, text_of
 
 _OWN_KEYS = {"root_causes", "igp", "bgp_mode", "device_profile"}  # that neither NIKA 0.1 nor netdrill's files have
 _VARIANTS = ("topo_size", "igp", "bgp_mode", "backend", "device_profile")
@@ -55,7 +54,7 @@ def read_rows(nodes: Sequence[yaml.Node], seed: int) -> list[Case]:
     rows = [_row(node) for node in nodes]
     has_later = any(FAULTS[name].is_later for row in rows for name in row.problems)
     offered = {our_id(name) for name, fault in FAULTS.items() if has_later or not fault.is_later}
-    causes = tuple(sorted(offered.intersection(registry.names("fault"))))
+    causes = tuple(sorted(offered))
     return [replace(_case(node, row, seed), causes=causes) for node, row in zip(nodes, rows, strict=True)]
 
 
@@ -76,11 +75,7 @@ def _row(node: yaml.Node) -> Row:
         own = inject if len(names) == 1 else mapping(inject[name], f"inject.{name}") if name in inject else {}
         problems[name] = {key: text_of(value, f"inject.{key}") for key, value in own.items()}
     variants = {key: text for key in _VARIANTS if (text := text_of(given.get(key), key))}
-    try:
-        rpki = TypeAdapter(bool).validate_python(text_of(given.get("rpki"), "rpki") or False)
-    except ValidationError:
-        raise Mistake(given["rpki"], "rpki should be true or false") from None
-    return Row(scenario, problems, variants, rpki)
+    return Row(scenario, problems, variants, boolean_of(given.get("rpki"), "rpki"))
 
 
 def _case(node: yaml.Node, row: Row, seed: int) -> Case:
@@ -93,14 +88,9 @@ def _case(node: yaml.Node, row: Row, seed: int) -> Case:
     if "root_causes" in given:
         stated = tuple(_root_cause(each) for each in sequence(given["root_causes"], "`root_causes`"))
     profile = row.variants.get("device_profile", "frr")
-    stand_ins = [f"FRR stands in for {profile}"] * (profile != "frr")
-    if missing := [name for name in row.problems if our_id(name) not in registry.names("fault")]:
-        task = NikaTask(row.task_id, stated or (), tuple(stand_ins), f"netdrill doesn't have the fault {missing[0]}")
-        return replace(case, nika_task=task)
+    task = NikaTask(row.task_id, (), () if profile == "frr" else (f"FRR stands in for {profile}",))
     with at(given.get("inject", node), "inject"):
-        problems, task = nika_targets.placed(
-            network, row.problems, stated, seed, NikaTask(row.task_id, (), (*stand_ins,))
-        )
+        problems, task = nika_targets.placed(network, row.problems, stated, seed, task)
     return replace(case, problems=problems, nika_task=task)
 
 

@@ -70,11 +70,10 @@ def placed(
 def _problem(network: Network, name: str, inject: Mapping[str, str], stated: list[RootCause]) -> Problem:
     """A fault with the parameters that ours takes. The others, most of which are for NIKA's probes, are set aside."""
     kind, given = load_fault(our_id(name)), {**_IMPLIED.get(name, {}), **inject}
-    has_one_target = len({target.get("host_name") for target in kind.targets(network)}) == 1
-    if not ("host_name" in given or has_one_target) and (
-        key := next((key for key in _HOST_KEYS if key in given), None)
-    ):
-        given["host_name"] = given[key]
+    targets = list(kind.targets(network))
+    named = [given[key] for key in ("host_name", *_HOST_KEYS) if key in given]
+    if named and len({target.get("host_name") for target in targets}) != 1:
+        given["host_name"] = named[0]
     node = network.node(given["host_name"]) if "host_name" in given else None
     if node and "intf_name" in given:
         given["intf_name"] = _our_port(network, node.name, given["intf_name"], _far_nodes(given, stated))
@@ -83,7 +82,7 @@ def _problem(network: Network, name: str, inject: Mapping[str, str], stated: lis
         given |= {"neighbor_ip": addresses[0]} if addresses and given.get("neighbor_ip") not in addresses else {}
     if "target_network" in given and not _is_in_use(network, given["target_network"]):
         del given["target_network"]  # a hijack of addresses that nobody has would hurt nobody
-    if name == "mac_address_conflict" and not any(t.items() <= given.items() for t in kind.targets(network)):
+    if name == "mac_address_conflict" and not any(t.items() <= given.items() for t in targets):
         given.pop("host_name_2", None)  # a copied MAC matters only within a LAN, so another host's is taken
     used = {key: value for key, value in given.items() if key in kind.model_fields and value}
     return Problem(our_id(name), used, {key: value for key, value in inject.items() if key not in used})

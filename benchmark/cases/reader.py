@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import yaml
-from pydantic import TypeAdapter
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import faultbench, nika_rows
@@ -24,7 +23,16 @@ from netdrill.core.shape import shape_named
 from netdrill.core.sight import Sight, sight_named
 from netdrill.core.store.records import Suite
 from netdrill.core.system.text import read_user_file
-from netdrill.core.system.yaml_nodes import Mistake, at, mapping, reading, runs_into_comment, sequence, text_of
+from netdrill.core.system.yaml_nodes import (
+    Mistake,
+    at,
+    boolean_of,
+    mapping,
+    reading,
+    runs_into_comment,
+    sequence,
+    text_of,
+)
 from netdrill.core.ticket import Ticket
 
 T = TypeVar("T")
@@ -98,7 +106,7 @@ def read_suite(
         # Every case offers these files' faults. Otherwise a fault would be offered only where it is the answer.
         files = files_named_by(batch)
         causes = _causes(top["causes"], batch) if "causes" in top else None
-        repair = bool(_named(top, "repair", _truth_named))
+        repair = boolean_of(top.get("repair"), "repair")
         batch = [replace(case, fault_files=files, causes=causes, repair=repair) for case in batch]
         name, version = (text_of(top.get(key), key)[:80] for key in ("suite", "version"))
         return Suite(name or path.stem, version or None, cases.digest(batch)), batch
@@ -276,13 +284,6 @@ def _named(owner: dict[str, yaml.Node], key: str, parse: Callable[[str], T]) -> 
         return None
     with at(owner[key], key):
         return parse(text)
-
-
-def _truth_named(text: str) -> bool:
-    try:
-        return TypeAdapter(bool).validate_python(text)
-    except ValueError:
-        raise BadInput(f"this should be true or false, not {text[:40]!r}") from None
 
 
 def _seed(owner: dict[str, yaml.Node], default: int) -> int:

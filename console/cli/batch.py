@@ -103,9 +103,8 @@ async def run(
     if (judge_model or judge_provider) and not judging:
         raise BadInput("--judge-model and --judge-provider need --judge")
     case_timeout, room = case_timeout or settings.number("CASE_TIMEOUT"), room or settings.number("BATCH_SIZE")
-    if not (config or release or scenario) and (release := settings.setting("BENCHMARK_RELEASE")):
-        split = split or settings.setting("BENCHMARK_SPLIT")
-    config = tasks.source(config, release)
+    if config or release or not scenario:
+        config, split = tasks.source(config, release, split)
     attempt_opts = replace(
         attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout
     )

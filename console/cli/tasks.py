@@ -28,13 +28,16 @@ TaskIds = Annotated[
 ]
 
 
-def source(config: Path | None, release: str | None) -> Path | None:
-    """The case file, suite or release folder that the flags name."""
+def source(config: Path | None, release: str | None, split: str | None) -> tuple[Path | None, str | None]:
+    """The case file, suite or release folder that the flags name, or else the settings; and the split."""
     from netdrill.benchmark.cases.nika_release import folder_of
+    from netdrill.core import settings
 
     if config and release:
         raise BadInput("give --config or --release, not both")
-    return folder_of(release) if release else config
+    if not (config or release) and (release := settings.setting("BENCHMARK_RELEASE")):
+        split = split or settings.setting("BENCHMARK_SPLIT")
+    return folder_of(release) if release else config, split
 
 
 def note_differences(batch: Sequence["Case"]) -> None:
@@ -46,12 +49,9 @@ def note_differences(batch: Sequence["Case"]) -> None:
 
 async def _read(config: Path | None, release: str | None, split: str | None) -> list["Case"]:
     from netdrill.benchmark import suites
-    from netdrill.core import settings
     from netdrill.core.system.concurrency import off_loop
 
-    if not (config or release) and (release := settings.setting("BENCHMARK_RELEASE")):
-        split = split or settings.setting("BENCHMARK_SPLIT")
-    path = source(config, release)
+    path, split = source(config, release, split)
     return (await off_loop(lambda: suites.read(path, split=split)))[1]
 
 

@@ -49,9 +49,14 @@ async def check_if_idle(session: Session, known: Report | None) -> None:
 
 async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     """Run the checks before an injection or an attempt. Raises LabError if any fails while no fault is injected."""
-    if faults:
-        return await check(session)
     report = await probe(session.lab, session.network)
+    if faults:  # a busy machine can fail a check once, which would then be excused as one that the faults break
+        unexplained = report.failing - checks_broken_by(faults)
+        again = await probe(session.lab, session.network, [c for c in session.network.intent if c.id in unexplained])
+        recovered = unexplained - again.failing
+        report = replace(report, failures=tuple(each for each in report.failures if each.id not in recovered))
+        session.emit(events.Checked(report=report))
+        return report
     if report.failures:  # the timeout starts only now, since one pass of a large lab could use all of it
         report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
     if report.failures:

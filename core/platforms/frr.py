@@ -19,6 +19,7 @@ from netdrill.core.lab import Lab, read_file
 CONFIG = "/etc/frr/frr.conf"
 SHOW_CONFIG = "vtysh -c 'show running-config'"
 
+_RR_CLIENT = re.compile(r"^ +neighbor \S+ route-reflector-client\n", re.MULTILINE)
 _LOCAL_AS = re.compile(r"^router bgp (\d+)$", re.MULTILINE)
 _NETWORK = re.compile(r"^  (network [\d./]+).*\n", re.MULTILINE)
 _FAMILY = "address-family ipv4 unicast"
@@ -95,7 +96,8 @@ class Frr:
 
     async def set_local_as(self, asn: int) -> Change:
         summary = f"`router bgp {asn}` in place of `router bgp {''.join(_LOCAL_AS.findall(await self._config()))}`"
-        return await self.replace_lines(summary, _LOCAL_AS.pattern, f"router bgp {asn}")
+        # In another AS its iBGP neighbours are external, and FRR refuses to reflect routes to those.
+        return await self.rewrite(summary, lambda text: _LOCAL_AS.sub(f"router bgp {asn}", _RR_CLIENT.sub("", text)))
 
     async def announce(self, prefix: IPv4Network, *, on_loopback: bool = False) -> Change:
         config, line = await self._config(), f"network {prefix}"

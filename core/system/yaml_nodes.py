@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 import yaml
+from pydantic import TypeAdapter
 
 from netdrill.core.errors import BadInput
 
@@ -136,6 +137,16 @@ def text_of(node: yaml.Node | None, field: str) -> str:
     if not isinstance(node, yaml.ScalarNode):
         raise Mistake(node, f"{field} should be a single value")
     return str(node.value).strip()
+
+
+def boolean_of(node: yaml.Node | None, field: str) -> bool:
+    """A value that is true or false. A missing one is false."""
+    if node is None or not (text := text_of(node, field)):
+        return False
+    try:
+        return TypeAdapter(bool).validate_python(text)
+    except ValueError:
+        raise Mistake(node, f"{field}: this should be true or false, not {text[:40]!r}") from None
 
 
 def runs_into_comment(node: yaml.Node) -> bool:
