@@ -115,6 +115,15 @@ class Thought:
 
 
 @dataclass(frozen=True)
+class Prompt:
+    """A system or user message that an agent has given its model, so that an export can hold it."""
+
+    role: Literal["system", "user"]
+    text: str
+    kind: Literal["prompt"] = "prompt"
+
+
+@dataclass(frozen=True)
 class WarningReport:
     """An agent's report of a problem that didn't stop it."""
 
@@ -144,7 +153,7 @@ class ModelWait:
     kind: Literal["model_wait"] = "model_wait"
 
 
-AgentReport = Thought | WarningReport | PhaseChange | ModelWait
+AgentReport = Thought | Prompt | WarningReport | PhaseChange | ModelWait
 
 
 class Agent(Protocol):

@@ -18,6 +18,7 @@ from netdrill.core.agent_contract import (
     ModelWait,
     Phase,
     PhaseChange,
+    Prompt,
     Thought,
     Traits,
     WarningReport,
@@ -105,6 +106,7 @@ class _Conversation:
         self._provider = provider
         self._connection = connection
         self._messages: list[Message] = []
+        self._reported = 0  # how many of the messages have been looked through for prompts
         self._called: set[str] = set()  # the tools that have been called without an error
 
     @property
@@ -155,6 +157,10 @@ class _Conversation:
         return False
 
     async def _ask(self, tools: list[Message]) -> Reply:
+        for message in self._messages[self._reported :]:
+            if message["role"] in ("system", "user"):
+                await self._connection.report(Prompt(message["role"], message["content"]))
+        self._reported = len(self._messages)
         await self._connection.report(ModelWait(waiting=True))
         while True:
             try:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import socket
 import sys
 import tempfile
@@ -15,6 +14,7 @@ import ray
 
 from netdrill.benchmark.batch import local
 from netdrill.benchmark.batch.jobs import LABS_PER_CORE, Job
+from netdrill.benchmark.batch.ray_connection import connected
 from netdrill.benchmark.batch.runner import WorkerLost, WorkerUnfit
 from netdrill.core import settings
 from netdrill.core.agent_contract import AgentOptions
@@ -33,10 +33,8 @@ from netdrill.core.store.events import Event, Listener
 from netdrill.core.store.folder import Folder, folders_in
 from netdrill.core.store.journal import Reader
 from netdrill.core.store.records import SessionRecord
-from netdrill.core.system.concurrency import off_loop
 
 _UPDATE_INTERVAL = 0.2
-_TIMEOUT = 10  # seconds for a cluster to answer
 
 
 @dataclass(frozen=True)
@@ -89,23 +87,9 @@ class Cluster:
 @contextlib.asynccontextmanager
 async def joined(address: str, participant: Participant, attempt_options: AttemptOptions) -> AsyncIterator[Cluster]:
     """Connect to the Ray cluster at `address`, and yield a job runner for it."""
-    host, _, port = address.rpartition(":")
-    if address != "auto":
-        if not port.isdecimal() or int(port) > 0xFFFF or "/" in host:
-            raise BadInput(f"--ray takes the HOST:PORT of a cluster's head, or `auto`, and not {address!r}")
-        try:  # test the address first, because Ray itself would retry for many minutes
-            (await off_loop(lambda: socket.create_connection((host, int(port)), _TIMEOUT))).close()
-        except OSError as error:
-            raise BadInput(f"no Ray cluster answers at {address}: {error.strerror or error}") from None
-    try:
-        await off_loop(lambda: ray.init(address, log_to_driver=False, logging_level=logging.ERROR))
-    except (ConnectionError, RuntimeError, ValueError) as error:
-        raise BadInput(f"can't join the Ray cluster at {address}: {error}") from None
-    try:
+    async with connected(address):
         with contextlib.redirect_stdout(sys.stderr):  # Ray reports a lost node on stdout
             yield Cluster(participant, attempt_options)
-    finally:
-        ray.shutdown()
 
 
 def _mirror(home: Path, news: _Update, listener: Listener) -> Session:

@@ -207,7 +207,7 @@ class Runner:
             self._pacer.note_reply()
             self.spent += event.cost_usd or 0
             if self.plan.max_cost is not None and event.cost_usd is None and event.input_tokens:
-                self.halt = "the model has no known price, so --max-cost can't be kept"
+                self.halt = "the model has no known price, so --max-cost can't be kept; give one with --price"
         elif isinstance(event, events.AgentWarning) and event.is_rate_limit and self._pacer.slow_down():
             self.progress.slowed(int(self._pacer.most_attempts))
         self.progress.event(event)

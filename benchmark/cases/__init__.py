@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from netdrill.benchmark.cases import nika
 from netdrill.core import registry
@@ -23,7 +23,7 @@ HEALTHY = "healthy"
 _FAULTBENCH_LABS = frozenset(f"{name}{n}" for name in ("Kath", "kath") for n in range(1, 6))
 _LONGEST_TICKET = 20_000
 
-network_of = cache(build_network)
+network_of = lru_cache(128)(build_network)  # bounded, since every case of a stream has a lab of its own
 
 
 def lab_is_missing(case: Case) -> bool:

@@ -8,7 +8,7 @@ from statistics import fmean
 from netdrill.agents import baselines
 from netdrill.benchmark.report import standings
 from netdrill.benchmark.report.intervals import Estimate
-from netdrill.benchmark.report.standings import Played
+from netdrill.benchmark.report.standings import PassRates, Played
 from netdrill.benchmark.report.stored import Stored
 from netdrill.core.agent_contract import AgentOptions
 from netdrill.core.scoring.metrics import Submission, Usage, score
@@ -33,6 +33,7 @@ class Standing:
     excluded: Counter[str]
     by_fault: dict[str, Estimate]
     by_shape: dict[str, Estimate]  # of `resolved` if a repair was asked for, and otherwise of `solved`
+    pass_rates: list[PassRates]
     baseline: bool = False  # a baseline isn't run: its fixed answers are scored on the same cases
 
     @property
@@ -138,6 +139,7 @@ def _standing(agent_label: str, played: Sequence[Played]) -> Standing:
         standings.excluded(played),
         standings.grouped(played, lambda _, scored: scored.cause),
         standings.by_shape(played),
+        standings.pass_rates(played),
     )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from math import comb
 from statistics import fmean
 
 from netdrill.benchmark.report.intervals import Estimate, mean_and_margin, share
@@ -71,7 +72,10 @@ class Comparison:
     def __str__(self) -> str:
         if not self.pairs:
             return "They have no scored case in common."
-        better = f"The {'second' if self.difference > 0 else 'first'} is better."
+        better = (
+            f"The {'second' if self.difference > 0 else 'first'} is better: the interval excludes zero, and the lead "
+            f"is on {self.differing_faults} faults, where at least {_LEAST_FAULTS} are needed."
+        )
         verdict = better if self.is_clear else f"This can't tell them apart: {self.why_unclear}."
         figure = f"{self.difference:+.2f}{self._margin} over {counted(self.pairs, 'pair')}"
         return f"{self.measure.title()}, the second less the first: {figure}. {verdict}"
@@ -79,6 +83,15 @@ class Comparison:
     @property
     def _margin(self) -> str:
         return "" if self.margin is None else f" ±{self.margin:.2f}"
+
+
+@dataclass(frozen=True)
+class PassRates:
+    """How often `k` attempts at one case succeed, over the cases that have at least that many."""
+
+    k: int
+    pass_at_k: Estimate  # at least one of them does
+    pass_all_k: Estimate  # all of them do, which is written pass^k
 
 
 def played(entries: Iterable[Entry]) -> list[Played]:
@@ -138,11 +151,28 @@ def by_shape(attempts: Sequence[Played]) -> dict[str, Estimate]:
     return {shape: own.get("resolved") or own["solved"] for shape, own in groups.items() if own}
 
 
+def pass_rates(attempts: Iterable[Played]) -> list[PassRates]:
+    """Estimate pass@k and pass^k for each power of two, and for the most attempts that any case has.
+
+    The list is empty if no case was attempted twice. A success is `resolved` if a repair was asked for.
+    """
+    counting = [each for each in attempts if each[1].metrics.counts]
+    results = _results_by_case(counting, "resolved" if _is_on_call(counting) else "solved")
+    most, rates = max(map(len, results.values()), default=0), []
+    for k in sorted({most, *(2**power for power in range(most.bit_length()))}) if most > 1 else ():
+        tallies = [(cluster, len(own), sum(own)) for (cluster, _), own in results.items() if len(own) >= k]
+        some = share((cluster, 1 - comb(n - passed, k) / comb(n, k)) for cluster, n, passed in tallies)
+        every = share((cluster, comb(passed, k) / comb(n, k)) for cluster, n, passed in tallies)
+        assert some
+        assert every
+        rates.append(PassRates(k, some, every))
+    return rates
+
+
 def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     sides = [[each for each in side if each[1].metrics.counts] for side in (first, second)]
-    is_on_call = all(any(scored.metrics.resolved is not None for _, scored in side) for side in sides)
-    measure = "resolved" if is_on_call else "solved"
-    before, after = (_by_case(side, measure) for side in sides)
+    measure = "resolved" if all(map(_is_on_call, sides)) else "solved"
+    before, after = ({case: fmean(own) for case, own in _results_by_case(side, measure).items()} for side in sides)
     changes = [(cause, after[cause, case] - value) for (cause, case), value in before.items() if (cause, case) in after]
     if not changes:
         return Comparison(0)
@@ -154,12 +184,16 @@ def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     return Comparison(len(changes), mean, margin, len(differing), measure)
 
 
-def _by_case(attempts: Iterable[Played], measure: str) -> dict[tuple[str, str], float]:
+def _is_on_call(attempts: Iterable[Played]) -> bool:
+    return any(scored.metrics.resolved is not None for _, scored in attempts)
+
+
+def _results_by_case(attempts: Iterable[Played], measure: str) -> dict[tuple[str, str], list[bool]]:
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for entry, scored in attempts:
         if (value := getattr(scored.metrics, measure)) is not None:
             results[_cluster(entry, scored), scored.case_id].append(value)
-    return {case: fmean(values) for case, values in results.items()}
+    return results
 
 
 def _cluster(entry: Entry, scored: Scored) -> str:

@@ -3,24 +3,21 @@
 import asyncio
 import os
 import threading
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine
 from typing import Any, Self, TypeVar
 
-from netdrill.benchmark.simulator.episode import Episode, WrongState
+from netdrill.benchmark.simulator.episode import AnyAction, Episode, WrongState
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
 from netdrill.benchmark.simulator.models import (
     ResetResult,
     SimulatorConfig,
     State,
     StepResult,
-    SubmitDiagnosisAction,
     ToolAction,
 )
 from netdrill.benchmark.simulator.simulator import AsyncSimulator, Source
 
 T = TypeVar("T")
-
-AnyAction = ToolAction | SubmitDiagnosisAction | Mapping[str, Any]
 
 
 class _Thread:
@@ -54,6 +51,7 @@ class BlockingSession:
     def __init__(self, episode: Episode, wait: _Thread) -> None:
         self._episode, self._wait = episode, wait
         self.observation, self.tools, self.task = episode.observation, episode.tools, episode.task
+        self.prompt = episode.prompt
 
     @property
     def state(self) -> State:
@@ -98,6 +96,9 @@ class BlockingEnvironment:
     def step(self, action: AnyAction) -> StepResult:
         return self._wait(self._environment.step(action))
 
+    def end(self) -> StepResult:
+        return self._wait(self._environment.end())
+
     def close(self) -> None:
         self._wait(self._environment.close())
 
@@ -111,8 +112,10 @@ class Simulator:
         *,
         result_dir: str | os.PathLike[str] | None = None,
         backend: str | None = None,
+        ray: str | None = None,
     ) -> None:
-        self._inner, self._wait = AsyncSimulator(config, result_dir=result_dir, backend=backend), _Thread()
+        self._inner, self._wait = AsyncSimulator(config, result_dir=result_dir, backend=backend, ray=ray), _Thread()
+        self.stream = self._inner.stream
         self.load, self.load_all, self.case_id = self._inner.load, self._inner.load_all, self._inner.case_id
 
     def __enter__(self) -> Self:
@@ -134,6 +137,12 @@ class Simulator:
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
     ) -> BlockingEnvironment:
         return BlockingEnvironment(self._inner.create(scenario, config, name=name), self._wait)
+
+    def create_group(
+        self, scenario: Source, size: int, config: SimulatorConfig | None = None, *, name: str = "simulator"
+    ) -> list[BlockingEnvironment]:
+        group = self._inner.create_group(scenario, size, config, name=name)
+        return [BlockingEnvironment(environment, self._wait) for environment in group]
 
     def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> BlockingIncident:
         return BlockingIncident(self._wait(self._inner.prepare(scenario, config)), self._wait)

@@ -1,10 +1,9 @@
 """Preparing the incidents of environments that have been created but not yet reset, in the order of their creation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
-from netdrill.core.system.capacity import cores
+from netdrill.benchmark.simulator.hosts import LabRequest, StagedLab
 
 
 @dataclass(eq=False)
@@ -12,16 +11,18 @@ class Booking:
     """An environment's request for a lab, which may be staged before it is needed."""
 
     request: LabRequest
+    group: object = field(default_factory=object)  # the bookings of a group share one, and are staged together
     lab: StagedLab | None = None
     is_settled: bool = False  # it has been claimed or cancelled
 
 
 class Bookings:
-    """Keeps up to one lab for each core staged ahead of time. Such a lab gives way to one that is needed now."""
+    """Keeps the labs of the next few groups staged ahead of time. Such a lab gives way to one that is needed now."""
 
     def __init__(self, stage: Callable[[LabRequest], StagedLab], free_places: Callable[[], int]) -> None:
         """`free_places` gives the number of further labs that the simulator may open."""
         self._stage, self._free_places = stage, free_places
+        self.groups_ahead = 1
         self._open: list[Booking] = []  # oldest first
 
     def add(self, booking: Booking) -> None:
@@ -49,8 +50,9 @@ class Bookings:
         return self._stage(request)
 
     def stage_ahead(self) -> None:
-        for booking in self._open[: cores()]:
-            if not booking.lab and self._free_places() > 0:
+        groups = list(dict.fromkeys(booking.group for booking in self._open))[: self.groups_ahead]
+        for booking in self._open:
+            if booking.group in groups and not booking.lab and self._free_places() > 0:
                 booking.lab = self._stage(booking.request)
 
     def close(self) -> None:

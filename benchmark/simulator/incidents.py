@@ -1,21 +1,18 @@
 """The two ways to play a case: an environment for one episode, and an incident on which several sessions open."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from netdrill.benchmark.simulator.bookings import Booking, Bookings
-from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
+from netdrill.benchmark.simulator.episode import AgentIdentity, AnyAction, Episode, WrongState
+from netdrill.benchmark.simulator.hosts import LabRequest, StagedLab
 from netdrill.benchmark.simulator.models import (
     ResetResult,
     SimulatorConfig,
     State,
     StepResult,
-    SubmitDiagnosisAction,
-    ToolAction,
 )
 from netdrill.benchmark.simulator.pool import PoolFull
-from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
 from netdrill.core.errors import NetdrillError
 from netdrill.core.system.concurrency import together
 
@@ -85,13 +82,14 @@ class Environment:
         except NetdrillError as error:
             self._broken = True
             return ResetResult(valid=False, state="broken", case_id=self._case_id, error=str(error))
-        observation, task, tools = self.episode.observation, self.episode.task, self.episode.tools
-        return ResetResult(
-            valid=True, state="active", case_id=self._case_id, observation=observation, task=task, tools=tools
-        )
+        return ResetResult(valid=True, state="active", case_id=self._case_id, **dict(self.episode.briefing))
 
-    async def step(self, action: ToolAction | SubmitDiagnosisAction | Mapping[str, Any]) -> StepResult:
+    async def step(self, action: AnyAction) -> StepResult:
         return await self.episode.step(action)
+
+    async def end(self) -> StepResult:
+        """End the episode as it stands, if it is still going on, and return its last step."""
+        return await self.episode.end()
 
     async def close(self) -> None:
         """End the episode if it is open, and wait until its lab has been closed."""
@@ -102,5 +100,6 @@ class Environment:
 
     async def abandon(self) -> None:
         """Close the lab for a reason that isn't the agent's, so that an open episode doesn't count in averages."""
+        await self._bookings.cancel(self._booking)
         if self._lab:
             await self._lab.abandon()

@@ -4,12 +4,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from netdrill.core.agent_contract import HINT_MARK
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case
 from netdrill.core.tools.task import GivenFinding
 
 State = Literal["created", "active", "terminal", "broken"]
 Termination = Literal["submitted", "agent_error", "limit_exhausted", "closed", "infrastructure"]
+EPISODE_OVER = "The episode is over."
+NO_TIME_LIMIT = 30 * 86_400  # seconds
 _Texts = Annotated[list[str], Field(fail_fast=True)]  # listing an error for each of a million items takes seconds
 
 
@@ -20,6 +23,9 @@ class _Model(BaseModel):
 class SimulatorConfig(_Model):
     max_tool_calls: int = Field(default=20, ge=0)
     max_agent_seconds: float = Field(default=300, gt=0)
+    count_inference_time: bool = Field(
+        default=True, description="If false, max_agent_seconds counts only the time that the agent's calls take"
+    )
     max_tool_result_bytes: int = Field(default=8192, ge=1024)
     max_active_runtimes: int | None = Field(
         default=None, ge=1, description="Labs at a time. Default: eight for each core"
@@ -36,7 +42,8 @@ class SimulatorConfig(_Model):
         """The simulator's limits, as the options that are recorded with each attempt."""
         return AttemptOptions(
             self.design_record,
-            self.max_agent_seconds,
+            self.max_agent_seconds if self.count_inference_time else NO_TIME_LIMIT,
+            tool_time_limit=None if self.count_inference_time else self.max_agent_seconds,
             repair=self.repair,
             max_tool_calls=self.max_tool_calls,
             result_bytes=self.max_tool_result_bytes,
@@ -86,13 +93,20 @@ class SubmitDiagnosisAction(_Model):
 Action = Annotated[ToolAction | SubmitDiagnosisAction, Field(discriminator="type")]
 
 
-class ResetResult(_Model):
+class Briefing(_Model):
+    """All that a policy is given when its episode begins."""
+
+    prompt: str = Field(default="", description="The task and the observation, as one user message")
+    task: str = Field(default="", description="What the agent is asked to do, with the rules")
+    observation: dict[str, Any] = {}
+    nodes: list[str] = []
+    tools: list[dict[str, Any]] = Field(default=[], description="Each with its name, description and input_schema")
+
+
+class ResetResult(Briefing):
     valid: bool = Field(description="False if the incident couldn't be set up")
     state: State
-    case_id: str
-    observation: dict[str, Any] = {}
-    task: str = Field(default="", description="What the agent is asked to do, with the rules")
-    tools: list[dict[str, Any]] = []
+    case_id: str = Field(description="For the trainer. Keep it from the policy, which could memorise answers by it")
     error: str | None = None
 
 
@@ -107,3 +121,10 @@ class StepResult(_Model):
     metrics: dict[str, Any] = {}
     termination_reason: Termination | None = None
     error: str | None = None
+
+    @property
+    def text(self) -> str:
+        """What to show the policy as the result of its call. It never holds the reward."""
+        seen = self.observation
+        result = seen.get("result", seen.get("error", EPISODE_OVER))
+        return "\n\n".join([result, *(HINT_MARK + hint for hint in seen.get("hints", ()))])

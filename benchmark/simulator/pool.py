@@ -10,7 +10,7 @@ from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.lifecycle.deployment import SpareLab, boot_spare
 from netdrill.core.network import Network
 from netdrill.core.sessions.session import Session
-from netdrill.core.system.capacity import allow_many_open_files, cores
+from netdrill.core.system.capacity import allow_many_open_files
 from netdrill.core.system.concurrency import together, uninterrupted
 
 _OPEN_LABS_PER_CORE = 8  # a lab that has converged is nearly idle, so many more can be open than can boot at once
@@ -35,15 +35,15 @@ class _Spare:
 class Pool:
     """Limits how many labs the simulator has open, and keeps spare ones booted."""
 
-    def __init__(self, size: int | None, *, warm: bool) -> None:
+    def __init__(self, size: int | None, cores: int, *, warm: bool) -> None:
         allow_many_open_files()
-        self.size = size or _OPEN_LABS_PER_CORE * cores()
+        self.size, self.cores = size or _OPEN_LABS_PER_CORE * cores, cores
         self._warm = warm
         # For each lab in use, a function that says whether it will end with no further call.
         self._holders: list[Callable[[], bool]] = []
         self._spares: list[_Spare] = []  # oldest first
         self._freed = asyncio.Condition()
-        self._staging = asyncio.Semaphore(LABS_PER_CORE * cores())
+        self.turn_to_boot = asyncio.Semaphore(LABS_PER_CORE * cores)
 
     @contextlib.asynccontextmanager
     async def room(self, will_end: Callable[[], bool]) -> AsyncIterator[None]:
@@ -65,7 +65,7 @@ class Pool:
     @contextlib.asynccontextmanager
     async def staging(self, session: Session) -> AsyncIterator[SpareLab | None]:
         """Take a turn to boot a lab and inject its faults. Yields a spare lab of the session's network, if any."""
-        async with self._staging:
+        async with self.turn_to_boot:
             spare = next((each for each in self._spares if each.network == session.network), None)
             if spare:
                 self._spares.remove(spare)
@@ -91,7 +91,7 @@ class Pool:
         await uninterrupted(together(spare.discard() for spare in spares))
 
     async def _trim(self) -> None:
-        while len(self._spares) > min(cores(), self.size - len(self._holders)):
+        while len(self._spares) > min(self.cores, self.size - len(self._holders)):
             await uninterrupted(self._spares.pop(0).discard())
 
     async def _announce_room(self) -> None:

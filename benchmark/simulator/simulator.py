@@ -1,29 +1,33 @@
 """The simulator's entry point."""
 
 import asyncio
-import hmac
+import contextlib
 import inspect
 import os
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 from netdrill.benchmark import cases, suites
 from netdrill.benchmark.simulator.bookings import Booking, Bookings
 from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
+from netdrill.benchmark.simulator.hosts import LabHost, LabRequest, StagedLab
 from netdrill.benchmark.simulator.incidents import Environment, PreparedIncident
+from netdrill.benchmark.simulator.local_lab import LocalHost
 from netdrill.benchmark.simulator.models import SimulatorConfig, StepResult, ToolAction
 from netdrill.benchmark.simulator.pool import Pool
-from netdrill.benchmark.simulator.staged import LabRequest, StagedLab
+from netdrill.benchmark.suites.stream import Stream
 from netdrill.core.attempts.agent_code import AgentCode, code_of_callable
 from netdrill.core.attempts.causes import files_named_by
 from netdrill.core.backends.selection import choose_backend
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, NetdrillError
 from netdrill.core.lifecycle.deployment import SessionOptions
+from netdrill.core.system import extras
+from netdrill.core.system.capacity import cores
 from netdrill.core.system.concurrency import off_loop, together
 
 Source = Case | str | os.PathLike[str]
@@ -39,6 +43,7 @@ class Context:
     def __init__(self, environment: Environment, blocking: bool) -> None:
         episode = environment.episode
         self.observation, self.tools, self.task = episode.observation, episode.tools, episode.task
+        self.prompt = episode.prompt
         self.ending: StepResult | None = None
         self._environment = environment
         self._loop = asyncio.get_running_loop() if blocking else None
@@ -64,30 +69,44 @@ class AsyncSimulator:
         *,
         result_dir: str | os.PathLike[str] | None = None,
         backend: str | None = None,
+        ray: str | None = None,
     ) -> None:
+        """`ray` is the HOST:PORT of a Ray cluster's head, or `auto`, to run the labs on that cluster."""
         self._config = config or SimulatorConfig()
         self._session_options = SessionOptions(Path(result_dir) if result_dir else None, backend=backend)
-        self._salt = secrets.token_bytes(16)
+        self._ray, self._stack = ray, contextlib.AsyncExitStack()
         self._labs: set[StagedLab] = set()
-        self._pool: Pool | None = None
-        self._bookings = Bookings(self._stage, lambda: self._pool.size - len(self._labs) if self._pool else 0)
+        self._host: LabHost | None = None
+        self._bookings = Bookings(self._stage, lambda: self.max_labs - len(self._labs) if self._host else 0)
         self._fault_files: set[str] = set()
         self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # agents by id, each with its hash
 
     async def __aenter__(self) -> Self:
-        self._session_options = replace(
-            self._session_options, backend=await choose_backend(self._session_options.backend)
-        )
-        self._loop = asyncio.get_running_loop()
-        self._pool = Pool(self._config.max_active_runtimes, warm=self._config.warm)
+        self._loop, config, options = asyncio.get_running_loop(), self._config, self._session_options
+        if self._ray:
+            await off_loop(lambda: extras.require("ray"))
+            from netdrill.benchmark.simulator.cluster import cluster_host
+
+            self._host = await self._stack.enter_async_context(cluster_host(self._ray, config, options))
+        else:
+            options = replace(options, backend=await choose_backend(options.backend))
+            self._host = local = LocalHost(Pool(config.max_active_runtimes, cores(), warm=config.warm), options)
+            self._stack.push_async_callback(local.close)
+        self._bookings.groups_ahead = self._host.pool.cores
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        pool, self._pool = self._pool, None
-        self._bookings.close()
-        if pool:
-            await pool.close()
-        await together([lab.abandon() for lab in self._labs])
+        host, self._host = self._host, None
+        async with self._stack:
+            self._bookings.close()
+            if host:
+                await host.pool.close()
+            await together([lab.abandon() for lab in self._labs])
+
+    @property
+    def max_labs(self) -> int:
+        """How many labs may be open at once."""
+        return self._open_host().pool.size
 
     def load_all(
         self, path: str | os.PathLike[str], realism: str | None = None, *, split: str | None = None
@@ -101,8 +120,14 @@ class AsyncSimulator:
         return batch[0]
 
     def case_id(self, scenario: Source) -> str:
-        """An opaque id for a case. It is salted, so it reveals nothing and differs between simulators."""
-        return "case-" + hmac.new(self._salt, cases.digest([self._case(scenario)]).encode(), "sha256").hexdigest()[:12]
+        """A case's id, which is the same on every machine and in every run. It is for the trainer alone."""
+        return "case-" + cases.digest([self._case(scenario)]).removeprefix("sha256:")[:12]
+
+    def stream(
+        self, difficulty: str = "easy", seed: int = 0, *, start: int = 0, held_out: Iterable[Case] = ()
+    ) -> Iterator[Case]:
+        """Yield generated cases for ever, from number `start`. None is like a test case, ours or of `held_out`."""
+        return map(Stream(difficulty, seed, held_out).case, count(start))
 
     def create(
         self, scenario: Source, config: SimulatorConfig | None = None, *, name: str = "simulator"
@@ -111,10 +136,16 @@ class AsyncSimulator:
 
         With `warm`, its incident is prepared in the background, so that a later `reset` needn't wait for that.
         """
-        booking = Booking(self._request(scenario, config, AgentIdentity(name)))
-        if self._pool and self._config.warm:
-            self._loop.call_soon_threadsafe(self._bookings.add, booking)  # `Simulator` calls this from another thread
-        return Environment(self.case_id(booking.request.case), booking, self._bookings)
+        return self._booked(Booking(self._request(scenario, config, AgentIdentity(name))))
+
+    def create_group(
+        self, scenario: Source, size: int, config: SimulatorConfig | None = None, *, name: str = "simulator"
+    ) -> list[Environment]:
+        """Create `size` environments for one case. Each has its own lab, and with `warm` all are prepared ahead."""
+        if not 0 < size <= self.max_labs:
+            raise BadInput(f"a group should have from 1 to {self.max_labs} environments, which is max_active_runtimes")
+        request, group = replace(self._request(scenario, config, AgentIdentity(name)), boots_spare=False), object()
+        return [self._booked(Booking(request, group)) for _ in range(size)]
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
         """Prepare an incident on which sessions can be opened. The first session's lab is ready on return."""
@@ -143,6 +174,11 @@ class AsyncSimulator:
         finally:
             await environment.abandon()  # if its episode is still open, this call has been cancelled
 
+    def _booked(self, booking: Booking) -> Environment:
+        if self._host and self._config.warm:
+            self._loop.call_soon_threadsafe(self._bookings.add, booking)  # `Simulator` calls this from another thread
+        return Environment(self.case_id(booking.request.case), booking, self._bookings)
+
     def _request(self, scenario: Source, config: SimulatorConfig | None, identity: AgentIdentity) -> LabRequest:
         """Build the request for a case's lab.
 
@@ -151,7 +187,9 @@ class AsyncSimulator:
         """
         case = self._case(scenario)
         self._fault_files |= {*case.fault_files, *files_named_by([case])}
-        return LabRequest(replace(case, fault_files=tuple(sorted(self._fault_files))), config or self._config, identity)
+        case = replace(case, fault_files=tuple(sorted(self._fault_files)))
+        has_own_network = case.realism != "clean" or case.split == Stream.SPLIT  # which no other case could boot from
+        return LabRequest(case, config or self._config, identity, boots_spare=not has_own_network)
 
     def _identity(self, agent: Any, name: str | None) -> AgentIdentity:
         """Name and hash an agent. An object is hashed when first seen, since its attributes may change as it runs."""
@@ -169,10 +207,13 @@ class AsyncSimulator:
         cases.validate(scenario)
         return scenario
 
-    def _stage(self, request: LabRequest) -> StagedLab:
-        if not self._pool:
+    def _open_host(self) -> LabHost:
+        if not self._host:
             raise WrongState("a simulator works only inside its `with` block")
-        self._labs.add(lab := StagedLab(request, self._pool, self._session_options))
+        return self._host
+
+    def _stage(self, request: LabRequest) -> StagedLab:
+        self._labs.add(lab := self._open_host().stage(request))
         lab.life.add_done_callback(lambda _: self._on_closed(lab))
         return lab
 

@@ -75,6 +75,7 @@ def read(
         suite, batch = read_suite(part.path, seed, labs, wanted)
         if part.case_count not in (None, len(batch)):
             raise BadInput(f"{part.path} has {len(batch)} cases, and its release's manifest says {part.case_count}")
+        batch = [replace(case, split=part.name) for case in batch]
         return replace(suite, name=f"{part.release}/{part.name}", version=part.version), batch
     if path != config and wanted == "production":
         suite, batch = read_suite(path, seed, labs)

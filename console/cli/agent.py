@@ -1,5 +1,6 @@
 """The `netdrill agent` and `netdrill mcp` commands, which hand a session to an agent or to an outside MCP client."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from pathlib import Path
@@ -111,6 +112,7 @@ async def run(
     effort: options.Effort = None,
     temperature: options.Temperature = None,
     sampling_seed: options.SamplingSeed = None,
+    price: options.Price = None,
     skills: options.Skills = None,
     no_skills: options.NoSkills = False,
     playbook: options.Playbook = False,
@@ -138,7 +140,9 @@ async def run(
     from netdrill.core.sessions.session import find_session
 
     session = await find_session(session_id, live=not twin)
-    attempt_opts = replace(attempt_options(no_design, time_limit, repair, settle_time, mcp_config), paused=paused)
+    attempt_opts = replace(
+        attempt_options(no_design, time_limit, repair, settle_time, mcp_config, price), paused=paused
+    )
     if twin and (ticket or persona or ticket_text):
         raise BadInput("a twin gets the ticket of the session's last attempt; leave the ticket's flags out")
 
@@ -255,23 +259,31 @@ def agent_loader_for(
 
 
 def attempt_options(
-    no_design: bool, time_limit: float | None, repair: bool, settle_time: float | None, mcp_config: Path | None
+    no_design: bool,
+    time_limit: float | None,
+    repair: bool,
+    settle_time: float | None,
+    mcp_config: Path | None,
+    price: str | None = None,
 ) -> "AttemptOptions":
     """Build an attempt's options from the command's flags."""
     from netdrill.core import settings
-    from netdrill.core.attempts.options import AttemptOptions
+    from netdrill.core.attempts.options import AttemptOptions, Price
     from netdrill.core.sessions.trace_export import collectors
     from netdrill.core.tools.servers import read_servers
 
     collectors()  # report bad tracing settings before any lab boots
     if settle_time and not repair:
         raise BadInput("--settle-time is for a repair; add --repair")
+    if price is not None and not re.fullmatch(r" *\$?\d{0,6}\.?\d+ *, *\$?\d{0,6}\.?\d+ *", price):
+        raise BadInput(f"--price takes the dollars for a million tokens in and out, such as 0.15,0.6, not {price!r}")
     return AttemptOptions(
         not no_design,
         time_limit or settings.number("TIME_LIMIT") or AttemptOptions.time_limit,
         repair=repair,
         settle_time=settle_time,
         servers=read_servers(mcp_config),
+        price=Price(*map(float, price.replace("$", "").split(","))) if price else None,
     )
 
 

@@ -54,7 +54,8 @@ async def audit(
     from netdrill.core.system.concurrency import off_loop
 
     sizes = [word.lower() for word in size or ()]
-    if path := tasks.source(config, release):
+    if config or release:
+        path, split = tasks.source(config, release, split)
         _, every = await off_loop(lambda: suites.read(path, seed, labs, realism, split))
     elif split:
         raise BadInput("--split selects from a suite; give one with --config")

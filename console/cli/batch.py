@@ -53,6 +53,7 @@ async def run(
     effort: options.Effort = None,
     temperature: options.Temperature = None,
     sampling_seed: options.SamplingSeed = None,
+    price: options.Price = None,
     skills: options.Skills = None,
     no_skills: options.NoSkills = False,
     playbook: options.Playbook = False,
@@ -106,7 +107,7 @@ async def run(
     if config or release or not scenario:
         config, split = tasks.source(config, release, split)
     attempt_opts = replace(
-        attempt_options(no_design, time_limit, repair, settle_time, mcp_config), case_timeout=case_timeout
+        attempt_options(no_design, time_limit, repair, settle_time, mcp_config, price), case_timeout=case_timeout
     )
 
     from netdrill.benchmark import cases

@@ -72,6 +72,10 @@ CaseTimeout = Annotated[
     float | None,
     typer.Option("--case-timeout", callback=seconds, help="Seconds for a case, from its boot to its agent's end."),
 ]
+Price = Annotated[
+    str | None,
+    typer.Option("--price", metavar="IN,OUT", help="The model's dollars for a million input and output tokens."),
+]
 Repair = Annotated[bool, typer.Option("--repair", help="Have the lab fixed too, and grade that as on call.")]
 SettleTime = Annotated[
     float | None,

@@ -1,6 +1,7 @@
 """The `netdrill eval report`, `compare` and `export` commands."""
 
 from enum import StrEnum
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ from netdrill.core.errors import BadInput, some, unknown
 from netdrill.core.system.text import counted
 
 if TYPE_CHECKING:
+    from netdrill.benchmark.report.intervals import Estimate
     from netdrill.benchmark.report.leaderboard import Standing
     from netdrill.benchmark.report.stored import Stored
 
@@ -54,6 +56,8 @@ async def report(
         say(f"{board.suite or 'Outside any suite'}: {counted(board.cases, 'case')}")
         listing([_row(standing) for standing in board.standings], as_json=False)
         say(board.verdict)
+        if repeated := [row for standing in board.agents for row in _pass_rows(standing)]:
+            listing(repeated, as_json=False)
         say("Not every agent has a score for every case; `eval compare` pairs them.\n" * board.is_uneven)
     note(f"Wrote {path}")
 
@@ -83,16 +87,19 @@ async def export(
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Default: standard output.")] = None,
     agent: Annotated[str | None, typer.Option("-a", "--agent", help="Only this agent or model.")] = None,
     solved: Annotated[bool, typer.Option("--solved", help="Only those that solved their case with no harm.")] = False,
+    pairs: Annotated[bool, typer.Option("--pairs", help="Pair rewarded attempts with others at their case.")] = False,
     result_dir: options.ResultDir = None,
 ) -> None:
     """Write the scored attempts as chat-format JSONL, with tool calls and rewards, for fine-tuning."""
     import sys
 
-    from netdrill.benchmark.report.chat import example
+    from netdrill.benchmark.report.chat import example, pair_example, preference_pairs
     from netdrill.core import settings
     from netdrill.core.system.codec import dumps
     from netdrill.core.system.files import write_atomically
 
+    if solved and pairs:
+        raise BadInput("a pair has an attempt that wasn't solved; give --solved or --pairs, not both")
     every = _attempts(home := settings.result_dir(result_dir), whole=True)
     scored = [each for each in (_by(agent, every) if agent else every) if each.scored.metrics.counts]
     wanted = [each for each in scored if each.reward is not None]
@@ -100,12 +107,18 @@ async def export(
         note(f"Leaving out {counted(unknown_harm, 'attempt')} with no reward, as their harm wasn't measured")
     if not (wanted := [each for each in wanted if each.reward or not solved]):
         raise BadInput(f"no such attempt in {home} was {'solved' if solved else 'scored'}")
-    lines = (dumps(example(each)) + "\n" for each in wanted)
+    paired = preference_pairs(wanted) if pairs else []
+    if pairs and not paired:
+        raise BadInput(f"no agent in {home} has both a rewarded and an unrewarded attempt at one case")
+    lines = (dumps(each) + "\n" for each in (starmap(pair_example, paired) if pairs else map(example, wanted)))
     if output:
         write_atomically(_prepared(output), lines)
     else:
         sys.stdout.writelines(lines)
-    note(f"Wrote {counted(len(wanted), 'attempt')}" + f" to {output}" * bool(output))
+    note(
+        f"Wrote {counted(len(paired), 'pair') if pairs else counted(len(wanted), 'attempt')}"
+        + f" to {output}" * bool(output)
+    )
 
 
 def note_skipped(complaint: str) -> None:
@@ -165,6 +178,17 @@ def _row(standing: "Standing") -> Row:
         "cost": figure(standing.cost_usd, "${:.4f}"),
         "left_out": ", ".join(f"{count} {outcome}" for outcome, count in standing.excluded.items()),
     }
+
+
+def _pass_rows(standing: "Standing") -> list[Row]:
+    def figure(estimate: "Estimate") -> str:
+        return f"{estimate.mean:.2f} ({estimate.low:.2f}–{estimate.high:.2f})"
+
+    return [
+        {"agent": standing.agent_label, "k": each.k, "cases": each.pass_at_k.count}
+        | {"pass@k": figure(each.pass_at_k), "pass^k": figure(each.pass_all_k)}
+        for each in standing.pass_rates
+    ]
 
 
 def _prepared(path: Path) -> Path:

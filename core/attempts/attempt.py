@@ -16,6 +16,7 @@ from netdrill.core.agent_contract import (
     ModelWait,
     Phase,
     PhaseChange,
+    Prompt,
     Thought,
     WarningReport,
 )
@@ -65,7 +66,7 @@ class Attempt:
     ) -> None:
         self.session = session
         self.number = record.attempt
-        self._pace = attempt_options.pace
+        self._pace, self._price = attempt_options.pace, attempt_options.price
         self._turn = asyncio.Lock()
         self._queue = asyncio.Lock()
         self._calls = itertools.count(1)
@@ -173,13 +174,15 @@ class Attempt:
 
     async def report(self, report: AgentReport) -> ToolResult | None:
         """Record an agent's report. If a thought holds a diagnosis block, submit that and return the result."""
-        if isinstance(report, Thought | WarningReport):
+        if isinstance(report, Thought | Prompt | WarningReport):
             report = replace(report, text=without_keys(report.text))
         match report:
             case PhaseChange():
                 self.phase, self.steps = report.phase, 0
             case ModelWait():
                 self._model_silent_since = self.control.clock() if report.waiting else None
+            case Prompt(role, text):
+                self.session.emit(events.Prompted(attempt=self.number, phase=self.phase, role=role, text=text))
             case WarningReport(text, is_rate_limit):
                 self.session.emit(
                     events.AgentWarning(attempt=self.number, phase=self.phase, text=text, is_rate_limit=is_rate_limit)
@@ -194,7 +197,7 @@ class Attempt:
                         text=report.text,
                         input_tokens=report.input_tokens,
                         output_tokens=report.output_tokens,
-                        cost_usd=report.cost_usd,
+                        cost_usd=self._price.of(report) if self._price else report.cost_usd,
                         model=report.model,
                     )
                 )

@@ -4,6 +4,7 @@ Apart from the ticket, it is made from the Network alone, so it reads the same w
 """
 
 from netdrill.core.network import Network
+from netdrill.core.system.text import counted
 from netdrill.core.tools.topology import nodes_by_heading, web_sites
 
 _REQUEST = (
@@ -26,6 +27,7 @@ _REPAIR = (
     "here, so move traffic off it if there is another path. Change no more than you must. "
     "{answer} Last, call `finish_repair`."
 )
+_BUDGET = "You may make {calls}, besides those that list the causes and give the answer. One more ends the attempt."
 _MONITORING = (
     "This is a production network, with traffic, monitoring and a history. See `list_alerts`, `list_changes`, "
     "`syslog_query`, `prometheus_query`, `netflow_query` and `get_inventory`. Monitoring covers only part of the "
@@ -44,7 +46,13 @@ RULES = (
 
 
 def task_text(
-    network: Network, *, design_record: bool, ticket: str = "", repair: bool = False, is_nika_task: bool = False
+    network: Network,
+    *,
+    design_record: bool,
+    ticket: str = "",
+    repair: bool = False,
+    is_nika_task: bool = False,
+    max_tool_calls: int | None = None,
 ) -> str:
     lines = description_lines(network, design_record=design_record)
     if network.production:
@@ -52,7 +60,8 @@ def task_text(
     if ticket:  # every line is quoted, so that none can pass for the task's own
         lines += ["", "This ticket has come in:", *(f"> {line}" for line in ticket.splitlines())]
     request = (_REPAIR if repair else _DIAGNOSE).format(answer=_NIKA_ANSWER if is_nika_task else _ANSWER)
-    return "\n".join([*lines, "", _REQUEST + request])
+    budget = [] if max_tool_calls is None else [_BUDGET.format(calls=counted(max_tool_calls, "tool call"))]
+    return "\n".join([*lines, "", _REQUEST + request, *budget])
 
 
 def description_lines(network: Network, *, design_record: bool, links: bool = True) -> list[str]:

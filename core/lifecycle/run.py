@@ -172,6 +172,7 @@ async def run_attempt(
             ticket=ticket_text,
             repair=options.repair,
             is_nika_task=bool(session.folder.record().nika_task),
+            max_tool_calls=options.max_tool_calls,
         )
         faults = [fault.digest for fault in session.folder.record().active_faults]
         record = await _record_new_attempt(session, participant, options, ticket, task, faults)

@@ -234,6 +234,18 @@ class Observed(AttemptEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Prompted(AttemptEvent):
+    """The agent's model was given a system or a user message."""
+
+    name = "prompted"
+    role: Literal["system", "user"]
+    text: str
+
+    def __str__(self) -> str:
+        return f"The model is given a {self.role} message of {counted(len(self.text), 'character')}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reasoned(AttemptEvent):
     """The agent finished one step of reasoning, which is usually one reply from its model."""
 

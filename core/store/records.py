@@ -29,7 +29,8 @@ FaultStatus = Literal["pending", "injected", "inject_failed", "verify_failed", "
 
 T = TypeVar("T")
 
-LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "result_bytes")  # fields of AttemptOptions
+# Fields of AttemptOptions.
+LIMITS = ("time_limit", "case_timeout", "settle_time", "max_tool_calls", "tool_time_limit", "result_bytes")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,13 @@ from pathlib import Path
 from netdrill.core.errors import Unsupported
 from netdrill.core.system.text import one_line
 
-_MODULES = {"kathara": ("Kathara", "docker"), "netlab": ("netsim",), "ray": ("ray",), "web": ("textual_serve",)}
+_MODULES = {
+    "kathara": ("Kathara", "docker"),
+    "netlab": ("netsim",),
+    "openenv": ("openenv",),
+    "ray": ("ray",),
+    "web": ("textual_serve",),
+}
 
 
 def is_installed(extra: str) -> bool:

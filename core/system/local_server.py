@@ -36,7 +36,11 @@ def listening(port: int) -> Iterator[socket.socket]:
 
 @contextlib.asynccontextmanager
 async def serving(
-    app: ASGIApp, port: int = 0, within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext
+    app: ASGIApp,
+    port: int = 0,
+    within: Callable[[], AbstractAsyncContextManager[object]] = contextlib.nullcontext,
+    *,
+    websockets: bool = False,
 ) -> AsyncIterator[str]:
     """Serve an app on 127.0.0.1, and yield its base URL. The context `within` is entered in the server's task."""
 
@@ -51,7 +55,7 @@ async def serving(
     config = uvicorn.Config(
         answer,
         lifespan="off",
-        ws="none",
+        ws="auto" if websockets else "none",
         log_config=None,
         log_level="critical",
         timeout_keep_alive=3600,  # a client that reuses a connection just as it is closed would lose a call

@@ -13,12 +13,16 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 SwitchName = Annotated[str, Field(description="A BMV2 switch's name")]
 Name = Annotated[str, Field(description="Its whole name, or the part after a dot", pattern=r"^[\w.$\[\]]+$")]
-Index = Annotated[int, Field(ge=0)]
+Index = Annotated[int, Field(ge=0, description="The cell's index")]
 
 _PROMPT = "RuntimeCmd: "
 
 
-async def bmv2_get_log(bench: Workbench, switch_name: SwitchName, rows: Annotated[int, Field(ge=1)] = 100) -> str:
+async def bmv2_get_log(
+    bench: Workbench,
+    switch_name: SwitchName,
+    rows: Annotated[int, Field(ge=1, description="How many of its last lines")] = 100,
+) -> str:
     """The end of a switch's log, with what the compiler said at its latest start."""
     _program(bench, switch_name)
     return await run(bench, switch_name, ["tail", "-n", str(rows), bmv2.LOG])

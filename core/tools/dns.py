@@ -16,7 +16,7 @@ async def dns_lookup(
         str, Field(pattern=r"^[A-Za-z0-9_.][A-Za-z0-9_.-]*$", max_length=253, description="The name to look up")
     ],
     server: Annotated[str, Field(description="A node's name or an address. Default: the node's own resolver")] = "",
-    record_type: Literal["A", "NS", "SOA"] = "A",
+    record_type: Annotated[Literal["A", "NS", "SOA"], Field(description="The type of record to ask for")] = "A",
 ) -> str:
     """Look a name up from a node with dig: the status, the answer, the server that gave it, and the time taken."""
     at = [f"@{address_of(bench.network, server, host_name)}"] if server else []

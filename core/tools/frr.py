@@ -13,7 +13,9 @@ from netdrill.core.tools.tool import Toolset, Workbench
 RouterName = Annotated[str, Field(description="A router's name")]
 
 
-async def frr_exec(bench: Workbench, router_name: RouterName, command: str) -> str:
+async def frr_exec(
+    bench: Workbench, router_name: RouterName, command: Annotated[str, Field(description="A vtysh command")]
+) -> str:
     """Run one vtysh command on a router, such as "show bgp summary"."""
     if router_name not in (routers := _routers(bench)):
         raise unknown("FRR router", router_name, routers, bench.network.name)

@@ -29,7 +29,9 @@ async def ip_addr_statistics(bench: Workbench, host_name: NodeName) -> str:
     return await run(bench, host_name, ["ip", "-s", "-s", "address"])
 
 
-async def get_tc_statistics(bench: Workbench, host_name: NodeName, intf_name: str) -> str:
+async def get_tc_statistics(
+    bench: Workbench, host_name: NodeName, intf_name: Annotated[str, Field(description="An interface, such as eth0")]
+) -> str:
     """The queueing disciplines of an interface, with their counters."""
     return await run(bench, host_name, ["tc", "-s", "qdisc", "show", "dev", intf_name])
 
@@ -39,7 +41,12 @@ async def netstat(bench: Workbench, host_name: NodeName, args: Options = "-tuln"
     return await run(bench, host_name, ["netstat", *words(args)])
 
 
-async def ethtool(bench: Workbench, host_name: NodeName, interface: str, args: Options = "") -> str:
+async def ethtool(
+    bench: Workbench,
+    host_name: NodeName,
+    interface: Annotated[str, Field(description="An interface, such as eth0")],
+    args: Options = "",
+) -> str:
     """Run ethtool on an interface; for instance with args "-S" for statistics."""
     argv = ["ethtool", *words(args)[:1], interface, *words(args)[1:]]
     if not is_read_only(command := shlex.join(argv)):
@@ -47,13 +54,18 @@ async def ethtool(bench: Workbench, host_name: NodeName, interface: str, args: O
     return await run(bench, host_name, argv)
 
 
-async def cat_file(bench: Workbench, host_name: NodeName, file_path: str) -> str:
+async def cat_file(
+    bench: Workbench, host_name: NodeName, file_path: Annotated[str, Field(description="The file's absolute path")]
+) -> str:
     """The text of a file in a node."""
     return await run(bench, host_name, ["cat", "--", file_path])
 
 
 async def systemctl_ops(
-    bench: Workbench, host_name: NodeName, service_name: str, operation: Literal["start", "stop", "restart", "status"]
+    bench: Workbench,
+    host_name: NodeName,
+    service_name: Annotated[str, Field(description="A service, such as frr or nginx")],
+    operation: Annotated[Literal["start", "stop", "restart", "status"], Field(description="What to do with it")],
 ) -> str:
     """Report on a service in a node, or start, stop or restart it."""
     if operation != "status":

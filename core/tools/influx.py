@@ -17,7 +17,7 @@ from netdrill.core.tools.tool import Toolset, Workbench
 
 Measurement = Annotated[str, Field(description="As influx_get_measurements names it", pattern=r"^[\w.-]+$")]
 Time = Annotated[Moment, Field(description="ISO 8601, Unix seconds, or -N for N seconds ago")]
-Sixteen = Annotated[int | None, Field(ge=0, le=0xFFFF)]
+Port = Annotated[int | None, Field(ge=0, le=0xFFFF, description="Only this TCP or UDP port")]
 
 _LAST_HOUR = "WHERE time > now() - 1h"
 _HOP_FIELDS = ("switch_id", "ingress_port", "egress_port", "queue_depth", "latency_us")
@@ -41,8 +41,8 @@ async def influx_count_measurements(bench: Workbench, measurement: Measurement) 
 async def influx_query_measurement(
     bench: Workbench,
     measurement: Measurement,
-    limit: Annotated[int, Field(ge=1, le=10_000)] = 10,
-    offset: Annotated[int, Field(ge=0, le=1 << 31)] = 0,
+    limit: Annotated[int, Field(ge=1, le=10_000, description="The most rows to return")] = 10,
+    offset: Annotated[int, Field(ge=0, le=1 << 31, description="How many rows to skip")] = 0,
 ) -> list[str]:
     """A measurement's rows of the last hour, the newest first, as JSON."""
     return await _query(
@@ -54,14 +54,14 @@ async def int_query_telemetry(
     bench: Workbench,
     start_time: Time = None,
     end_time: Time = None,
-    src: IPv4Address | None = None,
-    dst: IPv4Address | None = None,
+    src: Annotated[IPv4Address | None, Field(description="Only this source address")] = None,
+    dst: Annotated[IPv4Address | None, Field(description="Only this destination address")] = None,
     protocol: Annotated[str | int | None, Field(description="tcp, udp, icmp or a number")] = None,
-    src_port: Sixteen = None,
-    dst_port: Sixteen = None,
+    src_port: Port = None,
+    dst_port: Port = None,
     flow_id: Annotated[str | None, Field(description="As a report gives it", pattern=r"^[0-9a-f]{8}$")] = None,
     packet_id: Annotated[int | None, Field(description="The packet's IP identification", ge=0, le=0xFFFF)] = None,
-    limit: Annotated[int, Field(ge=1, le=1000)] = 20,
+    limit: Annotated[int, Field(ge=1, le=1000, description="The most reports to return")] = 20,
 ) -> dict[str, object]:
     """In-band telemetry's reports of sampled packets, the newest first, with the ports, queue and delay of each hop."""
     span = Span.between(start_time, end_time)

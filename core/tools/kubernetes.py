@@ -29,8 +29,8 @@ async def k8s_list_events(
     bench: Workbench,
     namespace: Annotated[str | None, Field(pattern=r"^[-a-z0-9]{0,63}$", description='By default, "default"')] = None,
     field_selector: Annotated[str | None, Field(max_length=1000, description='Such as "type=Warning"')] = None,
-    all_namespaces: bool = False,
-    limit: Annotated[int, Field(ge=1)] = 100,
+    all_namespaces: Annotated[bool, Field(description="List the events of every namespace")] = False,
+    limit: Annotated[int, Field(ge=1, description="The most events to return")] = 100,
 ) -> object:
     """List the cluster's latest events, the newest first, with the number that there are in all."""
     scope = "--all-namespaces" if all_namespaces else f"--namespace={namespace or 'default'}"

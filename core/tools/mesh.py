@@ -95,7 +95,7 @@ async def run_pingmesh_snapshot(
     sources: Names = None,
     targets: Names = None,
     count: Annotated[int, Field(description="Pings for each pair, held to 1-20. A pair that loses one gets more")] = 4,
-    high_latency_ms: float = _SLOW_MS,
+    high_latency_ms: Annotated[float, Field(description="A round trip that is slower is an anomaly")] = _SLOW_MS,
     max_pairs: Annotated[int, Field(ge=1, description="The most pairs to list. All are probed")] = 64,
 ) -> dict[str, object]:
     """Loss and latency between every pair of PCs and servers, or of the nodes given, with anomalies first."""

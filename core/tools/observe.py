@@ -28,7 +28,7 @@ async def traceroute(
     bench: Workbench,
     host_name: NodeName,
     destination: Destination,
-    max_hops: Annotated[int, Field(ge=1, le=30)] = 12,
+    max_hops: Annotated[int, Field(ge=1, le=30, description="The highest TTL to try")] = 12,
 ) -> str:
     """The hops from one node to another node or an address. With equal-cost paths, one flow's."""
     address = address_of(bench.network, destination, host_name)
@@ -38,10 +38,10 @@ async def traceroute(
 async def capture_packets(
     bench: Workbench,
     host_name: NodeName,
-    interface: str = "any",
+    interface: Annotated[str, Field(description="An interface, or `any` for all")] = "any",
     expression: Annotated[str, Field(description="A tcpdump filter, such as 'tcp port 179'")] = "",
     count: PacketCount = None,
-    seconds: Annotated[int, Field(ge=1, le=20)] = 5,
+    seconds: Annotated[int, Field(ge=1, le=20, description="The longest time to capture for")] = 5,
     by_flow: Annotated[bool, Field(description="One row for each flow, the biggest first, with totals")] = False,
 ) -> str:
     """Capture on a node until `count` packets or `seconds` have passed. Its last lines say how many were seen."""
@@ -68,7 +68,10 @@ async def _interface_names(bench: Workbench, node: str) -> dict[int, str]:
 
 
 async def get_service_logs(
-    bench: Workbench, host_name: NodeName, service_name: str, lines: Annotated[int, Field(ge=1, le=1000)] = 50
+    bench: Workbench,
+    host_name: NodeName,
+    service_name: Annotated[str, Field(description="A service, such as frr or nginx")],
+    lines: Annotated[int, Field(ge=1, le=1000, description="How many of its last lines")] = 50,
 ) -> str:
     """The end of a service's log."""
     services = bench.network.node(host_name).services

@@ -86,8 +86,8 @@ async def bmv2_get_ports(
 async def lb_get_state(
     bench: Workbench,
     gateway: SwitchName,
-    limit: Annotated[int, Field(ge=1, le=256)] = 10,
-    offset: Annotated[int, Field(ge=0)] = 0,
+    limit: Annotated[int, Field(ge=1, le=256, description="The most connections to return")] = 10,
+    offset: Annotated[int, Field(ge=0, description="How many connections to skip")] = 0,
 ) -> State:
     """A gateway's load balancer: its addresses, pool and settings, and its connections, the newest first."""
     if "error" in (state := await _state(bench, gateway)):

@@ -27,7 +27,11 @@ def first_page(bench: Workbench, call: int, text: str) -> str:
     return _page(bench, call, 0)
 
 
-async def get_more_output(bench: Workbench, result_id: int, offset: Annotated[int, Field(ge=0)]) -> str:
+async def get_more_output(
+    bench: Workbench,
+    result_id: Annotated[int, Field(description="The result that was cut")],
+    offset: Annotated[int, Field(ge=0, description="Where the page starts")],
+) -> str:
     """The next page of a result that was cut. Its closing note gives both arguments."""
     if result_id not in bench.long_results:
         raise BadInput(f"no cut result has the id {result_id}; those kept are: {some(map(str, bench.long_results))}")

@@ -15,7 +15,9 @@ DeviceName = Annotated[str, Field(description="An SR Linux router's name")]
 _READ_ONLY = re.compile(r"(show|info)( [^|>;\n]*)?(\| *(as|grep|head|tail|filter) [^|>;\n]*)*")
 
 
-async def srl_exec_cli(bench: Workbench, device_name: DeviceName, command: str) -> str:
+async def srl_exec_cli(
+    bench: Workbench, device_name: DeviceName, command: Annotated[str, Field(description="An sr_cli command")]
+) -> str:
     """Run one sr_cli command on a router, such as "show interface brief". Several lines are run as a script."""
     _require_router(bench, device_name)
     if not _READ_ONLY.fullmatch(command):

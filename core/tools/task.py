@@ -63,7 +63,9 @@ async def submit(
     return await _accept(bench, answer)
 
 
-async def submit_report(bench: Workbench, text: str) -> list[str]:
+async def submit_report(
+    bench: Workbench, text: Annotated[str, Field(description="The report, with its block")]
+) -> list[str]:
     """In place of `submit`: text with a block from `=== DIAGNOSIS ===` to `=== END ===`.
 
     It has `submit`'s arguments as `key: value` lines, with commas in lists. A finding is written `RESOURCE=CAUSE`.

@@ -13,7 +13,7 @@ from netdrill.core.tools.tool import Toolset, Workbench
 _TIME = "ISO 8601, Unix seconds, or -N for N seconds ago"
 Start = Annotated[str | float | None, Field(description=_TIME)]
 End = Annotated[str | float | None, Field(description="As start_time. Default: now")]
-Limit = Annotated[int, Field(ge=1, le=1000)]
+Limit = Annotated[int, Field(ge=1, le=1000, description="The most entries to return")]
 Host = Annotated[str | None, Field(description="A node's name. Default: all")]
 Filter = Annotated[str | None, Field(description="In nfdump's syntax, as in `proto udp and dst port 53`")]
 Part = Annotated[str | None, Field(max_length=200, pattern=r"^[^\x00]*$", description="Any part of it, in either case")]
@@ -71,7 +71,7 @@ async def netflow_query(
     aggregate_by: Annotated[
         list[str] | str | None, Field(description=f"Some of {', '.join(flows.FIELDS)}. Default: all")
     ] = None,
-    order_by: flows.Order = "bytes",
+    order_by: Annotated[flows.Order, Field(description="What to sort the flows by")] = "bytes",
     start_time: Start = None,
     end_time: End = None,
     limit: Limit = 20,

@@ -18,7 +18,7 @@ async def ping_pair(
     bench: Workbench,
     host_a: NodeName,
     host_b: Destination,
-    count: Annotated[int, Field(ge=1, le=100)] = 4,
+    count: Annotated[int, Field(ge=1, le=100, description="How many pings to send")] = 4,
     args: Options = "",
 ) -> str:
     """Ping from one node to another node or an address, five times a second."""
@@ -41,7 +41,7 @@ async def curl_web_test(
     bench: Workbench,
     host_name: NodeName,
     url: Annotated[str, Field(description="Its host may be a node's name, an address or a DNS name")],
-    times: Annotated[int, Field(ge=1, le=10)] = 5,
+    times: Annotated[int, Field(ge=1, le=10, description="How many times to fetch it")] = 5,
 ) -> str:
     """Fetch a URL from a node several times, with a line of timings in seconds and the status for each try."""
     url = url if "://" in url else f"http://{url}"
@@ -63,7 +63,7 @@ async def iperf_test(
     bench: Workbench,
     client_host_name: NodeName,
     server_host_name: Destination,
-    duration: Annotated[int, Field(ge=1, le=30)] = 10,
+    duration: Annotated[int, Field(ge=1, le=30, description="Seconds to send for")] = 10,
     client_args: Options = "",
     server_args: Options = "",
 ) -> str:

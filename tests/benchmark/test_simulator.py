@@ -56,7 +56,7 @@ async def test_limits_are_kept_and_no_lab_is_used_twice():
         assert "missing" not in reset.model_dump_json()
         assert reset.case_id not in json.dumps(reset.observation)
         assert [each["type"] for each in reset.observation["pingmesh"]["anomalies"]] == ["unreachable"] * 2
-        assert {"submit", "ping_pair"} & {tool["name"] for tool in reset.tools} == {"ping_pair"}
+        assert {"submit", "ping_pair"} & {tool["name"] for tool in reset.tools} == {"submit", "ping_pair"}
         long = await first.step({"name": "cat_file", "arguments": {"host_name": "pc1", "file_path": "/usr/bin/ip"}})
         assert 800 < len(long.observation["result"].encode()) <= 1024
         assert long.observation["result"].endswith(")]")
@@ -140,7 +140,7 @@ async def test_an_incident_that_was_changed_while_it_stood_ready_is_not_handed_o
 
 
 async def test_an_incident_that_broke_by_itself_while_it_stood_ready_is_not_handed_over(monkeypatch):
-    monkeypatch.setattr("netdrill.benchmark.simulator.staged._RECHECK_EVERY", 0.2)
+    monkeypatch.setattr("netdrill.benchmark.simulator.local_lab._RECHECK_EVERY", 0.2)
     monkeypatch.setattr("netdrill.core.lifecycle.injection._RECOVERY_TIME", 0.5)
     async with AsyncSimulator(SimulatorConfig(warm=False)) as simulator:
         incident = await simulator.prepare(Case("simple_bgp"))
@@ -182,10 +182,10 @@ async def test_each_session_has_its_own_lab_and_lasting_harm_earns_nothing():
         await wrecker.call_tool(shell("pc2", "ip link set eth0 down"))
         assert "icmp" in (await careful.call_tool(shell("pc1", "nft list ruleset"))).observation["result"]
         ends = await asyncio.gather(*(session.submit(right) for session in sessions[:3]))
-        assert [(end.metrics["solved"], end.reward, end.reward_components["no_harm"]) for end in ends] == [
-            (True, 1, 1),
-            (True, 0, 0),
-            (True, 1, 1),
+        assert [(end.metrics["solved"], end.reward, end.reward_components["harm"]) for end in ends] == [
+            (True, 1, 0),
+            (True, 0, 1),
+            (True, 1, 0),
         ]
         assert (await (await incident.open_session()).submit(right)).reward == 1
         await asyncio.gather(incident.close(), incident.close())

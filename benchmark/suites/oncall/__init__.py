@@ -12,12 +12,12 @@ from netdrill.benchmark import cases
 from netdrill.benchmark.audit.examine import examine
 from netdrill.benchmark.cases.nika import problem_of
 from netdrill.benchmark.suites.oncall import recipe
+from netdrill.benchmark.suites.oncall.logins import with_limited_sight
 from netdrill.benchmark.suites.oncall.survey import Candidate, Survey
 from netdrill.benchmark.suites.trials import TRIALS_PER_CORE
 from netdrill.benchmark.tickets.writer import TRUE_KINDS, falsified
 from netdrill.core.case import Case
 from netdrill.core.lifecycle.deployment import SessionOptions
-from netdrill.core.realism.sight import with_sight
 from netdrill.core.shape import Shape
 from netdrill.core.system.capacity import allow_many_open_files, cores
 from netdrill.core.system.concurrency import together
@@ -28,7 +28,6 @@ _AUDITS_PER_CORE = 2
 _ONE_LAB_SIZE = 0.1  # the size of a suite on a single lab, as a share of the whole one's
 _ONE_LAB_TRIALS = 2.0  # how many trials that lab gets, as a share like those of `recipe.LABS`
 _SEEDS = 1_000_000
-_SEEDS_TRIED = 20  # to find one with which a case's limited sight leaves the logins that it needs
 
 
 async def generate(
@@ -128,7 +127,4 @@ def _case_of(candidate: Candidate, seed: int) -> Case:
     ticket = None if is_paged else Ticket(kind, dice.choice(_PERSONAS))
     case = Case(candidate.lab, None, candidate.problems, dice.randrange(_SEEDS), ticket, realism="production")
     case = replace(case, repair=True, shape=candidate.shape, split=candidate.split)
-    for own in range(case.seed, case.seed + _SEEDS_TRIED) if dice.random() < recipe.WITH_LIMITED_SIGHT else ():
-        if candidate.nodes.isdisjoint(with_sight(network, "limited", own).limits.no_login):
-            return replace(case, seed=own, sight="limited")
-    return case
+    return with_limited_sight(case, network, candidate.nodes) if dice.random() < recipe.WITH_LIMITED_SIGHT else case

@@ -9,6 +9,7 @@ from itertools import permutations
 
 from netdrill.benchmark.suites import mutants
 from netdrill.benchmark.suites.oncall import recipe
+from netdrill.benchmark.suites.oncall.logins import nodes_named_by, nodes_to_log_in_to
 from netdrill.benchmark.suites.trials import Effect, TrialLab, as_problem, trial_lab
 from netdrill.benchmark.tickets.complaint import notices
 from netdrill.core import registry
@@ -76,7 +77,7 @@ class Survey:
 
     def _is_worth_finding(self, fault: Fault) -> bool:
         """Whether a fault is on our side, and isn't plain to see on a user's own machine or on a host's own cable."""
-        named = [self._network.node(name) for name in _named_by(fault, self._network)]
+        named = [self._network.node(name) for name in nodes_named_by(fault, self._network)]
         if self._network.node(fault.host_name).is_external:
             return False
         if fault.is_gray and (len(named) == 1 or fault.category == "network_node_error"):
@@ -115,14 +116,14 @@ class Survey:
         pairs = list(permutations(effects, 2))
         for a, b in self._dice.sample(pairs, len(pairs)):
             [first], [second] = a.faults, b.faults
-            is_apart = _named_by(first, self._network).isdisjoint(footprint(second, self._network))
+            is_apart = nodes_named_by(first, self._network).isdisjoint(footprint(second, self._network))
             is_apart &= footprint(first, self._network).isdisjoint(footprint(second, self._network))
             if is_apart and not first.is_alerted and self._split(first) == self._split(second):
                 yield a, b
 
     def _is_remote(self, effect: Effect) -> bool:
         [fault] = effect.faults
-        hops = self._network.distances(_named_by(fault, self._network))
+        hops = self._network.distances(nodes_named_by(fault, self._network))
         is_far = any(hops[pc] >= REMOTE_HOPS for pc in notices(self._network, effect.failures))
         return is_far and not fault.is_alerted and not self._network.node(fault.host_name).is_endpoint
 
@@ -130,14 +131,7 @@ class Survey:
         return random.Random(f"split/{self._seed}/{self._lab}/{fault.id}").choice(recipe.SPLITS)
 
     def _candidate(self, shape: Shape, *faults: Fault) -> Candidate:
-        commands = filter(None, (fault.evidence_command(self._network) for fault in faults))
-        named = (
-            node
-            for fault in faults
-            for node in _named_by(fault, self._network)
-            if not self._network.node(node).is_external
-        )
-        nodes = frozenset([*named, *(command.node for command in commands)])
+        nodes = nodes_to_log_in_to(faults, self._network)
         return Candidate(self._lab, shape, self._split(faults[0]), tuple(map(as_problem, faults)), nodes)
 
 
@@ -162,8 +156,3 @@ def _break_other_paths(first: Effect, second: Effect) -> bool:
 
 def _nodes_in_failures(effect: Effect) -> set[str]:
     return {node for failure in effect.failures for node in failure.nodes}
-
-
-def _named_by(fault: Fault, network: Network) -> frozenset[str]:
-    """The nodes in any answer that a fault accepts."""
-    return frozenset(node for accepted in fault.resources(network) for resource in accepted for node in resource.nodes)

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from netdrill.core.agent_contract import AgentOptions, WireProtocol
+from netdrill.core.agent_contract import AgentOptions, Prompt, WireProtocol
 
 Json = dict[str, Any]
 
@@ -17,11 +17,21 @@ _PATH_ENDINGS: dict[str, WireProtocol] = {
     ":generateContent": "gemini",
     ":streamGenerateContent": "gemini",
 }
+_SYSTEM_KEYS = ("system", "instructions", "systemInstruction", "system_instruction")
+_CONVERSATION_KEYS = ("messages", "input", "contents", "prompt")
 _MOST_VALUES = 1_000_000  # parsing more would hold up the process's other attempts for seconds
 
 
 def protocol_at(path: str) -> WireProtocol | None:
     return next((protocol for ending, protocol in _PATH_ENDINGS.items() if path.rstrip("/").endswith(ending)), None)
+
+
+def _text_in(message: object) -> str:
+    """The text of a message, which may be a string, a list of parts, or an object with either as its content."""
+    content = message.get("content") or message.get("parts") if isinstance(message, dict) else message
+    parts = content if isinstance(content, list) else [content]
+    texts = (part.get("text") if isinstance(part, dict) else part for part in parts)
+    return "\n\n".join(text for text in texts if isinstance(text, str)).encode(errors="replace").decode()
 
 
 class Refused(Exception):
@@ -64,6 +74,17 @@ class ModelCall:
         if self.protocol == "gemini":
             return self.path.endswith(":streamGenerateContent")
         return bool(self.body.get("stream", self.protocol == "ollama"))
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The texts of its system and user messages, in any of the protocols. Tools' results are left out."""
+        body = self.body
+        found = [Prompt("system", _text_in(body.get(key))) for key in _SYSTEM_KEYS]
+        turns: object = next((body[key] for key in _CONVERSATION_KEYS if key in body), [])
+        for turn in turns if isinstance(turns, list) else [{"role": "user", "content": turns}]:
+            if isinstance(turn, dict) and turn.get("role") in ("system", "developer", "user"):
+                found.append(Prompt("user" if turn["role"] == "user" else "system", _text_in(turn)))
+        return [prompt for prompt in found if prompt.text]
 
     def streamed(self) -> "ModelCall":
         """A copy of this request that asks for a streamed reply."""

@@ -5,13 +5,13 @@ import contextlib
 import json
 import re
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import httpx2
 from starlette.responses import Response
 from starlette.types import Send
 
-from netdrill.core.agent_contract import USE_OLLAMA, AgentOptions, Endpoint, Thought, WarningReport
+from netdrill.core.agent_contract import USE_OLLAMA, AgentOptions, Endpoint, Prompt, Thought, WarningReport
 from netdrill.core.attempts.attempt import Attempt
 from netdrill.core.attempts.relay.assembly import whole_reply
 from netdrill.core.attempts.relay.bridge import Bridge
@@ -44,6 +44,7 @@ class Service:
     bridge: Bridge | None  # only for netdrill's own adapters
     ollama: Ollama | None
     streams: bool = True  # becomes false if the service refuses a request that the relay changed to streaming
+    prompts: set[Prompt] = field(default_factory=set)  # those that are recorded, which every later request repeats
 
 
 class Exchange:
@@ -109,6 +110,10 @@ class Exchange:
 
     async def _prepared(self, call: ModelCall) -> ModelCall:
         service, self._asked = self._service, call
+        for prompt in call.prompts if self._counts else ():
+            if prompt not in service.prompts:
+                service.prompts.add(prompt)
+                await service.attempt.report(prompt)
         call = service.bridge.request(call) if service.bridge else call
         call.set_sampling(service.options, service.endpoint.provider)
         self._hides_usage = call.ask_for_usage()

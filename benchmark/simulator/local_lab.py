@@ -1,16 +1,20 @@
-"""One lab with a case's faults in it, which serves one episode and is then closed."""
+"""Labs on this machine. Each is given a case's faults, serves one episode and is then closed."""
 
 import asyncio
 import contextlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika
-from netdrill.benchmark.simulator.episode import AgentIdentity, Episode, WrongState
+from netdrill.benchmark.simulator.episode import AgentIdentity, WrongState
+from netdrill.benchmark.simulator.hosts import LabRequest
+from netdrill.benchmark.simulator.local_episode import LocalEpisode
 from netdrill.benchmark.simulator.models import SimulatorConfig
 from netdrill.benchmark.simulator.observing import first_observation
 from netdrill.benchmark.simulator.pool import Pool
+from netdrill.benchmark.simulator.tickets import Tickets
 from netdrill.benchmark.tickets.writer import with_text
 from netdrill.core.attempts.participant import InProcessAgent, Participant
 from netdrill.core.case import Case
@@ -27,29 +31,38 @@ from netdrill.core.system.concurrency import either, first_of, uninterrupted
 _RECHECK_EVERY = 20.0  # seconds
 
 
-@dataclass(frozen=True)
-class LabRequest:
-    """What a lab is staged for. A failure to stage it is recorded under `identity`."""
+class LocalHost:
+    """Runs a simulator's labs on this machine."""
 
-    case: Case
-    config: SimulatorConfig
-    identity: AgentIdentity
-    played_by_simulator: bool = False  # the simulator plays the episode, so others can wait for its lab to end
+    def __init__(self, pool: Pool, session_options: SessionOptions) -> None:
+        self.pool, self.tickets, self._session_options = pool, Tickets(self._write_ticket), session_options
+
+    def stage(self, request: LabRequest, result_dir: Path | None = None) -> "LocalLab":
+        options = replace(self._session_options, result_dir=result_dir or self._session_options.result_dir)
+        return LocalLab(request, self.pool, self.tickets, options)
+
+    async def close(self) -> None:
+        await self.pool.close()
+        await self.tickets.close()
+
+    async def _write_ticket(self, case: Case) -> Case:
+        async with self.pool.turn_to_boot:
+            return await with_text(case, self._session_options.backend)
 
 
-class StagedLab:
-    """A lab that is booted and given a case's faults for one episode.
+class LocalLab:
+    """A StagedLab on this machine.
 
     One task, `life`, owns the session from the boot until the lab is closed.
     """
 
-    def __init__(self, request: LabRequest, pool: Pool, session_options: SessionOptions) -> None:
-        # Its ticket's text is filled in during staging. An episode is answered in one way, whatever file it is from.
+    def __init__(self, request: LabRequest, pool: Pool, tickets: Tickets, session_options: SessionOptions) -> None:
+        # An episode is answered in one way, whatever file it is from.
         self.case = replace(request.case, nika_task=None)
         self.observation: dict[str, Any] = {}
-        self._request, self._pool = request, pool
+        self._request, self._pool, self._tickets = request, pool, tickets
         self._session: Session | None = None
-        self._episode: Episode | None = None
+        self._episode: LocalEpisode | None = None
         self._staged: asyncio.Future[Session] = asyncio.get_running_loop().create_future()
         self._begun, self._over = asyncio.Event(), asyncio.Event()
         self._claimed, self._is_withdrawn = asyncio.Event(), False
@@ -60,32 +73,30 @@ class StagedLab:
         )
 
     async def ready(self) -> None:
-        """Wait until the lab is ready for its episode. Raises any error from staging."""
         try:
             await self._wait_until_staged()
         except BaseException:
             await self.abandon()
             raise
 
-    async def begin(self, identity: AgentIdentity, config: SimulatorConfig) -> Episode:
-        """Begin the lab's one episode. The lab is closed when that ends."""
+    async def begin(self, identity: AgentIdentity, config: SimulatorConfig) -> LocalEpisode:
         try:
             session = await self._wait_until_staged()
             async with self._rechecking:
                 # If anything has happened to the lab since it was last checked, its checks are run again.
                 is_as_staged = await session.lab.alive() and not (self._news.news() or self._stalls.first_began)
                 self._begun.set()
-            self._episode = episode = Episode(session, config.for_case(self.case), on_end=self.release)
+            self._episode = episode = LocalEpisode(session, config.for_case(self.case), on_end=self.release)
             await episode.begin(identity, self.case.ticket, self._guard if is_as_staged else None)
-            episode.show(self.observation)
-            await self._pool.boot_ahead(session)
+            await episode.show(self.observation)
+            if self._request.boots_spare:
+                await self._pool.boot_ahead(session)
         except BaseException:
             await self.abandon()
             raise
         return episode
 
     async def close(self) -> None:
-        """End an open episode with no answer, and close the lab. It is safe to call more than once."""
         self.release()
         await asyncio.wait([self.life])
 
@@ -96,12 +107,10 @@ class StagedLab:
             self.life.cancel()
 
     def withdraw(self) -> None:
-        """Start closing a lab that nobody came for. Its session is deleted, as it has no result."""
         self._is_withdrawn = True
         self.release()
 
     async def abandon(self) -> None:
-        """Close the lab for a reason that isn't the agent's. An open episode doesn't count in averages."""
         if not self._over.is_set():
             self._over.set()
             self.life.cancel()
@@ -138,11 +147,11 @@ class StagedLab:
                 await exclude(session, self.case, absent, attempt_options, error)
                 raise
             await self._hold_open(session)
-        if not self._is_withdrawn:
+        if self._request.boots_spare and not self._is_withdrawn:
             await self._pool.boot_ahead(session, unless_ready=True)
 
     async def _stage(self, session: Session) -> None:
-        self.case = await with_text(self.case, session.entry.backend)
+        self.case = await self._tickets.with_text(self.case)
         async with self._pool.staging(session) as spare:
             latest = await prepare_incident(session, self.case, spare=spare)
             async with session.exclusively():

@@ -1,0 +1,1 @@
+"""The simulator inside other projects' frameworks for evaluation and training."""

@@ -1,0 +1,39 @@
+"""The cases that a served simulator offers, by ids that are the same after a restart."""
+
+import re
+from collections.abc import Sequence
+
+from netdrill.benchmark.simulator.simulator import AsyncSimulator
+from netdrill.benchmark.suites.stream import LEVELS, Stream
+from netdrill.core.case import Case
+from netdrill.core.errors import BadInput
+from netdrill.core.system.concurrency import off_loop
+
+_STREAM_ID = re.compile(rf"stream-({'|'.join(LEVELS)})-(\d{{1,18}})-(\d{{1,18}})")
+
+
+class NoSuchCase(BadInput):
+    """An id is neither that of a listed case, nor that of a case of a stream."""
+
+
+class Catalogue:
+    """A suite's cases, and those of every stream. The streams leave out what is in the suite's `test` split."""
+
+    def __init__(self, simulator: AsyncSimulator, batch: Sequence[Case], whole_suite: Sequence[Case]) -> None:
+        """`batch` may be one split of `whole_suite`."""
+        self._cases = {simulator.case_id(case): case for case in batch}
+        self._held_out = [case for case in whole_suite if case.split == "test"]
+
+    def splits_by_id(self) -> dict[str, str | None]:
+        """The split of each listed case, in the order of the ids, which says nothing about the cases."""
+        return {case_id: self._cases[case_id].split for case_id in sorted(self._cases)}
+
+    async def find(self, case_id: str) -> Case:
+        if found := _STREAM_ID.fullmatch(case_id):
+            return await off_loop(lambda: Stream(found[1], int(found[2]), self._held_out).case(int(found[3])))
+        if case_id not in self._cases:
+            raise NoSuchCase(
+                f"no such case; GET /v1/cases lists them, and a stream's are stream-DIFFICULTY-SEED-NUMBER, with one "
+                f"of {', '.join(LEVELS)}"
+            )
+        return self._cases[case_id]
