@@ -70,6 +70,7 @@ class Tour:
             **dict.fromkeys(("command", "cmd1", "cmd2"), "show ip route" if tool == "frr_exec" else "ip route"),
             **({"command": "show version"} if tool == "srl_exec_cli" else {}),
             **dict.fromkeys(("interface", "intf_name"), port),
+            **({"interface": "any"} if tool == "packet_capture_start" else {}),  # the fault may have shut that port
             "host_names": [name, far] if far else [name],
             "router_name": name if node.platform == "frr" else None,
             "device_name": name if node.platform == "srl" else None,

@@ -6,6 +6,8 @@ import socket
 import pytest
 
 from netdrill.agents.llm.calls import calls_in
+from netdrill.benchmark.report.chat import messages_of
+from netdrill.console.cli.agent import attempt_options
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
@@ -57,6 +59,21 @@ async def test_two_phases_with_tokens_and_cost(attempt):
     assert (metrics.steps, metrics.tool_calls, metrics.in_tokens, metrics.out_tokens) == (2, 1, 200, 20)
     assert metrics.total_tokens == 330
     assert metrics.cost_usd == pytest.approx(3 * (100 * 0.15 + 10 * 0.6) / 1e6)
+    exported = messages_of(result.session.folder.transcript(result.attempt.attempt))
+    assert [(each["role"], each["content"]) for each in exported[:-2]] == [
+        (each["role"], each.get("content")) for each in requests[-1]["messages"]
+    ]
+
+
+async def test_a_model_that_litellm_does_not_know_can_be_given_a_price(session, monkeypatch):
+    with provider(CONCLUDE, SUBMIT) as (url, _):
+        monkeypatch.setenv("CUSTOM_API_BASE", url)
+        participant = await load_agent(model="my-model", provider="custom")
+        options = attempt_options(False, None, False, None, None, "$2, .5")
+        result = await run_attempt(session, participant, options)
+    assert result.metrics.cost_usd == pytest.approx(2 * (100 * 2 + 10 * 0.5) / 1e6)
+    with pytest.raises(BadInput, match="--price takes"):
+        attempt_options(False, None, False, None, None, "2")
 
 
 @pytest.mark.parametrize(

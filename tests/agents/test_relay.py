@@ -33,6 +33,34 @@ async def session():
         yield session
 
 
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/completions", {"messages": [{"role": "developer", "content": "S"}, {"role": "user", "content": "U"}]}),
+        ("/responses", {"instructions": "S", "input": "U"}),
+        ("/api/generate", {"system": "S", "prompt": "U"}),
+        (
+            ":generateContent",
+            {"systemInstruction": {"parts": [{"text": "S"}]}, "contents": [{"role": "user", "parts": [{"text": "U"}]}]},
+        ),
+        (
+            "/messages",
+            {
+                "system": [{"text": "S"}],
+                "messages": [
+                    {"role": "user", "content": [{"text": "U"}]},
+                    {"role": "user", "content": [{"type": "tool_result", "content": "R"}]},
+                    7,
+                ],
+            },
+        ),
+    ],
+)
+def test_the_prompts_of_each_protocol_are_found(path, body):
+    prompts = ModelCall.parse(path, json.dumps(body).encode()).prompts
+    assert [(each.role, each.text) for each in prompts] == [("system", "S"), ("user", "U")]
+
+
 def edit_replies(monkeypatch, old, new):
     def edited(*arguments):
         kind, pieces = protocols.reply(*arguments)
@@ -56,6 +84,7 @@ def f(gateway):
         result, log = await attempt("agent.py:f", source)
     assert (released, "two." in log) == ([True], True)
     assert [(step.input_tokens, step.output_tokens) for step in told(result) if "One, two." in step.text] == [(100, 10)]
+    assert [each.text for each in told(result, events.Prompted)] == ["Hi."]
 
 
 async def test_each_reply_is_recorded_with_the_model_that_served_it_and_the_runs_sampling_settings(attempt):

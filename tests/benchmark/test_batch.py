@@ -6,7 +6,6 @@ import random
 import shlex
 import signal
 import subprocess
-import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -19,6 +18,7 @@ from netdrill.core.store.folder import Folder, folders_in
 from tests.support.cli import COMMAND, background, data, netdrill
 from tests.support.protocols import offered
 from tests.support.provider import Reacting, calls, fails, provider, says
+from tests.support.ray_nodes import run_isolated
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -141,9 +141,7 @@ def test_with_the_disk_full_it_stops_and_loses_nothing(home):
 @pytest.mark.skipif(os.geteuid(), reason="the cluster's own network namespace needs root")
 def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
     (home / "cases.yaml").write_text(CASES * 3 + "- {scenario: Kath1, problem: link_down}")
-    isolated = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
-    script = os.path.join(os.path.dirname(__file__), "../support/cluster.py")
-    done = subprocess.run([*isolated, sys.executable, script, *RUN, "--json"], capture_output=True, text=True)
+    done = run_isolated("cluster", *RUN, "--json")
     assert done.returncode == 0, done.stderr
     spread, here = json.loads(done.stdout), data(*RUN, "--result_dir", "local")
 
@@ -165,10 +163,8 @@ def test_a_ray_cluster_that_loses_a_node_gives_the_same_results(home):
 def test_a_ray_worker_hides_the_runs_case_file_from_the_agent(home):
     (home / "mine").write_text("- {scenario: simple_bgp, problem: link_down}")  # only its path marks it as one
     (home / "notes").write_text("link_down")
-    isolated = ["unshare", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
-    script = os.path.join(os.path.dirname(__file__), "../support/cluster.py")
     run = ["benchmark", "run", "--config", "mine", "-a", f"cmd:grep -rl link_down {home}", "--share", str(home)]
-    done = subprocess.run([*isolated, sys.executable, script, *run], capture_output=True, text=True)
+    done = run_isolated("cluster", *run)
     assert [log.read_text() for log in home.glob("results/*/agent.log")] == [f"{home}/notes\n"], done.stderr
 
 

@@ -1,27 +1,15 @@
-"""Runs a netdrill command on a Ray cluster of two nodes, and kills one of them on the way.
-
-It must be the first process of new network and PID namespaces: the cluster then has only loopback, and ends with it.
-"""
+"""Runs a netdrill command on a Ray cluster of two nodes, and kills one of them on the way."""
 
 import json
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-assert os.getpid() == 1
-subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-os.environ |= {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0"}
+from tests.support.ray_nodes import two_nodes
 
-with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-    os.environ["RAY_TMPDIR"] = scratch
-    from ray.cluster_utils import Cluster
-
-    small = {"num_cpus": 1, "object_store_memory": 100 << 20, "include_dashboard": False}
-    cluster = Cluster(initialize_head=True, head_node_args=small)
-    doomed = cluster.add_node(**small)
+with two_nodes() as (cluster, doomed):
     run = subprocess.Popen([sys.executable, "-m", "netdrill", *sys.argv[1:], "--ray", cluster.address])
 
     def booting():
