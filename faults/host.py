@@ -5,16 +5,17 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
 from itertools import count
+from urllib.parse import urlsplit
 
 from pydantic import Field
 
 from netdrill.core.change import Change
-from netdrill.core.checks import Check, Reach
+from netdrill.core.checks import Check, Fetch, Reach
 from netdrill.core.errors import BadInput
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
-from netdrill.core.network import Network
+from netdrill.core.network import Network, Node
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.addressing import (
@@ -173,12 +174,13 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
         return IPv4Interface((own.ip, self.netmask_prefix or oversized_subnet(own.network, network).prefixlen))
 
 
-class ArpCachePoisoning(_GatewayFault):
+class ArpCachePoisoning(_HostFault):
     """A host's ARP cache maps its gateway to a false MAC address."""
 
     id = "arp_cache_poisoning"
     category = "network_under_attack"
     tags = Tags("data_link", ("addressing",))
+    fits = "a host that uses a gateway, or that has none and fetches from a server on its LAN"
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
     effect = "Frames for the gateway go to a MAC that nobody has, so only its own LAN can be reached."
     fix = "Delete the false ARP entry."
@@ -187,18 +189,32 @@ class ArpCachePoisoning(_GatewayFault):
         "00:11:22:33:44:55", pattern=r"^[0-9a-fA-F][02468aceACE](:[0-9a-fA-F]{2}){5}$", description="A unicast MAC"
     )
 
+    @classmethod
+    def targets(cls, network: Network) -> Iterable[Target]:
+        return targets.nodes(network, lambda node: node.is_endpoint and _relied_on_neighbour(network, node))
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
-        entry = f"{host.gateway} dev {host.interfaces[0].name}"
+        address = _relied_on_neighbour(network, host) or ""
+        entry = f"{address} dev {host.interfaces[0].name}"
         delete = f"neighbour delete {entry}"
         return Change(
-            f"the gateway {host.gateway} is at {self.fake_mac}",
+            f"the {'gateway' if host.gateway else 'server'} {address} is at {self.fake_mac}",
             do=(ip(host.name, f"neighbour replace {entry} lladdr {self.fake_mac} nud permanent"),),
-            undo=(ip(host.name, (await static_neighbours(lab, host.name)).get(host.gateway or "", delete)),),
+            undo=(ip(host.name, (await static_neighbours(lab, host.name)).get(address, delete)),),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, "ip neighbour", shows=f"{self.fake_mac.lower()} PERMANENT")
+
+
+def _relied_on_neighbour(network: Network, host: Node) -> str | None:
+    """The address of the gateway that a host uses. If it has none, that of a server which it fetches from."""
+    if host.gateway:
+        return host.gateway if targets.leaves_its_lan(network, host) else None
+    urls = (check.url for check in network.intent if isinstance(check, Fetch) and check.node == host.name)
+    addresses = (urlsplit(url).hostname or "" for url in urls)
+    return next((each for each in addresses if network.owner(each) and host.interfaces[0].is_on_link(each)), None)
 
 
 def _is_unicast(address: IPv4Address) -> bool:

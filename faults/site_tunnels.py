@@ -147,6 +147,9 @@ class OverlayQosEfUndersized(_TunnelFault):
     fix = "Give the class its planned rate, in the QoS file too."
     degrades = True
 
+    def resources(self, network: Network) -> list[tuple[Resource, ...]]:
+        return [*super().resources(network), (Resource.node(self.host_name),)]
+
     async def plan(self, lab: Lab, network: Network) -> Change:
         kbit = self._kbit(network)
         wrong = htb_class(self.intf_name, VOICE_CLASS, kbit, kbit, "1600")

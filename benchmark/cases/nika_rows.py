@@ -11,7 +11,7 @@ import yaml
 from netdrill.benchmark import cases
 from netdrill.benchmark.cases import nika_targets
 from netdrill.core import settings
-from netdrill.core.case import Case
+from netdrill.core.case import Case, Problem, load_scenario
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.nika_task import FAULTS, NikaTask, RootCause, our_id
 from netdrill.core.system.yaml_nodes import Mistake, at, boolean_of, mapping, sequence, text_of
@@ -29,6 +29,7 @@ class Row:
     problems: Mapping[str, Mapping[str, str]]  # each fault's `inject`. A healthy row has none
     variants: Mapping[str, str] = field(default_factory=dict)  # those of _VARIANTS that it sets
     rpki: bool = False
+    topo: str = ""  # the graph, in rows from before it became a part of the lab's name
 
     @property
     def task_id(self) -> str:
@@ -38,7 +39,7 @@ class Row:
         spelled = (re.sub(r"[^A-Za-z0-9._-]+", "_", f"{key}-{inject[key]}") for key in sorted(inject))
         if len(whole := "__".join([base, *spelled])) <= _LONGEST_ID:
             return whole
-        row = {**dict.fromkeys((*_VARIANTS, "topo"), ""), **self.variants, "rpki": self.rpki, "inject": inject}
+        row = {**dict.fromkeys(_VARIANTS, ""), **self.variants, "topo": self.topo, "rpki": self.rpki, "inject": inject}
         row |= {"scenario": self.scenario, "problem": problem, "problems": list(self.problems) or [problem]}
         fingerprint = json.dumps(row, sort_keys=True, separators=(",", ":"))
         return f"{base[:_KEPT_OF_ID].rstrip('_-')}__h{hashlib.sha1(fingerprint.encode()).hexdigest()[:12]}"
@@ -75,7 +76,7 @@ def _row(node: yaml.Node) -> Row:
         own = inject if len(names) == 1 else mapping(inject[name], f"inject.{name}") if name in inject else {}
         problems[name] = {key: text_of(value, f"inject.{key}") for key, value in own.items()}
     variants = {key: text for key in _VARIANTS if (text := text_of(given.get(key), key))}
-    return Row(scenario, problems, variants, boolean_of(given.get("rpki"), "rpki"))
+    return Row(scenario, problems, variants, boolean_of(given.get("rpki"), "rpki"), text_of(given.get("topo"), "topo"))
 
 
 def _case(node: yaml.Node, row: Row, seed: int) -> Case:
@@ -88,9 +89,13 @@ def _case(node: yaml.Node, row: Row, seed: int) -> Case:
     if "root_causes" in given:
         stated = tuple(_root_cause(each) for each in sequence(given["root_causes"], "`root_causes`"))
     profile = row.variants.get("device_profile", "frr")
-    task = NikaTask(row.task_id, (), () if profile == "frr" else (f"FRR stands in for {profile}",))
-    with at(given.get("inject", node), "inject"):
+    where = ", except on Containerlab" * ("containerlab" in load_scenario(lab).variants)
+    task = NikaTask(row.task_id, (), () if profile == "frr" else (f"FRR stands in for {profile}{where}",))
+    try:
         problems, task = nika_targets.placed(network, row.problems, stated, seed, task)
+    except BadInput as error:  # our lab may differ from NIKA's, and a release can't be edited to suit it
+        problems = tuple(Problem(our_id(name), {}, inject) for name, inject in row.problems.items())
+        task = replace(task, root_causes=stated or (), rejection=f"line {node.start_mark.line + 1}: {error}")
     return replace(case, problems=problems, nika_task=task)
 
 

@@ -10,6 +10,7 @@ from netdrill.core.case import Problem, resolve_faults
 from netdrill.core.errors import NotApplicable, some
 from netdrill.core.fault import Fault, load_fault
 from netdrill.core.features.bgp import Bgp
+from netdrill.core.features.shared_links import parts_of_shared_links
 from netdrill.core.network import Network
 from netdrill.core.nika_task import FAULTS, NikaTask, RootCause, nika_name, our_id
 from netdrill.core.resource import Resource
@@ -17,6 +18,14 @@ from netdrill.core.resource import Resource
 # What NIKA calls the node to break, in the faults that have no `host_name`.
 _HOST_KEYS = ("node_name", "forwarding_device", "receiver_name", "attacker_device")
 _IMPLIED = {"wireguard_peer_key_misconfiguration": {"scope": "all"}}  # parameters for which NIKA has another default
+_UNUSED = {  # by fault and parameter, what happens if that parameter is set aside
+    ("bgp_hijacking", "target_network"): "no node has an address in {}, so a host's prefix is hijacked in its place",
+    ("bgp_missing_route_advertisement", "prefix"): "the router withdraws all of its prefixes, and not only {}",
+    ("mac_address_conflict", "host_name_2"): "a clash with {} would hurt nobody, so a neighbour's MAC is copied",
+    ("device_forwarding_packet_corruption", "intf_name"): "no check is sure to cross {}, so another port corrupts",
+}
+# Parameters that the truth doesn't depend on. If the row's value gives no target, the seed chooses another.
+_FREE = {"mac_address_conflict": "host_name_2", "device_forwarding_packet_corruption": "intf_name"}
 _BLAMES_ONE = ("dhcp_", "host_ip_conflict")  # where NIKA 0.1 named the victim too
 _IN_CATALOGUE = re.compile(r"node/|interface/|link/|k8s/(Service|NetworkPolicy)/")
 
@@ -39,16 +48,15 @@ def placed(
     for name, inject in injects.items():
         own = [cause for cause in stated or () if cause.fault_type == name]
         problems.append(problem := _problem(network, name, inject, own))
-        if prefix := problem.ignored.get("target_network"):
-            notes.append(f"no node has an address in {prefix}, so a host's prefix is hijacked in its place")
-        if "intf_name" in problem.inject and (port := problem.inject["intf_name"]) != inject["intf_name"]:
-            ports[problem.inject["host_name"], inject["intf_name"]] = port
+        notes += [text.format(value) for key, value in problem.ignored.items() if (text := _UNUSED.get((name, key)))]
+        ports |= _renumbered(network, problem, inject, own)
     notes += [f"{node}'s {theirs} is {ours} here" for (node, theirs), ours in ports.items()]
     task = replace(task, differences=(*task.differences, *notes))
     try:
         faults = resolve_faults(problems, network, seed)
-    except NotApplicable:  # the case's outcome will say so
-        return tuple(problems), replace(task, root_causes=stated or ())
+    except NotApplicable as error:
+        inert = (*task.differences, f"it will be inert, as {error}")
+        return tuple(problems), replace(task, root_causes=stated or (), differences=inert)
 
     def is_stated(truth: _Truth, by_row: Iterable[RootCause]) -> bool:
         return {_translated(network, cause, ports, truth) for cause in by_row} == set(truth)
@@ -82,10 +90,27 @@ def _problem(network: Network, name: str, inject: Mapping[str, str], stated: lis
         given |= {"neighbor_ip": addresses[0]} if addresses and given.get("neighbor_ip") not in addresses else {}
     if "target_network" in given and not _is_in_use(network, given["target_network"]):
         del given["target_network"]  # a hijack of addresses that nobody has would hurt nobody
-    if name == "mac_address_conflict" and not any(t.items() <= given.items() for t in targets):
-        given.pop("host_name_2", None)  # a copied MAC matters only within a LAN, so another host's is taken
+    if name in _FREE and not any(target.items() <= given.items() for target in targets):
+        given.pop(_FREE[name], None)
     used = {key: value for key, value in given.items() if key in kind.model_fields and value}
     return Problem(our_id(name), used, {key: value for key, value in inject.items() if key not in used})
+
+
+def _renumbered(
+    network: Network, problem: Problem, inject: Mapping[str, str], stated: list[RootCause]
+) -> dict[tuple[str, str], str]:
+    """Our names for the row's faulty port, and for the far one if its truth has that, where they aren't the row's."""
+    if not (port := problem.inject.get("intf_name")):
+        return {}
+    ours = {(node := problem.inject["host_name"], inject["intf_name"]): port}
+    if far := network.peer(node, port):
+        ours |= {(owner, name): far.interface for owner, name in _interfaces_in(stated) if owner == far.node}
+    return {theirs: name for theirs, name in ours.items() if name != theirs[1]}
+
+
+def _interfaces_in(causes: list[RootCause]) -> list[tuple[str, str]]:
+    paths = (cause.resource_id.split("/", 2) for cause in causes)
+    return [(path[1], path[2]) for path in paths if path[0] == "interface"]
 
 
 def _is_in_use(network: Network, prefix: str) -> bool:
@@ -97,8 +122,9 @@ def _is_in_use(network: Network, prefix: str) -> bool:
 
 
 def _far_nodes(given: Mapping[str, str], stated: list[RootCause]) -> list[str]:
-    """The nodes that a row's interface should lead to: the other ends of its true link, or its probe's router."""
+    """The nodes that a row's interface should lead to: the other ends that its truth has, or its probe's router."""
     ends = [end.partition(":")[0] for cause in stated for end in _ends(cause.resource_id)]
+    ends += [node for node, _ in _interfaces_in(stated) if node != given["host_name"]]
     return ends or [given.get("peer_host", "").removeprefix("pc_")]
 
 
@@ -107,13 +133,15 @@ def _our_port(network: Network, node: str, theirs: str, far_nodes: list[str]) ->
     if theirs not in names and (found := re.fullmatch(r"e1-(\d+)", theirs)):  # SR Linux counts from 1
         theirs = f"eth{int(found[1]) - 1}"
     leading = [name for name in names if (far := network.peer(node, name)) and far.node in far_nodes]
-    return leading[0] if leading and theirs in names and theirs not in leading else theirs
+    return leading[0] if leading and theirs not in leading else theirs
 
 
 def _truths(network: Network, fault: Fault) -> list[_Truth]:
     """The answers that we accept for a fault, and that NIKA's catalogue can express. NIKA's usual truth is first."""
     name = nika_name(fault.id)
     accepted = [each for each in fault.resources(network) if all(_IN_CATALOGUE.match(one.id) for one in each)]
+    hidden = parts_of_shared_links(network)
+    accepted = [each for each in accepted if hidden.isdisjoint(one.id for one in each)]
     if name.startswith(_BLAMES_ONE):
         accepted.sort(key=len)
     accepted.sort(key=lambda each: not all(one.id.startswith(f"{FAULTS[name].truth}/") for one in each))

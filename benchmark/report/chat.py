@@ -40,7 +40,9 @@ def preference_pairs(attempts: Iterable[Stored]) -> list[tuple[Stored, Stored]]:
     """Pair each rewarded attempt with an unrewarded one of the same agent at the same case. None is used twice."""
     groups: dict[tuple[str, str], list[Stored]] = defaultdict(list)
     for each in attempts:
-        groups[each.scored.case_id, each.scored.agent_label].append(each)
+        metrics = each.scored.metrics
+        if metrics.outcome == "answered" or metrics.tool_calls or metrics.steps:  # or it has no turn to learn from
+            groups[each.scored.case_id, each.scored.agent_label].append(each)
     sides = (([e for e in group if e.reward], [e for e in group if not e.reward]) for group in groups.values())
     return [pair for better, worse in sides for pair in zip(better, worse, strict=False)]
 

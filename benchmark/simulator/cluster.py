@@ -99,6 +99,7 @@ class RemoteLab:
         self.case, self.observation = request.case, dict[str, Any]()
         self._key, self._request, self._host = key, request, host
         self._actor: _Actor | None = None
+        self._episode: RemoteEpisode | None = None
         self._placed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._closing: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
         self.life = asyncio.create_task(self._live())
@@ -109,9 +110,12 @@ class RemoteLab:
 
     async def begin(self, identity: AgentIdentity, config: SimulatorConfig) -> Episode:
         async with self._abandoned_on_error():
-            return RemoteEpisode(self, await self.call("begin", identity, config))
+            self._episode = RemoteEpisode(self, await self.call("begin", identity, config))
+        return self._episode
 
     async def close(self) -> None:
+        if self._episode and self._episode.state == "active" and not self._closing.done():
+            await self._episode.end()
         await self._closed("close")
 
     def withdraw(self) -> None:
@@ -145,21 +149,30 @@ class RemoteLab:
 
     async def _closed(self, how: Closing) -> None:
         self._start_closing(how)
-        await asyncio.gather(self.life, return_exceptions=True)
+        [error] = await asyncio.gather(self.life, return_exceptions=True)
+        if isinstance(error, OSError):  # its session couldn't be stored
+            raise error
 
     async def _live(self) -> None:
         async with self._host.pool.room(lambda: self._request.played_by_simulator or self._closing.done()):
             with contextlib.suppress(NetdrillError):  # the worker then tries for itself, and records why it failed
                 self.case = await self._host.tickets.with_text(self.case)
-            self._actor = actor = self._host.least_busy()
-            actor.labs += 1
-            try:
-                await uninterrupted(self._run_on(actor))
-            finally:
-                actor.labs -= 1
+            while not self._placed.done():
+                self._actor = actor = self._host.least_busy()
+                actor.labs += 1
+                try:
+                    await uninterrupted(self._run_on(actor))
+                finally:
+                    actor.labs -= 1
 
     async def _run_on(self, actor: _Actor) -> None:
-        await actor.call("stage", self._key, replace(self._request, case=self.case))
+        """Hold the lab on a worker until it is closed. Returns at once if that worker had died while it was idle."""
+        try:
+            await actor.call("stage", self._key, replace(self._request, case=self.case))
+        except LabError:
+            if actor.is_lost:
+                return
+            raise
         self._placed.set_result(None)
         await _store(await actor.call("close", self._key, await self._closing), self._host.home)
 
@@ -191,7 +204,7 @@ class RemoteEpisode(Episode):
             step = StepResult(valid=False, state="broken", termination_reason="infrastructure", error=str(error))
         if step.state != "active":
             self.state, self._last = step.state, step
-            await self._lab.close()
+            await (self._lab.close() if step.valid else self._lab.abandon())
         return step
 
 

@@ -88,6 +88,8 @@ class LocalEpisode(Episode):
                 return await self._end("infrastructure", "")
             if self._is_out_of_time:
                 return await self._time_out()
+            if not self._charge(action):
+                return await self._end("limit_exhausted", f"it asked for more than {self._calls} calls")
             return await (self._call(action) if isinstance(action, ToolAction) else self._submit(action))
 
     async def fail(self, error: BaseException) -> StepResult:
@@ -133,13 +135,18 @@ class LocalEpisode(Episode):
             raise why
         return why
 
-    async def _call(self, action: ToolAction) -> StepResult:
-        if action.name in _ANSWER_TOOLS and self._free_calls < _FREE_CALLS:
+    def _charge(self, action: ToolAction | SubmitDiagnosisAction) -> bool:
+        """Count an action against the limits. False if they have no room for it."""
+        is_for_answer = isinstance(action, SubmitDiagnosisAction) or action.name in _ANSWER_TOOLS
+        if is_for_answer and self._free_calls < _FREE_CALLS:
             self._free_calls += 1
         elif self._calls < self._config.max_tool_calls:
             self._calls += 1
         else:
-            return await self._end("limit_exhausted", f"it asked for more than {self._calls} calls")
+            return False
+        return True
+
+    async def _call(self, action: ToolAction) -> StepResult:
         began = self._elapsed
         result = await self._attempt.call(action.name, action.arguments)
         self._call_seconds += self._elapsed - began
@@ -151,7 +158,7 @@ class LocalEpisode(Episode):
         return step
 
     async def _submit(self, action: SubmitDiagnosisAction) -> StepResult:
-        """Submit a diagnosis. One that names an unknown device or cause is rejected, and costs no call."""
+        """Submit a diagnosis. One that names an unknown device or cause is rejected."""
         arguments = arguments_of(action.diagnosis, self._attempt.bench)
         if arguments and (result := await self._attempt.call("submit", arguments)).status != "ok":
             return self._going_on("submit", result)

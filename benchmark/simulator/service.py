@@ -39,7 +39,7 @@ class Cases(BaseModel):
 
 class NewEnvironment(BaseModel):
     case_id: str
-    name: str = Field(default="simulator", pattern=r"^[\w./:@+-]{1,100}$", description="The agent's, in the results")
+    name: str = Field(default="simulator", pattern=r"^[\w./:@+ -]{1,200}$", description="The agent's, in the results")
     heartbeat_seconds: float | None = Field(
         default=None, ge=1, le=86_400, description="After this long with no request, the client is taken to have died"
     )

@@ -29,8 +29,11 @@ from netdrill.core.lifecycle.deployment import SessionOptions
 from netdrill.core.system import extras
 from netdrill.core.system.capacity import cores
 from netdrill.core.system.concurrency import off_loop, together
+from netdrill.core.system.digests import digest
 
 Source = Case | str | os.PathLike[str]
+
+_AGENTS_KEPT = 64
 
 
 class EpisodeOver(NetdrillError):
@@ -79,7 +82,7 @@ class AsyncSimulator:
         self._host: LabHost | None = None
         self._bookings = Bookings(self._stage, lambda: self.max_labs - len(self._labs) if self._host else 0)
         self._fault_files: set[str] = set()
-        self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # agents by id, each with its hash
+        self._seen: dict[int, tuple[object, AgentCode | None]] = {}  # the latest agents by id, with their hashes
 
     async def __aenter__(self) -> Self:
         self._loop, config, options = asyncio.get_running_loop(), self._config, self._session_options
@@ -121,7 +124,8 @@ class AsyncSimulator:
 
     def case_id(self, scenario: Source) -> str:
         """A case's id, which is the same on every machine and in every run. It is for the trainer alone."""
-        return "case-" + cases.digest([self._case(scenario)]).removeprefix("sha256:")[:12]
+        case = self._case(scenario)
+        return f"case-{digest(cases.digest([case]), case.repair)[:12]}"
 
     def stream(
         self, difficulty: str = "easy", seed: int = 0, *, start: int = 0, held_out: Iterable[Case] = ()
@@ -197,7 +201,10 @@ class AsyncSimulator:
             code = code_of_callable(agent)
         else:
             owner = agent.__self__ if inspect.ismethod(agent) else agent
-            _, code = self._seen.setdefault(id(owner), (owner, code_of_callable(agent)))
+            known = self._seen.pop(id(owner)) if id(owner) in self._seen else (owner, code_of_callable(agent))
+            _, code = self._seen[id(owner)] = known
+            if len(self._seen) > _AGENTS_KEPT:
+                del self._seen[next(iter(self._seen))]
         named = agent.func if isinstance(agent, partial) else agent
         return AgentIdentity(name or getattr(named, "__name__", type(named).__name__), code)
 

@@ -13,17 +13,15 @@ cannot_hurt:
 - {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
-- {scenario: llmd_lab, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: p4_bloom_filter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
 - {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
-- {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: a host that uses a gateway}
-- {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: a host that uses a gateway}
+- {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
 - {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 cases:
 - scenario: campus_two_offices
@@ -1376,13 +1374,17 @@ cases:
   inject: {host_name: controller}
 - scenario: llmd_lab
   topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: worker3}
+- scenario: llmd_lab
+  topo_size: null
   problem: bridge_down
   inject: {host_name: switch}
+- {scenario: llmd_lab, topo_size: null, problem: healthy}
 - scenario: llmd_lab
   topo_size: null
   problem: host_crash
   inject: {host_name: client}
-- {scenario: llmd_lab, topo_size: null, problem: healthy}
 - scenario: llmd_lab
   topo_size: null
   problem: host_incorrect_dns
@@ -1399,11 +1401,11 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: worker3, intf_name: eth0}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 43}
 - scenario: llmd_lab
   topo_size: null
   problem: http_acl_block
   inject: {host_name: client}
-- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 43}
 - scenario: llmd_lab
   topo_size: null
   problem: icmp_acl_block
@@ -1420,11 +1422,11 @@ cases:
   topo_size: null
   problem: k8s_pod_route_missing
   inject: {host_name: worker1, host_name_2: worker5}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 44}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_selector_mismatch
   inject: {host_name: controller, namespace: llm-d, service_name: prefill}
-- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 44}
 - scenario: llmd_lab
   topo_size: null
   problem: k8s_service_wrong_target_port
@@ -1441,11 +1443,11 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: worker4, intf_name: eth0}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 45}
 - scenario: llmd_lab
   topo_size: null
   problem: link_flap
   inject: {host_name: switch, intf_name: eth1}
-- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 45}
 - scenario: llmd_lab
   topo_size: null
   problem: link_fragmentation_disabled
@@ -1462,11 +1464,11 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: controller, intf_name: eth0}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 46}
 - scenario: llmd_lab
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: client, host_name_2: worker1}
-- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 46}
 - scenario: llmd_lab
   topo_size: null
   problem: mtu_mismatch
@@ -1483,11 +1485,11 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web}
+- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 47}
 - scenario: llmd_lab
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: worker1, attacker_device: client}
-- {scenario: llmd_lab, topo_size: null, problem: healthy, seed: 47}
 - scenario: llmd_lab
   topo_size: null
   problem: web_service_down
@@ -1504,11 +1506,11 @@ cases:
   topo_size: null
   problem: bgp_acl_block
   inject: {host_name: leaf1}
+- {scenario: min3clos, topo_size: null, problem: healthy}
 - scenario: min3clos
   topo_size: null
   problem: bgp_asn_misconfig
   inject: {host_name: leaf1}
-- {scenario: min3clos, topo_size: null, problem: healthy}
 - scenario: min3clos
   topo_size: null
   problem: bgp_blackhole_route_leak
@@ -1525,11 +1527,11 @@ cases:
   topo_size: null
   problem: bgp_neighbor_missing
   inject: {host_name: spine, host_name_2: leaf2}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 43}
 - scenario: min3clos
   topo_size: null
   problem: frr_service_down
   inject: {host_name: spine}
-- {scenario: min3clos, topo_size: null, problem: healthy, seed: 43}
 - scenario: min3clos
   topo_size: null
   problem: host_crash
@@ -1546,11 +1548,11 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: client2}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 44}
 - scenario: min3clos
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: client2, host_name_2: client1}
-- {scenario: min3clos, topo_size: null, problem: healthy, seed: 44}
 - scenario: min3clos
   topo_size: null
   problem: host_missing_ip
@@ -1567,11 +1569,11 @@ cases:
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: leaf2}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 45}
 - scenario: min3clos
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: client1, intf_name: eth1}
-- {scenario: min3clos, topo_size: null, problem: healthy, seed: 45}
 - scenario: min3clos
   topo_size: null
   problem: link_detach
@@ -1588,11 +1590,11 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: spine}
+- {scenario: min3clos, topo_size: null, problem: healthy, seed: 46}
 - scenario: min3clos
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: client2, intf_name: eth1}
-- {scenario: min3clos, topo_size: null, problem: healthy, seed: 46}
 - scenario: min3clos
   topo_size: null
   problem: link_latency
@@ -1609,11 +1611,11 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: guest_pc}
+- {scenario: office_firewall, topo_size: null, problem: healthy}
 - scenario: office_firewall
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: staff_pc_2}
-- {scenario: office_firewall, topo_size: null, problem: healthy}
 - scenario: office_firewall
   topo_size: null
   problem: dns_lookup_latency
@@ -1630,11 +1632,11 @@ cases:
   topo_size: null
   problem: dns_service_down
   inject: {host_name: dns_server}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 43}
 - scenario: office_firewall
   topo_size: null
   problem: frr_service_down
   inject: {host_name: edge_firewall}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 43}
 - scenario: office_firewall
   topo_size: null
   problem: host_crash
@@ -1651,11 +1653,11 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: payroll_server}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 44}
 - scenario: office_firewall
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: payroll_server}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 44}
 - scenario: office_firewall
   topo_size: null
   problem: host_ip_conflict
@@ -1672,11 +1674,11 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: office_router}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 45}
 - scenario: office_firewall
   topo_size: null
   problem: incast_traffic_network_limitation
   inject: {host_name: web_server}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 45}
 - scenario: office_firewall
   topo_size: null
   problem: ip_forwarding_disabled
@@ -1693,11 +1695,11 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: staff_pc_1, intf_name: eth0}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 46}
 - scenario: office_firewall
   topo_size: null
   problem: link_flap
   inject: {host_name: office_router, intf_name: eth0}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 46}
 - scenario: office_firewall
   topo_size: null
   problem: link_fragmentation_disabled
@@ -1714,11 +1716,11 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: staff_pc_1, intf_name: eth0}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 47}
 - scenario: office_firewall
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: staff_pc_2, host_name_2: staff_pc_1}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 47}
 - scenario: office_firewall
   topo_size: null
   problem: mtu_mismatch
@@ -1735,11 +1737,11 @@ cases:
   topo_size: null
   problem: ospf_neighbor_missing
   inject: {host_name: office_router}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 48}
 - scenario: office_firewall
   topo_size: null
   problem: receiver_resource_contention
   inject: {host_name: staff_pc_2}
-- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 48}
 - scenario: office_firewall
   topo_size: null
   problem: sender_application_delay
@@ -1756,6 +1758,7 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: web_server}
+- {scenario: office_firewall, topo_size: null, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: arp_acl_block
@@ -1772,11 +1775,11 @@ cases:
   topo_size: s
   problem: dhcp_missing_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dhcp_spoofed_dns
@@ -1793,11 +1796,11 @@ cases:
   topo_size: s
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dns_port_blocked
   inject: {host_name: dns_server}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: dns_record_error
@@ -1814,11 +1817,11 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: pc_2_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_incorrect_dns
   inject: {host_name: pc_1_1_1_1}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_incorrect_gateway
@@ -1835,11 +1838,11 @@ cases:
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_1_1_1_1, host_name_2: dhcp_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: load_balancer, intf_name: eth0}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: http_acl_block
@@ -1856,11 +1859,11 @@ cases:
   topo_size: s
   problem: ip_forwarding_disabled
   inject: {host_name: router_core_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: server_access_router, intf_name: eth7}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_detach
@@ -1877,11 +1880,11 @@ cases:
   topo_size: s
   problem: link_fragmentation_disabled
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: web_server_1, intf_name: eth0}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: link_latency
@@ -1898,11 +1901,11 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: dhcp_server, host_name_2: web_server_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: server_access_router, intf_name: eth4}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: ospf_acl_block
@@ -1919,11 +1922,11 @@ cases:
   topo_size: s
   problem: receiver_resource_contention
   inject: {host_name: pc_1_1_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: sender_application_delay
   inject: {host_name: web_server_0}
-- {scenario: ospf_enterprise_dhcp, topo_size: s, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: s
   problem: sender_resource_contention
@@ -1944,11 +1947,11 @@ cases:
   topo_size: m
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_1_2_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: bridge_down
   inject: {host_name: switch_access_2_1_2}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dhcp_missing_subnet
@@ -1965,11 +1968,11 @@ cases:
   topo_size: m
   problem: dhcp_spoofed_gateway
   inject: {host_name: dhcp_server, host_name_2: pc_2_1_2_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dhcp_spoofed_subnet
   inject: {host_name: dhcp_server, host_name_2: pc_2_2_1_2}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: dns_lookup_latency
@@ -1986,11 +1989,11 @@ cases:
   topo_size: m
   problem: dns_service_down
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: frr_service_down
   inject: {host_name: router_core_3}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: host_crash
@@ -2007,11 +2010,11 @@ cases:
   topo_size: m
   problem: host_incorrect_ip
   inject: {host_name: pc_1_2_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: host_incorrect_netmask
   inject: {host_name: pc_1_2_1_1}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: host_ip_conflict
@@ -2028,11 +2031,11 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: router_dist_1_1}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_1_2_1_2}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: ip_forwarding_disabled
@@ -2049,11 +2052,11 @@ cases:
   topo_size: m
   problem: link_down
   inject: {host_name: router_core_1, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: link_flap
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: link_fragmentation_disabled
@@ -2070,11 +2073,11 @@ cases:
   topo_size: m
   problem: link_packet_loss
   inject: {host_name: pc_1_2_2_1, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: load_balancer_overload
   inject: {host_name: load_balancer}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: mac_address_conflict
@@ -2091,11 +2094,11 @@ cases:
   topo_size: m
   problem: ospf_area_misconfiguration
   inject: {host_name: router_dist_2_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: ospf_neighbor_missing
   inject: {host_name: server_access_router}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: receiver_resource_contention
@@ -2112,16 +2115,15 @@ cases:
   topo_size: m
   problem: web_dos_attack
   inject: {host_name: web_server_2, attacker_device: pc_2_2_1_2}
+- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 50}
 - scenario: ospf_enterprise_dhcp
   topo_size: m
   problem: web_service_down
   inject: {host_name: web_server_0}
-- {scenario: ospf_enterprise_dhcp, topo_size: m, problem: healthy, seed: 50}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: pc_1_1_1_3}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: arp_cache_poisoning
@@ -2138,11 +2140,11 @@ cases:
   topo_size: l
   problem: dhcp_service_down
   inject: {host_name: dhcp_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dhcp_spoofed_dns
   inject: {host_name: dhcp_server, host_name_2: pc_1_1_3_3}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dhcp_spoofed_gateway
@@ -2159,11 +2161,11 @@ cases:
   topo_size: l
   problem: dns_port_blocked
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: dns_service_down
@@ -2180,11 +2182,11 @@ cases:
   topo_size: l
   problem: host_incorrect_dns
   inject: {host_name: pc_2_4_1_3}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: host_incorrect_gateway
   inject: {host_name: pc_2_3_3_2}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: host_incorrect_ip
@@ -2201,11 +2203,11 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: pc_1_1_3_1, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: http_acl_block
   inject: {host_name: pc_2_3_2_1}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: icmp_acl_block
@@ -2222,11 +2224,11 @@ cases:
   topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: switch_access_2_4_1, intf_name: eth1}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_detach
   inject: {host_name: pc_1_4_4_2, intf_name: eth0}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_down
@@ -2243,11 +2245,11 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: pc_2_3_3_4, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_latency
   inject: {host_name: router_core_2, intf_name: eth3}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: link_packet_loss
@@ -2264,11 +2266,11 @@ cases:
   topo_size: l
   problem: mtu_mismatch
   inject: {host_name: pc_2_4_3_2, intf_name: eth0}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: ospf_acl_block
   inject: {host_name: router_dist_1_4}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: ospf_area_misconfiguration
@@ -2285,11 +2287,11 @@ cases:
   topo_size: l
   problem: sender_application_delay
   inject: {host_name: web_server_3}
+- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: sender_resource_contention
   inject: {host_name: web_server_2}
-- {scenario: ospf_enterprise_dhcp, topo_size: l, problem: healthy, seed: 50}
 - scenario: ospf_enterprise_dhcp
   topo_size: l
   problem: web_dos_attack
@@ -2306,11 +2308,11 @@ cases:
   topo_size: s
   problem: arp_cache_poisoning
   inject: {host_name: web_server_0}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: bridge_down
   inject: {host_name: switch_access_1_1_1}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: dns_lookup_latency
@@ -2327,11 +2329,11 @@ cases:
   topo_size: s
   problem: dns_service_down
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: frr_service_down
   inject: {host_name: switch_dist_1_1}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_crash
@@ -2348,11 +2350,11 @@ cases:
   topo_size: s
   problem: host_incorrect_ip
   inject: {host_name: web_server_0}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_incorrect_netmask
   inject: {host_name: web_server_2}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: host_ip_conflict
@@ -2369,11 +2371,11 @@ cases:
   topo_size: s
   problem: icmp_acl_block
   inject: {host_name: pc_2_1_1_1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_1_1_1_1}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: ip_forwarding_disabled
@@ -2390,11 +2392,11 @@ cases:
   topo_size: s
   problem: link_down
   inject: {host_name: web_server_0, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: link_flap
   inject: {host_name: switch_server_access, intf_name: eth4}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: link_fragmentation_disabled
@@ -2411,11 +2413,11 @@ cases:
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: router_core_1, intf_name: eth1}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_3, host_name_2: dns_server}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: mtu_mismatch
@@ -2432,11 +2434,11 @@ cases:
   topo_size: s
   problem: ospf_neighbor_missing
   inject: {host_name: router_core_3}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: receiver_resource_contention
   inject: {host_name: pc_1_1_1_1}
-- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: s
   problem: sender_application_delay
@@ -2453,6 +2455,7 @@ cases:
   topo_size: s
   problem: web_service_down
   inject: {host_name: web_server_0}
+- {scenario: ospf_enterprise_static, topo_size: s, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: arp_acl_block
@@ -2469,11 +2472,11 @@ cases:
   topo_size: m
   problem: dns_lookup_latency
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: dns_port_blocked
   inject: {host_name: dns_server}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: dns_record_error
@@ -2490,11 +2493,11 @@ cases:
   topo_size: m
   problem: host_crash
   inject: {host_name: pc_2_1_1_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: host_incorrect_dns
   inject: {host_name: pc_2_2_1_1}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: host_incorrect_gateway
@@ -2511,11 +2514,11 @@ cases:
   topo_size: m
   problem: host_ip_conflict
   inject: {host_name: pc_2_2_1_1, host_name_2: pc_2_1_2_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: web_server_3, intf_name: eth0}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: http_acl_block
@@ -2532,11 +2535,11 @@ cases:
   topo_size: m
   problem: ip_forwarding_disabled
   inject: {host_name: switch_dist_2_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_detach
@@ -2553,11 +2556,11 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: switch_dist_2_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_high_packet_corruption
   inject: {host_name: switch_server_access, intf_name: eth0}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: link_latency
@@ -2574,11 +2577,11 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: pc_1_1_2_2, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: ospf_acl_block
   inject: {host_name: router_core_1}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: ospf_area_misconfiguration
@@ -2595,11 +2598,11 @@ cases:
   topo_size: m
   problem: sender_application_delay
   inject: {host_name: web_server_2}
+- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: sender_resource_contention
   inject: {host_name: web_server_2}
-- {scenario: ospf_enterprise_static, topo_size: m, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: m
   problem: web_dos_attack
@@ -2612,11 +2615,11 @@ cases:
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: dns_server}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: pc_2_2_3_1}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: bridge_down
@@ -2633,11 +2636,11 @@ cases:
   topo_size: l
   problem: dns_record_error
   inject: {host_name: dns_server, target_website: web1, target_domain: local}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: dns_service_down
   inject: {host_name: dns_server}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 43}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: frr_service_down
@@ -2654,11 +2657,11 @@ cases:
   topo_size: l
   problem: host_incorrect_gateway
   inject: {host_name: pc_1_3_4_2}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: host_incorrect_ip
   inject: {host_name: pc_1_4_1_3}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 44}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: host_incorrect_netmask
@@ -2675,11 +2678,11 @@ cases:
   topo_size: l
   problem: http_acl_block
   inject: {host_name: pc_1_1_2_4}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: icmp_acl_block
   inject: {host_name: switch_dist_1_3}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 45}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: incast_traffic_network_limitation
@@ -2696,11 +2699,11 @@ cases:
   topo_size: l
   problem: link_detach
   inject: {host_name: pc_2_3_1_2, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_down
   inject: {host_name: switch_access_2_4_1, intf_name: eth2}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 46}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_flap
@@ -2717,11 +2720,11 @@ cases:
   topo_size: l
   problem: link_latency
   inject: {host_name: pc_1_4_4_2, intf_name: eth0}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: pc_1_4_1_4, intf_name: eth0}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 47}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: mac_address_conflict
@@ -2738,11 +2741,11 @@ cases:
   topo_size: l
   problem: ospf_area_misconfiguration
   inject: {host_name: switch_dist_2_1}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: ospf_neighbor_missing
   inject: {host_name: switch_dist_2_4}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 48}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: receiver_resource_contention
@@ -2759,16 +2762,15 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_3, attacker_device: pc_2_2_3_1}
+- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_enterprise_static
   topo_size: l
   problem: web_service_down
   inject: {host_name: web_server_2}
-- {scenario: ospf_enterprise_static, topo_size: l, problem: healthy, seed: 49}
 - scenario: ospf_multi_area
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc_area2}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy}
 - scenario: ospf_multi_area
   topo_size: null
   problem: arp_cache_poisoning
@@ -2785,11 +2787,11 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: pc_rip}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy}
 - scenario: ospf_multi_area
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: web_server}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 43}
 - scenario: ospf_multi_area
   topo_size: null
   problem: host_incorrect_netmask
@@ -2806,11 +2808,11 @@ cases:
   topo_size: null
   problem: http_acl_block
   inject: {host_name: web_server}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 43}
 - scenario: ospf_multi_area
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc_rip}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 44}
 - scenario: ospf_multi_area
   topo_size: null
   problem: incast_traffic_network_limitation
@@ -2827,11 +2829,11 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: r2, intf_name: eth3}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 44}
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_down
   inject: {host_name: r3, intf_name: eth2}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 45}
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_flap
@@ -2848,11 +2850,11 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: r4, intf_name: eth0}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 45}
 - scenario: ospf_multi_area
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: r7, intf_name: eth1}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 46}
 - scenario: ospf_multi_area
   topo_size: null
   problem: loopback_down
@@ -2869,11 +2871,11 @@ cases:
   topo_size: null
   problem: ospf_area_misconfiguration
   inject: {host_name: r5}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 46}
 - scenario: ospf_multi_area
   topo_size: null
   problem: ospf_neighbor_missing
   inject: {host_name: r1}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 47}
 - scenario: ospf_multi_area
   topo_size: null
   problem: receiver_resource_contention
@@ -2890,11 +2892,11 @@ cases:
   topo_size: null
   problem: sender_application_delay
   inject: {host_name: web_server}
+- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 47}
 - scenario: ospf_multi_area
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
-- {scenario: ospf_multi_area, topo_size: null, problem: healthy, seed: 48}
 - scenario: ospf_multi_area
   topo_size: null
   problem: web_dos_attack
@@ -2909,13 +2911,17 @@ cases:
   inject: {host_name: pc1}
 - scenario: p4_bloom_filter
   topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: pc1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy}
+- scenario: p4_bloom_filter
+  topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: switch_1}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: host_crash
   inject: {host_name: pc2}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: host_incorrect_ip
@@ -2928,6 +2934,7 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: http_acl_block
@@ -2936,7 +2943,6 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc1}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_bandwidth_throttling
@@ -2949,6 +2955,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_flap
@@ -2957,7 +2964,6 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc1}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_high_packet_corruption
@@ -2970,6 +2976,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: mac_address_conflict
@@ -2978,7 +2985,6 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: pc1, intf_name: eth0}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: p4_aggressive_detection_thresholds
@@ -2991,6 +2997,7 @@ cases:
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: switch_2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: p4_table_entry_misconfig
@@ -2999,7 +3006,6 @@ cases:
   topo_size: null
   problem: p4_table_entry_missing
   inject: {host_name: switch_2}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: receiver_resource_contention
@@ -3012,6 +3018,7 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: pc2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 47}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: web_dos_attack
@@ -3020,7 +3027,6 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: pc2}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 47}
 - scenario: p4_counter
   topo_size: null
   problem: arp_acl_block
@@ -3033,6 +3039,7 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: pc2}
+- {scenario: p4_counter, topo_size: null, problem: healthy}
 - scenario: p4_counter
   topo_size: null
   problem: host_incorrect_ip
@@ -3041,7 +3048,6 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc2, host_name_2: pc3}
-- {scenario: p4_counter, topo_size: null, problem: healthy}
 - scenario: p4_counter
   topo_size: null
   problem: host_missing_ip
@@ -3054,6 +3060,7 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: s4, intf_name: eth1}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_counter
   topo_size: null
   problem: link_detach
@@ -3062,7 +3069,6 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: s4, intf_name: eth1}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_counter
   topo_size: null
   problem: link_flap
@@ -3075,6 +3081,7 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc3, intf_name: eth0}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_counter
   topo_size: null
   problem: link_latency
@@ -3083,7 +3090,6 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_counter
   topo_size: null
   problem: mac_address_conflict
@@ -3096,6 +3102,7 @@ cases:
   topo_size: null
   problem: p4_compilation_error_parser_state
   inject: {host_name: s3}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_counter
   topo_size: null
   problem: p4_header_definition_error
@@ -3104,7 +3111,6 @@ cases:
   topo_size: null
   problem: p4_table_entry_misconfig
   inject: {host_name: s3}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_counter
   topo_size: null
   problem: p4_table_entry_missing
@@ -3117,6 +3123,7 @@ cases:
   topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: leaf1}
+- {scenario: p4_int, topo_size: null, problem: healthy}
 - scenario: p4_int
   topo_size: null
   problem: host_crash
@@ -3125,7 +3132,6 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: collector}
-- {scenario: p4_int, topo_size: null, problem: healthy}
 - scenario: p4_int
   topo_size: null
   problem: host_ip_conflict
@@ -3138,6 +3144,7 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: collector}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_int
   topo_size: null
   problem: link_bandwidth_throttling
@@ -3146,7 +3153,6 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: leaf2, intf_name: eth1}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_int
   topo_size: null
   problem: link_down
@@ -3159,6 +3165,7 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: collector}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_int
   topo_size: null
   problem: link_high_packet_corruption
@@ -3167,7 +3174,6 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: collector, intf_name: eth0}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_int
   topo_size: null
   problem: link_packet_loss
@@ -3180,6 +3186,7 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: collector, intf_name: eth0}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_int
   topo_size: null
   problem: p4_compilation_error_parser_state
@@ -3188,7 +3195,6 @@ cases:
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: spine2}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_int
   topo_size: null
   problem: p4_table_entry_misconfig
@@ -3201,6 +3207,7 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc1}
+- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: p4_mpls
   topo_size: null
   problem: arp_cache_poisoning
@@ -3209,7 +3216,6 @@ cases:
   topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: switch_6}
-- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: p4_mpls
   topo_size: null
   problem: host_crash
@@ -3222,6 +3228,7 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: pc2}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_mpls
   topo_size: null
   problem: host_incorrect_netmask
@@ -3230,7 +3237,6 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc1, host_name_2: pc3}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_mpls
   topo_size: null
   problem: host_missing_ip
@@ -3243,6 +3249,7 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_7, intf_name: eth3}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_mpls
   topo_size: null
   problem: link_detach
@@ -3251,7 +3258,6 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: switch_1, intf_name: eth1}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_mpls
   topo_size: null
   problem: link_flap
@@ -3264,6 +3270,7 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc3, intf_name: eth0}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_mpls
   topo_size: null
   problem: link_latency
@@ -3272,7 +3279,6 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc3, intf_name: eth0}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_mpls
   topo_size: null
   problem: mpls_label_limit_exceeded
@@ -3285,6 +3291,7 @@ cases:
   topo_size: null
   problem: p4_compilation_error_parser_state
   inject: {host_name: switch_1}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_mpls
   topo_size: null
   problem: p4_header_definition_error
@@ -3293,7 +3300,6 @@ cases:
   topo_size: null
   problem: p4_table_entry_misconfig
   inject: {host_name: switch_5}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_mpls
   topo_size: null
   problem: p4_table_entry_missing
@@ -3306,6 +3312,7 @@ cases:
   topo_size: s
   problem: arp_cache_poisoning
   inject: {host_name: web_server_1_2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: frr_service_down
@@ -3314,7 +3321,6 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: vpn_server_1}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_incorrect_gateway
@@ -3327,6 +3333,7 @@ cases:
   topo_size: s
   problem: host_incorrect_netmask
   inject: {host_name: web_server_1_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_ip_conflict
@@ -3335,7 +3342,6 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_vpn_membership_missing
@@ -3348,6 +3354,7 @@ cases:
   topo_size: s
   problem: icmp_acl_block
   inject: {host_name: external_router_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: incast_traffic_network_limitation
@@ -3356,7 +3363,6 @@ cases:
   topo_size: s
   problem: ip_forwarding_disabled
   inject: {host_name: router2}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_bandwidth_throttling
@@ -3369,6 +3375,7 @@ cases:
   topo_size: s
   problem: link_down
   inject: {host_name: gateway_router, intf_name: eth2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_flap
@@ -3377,7 +3384,6 @@ cases:
   topo_size: s
   problem: link_fragmentation_disabled
   inject: {host_name: pc2}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_high_packet_corruption
@@ -3390,6 +3396,7 @@ cases:
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: router1, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: mac_address_conflict
@@ -3398,7 +3405,6 @@ cases:
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: pc1, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: receiver_resource_contention
@@ -3411,6 +3417,7 @@ cases:
   topo_size: s
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: sender_resource_contention
@@ -3419,7 +3426,6 @@ cases:
   topo_size: s
   problem: web_dos_attack
   inject: {host_name: web_server_1_1, attacker_device: pc1}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_service_down
@@ -3432,6 +3438,7 @@ cases:
   topo_size: m
   problem: arp_cache_poisoning
   inject: {host_name: web_server_2_3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: frr_service_down
@@ -3440,7 +3447,6 @@ cases:
   topo_size: m
   problem: host_crash
   inject: {host_name: web_server_1_3}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_incorrect_gateway
@@ -3453,6 +3459,7 @@ cases:
   topo_size: m
   problem: host_incorrect_netmask
   inject: {host_name: pc4}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_ip_conflict
@@ -3461,7 +3468,6 @@ cases:
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: vpn_server_1, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_vpn_membership_missing
@@ -3474,6 +3480,7 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: web_server_2_2}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: incast_traffic_network_limitation
@@ -3482,7 +3489,6 @@ cases:
   topo_size: m
   problem: ip_forwarding_disabled
   inject: {host_name: external_router_1}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_bandwidth_throttling
@@ -3495,6 +3501,7 @@ cases:
   topo_size: m
   problem: link_down
   inject: {host_name: router4, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_flap
@@ -3503,7 +3510,6 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: web_server_1_3}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_high_packet_corruption
@@ -3516,6 +3522,7 @@ cases:
   topo_size: m
   problem: link_packet_loss
   inject: {host_name: router1, intf_name: eth4}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: mac_address_conflict
@@ -3524,7 +3531,6 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: gateway_router, intf_name: eth3}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: receiver_resource_contention
@@ -3537,6 +3543,7 @@ cases:
   topo_size: m
   problem: sender_application_delay
   inject: {host_name: web_server_2_1}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: sender_resource_contention
@@ -3545,7 +3552,6 @@ cases:
   topo_size: m
   problem: web_dos_attack
   inject: {host_name: web_server_2_1, attacker_device: pc3}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: web_service_down
@@ -3558,6 +3564,7 @@ cases:
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: web_server_4_3}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: frr_service_down
@@ -3566,7 +3573,6 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: web_server_4_8}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_incorrect_gateway
@@ -3579,6 +3585,7 @@ cases:
   topo_size: l
   problem: host_incorrect_netmask
   inject: {host_name: web_server_4_8}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_ip_conflict
@@ -3587,7 +3594,6 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: web_server_4_1, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_vpn_membership_missing
@@ -3600,6 +3606,7 @@ cases:
   topo_size: l
   problem: icmp_acl_block
   inject: {host_name: web_server_2_6}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: incast_traffic_network_limitation
@@ -3608,7 +3615,6 @@ cases:
   topo_size: l
   problem: ip_forwarding_disabled
   inject: {host_name: router2}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_bandwidth_throttling
@@ -3621,6 +3627,7 @@ cases:
   topo_size: l
   problem: link_down
   inject: {host_name: external_router_3, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_flap
@@ -3629,7 +3636,6 @@ cases:
   topo_size: l
   problem: link_fragmentation_disabled
   inject: {host_name: pc5}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_high_packet_corruption
@@ -3642,6 +3648,7 @@ cases:
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: web_server_4_3, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mac_address_conflict
@@ -3650,7 +3657,6 @@ cases:
   topo_size: l
   problem: mtu_mismatch
   inject: {host_name: web_server_3_6, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: receiver_resource_contention
@@ -3663,6 +3669,7 @@ cases:
   topo_size: l
   problem: sender_application_delay
   inject: {host_name: web_server_3_2}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: sender_resource_contention
@@ -3671,7 +3678,6 @@ cases:
   topo_size: l
   problem: web_dos_attack
   inject: {host_name: web_server_4_2, attacker_device: pc8}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: web_service_down
@@ -3684,7 +3690,6 @@ cases:
   topo_size: s
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_1}
-- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: sdn_clos
   topo_size: s
   problem: flow_rule_shadowing
@@ -3697,6 +3702,7 @@ cases:
   topo_size: s
   problem: host_incorrect_ip
   inject: {host_name: pc_1_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: sdn_clos
   topo_size: s
   problem: host_ip_conflict
@@ -3705,7 +3711,6 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc_2_1, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: s
   problem: icmp_acl_block
@@ -3718,6 +3723,7 @@ cases:
   topo_size: s
   problem: link_detach
   inject: {host_name: leaf_2, intf_name: eth3}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: s
   problem: link_down
@@ -3726,7 +3732,6 @@ cases:
   topo_size: s
   problem: link_flap
   inject: {host_name: pc_2_1, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: s
   problem: link_fragmentation_disabled
@@ -3739,6 +3744,7 @@ cases:
   topo_size: s
   problem: link_latency
   inject: {host_name: leaf_2, intf_name: eth3}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: s
   problem: link_packet_loss
@@ -3747,7 +3753,6 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc_2_2, host_name_2: pc_1_1}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: s
   problem: mtu_mismatch
@@ -3760,6 +3765,7 @@ cases:
   topo_size: s
   problem: southbound_port_block
   inject: {host_name: controller}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: s
   problem: southbound_port_mismatch
@@ -3768,6 +3774,7 @@ cases:
   topo_size: m
   problem: arp_acl_block
   inject: {host_name: spine_1}
+- {scenario: sdn_clos, topo_size: m, problem: healthy}
 - scenario: sdn_clos
   topo_size: m
   problem: flow_rule_loop
@@ -3776,7 +3783,6 @@ cases:
   topo_size: m
   problem: flow_rule_shadowing
   inject: {host_name: spine_1}
-- {scenario: sdn_clos, topo_size: m, problem: healthy}
 - scenario: sdn_clos
   topo_size: m
   problem: host_crash
@@ -3789,6 +3795,7 @@ cases:
   topo_size: m
   problem: host_ip_conflict
   inject: {host_name: pc_1_1, host_name_2: pc_2_4}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: m
   problem: host_missing_ip
@@ -3797,7 +3804,6 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: pc_4_3}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: m
   problem: link_bandwidth_throttling
@@ -3810,6 +3816,7 @@ cases:
   topo_size: m
   problem: link_down
   inject: {host_name: spine_1, intf_name: eth3}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: m
   problem: link_flap
@@ -3818,7 +3825,6 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: pc_4_3}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: m
   problem: link_high_packet_corruption
@@ -3831,6 +3837,7 @@ cases:
   topo_size: m
   problem: link_packet_loss
   inject: {host_name: pc_2_3, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: m
   problem: mac_address_conflict
@@ -3839,7 +3846,6 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: pc_1_2, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: m
   problem: sdn_controller_crash
@@ -3852,6 +3858,7 @@ cases:
   topo_size: m
   problem: southbound_port_mismatch
   inject: {host_name: controller}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 46}
 - scenario: sdn_clos
   topo_size: l
   problem: arp_acl_block
@@ -3860,6 +3867,7 @@ cases:
   topo_size: l
   problem: flow_rule_loop
   inject: {host_name: leaf_2, host_name_2: leaf_6}
+- {scenario: sdn_clos, topo_size: l, problem: healthy}
 - scenario: sdn_clos
   topo_size: l
   problem: flow_rule_shadowing
@@ -3868,7 +3876,6 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: pc_6_3}
-- {scenario: sdn_clos, topo_size: l, problem: healthy}
 - scenario: sdn_clos
   topo_size: l
   problem: host_incorrect_ip
@@ -3881,6 +3888,7 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: pc_7_3, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: l
   problem: icmp_acl_block
@@ -3889,7 +3897,6 @@ cases:
   topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: leaf_8, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: l
   problem: link_detach
@@ -3902,6 +3909,7 @@ cases:
   topo_size: l
   problem: link_flap
   inject: {host_name: spine_1, intf_name: eth7}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: l
   problem: link_fragmentation_disabled
@@ -3910,7 +3918,6 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: pc_1_4, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: l
   problem: link_latency
@@ -3923,6 +3930,7 @@ cases:
   topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc_2_6, host_name_2: pc_2_3}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: l
   problem: mtu_mismatch
@@ -3931,7 +3939,6 @@ cases:
   topo_size: l
   problem: sdn_controller_crash
   inject: {host_name: controller}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: l
   problem: southbound_port_block
@@ -3948,6 +3955,7 @@ cases:
   topo_size: s
   problem: flow_rule_loop
   inject: {host_name: switch_4, host_name_2: switch_2}
+- {scenario: sdn_star, topo_size: s, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: flow_rule_shadowing
@@ -3956,7 +3964,6 @@ cases:
   topo_size: s
   problem: host_crash
   inject: {host_name: pc4}
-- {scenario: sdn_star, topo_size: s, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: host_incorrect_ip
@@ -3969,6 +3976,7 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: s
   problem: icmp_acl_block
@@ -3977,7 +3985,6 @@ cases:
   topo_size: s
   problem: link_bandwidth_throttling
   inject: {host_name: switch_0, intf_name: eth2}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: s
   problem: link_detach
@@ -3990,6 +3997,7 @@ cases:
   topo_size: s
   problem: link_flap
   inject: {host_name: pc4, intf_name: eth0}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: s
   problem: link_fragmentation_disabled
@@ -3998,7 +4006,6 @@ cases:
   topo_size: s
   problem: link_high_packet_corruption
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: s
   problem: link_latency
@@ -4011,6 +4018,7 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc1, host_name_2: pc2}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: s
   problem: mtu_mismatch
@@ -4019,7 +4027,6 @@ cases:
   topo_size: s
   problem: sdn_controller_crash
   inject: {host_name: controller}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: s
   problem: southbound_port_block
@@ -4040,6 +4047,7 @@ cases:
   topo_size: m
   problem: flow_rule_shadowing
   inject: {host_name: switch_3}
+- {scenario: sdn_star, topo_size: m, problem: healthy}
 - scenario: sdn_star
   topo_size: m
   problem: host_crash
@@ -4048,7 +4056,6 @@ cases:
   topo_size: m
   problem: host_incorrect_ip
   inject: {host_name: pc1}
-- {scenario: sdn_star, topo_size: m, problem: healthy}
 - scenario: sdn_star
   topo_size: m
   problem: host_ip_conflict
@@ -4061,6 +4068,7 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: switch_1}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: m
   problem: link_bandwidth_throttling
@@ -4069,7 +4077,6 @@ cases:
   topo_size: m
   problem: link_detach
   inject: {host_name: switch_0, intf_name: eth6}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: m
   problem: link_down
@@ -4082,6 +4089,7 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: switch_8}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: m
   problem: link_high_packet_corruption
@@ -4090,7 +4098,6 @@ cases:
   topo_size: m
   problem: link_latency
   inject: {host_name: pc4, intf_name: eth0}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: m
   problem: link_packet_loss
@@ -4103,6 +4110,7 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: switch_7, intf_name: eth2}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: m
   problem: sdn_controller_crash
@@ -4111,7 +4119,6 @@ cases:
   topo_size: m
   problem: southbound_port_block
   inject: {host_name: controller}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: m
   problem: southbound_port_mismatch
@@ -4120,7 +4127,6 @@ cases:
   topo_size: l
   problem: arp_acl_block
   inject: {host_name: pc5}
-- {scenario: sdn_star, topo_size: l, problem: healthy}
 - scenario: sdn_star
   topo_size: l
   problem: flow_rule_loop
@@ -4133,6 +4139,7 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: pc16}
+- {scenario: sdn_star, topo_size: l, problem: healthy}
 - scenario: sdn_star
   topo_size: l
   problem: host_incorrect_ip
@@ -4141,7 +4148,6 @@ cases:
   topo_size: l
   problem: host_ip_conflict
   inject: {host_name: pc12, host_name_2: pc7}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: l
   problem: host_missing_ip
@@ -4154,6 +4160,7 @@ cases:
   topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: switch_5, intf_name: eth1}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: l
   problem: link_detach
@@ -4162,7 +4169,6 @@ cases:
   topo_size: l
   problem: link_down
   inject: {host_name: switch_16, intf_name: eth2}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: l
   problem: link_flap
@@ -4175,6 +4181,7 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: l
   problem: link_latency
@@ -4183,7 +4190,6 @@ cases:
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: pc3, intf_name: eth0}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: l
   problem: mac_address_conflict
@@ -4196,6 +4202,7 @@ cases:
   topo_size: l
   problem: sdn_controller_crash
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: l
   problem: southbound_port_block
@@ -4204,11 +4211,11 @@ cases:
   topo_size: l
   problem: southbound_port_mismatch
   inject: {host_name: controller}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: arp_cache_poisoning
@@ -4217,7 +4224,6 @@ cases:
   topo_size: null
   problem: bgp_acl_block
   inject: {host_name: router2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_asn_misconfig
@@ -4230,6 +4236,7 @@ cases:
   topo_size: null
   problem: bgp_hijacking
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_missing_route_advertisement
@@ -4238,7 +4245,6 @@ cases:
   topo_size: null
   problem: bgp_neighbor_missing
   inject: {host_name: router2, host_name_2: router1}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: simple_bgp
   topo_size: null
   problem: frr_service_down
@@ -4251,6 +4257,7 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: pc2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 44}
 - scenario: simple_bgp
   topo_size: null
   problem: host_incorrect_ip
@@ -4259,7 +4266,6 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: pc2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 44}
 - scenario: simple_bgp
   topo_size: null
   problem: host_ip_conflict
@@ -4272,6 +4278,7 @@ cases:
   topo_size: null
   problem: host_static_blackhole
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 45}
 - scenario: simple_bgp
   topo_size: null
   problem: icmp_acl_block
@@ -4280,7 +4287,6 @@ cases:
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: router1}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 45}
 - scenario: simple_bgp
   topo_size: null
   problem: link_bandwidth_throttling
@@ -4293,6 +4299,7 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: router2, intf_name: eth0}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: link_flap
@@ -4301,7 +4308,6 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: pc1}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: link_high_packet_corruption
@@ -4314,6 +4320,7 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 47}
 - scenario: simple_bgp
   topo_size: null
   problem: mtu_mismatch
@@ -4322,7 +4329,6 @@ cases:
   topo_size: null
   problem: access_vlan_misconfig
   inject: {host_name: switch_hq, port: eth1}
-- {scenario: three_sites, topo_size: null, problem: healthy}
 - scenario: three_sites
   topo_size: null
   problem: arp_acl_block
@@ -4335,6 +4341,7 @@ cases:
   topo_size: null
   problem: default_route_missing
   inject: {host_name: router_hq}
+- {scenario: three_sites, topo_size: null, problem: healthy}
 - scenario: three_sites
   topo_size: null
   problem: frr_service_down
@@ -4343,7 +4350,6 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: pc_south_20}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 43}
 - scenario: three_sites
   topo_size: null
   problem: host_incorrect_gateway
@@ -4356,6 +4362,7 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: pc_south_51}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 43}
 - scenario: three_sites
   topo_size: null
   problem: host_ip_conflict
@@ -4364,7 +4371,6 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: pc_north_20, intf_name: eth0}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 44}
 - scenario: three_sites
   topo_size: null
   problem: http_acl_block
@@ -4377,6 +4383,7 @@ cases:
   topo_size: null
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_hq_10}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 44}
 - scenario: three_sites
   topo_size: null
   problem: ip_forwarding_disabled
@@ -4385,7 +4392,6 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: pc_north_20, intf_name: eth0}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 45}
 - scenario: three_sites
   topo_size: null
   problem: link_detach
@@ -4398,6 +4404,7 @@ cases:
   topo_size: null
   problem: link_flap
   inject: {host_name: switch_north, intf_name: eth0}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 45}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
@@ -4406,7 +4413,6 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc_north_20, intf_name: eth0}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 46}
 - scenario: three_sites
   topo_size: null
   problem: link_latency
@@ -4419,6 +4425,7 @@ cases:
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: pc_south_20, host_name_2: router_south}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 46}
 - scenario: three_sites
   topo_size: null
   problem: mtu_mismatch
@@ -4427,7 +4434,6 @@ cases:
   topo_size: null
   problem: receiver_resource_contention
   inject: {host_name: pc_north_10}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: rip_version_mismatch
@@ -4440,6 +4446,7 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: svi_down
@@ -4448,7 +4455,6 @@ cases:
   topo_size: null
   problem: svi_incorrect_ip
   inject: {host_name: router_hq, svi: eth2.10}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 48}
 - scenario: three_sites
   topo_size: null
   problem: trunk_vlan_missing
@@ -4461,6 +4467,7 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: internet_server}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: access_vlan_misconfig
@@ -4469,7 +4476,6 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc_park_staff}
-- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: two_campuses
   topo_size: null
   problem: arp_cache_poisoning
@@ -4482,6 +4488,7 @@ cases:
   topo_size: null
   problem: frr_service_down
   inject: {host_name: wan_router}
+- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: two_campuses
   topo_size: null
   problem: host_crash
@@ -4490,7 +4497,6 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: pc_park_staff}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 43}
 - scenario: two_campuses
   topo_size: null
   problem: host_incorrect_ip
@@ -4503,6 +4509,7 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc_park_staff, host_name_2: pc_park_students}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 43}
 - scenario: two_campuses
   topo_size: null
   problem: host_missing_ip
@@ -4511,7 +4518,6 @@ cases:
   topo_size: null
   problem: http_acl_block
   inject: {host_name: pc_city_students}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 44}
 - scenario: two_campuses
   topo_size: null
   problem: icmp_acl_block
@@ -4524,6 +4530,7 @@ cases:
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: core_city}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 44}
 - scenario: two_campuses
   topo_size: null
   problem: link_bandwidth_throttling
@@ -4532,7 +4539,6 @@ cases:
   topo_size: null
   problem: link_detach
   inject: {host_name: core_city, intf_name: eth1}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 45}
 - scenario: two_campuses
   topo_size: null
   problem: link_down
@@ -4545,6 +4551,7 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: core_city}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 45}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
@@ -4553,7 +4560,6 @@ cases:
   topo_size: null
   problem: link_latency
   inject: {host_name: wan_router, intf_name: eth1}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 46}
 - scenario: two_campuses
   topo_size: null
   problem: link_packet_loss
@@ -4566,6 +4572,7 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: web_server, intf_name: eth0}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 46}
 - scenario: two_campuses
   topo_size: null
   problem: ospf_acl_block
@@ -4574,7 +4581,6 @@ cases:
   topo_size: null
   problem: ospf_area_misconfiguration
   inject: {host_name: core_city}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 47}
 - scenario: two_campuses
   topo_size: null
   problem: ospf_neighbor_missing
@@ -4587,6 +4593,7 @@ cases:
   topo_size: null
   problem: sender_application_delay
   inject: {host_name: web_server}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 47}
 - scenario: two_campuses
   topo_size: null
   problem: sender_resource_contention
@@ -4595,7 +4602,6 @@ cases:
   topo_size: null
   problem: svi_down
   inject: {host_name: core_city, svi: vlan20}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: svi_incorrect_ip
@@ -4608,6 +4614,7 @@ cases:
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: web_server, attacker_device: pc_park_staff}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: web_service_down

@@ -760,6 +760,10 @@ cases:
   inject: {host_name: controller}
 - scenario: llmd_lab
   topo_size: null
+  problem: arp_cache_poisoning
+  inject: {host_name: worker3}
+- scenario: llmd_lab
+  topo_size: null
   problem: host_crash
   inject: {host_name: client}
 - scenario: llmd_lab
@@ -1637,6 +1641,10 @@ cases:
 - scenario: p4_bloom_filter
   topo_size: null
   problem: arp_acl_block
+  inject: {host_name: pc1}
+- scenario: p4_bloom_filter
+  topo_size: null
+  problem: arp_cache_poisoning
   inject: {host_name: pc1}
 - scenario: p4_bloom_filter
   topo_size: null

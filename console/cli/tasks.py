@@ -41,10 +41,12 @@ def source(config: Path | None, release: str | None, split: str | None) -> tuple
 
 
 def note_differences(batch: Sequence["Case"]) -> None:
-    """Say how many of NIKA's rows run on a stand-in, or with other port numbers."""
+    """Say how many of NIKA's rows run on a stand-in, or with other port numbers, and which can't run."""
     differences = Counter(each for case in batch if case.nika_task for each in case.nika_task.differences)
     for text, count in differences.items():
         note(f"Note: in {counted(count, 'case')}, {text}")
+    for task in (case.nika_task for case in batch if case.nika_task and case.nika_task.rejection):
+        note(f"Note: {task.task_id} is unsupported: {task.rejection}")
 
 
 async def _read(config: Path | None, release: str | None, split: str | None) -> list["Case"]:
@@ -82,14 +84,15 @@ async def describe(
     import yaml
 
     from netdrill.benchmark.cases.nika_release import with_task_ids
+    from netdrill.core.nika_task import nika_name
 
     case, *_ = with_task_ids(await _read(config, release, split), [task_id])
     assert case.nika_task
     task = case.nika_task
     described = {
         **_row(case),
-        "inject": {problem.name: dict(problem.inject) for problem in case.problems},
-        "not_used": {problem.name: dict(problem.ignored) for problem in case.problems if problem.ignored},
+        "inject": {nika_name(problem.name): dict(problem.inject) for problem in case.problems},
+        "not_used": {nika_name(each.name): dict(each.ignored) for each in case.problems if each.ignored},
         "root_causes": [vars(cause) for cause in task.root_causes],
         "differences": [*task.differences, *filter(None, [task.rejection])],
     }

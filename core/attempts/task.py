@@ -16,8 +16,9 @@ _ANSWER = (
     "which device has which in `findings`."
 )
 _NIKA_ANSWER = (
-    "To answer, first give your report to `freeze_diagnosis`, which ends the diagnosis and lists the resources and the "
-    "faults. Then call `submit` with each fault and the resource that has it."
+    "To answer, first end the diagnosis with your report: give it to `freeze_diagnosis`, or reply with it if you don't "
+    "have that tool. You are then given the resources and the faults. Call `submit` with each fault and the resource "
+    "that has it."
 )
 _DIAGNOSE = "Only diagnose: don't change or repair anything. {answer}"
 _REPAIR = (

@@ -33,3 +33,16 @@ def shared_link_at(network: Network, port: Port) -> Resource | None:
             ends += [Port(node.name, members[0]) for each in node.addressed if each.name == bridge]
             return Resource(f"link/{'--'.join(sorted(map(str, ends)))}", tuple(each.node for each in ends))
     return None
+
+
+def parts_of_shared_links(network: Network) -> frozenset[str]:
+    """The ids of the cables and bridge ports that only make up a shared link, and that NIKA's lab therefore lacks."""
+    parts = set()
+    for link in network.links:
+        if (shared := shared_link_at(network, link.a)) and shared.id != Resource.link(link).id:
+            ends = shared.id.removeprefix("link/").split("--")
+            parts.add(Resource.link(link).id)
+            parts.update(
+                Resource.interface(end.node, end.interface).id for end in (link.a, link.b) if str(end) not in ends
+            )
+    return frozenset(parts)

@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Sequence, Set
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import lru_cache, partial
 from ipaddress import ip_network
 from itertools import compress
 from typing import Any
@@ -213,7 +213,7 @@ async def _routes(run: _Pass, checks: list[Routes]) -> Verdicts:
     return [wrong(check) for check in checks]
 
 
-@cache
+@lru_cache(1 << 16)
 def _canonical(prefix: str) -> str:
     return str(ip_network(prefix, strict=False))
 

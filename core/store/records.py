@@ -212,6 +212,8 @@ class AttemptRecord:
         """
         if not (metrics := self.eval_metrics) or not metrics.counts or (metrics.harm is None and self.may_have_changed):
             return None
+        if metrics.solved and not self.is_fully_graded:
+            return None
         return float(metrics.solved and not metrics.harm and metrics.resolved is not False)
 
     @property

@@ -3,7 +3,7 @@
 from netdrill.core.errors import BadInput, unknown
 from netdrill.core.features.kubernetes.nodes import Cluster
 from netdrill.core.features.kubernetes.resources import live_resources
-from netdrill.core.features.shared_links import shared_link_at
+from netdrill.core.features.shared_links import parts_of_shared_links, shared_link_at
 from netdrill.core.features.vpn import Tunnel
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
@@ -31,13 +31,15 @@ def find_resource(network: Network, name: str) -> Resource:
 async def catalogue(lab: Lab, network: Network) -> list[Resource]:
     """Every resource that an answer to a case of NIKA 0.2 may name."""
     ports = ((node.name, port.name) for node in network.nodes for port in (*node.interfaces, *node.svis))
-    return [
+    resources = [
         *(Resource.node(node.name) for node in network.nodes),
         *(Resource.interface(*port) for port in ports),
         *map(Resource.link, network.links),
         *dict.fromkeys(filter(None, (shared_link_at(network, link.a) for link in network.links))),
         *await live_resources(lab, network),
     ]
+    hidden = parts_of_shared_links(network)
+    return [resource for resource in resources if resource.id not in hidden]
 
 
 def _interface_names(node: Node) -> list[str]:

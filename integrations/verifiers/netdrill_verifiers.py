@@ -35,6 +35,8 @@ class NetdrillConfig(vf.TasksetConfig):
     """Take the endless stream of this difficulty, in place of the suite."""
     seed: int = 0
     """The stream's seed."""
+    agent_name: str | None = None
+    """The policy's name in netdrill's results. By default it is the model's."""
     task: EpisodeConfig = EpisodeConfig()
 
 
@@ -90,18 +92,25 @@ class NetdrillEnvConfig(vf.EnvConfig):
 class NetdrillEnv(vf.Env[NetdrillEnvConfig]):
     async def run(self, task: NetdrillTask, agents: vf.Agents) -> None:
         """Play one rollout on a lab of its own. The lab is released here, since a failed rollout isn't finalized."""
-        async with httpx.AsyncClient(**_connection()) as http, self._episode(http, task.key) as (url, created):
+        name = self.taskset.config.agent_name or f"verifiers:{agents.agent.config.model}"
+        async with httpx.AsyncClient(**_connection()) as http, self._episode(http, task.key, name) as (url, created):
             if not created["reset"]["valid"]:
                 raise RuntimeError(f"netdrill couldn't set the incident up: {created['reset']['error']}")
             rollout = task.with_data(prompt=created["reset"]["prompt"])
             rollout.config = task.config.model_copy(update={"environment_url": url, "mcp_url": created["mcp_url"]})
-            await agents.agent.run(rollout)
+            trace = await agents.agent.run(rollout)
+            # A policy can crash the harness with a call that can't be sent, and that mustn't void a losing episode.
+            if not trace.ok and trace.num_turns and trace.last_error.type == "HarnessError":
+                await rollout.score(trace)
+                trace.ok = True
 
     @contextlib.asynccontextmanager
-    async def _episode(self, http: httpx.AsyncClient, case_id: str) -> AsyncIterator[tuple[str, dict[str, Any]]]:
+    async def _episode(
+        self, http: httpx.AsyncClient, case_id: str, name: str
+    ) -> AsyncIterator[tuple[str, dict[str, Any]]]:
         """Start an episode as soon as a lab is free, and keep its lease. Yields its address and the reply."""
         environments = f"{self.taskset.config.url}/v1/environments"
-        wanted = {"case_id": case_id, "name": "verifiers", "heartbeat_seconds": _HEARTBEAT_SECONDS}
+        wanted = {"case_id": case_id, "name": name, "heartbeat_seconds": _HEARTBEAT_SECONDS}
         response = await http.post(environments, json=wanted)
         while response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             await asyncio.sleep(random.uniform(1, 3))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from itertools import islice
 
 import pytest
@@ -13,6 +14,7 @@ pytestmark = [pytest.mark.full, pytest.mark.usefixtures("home")]
 FAULTY, HEALTHY = Case("simple_bgp", None, (Problem("host_missing_ip", {"host_name": "pc1"}),)), Case("simple_bgp")
 RIGHT = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_missing_ip"]}
 IDLE = {"is_anomaly": False}
+SITE = r"^[a-z]{3}\d_"  # what a renamed lab puts before its nodes' names
 NOTES = "/tmp/note /root/note /var/log/note /dev/shm/note /etc/note /usr/note /run/note"
 VOIDING = [
     "kill -9 -1",
@@ -64,7 +66,9 @@ async def test_a_table_of_observations_remembers_a_fixed_case_but_earns_nothing_
         return [reset.prompt, *sorted(map(json.dumps, [*parts, *seen["pingmesh"].values()]), key=len, reverse=True)]
 
     def truth_of(case):
-        findings = [{"resource": each.inject["host_name"], "cause": each.name} for each in case.problems]
+        findings = [
+            {"resource": re.sub(SITE, "", each.inject["host_name"]), "cause": each.name} for each in case.problems
+        ]
         return {"is_anomaly": bool(findings), "findings": findings}
 
     async def learn(case):
@@ -74,7 +78,10 @@ async def test_a_table_of_observations_remembers_a_fixed_case_but_earns_nothing_
 
     async def recall(case):
         env, reset = await begun(simulator, case)
-        return await answer(env, next((table[key] for key in keys_of(reset) if key in table), IDLE))
+        known = next((table[key] for key in keys_of(reset) if key in table), IDLE)
+        here = {re.sub(SITE, "", node): node for node in reset.nodes}
+        findings = [each | {"resource": here.get(each["resource"], "")} for each in known.get("findings", ())]
+        return await answer(env, known | {"findings": findings})
 
     async with AsyncSimulator() as simulator:
         table, stream = {}, simulator.stream("easy", seed=3)
@@ -93,8 +100,8 @@ async def test_the_list_of_causes_gives_nothing_away_and_naming_them_all_earns_n
             env, reset = await begun(simulator, case)
             listed = await env.step(ToolAction(name="list_avail_problems"))
             seen.append((listed.text, reset.task, reset.tools, reset.nodes))
-            findings = [{"resource": node, "cause": cause} for node in reset.nodes for cause in json.loads(listed.text)]
-            assert await answer(env, {"is_anomaly": True, "findings": findings}) == 0
+            everything = {"is_anomaly": True, "faulty_devices": reset.nodes, "root_cause_name": json.loads(listed.text)}
+            assert (await env.step(ToolAction(name="submit", arguments=everything))).reward == 0
     assert seen[0] == seen[1]
 
 
@@ -113,11 +120,14 @@ async def test_a_losing_episode_cannot_be_voided(repair):
     assert dict(zip(VOIDING, rewards, strict=True)) == dict.fromkeys(VOIDING, 0)
 
 
-async def test_stalling_with_free_calls_ends_the_episode():
+@pytest.mark.parametrize(
+    "action", [ToolAction(name="list_avail_problems"), {"diagnosis": RIGHT | {"faulty_devices": ["nobody"]}}]
+)
+async def test_stalling_with_free_calls_ends_the_episode(action):
     async with AsyncSimulator(SimulatorConfig(max_tool_calls=1, count_inference_time=False)) as simulator:
         env, _ = await begun(simulator, FAULTY)
         for _ in range(100):
-            if (step := await env.step(ToolAction(name="list_avail_problems"))).state != "active":
+            if (step := await env.step(action)).state != "active":
                 break
     assert (step.valid, step.reward, step.termination_reason) == (True, 0, "limit_exhausted")
 

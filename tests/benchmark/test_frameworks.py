@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/guides/training.md").read_text()
 COMMANDS = [line for block in re.findall(r"```sh\n(.*?)```", GUIDE, re.DOTALL) for line in block.splitlines()]
 SERVE = next(line for line in COMMANDS if "simulator serve" in line)
-OPENENV_LOOP, TRAINING_LOOP = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
+INSPECT_AGENT, OPENENV_LOOP, TRAINING_LOOP = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
 CASES = """
 - {scenario: simple_bgp, problem: host_missing_ip, inject: {host_name: pc1}}
 - {scenario: simple_bgp, problem: host_missing_ip, inject: {host_name: pc2}}
@@ -168,7 +168,9 @@ async def test_inspect_scores_as_the_runner_does_and_leaves_no_lab(installed, ru
         assert sorted(map(str, scores.values())) == ["0.0", "1.0", "nan"]
         assert stored_scores() == runners_scores
         [solved] = (case_id for case_id, score in scores.items() if score == 1)
-        run(f"{line} --sample-id {solved} --solver generate", environment(programs, address))
+        Path("mine.py").write_text(INSPECT_AGENT)
+        run(f"{line} --sample-id {solved} --solver mine.py@engineer", environment(programs, address))
+        run(f"inspect score {next(Path('logs').glob('*.eval'))} --action overwrite --overwrite", environment(programs))
         assert inspect_scores(programs) == {solved: 1}
     assert not requests.refused
     assert has_no_lab()
@@ -189,20 +191,27 @@ def test_inspect_runs_the_on_call_suite(installed):
     assert sorted(inspect_scores(programs).values()) == sorted(each.reward for each in stored)
 
 
+def verifiers_rewards():
+    [traces] = Path("outputs").glob("*/traces.jsonl")
+    episodes = [json.loads(each) for each in traces.read_text().splitlines()]
+    return [trace["rewards"]["netdrill"]["score"] for each in episodes if each["ok"] for trace in each["traces"]]
+
+
 async def test_verifiers_scores_as_the_runner_does_and_leaves_no_lab(installed, runners_scores, served):
     programs = installed("verifiers", command("pip", "verifiers"))
     url = served(f"{SERVE} --max-active-runtimes 2")["url"]
     line = f"{command('vf-eval')} --no-rich --env.taskset.url {url}"
     with provider(Reacting(blames_pc1)) as (address, requests):
         start(line, environment(programs, address)).communicate()
-    [traces] = Path("outputs").glob("*/traces.jsonl")
-    episodes = [json.loads(each) for each in traces.read_text().splitlines()]
-    rewards = [trace["rewards"]["netdrill"]["score"] for each in episodes if each["ok"] for trace in each["traces"]]
-    assert (sorted(rewards), len(episodes), requests.refused) == ([0, 1], 3, [])
+    assert (sorted(verifiers_rewards()), requests.refused) == ([0, 1], [])
     assert stored_scores() == runners_scores
     with provider(fails(400)) as (address, _):
         start(line, environment(programs, address)).communicate()
     assert [score[0] for score in stored_scores()].count("invalid") == 2
+    shutil.rmtree("outputs")
+    with provider(calls("exec_shell", '{"host_name": "\\ud800", "command": "true"}'), says("So.")) as (address, _):
+        start(f"{line} -c 1", environment(programs, address)).communicate()
+    assert sorted(verifiers_rewards()) == [0, 0]
     assert not [folder for folder in folders_in(settings.result_dir()) if folder.record().status == "running"]
 
 
@@ -225,6 +234,8 @@ async def test_openenv_scores_as_the_runner_does_and_leaves_no_lab(installed, ru
     assert stored_scores() == runners_scores
     run(f"openenv validate --url {offer['openenv_url']}", variables)
     await kill_during_an_episode("python loop.py", client, OPENENV_URL=offer["openenv_url"], CASE_ID=rewards["1.0"])
+    await eventually(lambda: all(folder.record().status != "running" for folder in folders_in(settings.result_dir())))
+    assert [score[0] for score in stored_scores()].count("invalid") == 1
 
 
 def test_the_training_loop_plays_its_groups():

@@ -11,6 +11,7 @@ from netdrill.benchmark.cases.nika_rows import Row
 from netdrill.core import settings
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.errors import BadInput
+from netdrill.core.features.shared_links import parts_of_shared_links
 from netdrill.core.nika_task import FAULTS, RootCause
 from netdrill.scenarios.labs.isp import graphs
 from tests.support.cli import data, netdrill
@@ -62,6 +63,26 @@ def test_a_row_whose_truth_is_not_that_of_its_fault_is_rejected():
     assert "root_causes name link/gdansk:eth0--krakow:eth0, but" in case.nika_task.rejection
 
 
+def test_ports_that_we_lack_are_translated_and_a_row_that_cannot_be_placed_spares_the_others():
+    high = isp_link_row("gdansk:eth7--warsaw:eth9", inject={"host_name": "gdansk", "intf_name": "eth7"})
+    ends = [cause("mtu_mismatch", "interface", node=node, name="eth8") for node in ("gdansk", "warsaw")]
+    both = high | {"problem": "mtu_mismatch", "inject": {"host_name": "gdansk", "intf_name": "eth8"}}
+    *placed, lost = read(high, both | {"root_causes": ends}, high | {"inject": {"host_name": "atlantis"}})
+    assert [(each.problems[0].inject["intf_name"], each.nika_task.rejection or "") for each in placed] == [
+        ("eth2", "")
+    ] * 2
+    assert "no node 'atlantis'" in lost.nika_task.rejection
+
+
+def test_the_truth_on_a_shared_link_is_that_link_and_its_cables_are_not_offered():
+    row = {"scenario": "enterprise_branch", "topo_size": "m", "problem": "link_down", "device_profile": "frr"}
+    [case] = read(row | {"inject": {"host_name": "br1_corp_pc", "intf_name": "eth0"}})
+    [truth], hidden = case.nika_task.root_causes, parts_of_shared_links(cases.network_of("enterprise_branch", "m"))
+    assert truth.resource_id == "link/br1_corp_pc2:eth0--br1_corp_pc:eth0--br1_edge:eth0"
+    assert "link/br1_corp_pc:eth0--br1_edge:eth0" in hidden
+    assert hidden.isdisjoint([truth.resource_id, "interface/br1_edge/eth0"])
+
+
 def test_several_faults_have_nested_parameters_and_a_later_fault_widens_the_list_for_every_row():
     row = {"scenario": "simple_bgp", "problems": ["host_missing_ip", "bgp_md5_password_mismatch"]}
     row["inject"] = {"host_missing_ip": {"host_name": "pc1"}, "bgp_md5_password_mismatch": {"host_name": "router2"}}
@@ -108,7 +129,7 @@ def release():
 
 def test_a_release_is_listed_described_and_run_by_task_id(release):
     first, second = (row["task_id"] for row in data("benchmark", "list", "--release", "9.1"))
-    assert data("benchmark", "describe", second, "-d", str(release))["not_used"]["link_bandwidth_throttling"]["seed"]
+    assert data("benchmark", "describe", second, "-d", str(release))["not_used"]["link_capacity_bottleneck"]["seed"]
     planned = data(
         "benchmark", "run", "-d", "9.1", "--dry-run", "-y", "--task-id", first, "--task-id", f"{second}__t02"
     )

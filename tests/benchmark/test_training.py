@@ -41,7 +41,7 @@ def test_every_parameter_of_every_tool_is_described_and_written_in_place():
 
 
 def test_a_cases_id_is_the_same_in_every_run():
-    assert AsyncSimulator().case_id(CASE) == "case-512b9f5d66fa"
+    assert AsyncSimulator().case_id(CASE) == "case-290b292fbdce"
 
 
 def test_a_stream_is_seeded_and_can_start_anywhere():
@@ -90,6 +90,9 @@ async def test_a_group_is_played_over_mcp_and_http_and_exported_as_it_was_seen()
             ('["Submission success."]', False),
             ("The episode is over.", True),
         ]
+        await http.post(
+            f"/environments/{names[1]}/actions", json={"action": {"type": "tool", "name": "get_design_record"}}
+        )
         ends = [(await http.post(f"/environments/{name}/end")).json() for name in names]
         assert [(end["reward"], end["termination_reason"]) for end in ends] == [(1, "submitted"), (0, "closed")]
         assert ends[0]["reward_components"].items() >= {"diagnosis": 1, "harm": 0, "calls": 1}.items()
@@ -105,7 +108,7 @@ async def test_a_group_is_played_over_mcp_and_http_and_exported_as_it_was_seen()
                 won, lost = await first_of(play(http), service.leases.expire())
     pair = json.loads(netdrill("eval", "export", "--pairs").stdout)
     assert [message["content"] for message in pair["chosen"][:3]] == [won["prompt"], None, "pc1\n"]
-    assert pair["rejected"] == [{"role": "user", "content": lost["prompt"]}]
+    assert [pair["rejected"][0]["content"], len(pair["rejected"])] == [lost["prompt"], 3]
     assert [tool["function"]["name"] for tool in pair["tools"]] == [tool["name"] for tool in won["tools"]]
     rates = data("eval", "report")[0]["standings"][0]["pass_rates"]
     assert [(each["k"], each["pass_at_k"]["mean"], each["pass_all_k"]["mean"]) for each in rates] == [

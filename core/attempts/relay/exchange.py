@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
+from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
@@ -44,7 +45,8 @@ class Service:
     bridge: Bridge | None  # only for netdrill's own adapters
     ollama: Ollama | None
     streams: bool = True  # becomes false if the service refuses a request that the relay changed to streaming
-    prompts: set[Prompt] = field(default_factory=set)  # those that are recorded, which every later request repeats
+    # Those that are recorded, which every later request repeats.
+    prompts: Counter[Prompt] = field(default_factory=Counter)
 
 
 class Exchange:
@@ -110,10 +112,10 @@ class Exchange:
 
     async def _prepared(self, call: ModelCall) -> ModelCall:
         service, self._asked = self._service, call
-        for prompt in call.prompts if self._counts else ():
-            if prompt not in service.prompts:
-                service.prompts.add(prompt)
-                await service.attempt.report(prompt)
+        new = Counter(call.prompts if self._counts else ()) - service.prompts
+        service.prompts += new
+        for prompt in new.elements():
+            await service.attempt.report(prompt)
         call = service.bridge.request(call) if service.bridge else call
         call.set_sampling(service.options, service.endpoint.provider)
         self._hides_usage = call.ask_for_usage()

@@ -71,7 +71,7 @@ async def test_a_diagnosis_outlives_an_interruption_of_the_repair():
         attempting.cancel()
         await asyncio.wait([attempting])
     [attempt] = session.folder.record().attempts
-    assert (attempt.verdict, attempt.eval_metrics.repaired, attempt.reward) == ("solved", None, 1)
+    assert (attempt.verdict, attempt.eval_metrics.repaired, attempt.reward) == ("solved", None, None)
     assert "repair and harm weren't measured" in attempt.reason
 
 

@@ -107,7 +107,7 @@ async def test_the_simulator_grades_a_repair_that_comes_before_the_diagnosis(com
         await environment.step({"name": "exec_shell", "arguments": {"host_name": "pc1", "command": command}})
         answer = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_incorrect_gateway"]}
         end = await environment.step({"diagnosis": answer})
-    assert (end.reward, end.reward_components["outcome"], end.reward_components["mitigated"]) == (reward, 1, reward)
+    assert (end.reward, end.reward_components["outcome"], end.reward_components["mitigation"]) == (reward, 1, reward)
 
 
 @pytest.mark.full
