@@ -180,7 +180,7 @@ class ArpCachePoisoning(_HostFault):
     id = "arp_cache_poisoning"
     category = "network_under_attack"
     tags = Tags("data_link", ("addressing",))
-    fits = "a host that uses a gateway, or that has none and fetches from a server on its LAN"
+    fits = "a host that uses a gateway, or that has none and fetches from a server on a bridged LAN"
     evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
     effect = "Frames for the gateway go to a MAC that nobody has, so only its own LAN can be reached."
     fix = "Delete the false ARP entry."
@@ -212,6 +212,8 @@ def _relied_on_neighbour(network: Network, host: Node) -> str | None:
     """The address of the gateway that a host uses. If it has none, that of a server which it fetches from."""
     if host.gateway:
         return host.gateway if targets.leaves_its_lan(network, host) else None
+    if (far := network.peer(host.name, host.interfaces[0].name)) and network.node(far.node).is_programmed:
+        return None  # such a switch may forward by IP address, whatever the MAC
     urls = (check.url for check in network.intent if isinstance(check, Fetch) and check.node == host.name)
     addresses = (urlsplit(url).hostname or "" for url in urls)
     return next((each for each in addresses if network.owner(each) and host.interfaces[0].is_on_link(each)), None)

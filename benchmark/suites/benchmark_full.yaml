@@ -13,15 +13,16 @@ cannot_hurt:
 - {scenario: dc_clos_service, topo_size: m, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: dc_clos_service, topo_size: l, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 - {scenario: k8s_lab, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
-- {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: p4_bloom_filter, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: p4_counter, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: p4_int, topo_size: null, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
 - {scenario: p4_mpls, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
-- {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
-- {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on its LAN'}
+- {scenario: sdn_clos, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: sdn_clos, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: sdn_clos, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: sdn_star, topo_size: s, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: sdn_star, topo_size: m, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
+- {scenario: sdn_star, topo_size: l, problem: arp_cache_poisoning, needs: 'a host that uses a gateway, or that has none and fetches from a server on a bridged LAN'}
 - {scenario: simple_bgp, topo_size: null, problem: mac_address_conflict, needs: 'a host, and another node on its switched LAN whose clash with it a check sees; or any host of a routed fabric'}
 cases:
 - scenario: campus_two_offices
@@ -2911,13 +2912,9 @@ cases:
   inject: {host_name: pc1}
 - scenario: p4_bloom_filter
   topo_size: null
-  problem: arp_cache_poisoning
-  inject: {host_name: pc1}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy}
-- scenario: p4_bloom_filter
-  topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: switch_1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: host_crash
@@ -2934,11 +2931,11 @@ cases:
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: pc1, intf_name: eth0}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: http_acl_block
   inject: {host_name: pc2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: icmp_acl_block
@@ -2955,11 +2952,11 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_flap
   inject: {host_name: switch_1, intf_name: eth1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: link_fragmentation_disabled
@@ -2976,11 +2973,11 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc1, intf_name: eth0}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: pc1, host_name_2: pc2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: mtu_mismatch
@@ -2997,11 +2994,11 @@ cases:
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: switch_2}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: p4_table_entry_misconfig
   inject: {host_name: switch_2}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: p4_table_entry_missing
@@ -3018,11 +3015,11 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: pc2}
-- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 47}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: pc2, attacker_device: pc1}
+- {scenario: p4_bloom_filter, topo_size: null, problem: healthy, seed: 47}
 - scenario: p4_bloom_filter
   topo_size: null
   problem: web_service_down
@@ -3039,11 +3036,11 @@ cases:
   topo_size: null
   problem: host_crash
   inject: {host_name: pc2}
-- {scenario: p4_counter, topo_size: null, problem: healthy}
 - scenario: p4_counter
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: pc3}
+- {scenario: p4_counter, topo_size: null, problem: healthy}
 - scenario: p4_counter
   topo_size: null
   problem: host_ip_conflict
@@ -3060,11 +3057,11 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: s4, intf_name: eth1}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_counter
   topo_size: null
   problem: link_detach
   inject: {host_name: s4, intf_name: eth3}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_counter
   topo_size: null
   problem: link_down
@@ -3081,11 +3078,11 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc3, intf_name: eth0}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_counter
   topo_size: null
   problem: link_latency
   inject: {host_name: pc3, intf_name: eth0}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_counter
   topo_size: null
   problem: link_packet_loss
@@ -3102,11 +3099,11 @@ cases:
   topo_size: null
   problem: p4_compilation_error_parser_state
   inject: {host_name: s3}
-- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_counter
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: s2}
+- {scenario: p4_counter, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_counter
   topo_size: null
   problem: p4_table_entry_misconfig
@@ -3123,11 +3120,11 @@ cases:
   topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: leaf1}
-- {scenario: p4_int, topo_size: null, problem: healthy}
 - scenario: p4_int
   topo_size: null
   problem: host_crash
   inject: {host_name: pc1}
+- {scenario: p4_int, topo_size: null, problem: healthy}
 - scenario: p4_int
   topo_size: null
   problem: host_incorrect_ip
@@ -3144,11 +3141,11 @@ cases:
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: collector}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_int
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: collector, intf_name: eth0}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_int
   topo_size: null
   problem: link_detach
@@ -3165,11 +3162,11 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: collector}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_int
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_int
   topo_size: null
   problem: link_latency
@@ -3186,11 +3183,11 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: collector, intf_name: eth0}
-- {scenario: p4_int, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_int
   topo_size: null
   problem: p4_compilation_error_parser_state
   inject: {host_name: spine1}
+- {scenario: p4_int, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_int
   topo_size: null
   problem: p4_header_definition_error
@@ -3207,11 +3204,11 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: pc1}
-- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: p4_mpls
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
+- {scenario: p4_mpls, topo_size: null, problem: healthy}
 - scenario: p4_mpls
   topo_size: null
   problem: bmv2_switch_down
@@ -3228,11 +3225,11 @@ cases:
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: pc2}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_mpls
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: pc3}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 43}
 - scenario: p4_mpls
   topo_size: null
   problem: host_ip_conflict
@@ -3249,11 +3246,11 @@ cases:
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: switch_7, intf_name: eth3}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_mpls
   topo_size: null
   problem: link_detach
   inject: {host_name: switch_4, intf_name: eth1}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 44}
 - scenario: p4_mpls
   topo_size: null
   problem: link_down
@@ -3270,11 +3267,11 @@ cases:
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: pc3, intf_name: eth0}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_mpls
   topo_size: null
   problem: link_latency
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 45}
 - scenario: p4_mpls
   topo_size: null
   problem: link_packet_loss
@@ -3291,11 +3288,11 @@ cases:
   topo_size: null
   problem: p4_compilation_error_parser_state
   inject: {host_name: switch_1}
-- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_mpls
   topo_size: null
   problem: p4_header_definition_error
   inject: {host_name: switch_4}
+- {scenario: p4_mpls, topo_size: null, problem: healthy, seed: 46}
 - scenario: p4_mpls
   topo_size: null
   problem: p4_table_entry_misconfig
@@ -3312,11 +3309,11 @@ cases:
   topo_size: s
   problem: arp_cache_poisoning
   inject: {host_name: web_server_1_2}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: frr_service_down
   inject: {host_name: router2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_crash
@@ -3333,11 +3330,11 @@ cases:
   topo_size: s
   problem: host_incorrect_netmask
   inject: {host_name: web_server_1_1}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: web_server_1_1, host_name_2: web_server_1_2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: host_missing_ip
@@ -3354,11 +3351,11 @@ cases:
   topo_size: s
   problem: icmp_acl_block
   inject: {host_name: external_router_1}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: incast_traffic_network_limitation
   inject: {host_name: web_server_1_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: ip_forwarding_disabled
@@ -3375,11 +3372,11 @@ cases:
   topo_size: s
   problem: link_down
   inject: {host_name: gateway_router, intf_name: eth2}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_flap
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: link_fragmentation_disabled
@@ -3396,11 +3393,11 @@ cases:
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: router1, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: web_server_1_1, host_name_2: external_router_1}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: mtu_mismatch
@@ -3417,11 +3414,11 @@ cases:
   topo_size: s
   problem: sender_application_delay
   inject: {host_name: web_server_1_2}
-- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: sender_resource_contention
   inject: {host_name: web_server_1_2}
+- {scenario: rip_small_internet_vpn, topo_size: s, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: s
   problem: web_dos_attack
@@ -3438,11 +3435,11 @@ cases:
   topo_size: m
   problem: arp_cache_poisoning
   inject: {host_name: web_server_2_3}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: frr_service_down
   inject: {host_name: router3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_crash
@@ -3459,11 +3456,11 @@ cases:
   topo_size: m
   problem: host_incorrect_netmask
   inject: {host_name: pc4}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_ip_conflict
   inject: {host_name: web_server_1_4, host_name_2: web_server_2_3}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: host_missing_ip
@@ -3480,11 +3477,11 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: web_server_2_2}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: incast_traffic_network_limitation
   inject: {host_name: web_server_2_4}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: ip_forwarding_disabled
@@ -3501,11 +3498,11 @@ cases:
   topo_size: m
   problem: link_down
   inject: {host_name: router4, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_flap
   inject: {host_name: router1, intf_name: eth4}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: link_fragmentation_disabled
@@ -3522,11 +3519,11 @@ cases:
   topo_size: m
   problem: link_packet_loss
   inject: {host_name: router1, intf_name: eth4}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: mac_address_conflict
   inject: {host_name: web_server_2_3, host_name_2: external_router_2}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: mtu_mismatch
@@ -3543,11 +3540,11 @@ cases:
   topo_size: m
   problem: sender_application_delay
   inject: {host_name: web_server_2_1}
-- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: sender_resource_contention
   inject: {host_name: web_server_1_1}
+- {scenario: rip_small_internet_vpn, topo_size: m, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: m
   problem: web_dos_attack
@@ -3564,11 +3561,11 @@ cases:
   topo_size: l
   problem: arp_cache_poisoning
   inject: {host_name: web_server_4_3}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: frr_service_down
   inject: {host_name: gateway_router}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_crash
@@ -3585,11 +3582,11 @@ cases:
   topo_size: l
   problem: host_incorrect_netmask
   inject: {host_name: web_server_4_8}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_ip_conflict
   inject: {host_name: web_server_3_3, host_name_2: web_server_1_4}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 43}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: host_missing_ip
@@ -3606,11 +3603,11 @@ cases:
   topo_size: l
   problem: icmp_acl_block
   inject: {host_name: web_server_2_6}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: incast_traffic_network_limitation
   inject: {host_name: web_server_4_3}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 44}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: ip_forwarding_disabled
@@ -3627,11 +3624,11 @@ cases:
   topo_size: l
   problem: link_down
   inject: {host_name: external_router_3, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_flap
   inject: {host_name: router8, intf_name: eth6}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 45}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: link_fragmentation_disabled
@@ -3648,11 +3645,11 @@ cases:
   topo_size: l
   problem: link_packet_loss
   inject: {host_name: web_server_4_3, intf_name: eth0}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mac_address_conflict
   inject: {host_name: web_server_3_7, host_name_2: web_server_3_3}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 46}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: mtu_mismatch
@@ -3669,11 +3666,11 @@ cases:
   topo_size: l
   problem: sender_application_delay
   inject: {host_name: web_server_3_2}
-- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: sender_resource_contention
   inject: {host_name: web_server_4_5}
+- {scenario: rip_small_internet_vpn, topo_size: l, problem: healthy, seed: 47}
 - scenario: rip_small_internet_vpn
   topo_size: l
   problem: web_dos_attack
@@ -3686,6 +3683,7 @@ cases:
   topo_size: s
   problem: arp_acl_block
   inject: {host_name: pc_2_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: sdn_clos
   topo_size: s
   problem: flow_rule_loop
@@ -3702,11 +3700,11 @@ cases:
   topo_size: s
   problem: host_incorrect_ip
   inject: {host_name: pc_1_1}
-- {scenario: sdn_clos, topo_size: s, problem: healthy}
 - scenario: sdn_clos
   topo_size: s
   problem: host_ip_conflict
   inject: {host_name: pc_1_2, host_name_2: pc_1_1}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: s
   problem: host_missing_ip
@@ -3723,11 +3721,11 @@ cases:
   topo_size: s
   problem: link_detach
   inject: {host_name: leaf_2, intf_name: eth3}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: s
   problem: link_down
   inject: {host_name: pc_2_1, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: s
   problem: link_flap
@@ -3744,11 +3742,11 @@ cases:
   topo_size: s
   problem: link_latency
   inject: {host_name: leaf_2, intf_name: eth3}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: s
   problem: link_packet_loss
   inject: {host_name: leaf_1, intf_name: eth3}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: s
   problem: mac_address_conflict
@@ -3765,20 +3763,20 @@ cases:
   topo_size: s
   problem: southbound_port_block
   inject: {host_name: controller}
-- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: s
   problem: southbound_port_mismatch
   inject: {host_name: controller}
+- {scenario: sdn_clos, topo_size: s, problem: healthy, seed: 46}
 - scenario: sdn_clos
   topo_size: m
   problem: arp_acl_block
   inject: {host_name: spine_1}
-- {scenario: sdn_clos, topo_size: m, problem: healthy}
 - scenario: sdn_clos
   topo_size: m
   problem: flow_rule_loop
   inject: {host_name: spine_1, host_name_2: leaf_4}
+- {scenario: sdn_clos, topo_size: m, problem: healthy}
 - scenario: sdn_clos
   topo_size: m
   problem: flow_rule_shadowing
@@ -3795,11 +3793,11 @@ cases:
   topo_size: m
   problem: host_ip_conflict
   inject: {host_name: pc_1_1, host_name_2: pc_2_4}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: m
   problem: host_missing_ip
   inject: {host_name: pc_4_4, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: m
   problem: icmp_acl_block
@@ -3816,11 +3814,11 @@ cases:
   topo_size: m
   problem: link_down
   inject: {host_name: spine_1, intf_name: eth3}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: m
   problem: link_flap
   inject: {host_name: spine_1, intf_name: eth2}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: m
   problem: link_fragmentation_disabled
@@ -3837,11 +3835,11 @@ cases:
   topo_size: m
   problem: link_packet_loss
   inject: {host_name: pc_2_3, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: m
   problem: mac_address_conflict
   inject: {host_name: pc_4_3, host_name_2: pc_1_1}
+- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: m
   problem: mtu_mismatch
@@ -3858,7 +3856,6 @@ cases:
   topo_size: m
   problem: southbound_port_mismatch
   inject: {host_name: controller}
-- {scenario: sdn_clos, topo_size: m, problem: healthy, seed: 46}
 - scenario: sdn_clos
   topo_size: l
   problem: arp_acl_block
@@ -3867,11 +3864,11 @@ cases:
   topo_size: l
   problem: flow_rule_loop
   inject: {host_name: leaf_2, host_name_2: leaf_6}
-- {scenario: sdn_clos, topo_size: l, problem: healthy}
 - scenario: sdn_clos
   topo_size: l
   problem: flow_rule_shadowing
   inject: {host_name: spine_4}
+- {scenario: sdn_clos, topo_size: l, problem: healthy}
 - scenario: sdn_clos
   topo_size: l
   problem: host_crash
@@ -3888,11 +3885,11 @@ cases:
   topo_size: l
   problem: host_missing_ip
   inject: {host_name: pc_7_3, intf_name: eth0}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: l
   problem: icmp_acl_block
   inject: {host_name: pc_6_1}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_clos
   topo_size: l
   problem: link_bandwidth_throttling
@@ -3909,11 +3906,11 @@ cases:
   topo_size: l
   problem: link_flap
   inject: {host_name: spine_1, intf_name: eth7}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: l
   problem: link_fragmentation_disabled
   inject: {host_name: pc_4_8}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_clos
   topo_size: l
   problem: link_high_packet_corruption
@@ -3930,11 +3927,11 @@ cases:
   topo_size: l
   problem: mac_address_conflict
   inject: {host_name: pc_2_6, host_name_2: pc_2_3}
-- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: l
   problem: mtu_mismatch
   inject: {host_name: pc_2_3, intf_name: eth0}
+- {scenario: sdn_clos, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_clos
   topo_size: l
   problem: sdn_controller_crash
@@ -3955,11 +3952,11 @@ cases:
   topo_size: s
   problem: flow_rule_loop
   inject: {host_name: switch_4, host_name_2: switch_2}
-- {scenario: sdn_star, topo_size: s, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: flow_rule_shadowing
   inject: {host_name: switch_0}
+- {scenario: sdn_star, topo_size: s, problem: healthy}
 - scenario: sdn_star
   topo_size: s
   problem: host_crash
@@ -3976,11 +3973,11 @@ cases:
   topo_size: s
   problem: host_missing_ip
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: s
   problem: icmp_acl_block
   inject: {host_name: switch_3}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: s
   problem: link_bandwidth_throttling
@@ -3997,11 +3994,11 @@ cases:
   topo_size: s
   problem: link_flap
   inject: {host_name: pc4, intf_name: eth0}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: s
   problem: link_fragmentation_disabled
   inject: {host_name: switch_3}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: s
   problem: link_high_packet_corruption
@@ -4018,11 +4015,11 @@ cases:
   topo_size: s
   problem: mac_address_conflict
   inject: {host_name: pc1, host_name_2: pc2}
-- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: s
   problem: mtu_mismatch
   inject: {host_name: pc2, intf_name: eth0}
+- {scenario: sdn_star, topo_size: s, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: s
   problem: sdn_controller_crash
@@ -4047,11 +4044,11 @@ cases:
   topo_size: m
   problem: flow_rule_shadowing
   inject: {host_name: switch_3}
-- {scenario: sdn_star, topo_size: m, problem: healthy}
 - scenario: sdn_star
   topo_size: m
   problem: host_crash
   inject: {host_name: pc5}
+- {scenario: sdn_star, topo_size: m, problem: healthy}
 - scenario: sdn_star
   topo_size: m
   problem: host_incorrect_ip
@@ -4068,11 +4065,11 @@ cases:
   topo_size: m
   problem: icmp_acl_block
   inject: {host_name: switch_1}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: m
   problem: link_bandwidth_throttling
   inject: {host_name: switch_0, intf_name: eth8}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: m
   problem: link_detach
@@ -4089,11 +4086,11 @@ cases:
   topo_size: m
   problem: link_fragmentation_disabled
   inject: {host_name: switch_8}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: m
   problem: link_high_packet_corruption
   inject: {host_name: switch_5, intf_name: eth2}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: m
   problem: link_latency
@@ -4110,11 +4107,11 @@ cases:
   topo_size: m
   problem: mtu_mismatch
   inject: {host_name: switch_7, intf_name: eth2}
-- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: m
   problem: sdn_controller_crash
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: m, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: m
   problem: southbound_port_block
@@ -4139,11 +4136,11 @@ cases:
   topo_size: l
   problem: host_crash
   inject: {host_name: pc16}
-- {scenario: sdn_star, topo_size: l, problem: healthy}
 - scenario: sdn_star
   topo_size: l
   problem: host_incorrect_ip
   inject: {host_name: pc11}
+- {scenario: sdn_star, topo_size: l, problem: healthy}
 - scenario: sdn_star
   topo_size: l
   problem: host_ip_conflict
@@ -4160,11 +4157,11 @@ cases:
   topo_size: l
   problem: link_bandwidth_throttling
   inject: {host_name: switch_5, intf_name: eth1}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: l
   problem: link_detach
   inject: {host_name: pc13, intf_name: eth0}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 43}
 - scenario: sdn_star
   topo_size: l
   problem: link_down
@@ -4181,11 +4178,11 @@ cases:
   topo_size: l
   problem: link_high_packet_corruption
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: l
   problem: link_latency
   inject: {host_name: switch_5, intf_name: eth2}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 44}
 - scenario: sdn_star
   topo_size: l
   problem: link_packet_loss
@@ -4202,11 +4199,11 @@ cases:
   topo_size: l
   problem: sdn_controller_crash
   inject: {host_name: controller}
-- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: l
   problem: southbound_port_block
   inject: {host_name: controller}
+- {scenario: sdn_star, topo_size: l, problem: healthy, seed: 45}
 - scenario: sdn_star
   topo_size: l
   problem: southbound_port_mismatch
@@ -4215,11 +4212,11 @@ cases:
   topo_size: null
   problem: arp_acl_block
   inject: {host_name: router2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: arp_cache_poisoning
   inject: {host_name: pc1}
+- {scenario: simple_bgp, topo_size: null, problem: healthy}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_acl_block
@@ -4236,11 +4233,11 @@ cases:
   topo_size: null
   problem: bgp_hijacking
   inject: {host_name: router2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_missing_route_advertisement
   inject: {host_name: router2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 43}
 - scenario: simple_bgp
   topo_size: null
   problem: bgp_neighbor_missing
@@ -4257,11 +4254,11 @@ cases:
   topo_size: null
   problem: host_incorrect_gateway
   inject: {host_name: pc2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 44}
 - scenario: simple_bgp
   topo_size: null
   problem: host_incorrect_ip
   inject: {host_name: pc2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 44}
 - scenario: simple_bgp
   topo_size: null
   problem: host_incorrect_netmask
@@ -4278,11 +4275,11 @@ cases:
   topo_size: null
   problem: host_static_blackhole
   inject: {host_name: router2}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 45}
 - scenario: simple_bgp
   topo_size: null
   problem: icmp_acl_block
   inject: {host_name: pc2}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 45}
 - scenario: simple_bgp
   topo_size: null
   problem: ip_forwarding_disabled
@@ -4299,11 +4296,11 @@ cases:
   topo_size: null
   problem: link_down
   inject: {host_name: router2, intf_name: eth0}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: link_flap
   inject: {host_name: router2, intf_name: eth1}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 46}
 - scenario: simple_bgp
   topo_size: null
   problem: link_fragmentation_disabled
@@ -4320,11 +4317,11 @@ cases:
   topo_size: null
   problem: link_packet_loss
   inject: {host_name: pc2, intf_name: eth0}
-- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 47}
 - scenario: simple_bgp
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: pc1, intf_name: eth0}
+- {scenario: simple_bgp, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: access_vlan_misconfig
@@ -4341,11 +4338,11 @@ cases:
   topo_size: null
   problem: default_route_missing
   inject: {host_name: router_hq}
-- {scenario: three_sites, topo_size: null, problem: healthy}
 - scenario: three_sites
   topo_size: null
   problem: frr_service_down
   inject: {host_name: router_north}
+- {scenario: three_sites, topo_size: null, problem: healthy}
 - scenario: three_sites
   topo_size: null
   problem: host_crash
@@ -4362,11 +4359,11 @@ cases:
   topo_size: null
   problem: host_incorrect_netmask
   inject: {host_name: pc_south_51}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 43}
 - scenario: three_sites
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc_south_51, host_name_2: pc_hq_10}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 43}
 - scenario: three_sites
   topo_size: null
   problem: host_missing_ip
@@ -4383,11 +4380,11 @@ cases:
   topo_size: null
   problem: incast_traffic_network_limitation
   inject: {host_name: pc_hq_10}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 44}
 - scenario: three_sites
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: isp}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 44}
 - scenario: three_sites
   topo_size: null
   problem: link_bandwidth_throttling
@@ -4404,11 +4401,11 @@ cases:
   topo_size: null
   problem: link_flap
   inject: {host_name: switch_north, intf_name: eth0}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 45}
 - scenario: three_sites
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: isp}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 45}
 - scenario: three_sites
   topo_size: null
   problem: link_high_packet_corruption
@@ -4425,11 +4422,11 @@ cases:
   topo_size: null
   problem: mac_address_conflict
   inject: {host_name: pc_south_20, host_name_2: router_south}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 46}
 - scenario: three_sites
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: pc_north_10, intf_name: eth0}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 46}
 - scenario: three_sites
   topo_size: null
   problem: receiver_resource_contention
@@ -4446,11 +4443,11 @@ cases:
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: svi_down
   inject: {host_name: router_hq, svi: eth2.50}
+- {scenario: three_sites, topo_size: null, problem: healthy, seed: 47}
 - scenario: three_sites
   topo_size: null
   problem: svi_incorrect_ip
@@ -4467,11 +4464,11 @@ cases:
   topo_size: null
   problem: web_service_down
   inject: {host_name: internet_server}
-- {scenario: three_sites, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: access_vlan_misconfig
   inject: {host_name: access_city, port: eth2}
+- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: two_campuses
   topo_size: null
   problem: arp_acl_block
@@ -4488,11 +4485,11 @@ cases:
   topo_size: null
   problem: frr_service_down
   inject: {host_name: wan_router}
-- {scenario: two_campuses, topo_size: null, problem: healthy}
 - scenario: two_campuses
   topo_size: null
   problem: host_crash
   inject: {host_name: web_server}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 43}
 - scenario: two_campuses
   topo_size: null
   problem: host_incorrect_gateway
@@ -4509,11 +4506,11 @@ cases:
   topo_size: null
   problem: host_ip_conflict
   inject: {host_name: pc_park_staff, host_name_2: pc_park_students}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 43}
 - scenario: two_campuses
   topo_size: null
   problem: host_missing_ip
   inject: {host_name: web_server, intf_name: eth0}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 44}
 - scenario: two_campuses
   topo_size: null
   problem: http_acl_block
@@ -4530,11 +4527,11 @@ cases:
   topo_size: null
   problem: ip_forwarding_disabled
   inject: {host_name: core_city}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 44}
 - scenario: two_campuses
   topo_size: null
   problem: link_bandwidth_throttling
   inject: {host_name: access_city, intf_name: eth2}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 45}
 - scenario: two_campuses
   topo_size: null
   problem: link_detach
@@ -4551,11 +4548,11 @@ cases:
   topo_size: null
   problem: link_fragmentation_disabled
   inject: {host_name: core_city}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 45}
 - scenario: two_campuses
   topo_size: null
   problem: link_high_packet_corruption
   inject: {host_name: core_city, intf_name: eth0}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 46}
 - scenario: two_campuses
   topo_size: null
   problem: link_latency
@@ -4572,11 +4569,11 @@ cases:
   topo_size: null
   problem: mtu_mismatch
   inject: {host_name: web_server, intf_name: eth0}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 46}
 - scenario: two_campuses
   topo_size: null
   problem: ospf_acl_block
   inject: {host_name: core_city}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 47}
 - scenario: two_campuses
   topo_size: null
   problem: ospf_area_misconfiguration
@@ -4593,11 +4590,11 @@ cases:
   topo_size: null
   problem: sender_application_delay
   inject: {host_name: web_server}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 47}
 - scenario: two_campuses
   topo_size: null
   problem: sender_resource_contention
   inject: {host_name: web_server}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: svi_down
@@ -4614,8 +4611,8 @@ cases:
   topo_size: null
   problem: web_dos_attack
   inject: {host_name: web_server, attacker_device: pc_park_staff}
-- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 48}
 - scenario: two_campuses
   topo_size: null
   problem: web_service_down
   inject: {host_name: web_server}
+- {scenario: two_campuses, topo_size: null, problem: healthy, seed: 49}

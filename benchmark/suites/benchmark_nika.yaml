@@ -1644,10 +1644,6 @@ cases:
   inject: {host_name: pc1}
 - scenario: p4_bloom_filter
   topo_size: null
-  problem: arp_cache_poisoning
-  inject: {host_name: pc1}
-- scenario: p4_bloom_filter
-  topo_size: null
   problem: bmv2_switch_down
   inject: {host_name: switch_1}
 - scenario: p4_bloom_filter
