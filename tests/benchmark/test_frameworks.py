@@ -170,7 +170,8 @@ async def test_inspect_scores_as_the_runner_does_and_leaves_no_lab(installed, ru
         [solved] = (case_id for case_id, score in scores.items() if score == 1)
         Path("mine.py").write_text(INSPECT_AGENT)
         run(f"{line} --sample-id {solved} --solver mine.py@engineer", environment(programs, address))
-        run(f"inspect score {next(Path('logs').glob('*.eval'))} --action overwrite --overwrite", environment(programs))
+        [log] = Path("logs").glob("*.eval")
+        run(f"inspect score {log} --scorer netdrill/reward --action overwrite --overwrite", environment(programs))
         assert inspect_scores(programs) == {solved: 1}
     assert not requests.refused
     assert has_no_lab()
