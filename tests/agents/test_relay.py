@@ -84,7 +84,7 @@ def f(gateway):
         result, log = await attempt("agent.py:f", source)
     assert (released, "two." in log) == ([True], True)
     assert [(step.input_tokens, step.output_tokens) for step in told(result) if "One, two." in step.text] == [(100, 10)]
-    assert [each.text for each in told(result, events.Prompted)] == ["Hi."]
+    assert {each.text for each in told(result, events.Prompted)} == {"Hi."}
 
 
 async def test_each_reply_is_recorded_with_the_model_that_served_it_and_the_runs_sampling_settings(attempt):

@@ -85,8 +85,9 @@ async def test_a_watcher_has_the_views_of_a_clean_lab_and_leaves_no_record():
         await me.answers("Graph", "enter")
         await me.sees("router2:eth0", "bit/s")
         await me.press("escape", "G", ">")
-        await me.answers("Trace the route from pc2", *"pc1", "enter")
-        await me.sees("pc2 → router2 → no answer from 195.11.14.2")
+        # Towards pc1, router2 might stay silent: the checks use up its rate limit for ICMP unreachables.
+        await me.answers("Trace the route from pc2", *"router2", "enter")
+        await me.sees("║ pc2 → router2 ")
         for words in ("Topology: names", "pc1 195.11.14.2", "router1 AS1", "e0/e0"):
             await me.press("N")
             await me.sees(words)
