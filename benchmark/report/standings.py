@@ -179,7 +179,8 @@ def compare(first: Iterable[Played], second: Iterable[Played]) -> Comparison:
     mean, margin = mean_and_margin(changes)
     # Every case differs by the same amount, which says little about other cases, so use the rule of three.
     if margin == 0:
-        margin = min(3 / len({cluster for cluster, _ in changes}), 1)
+        margin = 3 / len({cluster for cluster, _ in changes})
+    margin = margin and min(margin, 1)  # no difference between two shares is larger
     differing = {cluster for cluster, change in changes if change * mean > 0}
     return Comparison(len(changes), mean, margin, len(differing), measure)
 
