@@ -103,6 +103,10 @@ async def test_it_completes_an_incident_in_two_phases(attempt, name):
     assert (metrics.in_tokens, metrics.out_tokens, metrics.total_tokens) == (300, 30, 550)
     assert metrics.cost_usd > 0
     transcript = result.session.folder.transcript(result.attempt.attempt)
+    prompts = [event for event in transcript if isinstance(event, events.Prompted)]
+    assert prompts[0].role == "system"
+    assert any(result.attempt.task_description in prompt.text for prompt in prompts)
+    transcript = [event for event in transcript if event not in prompts]
     assert [type(event) for event in transcript[1:4]] == [events.Reasoned, events.ToolCalled, events.ToolReturned]
     assert transcript[1].text.endswith("Is the port up?")
     assert not [path for path in result.session_dir.rglob("*") if path.is_file() and KEY in path.read_text()]

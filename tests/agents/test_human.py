@@ -19,7 +19,7 @@ def test_a_person_reads_the_ticket_diagnoses_and_repairs(home):
     done = netdrill("agent", "run", "-a", "human", "--ticket", "wrong_cause", "--repair", stdin=LINES)
     for words in ("This ticket has come in:\n> ", "no node 'pc9'", "default via 195.11.14.254", "Repaired in"):
         assert words in done.stderr
-    assert done.stdout.endswith("solved=true repaired=true\n")
+    assert done.stdout.endswith("solved=true resolved=true mitigated=true repaired=true cause_removed=true\n")
     assert data("failure", "ps")[0]["status"] == "repaired"
 
 
