@@ -20,6 +20,7 @@ async def type_in(me, node, command):
     await me.press(*command, "enter", "ctrl+right_square_bracket")
 
 
+@pytest.mark.full
 async def test_a_facilitator_answers_adds_a_fault_and_accepts_an_answer_in_words(home):
     opening = partial(drills.walk_through, file=drill_file(home, "production"), person="ada")
     async with console(opening=opening) as ada:

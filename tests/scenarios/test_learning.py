@@ -70,6 +70,7 @@ def pairs(network, kind):
     return {(check.node, check.peer) for check in network.intent if isinstance(check, kind)}
 
 
+@pytest.mark.full
 async def test_dhcp_nat_dns_and_a_site_behind_a_filter_are_learnt_and_their_faults_fit():
     async with booted(str(write("shop", SHOP))) as session:
         network, lab = session.network, session.lab

@@ -65,6 +65,7 @@ async def test_changing_the_neighbour_to_match_is_a_workaround():
     assert str(result.attempt.repair).endswith("but the cause is still there")
 
 
+@pytest.mark.full
 async def test_a_repair_that_was_never_saved_is_undone_by_a_restart(monkeypatch):
     monkeypatch.setattr("netdrill.core.lifecycle.grading.convergence_time", lambda _: 5)
     async with booted() as session:
@@ -76,6 +77,7 @@ async def test_a_repair_that_was_never_saved_is_undone_by_a_restart(monkeypatch)
     assert "once the changed nodes' services restart" in str(result.attempt.repair)
 
 
+@pytest.mark.full
 async def test_draining_a_lossy_link_is_a_mitigation_and_no_harm_and_leaving_it_in_use_is_neither():
     async with booted("dc_clos_bgp") as session:
         target = {"host_name": "leaf_router_0_0", "intf_name": "eth0"}
