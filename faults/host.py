@@ -175,14 +175,14 @@ class HostIncorrectNetmask(_GatewayFault, _Readdressing):
 
 
 class ArpCachePoisoning(_HostFault):
-    """A host's ARP cache maps its gateway to a false MAC address."""
+    """A host's ARP cache maps its gateway, or a server on its LAN, to a false MAC address."""
 
     id = "arp_cache_poisoning"
     category = "network_under_attack"
     tags = Tags("data_link", ("addressing",))
     fits = "a host that uses a gateway, or that has none and fetches from a server on a bridged LAN"
-    evidence = "`ip neighbour` has a permanent entry for the gateway, with a MAC that isn't the router's."
-    effect = "Frames for the gateway go to a MAC that nobody has, so only its own LAN can be reached."
+    evidence = "`ip neighbour` has a permanent entry for that neighbour, with a MAC that isn't the neighbour's."
+    effect = "Frames for that neighbour go to a MAC that nobody has, so nothing at or beyond it can be reached."
     fix = "Delete the false ARP entry."
 
     fake_mac: str = Field(
