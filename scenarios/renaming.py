@@ -49,6 +49,11 @@ def named(name: str) -> Scenario | None:
     return Scenario(original.summary, partial(_build, name, found["lab"]), original.sizes)
 
 
+def without_tag(name: str) -> str:
+    """The LAB of a name of the form LAB@TAG. Any other name is returned unchanged."""
+    return found["lab"] if (found := _NAME.fullmatch(name)) else name
+
+
 def _build(name: str, lab: str, size: Size | None) -> Network:
     network = build_network(lab, size)
     plan = replace(network, nodes=tuple(replace(node, files={}, startup="", services=()) for node in network.nodes))

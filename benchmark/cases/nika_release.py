@@ -2,9 +2,12 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+
+import yaml
 
 from netdrill.core.case import Case
 from netdrill.core.errors import BadInput, unknown
@@ -47,12 +50,8 @@ def folder_of(release: str) -> Path:
 
 def read_split(folder: Path, name: str | None) -> Split:
     """One split of the release in a folder, by default the one that its manifest names. Its hash is checked."""
-    path = folder / MANIFEST
-    with reading(path, read_user_file(path, _SIZE_LIMIT, "a release's manifest"), "`splits:`") as document:
-        top = mapping(document, "the file")
-        if "splits" not in top:
-            raise Mistake(document, "there should be `splits:`")
-        splits = mapping(top["splits"], "`splits`")
+    with _manifest(folder) as document:
+        top, splits = mapping(document, "the file"), _splits(document)
         name = (name or text_of(top.get("default_split_for_release"), "default_split_for_release") or "test").lower()
         if name not in splits:
             raise unknown("split", name, splits, str(folder))
@@ -68,6 +67,22 @@ def read_split(folder: Path, name: str | None) -> Split:
                 raise Mistake(within(document, *keys), f"{keys[-1]} should be a whole number above 0")
         release, version = (text_of(top.get(key), key)[:80] for key in ("id", "version"))
     return Split(release or "nika", version or folder.name, name, file, int(count) if count else None, int(trials or 1))
+
+
+def split_names(folder: Path) -> list[str]:
+    with _manifest(folder) as document:
+        return list(_splits(document))
+
+
+def _manifest(folder: Path) -> AbstractContextManager[yaml.Node]:
+    path = folder / MANIFEST
+    return reading(path, read_user_file(path, _SIZE_LIMIT, "a release's manifest"), "`splits:`")
+
+
+def _splits(document: yaml.Node) -> Mapping[str, yaml.Node]:
+    if "splits" not in (top := mapping(document, "the file")):
+        raise Mistake(document, "there should be `splits:`")
+    return mapping(top["splits"], "`splits`")
 
 
 def _hashes_of(file: Path) -> list[str]:

@@ -19,12 +19,11 @@ class NoSuchCase(BadInput):
 
 
 class Catalogue:
-    """A suite's cases, and those of every stream. The streams leave out what is in the suite's `test` split."""
+    """A suite's cases, and those of every stream. The streams avoid the cases that are `held_out`."""
 
-    def __init__(self, simulator: AsyncSimulator, batch: Sequence[Case], whole_suite: Sequence[Case]) -> None:
-        """`batch` may be one split of `whole_suite`."""
+    def __init__(self, simulator: AsyncSimulator, batch: Sequence[Case], held_out: Sequence[Case]) -> None:
         self._cases = {simulator.case_id(case): case for case in batch}
-        self._held_out = [case for case in whole_suite if case.split == "test"]
+        self._held_out = held_out
         self._generated = lru_cache(_KEPT)(self._generate)  # a client that gets a 429 asks for its case again
 
     def splits_by_id(self) -> dict[str, str | None]:

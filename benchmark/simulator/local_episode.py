@@ -101,6 +101,7 @@ class LocalEpisode(Episode):
             return await self._end("closed", "it was closed with no answer")
 
     async def close(self) -> None:
+        """As `end`, but safe before the episode has begun, and it doesn't raise an earlier step's error again."""
         async with self._one_at_a_time:
             if self.state == "active":
                 await self._end("closed", "it was closed with no answer")

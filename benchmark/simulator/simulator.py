@@ -103,7 +103,7 @@ class AsyncSimulator:
         async with self._stack:
             self._bookings.close()
             if host:
-                await host.pool.close()
+                await host.pool.close()  # first, so that no spare lab is booted in the place of one that closes
             await together([lab.abandon() for lab in self._labs])
 
     @property
@@ -140,7 +140,8 @@ class AsyncSimulator:
 
         With `warm`, its incident is prepared in the background, so that a later `reset` needn't wait for that.
         """
-        return self._booked(Booking(self._request(scenario, config, AgentIdentity(name))))
+        request = self._request(scenario, config, AgentIdentity(name))
+        return self._booked(self.case_id(request.case), Booking(request))
 
     def create_group(
         self, scenario: Source, size: int, config: SimulatorConfig | None = None, *, name: str = "simulator"
@@ -149,7 +150,8 @@ class AsyncSimulator:
         if not 0 < size <= self.max_labs:
             raise BadInput(f"a group should have from 1 to {self.max_labs} environments, which is max_active_runtimes")
         request, group = replace(self._request(scenario, config, AgentIdentity(name)), boots_spare=False), object()
-        return [self._booked(Booking(request, group)) for _ in range(size)]
+        case_id = self.case_id(request.case)
+        return [self._booked(case_id, Booking(request, group)) for _ in range(size)]
 
     async def prepare(self, scenario: Source, config: SimulatorConfig | None = None) -> PreparedIncident:
         """Prepare an incident on which sessions can be opened. The first session's lab is ready on return."""
@@ -178,10 +180,10 @@ class AsyncSimulator:
         finally:
             await environment.abandon()  # if its episode is still open, this call has been cancelled
 
-    def _booked(self, booking: Booking) -> Environment:
+    def _booked(self, case_id: str, booking: Booking) -> Environment:
         if self._host and self._config.warm:
             self._loop.call_soon_threadsafe(self._bookings.add, booking)  # `Simulator` calls this from another thread
-        return Environment(self.case_id(booking.request.case), booking, self._bookings)
+        return Environment(case_id, booking, self._bookings)
 
     def _request(self, scenario: Source, config: SimulatorConfig | None, identity: AgentIdentity) -> LabRequest:
         """Build the request for a case's lab.

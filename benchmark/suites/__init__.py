@@ -86,6 +86,13 @@ def read(
     return replace(suite, name=name, digest=cases.digest(batch)), batch
 
 
+def held_out(config: Path) -> list[Case]:
+    """The cases of a suite's `test` split, which nothing may be trained on. A suite needn't have that split."""
+    if nika_release.is_release(path := locate(config)):
+        return read(config, split="test")[1] if "test" in nika_release.split_names(path) else []
+    return [case for case in read(config)[1] if case.split == "test"]
+
+
 def _shipped_as_production(case: Case) -> Case:
     """Turn a shipped clean case into a production one, whose ticket's text is left to be written again.
 

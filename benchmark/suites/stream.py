@@ -20,6 +20,7 @@ from netdrill.core.fault import Fault, load_fault
 from netdrill.core.network import Network
 from netdrill.core.system.digests import digest
 from netdrill.core.ticket import Ticket
+from netdrill.scenarios.renaming import without_tag
 
 _HEALTHY_SHARE = 1 / 6  # as in the shipped suites
 _SEEDS = 1_000_000
@@ -53,7 +54,7 @@ class Stream:
         if difficulty not in LEVELS:
             raise unknown("difficulty", difficulty, LEVELS)
         self._name, self._level = f"{difficulty}/{seed}", LEVELS[difficulty]
-        theirs = {(case.scenario.partition("@")[0], problem.name) for case in held_out for problem in case.problems}
+        theirs = {(without_tag(case.scenario), problem.name) for case in held_out for problem in case.problems}
         self._held_out = theirs | shipped_test_pairs()
 
     def case(self, number: int) -> Case:
@@ -68,7 +69,7 @@ class Stream:
 
     def _faults(self, network: Network, dice: random.Random) -> Iterator[Fault]:
         """Yield faults of different kinds, which touch different nodes, and none of another network's."""
-        lab, names = network.name.partition("@")[0], sorted(registry.names("fault"))
+        lab, names = without_tag(network.name), sorted(registry.names("fault"))
         taken = {node.name for node in network.nodes if node.is_external}
         for kind in (load_fault(name) for name in dice.sample(names, len(names)) if (lab, name) not in self._held_out):
             if targets := list(kind.targets(network)):

@@ -48,6 +48,7 @@ async def serve(
     import hashlib
     import secrets
 
+    from netdrill.benchmark import suites
     from netdrill.benchmark.simulator.catalogue import Catalogue
     from netdrill.benchmark.simulator.models import SimulatorConfig
     from netdrill.benchmark.simulator.service import Service
@@ -75,7 +76,8 @@ async def serve(
     token, leave = settings.setting("SIMULATOR_TOKEN") or secrets.token_urlsafe(32), asyncio.Event()
     async with AsyncSimulator(limits, result_dir=result_dir, backend=backend, ray=address) as simulator:
         batch = simulator.load_all(config, realism, split=split) if config else []
-        catalogue = Catalogue(simulator, batch, simulator.load_all(config) if config and split else batch)
+        held_out = suites.held_out(config) if config and any(case.split for case in batch) else []
+        catalogue = Catalogue(simulator, batch, held_out)
         service = Service(simulator, catalogue, token, lease)
         # OpenEnv's clients send no token, so its address holds a secret.
         openenv_path = f"/openenv/{hashlib.sha256(token.encode()).hexdigest()[:32]}"

@@ -141,6 +141,15 @@ def test_a_release_is_listed_described_and_run_by_task_id(release):
     )
 
 
+def test_a_releases_test_split_is_held_out_whichever_split_is_its_default(release):
+    manifest = yaml.safe_load((path := release / "RELEASE.yaml").read_text()) | {"default_split_for_release": "dev"}
+    path.write_text(yaml.safe_dump(manifest))
+    assert [case.split for case in suites.held_out(release)] == ["test", "test"]
+    del manifest["splits"]["test"]
+    path.write_text(yaml.safe_dump(manifest))
+    assert suites.held_out(release) == []
+
+
 def test_a_release_that_was_edited_is_refused(release):
     suite, _ = suites.read(release)
     assert (suite.name, suite.version) == ("nika-bench/test", "9.1")

@@ -11,6 +11,7 @@ import mcp
 import pytest
 
 from netdrill import AsyncSimulator, BadInput, Case, Problem, SimulatorConfig, ToolAction
+from netdrill.benchmark import suites
 from netdrill.benchmark.simulator.catalogue import Catalogue
 from netdrill.benchmark.simulator.service import Service
 from netdrill.benchmark.suites.stream import LEVELS, shipped_test_pairs
@@ -19,6 +20,7 @@ from netdrill.core.sessions.session import list_sessions
 from netdrill.core.store.folder import folders_in
 from netdrill.core.system.concurrency import first_of
 from netdrill.core.system.local_server import serving
+from netdrill.scenarios.renaming import without_tag
 from tests.support.cli import data, netdrill
 from tests.support.labs import eventually
 from tests.support.ray_nodes import run_isolated
@@ -31,7 +33,7 @@ LOOK = {"host_name": "pc1", "command": "hostname"}
 
 
 def pairs_in(batch):
-    return {(case.scenario.partition("@")[0], problem.name) for case in batch for problem in case.problems}
+    return {(without_tag(case.scenario), problem.name) for case in batch for problem in case.problems}
 
 
 def test_every_parameter_of_every_tool_is_described_and_written_in_place():
@@ -60,8 +62,8 @@ def test_a_stream_is_seeded_and_can_start_anywhere():
 @pytest.mark.parametrize("difficulty", LEVELS)
 def test_no_stream_has_a_fault_where_the_test_split_has_it(difficulty):
     simulator = AsyncSimulator()
-    tested, batch = pairs_in(simulator.load_all("oncall", split="test")), list(islice(simulator.stream(difficulty), 80))
-    assert tested <= shipped_test_pairs()
+    tested, batch = pairs_in(suites.held_out(Path("oncall"))), list(islice(simulator.stream(difficulty), 80))
+    assert set() < tested <= shipped_test_pairs()
     assert not tested & pairs_in(batch)
     assert {len(case.problems) for case in batch} == ({0, 1, 2} if difficulty == "hard" else {0, 1})
 
@@ -101,7 +103,7 @@ async def test_a_group_is_played_over_mcp_and_http_and_exported_as_it_was_seen()
 
     config = SimulatorConfig(max_active_runtimes=2, max_agent_seconds=3, count_inference_time=False)
     async with AsyncSimulator(config) as simulator:
-        service = Service(simulator, Catalogue(simulator, [CASE], [CASE]), "token", 900)
+        service = Service(simulator, Catalogue(simulator, [CASE], []), "token", 900)
         async with serving(service.app, within=service.mcp.running) as url:
             options = {"headers": {"Authorization": "Bearer token"}, "timeout": 120, "trust_env": False}
             async with httpx2.AsyncClient(base_url=f"{url}/v1", **options) as http:
