@@ -298,7 +298,6 @@ async def prove_solve_and_revert(session, name):
 
 
 @pytest.mark.full
-@pytest.mark.full
 async def test_a_production_lab_has_logs_alerts_flows_and_a_history(backend, home):
     async def procedure(ask):
         async def flows():
