@@ -57,6 +57,7 @@ async def report(
         listing([_row(standing) for standing in board.standings], as_json=False)
         say(board.verdict)
         if repeated := [row for standing in board.agents for row in _pass_rows(standing)]:
+            say("")
             listing(repeated, as_json=False)
         say("Not every agent has a score for every case; `eval compare` pairs them.\n" * board.is_uneven)
     note(f"Wrote {path}")
