@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import product
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from netdrill.core.change import Change, Run
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import OUTSIDE, STACKS, Lab, must
 from netdrill.core.network import Port
-from netdrill.core.platforms.linux import address_command
+from netdrill.core.platforms.linux import MANUAL_ROUTE_PROTOCOLS, address_command
 from netdrill.core.probes.stacks import table
 
 _QUEUE = 8  # packets
@@ -46,10 +47,11 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     links = await table(lab, node, "-6", "address", "show", "dev", interface, "scope", "global")
     held = (address for link in links for address in link.get("addr_info", ()) if address)
     commands = [address_command(f"{address['local']}/{address['prefixlen']}", interface) for address in held]
-    for family in ("-4", "-6") if commands else ("-4",):
-        listing = await must(lab, node, ["ip", family, "route", "show", "dev", interface, "proto", "boot"], unseen=True)
+    for family, protocol in product(("-4", "-6") if commands else ("-4",), MANUAL_ROUTE_PROTOCOLS):
+        selector = ("dev", interface, "proto", protocol)
+        listing = await must(lab, node, ["ip", family, "route", "show", *selector], unseen=True)
         routes = (line.replace("linkdown", "").strip() for line in listing.splitlines())
-        commands += (f"route replace {route} dev {interface}" for route in routes)
+        commands += (" ".join(("route replace", route, *selector)) for route in routes)
     return [*commands, *await neighbour_commands(lab, node, interface)]
 
 

@@ -1,6 +1,28 @@
 """The commands that set up a node's Linux interfaces as they were planned."""
 
+import json
+from itertools import chain
+from typing import Any
+
 from netdrill.core.network import Interface, Network, Node
+
+# The protocols of routes that are added by hand: `ip route add`'s default, and `static`, which netlab uses.
+# They are numbers because FRR gives the name `static` to its own routes, which it puts back by itself.
+MANUAL_ROUTE_PROTOCOLS = ("3", "4")
+# For `ip -json -batch`, which prints a line for the links, one for each protocol's routes, and one for the neighbours.
+SHOW_MANUAL_SETTINGS = "".join(
+    (
+        "address show\n",
+        *(f"route show proto {each}\n" for each in MANUAL_ROUTE_PROTOCOLS),
+        "neighbour show nud permanent\n",
+    )
+)
+
+
+def manual_settings(output: str) -> tuple[list[Any], list[Any], list[Any]]:
+    """The links, static IPv4 routes and permanent neighbours in the output of SHOW_MANUAL_SETTINGS."""
+    links, *routes, neighbours = map(json.loads, output.splitlines())
+    return links, list(chain(*routes)), neighbours
 
 
 def address_command(address: str, interface: str) -> str:

@@ -1,6 +1,5 @@
 """Reading a node's configuration for the history: its files in /etc, and its kernel's settings as text."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -10,6 +9,7 @@ from typing import Any
 from netdrill.core.features.service import text
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
+from netdrill.core.platforms.linux import SHOW_MANUAL_SETTINGS, manual_settings
 from netdrill.core.production import Edit
 from netdrill.core.realism.linux import SYSCTLS
 
@@ -19,7 +19,7 @@ RUNNING = "running-config"
 
 _LARGEST_FILE, _MOST_FILES = 64 << 10, 32
 _READ = r"""
-printf '%s\n' 'address show' 'route show table main proto boot' 'neighbour show nud permanent' | ip -json -batch -
+ip -json -batch -
 printf '\0'; tc qdisc show; printf '\0'; nft --stateless list $1 2>/dev/null; printf '\0'; eval "$2"
 for path in "${@:3}"; do printf '\0'; IFS= read -rd '' content <"$path"; printf %s "$content"; content=; done
 """
@@ -34,9 +34,10 @@ async def read(lab: Lab, network: Network, node: Node) -> Config:
     rules = "table inet filter" if node.is_clustered else "ruleset"  # a cluster's proxy keeps rewriting its own
     commands = "\n".join(feature.show_config for feature in node.features.values())
     sysctls = [f"/proc/sys/{name.replace('.', '/')}" for name in _SETTINGS]
-    output = await lab.run(node.name, ["bash", "-c", _READ, "bash", rules, commands, *sysctls, *paths], timeout=60)
+    script = ["bash", "-c", _READ, "bash", rules, commands, *sysctls, *paths]
+    output = await lab.run(node.name, script, stdin=SHOW_MANUAL_SETTINGS, timeout=60)
     tables, queues, filters, others, *contents = output.stdout.decode(errors="replace").split("\0")
-    links, routes, neighbours = map(json.loads, tables.splitlines())
+    links, routes, neighbours = manual_settings(tables)
     static = (each for each in neighbours if "protocol" not in each)  # FRR adds permanent entries for EVPN and BGP
     lines = [
         *(f"sysctl {name}={value.strip()}" for name, value in zip(_SETTINGS, contents, strict=False)),

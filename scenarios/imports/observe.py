@@ -11,9 +11,11 @@ from netdrill.core.features.service import output_of
 from netdrill.core.lab import Lab, read_file
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Node
 from netdrill.core.platforms.frr import CONFIG
+from netdrill.core.platforms.linux import MANUAL_ROUTE_PROTOCOLS
 from netdrill.core.probes.stacks import table
 
 _USUAL_MTU = 1500
+_DHCP_ROUTE_PROTOCOL = "16"
 
 
 async def with_addresses(lab: Lab, node: Node) -> Node:
@@ -39,13 +41,13 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
     made = [interface(name) for name in links if name not in (*cabled, "lo")]
     static = {
         route["dst"]: route["gateway"]
-        for route in reversed(await table(lab, node.name, "route"))
-        if "gateway" in route and route.get("protocol", "boot") in ("boot", "dhcp")
+        for route in reversed(await table(lab, node.name, "-Numeric", "-details", "route"))
+        if "gateway" in route and route["protocol"] in (*MANUAL_ROUTE_PROTOCOLS, _DHCP_ROUTE_PROTOCOL)
     }
     static |= {
         "::/0" if route["dst"] == "default" else route["dst"]: _ipv6_next_hop(route)
-        for route in await table(lab, node.name, "-6", "route")
-        if "gateway" in route and route.get("protocol", "boot") == "boot"
+        for route in await table(lab, node.name, "-Numeric", "-details", "-6", "route")
+        if "gateway" in route and route["protocol"] in MANUAL_ROUTE_PROTOCOLS
     }
     resolvers = re.findall(r"(?m)^nameserver +([\d.]+)", await output_of(lab, node, "cat", "/etc/resolv.conf"))
     return replace(

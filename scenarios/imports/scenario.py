@@ -22,7 +22,7 @@ from netdrill.scenarios.imports.startup_errors import kernel_needs
 
 SIZE_LIMIT = 4 << 20
 
-_CACHE_VERSION = 10  # raise it when learning would give another result
+_CACHE_VERSION = 11  # raise it when learning would give another result
 
 
 def from_file(path: Path, edits: Path, build: Callable[[], Network]) -> Scenario:

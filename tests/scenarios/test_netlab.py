@@ -2,11 +2,14 @@
 
 import pytest
 
+from netdrill.benchmark.drills.recording.snapshot import snapshot
 from netdrill.core.case import build_network
 from netdrill.core.checks import Adjacency, Reach
 from netdrill.core.errors import BadInput
+from netdrill.core.telemetry import configs
 from netdrill.scenarios.imports.netlab import topology
 from tests.support.imports import write
+from tests.support.labs import booted, injected
 
 pytestmark = pytest.mark.usefixtures("home", "nothing_learnt_before")
 
@@ -35,6 +38,19 @@ def test_a_topology_saved_on_windows_is_learnt_and_its_folder_is_left_alone():
     assert not network.notices
     assert not [path for node in network.nodes for path in node.files if path.startswith("/etc/config")]
     assert sorted(path.name for path in folder.iterdir()) == ["netlab.lock", "topology.yml"]
+
+
+@pytest.mark.full
+async def test_a_hosts_static_routes_are_learnt_shown_and_put_back_after_a_fault():
+    async with booted(str(write("site", {"topology.yml": PAIR}))) as session:
+        host = session.network.node("h1")
+        assert host.routes["172.16.0.0/16"] == "172.16.0.1"
+        config = await configs.read(session.lab, session.network, host)
+        assert "ip route 172.16.0.0/16 172.16.0.1 eth1" in config[configs.RUNNING]
+        assert "172.16.0.0/16 via 172.16.0.1 dev eth1" in (await snapshot(session.lab, host)).settings
+        for name in ("host_missing_ip", "host_incorrect_ip", "link_detach"):
+            async with injected(session, name, host_name="h1"):
+                pass
 
 
 def test_a_plugin_runs_and_sees_only_the_labs_own_files(tmp_path):

@@ -1,6 +1,5 @@
 """Reading the state of a node that a recording compares with a healthy copy's."""
 
-import json
 import re
 import shlex
 from collections.abc import Iterator, Mapping
@@ -10,11 +9,11 @@ from typing import Any
 from netdrill.core.lab import Lab, must
 from netdrill.core.network import Node
 from netdrill.core.platforms.frr import SHOW_CONFIG
+from netdrill.core.platforms.linux import SHOW_MANUAL_SETTINGS, manual_settings
 from netdrill.core.postconditions import run_script
 from netdrill.core.system.concurrency import together
 from netdrill.core.telemetry.configs import is_config
 
-_TABLES = "address show\nroute show proto boot\nneighbour show nud permanent\n"
 # Settings that are per port, or that the kernel adjusts by itself, are left out.
 _SYSCTLS = r"sysctl -a -r '^net\.ipv[46]\.(conf\.all\.|ip_forward$|ip_default_ttl|icmp_echo|tcp_[rw]mem|tcp_window)'"
 _NOT_FRRS_OWN = re.compile(r"(?m)^(Building conf.*|Current conf.*|(no )?ip(v6)? forwarding)\n")  # the last is a sysctl
@@ -47,9 +46,9 @@ async def snapshot(lab: Lab, node: Node) -> Snapshot:
     paths = [path for path, content in node.files.items() if is_config(path, content)]
     scripts = [f"systemctl is-active {shlex.quote(service)}" for service in node.services]
     states = dict(zip(node.services, map(str.strip, await together(map(output, scripts), limit=2)), strict=True))
-    tables = await must(lab, node.name, ["ip", "-json", "-batch", "-"], stdin=_TABLES)
+    tables = await must(lab, node.name, ["ip", "-json", "-batch", "-"], stdin=SHOW_MANUAL_SETTINGS)
     settings = {
-        **dict(_of_ip(node, *map(json.loads, tables.splitlines()))),
+        **dict(_of_ip(node, *manual_settings(tables))),
         **dict(_of_queues(await output("tc qdisc show"))),
         **dict(_of_sysctls(await output(_SYSCTLS))),
         **{f"service {name}": _service(name, is_running=state == "active") for name, state in states.items()},
