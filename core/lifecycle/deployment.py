@@ -70,14 +70,15 @@ async def new_session(
     # Examining the machine and importing a lab's modules each take a tenth of a second, so they are done together.
     backend, _ = await asyncio.gather(choose_backend(session_options.backend), off_loop(installed_features))
     session_options = replace(session_options, backend=backend)
-    network = await off_loop(lambda: build_network(case.scenario, case.size, backend))
-    session = await create_session(case, session_options, network)
-    network = await off_loop(partial(with_sight, network, case.sight, case.seed))
+    clean = await off_loop(lambda: build_network(case.scenario, case.size, backend))
+    network = await off_loop(partial(with_sight, clean, case.sight, case.seed))
     network = await off_loop(partial(with_realism, network, case.realism, case.seed))
     network = replace(network, has_wireshark=bool(case.nika_task))
-    session.folder.save_network(network)
+    # Nothing is awaited between making the folder and the `try`, so a cancelled caller leaves no session open.
+    session = await create_session(case, session_options, clean)
     session.network, session.listener = network, listener
     try:
+        session.folder.save_network(network)
         yield session
     except BaseException as error:
         await session.close("interrupted" if isinstance(error, asyncio.CancelledError) else str(first_cause(error)))

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import threading
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
 from netdrill.core.errors import BadInput, Inert, LabError
-from netdrill.core.lifecycle import injection
+from netdrill.core.lifecycle import deployment, injection
 from netdrill.core.lifecycle.run import run_attempt, run_case
 from netdrill.core.probes import runner
 from netdrill.core.sessions.session import Session, find_session
@@ -24,6 +25,17 @@ LINK_DOWN = Case("simple_bgp", problems=(Problem("link_down", {"host_name": "pc1
 
 async def right_answer(connection):
     await submit(connection, ["pc1"], ["link_down"])
+
+
+async def test_a_session_that_is_cancelled_while_its_network_is_built_leaves_no_folder(home, monkeypatch):
+    reached, cancelled = threading.Event(), threading.Event()
+    monkeypatch.setattr(deployment, "with_realism", lambda *_: (reached.set(), cancelled.wait()))
+    running = asyncio.create_task(run_case(LINK_DOWN, await load_agent()))
+    await eventually(reached.is_set)
+    running.cancel()
+    await asyncio.wait([running])
+    cancelled.set()
+    assert not list(home.glob("results/*"))
 
 
 async def test_a_case_leaves_nikas_files():
