@@ -19,7 +19,7 @@ class NoSuchCase(BadInput):
 
 
 class Catalogue:
-    """A suite's cases, and those of every stream. The streams avoid the cases that are `held_out`."""
+    """A suite's cases, and those of every stream. No stream has a fault on a lab where a `held_out` case has it."""
 
     def __init__(self, simulator: AsyncSimulator, batch: Sequence[Case], held_out: Sequence[Case]) -> None:
         self._cases = {simulator.case_id(case): case for case in batch}

@@ -101,7 +101,10 @@ class LocalEpisode(Episode):
             return await self._end("closed", "it was closed with no answer")
 
     async def close(self) -> None:
-        """As `end`, but safe before the episode has begun, and it doesn't raise an earlier step's error again."""
+        """End the episode if it is active, or wait for its scoring.
+
+        Unlike `end`, this can be called before the episode begins, and doesn't raise an earlier step's error again.
+        """
         async with self._one_at_a_time:
             if self.state == "active":
                 await self._end("closed", "it was closed with no answer")

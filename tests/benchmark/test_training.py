@@ -21,7 +21,7 @@ from netdrill.core.store.folder import folders_in
 from netdrill.core.system.concurrency import first_of
 from netdrill.core.system.local_server import serving
 from netdrill.scenarios.renaming import without_tag
-from tests.support.cli import data, netdrill
+from tests.support.cli import background, data, netdrill
 from tests.support.labs import eventually
 from tests.support.ray_nodes import run_isolated
 
@@ -66,6 +66,26 @@ def test_no_stream_has_a_fault_where_the_test_split_has_it(difficulty):
     assert set() < tested <= shipped_test_pairs()
     assert not tested & pairs_in(batch)
     assert {len(case.problems) for case in batch} == ({0, 1, 2} if difficulty == "hard" else {0, 1})
+
+
+@pytest.mark.full
+async def test_a_served_stream_avoids_a_releases_test_split_when_another_is_served(home):
+    number, usual = next((n, case) for n, case in enumerate(AsyncSimulator().stream("easy", 1)) if case.problems)
+    [(lab, fault)] = pairs_in([usual])
+    (release := home / "release").mkdir()
+    (release / "RELEASE.yaml").write_text("default_split_for_release: dev\nsplits: {dev: {}, test: {}}")
+    (release / "dev.yaml").write_text("cases: [{scenario: simple_bgp, problem: healthy}]")
+    size = "" if lab == "simple_bgp" else "topo_size: s, "
+    (release / "test.yaml").write_text(f"cases: [{{scenario: {lab}, {size}problem: {fault}}}]")
+    with background("simulator", "serve", "--config", str(release), "--port", "0", "--json") as server:
+        offer = json.loads(server.stdout.readline())
+        headers = {"Authorization": f"Bearer {offer['token']}"}
+        async with httpx2.AsyncClient(base_url=offer["url"], headers=headers, timeout=120, trust_env=False) as http:
+            made = await http.post("/v1/environments", json={"case_id": f"stream-easy-1-{number}"})
+            assert made.json()["reset"]["valid"]
+    [record] = (folder.record() for folder in folders_in(home / "results"))
+    assert record.case_problems
+    assert (without_tag(record.scenario_name), *record.case_problems) != (lab, fault)
 
 
 async def test_a_group_is_played_over_mcp_and_http_and_exported_as_it_was_seen():

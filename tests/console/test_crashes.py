@@ -66,13 +66,13 @@ async def test_an_interrupted_run_leaves_nothing(home, mark, stage, signals):
 async def test_the_next_run_starts_after_a_kill_in_the_image_build(home, mark, monkeypatch):
     monkeypatch.setenv("NETDRILL_CACHE", str(home / "cache"))
     with background(*CASE, **marked(mark)) as run:
-        await eventually(lambda: any(home.glob("cache/build-*/cache/archives/*.deb")), timeout=240)
+        await eventually(lambda: any(home.glob("cache/images-*/work/layer/root/usr")), timeout=240)
         run.kill()
     await eventually(lambda: not marked_processes(mark))
     done = netdrill(*CASE)
-    assert "Building the node image: unpacking" in done.stderr
+    assert "Building the node image: fetching" in done.stderr
     assert "solved=true" in done.stdout
-    assert not list(home.glob("cache/build-*/"))
+    assert not list(home.glob("cache/images-*/work"))
 
 
 async def test_a_dead_lab_shows_as_dead_and_closes_without_signalling_anybody(mark):

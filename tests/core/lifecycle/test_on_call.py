@@ -105,7 +105,7 @@ async def test_the_simulator_grades_a_repair_that_comes_before_the_diagnosis(com
         environment = simulator.create(scenario=case)
         reset = await environment.reset()
         assert "You are on call" in reset.task
-        assert "finish_repair" not in [tool["name"] for tool in reset.tools]
+        assert "finish_repair" in [tool["name"] for tool in reset.tools]
         await environment.step({"name": "exec_shell", "arguments": {"host_name": "pc1", "command": command}})
         answer = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_incorrect_gateway"]}
         end = await environment.step({"diagnosis": answer})
