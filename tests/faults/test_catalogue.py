@@ -82,6 +82,13 @@ async def test_a_fault_that_redundancy_hides_is_proven_solved_and_reverted(name,
         assert not (await injection.revert(session))[1].failures
 
 
+async def test_a_router_uses_an_interface_again_that_a_fault_has_replaced():
+    async with booted("dc_clos_bgp") as session:
+        record = await inject(session, "link_latency", host_name="spine_router_0_1", intf_name="eth0")
+        assert "paths/super_spine_router_0" not in injection.checks_broken_by([record])
+        assert not (await injection.revert(session))[1].failures
+
+
 async def test_routing_faults_outlast_a_restart():
     async with booted() as session:
         await inject(session, "bgp_missing_route_advertisement", host_name="router1")
