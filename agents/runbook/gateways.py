@@ -1,10 +1,11 @@
 """Router checks other than routing protocols: IP forwarding, VRRP, the loopback, the default route and NAT."""
 
 import re
+from ipaddress import IPv4Address
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import new_transitions, ports, ruleset
+from netdrill.agents.runbook.survey import new_transitions, ports, routers_on_lan, ruleset
 
 _DEFAULT = "0.0.0.0/0"
 _SETTLED = 2  # A link with more new carrier transitions than this may have just lost its routes by going down.
@@ -37,10 +38,18 @@ async def _default_route(context: RunbookContext, node: str) -> list[Cause]:
     elif gateway := context.topology.planned(node, "static_routes", _DEFAULT):
         fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")
     elif context.pings_fail and not context.topology.design and "default-information originate\n" in config:
-        fix = ()
+        unused = await _unused_next_hops(context, node)
+        fix = fixes.configure(node, f"ip route {_DEFAULT} {unused[0]}") if len(unused) == 1 else ()
     else:
         return []
     return [Cause(node, "default_route_missing", f"{node} should lead to a default route, and has none.", fix)]
+
+
+async def _unused_next_hops(context: RunbookContext, node: str) -> list[IPv4Address]:
+    """The addresses of the neighbouring routers through which a router has no route. A provider's is one of them."""
+    routes = await context.shell(node, "ip route")
+    neighbours = (port.addresses[0].ip for port in await routers_on_lan(context, node))
+    return [address for address in neighbours if f" via {address} " not in routes]
 
 
 async def _nat(context: RunbookContext, node: str) -> list[Cause]:
