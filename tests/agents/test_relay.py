@@ -76,7 +76,7 @@ async def test_the_agent_reads_a_replys_start_before_the_service_has_sent_its_en
 def f(gateway):
     reply = send({protocol!r}, stream=True)
     reply.readline()
-    ask("chat", model="my-model")  # tells the server that the first piece has come
+    ask("chat", "Go on.", model="my-model")  # tells the server that the first piece has come
     print(reply.read().decode())
 """
     slow = paced(says("One, two."), lambda number: number == 1 and released.append(read.wait(30)))
@@ -84,7 +84,7 @@ def f(gateway):
         result, log = await attempt("agent.py:f", source)
     assert (released, "two." in log) == ([True], True)
     assert [(step.input_tokens, step.output_tokens) for step in told(result) if "One, two." in step.text] == [(100, 10)]
-    assert {each.text for each in told(result, events.Prompted)} == {"Hi."}
+    assert sorted(each.text for each in told(result, events.Prompted)) == ["Go on.", "Hi."]
 
 
 async def test_each_reply_is_recorded_with_the_model_that_served_it_and_the_runs_sampling_settings(attempt):
