@@ -1,4 +1,4 @@
-"""The commands that set up a node's Linux interfaces as they were planned."""
+"""The commands that set up a node's Linux interfaces as they were planned, and that read what was set by hand."""
 
 import json
 from itertools import chain

@@ -30,11 +30,11 @@ _OUTSIDE = "mcp"
 _INDEX_DELAY = 0.7  # seconds to wait for the index to be read again, after a child process exits
 _SUITES = {
     "selected": "One small case for each of 78 faults, and healthy cases",
+    "full": "The same 78 faults on 21 labs, in every size",
     "oncall": "240 hard cases on production labs, graded by the repair",
     "course": "The ten drills of the course",
     "tickets": "200 cases with tickets, of which 72 are about nothing",
     "personas": "Those false tickets and their twins, in five voices",
-    "full": "Those faults on 21 labs in every size, and healthy cases",
 }
 _REPAIR = Field("repair", "Whether to have the lab fixed after the diagnosis", "no", {"no": "", "yes": ""})
 _START = Field("start", "If it is paused, `.` lets one call through", "running", {"running": "", "paused": ""})
