@@ -5,7 +5,7 @@ from ipaddress import IPv4Address
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import new_transitions, ports, routers_on_lan, ruleset
+from netdrill.agents.runbook.survey import new_transitions, ports, ruleset
 
 _DEFAULT = "0.0.0.0/0"
 _SETTLED = 2  # A link with more new carrier transitions than this may have just lost its routes by going down.
@@ -38,18 +38,23 @@ async def _default_route(context: RunbookContext, node: str) -> list[Cause]:
     elif gateway := context.topology.planned(node, "static_routes", _DEFAULT):
         fix = fixes.configure(node, f"ip route {_DEFAULT} {gateway}")
     elif context.pings_fail and not context.topology.design and "default-information originate\n" in config:
-        unused = await _unused_next_hops(context, node)
-        fix = fixes.configure(node, f"ip route {_DEFAULT} {unused[0]}") if len(unused) == 1 else ()
+        # A BGP router may have learnt its default route, and a static one would only hide why that is gone.
+        hops = [] if await context.section(node, "bgp") else await _uplink_next_hops(context, node)
+        fix = fixes.configure(node, f"ip route {_DEFAULT} {hops[0]}") if len(hops) == 1 else ()
     else:
         return []
     return [Cause(node, "default_route_missing", f"{node} should lead to a default route, and has none.", fix)]
 
 
-async def _unused_next_hops(context: RunbookContext, node: str) -> list[IPv4Address]:
-    """The addresses of the neighbouring routers through which a router has no route. A provider's is one of them."""
-    routes = await context.shell(node, "ip route")
-    neighbours = (port.addresses[0].ip for port in await routers_on_lan(context, node))
-    return [address for address in neighbours if f" via {address} " not in routes]
+async def _uplink_next_hops(context: RunbookContext, node: str) -> list[IPv4Address]:
+    """The far addresses of a router's point-to-point links to routers that run no IGP, such as a provider's."""
+    topology, found = context.topology, list[IPv4Address]()
+    for port in (await ports(context, node)).values():
+        far, _ = topology.cables[node].get(port.name, ("", ""))
+        if far in topology.routers and not await context.section(far, "(ospf|rip|isis)"):
+            narrow = (own for own in port.addresses if own.network.prefixlen in (30, 31))
+            found += (address for own in narrow for address in own.network.hosts() if address != own.ip)
+    return found
 
 
 async def _nat(context: RunbookContext, node: str) -> list[Cause]:

@@ -43,9 +43,10 @@ class Symptoms:
         return failing
 
     def suspects(self, topology: Topology) -> list[str]:
-        """Return the worst hosts and the devices that they are cabled to."""
+        """Return the worst hosts and the devices that they are cabled to, except for those that allow no login."""
         hosts = self.worst()
-        return list(dict.fromkeys([*hosts, *(far for host in hosts for far in topology.neighbours(host))]))
+        near = dict.fromkeys([*hosts, *(far for host in hosts for far in topology.neighbours(host))])
+        return [node for node in near if node in topology.nodes]
 
     def explained_by(self, causes: list[Cause], topology: Topology) -> bool:
         """Whether the hosts at or next to the causes account for every failing pair."""

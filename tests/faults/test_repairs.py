@@ -8,6 +8,7 @@ from netdrill.benchmark import suites
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
 from netdrill.core.attempts.options import AttemptOptions
+from netdrill.core.case import Case, Problem
 from netdrill.core.fault import load_fault
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.run import run_attempt, run_case
@@ -81,6 +82,14 @@ async def test_a_repair_leaves_a_healthy_session_and_its_time():
         assert result.metrics.repair_seconds > 0
         assert "nft delete rule" in session.folder.submission(2).proposed_fix
         assert not session.folder.record().truth().is_anomaly
+
+
+@pytest.mark.full
+async def test_the_runbook_restores_a_default_route_with_no_design_record_and_no_login_at_the_provider():
+    case = Case("three_sites", None, (Problem("default_route_missing", {"host_name": "router_hq"}),), sight="limited")
+    result = await run_case(case, await load_agent("runbook"), AttemptOptions(design_record=False, repair=True))
+    assert result.metrics.resolved, (result.session.folder.submission(1), result.attempt.repair)
+    assert "ip route 0.0.0.0/0 203.0.113.1" in result.session.folder.submission(1).proposed_fix
 
 
 @pytest.mark.full
