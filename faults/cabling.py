@@ -13,7 +13,7 @@ from netdrill.core.platforms.linux import interface_up_commands, offload_command
 from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
-from netdrill.faults.iproute import ip, neighbour_commands
+from netdrill.faults.iproute import ip, restoring_commands
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
@@ -62,8 +62,8 @@ async def insert_relay(
         restoring.append(f"link set {old} mtu {was['mtu']}")
     relay = PeriodicCommand((*PYTHON, *sides, impairment, *map(str, settings)), program("relay.py"), pause=1)
     name, unplug = f"relay on {sender}", remove_interface(network, end)
-    neighbours = await neighbour_commands(lab, end.node, end.interface)
-    restore = [ip(end.node, *neighbours)] if neighbours else []
+    as_they_were = await restoring_commands(lab, end.node, end.interface)
+    restore = [ip(end.node, *as_they_were)] if as_they_were else []
     return Change(
         summary,
         do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *_set_up(network, end), *restore),

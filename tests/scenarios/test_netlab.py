@@ -53,6 +53,15 @@ async def test_a_hosts_static_routes_are_learnt_shown_and_put_back_after_a_fault
                 pass
 
 
+@pytest.mark.full
+async def test_a_slow_link_leaves_the_static_routes_of_the_host_at_its_end_as_they_were():
+    async with booted(str(write("site", {"topology.yml": PAIR}))) as session:
+        before, far = (await session.exec("h1", "ip route")).text, session.network.peer("h1", "eth1")
+        assert "proto static" in before
+        async with injected(session, "link_latency", host_name=far.node, intf_name=far.interface):
+            assert (await session.exec("h1", "ip route")).text == before
+
+
 def test_a_plugin_runs_and_sees_only_the_labs_own_files(tmp_path):
     (outside := tmp_path / "outside.txt").write_text("mine")
     plugin = f"""
