@@ -62,6 +62,9 @@ async def _nat(context: RunbookContext, node: str) -> list[Cause]:
     expected = outside or (context.pings_fail and not context.topology.design and "type nat hook postrouting" in rules)
     if not expected or re.search(r"\b(masquerade|snat)\b", rules, re.IGNORECASE):
         return []
+    if not outside:  # A border router's default route leads out of the site.
+        uplinks = set(re.findall(r"\bdev (\S+)", await context.shell(node, "ip route show default")))
+        outside = uplinks.pop() if len(uplinks) == 1 else ""
     rule = f's/type nat hook postrouting.*/&\\n        oifname "{outside}" masquerade/'
     fix = fixes.edit(node, "/etc/nftables.conf", rule, "nftables") if outside else ()
     return [Cause(node, "nat_rule_missing", f"{node} should translate what leaves it, and has no rule for that.", fix)]
