@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
-from netdrill.core.change import Change, Run
+from netdrill.core.change import Change
 from netdrill.core.evidence import EvidenceCommand
+from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
-from netdrill.core.platforms.linux import route_commands
+from netdrill.core.platforms.linux import address_commands, route_commands
 from netdrill.core.resource import Resource
-from netdrill.faults.iproute import ip
+from netdrill.faults.iproute import ip, restoring_commands
 
 
 def own_address(host: Node) -> IPv4Interface:
@@ -24,19 +25,17 @@ def oversized_subnet(subnet: IPv4Network, network: Network) -> IPv4Network:
     return subnet.supernet(new_prefix=max(min(8, shared_bits), 1))
 
 
-def change_address(host: Node, address: IPv4Interface, gateway: str | None) -> Change:
+async def change_address(lab: Lab, host: Node, address: IPv4Interface, gateway: str | None) -> Change:
     """A change that gives a host's first interface another address and default gateway."""
     port = host.interfaces[0]
-
-    def addressed(address: IPv4Interface, gateway: str | None) -> Run:
-        commands = [f"address flush dev {port.name} to 0.0.0.0/0", f"address add {address} dev {port.name}"]
-        if gateway and address.network[0].packed[0]:  # Linux adds no route for a subnet in 0/8
-            commands.append(default_route(gateway, address, port))
-        commands += route_commands(replace(host, gateway=None), replace(port, addresses=(str(address),)))
-        return ip(host.name, *commands)
-
+    flush = f"address flush dev {port.name} to 0.0.0.0/0"
+    do = [flush, f"address add {address} dev {port.name}"]
+    if gateway and address.network[0].packed[0]:  # Linux adds no route for a subnet in 0/8
+        do.append(default_route(gateway, address, port))
+    do += route_commands(replace(host, gateway=None), replace(port, addresses=(str(address),)))
+    undo = [flush, *address_commands(host, port), *await restoring_commands(lab, host.name, port.name)]
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"
-    return Change(summary, (addressed(address, gateway),), (addressed(own_address(host), host.gateway),))
+    return Change(summary, (ip(host.name, *do),), (ip(host.name, *undo),))
 
 
 def default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:

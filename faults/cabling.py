@@ -1,7 +1,6 @@
 """Taking an interface out of its node, and putting a relay into a link. Both work from outside the node."""
 
 import hashlib
-from dataclasses import replace
 from typing import Literal
 
 from netdrill.core.change import Change, Run, Start, Step, Stop
@@ -9,7 +8,7 @@ from netdrill.core.features.p4 import P4
 from netdrill.core.lab import OUTSIDE, Lab, PeriodicCommand
 from netdrill.core.network import Network, Port
 from netdrill.core.platforms import bmv2
-from netdrill.core.platforms.linux import interface_up_commands, offload_command
+from netdrill.core.platforms.linux import address_commands, link_up_commands, offload_command
 from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
@@ -23,14 +22,18 @@ _GIANT_MTU = 10_000  # lets relay.py send its frames of TOO_LONG bytes
 Impairment = Literal["corrupt", "lose", "delay", "delay-dns", "drop-flows", "corrupt-flows"]
 
 
-def remove_interface(network: Network, port: Port) -> Change:
+async def remove_interface(lab: Lab, network: Network, port: Port) -> Change:
     """A change that removes an interface from its node, by moving it to a namespace outside the nodes."""
+    return _removal(port, await _set_up(lab, network, port))
+
+
+def _removal(port: Port, set_up: list[Step]) -> Change:
     spare = _name(port, "old")
     move_out = f"link set {port.interface} netns {OUTSIDE} name {spare}"
     return Change(
         f"{port.interface} is removed",
         do=(ip(port.node, f"link set {port.interface} down", move_out),),
-        undo=(ip(OUTSIDE, f"link set {spare} netns {port.node} name {port.interface}"), *_set_up(network, port)),
+        undo=(ip(OUTSIDE, f"link set {spare} netns {port.node} name {port.interface}"), *set_up),
     )
 
 
@@ -61,21 +64,23 @@ async def insert_relay(
         wiring.append(f"link set {sides[1]} mtu {_GIANT_MTU}")
         restoring.append(f"link set {old} mtu {was['mtu']}")
     relay = PeriodicCommand((*PYTHON, *sides, impairment, *map(str, settings)), program("relay.py"), pause=1)
-    name, unplug = f"relay on {sender}", remove_interface(network, end)
-    as_they_were = await restoring_commands(lab, end.node, end.interface)
-    restore = [ip(end.node, *as_they_were)] if as_they_were else []
+    set_up = await _set_up(lab, network, end)
+    name, unplug = f"relay on {sender}", _removal(end, set_up)
     return Change(
         summary,
-        do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *_set_up(network, end), *restore),
-        undo=(Stop(name), ip(OUTSIDE, *restoring), *unplug.undo, *restore),
+        do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *set_up),
+        undo=(Stop(name), ip(OUTSIDE, *restoring), *unplug.undo),
     )
 
 
-def _set_up(network: Network, port: Port) -> list[Step]:
+async def _set_up(lab: Lab, network: Network, port: Port) -> list[Step]:
     """The steps that configure a re-created interface, and attach the node's services to it again."""
     node = network.node(port.node)
     interface = node.interface(port.interface)
-    steps: list[Step] = [ip(node.name, *interface_up_commands(node, replace(interface, leased=False)))]
+    # zebra must learn the addresses before the link comes up, or it keeps their subnets as stale kernel routes.
+    addressing = address_commands(node, interface)
+    bringing_up = [*link_up_commands(interface), *await restoring_commands(lab, node.name, port.interface)]
+    steps: list[Step] = [ip(node.name, *commands) for commands in (addressing, bringing_up) if commands]
     if own := [f"{name}={value}" for name, value in node.sysctls.items() if f".{port.interface}." in name]:
         steps.append(Run(node.name, ("sysctl", "--quiet", "--write", *own), unseen=True))
     if command := offload_command(network, node, interface):

@@ -43,7 +43,8 @@ class HostIpConflict(_Conflict):
         owner = network.node(self.host_name)
         # By asking for its neighbours again, the owner corrects their caches.
         reminder = Change("", do=(), undo=(ip(owner.name, "neighbour flush all"),))
-        return change_address(network.node(self.host_name_2), own_address(owner), owner.gateway).then(reminder)
+        takeover = await change_address(lab, network.node(self.host_name_2), own_address(owner), owner.gateway)
+        return takeover.then(reminder)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return has_address(self.host_name_2, own_address(network.node(self.host_name)))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import product
 from typing import Annotated
 
 from pydantic import Field
@@ -11,8 +10,9 @@ from netdrill.core.change import Change, Run
 from netdrill.core.evidence import EvidenceCommand
 from netdrill.core.lab import OUTSIDE, STACKS, Lab, must
 from netdrill.core.network import Port
-from netdrill.core.platforms.linux import MANUAL_ROUTE_PROTOCOLS, address_command
+from netdrill.core.platforms.linux import address_command
 from netdrill.core.probes.stacks import table
+from netdrill.faults.kernel_routes import static_route_commands
 
 _QUEUE = 8  # packets
 
@@ -42,17 +42,13 @@ def expire_caches(nodes: Iterable[str], command: str) -> Run:
 async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     """The `ip` commands that put back what the kernel drops when an interface goes down.
 
-    That is its IPv6 addresses, the static routes of both families that lead out of it, and its permanent neighbours.
+    That is its IPv6 addresses, the static routes that lead out of it, and its permanent neighbours.
     """
     links = await table(lab, node, "-6", "address", "show", "dev", interface, "scope", "global")
     held = (address for link in links for address in link.get("addr_info", ()) if address)
     commands = [address_command(f"{address['local']}/{address['prefixlen']}", interface) for address in held]
-    for family, protocol in product(("-4", "-6") if commands else ("-4",), MANUAL_ROUTE_PROTOCOLS):
-        selector = ("dev", interface, "proto", protocol)
-        listing = await must(lab, node, ["ip", family, "route", "show", *selector], unseen=True)
-        routes = (line.replace("linkdown", "").strip() for line in listing.splitlines())
-        commands += (" ".join(("route replace", route, *selector)) for route in routes)
-    return [*commands, *await neighbour_commands(lab, node, interface)]
+    routes = await static_route_commands(lab, node, interface)
+    return [*commands, *routes, *await neighbour_commands(lab, node, interface)]
 
 
 async def limit_rate(lab: Lab, port: Port, rate: str, burst: str) -> Change:

@@ -140,7 +140,7 @@ class LinkDetach(_LinkFault):
     repairable = False
 
     async def plan(self, lab: Lab, network: Network) -> Change:
-        return remove_interface(network, self.port)
+        return await remove_interface(lab, network, self.port)
 
     def evidence_command(self, network: Network) -> EvidenceCommand:
         return EvidenceCommand(self.host_name, "ip -brief link", lacks=f"^{re.escape(self.intf_name)}[@ ]")

@@ -35,13 +35,21 @@ def address_command(address: str, interface: str) -> str:
 
 def interface_up_commands(node: Node, interface: Interface) -> list[str]:
     """The `ip` commands that bring a new interface to its planned state, except for what it gets by DHCP."""
+    addressing = [] if interface.leased else address_commands(node, interface)
+    return [*link_up_commands(interface), *addressing, *(route_commands(node, interface) if addressing else ())]
+
+
+def link_up_commands(interface: Interface) -> list[str]:
+    """The `ip` commands that bring an interface up, in its bridge and with its MTU."""
     commands = [f"link set {interface.name} {f'master {interface.bridge} ' if interface.bridge else ''}up"]
     if interface.mtu:
         commands.append(f"link set {interface.name} mtu {interface.mtu}")
-    if interface.addresses and not interface.leased and node.platform != "srl":  # SR Linux sets its own addresses
-        commands += (address_command(address, interface.name) for address in interface.addresses)
-        commands += route_commands(node, interface)
     return commands
+
+
+def address_commands(node: Node, interface: Interface) -> list[str]:
+    """The `ip` commands that add an interface's planned addresses. SR Linux needs none, as it sets its own."""
+    return [address_command(address, interface.name) for address in interface.addresses if node.platform != "srl"]
 
 
 def route_commands(node: Node, interface: Interface) -> list[str]:

@@ -48,9 +48,11 @@ async def test_a_hosts_static_routes_are_learnt_shown_and_put_back_after_a_fault
         config = await configs.read(session.lab, session.network, host)
         assert "ip route 172.16.0.0/16 172.16.0.1 eth1" in config[configs.RUNNING]
         assert "172.16.0.0/16 via 172.16.0.1 dev eth1" in (await snapshot(session.lab, host)).settings
+        before = (await session.exec("h1", "ip route")).text
         for name in ("host_missing_ip", "host_incorrect_ip", "link_detach"):
             async with injected(session, name, host_name="h1"):
                 pass
+            assert (await session.exec("h1", "ip route")).text == before, name
 
 
 @pytest.mark.full

@@ -1,0 +1,74 @@
+"""A fault that takes an interface or its address away puts back what the kernel dropped with it."""
+
+import pytest
+
+from netdrill.core.case import Problem
+from netdrill.core.change import apply
+from netdrill.core.lab import must
+from tests.support.labs import booted, eventually, injected
+
+pytestmark = pytest.mark.usefixtures("home")
+
+ROUTES = """\
+address add 2001:db8::2/64 dev eth0 nodad
+route add 10.1.0.0/16 via {eth0} proto 4 metric 7
+route add 10.2.0.0/16 via {eth0} table 100
+route add 10.3.0.0/16 nexthop via {eth0} dev eth0 nexthop via {eth1} dev eth1 weight 2
+route add 10.4.0.0/16 via {eth0}
+route append 10.4.0.0/16 via {eth1}
+route add 10.5.0.0/16 via {eth1}
+route append 10.5.0.0/16 via {eth0}
+route add 2001:db8:1::/48 via 2001:db8::1
+"""
+SHOW_ROUTES = ["sh", "-c", "for each in 3 4; do echo proto $each; ip route show table all proto $each; done"]
+
+
+async def planned(session, name, **parameters):
+    return await Problem(name, parameters).resolve_target(session.network, seed=0).plan(session.lab, session.network)
+
+
+async def routes(session, node):
+    return (await must(session.lab, node, SHOW_ROUTES)).replace("linkdown ", "")
+
+
+async def test_static_routes_come_back_with_their_protocol_table_next_hops_and_order():
+    async with booted() as session:
+        hops = {name: session.network.peer("router2", name) for name in ("eth0", "eth1")}
+        hops = {name: session.network.node(far.node).interface(far.interface).ip for name, far in hops.items()}
+        await must(session.lab, "router2", ["sysctl", "net.ipv6.conf.all.disable_ipv6=0"], unseen=True)
+        await must(session.lab, "router2", ["ip", "-batch", "-"], stdin=ROUTES.format(**hops))
+        before = await routes(session, "router2")
+
+        shutdown = await planned(session, "link_down", host_name="router2", intf_name="eth0")
+        await apply(session.lab, shutdown.do)
+        assert "10.1.0.0/16" not in await routes(session, "router2")
+        for _ in range(2):  # the second time, the lab is already repaired
+            await apply(session.lab, shutdown.undo)
+            assert await routes(session, "router2") == before
+
+        removal = await planned(session, "link_detach", host_name="router2", intf_name="eth0")
+        await apply(session.lab, (*removal.do, *removal.undo))
+        assert await routes(session, "router2") == before
+
+        relay = await planned(session, "link_latency", host_name="router1", intf_name="eth0")
+        for steps in (relay.do, relay.undo):
+            await apply(session.lab, steps)
+            assert await routes(session, "router2") == before
+
+        for name in ("host_incorrect_ip", "host_incorrect_gateway", "host_missing_ip"):
+            await must(session.lab, "pc1", ["sh", "-c", "ip route change $(ip route show default) proto 4"])
+            before, change = await routes(session, "pc1"), await planned(session, name, host_name="pc1")
+            await apply(session.lab, (*change.do, *change.undo))
+            assert await routes(session, "pc1") == before, name
+
+
+@pytest.mark.full
+async def test_a_router_whose_interface_is_replaced_keeps_no_stale_route_and_logs_no_failed_next_hop():
+    async with booted() as session, injected(session, "link_latency", host_name="router1", intf_name="eth0"):
+
+        async def table():
+            text = (await session.exec("router2", "vtysh -c 'show ip route'")).text
+            return "\nB>*" in text and text
+
+        assert "\nK" not in await eventually(table)
+        assert "Failed to install Nexthop" not in (await session.exec("router2", "cat /var/log/frr/frr.log")).text
