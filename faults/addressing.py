@@ -11,6 +11,7 @@ from netdrill.core.network import Interface, Network, Node
 from netdrill.core.platforms.linux import address_commands, route_commands
 from netdrill.core.resource import Resource
 from netdrill.faults.iproute import ip, restoring_commands
+from netdrill.faults.kernel_routes import default_route_commands
 
 
 def own_address(host: Node) -> IPv4Interface:
@@ -34,6 +35,7 @@ async def change_address(lab: Lab, host: Node, address: IPv4Interface, gateway: 
         do.append(default_route(gateway, address, port))
     do += route_commands(replace(host, gateway=None), replace(port, addresses=(str(address),)))
     undo = [flush, *address_commands(host, port), *await restoring_commands(lab, host.name, port.name)]
+    undo += await default_route_commands(lab, host.name)  # `do` also replaces one that uses another interface
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"
     return Change(summary, (ip(host.name, *do),), (ip(host.name, *undo),))
 

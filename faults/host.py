@@ -27,7 +27,7 @@ from netdrill.faults.addressing import (
     own_address,
 )
 from netdrill.faults.iproute import ip, restoring_commands, static_neighbours
-from netdrill.faults.kernel_routes import static_route_commands
+from netdrill.faults.kernel_routes import default_route_commands
 
 
 class _HostFault(Fault):
@@ -98,11 +98,11 @@ class HostIncorrectGateway(_GatewayFault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         host = network.node(self.host_name)
         wrong = self._wrong_gateway(network)
-        routes = await static_route_commands(lab, host.name, host.interfaces[0].name)
+        routes = await default_route_commands(lab, host.name)
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
             do=(ip(self.host_name, default_route(wrong, own_address(host), host.interfaces[0])),),
-            undo=(ip(self.host_name, f"route replace default via {host.gateway}", *routes),),
+            undo=(ip(self.host_name, f"route flush default via {wrong}", *routes),),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

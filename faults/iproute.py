@@ -12,7 +12,7 @@ from netdrill.core.lab import OUTSIDE, STACKS, Lab, must
 from netdrill.core.network import Port
 from netdrill.core.platforms.linux import address_command
 from netdrill.core.probes.stacks import table
-from netdrill.faults.kernel_routes import static_route_commands
+from netdrill.faults.kernel_routes import interface_route_commands
 
 _QUEUE = 8  # packets
 
@@ -47,7 +47,7 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     links = await table(lab, node, "-6", "address", "show", "dev", interface, "scope", "global")
     held = (address for link in links for address in link.get("addr_info", ()) if address)
     commands = [address_command(f"{address['local']}/{address['prefixlen']}", interface) for address in held]
-    routes = await static_route_commands(lab, node, interface)
+    routes = await interface_route_commands(lab, node, interface)
     return [*commands, *routes, *await neighbour_commands(lab, node, interface)]
 
 

@@ -1,49 +1,83 @@
-"""Reading the static routes in a node's kernel, as commands that put them back exactly as they are."""
+"""Reading the static routes in a node's kernel, as commands that put them back as they are.
 
-import re
-from collections.abc import Iterator
+The commands also work if some of the routes are still there.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from netdrill.core.lab import Lab, must
-from netdrill.core.platforms.linux import MANUAL_ROUTE_PROTOCOLS
+from netdrill.core.platforms.linux import DHCP_ROUTE_PROTOCOL, MANUAL_ROUTE_PROTOCOLS
 
-_NOT_SETTABLE = re.compile(r"\\|\b(linkdown|dead)\b")  # -oneline's line breaks, and flags that report a state
-_DESTINATION = re.compile(r"(.+?) (?:via|dev|nhid|table|proto) ")
-
-
-async def static_route_commands(lab: Lab, node: str, interface: str) -> list[str]:
-    """The `ip` commands that restore the static routes that lead out of an interface, in all families and tables.
-
-    They also work if some of the routes are still there.
-    """
-    commands: list[str] = []
-    for protocol in MANUAL_ROUTE_PROTOCOLS:
-        show = ["ip", "-oneline", "route", "show", "table", "all", "proto", protocol]
-        listing = await must(lab, node, show, unseen=True)
-        commands += _commands([_route(line, protocol) for line in listing.splitlines()], interface)
-    return commands
+_DEFAULT_PREFIXES = {"-4": "0.0.0.0/0", "-6": "::/0"}
+_MAIN_TABLE, _UNICAST = "254", "1"
+_NOT_SETTABLE = ("\\", "linkdown", "dead")  # the line breaks of -oneline, and flags that report a state
 
 
-def _route(line: str, protocol: str) -> str:
-    """A line of `ip route show proto …`, which leaves the protocol out, as `ip route add` takes it."""
-    route, *next_hops = " ".join(_NOT_SETTABLE.sub("", line).split()).split(" nexthop ")
-    return " nexthop ".join((f"{route} proto {protocol}", *next_hops))
+@dataclass(frozen=True)
+class _Route:
+    prefix: str
+    words: tuple[str, ...]  # what follows the prefix in `ip route add`
+
+    def __str__(self) -> str:
+        return " ".join((self.prefix, *self.words))
+
+    def values(self, keyword: str) -> list[str]:
+        return [value for word, value in pairwise(self.words) if word == keyword]
+
+    def value(self, keyword: str) -> str:
+        return next(iter(self.values(keyword)), "0")
+
+    @property
+    def is_static(self) -> bool:
+        """Whether no routing daemon would put it back."""
+        return self.value("proto") in (*MANUAL_ROUTE_PROTOCOLS, DHCP_ROUTE_PROTOCOL)
+
+    @property
+    def selector(self) -> str:
+        """The words that select this route and its alternatives, which `ip route append` adds."""
+        return f"{self.prefix} table {self.value('table')} metric {self.value('metric')}"
 
 
-def _commands(routes: list[str], interface: str) -> Iterator[str]:
-    alternatives: dict[str, list[str]] = {}  # `ip route append` adds a route beside those to the same destination
+async def interface_route_commands(lab: Lab, node: str, interface: str) -> list[str]:
+    """The `ip` commands that restore the static routes that lead out of an interface, in all families and tables."""
+    routes = [route for family in _DEFAULT_PREFIXES for route in await _read(lab, node, family, "all")]
+    return list(_commands(routes, lambda route: interface in route.values("dev")))
+
+
+async def default_route_commands(lab: Lab, node: str, family: str = "-4") -> list[str]:
+    """The `ip` commands that restore the static default routes of one family, whichever interfaces they use."""
+    routes = await _read(lab, node, family, _MAIN_TABLE)
+    return list(_commands(routes, lambda route: route.prefix == _DEFAULT_PREFIXES[family]))
+
+
+async def _read(lab: Lab, node: str, family: str, table: str) -> list[_Route]:
+    show = ["ip", family, "-oneline", "-Numeric", "-details", "route", "show", "table", table]
+    routes = []
+    for line in (await must(lab, node, show, unseen=True)).splitlines():
+        kind, prefix, *words = (word for word in line.split() if word not in _NOT_SETTABLE)
+        if kind == _UNICAST:
+            in_table = [] if "table" in words else ["table", table]  # `ip` leaves out the table that it was given
+            routes.append(_Route(_DEFAULT_PREFIXES[family] if prefix == "default" else prefix, (*in_table, *words)))
+    return routes
+
+
+def _commands(routes: list[_Route], is_wanted: Callable[[_Route], bool]) -> Iterator[str]:
+    """Yield the commands that restore the wanted static routes, each in its place among its alternatives."""
+    groups: dict[str, list[_Route]] = defaultdict(list)
     for route in routes:
-        alternatives.setdefault(_selector(route), []).append(route)
-    for selector, each in alternatives.items():
-        own = [route for route in each if f" dev {interface} " in f"{route} "]
-        if len(each) == 1:
-            yield from (f"route replace {route}" for route in own)
-        elif own:  # `replace` would overwrite the first, whichever that is
-            yield f"route flush {selector} dev {interface}"
-            yield from (f"route {'prepend' if route == each[0] else 'append'} {route}" for route in own)
-
-
-def _selector(route: str) -> str:
-    """The words that select every route with this one's destination, table, protocol and metric."""
-    destination = _DESTINATION.match(route)
-    assert destination
-    return " ".join((destination[1], *re.findall(r"\b(?:table|proto|metric) \S+", route)))
+        groups[route.selector].append(route)
+    # A route with no gateway goes first, as it may be the way to another route's gateway.
+    for alternatives in sorted(groups.values(), key=lambda group: "via" in group[0].words):
+        wanted = [route for route in alternatives if route.is_static and is_wanted(route)]
+        if len(alternatives) == 1:
+            yield from (f"route replace {route}" for route in wanted)
+            continue
+        # `replace` would overwrite the first alternative, whichever that is.
+        for route in wanted:
+            yield f"route flush {route.selector} proto {route.value('proto')} dev {route.value('dev')}"
+        leading = list(takewhile(wanted.__contains__, alternatives))
+        yield from (f"route prepend {route}" for route in reversed(leading))
+        yield from (f"route append {route}" for route in wanted[len(leading) :])

@@ -9,6 +9,7 @@ from netdrill.core.network import Interface, Network, Node
 # The protocols of routes that are added by hand: `ip route add`'s default, and `static`, which netlab uses.
 # They are numbers because FRR names its own protocol 196 `static` too, and restores those routes itself.
 MANUAL_ROUTE_PROTOCOLS = ("3", "4")
+DHCP_ROUTE_PROTOCOL = "16"
 # For `ip -json -batch`, which prints a line for the links, one for each protocol's routes, and one for the neighbours.
 SHOW_MANUAL_SETTINGS = "".join(
     (

@@ -11,11 +11,10 @@ from netdrill.core.features.service import output_of
 from netdrill.core.lab import Lab, read_file
 from netdrill.core.network import DEFAULT_ROUTE, Interface, Network, Node
 from netdrill.core.platforms.frr import CONFIG
-from netdrill.core.platforms.linux import MANUAL_ROUTE_PROTOCOLS
+from netdrill.core.platforms.linux import DHCP_ROUTE_PROTOCOL, MANUAL_ROUTE_PROTOCOLS
 from netdrill.core.probes.stacks import table
 
 _USUAL_MTU = 1500
-_DHCP_ROUTE_PROTOCOL = "16"
 
 
 async def with_addresses(lab: Lab, node: Node) -> Node:
@@ -42,7 +41,7 @@ async def with_addresses(lab: Lab, node: Node) -> Node:
     static = {
         route["dst"]: route["gateway"]
         for route in reversed(await table(lab, node.name, "-Numeric", "-details", "route"))
-        if "gateway" in route and route["protocol"] in (*MANUAL_ROUTE_PROTOCOLS, _DHCP_ROUTE_PROTOCOL)
+        if "gateway" in route and route["protocol"] in (*MANUAL_ROUTE_PROTOCOLS, DHCP_ROUTE_PROTOCOL)
     }
     static |= {
         "::/0" if route["dst"] == "default" else route["dst"]: _ipv6_next_hop(route)

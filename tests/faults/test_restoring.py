@@ -17,10 +17,14 @@ route add 10.3.0.0/16 nexthop via {eth0} dev eth0 nexthop via {eth1} dev eth1 we
 route add 10.4.0.0/16 via {eth0}
 route append 10.4.0.0/16 via {eth1}
 route add 10.5.0.0/16 via {eth1}
-route append 10.5.0.0/16 via {eth0}
-route add 2001:db8:1::/48 via 2001:db8::1
+route append 10.5.0.0/16 via {eth0} proto 4
+route add 10.9.9.9 dev eth0 proto 4
+route add 10.6.0.0/16 via 10.9.9.9
+route add 10.7.0.0/16 via {eth0} proto 16
+route add fd00:dead::/48 via 2001:db8::dead
+route add ::/0 dev eth0
 """
-SHOW_ROUTES = ["sh", "-c", "for each in 3 4; do echo proto $each; ip route show table all proto $each; done"]
+SHOW_ROUTES = ["sh", "-c", "ip -Numeric -details -oneline route show table all | grep -E ' proto (3|4|16) '"]
 
 
 async def planned(session, name, **parameters):
@@ -55,8 +59,10 @@ async def test_static_routes_come_back_with_their_protocol_table_next_hops_and_o
             await apply(session.lab, steps)
             assert await routes(session, "router2") == before
 
+        route = f"default via {session.network.node('pc1').gateway}"
+        script = f"route delete {route}\nroute add {route} proto 4 metric 100\n"
+        await must(session.lab, "pc1", ["ip", "-batch", "-"], stdin=script)
         for name in ("host_incorrect_ip", "host_incorrect_gateway", "host_missing_ip"):
-            await must(session.lab, "pc1", ["sh", "-c", "ip route change $(ip route show default) proto 4"])
             before, change = await routes(session, "pc1"), await planned(session, name, host_name="pc1")
             await apply(session.lab, (*change.do, *change.undo))
             assert await routes(session, "pc1") == before, name
@@ -71,4 +77,6 @@ async def test_a_router_whose_interface_is_replaced_keeps_no_stale_route_and_log
             return "\nB>*" in text and text
 
         assert "\nK" not in await eventually(table)
-        assert "Failed to install Nexthop" not in (await session.exec("router2", "cat /var/log/frr/frr.log")).text
+        log = await must(session.lab, "router2", ["cat", "/var/log/frr/frr.log"])
+        assert "ZEBRA" in log
+        assert "Failed to install Nexthop" not in log
