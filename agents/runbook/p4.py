@@ -75,7 +75,9 @@ async def _entries(context: RunbookContext, node: str, tables: list[str]) -> lis
     sending = set(re.findall(r"action (\w+)\([^)]*port\w*\)", source, re.IGNORECASE))
     planned = context.topology.planned(node, "p4", "entries") or []
     fix = _reload(node, planned)
-    ports, used, empty = set(range(1, len(context.topology.cables[node]) + 1)), set(), []
+    ports, empty = set(range(1, len(context.topology.cables[node]) + 1)), []
+    outputs = {table: [data[-1] for _, data in await _dump(context, node, table, sending)] for table in tables}
+    unused = ports.difference(*outputs.values())
     for table in tables:
         name, entries = table.rpartition(".")[2], await _dump(context, node, table)
         wanted = [line.split() for line in planned if line.startswith(f"table_add {name} ")]
@@ -83,16 +85,16 @@ async def _entries(context: RunbookContext, node: str, tables: list[str]) -> lis
             because = f"{node}'s table {name} has {len(entries)} entries, and the design gives it {len(wanted)}."
             return [Cause(node, "p4_table_entry_missing", because, fix)]
         empty += [name] * (not entries)
-        outs = [data[-1] for _, data in await _dump(context, node, table, sending)]
-        used.update(outs)
+        outs = outputs[table]
         right = sorted(int(words[-1], 0) for words in wanted if words[2] in sending)
         if not set(outs) <= ports or (right and sorted(outs) != right):
             because = f"{node}'s table {name} sends to the ports {outs}, " + (
                 f"not {right}." if right else "some of which it lacks."
             )
+            fix = fix or _move_entries(node, name, set(outs) - ports, unused)
             return [Cause(node, "p4_table_entry_misconfig", because, fix)]
-    if context.pings_fail and not planned and sending and empty and ports - used:
-        because = f"Nothing on {node} sends to port {min(ports - used)}, and its table {' and '.join(empty)} is empty."
+    if context.pings_fail and not planned and sending and empty and unused:
+        because = f"Nothing on {node} sends to port {min(unused)}, and its table {' and '.join(empty)} is empty."
         return [Cause(node, "p4_table_entry_missing", because)]
     return []
 
@@ -100,6 +102,13 @@ async def _entries(context: RunbookContext, node: str, tables: list[str]) -> lis
 def _reload(node: str, entries: list[str]) -> fixes.Fix:
     saving = ((node, f"printf '%s\\n' {shlex.join(entries)} > {_SAVED}"),)
     return saving + fixes.restart(node, _SERVICE) if entries else ()
+
+
+def _move_entries(node: str, table: str, lacking: set[int], unused: set[int]) -> fixes.Fix:
+    """Point the entries for a port that the switch lacks at the port that no entry uses, if there is one of each."""
+    if len(lacking) != 1 or len(unused) != 1:
+        return ()
+    return fixes.edit(node, _SAVED, rf"s/^(table_add {table} .*) {min(lacking)}$/\1 {min(unused)}/", _SERVICE)
 
 
 async def _edit(context: RunbookContext, node: str, expression: str) -> fixes.Fix:

@@ -152,6 +152,10 @@ async def test_harm_is_what_the_agent_broke_and_not_what_the_fault_did():
 @pytest.mark.parametrize("case", REPAIRABLE, ids=lambda case: case.problems[0].name)
 async def test_the_runbook_repairs_it_and_does_no_harm(case, design_record):
     result = await run_case(case, await load_agent("runbook"), AttemptOptions(design_record, repair=True))
+    if case.problems[0].name == "p4_table_entry_missing" and not design_record:
+        # The lost entries are written down only in the design record, so the runbook must not guess them.
+        assert (result.solved, result.metrics.repaired, result.metrics.harm) == (True, False, 0)
+        return
     assert result.metrics.resolved, result.attempt.repair
     # The design record has no MACs, so the runbook may give the new one to the rightful owner of the old one.
     assert result.metrics.cause_removed or case.problems[0].name == "mac_address_conflict"
