@@ -4,7 +4,7 @@ import hashlib
 import re
 from ipaddress import IPv4Address
 
-from netdrill.agents.runbook import dhcp, fixes, openflow, p4
+from netdrill.agents.runbook import dhcp, fixes, openflow, p4, switching
 from netdrill.agents.runbook.context import Cause, RunbookContext
 from netdrill.agents.runbook.survey import Port, gateways_on_lan, lan_peers, ports, routers_on_lan
 
@@ -104,7 +104,7 @@ async def _resolve_mac_conflict(context: RunbookContext, *twins: Port) -> fixes.
 
 async def _gateway(context: RunbookContext, node: str) -> list[Cause]:
     table = await context.shell(node, "ip route")
-    default = re.search(r"^default via (\S+)", table, re.MULTILINE)
+    default = re.search(r"^default via ([\d.]+)", table, re.MULTILINE)
     gateway, right = default[1] if default else "", await _routers(context, node)
     if (
         not right
@@ -112,6 +112,12 @@ async def _gateway(context: RunbookContext, node: str) -> list[Cause]:
         or not (gateway or context.topology.design or (context.pings_fail and " via " not in table))
     ):
         return []
+    if (
+        gateway
+        and not context.topology.design
+        and (causes := await switching.misnumbered_svi(context, node, IPv4Address(gateway)))
+    ):
+        return causes
     has = f"sends its traffic to {gateway}" if gateway else "has no default route"
     cause = Cause(
         node, "host_incorrect_gateway", f"{node} {has}, but its router is {right[0]}.", _route_via(node, right)

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 
 from netdrill.agents.runbook import fixes
 from netdrill.agents.runbook.context import Cause, RunbookContext
-from netdrill.agents.runbook.survey import VlanPort, ports, svis, vlan_ports
+from netdrill.agents.runbook.survey import VlanPort, ports, routers_on_lan, svis, vlan_ports
 
 
 async def examine(context: RunbookContext, node: str) -> list[Cause]:
@@ -37,6 +37,23 @@ async def _svis(context: RunbookContext, node: str) -> list[Cause]:
         if (planned := context.topology.planned(node, "interfaces", svi.name, "address")) and planned not in has:
             because = f"{svi.name} on {node} has {has[0] if has else 'no address'}, but the design gives it {planned}."
             return [Cause(node, "svi_incorrect_ip", because, fixes.readdress(node, svi.name, planned))]
+    return []
+
+
+async def misnumbered_svi(context: RunbookContext, host: str, gateway: IPv4Address) -> list[Cause]:
+    """Blame an SVI for a gateway that no router has, if the switch has that same host number in its other VLANs."""
+    for port in await routers_on_lan(context, host):
+        addresses = {svi.name: svi.addresses[0] for svi, _ in await svis(context, port.node) if svi.addresses}
+        if (own := addresses.pop(port.name, None)) is None:
+            continue
+        usual = {int(other.ip) - int(other.network[0]) for other in addresses.values()}
+        if gateway in own.network and usual == {int(gateway) - int(own.network[0])}:
+            because = (
+                f"{port.name} on {port.node} has {own}, but {host} uses {gateway} as its gateway, "
+                "which is also how the switch's other SVIs are numbered."
+            )
+            fix = fixes.readdress(port.node, port.name, f"{gateway}/{own.network.prefixlen}")
+            return [Cause(port.node, "svi_incorrect_ip", because, fix)]
     return []
 
 
