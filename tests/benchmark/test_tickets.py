@@ -233,7 +233,7 @@ async def test_the_runbook_solves_the_suite_and_the_baselines_are_at_chance():
     assert {rate["attempts"] for rate in overall.values()} == {200}
     assert overall["runbook"]["solved"] >= 0.95
     assert overall["runbook"]["false_alarm"] == 0
-    assert [overall[name]["balanced_detection"] for name in BASELINES] == [0.5] * 3
+    assert [overall[f"{name} (shared lab)"]["balanced_detection"] for name in BASELINES] == [0.5] * 3
 
 
 @pytest.mark.parametrize(("small_pings_pass", "trouble"), [(True, "large_probe"), (False, "probe")])
