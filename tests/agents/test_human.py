@@ -23,6 +23,7 @@ def test_a_person_reads_the_ticket_diagnoses_and_repairs(home):
     assert data("failure", "ps")[0]["status"] == "repaired"
 
 
+@pytest.mark.full
 def test_a_person_pairs_each_cause_with_its_device(home):
     netdrill("env", "run", "simple_bgp")
     netdrill("failure", "inject", "link_down", "--set", "host_name=pc1")

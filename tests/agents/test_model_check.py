@@ -94,6 +94,7 @@ def test_the_command_checks_a_model_and_boots_nothing(home):
     assert not (home / "results").exists()
 
 
+@pytest.mark.full
 def test_a_batch_boots_no_lab_for_a_model_that_fails_its_check(home):
     with services(says("I have no tools."), passes_checks=False) as requests:
         done = netdrill(*HEALTHY, code=1)

@@ -95,6 +95,7 @@ class Mine:
     assert "m 3 ['kathara_base_mcp_server', 'kathara_frr_mcp_server', 'pingmesh_mcp_server', 'task_mcp_server']" in log
 
 
+@pytest.mark.full
 async def test_another_packages_entry_point_runs_in_the_sandbox_and_is_never_imported_here(
     attempt, tmp_path, monkeypatch
 ):

@@ -69,6 +69,7 @@ async def blamed(session, agent):
     return list(answer.faulty_devices)
 
 
+@pytest.mark.full
 async def test_each_takes_its_shortcut_on_a_real_lab_and_changes_nothing():
     async with booted() as session:
         for agent in ("first_oddity", "odd_sibling", "worst_pinger", "last_change"):

@@ -93,6 +93,7 @@ async def test_it_catches_a_backup_a_fresh_time_a_process_a_name_and_a_restart(h
         assert trace in audit.complaints[0]
 
 
+@pytest.mark.full
 async def test_it_catches_extra_pings_and_a_name_that_only_the_telemetry_has_kept(home):
     audit = await audited(home, "Telltale", "production")
     assert failed(audit) == ["no_leak"]
@@ -150,6 +151,7 @@ async def test_it_catches_an_evidence_command_that_does_not_tell_the_two_labs_ap
     assert failed(await audited(home, name)) == stages
 
 
+@pytest.mark.full
 async def test_a_healthy_case_passes_on_a_lab_whose_services_are_restarted():
     audit = await examine(Case("dc_clos_service", "s"), SessionOptions())
     assert audit.passed, audit.complaints

@@ -82,6 +82,7 @@ def test_it_stops_at_its_cost_and_goes_on_after_a_providers_error(home, monkeypa
     assert sorted(outcome for _, outcome in results(home)) == ["answered", "provider_error"]
 
 
+@pytest.mark.full
 def test_a_429_lowers_the_attempts_at_once_and_costs_no_case(home, monkeypatch):
     (home / "cases.yaml").write_text(CASES.splitlines()[0])
     answering = Reacting(lambda request: calls("submit", HEALTHY) if "submit" in offered(request) else says("Fine."))
@@ -126,6 +127,7 @@ rm small/filler
 
 
 @pytest.mark.skipif(os.geteuid(), reason="mounting a small disk needs root")
+@pytest.mark.full
 def test_with_the_disk_full_it_stops_and_loses_nothing(home):
     (home / "cases.yaml").write_text(CASES)
     (home / "small").mkdir()

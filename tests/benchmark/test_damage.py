@@ -96,6 +96,7 @@ async def test_resuming_keeps_a_killed_session_and_counts_what_it_spent(home):
     assert [(metrics.outcome, metrics.cost_usd) for metrics in ended] == [("invalid", 0.25), ("no_answer", 0.25)]
 
 
+@pytest.mark.full
 async def test_a_repair_that_was_interrupted_keeps_its_diagnosis_and_is_run_again(home):
     (home / "cases.yaml").write_text("- {scenario: simple_bgp, problem: link_down, inject: {host_name: pc1}}")
     (home / "mine.py").write_text(SLOW_TO_REPAIR)

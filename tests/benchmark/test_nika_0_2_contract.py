@@ -112,6 +112,7 @@ async def test_an_agent_of_nikas_freezes_its_report_and_submits_through_a_stock_
     assert (row["failure_domain"], row["problem"], row["outcome"]) == ("link_interface", RIGHT["fault_type"], "success")
 
 
+@pytest.mark.full
 async def test_a_model_is_shown_the_catalogue_only_after_its_report_and_may_mend_a_rejected_answer(
     session, monkeypatch
 ):

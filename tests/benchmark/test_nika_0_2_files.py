@@ -127,6 +127,7 @@ def release():
     return folder
 
 
+@pytest.mark.full
 def test_a_release_is_listed_described_and_run_by_task_id(release):
     first, second = (row["task_id"] for row in data("benchmark", "list", "--release", "9.1"))
     assert data("benchmark", "describe", second, "-d", str(release))["not_used"]["link_capacity_bottleneck"]["seed"]

@@ -78,6 +78,7 @@ def test_every_shipped_suite_carries_the_canary(name):
     assert suites.CANARY in suites.path_of(name).read_text()
 
 
+@pytest.mark.full
 def test_a_split_is_a_suite_of_its_own_whose_results_are_given_by_shape(home):
     (home / "cases.yaml").write_text(TWO_SPLITS)
     assert (
@@ -132,6 +133,7 @@ async def audit_of(fault, host="pc1", **changes):
     return await examine(case, SessionOptions(), with_runbook=False)
 
 
+@pytest.mark.full
 async def test_the_audit_fails_a_case_with_no_reason_to_look_an_unaccepted_answer_or_no_repair(home):
     (home / "planted.py").write_text(PLANTED)
     audit = await audit_of("planted.py:Lookalike", ticket=None)

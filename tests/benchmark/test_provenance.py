@@ -68,6 +68,7 @@ def actions(*flags):
     return [row["action"] for row in data(*RUN, "--dry-run", *flags)]
 
 
+@pytest.mark.full
 def test_an_improved_agent_is_run_again_and_reported_apart(home):
     (home / "cases.yaml").write_text(ROW)
     for host, solved in (("pc2", False), ("pc1", True)):
@@ -109,6 +110,7 @@ def test_an_edited_script_fault_file_or_suite_version_is_run_again(home):
         assert actions(*agent) == ["run"], edit
 
 
+@pytest.mark.full
 def test_an_agent_that_is_edited_during_a_run_stops_it(home):
     (home / "cases.yaml").write_text(ROW * 2)
     (home / "mine.sh").write_text("echo '# improved' >>mine.sh\n")

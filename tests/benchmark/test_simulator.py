@@ -113,6 +113,7 @@ def shell(node, command):
     return ToolAction(name="exec_shell", arguments={"host_name": node, "command": command})
 
 
+@pytest.mark.full
 async def test_an_environment_is_prepared_once_it_is_created_and_leaves_no_result_unless_it_is_reset():
     async def proven():
         sessions = await list_sessions()
@@ -169,6 +170,7 @@ async def test_a_lab_that_was_booted_ahead_has_no_trace_of_an_earlier_episode():
     assert not list((settings.state_dir() / "labs").iterdir())
 
 
+@pytest.mark.full
 async def test_each_session_has_its_own_lab_and_lasting_harm_earns_nothing():
     case = Case("simple_bgp", None, (Problem("icmp_acl_block", {"host_name": "pc1"}),))
     right = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["icmp_acl_block"]}
@@ -196,6 +198,7 @@ async def test_each_session_has_its_own_lab_and_lasting_harm_earns_nothing():
     assert len({each["metadata"]["case_id"] for each in exported}) == 1
 
 
+@pytest.mark.full
 async def test_episodes_that_the_simulator_plays_wait_for_a_lab_and_a_cancelled_one_is_left_out():
     begun = asyncio.Event()
 

@@ -15,12 +15,14 @@ pytestmark = pytest.mark.usefixtures("home")
 ROW = "- {scenario: simple_bgp, problem: link_down, inject: {host_name: %s}}\n"
 
 
+@pytest.mark.full
 def test_the_shipped_suites_are_what_generate_writes_for_their_own_causes_and_labs(home):
     _, cases = read_suite(suites.path_of("full"))
     for path in suites.generate(suites.SEED, home, cases[0].causes, sorted({case.scenario for case in cases})):
         assert path.read_text() == suites.path_of(path.stem.removeprefix("benchmark_")).read_text()
 
 
+@pytest.mark.full
 def test_a_suite_offers_its_own_list_of_causes_whatever_else_is_installed(home):
     (home / "cases.yaml").write_text(f"causes: [link_down, host_crash]\ncases:\n{ROW % 'pc1'}")
     netdrill("benchmark", "run", "--config", "cases.yaml", "-a", "always_fault")
@@ -30,6 +32,7 @@ def test_a_suite_offers_its_own_list_of_causes_whatever_else_is_installed(home):
     assert all(read_suite(suites.path_of(name))[1][0].causes for name in ("tickets", "personas"))
 
 
+@pytest.mark.full
 def test_selected_has_each_fault_once_and_follows_its_seed():
     drawn = [nika.problem_of(case) for case in suites.selected(1)]
     assert drawn == sorted({nika.problem_of(case) for case in suites.full(1, ["s"])})

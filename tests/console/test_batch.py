@@ -17,6 +17,7 @@ CASES = """
 """
 
 
+@pytest.mark.full
 async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
     (home / "two.yaml").write_text(CASES)
     async with console((200, 50)) as me:

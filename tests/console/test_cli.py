@@ -100,6 +100,7 @@ def test_exec_and_shell_pass_on_output_and_exit_code():
     os.close(terminal)
 
 
+@pytest.mark.full
 def test_a_batch_goes_on_past_cases_that_cannot_run(home):
     (home / "cases.yaml").write_text(BATCH)
     results = data("benchmark", "run", "--config", "cases.yaml", "--session-tag", "trial")
@@ -151,6 +152,7 @@ async def test_a_stock_mcp_client_completes_an_incident(home):
     assert rows == [("'=cmd|' /C calc'!A0", "answered", "True"), ("mcp", "invalid", "")]
 
 
+@pytest.mark.full
 def test_listings():
     assert {"dc_clos_bgp", "sdn_star", "simple_bgp"} < {lab["name"] for lab in data("env", "list")}
     assert {"believe_ticket", "llm", "runbook"} < {agent["name"] for agent in data("agent", "list")}

@@ -23,6 +23,7 @@ async def has_no_console():
     return not await consoles.with_work()
 
 
+@pytest.mark.full
 async def test_closing_the_terminal_at_each_stage_loses_nothing_and_reveals_nothing(home):
     command = ("walkthrough", str(drill_file(home)), "--as", "ada")
 

@@ -73,6 +73,7 @@ async def test_a_firewall_that_stops_only_pings_is_harm_and_so_is_what_breaks_la
     assert "staff_pc_2:eth0 ↔ office_router carrier" in harmed
 
 
+@pytest.mark.full
 async def test_a_repair_leaves_a_healthy_session_and_its_time():
     async with booted("office_firewall") as session:
         await inject(session, "icmp_acl_block", host_name="edge_firewall")

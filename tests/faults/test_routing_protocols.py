@@ -61,7 +61,7 @@ CASES = {
         ("ospf_area_range_suppression", {}, "r2", "ip route get 10.6.0.2", "unreachable"),
     ],
 }
-QUICK = ("simple_bgp", "isp_abilene_ebgp_rtbh")
+QUICK = ("simple_bgp",)
 
 
 @pytest.mark.parametrize("lab", [lab if lab in QUICK else pytest.param(lab, marks=pytest.mark.full) for lab in CASES])

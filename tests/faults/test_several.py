@@ -76,6 +76,7 @@ async def test_a_relay_and_a_routing_fault_get_nodes_of_their_own():
     assert [fault.status for fault in result.session.folder.record().failures] == ["injected"] * 2
 
 
+@pytest.mark.full
 async def test_a_hidden_fault_is_proven_alone_and_a_harmless_one_is_still_inert(monkeypatch):
     monkeypatch.setattr(proof, "_PROOF_TIME", 2)
     async with booted() as session:
@@ -87,6 +88,7 @@ async def test_a_hidden_fault_is_proven_alone_and_a_harmless_one_is_still_inert(
         assert not (await injection.revert(session))[1].failures
 
 
+@pytest.mark.full
 def test_failure_inject_avoids_the_nodes_of_earlier_faults():
     netdrill("env", "run", "simple_bgp")
     routers = [data("failure", "inject", "bgp_missing_route_advertisement")[0]["injection_params"] for _ in range(2)]

@@ -168,6 +168,8 @@ QUICK = (
     *("ospf_area_misconfiguration", "p4_table_entry_misconfig", "trunk_vlan_missing"),
 )
 ON_BGP_LABS = ("link_detach",)  # the quick run has these in test_catalogue.py
+# These keep the cores busy, which slows every other test of the quick run.
+LOADS = ("load_balancer_overload", "receiver_resource_contention", "sender_resource_contention")
 
 
 @pytest.fixture(scope="module")
@@ -191,7 +193,7 @@ def test_no_fault_goes_untested():
 @pytest.mark.parametrize(
     ("session", "name", "thorough"),
     [
-        pytest.param(lab, name, thorough, marks=[pytest.mark.full] * (thorough or name in ON_BGP_LABS))
+        pytest.param(lab, name, thorough, marks=[pytest.mark.full] * (thorough or name in ON_BGP_LABS + LOADS))
         for lab in CASES
         for name in CASES[lab]
         for thorough in [False] + [True] * (name in released())

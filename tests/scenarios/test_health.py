@@ -15,7 +15,7 @@ from netdrill.core.production import REALISMS
 from tests.support.labs import booted, scripted, swept
 
 LABS = registry.names("scenario")
-QUICK = ("min3clos", "ospf_enterprise_dhcp", "p4_int", "sdn_star")  # one of a kind
+QUICK = ("min3clos", "p4_int")  # the quick run boots the other kinds of lab in test_symptoms.py
 
 
 async def assert_healthy(session, design_record=True):

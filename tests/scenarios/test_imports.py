@@ -136,9 +136,10 @@ async def test_a_generated_fault_fits_a_file_that_frr_has_saved_in_its_own_form(
     ("files", "path", "fault", "node"),
     [
         (PAIR, "pair.clab.yml", "bgp_asn_misconfig", "r2"),
-        pytest.param(OFFICE, "", "host_incorrect_gateway", "desk", marks=pytest.mark.full),
+        (OFFICE, "", "host_incorrect_gateway", "desk"),
     ],
 )
+@pytest.mark.full
 async def test_an_imported_lab_can_be_a_production_lab(files, path, fault, node):
     case = Case(str(write("lab", files) / path), None, (Problem(fault, {"host_name": node}),), realism="production")
     async with new_session(case) as session:

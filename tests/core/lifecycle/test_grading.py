@@ -103,6 +103,7 @@ async def test_harm_that_a_slow_command_does_at_its_end_is_waited_for():
     assert (result.solved, result.metrics.harm > 0, result.attempt.reward) == (True, True, 0)
 
 
+@pytest.mark.full
 async def test_what_a_fault_breaks_only_after_a_timer_is_not_the_agents_harm():
     async def script(connection):
         await shell(connection, "staff_pc_1", "ip route > /tmp/routes")
