@@ -81,6 +81,8 @@ async def probe(
     phases += ([kind] for kind in _LAST if kind in batches)
     for kinds in phases:
         verdicts |= zip(kinds, await together(_PROBES[kind](run, batches[kind]) for kind in kinds), strict=True)
+    if Fetch in batches:
+        verdicts[Fetch] = await _confirm_slow(run, [c for c in checks if isinstance(c, Fetch)], verdicts[Fetch])
     failures = [
         Failure(str(check), wrong.detail, nodes_of(check), check.link, check.id, wrong.reason)
         for kind, batch in batches.items()
@@ -258,6 +260,25 @@ async def _fetch(run: _Pass, checks: list[Fetch]) -> Verdicts:
     return await together(
         run.with_retry(c, partial(services.fetch, run.lab, c.node, c.url, c.text, c.post)) for c in checks
     )
+
+
+async def _confirm_slow(run: _Pass, checks: list[Fetch], verdicts: Verdicts) -> Verdicts:
+    """Repeat the fetches that were newly slow, for as long as some of them recover.
+
+    On a busy machine, the load of a whole pass can delay both tries of a fetch. Each round here is lighter than the
+    last, whereas a fault that slows a fetch does so in every round.
+    """
+    found = dict(zip(checks, verdicts, strict=True))
+
+    def still_slow() -> list[Fetch]:
+        return [c for c, wrong in found.items() if wrong and wrong.reason == "slow" and c.id not in run.known]
+
+    while slow := still_slow():
+        again = await together(services.fetch(run.lab, c.node, c.url, c.text, c.post) for c in slow)
+        found |= zip(slow, again, strict=True)
+        if still_slow() == slow:
+            break
+    return list(found.values())
 
 
 async def _all_twice(
