@@ -12,7 +12,8 @@ from netdrill.core.lab import Lab, must
 from netdrill.core.platforms.linux import DHCP_ROUTE_PROTOCOL, MANUAL_ROUTE_PROTOCOLS
 
 _DEFAULT_PREFIXES = {"-4": "0.0.0.0/0", "-6": "::/0"}
-_MAIN_TABLE, _UNICAST = "254", "1"
+_DEFAULT_TABLES = {"-4": "254", "-6": "all"}  # the main table, and for IPv6 all that `flush_command` may empty
+_UNICAST = "1"
 _NOT_SETTABLE = ("\\", "linkdown", "dead")  # the line breaks of -oneline, and flags that report a state
 
 
@@ -40,6 +41,16 @@ class _Route:
         """The words that select this route and its alternatives, which `ip route append` adds."""
         return f"{self.prefix} table {self.value('table')} metric {self.value('metric')}"
 
+    @property
+    def flush_command(self) -> str:
+        """The `ip` command that deletes this route, if it is there.
+
+        A batch has no `-6`, so it finds an IPv6 route only by looking in all tables.
+        """
+        table = "all" if ":" in self.prefix else self.value("table")
+        chosen = " ".join(f"{keyword} {self.value(keyword)}" for keyword in ("metric", "proto", "dev"))
+        return f"route flush {self.prefix} table {table} {chosen}"
+
 
 async def interface_route_commands(lab: Lab, node: str, interface: str) -> list[str]:
     """The `ip` commands that restore the static routes that lead out of an interface, in all families and tables."""
@@ -49,7 +60,7 @@ async def interface_route_commands(lab: Lab, node: str, interface: str) -> list[
 
 async def default_route_commands(lab: Lab, node: str, family: str = "-4") -> list[str]:
     """The `ip` commands that restore the static default routes of one family, whichever interfaces they use."""
-    routes = await _read(lab, node, family, _MAIN_TABLE)
+    routes = await _read(lab, node, family, _DEFAULT_TABLES[family])
     return list(_commands(routes, lambda route: route.prefix == _DEFAULT_PREFIXES[family]))
 
 
@@ -69,15 +80,16 @@ def _commands(routes: list[_Route], is_wanted: Callable[[_Route], bool]) -> Iter
     groups: dict[str, list[_Route]] = defaultdict(list)
     for route in routes:
         groups[route.selector].append(route)
+    # `replace` would overwrite the first alternative, whichever that is. So these are deleted, and then added again.
+    for route in routes:
+        if route.is_static and is_wanted(route) and len(groups[route.selector]) > 1:
+            yield route.flush_command
     # A route with no gateway goes first, as it may be the way to another route's gateway.
     for alternatives in sorted(groups.values(), key=lambda group: "via" in group[0].words):
         wanted = [route for route in alternatives if route.is_static and is_wanted(route)]
         if len(alternatives) == 1:
             yield from (f"route replace {route}" for route in wanted)
             continue
-        # `replace` would overwrite the first alternative, whichever that is.
-        for route in wanted:
-            yield f"route flush {route.selector} proto {route.value('proto')} dev {route.value('dev')}"
         leading = list(takewhile(wanted.__contains__, alternatives))
         yield from (f"route prepend {route}" for route in reversed(leading))
         yield from (f"route append {route}" for route in wanted[len(leading) :])

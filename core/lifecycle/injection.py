@@ -50,17 +50,17 @@ async def check_if_idle(session: Session, known: Report | None) -> None:
 async def baseline(session: Session, faults: list[FaultRecord]) -> Report:
     """Run the checks before an injection or an attempt. Raises LabError if any fails while no fault is injected."""
     report = await probe(session.lab, session.network)
-    if report.failures and not faults:  # the timeout starts only now, since one pass of a large lab could use all of it
-        report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
-    # On a busy machine, the load of a whole pass can fail a timing check. That would condemn a healthy lab, or be
-    # excused as something that the faults break. So the failures that no fault explains are tried again by themselves.
-    unexplained = report.failing - checks_broken_by(faults)
-    again = await probe(session.lab, session.network, [c for c in session.network.intent if c.id in unexplained])
-    recovered = unexplained - again.failing
-    report = replace(report, failures=tuple(each for each in report.failures if each.id not in recovered))
-    if faults or report.failures:
+    if faults:  # a busy machine can fail a check once, which would then be excused as one that the faults break
+        unexplained = report.failing - checks_broken_by(faults)
+        again = await probe(session.lab, session.network, [c for c in session.network.intent if c.id in unexplained])
+        recovered = unexplained - again.failing
+        report = replace(report, failures=tuple(each for each in report.failures if each.id not in recovered))
         session.emit(events.Checked(report=report))
-    if report.failures and not faults:
+        return report
+    if report.failures:  # the timeout starts only now, since one pass of a large lab could use all of it
+        report = await wait_healthy(session.lab, session.network, _RECOVERY_TIME)
+    if report.failures:
+        session.emit(events.Checked(report=report))
         raise LabError(f"the lab is broken though no fault is injected: {report}; see `netdrill env check`")
     return report
 

@@ -22,6 +22,9 @@ route add 10.9.9.9 dev eth0 proto 4
 route add 10.6.0.0/16 via 10.9.9.9
 route add 10.7.0.0/16 via {eth0} proto 16
 route add fd00:dead::/48 via 2001:db8::dead
+route add fd00:beef::/48 dev eth1
+route append fd00:beef::/48 dev eth0
+route add fd00:beef::/48 dev eth0 table 100
 route add ::/0 dev eth0
 """
 SHOW_ROUTES = ["sh", "-c", "ip -Numeric -details -oneline route show table all | grep -E ' proto (3|4|16) '"]

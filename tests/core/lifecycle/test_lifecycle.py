@@ -228,8 +228,8 @@ async def test_one_bad_pass_does_not_condemn_a_lab_however_long_it_took(monkeypa
     monkeypatch.setattr(injection, "_RECOVERY_TIME", 0)
     passes = []
 
-    async def probe_and_mend(*arguments):
-        passes.append(await runner.probe(*arguments))
+    async def probe_and_mend(lab, network):
+        passes.append(await runner.probe(lab, network))
         await session.exec("pc2", "sysctl net.ipv4.icmp_echo_ignore_all=0")
         return passes[-1]
 
@@ -238,24 +238,6 @@ async def test_one_bad_pass_does_not_condemn_a_lab_however_long_it_took(monkeypa
         monkeypatch.setattr(injection, "probe", probe_and_mend)
         assert not (await injection.baseline(session, [])).failures
         assert passes[0].failures
-
-
-async def test_a_check_that_fails_only_in_a_whole_pass_does_not_condemn_a_lab(monkeypatch):
-    monkeypatch.setattr(injection, "_RECOVERY_TIME", 0)
-    real_probe, passes = runner.probe, []
-
-    async def overloaded(lab, network, checks=None):
-        await session.exec("pc2", f"sysctl net.ipv4.icmp_echo_ignore_all={int(checks is None)}")
-        report = await real_probe(lab, network, checks)
-        if checks is None:
-            passes.append(report)
-        return report
-
-    async with booted() as session:
-        monkeypatch.setattr(injection, "probe", overloaded)
-        monkeypatch.setattr(runner, "probe", overloaded)
-        assert not (await injection.baseline(session, [])).failures
-        assert [bool(report.failures) for report in passes] == [True, True]
 
 
 @pytest.mark.full
