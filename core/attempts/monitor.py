@@ -58,7 +58,9 @@ class Monitor:
         session, repairing, began = self._attempt.session, self._is_repairing, self._attempt.elapsed
         if not (repairing or self._watch.commands):
             return
-        report = await probe(session.lab, session.network)
+        # What the fault is still breaking isn't tried again, or the extra requests would mark it in the servers' logs.
+        known = self._watch.excused & self._shown.failing if self._shown else self._watch.excused
+        report = await probe(session.lab, session.network, known=known)
         if self._attempt.with_repair:
             await self.recovery.note(report, began)
         if not self._shown or report.failing != self._shown.failing:

@@ -31,6 +31,11 @@ class HarmWatch:
         self.first_change: float | None = None  # when the first command began, in seconds since the epoch
         self.last_change = 0.0  # when the latest command began or ended, on the monotonic clock
 
+    @property
+    def excused(self) -> frozenset[str]:
+        """The ids of the checks whose failure isn't the attempt's harm."""
+        return self._excused
+
     async def before_change(self, command: str) -> None:
         await self.excuse_current_failures()
         self.note(command)
@@ -46,7 +51,7 @@ class HarmWatch:
         others = [check for check in network.intent if check.id not in self._excused]
 
         async def send_only() -> Report:
-            await probe(lab, network, broken)
+            await probe(lab, network, broken, known=self._excused)
             return await asyncio.Future()
 
         async with self._first:

@@ -1,13 +1,17 @@
 """The score matches what happened in the lab, and a failure of ours is never the agent's."""
 
 import asyncio
+from collections import Counter
 
 import pytest
 
 from netdrill.benchmark import cases, suites
 from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.case import Case, Problem
+from netdrill.core.checks import Fetch
+from netdrill.core.lifecycle.injection import checks_broken_by
 from netdrill.core.lifecycle.run import run_attempt, run_case
+from netdrill.core.probes import services
 from netdrill.core.store import events
 from tests.support.labs import booted, eventually, inject, scripted, submit
 
@@ -87,6 +91,31 @@ async def test_our_checks_during_an_attempt_are_sent_even_where_the_fault_breaks
         await inject(session, "icmp_acl_block", host_name="pc1")
         await run_attempt(session, scripted(script))
     assert "echo request" in seen[0]
+
+
+async def test_a_fetch_that_the_fault_breaks_is_sent_only_once_in_each_pass_during_an_attempt(monkeypatch):
+    real_fetch, sent, counts = services.fetch, Counter(), []
+
+    async def counted_fetch(lab, node, url, *rest):
+        sent[node, url] += 1
+        return await real_fetch(lab, node, url, *rest)
+
+    def count_after_a_pass(event):
+        if isinstance(event, events.Checked) and sent:
+            counts.append({sent[check.node, check.url] for check in broken})
+
+    async def script(connection):
+        monkeypatch.setattr(services, "fetch", counted_fetch)
+        await shell(connection, "client_0", "touch /tmp/x")
+        await eventually(lambda: counts)
+        await submit(connection)
+
+    async with booted("dc_clos_service") as session:
+        failing = checks_broken_by([await inject(session, "sender_application_delay")])
+        broken = [check for check in session.network.intent if isinstance(check, Fetch) and check.id in failing]
+        session.listener = count_after_a_pass
+        await run_attempt(session, scripted(script))
+    assert counts[0] == {2}  # the pass before the first change, and the one after it
 
 
 @pytest.mark.full
