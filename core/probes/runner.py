@@ -269,15 +269,11 @@ async def _confirm_slow(run: _Pass, checks: list[Fetch], verdicts: Verdicts) -> 
     last, whereas a fault that slows a fetch does so in every round.
     """
     found = dict(zip(checks, verdicts, strict=True))
-
-    def still_slow() -> list[Fetch]:
-        return [c for c, wrong in found.items() if wrong and wrong.reason == "slow" and c.id not in run.known]
-
-    while slow := still_slow():
-        again = await together(services.fetch(run.lab, c.node, c.url, c.text, c.post) for c in slow)
-        found |= zip(slow, again, strict=True)
-        if still_slow() == slow:
-            break
+    doubtful = [c for c, wrong in found.items() if wrong and wrong.reason == "slow" and c.id not in run.known]
+    while doubtful:
+        again = await together(services.fetch(run.lab, c.node, c.url, c.text, c.post) for c in doubtful)
+        found |= zip(doubtful, again, strict=True)
+        doubtful = [] if all(again) else list(compress(doubtful, again))
     return list(found.values())
 
 

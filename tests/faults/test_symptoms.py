@@ -169,7 +169,7 @@ QUICK = (
 )
 ON_BGP_LABS = ("link_detach",)  # the quick run has these in test_catalogue.py
 # These keep the cores busy, which slows every other test of the quick run.
-LOADS = ("load_balancer_overload", "receiver_resource_contention", "sender_resource_contention")
+LOADS = ("load_balancer_overload", "receiver_resource_contention")
 
 
 @pytest.fixture(scope="module")

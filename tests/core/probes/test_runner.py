@@ -16,7 +16,8 @@ async def test_slow_fetches_are_repeated_until_no_more_recover_unless_they_are_k
     async def fetch(lab, node, url, text, post):
         [check] = (check for check in checks if (check.node, check.url) == (node, url))
         tries[check] += 1
-        return Mismatch("slow", "it waits 0.6 s") if tries[check] <= slow_tries[check] else None
+        wrong = Mismatch("no_answer", "timed out") if tries[check] == 3 else Mismatch("slow", "it waits 0.6 s")
+        return wrong if tries[check] <= slow_tries[check] else None
 
     monkeypatch.setattr(services, "fetch", fetch)
     report = await runner.probe(None, network, checks, known={known.id})
