@@ -13,9 +13,9 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from netdrill.console.tui.scrolling import Scrolling
 from netdrill.console.tui.styling import MUTED, line, strip_of
 from netdrill.core.system.text import one_line
 
@@ -34,7 +34,7 @@ def wrapped(text: str, width: int, most: int = 4) -> tuple[str, ...]:
     return tuple(lines) if len(lines) <= most else (*lines[: most - 1], lines[most - 1][: width - 1] + "…")
 
 
-class Rows(ScrollView, Generic[T], can_focus=True):
+class Rows(Scrolling, Generic[T], can_focus=True):
     """The base class of the panes that are lists. A subclass implements `draw` for its type of item."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"rows--cursor"}

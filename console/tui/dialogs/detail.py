@@ -10,11 +10,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.events import Key
 from textual.geometry import Region, Size
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
 
 from netdrill.console.tui.dialogs.dialog import Dialog
+from netdrill.console.tui.scrolling import Scrolling
 from netdrill.console.tui.state.view import WORST_LAST
 from netdrill.console.tui.styling import MUTED, Colours, colours_of, line, strip_of
 from netdrill.core.system.text import printable
@@ -24,7 +24,7 @@ _TABLE = 240  # table rows up to this width scroll sideways, and are not wrapped
 _PROSE = 4000  # lines longer than this are cut at the width, without looking for spaces
 
 
-class Page(ScrollView, can_focus=True):
+class Page(Scrolling, can_focus=True):
     """A scrolling view of text that renders only the lines on screen. `/` searches it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
