@@ -6,7 +6,7 @@ The commands also work if some of the routes are still there.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from netdrill.core.lab import Lab, must
 from netdrill.core.platforms.linux import DHCP_ROUTE_PROTOCOL, MANUAL_ROUTE_PROTOCOLS
@@ -32,6 +32,10 @@ class _Route:
         return next(iter(self.values(keyword)), "0")
 
     @property
+    def is_ipv6(self) -> bool:
+        return ":" in self.prefix
+
+    @property
     def is_static(self) -> bool:
         """Whether no routing daemon would put it back."""
         return self.value("proto") in (*MANUAL_ROUTE_PROTOCOLS, DHCP_ROUTE_PROTOCOL)
@@ -47,7 +51,7 @@ class _Route:
 
         A batch has no `-6`, so it finds an IPv6 route only by looking in all tables.
         """
-        table = "all" if ":" in self.prefix else self.value("table")
+        table = "all" if self.is_ipv6 else self.value("table")
         chosen = " ".join(f"{keyword} {self.value(keyword)}" for keyword in ("metric", "proto", "dev"))
         return f"route flush {self.prefix} table {table} {chosen}"
 
@@ -80,16 +84,25 @@ def _commands(routes: list[_Route], is_wanted: Callable[[_Route], bool]) -> Iter
     groups: dict[str, list[_Route]] = defaultdict(list)
     for route in routes:
         groups[route.selector].append(route)
+    restored = {selector: _to_restore(alternatives, is_wanted) for selector, alternatives in groups.items()}
     # `replace` would overwrite the first alternative, whichever that is. So these are deleted, and then added again.
-    for route in routes:
-        if route.is_static and is_wanted(route) and len(groups[route.selector]) > 1:
-            yield route.flush_command
+    for selector, alternatives in groups.items():
+        if len(alternatives) > 1:
+            yield from (route.flush_command for route in restored[selector])
     # A route with no gateway goes first, as it may be the way to another route's gateway.
     for alternatives in sorted(groups.values(), key=lambda group: "via" in group[0].words):
-        wanted = [route for route in alternatives if route.is_static and is_wanted(route)]
+        wanted = restored[alternatives[0].selector]
         if len(alternatives) == 1:
             yield from (f"route replace {route}" for route in wanted)
             continue
-        leading = list(takewhile(wanted.__contains__, alternatives))
+        leading = [] if alternatives[0].is_ipv6 else list(takewhile(wanted.__contains__, alternatives))
         yield from (f"route prepend {route}" for route in reversed(leading))
         yield from (f"route append {route}" for route in wanted[len(leading) :])
+
+
+def _to_restore(alternatives: list[_Route], is_wanted: Callable[[_Route], bool]) -> list[_Route]:
+    """The static routes to add again. IPv6 can't prepend a route, so there those that follow a wanted one are too."""
+    static = [route for route in alternatives if route.is_static]
+    if alternatives[0].is_ipv6:
+        return list(dropwhile(lambda route: not is_wanted(route), static))
+    return list(filter(is_wanted, static))

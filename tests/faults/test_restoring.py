@@ -25,6 +25,8 @@ route add fd00:dead::/48 via 2001:db8::dead
 route add fd00:beef::/48 dev eth1
 route append fd00:beef::/48 dev eth0
 route add fd00:beef::/48 dev eth0 table 100
+route add fd00:cafe::/48 dev eth0
+route append fd00:cafe::/48 dev eth1
 route add ::/0 dev eth0
 """
 SHOW_ROUTES = ["sh", "-c", "ip -Numeric -details -oneline route show table all | grep -E ' proto (3|4|16) '"]
