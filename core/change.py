@@ -138,6 +138,7 @@ class Change:
     undo: tuple[Step, ...]  # must also work if `do` was cut short, or somebody has already repaired the lab
     cycle: Cycle | None = None
     postconditions: tuple[Postcondition, ...] = ()  # must hold once it is applied, besides a broken check
+    bounces_link: bool = False  # if so, routing must converge again before the change's own effect can be seen
 
     @property
     def nodes(self) -> set[str]:
@@ -151,9 +152,9 @@ class Change:
         """
         summary = "; ".join(filter(None, (self.summary, other.summary)))
         cycle = max(filter(None, (self.cycle, other.cycle)), key=lambda each: each.period, default=None)
-        return Change(
-            summary, self.do + other.do, self.undo + other.undo, cycle, self.postconditions + other.postconditions
-        )
+        postconditions = self.postconditions + other.postconditions
+        bounces_link = self.bounces_link or other.bounces_link
+        return Change(summary, self.do + other.do, self.undo + other.undo, cycle, postconditions, bounces_link)
 
 
 async def apply(lab: Lab, steps: Iterable[Step]) -> None:

@@ -70,6 +70,7 @@ async def insert_relay(
         summary,
         do=(*unplug.do, ip(OUTSIDE, *wiring), Start(name, OUTSIDE, (relay,)), *set_up),
         undo=(Stop(name), ip(OUTSIDE, *restoring), *unplug.undo),
+        bounces_link=True,
     )
 
 

@@ -39,7 +39,8 @@ async def watch(
     await await_postconditions(lab, change.postconditions)
     if change.cycle:
         return await _intermittent_failures(lab, network, change.cycle.period, excused), frozenset()
-    return await _steady_failures(lab, network, fault, excused, timeout or _PROOF_TIME)
+    converging = _routing_checks(network) if change.bounces_link else frozenset()
+    return await _steady_failures(lab, network, fault, excused, converging, timeout or _PROOF_TIME)
 
 
 async def broken_alone(session: Session, fault: Fault) -> frozenset[str]:
@@ -82,8 +83,7 @@ async def mitigation_works(session: Session, faults: Sequence[FaultRecord]) -> b
         await apply(lab, [step for fault in faults for step in fault.change.do])
         # A fault may bounce its link. If that is shut before its sessions are back, FRR can keep a dead next hop.
         # So sessions and routes are waited for, even if that bounce disturbed them during the fault's proof.
-        routing = {check.id for check in network.intent if isinstance(check, Adjacency | Routes)}
-        affected = {check for fault in faults for check in fault.disturbed} - routing
+        affected = {check for fault in faults for check in fault.disturbed} - _routing_checks(network)
         affected |= {failure.id for fault in faults for failure in fault.broken}
         others = replace(network, intent=tuple(check for check in network.intent if check.id not in affected))
         await wait_healthy(lab, others, spreading_time(network))
@@ -109,11 +109,16 @@ async def _second_lab(session: Session) -> AsyncIterator[Lab]:
         await lab.close()
 
 
+def _routing_checks(network: Network) -> frozenset[str]:
+    return frozenset(check.id for check in network.intent if isinstance(check, Adjacency | Routes))
+
+
 async def _steady_failures(
-    lab: Lab, network: Network, fault: Fault, excused: frozenset[str], timeout: float
+    lab: Lab, network: Network, fault: Fault, excused: frozenset[str], converging: frozenset[str], timeout: float
 ) -> tuple[Report, frozenset[str]]:
     """Probe until the expected checks fail and two passes agree.
 
+    The `converging` checks are expected to recover, so passes in which one fails count only once `timeout` is up.
     Returns the steady failures as a report, and the ids of the checks that failed only at random.
     """
     awaited = {check.id for check in fault.awaited(network)} - excused
@@ -126,7 +131,7 @@ async def _steady_failures(
         failing = report.failing - excused
         steady, passes = failing & previous, passes + 1 if failing else 0
         ever |= failing
-        arrived = steady and steady >= awaited
+        arrived = steady and steady >= awaited and converging.isdisjoint(failing | previous)
         if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (passes != 1 and is_overdue):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady

@@ -64,11 +64,12 @@ def test_a_fault_that_is_named_twice_gets_two_targets():
     assert first.host_name != second.host_name
 
 
-def test_a_joined_change_keeps_the_cycle_and_the_postconditions_of_both_parts():
+def test_a_joined_change_keeps_the_cycle_the_postconditions_and_the_bounce_of_both_parts():
     down, quiet = Postcondition("pc1", "ip link", "DOWN"), Postcondition("pc1", "ip route", "empty")
     cycle = Cycle(2, Run("pc1", ("cat", "counter")))
-    joined = Change("steady", (), (), postconditions=(down,)).then(Change("flapping", (), (), cycle, (quiet,)))
-    assert (joined.cycle, joined.postconditions) == (cycle, (down, quiet))
+    steady = Change("steady", (), (), postconditions=(down,), bounces_link=True)
+    joined = steady.then(Change("flapping", (), (), cycle, (quiet,)))
+    assert (joined.cycle, joined.postconditions, joined.bounces_link) == (cycle, (down, quiet), True)
 
 
 def test_a_crash_is_the_users_mistake_only_in_the_users_code():

@@ -89,6 +89,14 @@ async def test_a_router_uses_an_interface_again_that_a_fault_has_replaced():
         assert not (await injection.revert(session))[1].failures
 
 
+async def test_routes_that_are_slow_to_return_after_a_relays_bounce_are_not_recorded_as_broken():
+    async with booted() as session:
+        delay_updates = "vtysh -c configure -c 'router bgp' -c 'coalesce-time 5000'"
+        assert (await session.exec("router1", delay_updates)).code == 0
+        record = await inject(session, "link_latency", host_name="router1", intf_name="eth0")
+        assert {failure.reason for failure in record.broken} == {"slow"}
+
+
 async def test_routing_faults_outlast_a_restart():
     async with booted() as session:
         await inject(session, "bgp_missing_route_advertisement", host_name="router1")
