@@ -48,7 +48,7 @@ async def restoring_commands(lab: Lab, node: str, interface: str) -> list[str]:
     held = (address for link in links for address in link.get("addr_info", ()) if address)
     commands = [address_command(f"{address['local']}/{address['prefixlen']}", interface) for address in held]
     routes = await interface_route_commands(lab, node, interface)
-    return [*commands, *routes, *await neighbour_commands(lab, node, interface)]
+    return [*commands, *await neighbour_commands(lab, node, interface), *routes]
 
 
 async def limit_rate(lab: Lab, port: Port, rate: str, burst: str) -> Change:

@@ -84,25 +84,22 @@ def _commands(routes: list[_Route], is_wanted: Callable[[_Route], bool]) -> Iter
     groups: dict[str, list[_Route]] = defaultdict(list)
     for route in routes:
         groups[route.selector].append(route)
-    restored = {selector: _to_restore(alternatives, is_wanted) for selector, alternatives in groups.items()}
     # `replace` would overwrite the first alternative, whichever that is. So these are deleted, and then added again.
-    for selector, alternatives in groups.items():
-        if len(alternatives) > 1:
-            yield from (route.flush_command for route in restored[selector])
+    for route in routes:
+        if route.is_static and is_wanted(route) and len(groups[route.selector]) > 1:
+            yield route.flush_command
     # A route with no gateway goes first, as it may be the way to another route's gateway.
     for alternatives in sorted(groups.values(), key=lambda group: "via" in group[0].words):
-        wanted = restored[alternatives[0].selector]
+        wanted = [route for route in alternatives if route.is_static and is_wanted(route)]
         if len(alternatives) == 1:
             yield from (f"route replace {route}" for route in wanted)
             continue
-        leading = [] if alternatives[0].is_ipv6 else list(takewhile(wanted.__contains__, alternatives))
+        leading = list(takewhile(wanted.__contains__, alternatives))
         yield from (f"route prepend {route}" for route in reversed(leading))
         yield from (f"route append {route}" for route in wanted[len(leading) :])
-
-
-def _to_restore(alternatives: list[_Route], is_wanted: Callable[[_Route], bool]) -> list[_Route]:
-    """The static routes to add again. IPv6 can't prepend a route, so there those that follow a wanted one are too."""
-    static = [route for route in alternatives if route.is_static]
-    if alternatives[0].is_ipv6:
-        return list(dropwhile(lambda route: not is_wanted(route), static))
-    return list(filter(is_wanted, static))
+    # IPv6 ignores `prepend`, so the routes that followed a restored one are moved behind it again. This comes last,
+    # because it ends the batch if somebody has shut their interface.
+    for alternatives in groups.values():
+        static = [route for route in alternatives if route.is_static and route.is_ipv6]
+        for route in dropwhile(is_wanted, dropwhile(lambda route: not is_wanted(route), static)):
+            yield from (f"route delete {route}", f"route append {route}")

@@ -1,11 +1,14 @@
 """A fault that takes an interface or its address away puts back what the kernel dropped with it."""
 
+import contextlib
+
 import pytest
 
 from netdrill.core.case import Problem
 from netdrill.core.change import apply
+from netdrill.core.errors import LabError
 from netdrill.core.lab import must
-from tests.support.labs import booted, eventually, injected
+from tests.support.labs import booted, eventually, inject, injected
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -27,6 +30,7 @@ route append fd00:beef::/48 dev eth0
 route add fd00:beef::/48 dev eth0 table 100
 route add fd00:cafe::/48 dev eth0
 route append fd00:cafe::/48 dev eth1
+route add fd00:cafe::/48 dev eth1 table 100
 route add ::/0 dev eth0
 """
 SHOW_ROUTES = ["sh", "-c", "ip -Numeric -details -oneline route show table all | grep -E ' proto (3|4|16) '"]
@@ -71,6 +75,21 @@ async def test_static_routes_come_back_with_their_protocol_table_next_hops_and_o
             before, change = await routes(session, "pc1"), await planned(session, name, host_name="pc1")
             await apply(session.lab, (*change.do, *change.undo))
             assert await routes(session, "pc1") == before, name
+
+
+async def test_an_interfaces_routes_come_back_though_that_of_an_ipv6_alternative_has_been_shut():
+    script = "route add fd00:cafe::/48 dev eth0\nroute append fd00:cafe::/48 dev eth1\n"
+    script += "route add 10.1.0.0/16 via 193.10.11.1\n"
+    async with booted() as session:
+        await must(session.lab, "router2", ["sysctl", "net.ipv6.conf.all.disable_ipv6=0"], unseen=True)
+        await must(session.lab, "router2", ["ip", "-batch", "-"], stdin=script)
+        await inject(session, "link_down", host_name="router2", intf_name="eth0")
+        await must(session.lab, "router2", ["ip", "link", "set", "eth1", "down"])
+        with contextlib.suppress(LabError):  # as a revert does
+            await apply(session.lab, session.folder.record().active_faults[0].change.undo)
+        restored = await routes(session, "router2")
+        assert "10.1.0.0/16 via" in restored
+        assert "fd00:cafe::/48 dev eth0" in restored
 
 
 @pytest.mark.full
