@@ -9,7 +9,7 @@ from dataclasses import replace
 from netdrill.core import registry
 from netdrill.core.backends.boot import boot
 from netdrill.core.change import Change, apply
-from netdrill.core.checks import Adjacency, Failure, Report, Routes
+from netdrill.core.checks import Adjacency, BgpRoute, Failure, Report, Routes
 from netdrill.core.errors import LabError
 from netdrill.core.fault import Fault
 from netdrill.core.lab import Lab
@@ -110,7 +110,7 @@ async def _second_lab(session: Session) -> AsyncIterator[Lab]:
 
 
 def _routing_checks(network: Network) -> frozenset[str]:
-    return frozenset(check.id for check in network.intent if isinstance(check, Adjacency | Routes))
+    return frozenset(check.id for check in network.intent if isinstance(check, Adjacency | Routes | BgpRoute))
 
 
 async def _steady_failures(
@@ -123,7 +123,7 @@ async def _steady_failures(
     """
     awaited = {check.id for check in fault.awaited(network)} - excused
     started = time.monotonic()
-    deadline, passes = started + timeout + network.slowest_timer * bool(awaited), 0
+    deadline, passes = started + timeout + network.slowest_timer * bool(awaited or converging), 0
     previous = ever = frozenset[str]()
     while True:
         is_overdue = time.monotonic() > deadline  # a slow pass that began in time shows the lab as it was then
