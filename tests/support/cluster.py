@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.support.ray_nodes import two_nodes
+from tests.support.ray_nodes import kill_node, two_nodes
 
 with two_nodes() as (cluster, doomed):
     run = subprocess.Popen([sys.executable, "-m", "netdrill", *sys.argv[1:], "--ray", cluster.address])
@@ -17,7 +17,7 @@ with two_nodes() as (cluster, doomed):
 
     while len(at_work := booting()) < 3 and run.poll() is None:  # more than one node has room for
         time.sleep(0.05)
-    cluster.remove_node(doomed, allow_graceful=False)
+    kill_node(cluster, doomed)
     code = run.wait()
     if any(json.loads((folder / "run.json").read_text())["outcome"] != "answered" for folder in at_work):
         print("It lost a running case", file=sys.stderr)

@@ -5,6 +5,7 @@ The cluster then has only loopback, and ends with that program.
 
 import contextlib
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -32,3 +33,16 @@ def two_nodes():
         small = {"num_cpus": 1, "object_store_memory": 100 << 20, "include_dashboard": False}
         cluster = Cluster(initialize_head=True, head_node_args=small)
         yield cluster, cluster.add_node(**small)
+
+
+def kill_node(cluster, node):
+    """End a node with all its processes. Ray's own removal leaves the workers answering calls for about a second."""
+    raylet = node.all_processes["raylet"][0].process.pid
+    children = [
+        int(pid) for path in Path(f"/proc/{raylet}/task").glob("*/children") for pid in path.read_text().split()
+    ]
+    assert children
+    for pid in children:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+    cluster.remove_node(node, allow_graceful=False)

@@ -4,7 +4,7 @@ import json
 import os
 
 from netdrill import Case, Problem, Simulator, ToolAction
-from tests.support.ray_nodes import two_nodes
+from tests.support.ray_nodes import kill_node, two_nodes
 
 CASE = Case("simple_bgp", None, (Problem("host_missing_ip", {"host_name": "pc1"}),))
 RIGHT = {"is_anomaly": True, "faulty_devices": ["pc1"], "root_cause_name": ["host_missing_ip"]}
@@ -23,7 +23,7 @@ def reward(env, answer=RIGHT):
 with two_nodes() as (cluster, doomed), Simulator(ray=cluster.address) as simulator:
     rewards = {"whole": list(map(reward, begun(4), [RIGHT, {"is_anomaly": False}] * 2))}
     pair = begun(2)
-    cluster.remove_node(doomed, allow_graceful=False)
+    kill_node(cluster, doomed)
     rewards["halved"] = sorted(map(reward, pair), key=lambda each: each is None)
     rewards["after"] = simulator.run(lambda _: RIGHT, CASE).reward
     simulator.create(CASE)  # never reset, so it leaves no result
