@@ -18,7 +18,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Network, of_version
 from netdrill.core.platforms import srl
 from netdrill.faults import p4_commands, targets
-from netdrill.faults.iproute import expire_caches, ip, static_neighbours
+from netdrill.faults.iproute import expire_caches, ip, restore, static_neighbours
 
 _HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
 
@@ -90,7 +90,7 @@ class ArpAclBlock(_AclBlock):
     async def plan(self, lab: Lab, network: Network) -> Change:
         flush, static = "neighbour flush all nud all", await static_neighbours(lab, self.host_name)
         unused = (command for address, command in static.items() if not network.owner(address))
-        do, undo = ip(self.host_name, flush, *unused), ip(self.host_name, flush, *static.values())
+        do, undo = ip(self.host_name, flush, *unused), restore(self.host_name, flush, *static.values())
         return (await super().plan(lab, network)).then(Change("", (do,), (undo,)))
 
 

@@ -10,7 +10,7 @@ from netdrill.core.lab import Lab
 from netdrill.core.network import Interface, Network, Node
 from netdrill.core.platforms.linux import address_commands, route_commands
 from netdrill.core.resource import Resource
-from netdrill.faults.iproute import ip, restoring_commands
+from netdrill.faults.iproute import ip, restore, restoring_commands
 from netdrill.faults.kernel_routes import default_route_commands
 
 
@@ -37,7 +37,7 @@ async def change_address(lab: Lab, host: Node, address: IPv4Interface, gateway: 
     undo = [flush, *address_commands(host, port), *await restoring_commands(lab, host.name, port.name)]
     undo += await default_route_commands(lab, host.name)  # `do` also replaces one that uses another interface
     summary = f"{host.name}:{port.name} has {address}, in place of {port.address}"
-    return Change(summary, (ip(host.name, *do),), (ip(host.name, *undo),))
+    return Change(summary, (ip(host.name, *do),), (restore(host.name, *undo),))
 
 
 def default_route(gateway: IPv4Address | str, own: IPv4Interface, port: Interface) -> str:

@@ -12,7 +12,7 @@ from netdrill.core.platforms.linux import address_commands, link_up_commands, of
 from netdrill.core.platforms.ovs import readd_port_arguments
 from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
-from netdrill.faults.iproute import ip, restoring_commands
+from netdrill.faults.iproute import ip, restore, restoring_commands
 from netdrill.faults.scripts import PYTHON, program
 from netdrill.faults.services import systemctl
 
@@ -81,7 +81,7 @@ async def _set_up(lab: Lab, network: Network, port: Port) -> list[Step]:
     # zebra must learn the addresses before the link comes up, or it keeps their subnets as stale kernel routes.
     addressing = address_commands(node, interface)
     bringing_up = [*link_up_commands(interface), *await restoring_commands(lab, node.name, port.interface)]
-    steps: list[Step] = [ip(node.name, *commands) for commands in (addressing, bringing_up) if commands]
+    steps: list[Step] = [restore(node.name, *commands) for commands in (addressing, bringing_up) if commands]
     if own := [f"{name}={value}" for name, value in node.sysctls.items() if f".{port.interface}." in name]:
         steps.append(Run(node.name, ("sysctl", "--quiet", "--write", *own), unseen=True))
     if command := offload_command(network, node, interface):

@@ -26,7 +26,7 @@ from netdrill.faults.addressing import (
     oversized_subnet,
     own_address,
 )
-from netdrill.faults.iproute import ip, restoring_commands, static_neighbours
+from netdrill.faults.iproute import ip, restore, restoring_commands, static_neighbours
 from netdrill.faults.kernel_routes import default_route_commands
 
 
@@ -70,7 +70,7 @@ class HostMissingIp(_HostFault):
         return Change(
             f"{address} is removed from {self.intf_name}",
             do=(ip(self.host_name, f"address flush dev {self.intf_name}"),),
-            undo=(ip(self.host_name, f"address replace {address} dev {self.intf_name}", *routes),),
+            undo=(restore(self.host_name, f"address replace {address} dev {self.intf_name}", *routes),),
         )
 
     def resources(self, network: Network) -> list[tuple[Resource, ...]]:
@@ -102,7 +102,7 @@ class HostIncorrectGateway(_GatewayFault):
         return Change(
             f"the default route is via {wrong}, in place of {host.gateway}",
             do=(ip(self.host_name, default_route(wrong, own_address(host), host.interfaces[0])),),
-            undo=(ip(self.host_name, f"route flush default via {wrong}", *routes),),
+            undo=(restore(self.host_name, f"route flush default via {wrong}", *routes),),
         )
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

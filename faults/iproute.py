@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -25,6 +26,11 @@ Size = Annotated[
 def ip(node: str, *commands: str) -> Run:
     """A step that runs `ip` commands on a node's network stack, as one batch."""
     return Run(node, ("ip", "-batch", "-"), "".join(f"{command}\n" for command in commands), unseen=True)
+
+
+def restore(node: str, *commands: str) -> Run:
+    """Like `ip`, but a command that fails doesn't stop the rest. Somebody may have changed what one of them needs."""
+    return replace(ip(node, *commands), argv=("ip", "-force", "-batch", "-"))
 
 
 def set_sysctl(node: str, name: str, wrong: str, usual: str, summary: str) -> Change:
@@ -85,7 +91,7 @@ async def neighbour_commands(lab: Lab, node: str, interface: str) -> list[str]:
 async def shut_interface(lab: Lab, node: str, interface: str) -> Change:
     """A change that takes an interface down. Its undo also restores the addresses and routes that the kernel drops."""
     down = ip(node, f"link set {interface} down")
-    up = ip(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))
+    up = restore(node, f"link set {interface} up", *await restoring_commands(lab, node, interface))
     return Change(f"{interface} is down", (down,), (up,))
 
 

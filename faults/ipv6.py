@@ -8,7 +8,7 @@ from netdrill.core.fault import Fault, Tags, Target
 from netdrill.core.lab import Lab
 from netdrill.core.network import Network, Node
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, set_sysctl
+from netdrill.faults.iproute import ip, restore, set_sysctl
 from netdrill.faults.kernel_routes import default_route_commands
 
 _DEFAULT_ROUTE, _FORWARDING = "::/0", "net.ipv6.conf.all.forwarding"
@@ -57,7 +57,7 @@ class Ipv6DefaultRouteMissing(Fault):
     async def plan(self, lab: Lab, network: Network) -> Change:
         route = f"{_DEFAULT_ROUTE} via {network.node(self.host_name).routes[_DEFAULT_ROUTE]}"
         do = ip(self.host_name, f"route delete {route}")
-        undo = ip(self.host_name, *await default_route_commands(lab, self.host_name, "-6"))
+        undo = restore(self.host_name, *await default_route_commands(lab, self.host_name, "-6"))
         return Change(f"the route {route} is removed", (do,), (undo,))
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

@@ -1,6 +1,7 @@
 """Reading the static routes in a node's kernel, as commands that put them back as they are.
 
-The commands also work if some of the routes are still there.
+The commands also work if some of the routes are still there. Run them with `iproute.restore`, because a command fails
+if somebody has since deleted a route that it moves, or shut an interface that it uses.
 """
 
 from collections import defaultdict
@@ -94,11 +95,10 @@ def _commands(routes: list[_Route], is_wanted: Callable[[_Route], bool]) -> Iter
         if len(alternatives) == 1:
             yield from (f"route replace {route}" for route in wanted)
             continue
-        leading = list(takewhile(wanted.__contains__, alternatives))
+        leading = [] if alternatives[0].is_ipv6 else list(takewhile(wanted.__contains__, alternatives))
         yield from (f"route prepend {route}" for route in reversed(leading))
         yield from (f"route append {route}" for route in wanted[len(leading) :])
-    # IPv6 ignores `prepend`, so the routes that followed a restored one are moved behind it again. This comes last,
-    # because it ends the batch if somebody has shut their interface.
+    # IPv6 ignores `prepend`, so the routes that followed a restored route are moved behind it again.
     for alternatives in groups.values():
         static = [route for route in alternatives if route.is_static and route.is_ipv6]
         for route in dropwhile(is_wanted, dropwhile(lambda route: not is_wanted(route), static)):

@@ -20,7 +20,7 @@ from netdrill.core.probes.stacks import table
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
 from netdrill.faults.cabling import insert_relay, relay_end, remove_interface
-from netdrill.faults.iproute import Rate, Size, ip, is_down, limit_rate, restoring_commands
+from netdrill.faults.iproute import Rate, Size, ip, is_down, limit_rate, restore, restoring_commands
 
 _EARLIER_CYCLES = 4
 _IPV6_MTU = 1280  # below it, Linux removes an interface's IPv6 addresses
@@ -67,7 +67,7 @@ class _LinkFault(Fault):
         """The steps that take the interface down, and that bring it up again with its addresses and routes."""
         routes = await restoring_commands(lab, self.host_name, self.intf_name)
         down, up = (f"link set {self.intf_name} {state}" for state in ("down", "up"))
-        return ip(self.host_name, down), ip(self.host_name, up, *routes)
+        return ip(self.host_name, down), restore(self.host_name, up, *routes)
 
 
 class LinkDown(_LinkFault):

@@ -16,7 +16,7 @@ from netdrill.core.network import DEFAULT_ROUTE, Network, Node, of_version
 from netdrill.core.platforms.frr import SHOW_CONFIG, Frr
 from netdrill.core.resource import Resource
 from netdrill.faults import targets
-from netdrill.faults.iproute import ip, is_down, set_sysctl, shut_interface
+from netdrill.faults.iproute import ip, is_down, restore, set_sysctl, shut_interface
 from netdrill.faults.kernel_routes import default_route_commands
 from netdrill.faults.services import edit_file, is_stopped, stop_service, systemctl
 
@@ -94,7 +94,7 @@ class DefaultRouteMissing(Fault):
             line = rf"^ip route {re.escape(DEFAULT_ROUTE)} .*\n"
             return await Frr(lab, self.host_name).replace_lines("its static default route is removed", line, "")
         do = ip(self.host_name, f"route delete default via {gateway}")
-        undo = ip(self.host_name, *await default_route_commands(lab, self.host_name))
+        undo = restore(self.host_name, *await default_route_commands(lab, self.host_name))
         return Change(f"the default route via {gateway} is removed", (do,), (undo,))
 
     def evidence_command(self, network: Network) -> EvidenceCommand:

@@ -1,7 +1,5 @@
 """A fault that takes an interface or its address away puts back what the kernel dropped with it."""
 
-import contextlib
-
 import pytest
 
 from netdrill.core.case import Problem
@@ -31,6 +29,8 @@ route add fd00:beef::/48 dev eth0 table 100
 route add fd00:cafe::/48 dev eth0
 route append fd00:cafe::/48 dev eth1
 route add fd00:cafe::/48 dev eth1 table 100
+route add fd00:f00d::/48 via 2001:db8::1 dev eth0
+route append fd00:f00d::/48 dev eth0
 route add ::/0 dev eth0
 """
 SHOW_ROUTES = ["sh", "-c", "ip -Numeric -details -oneline route show table all | grep -E ' proto (3|4|16) '"]
@@ -77,19 +77,38 @@ async def test_static_routes_come_back_with_their_protocol_table_next_hops_and_o
             assert await routes(session, "pc1") == before, name
 
 
-async def test_an_interfaces_routes_come_back_though_that_of_an_ipv6_alternative_has_been_shut():
-    script = "route add fd00:cafe::/48 dev eth0\nroute append fd00:cafe::/48 dev eth1\n"
-    script += "route add 10.1.0.0/16 via 193.10.11.1\n"
+async def test_the_other_routes_are_restored_when_one_cannot_be():
+    script = """\
+route add 10.0.0.0/16 nexthop via 193.10.11.1 nexthop dev eth1
+route add 10.1.0.0/16 via 193.10.11.1
+route add fd00:cafe::/48 dev eth0
+route append fd00:cafe::/48 dev eth1
+"""
     async with booted() as session:
         await must(session.lab, "router2", ["sysctl", "net.ipv6.conf.all.disable_ipv6=0"], unseen=True)
         await must(session.lab, "router2", ["ip", "-batch", "-"], stdin=script)
         await inject(session, "link_down", host_name="router2", intf_name="eth0")
         await must(session.lab, "router2", ["ip", "link", "set", "eth1", "down"])
-        with contextlib.suppress(LabError):  # as a revert does
+        with pytest.raises(LabError):  # a revert ignores this, and lets the checks show what is left
             await apply(session.lab, session.folder.record().active_faults[0].change.undo)
         restored = await routes(session, "router2")
         assert "10.1.0.0/16 via" in restored
         assert "fd00:cafe::/48 dev eth0" in restored
+
+
+async def test_ipv6_alternatives_regain_their_order_when_somebody_has_deleted_one():
+    prefixes = ("fd00:beef::/48", "fd00:cafe::/48")
+    script = "".join(f"route add {prefix} dev eth0\nroute append {prefix} dev eth1\n" for prefix in prefixes)
+    async with booted() as session:
+        await must(session.lab, "router2", ["sysctl", "net.ipv6.conf.all.disable_ipv6=0"], unseen=True)
+        await must(session.lab, "router2", ["ip", "-batch", "-"], stdin=script)
+        before = await routes(session, "router2")
+        shutdown = await planned(session, "link_down", host_name="router2", intf_name="eth0")
+        await apply(session.lab, shutdown.do)
+        await must(session.lab, "router2", ["ip", "route", "delete", prefixes[0], "dev", "eth1"])
+        with pytest.raises(LabError):
+            await apply(session.lab, shutdown.undo)
+        assert await routes(session, "router2") == before
 
 
 @pytest.mark.full
