@@ -29,7 +29,7 @@ def ip(node: str, *commands: str) -> Run:
 
 
 def restore(node: str, *commands: str) -> Run:
-    """Like `ip`, but a command that fails doesn't stop the rest. Somebody may have changed what one of them needs."""
+    """A step that runs every one of these `ip` commands, and fails at the end if any of them did."""
     return replace(ip(node, *commands), argv=("ip", "-force", "-batch", "-"))
 
 

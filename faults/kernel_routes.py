@@ -1,7 +1,8 @@
 """Reading the static routes in a node's kernel, as commands that put them back as they are.
 
 The commands also work if some of the routes are still there. Run them with `iproute.restore`, because a command fails
-if somebody has since deleted a route that it moves, or shut an interface that it uses.
+if somebody has since deleted a route that it moves, or shut an interface that it uses. Such a deleted route
+is added again.
 """
 
 from collections import defaultdict

@@ -118,20 +118,22 @@ async def _steady_failures(
 ) -> tuple[Report, frozenset[str]]:
     """Probe until the expected checks fail and two passes agree.
 
-    The `converging` checks are expected to recover, so passes in which one fails count only once `timeout` is up.
+    The `converging` checks are expected to recover, so a pass in which one fails doesn't count until the time is up.
+    That is after `timeout`, plus the lab's slowest timer while one fails or if the fault must break particular checks.
     Returns the steady failures as a report, and the ids of the checks that failed only at random.
     """
     awaited = {check.id for check in fault.awaited(network)} - excused
-    started = time.monotonic()
-    deadline, passes = started + timeout + network.slowest_timer * bool(awaited or converging), 0
+    started, passes = time.monotonic(), 0
     previous = ever = frozenset[str]()
     while True:
-        is_overdue = time.monotonic() > deadline  # a slow pass that began in time shows the lab as it was then
+        elapsed = time.monotonic() - started  # a slow pass that began in time shows the lab as it was then
         report = await probe(lab, network, known=previous | excused)
         failing = report.failing - excused
         steady, passes = failing & previous, passes + 1 if failing else 0
         ever |= failing
-        arrived = steady and steady >= awaited and converging.isdisjoint(failing | previous)
+        has_converged = converging.isdisjoint(failing | previous)
+        arrived = steady and steady >= awaited and has_converged
+        is_overdue = elapsed > timeout + network.slowest_timer * bool(awaited or not has_converged)
         if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (passes != 1 and is_overdue):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
