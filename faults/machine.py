@@ -16,7 +16,11 @@ from netdrill.core.network import Network
 from netdrill.faults import targets
 from netdrill.faults.iproute import set_sysctl
 
-_CPU_SHARE = 0.075  # the share of a core that the whole node gets, so that other labs are hardly affected
+# The share of a core that a whole node gets under contention. It is small, so that other labs are hardly affected.
+# A server that runs for 0.1 s at a time can pass a fetch check, and a busy machine stretches its turn severalfold.
+_SERVER_CPU_SHARE = 0.025
+# A node that fetches pages itself starts curl for each check, and needs this much to pass once the fault is repaired.
+_CLIENT_CPU_SHARE = 0.075
 _RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
 _LARGE_PAGE = 32  # kB
 _DROP_HOOKS = {"inet": ("input", "forward", "output"), "arp": ("input", "output")}
@@ -108,14 +112,15 @@ class _Contention(Fault):
     def must_break(self, check: Check) -> bool:
         return isinstance(check, Fetch) and self.host_name in nodes_of(check)
 
-    def cpu_share(self) -> float:
-        return _CPU_SHARE
+    def cpu_share(self, network: Network) -> float:
+        is_client = any(isinstance(check, Fetch) and check.node == self.host_name for check in network.intent)
+        return _CLIENT_CPU_SHARE if is_client else _SERVER_CPU_SHARE
 
     async def plan(self, lab: Lab, network: Network) -> Change:
         hog = Launch(self.host_name, ("sha256sum", "/dev/zero"))
         return Change(
             f"`{hog.command_line}` takes its CPU",
-            do=(CpuLimit(self.host_name, self.cpu_share()), hog),
+            do=(CpuLimit(self.host_name, self.cpu_share(network)), hog),
             undo=(hog.ending, CpuLimit(self.host_name, 1)),
         )
 
@@ -125,11 +130,15 @@ class _Contention(Fault):
 
 class _EndpointContention(_Contention):
     cpu_quota: float | None = Field(
-        None, ge=0.01, lt=1, description=f"Its share of a core. Default: {_CPU_SHARE}. Above 0.1, a check may pass"
+        None,
+        ge=0.01,
+        lt=1,
+        description=f"Its share of a core. Default: {_CLIENT_CPU_SHARE} if it fetches pages itself,"
+        f" otherwise {_SERVER_CPU_SHARE}. With more, a check may pass",
     )
 
-    def cpu_share(self) -> float:
-        return self.cpu_quota or _CPU_SHARE
+    def cpu_share(self, network: Network) -> float:
+        return self.cpu_quota or super().cpu_share(network)
 
 
 class SenderResourceContention(_EndpointContention):

@@ -1,9 +1,5 @@
 """Every lab boots to health, and nothing in it looks like a fault."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 
 from netdrill.core import registry
@@ -13,6 +9,7 @@ from netdrill.core.case import load_scenario
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.production import REALISMS
 from tests.support.labs import booted, scripted, swept
+from tests.support.load import busy_cores
 
 LABS = registry.names("scenario")
 QUICK = ("min3clos", "p4_int")  # the quick run boots the other kinds of lab in test_symptoms.py
@@ -64,12 +61,7 @@ async def test_a_small_production_lab_is_healthy_and_the_runbook_raises_no_false
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("scenario", LABS)
 async def test_a_small_lab_is_healthy_ten_times_running_on_busy_cores(scenario):
-    spinners = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in os.sched_getaffinity(0)]
-    try:
+    with busy_cores():
         for _ in range(10):
             async with booted(scenario) as session:
                 await assert_healthy(session)
-    finally:
-        for spinner in spinners:
-            spinner.kill()
-            spinner.wait()

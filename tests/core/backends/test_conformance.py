@@ -20,9 +20,11 @@ from netdrill.core.lab import KILLED, MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRES
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Interface, Link, Network, Node, Port
+from netdrill.core.probes.runner import probe, wait_healthy
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
 from tests.support.labs import booted, eventually, fitting, inject, swept
+from tests.support.load import busy_cores
 from tests.support.telemetry import incident, investigate
 
 # Other faults leave carrier transitions behind, at which the runbook would stare for a while on a link that is down.
@@ -288,8 +290,32 @@ async def test_so_is_every_fault_of_the_other_labs(backend, name):
         await prove_solve_and_revert(session, name)
 
 
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "name", ["load_balancer_overload", "receiver_resource_contention", "sender_resource_contention"]
+)
+async def test_cpu_contention_lasts_on_busy_cores_until_its_process_is_ended(backend, name):
+    async with booted(OTHERS[name]) as session:
+        host = first_target(session, name)
+        await inject(session, name, host_name=host)
+        fetches = list(filter(load_fault(name)(host_name=host).must_break, session.network.intent))
+        # A load balancer's own fetches keep the fault in effect, though one that goes through it can pass by chance.
+        fetches = [check for check in fetches if check.node == host] or fetches
+        with busy_cores(per_core=2, own_sessions=True):
+            failures = [len((await probe(session.lab, session.network, fetches)).failures) for _ in range(4)]
+        assert fetches
+        assert failures == [len(fetches)] * 4
+        await sh(session, "pkill sha256sum", host)
+        assert not (await wait_healthy(session.lab, session.network, 10)).failures
+        assert not (await probe(session.lab, session.network)).failures
+
+
+def first_target(session, name):
+    return min(target["host_name"] for target in load_fault(name).targets(session.network))
+
+
 async def prove_solve_and_revert(session, name):
-    await inject(session, name, host_name=min(t["host_name"] for t in load_fault(name).targets(session.network)))
+    await inject(session, name, host_name=first_target(session, name))
     try:
         result = await run_attempt(session, await load_agent("runbook"))
         assert result.solved, (result.reason, session.folder.submission(result.attempt.attempt))
