@@ -115,7 +115,8 @@ class CpuLimit:
         await lab.limit_cpu(self.node, self.share)
 
     def __str__(self) -> str:
-        return f"{self.node}: " + {0.0: "halt", 1.0: "run freely"}.get(self.share, f"run on {self.share:.0%} of a core")
+        limited = f"run on {self.share * 100:g}% of a core"
+        return f"{self.node}: " + {0.0: "halt", 1.0: "run freely"}.get(self.share, limited)
 
 
 Step = Run | Write | Start | Stop | Launch | CpuLimit

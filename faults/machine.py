@@ -17,9 +17,10 @@ from netdrill.faults import targets
 from netdrill.faults.iproute import set_sysctl
 
 # The share of a core that a whole node gets under contention. It is small, so that other labs are hardly affected.
-# A server that runs for 0.1 s at a time can pass a fetch check, and a busy machine stretches its turn severalfold.
+# A server's share is 20 ms of CPU time in each period. On a busy machine, a container takes several times as long to
+# use that up, and a server that keeps running for 0.1 s can pass a fetch check.
 _SERVER_CPU_SHARE = 0.025
-# A node that fetches pages itself starts curl for each check, and needs this much to pass once the fault is repaired.
+# An HTTP client starts curl for each check. It needs this much after a repair, which leaves a container's limit on.
 _CLIENT_CPU_SHARE = 0.075
 _RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
 _LARGE_PAGE = 32  # kB
@@ -133,8 +134,8 @@ class _EndpointContention(_Contention):
         None,
         ge=0.01,
         lt=1,
-        description=f"Its share of a core. Default: {_CLIENT_CPU_SHARE} if it fetches pages itself,"
-        f" otherwise {_SERVER_CPU_SHARE}. With more, a check may pass",
+        description=f"The node's share of one core. Default: {_SERVER_CPU_SHARE}, or {_CLIENT_CPU_SHARE} for an HTTP"
+        " client. With a larger share, the fault may break no check",
     )
 
     def cpu_share(self, network: Network) -> float:

@@ -299,7 +299,7 @@ async def test_cpu_contention_lasts_on_busy_cores_until_its_process_is_ended(bac
         host = first_target(session, name)
         await inject(session, name, host_name=host)
         fetches = list(filter(load_fault(name)(host_name=host).must_break, session.network.intent))
-        # A load balancer's own fetches keep the fault in effect, though one that goes through it can pass by chance.
+        # For a load balancer, test its fetches from its backends. A client's fetch through it can pass by chance.
         fetches = [check for check in fetches if check.node == host] or fetches
         with busy_cores(per_core=2, own_sessions=True):
             failures = [len((await probe(session.lab, session.network, fetches)).failures) for _ in range(4)]
