@@ -20,7 +20,7 @@ from netdrill.faults.iproute import set_sysctl
 # A server's share is 20 ms of CPU time in each period. On a busy machine, a container takes several times as long to
 # use that up, and a server that keeps running for 0.1 s can pass a fetch check.
 _SERVER_CPU_SHARE = 0.025
-# An HTTP client starts curl for each check. It needs this much after a repair, which leaves a container's limit on.
+# An HTTP client gets more, because it starts curl for each check, and a pass of the checks would take too long.
 _CLIENT_CPU_SHARE = 0.075
 _RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
 _LARGE_PAGE = 32  # kB

@@ -16,7 +16,7 @@ from netdrill.core.lifecycle.config_changes import Configs
 from netdrill.core.lifecycle.deployment import convergence_time
 from netdrill.core.lifecycle.fault_guard import FaultGuard
 from netdrill.core.lifecycle.injection import check, checks_broken_by, nodes_touched_by
-from netdrill.core.lifecycle.repair_grading import grade_repair
+from netdrill.core.lifecycle.repair_grading import grade_repair, lift_cpu_limits
 from netdrill.core.scoring import repair
 from netdrill.core.scoring.harm import HarmWatch
 from netdrill.core.scoring.incident_log import IncidentLog
@@ -94,6 +94,7 @@ class Grader:
         session, faults, by_operator = self.guard.session, self.guard.faults, self.guard.operator_commands()
         worked_for, was_changed = self.attempt.elapsed, bool(self.watch.commands or by_operator)
         if record.with_repair and faults:
+            await lift_cpu_limits(session, faults)
             await self.monitor.run_checks()
             settle_time = (self.settle_time or convergence_time(session.network)) if was_changed else 0
             after = await self.monitor.recovery.settle([fault.change for fault in faults], settle_time)

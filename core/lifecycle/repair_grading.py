@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from netdrill.core.change import CpuLimit
 from netdrill.core.checks import Failure, Report
 from netdrill.core.errors import LabError
 from netdrill.core.lifecycle import config_changes, proof
@@ -16,6 +17,19 @@ from netdrill.core.scoring.repair import Recovery
 from netdrill.core.sessions.session import Session
 from netdrill.core.store import events
 from netdrill.core.store.records import FaultRecord, SessionRecord
+
+
+async def lift_cpu_limits(session: Session, faults: Sequence[FaultRecord]) -> None:
+    """Lift the CPU limit of each fault whose cause has been removed, so that the repair can be graded.
+
+    The limit is there only so that one busy process can starve its node. An agent can't lift it, and in a container it
+    would go on slowing the checks that run in that node.
+    """
+    for fault in faults:
+        limited = [step.node for step in fault.change.do if isinstance(step, CpuLimit) and step.share]
+        if limited and await _cause_removed(session, [fault]):
+            for node in limited:
+                await session.lab.limit_cpu(node, 1)
 
 
 async def grade_repair(

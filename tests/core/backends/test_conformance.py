@@ -12,6 +12,7 @@ import pytest
 
 from netdrill.core import registry
 from netdrill.core.attempts.agent_loader import load_agent
+from netdrill.core.attempts.options import AttemptOptions
 from netdrill.core.backends.boot import boot
 from netdrill.core.backends.selection import load_backend
 from netdrill.core.errors import BadInput, LabError
@@ -20,10 +21,10 @@ from netdrill.core.lab import KILLED, MARK, OUTPUT_LIMIT, OUTSIDE, STACKS, UNRES
 from netdrill.core.lifecycle import injection
 from netdrill.core.lifecycle.run import run_attempt
 from netdrill.core.network import Interface, Link, Network, Node, Port
-from netdrill.core.probes.runner import probe, wait_healthy
+from netdrill.core.probes.runner import probe
 from tests.support import dockerd
 from tests.support.cli import WITHOUT_NAMESPACES, background, data, netdrill
-from tests.support.labs import booted, eventually, fitting, inject, swept
+from tests.support.labs import booted, eventually, fitting, inject, scripted, submit, swept
 from tests.support.load import busy_cores
 from tests.support.telemetry import incident, investigate
 
@@ -297,6 +298,7 @@ async def test_so_is_every_fault_of_the_other_labs(backend, name):
 async def test_cpu_contention_lasts_on_busy_cores_until_its_process_is_ended(backend, name):
     async with booted(OTHERS[name]) as session:
         host = first_target(session, name)
+        cores = (await sh(session, "nproc", host)).text
         await inject(session, name, host_name=host)
         fetches = list(filter(load_fault(name)(host_name=host).must_break, session.network.intent))
         # For a load balancer, test its fetches from its backends. A client's fetch through it can pass by chance.
@@ -305,9 +307,14 @@ async def test_cpu_contention_lasts_on_busy_cores_until_its_process_is_ended(bac
             failures = [len((await probe(session.lab, session.network, fetches)).failures) for _ in range(4)]
         assert fetches
         assert failures == [len(fetches)] * 4
-        await sh(session, "pkill sha256sum", host)
-        assert not (await wait_healthy(session.lab, session.network, 10)).failures
-        assert not (await probe(session.lab, session.network)).failures
+
+        async def end_the_process(connection):
+            await submit(connection, [host], [name])
+            await connection.call("exec_shell", {"host_name": host, "command": "pkill sha256sum"})
+
+        result = await run_attempt(session, scripted(end_the_process), AttemptOptions(repair=True))
+        assert result.metrics.resolved, (result.reason, result.attempt.repair)
+        assert (await sh(session, "nproc", host)).text == cores
 
 
 def first_target(session, name):
