@@ -17,10 +17,10 @@ from netdrill.faults import targets
 from netdrill.faults.iproute import set_sysctl
 
 # The share of a core that a whole node gets under contention. It is small, so that other labs are hardly affected.
-# A server's share is 20 ms of CPU time in each period. On a busy machine, a container takes several times as long to
-# use that up, and a server that keeps running for 0.1 s can pass a fetch check.
+# A server's share is 20 ms of CPU time every 0.8 s. On a busy machine a container's CPU time is spread out, and a
+# server that keeps running for 0.1 s can pass a fetch check.
 _SERVER_CPU_SHARE = 0.025
-# An HTTP client gets more, because it starts curl for each check, and a pass of the checks would take too long.
+# An HTTP client gets more, because it starts curl for each check. With a server's share, that would take too long.
 _CLIENT_CPU_SHARE = 0.075
 _RECEIVE_BUFFER = "net.ipv4.tcp_rmem"
 _LARGE_PAGE = 32  # kB
