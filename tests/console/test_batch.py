@@ -1,6 +1,7 @@
 """Someone running a batch."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -26,7 +27,6 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
         await me.is_told("can't read none.yaml")
         await me.press("b")
         await me.answers("Run a batch", *"two.yaml", "enter", *"always_h", "enter")
-        await me.sees("▾ two", "1/2", "s left")
         await me.sees("▸ two", "2/2", "1 missed", "link_failure")
         await me.press("b", *"two.yaml", "enter", *"always_h", "tab", "tab", "tab", *"link_down", "tab", "0", "enter")
         await me.sees("workers should be a number")
@@ -61,11 +61,12 @@ async def test_batches_are_followed_sorted_filtered_compared_and_replayed(home):
 
 
 @pytest.mark.full
-async def test_a_batch_is_stopped_after_its_running_case(home):
+async def test_a_batch_shows_its_progress_and_is_stopped_after_its_running_case(home):
     (home / "many.yaml").write_text(CASES * 20)
-    async with console() as me:
+    async with console((200, 50)) as me:
         await me.press("b")
         await me.answers("Run a batch", *"many.yaml", "enter", *"always_h", "enter")
+        await eventually(lambda: re.search(r"▾ many.* [1-9]\d?/40 \d+.* left", me.screen()), timeout=120)
         await me.does("x", "stop batch")
         await me.answers("Stop the batch", "y")
         await me.sees("/40 stopped")
