@@ -18,7 +18,7 @@ DEVICES = "curl -s 172.31.0.100:8181/onos/v1/devices"
 
 
 def ping(*addresses):
-    return " && ".join(f"ping -c 1 -W 0.5 {address}" for address in addresses)
+    return " && ".join(f"ping -c 1 -W 2 {address}" for address in addresses)
 
 
 # The fault, its parameters, and a node, a command and a pattern that its output has only with the fault.

@@ -28,11 +28,11 @@ for _ in range(4):
 
 
 def lost(node, address):
-    return [(node, f"ping -c 2 -i 0.1 -W 0.5 {address}")], "100% packet loss"
+    return [(node, f"ping -c 2 -i 0.1 -W 2 {address}")], "100% packet loss"
 
 
 def only_lost(node, working, address):
-    return [(node, f"ping -c 1 -W 2 {working} && ping -c 1 -W 0.5 {address}")], r"(?s) 0% packet loss.*100% packet loss"
+    return [(node, f"ping -c 1 -W 2 {working} && ping -c 1 -W 2 {address}")], r"(?s) 0% packet loss.*100% packet loss"
 
 
 def datagrams(size, tos=0):

@@ -27,11 +27,11 @@ SLOW = (
 )
 LOSSY, SOME_LOSS = "ping -qc 100 -i 0.002 -W 1 {}", r" [1-9]\d(\.\d+)?% packet loss"
 SWITCH, P4_LOG = {"host_name": "switch_1"}, "cat /var/log/bmv2/bmv2.log"
-SILENT = ("pc_1_1", "ping -c 1 -W 0.5 10.0.0.3", "100% packet loss")
+SILENT = ("pc_1_1", "ping -c 1 -W 2 10.0.0.3", "100% packet loss")
 
 
 def lost(address):
-    return f"ping -c 1 -W 0.5 {address}", "100% packet loss|unreachable"
+    return f"ping -c 1 -W 2 {address}", "100% packet loss|unreachable"
 
 
 # By lab and fault: its target; and a node, a command, and what that prints with the fault and never without.
@@ -84,10 +84,10 @@ CASES = {
         "mac_address_conflict": (
             {"host_name": "web_server_1", "host_name_2": "server_access_router"},
             PC,
-            "ping -c 1 -W 0.5 10.200.0.4",
+            "ping -c 1 -W 2 10.200.0.4",
             "100% packet loss",
         ),
-        "ospf_acl_block": ({"host_name": "router_core_2"}, PC, "ping -c 1 -W 0.5 10.2.1.10", "100% packet loss"),
+        "ospf_acl_block": ({"host_name": "router_core_2"}, PC, "ping -c 1 -W 2 10.2.1.10", "100% packet loss"),
         "ospf_area_misconfiguration": (
             {"host_name": "router_dist_2_1"},
             "router_dist_2_1",
@@ -97,7 +97,7 @@ CASES = {
         "ospf_neighbor_missing": (
             {"host_name": "server_access_router"},
             PC,
-            "ping -c 1 -W 0.5 10.200.0.2",
+            "ping -c 1 -W 2 10.200.0.2",
             "100% packet loss",
         ),
         "receiver_resource_contention": ({"host_name": PC}, PC, SLOW.format("web0.local"), "slow"),
