@@ -120,10 +120,12 @@ async def _steady_failures(
 
     The `converging` checks are expected to recover, so a pass in which one fails doesn't count until the time is up.
     That is after `timeout`, plus the lab's slowest timer while one fails or if the fault must break particular checks.
+    Even then, a pass that differs from the one before is repeated, since traffic may just have moved to a backup path.
+    Checks that fail at random may never agree, so three passes are enough.
     Returns the steady failures as a report, and the ids of the checks that failed only at random.
     """
     awaited = {check.id for check in fault.awaited(network)} - excused
-    started, passes = time.monotonic(), 0
+    started, passes, overdue_passes = time.monotonic(), 0, 0
     previous = ever = frozenset[str]()
     while True:
         elapsed = time.monotonic() - started  # a slow pass that began in time shows the lab as it was then
@@ -134,7 +136,9 @@ async def _steady_failures(
         has_converged = converging.isdisjoint(failing | previous)
         arrived = steady and steady >= awaited and has_converged
         is_overdue = elapsed > timeout + network.slowest_timer * bool(awaited or not has_converged)
-        if (arrived and (failing == previous or passes >= _ENOUGH_PASSES)) or (passes != 1 and is_overdue):
+        overdue_passes = overdue_passes + 1 if is_overdue else 0
+        has_tried_enough = (arrived and passes >= _ENOUGH_PASSES) or overdue_passes >= _ENOUGH_PASSES
+        if has_tried_enough or ((arrived or is_overdue) and failing == previous):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
         if not failing >= awaited or not failing:
