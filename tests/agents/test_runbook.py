@@ -89,7 +89,7 @@ async def test_it_solves_a_lab_that_it_has_never_seen(home, design_record, reali
 SOME = ["dns_record_error", "host_vpn_membership_missing", "ospf_area_misconfiguration"]
 
 
-@pytest.mark.timeout(3600)  # every fault in turn takes 14 to 18 minutes, and longer beside other tests
+@pytest.mark.timeout(3600)  # the sweep of all faults takes 14 to 18 minutes on a quiet machine
 @pytest.mark.full
 @pytest.mark.parametrize(("every", "realism"), [(False, "clean"), (True, "clean"), (True, "production")])
 async def test_it_solves_service_faults_on_a_lab_that_it_has_never_seen(home, every, realism):

@@ -65,8 +65,9 @@ async def test_a_batch_shows_its_progress_and_is_stopped_after_its_running_case(
     (home / "many.yaml").write_text(CASES * 20)
     async with console((200, 50)) as me:
         await me.press("b")
-        await me.answers("Run a batch", *"many.yaml", "enter", *"always_h", "enter")
-        await eventually(lambda: re.search(r"▾ many.* [1-9]\d?/40 \d+.* left", me.screen()), timeout=120)
+        # With two workers, some cases are still waiting when the batch is stopped, however many cores there are.
+        await me.answers("Run a batch", *"many.yaml", "enter", *"always_h", *["tab"] * 4, "2", "enter")
+        await eventually(lambda: re.search(r"▾ many.* [1-9]\d?/40 \d+[smh] left", me.screen()), timeout=120)
         await me.does("x", "stop batch")
         await me.answers("Stop the batch", "y")
         await me.sees("/40 stopped")

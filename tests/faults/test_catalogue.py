@@ -30,13 +30,13 @@ FAULTS = [name for name in fitting("dc_clos_bgp") if not name.endswith(GENTLE)]
 QUICK = ("bgp_hijacking", "host_ip_conflict")
 
 
-async def answers(session, source, address):
+async def answers(session, source, address, wait="2"):
     """By plain ping from the node's own shell, which shares nothing with the checks."""
-    return (await session.lab.run(source, ["ping", "-c", "1", "-W", "0.5", "-s", "1400", address])).code == 0
+    return (await session.lab.run(source, ["ping", "-c", "1", "-W", wait, "-s", "1400", address])).code == 0
 
 
-async def silent(session, source, address):
-    return not await answers(session, source, address)
+async def silent(session, source, address, wait="2"):
+    return not await answers(session, source, address, wait)
 
 
 @pytest.mark.parametrize(
@@ -57,13 +57,15 @@ async def test_a_fault_hurts_and_reverts(scenario, name, with_runbook):
         async with injected(session, name, **target) as record:
             assert any("ping" in failure.check for failure in record.broken)
             if record.change.cycle:
-                await eventually(lambda: silent(session, far, address))
+                # A flapping link is down for a second, so a longer ping could be answered when it returns.
+                await eventually(lambda: silent(session, far, address, wait="0.5"))
                 await eventually(lambda: answers(session, far, address))
             else:
                 assert await silent(session, far, address)
             if with_runbook:
                 assert (await run_attempt(session, await load_agent("runbook"))).solved, session.folder.submission(1)
-        assert await answers(session, far, address)
+        # A withdrawn prefix can loop between routers for a moment, just after a pass in which every check held.
+        await eventually(lambda: answers(session, far, address))
 
 
 @pytest.mark.parametrize(

@@ -30,11 +30,11 @@ SYMPTOMS = {
     "k8s_node_noexecute_taint": ({"host_name": "worker2"}, "controller", PODS, "gateway.* Pending"),
     "k8s_ingress_class_mismatch": ({}, "client", MODELS, "404 Not Found"),
     "k8s_ingress_rate_limit_misconfig": ({}, "client", f"{MODELS}; {MODELS}; {MODELS}", "503 Service"),
-    "lb_advertisement_missing": ({}, "client", "ping -c 1 -W 1 llmd", " 0 received"),
+    "lb_advertisement_missing": ({}, "client", "ping -c 1 -W 2 llmd", " 0 received"),
     "k8s_vxlan_neighbor_stale": (
         {"host_name": "worker3", "peer_name": "worker4"},
         "worker4",
-        "ping -c 1 -W 1 10.42.3.1",
+        "ping -c 1 -W 2 10.42.3.1",
         " 0 received",
     ),
 }

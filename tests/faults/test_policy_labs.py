@@ -18,11 +18,11 @@ def lost(address):
 
 
 def only_ipv6_lost(ipv4, ipv6):
-    return f"ping -c 1 -W 1 {ipv4} && ping -c 1 -W 2 {ipv6}", r"(?s) 0% packet loss.*(100% packet loss|unreachable)"
+    return f"ping -c 1 -W 2 {ipv4} && ping -c 1 -W 2 {ipv6}", r"(?s) 0% packet loss.*(100% packet loss|unreachable)"
 
 
 def page_hangs(address):
-    return f"ping -c 1 -W 1 {address} && curl -sSm 0.6 -o /dev/null {address}", TIMED_OUT
+    return f"ping -c 1 -W 2 {address} && curl -sSm 0.6 -o /dev/null {address}", TIMED_OUT
 
 
 # By lab: the fault, its target, and a node, a command and a pattern that its output has only with the fault.
@@ -33,7 +33,7 @@ CASES = {
             "wireguard_allowed_ips_misconfiguration",
             BRANCH_TUNNEL | {"target_prefix": "10.0.20.0/24"},
             "br1_corp_pc",
-            "ping -c 1 -W 1 10.0.10.2 && ping -c 1 -W 2 10.0.20.2",
+            "ping -c 1 -W 2 10.0.10.2 && ping -c 1 -W 2 10.0.20.2",
             r"(?s) 0% packet loss.*100% packet loss",
         ),
         (
@@ -57,7 +57,7 @@ CASES = {
             "nat_mapping_removed_without_drain",
             {},
             "br1_guest_pc",
-            "ping -c 1 -W 1 198.51.100.11 && ping -c 1 -W 2 10.99.0.1",
+            "ping -c 1 -W 2 198.51.100.11 && ping -c 1 -W 2 10.99.0.1",
             r"(?s) 0% packet loss.*100% packet loss",
         ),
         ("icmp_frag_needed_filter_misconfiguration", {"host_name": "hq_edge"}, "br1_corp_pc", *page_hangs("10.0.20.2")),

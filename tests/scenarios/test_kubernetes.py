@@ -23,7 +23,7 @@ SYMPTOMS = {
     "k8s_service_selector_mismatch": ({"service_name": "prefill"}, "client", CHAT, "prefill stage failed"),
     "k8s_service_wrong_target_port": ({"service_name": "decode"}, "client", MODELS, "502 Bad Gateway"),
     "k8s_dns_down": ({}, "worker1", "dig +time=1 +tries=1 decode.llm-d.svc.cluster.local", "no servers could be"),
-    "k8s_pod_route_missing": ({"host_name": "worker1"}, "worker1", "ping -c 1 -W 1 10.42.5.1", "unreachable"),
+    "k8s_pod_route_missing": ({"host_name": "worker1"}, "worker1", "ping -c 1 -W 2 10.42.5.1", "unreachable"),
 }
 
 
