@@ -33,8 +33,8 @@ async def watch(
 ) -> tuple[Report, frozenset[str]]:
     """Probe the lab after `change` has been applied, until its effect is known.
 
-    Returns a report of the checks that the fault breaks, and the ids of those that fail only at random. The `excused`
-    checks were failing already, so they aren't waited for.
+    Returns a report of the checks that the fault breaks, and the ids of those that fail only for a while or at random.
+    The `excused` checks were failing already, so they aren't waited for.
     """
     await await_postconditions(lab, change.postconditions)
     if change.cycle:
@@ -121,8 +121,8 @@ async def _steady_failures(
     The `converging` checks are expected to recover, so a pass in which one fails doesn't count until the time is up.
     That is after `timeout`, plus the lab's slowest timer while one fails or if the fault must break particular checks.
     Even then, a pass that differs from the one before is repeated, since traffic may just have moved to a backup path.
-    Checks that fail at random may never agree, so three passes are enough.
-    Returns the steady failures as a report, and the ids of the checks that failed only at random.
+    Random failures may never agree, so three failing or overdue passes in a row are enough.
+    Returns the steady failures as a report, and the ids of the checks that failed only for a while or at random.
     """
     awaited = {check.id for check in fault.awaited(network)} - excused
     started, passes, overdue_passes = time.monotonic(), 0, 0
@@ -137,7 +137,7 @@ async def _steady_failures(
         arrived = steady and steady >= awaited and has_converged
         is_overdue = elapsed > timeout + network.slowest_timer * bool(awaited or not has_converged)
         overdue_passes = overdue_passes + 1 if is_overdue else 0
-        has_tried_enough = (arrived and passes >= _ENOUGH_PASSES) or overdue_passes >= _ENOUGH_PASSES
+        has_tried_enough = (arrived and passes >= _ENOUGH_PASSES) or (overdue_passes >= _ENOUGH_PASSES and passes != 1)
         if has_tried_enough or ((arrived or is_overdue) and failing == previous):
             lasting = tuple(failure for failure in report.failures if failure.id in steady | excused)
             return replace(report, failures=lasting), ever - steady
