@@ -65,7 +65,7 @@ async def test_a_fault_hurts_and_reverts(scenario, name, with_runbook):
             if with_runbook:
                 assert (await run_attempt(session, await load_agent("runbook"))).solved, session.folder.submission(1)
         # A withdrawn prefix can loop between routers for a moment, just after a pass in which every check held.
-        await eventually(lambda: answers(session, far, address))
+        await eventually(lambda: answers(session, far, address), timeout=5)
 
 
 @pytest.mark.parametrize(
