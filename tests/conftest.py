@@ -16,6 +16,13 @@ hypothesis.load_profile("seeded")
 gc.set_threshold(50_000)  # as the command does; collecting more often would take a tenth of each worker's time
 
 
+def pytest_collection_modifyitems(items):
+    """Give slow tests 15 minutes each. A large lab can take over five when other tests share its cores."""
+    for item in items:
+        if item.get_closest_marker("full") and not item.get_closest_marker("timeout"):
+            item.add_marker(pytest.mark.timeout(900))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _image(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

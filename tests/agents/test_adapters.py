@@ -25,7 +25,7 @@ from tests.support.provider import calls, fails, paced, says
 from tests.support.relay import time_from_first_request, told
 from tests.support.services import KEY, services
 
-pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.full
 
 FRAMEWORKS = ["byo.langgraph", "byo.mcp_agent", "byo.autogen"]
 CLAUDES, CODEXES = ["local_cli.claude_cli", "sdk.claude_sdk"], ["local_cli.codex_cli", "sdk.codex_sdk"]

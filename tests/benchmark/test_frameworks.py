@@ -21,7 +21,7 @@ from tests.support.labs import eventually
 from tests.support.protocols import offered
 from tests.support.provider import Reacting, calls, fails, provider, says
 
-pytestmark = [pytest.mark.full, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.full
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/guides/training.md").read_text()

@@ -58,7 +58,6 @@ async def test_a_small_production_lab_is_healthy_and_the_runbook_raises_no_false
 
 
 @pytest.mark.full
-@pytest.mark.timeout(900)
 @pytest.mark.parametrize("scenario", LABS)
 async def test_a_small_lab_is_healthy_ten_times_running_on_busy_cores(scenario):
     with busy_cores():
