@@ -17,7 +17,7 @@ gc.set_threshold(50_000)  # as the command does; collecting more often would tak
 
 
 def pytest_collection_modifyitems(items):
-    """Give slow tests 15 minutes each. A large lab can take over five when other tests share its cores."""
+    """Give a slow test 15 minutes, unless it sets its own limit. On shared cores, a large lab can exceed 5 minutes."""
     for item in items:
         if item.get_closest_marker("full") and not item.get_closest_marker("timeout"):
             item.add_marker(pytest.mark.timeout(900))

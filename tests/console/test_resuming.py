@@ -56,7 +56,7 @@ async def test_closing_the_terminal_at_each_stage_loses_nothing_and_reveals_noth
     me = await reopened(me, *command)
     await me.after("devices  pc", "2\r\r")
     await me.after("Repair the lab, too?", "y")
-    await me.sees("e end repair")
+    await me.sees("repairing", "e end repair")
 
     me = await reopened(me, *command, how=signal.SIGTERM)
     await me.after("e end repair", "s")

@@ -81,7 +81,7 @@ async def test_reloading_a_real_page_before_and_after_submitting_loses_nothing_a
             await me.type("a")
             await me.after("Your diagnosis", "t_gateway\rpc2\r\r")
             await me.after("Repair the lab, too?", "y")
-            await me.sees("e end repair")
+            await me.sees("repairing", "e end repair")
             await me.reload()
             await me.after("e end repair", "s")
             await me.after("root@pc2", f"{FIX}; exit\r")
